@@ -1,0 +1,69 @@
+import { stripVTControlCharacters } from 'node:util';
+import { RUNNERS } from './runners/index.ts';
+import { type Counts, MAX_FAILING, Tally } from './tally.ts';
+import { Transcript } from './transcript.ts';
+
+/** Summed over every summary in the output, since a command may run several runners, packages or test binaries. */
+export interface Totals extends Counts {
+  /** The runners whose totals were seen. */
+  runners: string[];
+  /** Names of failing tests where printed: at most 50, each cut to 200 characters. */
+  failing: string[];
+}
+
+const HINT = new RegExp([...new Set(RUNNERS.flatMap(({ hint }) => hint.source.split('|')))].join('|'), 'g');
+/** Turborepo's `pkg:test: ` and pnpm's `packages/a test: `. Other scripts' names would also match log lines. */
+const PREFIX = /^[\w@/.-]+[: ]test(?:[:-][\w:-]*)?: /;
+const MAX_LINE = 1000;
+const MAX_PREFIXES = 1000;
+
+/** Finds the totals that well-known test runners print, in output of any size. */
+export class TotalsReader {
+  /** By prefix, since the lines of packages that run side by side are interleaved. */
+  readonly #transcripts = new Map<string, Transcript>();
+
+  /** Takes a block of whole lines. */
+  push(text: string): void {
+    HINT.lastIndex = 0;
+    while (HINT.test(text)) {
+      const start = text.lastIndexOf('\n', HINT.lastIndex - 1) + 1;
+      const newline = text.indexOf('\n', HINT.lastIndex);
+      const end = newline === -1 ? text.length : newline;
+      this.#read(visible(text.slice(start, end)));
+      HINT.lastIndex = end;
+    }
+  }
+
+  /** Undefined when no runner's totals were seen. */
+  result(): Totals | undefined {
+    const sum = new Tally();
+    const runners = new Set<string>();
+    const failing = new Set<string>();
+    for (const { tallies } of this.#transcripts.values()) {
+      for (const [runner, { counts, failing: names }] of tallies) {
+        if (!counts) continue;
+        sum.add(counts);
+        runners.add(runner.name);
+        if (counts.failed + counts.broken > 0) for (const name of names) failing.add(name);
+      }
+    }
+    return sum.counts && { runners: [...runners], ...sum.counts, failing: [...failing].slice(0, MAX_FAILING) };
+  }
+
+  #read(line: string): void {
+    const prefix = PREFIX.exec(line)?.[0] ?? '';
+    if (!this.#transcripts.has(prefix) && (prefix === '' || this.#transcripts.size < MAX_PREFIXES)) {
+      this.#transcripts.set(prefix, new Transcript());
+    }
+    this.#transcripts.get(prefix)?.read(line.slice(prefix.length));
+  }
+}
+
+/** The start of what a terminal would show: a carriage return begins the line again. */
+function visible(line: string): string {
+  const whole = line.trimEnd();
+  // `includes` is much the faster, and most lines have neither character.
+  const start = whole.includes('\r') ? whole.lastIndexOf('\r') + 1 : 0;
+  const shown = whole.slice(start, start + MAX_LINE);
+  return (shown.includes('\x1b') ? stripVTControlCharacters(shown) : shown).trimEnd();
+}
