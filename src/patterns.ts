@@ -1,0 +1,87 @@
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+
+/** Where patterns are read from. */
+export interface Anchor {
+  /** The repository's absolute path. */
+  root: string;
+  /** The working directory from there: empty, or ending in a slash. */
+  prefix: string;
+}
+
+interface Pattern {
+  source: string;
+  negated: boolean;
+  /** The part before any wildcard, from the repository root. */
+  stem: string;
+  covers: (path: string) => boolean;
+  /** Whether it picks out this very path, as `.env` does and `**` does not. */
+  names: (path: string) => boolean;
+}
+
+/** Globs over paths from the repository root. The last match wins, and a folder covers what is in it. */
+export class Patterns {
+  readonly #patterns: Pattern[];
+
+  constructor(sources: readonly string[], anchor: Anchor = { root: '/', prefix: '' }) {
+    this.#patterns = sources.map((source) => compile(source, anchor));
+  }
+
+  has(path: string): boolean {
+    return this.#patterns.findLast(({ covers }) => covers(path))?.negated === false;
+  }
+
+  /** Whether a pattern singles the path out, so that it counts even where git ignores it. */
+  names(path: string): boolean {
+    return this.#patterns.some(({ negated, names }) => !negated && names(path));
+  }
+
+  /** Whether a pattern spells out a way into the folder. */
+  leadsInto(folder: string): boolean {
+    return this.#patterns.some(({ negated, stem }) => !negated && `${stem}/`.startsWith(`${folder}/`));
+  }
+
+  /** The patterns, as they were written, that match none of the paths. */
+  unmatched(paths: () => Iterable<string>): string[] {
+    const matches = ({ covers }: Pattern): boolean => {
+      for (const path of paths()) if (covers(path)) return true;
+      return false;
+    };
+    return this.#patterns.filter((pattern) => !matches(pattern)).map(({ source }) => source);
+  }
+}
+
+function compile(source: string, anchor: Anchor): Pattern {
+  const negated = source.startsWith('!');
+  const { base, glob, anchored } = locate(source.slice(negated ? 1 : 0).trim(), anchor);
+  const matcher = (own: string, suffixes: string[]): ((path: string) => boolean) => {
+    // Parentheses are common in folder names, and mean a group only after an extglob's sign.
+    const literal = /[@!?*+]\(/.test(own) ? own : own.replace(/(?<!\\)[()]/g, '\\$&');
+    const globs = suffixes.map((suffix) => `${anchored ? '' : '**/'}${literal}${suffix}`);
+    const expressions = globs.map((each) => picomatch.makeRe(each, { dot: true, nonegate: true, flags: 's' }));
+    return (path) => path.startsWith(base) && expressions.some((each) => each.test(path.slice(base.length)));
+  };
+  const inside = matcher(glob, ['', '/**']);
+  const subject = glob.replace(/(^|\/)[*/]+$/, '');
+  return {
+    source,
+    negated,
+    stem: base + picomatch.scan(glob).base,
+    covers: (path) => inside(path) || `${path}/`.startsWith(`${base}${glob}/`),
+    names: subject === '' ? () => false : matcher(subject, ['']),
+  };
+}
+
+function locate(written: string, { root, prefix }: Anchor): { base: string; glob: string; anchored: boolean } {
+  const clean = posix.normalize(written).replace(/(?<=.)\/$/, '');
+  // Alone, it must reach beyond the working directory, or it would neither confine nor approve a whole change.
+  if (clean === '**') return { base: '', glob: clean, anchored: true };
+  if (root !== '/' && clean.startsWith(`${root}/`))
+    return { base: '', glob: clean.slice(root.length + 1), anchored: true };
+  const [, up = '', rest = ''] = /^\/?((?:\.\.(?:\/|$))*)(.*)$/s.exec(clean) ?? [];
+  return {
+    base: posix.join('/', prefix, up, '/').slice(1),
+    glob: rest === '' || rest === '.' ? '**' : rest,
+    anchored: clean.includes('/'),
+  };
+}

@@ -1,0 +1,14 @@
+import type { Environment } from '../host.ts';
+
+/** The step's inputs and state, the runner's tokens, and the files through which a step changes later steps. */
+const RUNNER_ONLY =
+  /^(INPUT_|STATE_|ACTIONS_(RUNTIME_|RESULTS_URL|CACHE_|ID_TOKEN_)|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$|GITHUB_ARTIFACTS)/;
+
+/** The environment for a child. RUNNER_TRACKING_ID stays, since the runner ends leftover processes by it. */
+export function childEnvironment(env: Environment, withheld: string[] = []): Record<string, string> {
+  const kept = Object.entries(env).filter(
+    (entry): entry is [string, string] =>
+      entry[1] !== undefined && !RUNNER_ONLY.test(entry[0]) && !withheld.includes(entry[0]),
+  );
+  return Object.fromEntries(kept);
+}

@@ -1,0 +1,19 @@
+import { randomInt } from 'node:crypto';
+
+/** A number that every process of one run inherits, and that no other process has. */
+export function newMarker(): number {
+  return randomInt(2 ** 40, 2 ** 47);
+}
+
+/** Unique in its name, so that a run inside a run bears both marks. */
+export function markerVariable(marker: number): string {
+  return `CLAUDE_GUARD_RUN_${marker}`;
+}
+
+/**
+ * Shell lines that mark what the shell starts next. A variable is lost to `env -i`, so the number also becomes the
+ * limit on file locks, which every child inherits and Linux does not enforce.
+ */
+export function markScript(marker: number): string {
+  return `export ${markerVariable(marker)}=1; ulimit -S -x ${marker} 2>/dev/null`;
+}

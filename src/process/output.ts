@@ -1,0 +1,51 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Redactor } from '../redact.ts';
+import { type Totals, TotalsReader } from '../results/totals.ts';
+import { clipStart, plain } from '../text.ts';
+import type { LogFile } from './log-file.ts';
+
+const TAIL = 8000;
+const MAX_PENDING = 1 << 18;
+export const MAX_LOG_BYTES = 50_000_000;
+
+/** Takes a command's output in chunks of any size, and keeps its log, its end and its test totals in flat memory. */
+export class Output {
+  readonly #redactor: Redactor;
+  readonly #log: LogFile | undefined;
+  readonly #totals = new TotalsReader();
+  #pending = '';
+  #tail = '';
+  #overflowed = false;
+
+  constructor(redactor: Redactor, log?: LogFile) {
+    this.#redactor = redactor;
+    this.#log = log;
+  }
+
+  push(chunk: string): void {
+    const text = this.#pending + chunk;
+    // Whole lines hold whole secrets. A line without end is cut where no secret can be.
+    const newline = chunk.lastIndexOf('\n');
+    let ready = newline === -1 ? 0 : this.#pending.length + newline + 1;
+    if (ready === 0 && text.length > MAX_PENDING) ready = this.#redactor.settled(text);
+    this.#pending = text.slice(ready);
+    if (ready > 0) this.#take(text.slice(0, ready));
+  }
+
+  end(): { output: string; totals: Totals | undefined } {
+    this.#take(this.#pending);
+    this.#pending = '';
+    if (this.#overflowed) this.#log?.write(`\n[Cut at ${MAX_LOG_BYTES} bytes. The end follows.]\n${this.#tail}`);
+    return { output: clipStart(this.#redactor.text(plain(this.#tail)).trim(), TAIL), totals: this.#totals.result() };
+  }
+
+  #take(block: string): void {
+    // Colour goes first: `grep --color` puts it in the middle of a secret.
+    const colourless = block.includes('\x1b') ? stripVTControlCharacters(block) : block;
+    this.#totals.push(colourless);
+    const safe = this.#redactor.text(colourless);
+    this.#tail = (safe.length > 2 * TAIL ? safe : this.#tail + safe).slice(-2 * TAIL);
+    if (this.#log && this.#log.bytes > MAX_LOG_BYTES) this.#overflowed = true;
+    else this.#log?.write(safe);
+  }
+}

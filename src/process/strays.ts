@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Stray } from '../model.ts';
+import { type MarkedProcess, markedProcesses } from './table.ts';
+
+const POLL_MS = 10;
+const GRACE_MS = 300;
+const GIVE_UP_MS = 2000;
+
+/** Ends the processes that a run started, however they detached themselves. */
+export class Strays {
+  /** Those that were left running, as opposed to cut off with their command. */
+  readonly ended: Stray[] = [];
+  /** Those that outlived SIGKILL, such as root's. */
+  survivors: Stray[] = [];
+  /** The live CLI. It is left alone, and so are its servers and hooks, which are still its descendants. */
+  spared: number | undefined;
+  readonly #marker: number;
+
+  constructor(marker: number) {
+    this.#marker = marker;
+  }
+
+  async end({ record = true } = {}): Promise<void> {
+    const began = performance.now();
+    const asked = new Set<number>();
+    // A process may fork while it is being ended, so look again until none is left.
+    for (let left = this.#find(); left.length > 0; left = this.#find()) {
+      const waited = performance.now() - began;
+      if (waited > GIVE_UP_MS) {
+        this.survivors = left.map(({ pid, command }) => ({ pid, command }));
+        return;
+      }
+      for (const { pid, command } of left) {
+        if (waited > GRACE_MS) signal(pid, 'SIGKILL');
+        else if (!asked.has(pid)) signal(pid, 'SIGTERM');
+        if (record && !asked.has(pid)) this.ended.push({ pid, command });
+        asked.add(pid);
+      }
+      await sleep(POLL_MS);
+    }
+  }
+
+  #find(): MarkedProcess[] {
+    const all = markedProcesses(this.#marker);
+    const family = new Set(this.spared === undefined ? [] : [this.spared]);
+    for (const member of family) for (const { pid, parent } of all) if (parent === member) family.add(pid);
+    const given = new Set(this.survivors.map(({ pid }) => pid));
+    return all.filter(({ pid }) => !family.has(pid) && !given.has(pid));
+  }
+}
+
+/** A negative id is a process group. */
+export function signal(pid: number, name: NodeJS.Signals): void {
+  try {
+    process.kill(pid, name);
+  } catch {
+    // Already gone.
+  }
+}

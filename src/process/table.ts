@@ -1,0 +1,43 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { markerVariable } from './marker.ts';
+
+export interface MarkedProcess {
+  pid: number;
+  parent: number;
+  command: string;
+}
+
+/** The live processes that bear a run's marker. */
+export function markedProcesses(marker: number): MarkedProcess[] {
+  const found = process.platform === 'linux' ? fromProc(marker) : fromPs(marker);
+  return found.filter(({ pid }) => pid !== process.pid);
+}
+
+function fromProc(marker: number): MarkedProcess[] {
+  const limit = new RegExp(`^Max file locks +${marker} `, 'm');
+  return readdirSync('/proc').flatMap((pid) => {
+    if (!/^\d+$/.test(pid)) return [];
+    const read = (name: string): string => readFileSync(`/proc/${pid}/${name}`, 'utf8');
+    try {
+      const stat = read('stat');
+      const [state, parent] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+      const isKernel = pid === '2' || parent === '2';
+      if (state === 'Z' || (isKernel && read('cmdline') === '')) return [];
+      if (!limit.test(read('limits')) && !read('environ').includes(`${markerVariable(marker)}=`)) return [];
+      return { pid: Number(pid), parent: Number(parent), command: read('cmdline').replaceAll('\0', ' ').trim() };
+    } catch {
+      // It has just ended, or is another user's.
+      return [];
+    }
+  });
+}
+
+function fromPs(marker: number): MarkedProcess[] {
+  const table = execFileSync('ps', ['-AEww', '-o', 'pid=,ppid=,command='], { encoding: 'utf8', maxBuffer: 2 ** 28 });
+  return table.split('\n').flatMap((line) => {
+    // The environment follows the arguments with nothing between them, so only the program is safe to name.
+    const [pid, parent, command = ''] = line.trim().split(/\s+/, 3);
+    return line.includes(`${markerVariable(marker)}=`) ? { pid: Number(pid), parent: Number(parent), command } : [];
+  });
+}

@@ -1,0 +1,45 @@
+import { stripVTControlCharacters } from 'node:util';
+
+/** The start of the text, at most `max` long, with no surrogate pair cut in two. */
+export function clip(text: string, max: number): string {
+  return text.length <= max ? text : `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** The end of the text, at most `max` long. */
+export function clipStart(text: string, max: number): string {
+  return text.length <= max ? text : `…${text.slice(text.length - max + 1).replace(/^[\udc00-\udfff]/, '')}`;
+}
+
+/** Without colour codes, control characters or marks that reorder text. A carriage return becomes a line feed. */
+export function plain(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '');
+}
+
+export function oneLine(text: string): string {
+  return plain(text).replace(/\s+/g, ' ').trim();
+}
+
+/** Marks a name, or any text from outside, within one of the product's own sentences. */
+export function quote(text: string): string {
+  return `\`${oneLine(text).replaceAll('`', "'") || ' '}\``;
+}
+
+/** Quotes the first few names and counts the rest. */
+export function quoteSome(names: string[], shown = 3): string {
+  const rest = names.length - shown;
+  return names.slice(0, shown).map(quote).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
