@@ -4,7 +4,8 @@ export type Environment = Record<string, string | undefined>;
 
 /** What started the job, as far as it says which commit the workspace builds on. */
 export type Trigger =
-  | { kind: 'pull-request'; base: string; head: string; merge?: string }
+  /** `merge` is the commit that is checked out by default. With `targetsBase`, that is the base branch's. */
+  | { kind: 'pull-request'; base: string; head: string; merge?: string; targetsBase: boolean }
   | { kind: 'merge-group'; base: string }
   | { kind: 'push'; before?: string; defaultBranch?: string }
   /** `pullRequest`: a comment or a finished workflow that belongs to one, and names no base. */

@@ -1,0 +1,46 @@
+import { readlinkSync, type Stats } from 'node:fs';
+import { MAX_FILE_BYTES } from './files.ts';
+import { hashOf, type Store } from './store.ts';
+
+/** Hashing more would hold up a cancellation. A larger file counts as changed once it is touched. */
+const MAX_HASHED_BYTES = 2 ** 30;
+
+/** `ignored`: git hides it, but it bears on the tests. `incidental`: git hides it, and it does not. */
+export type Visibility = 'visible' | 'ignored' | 'package' | 'incidental';
+
+/** A file as it was seen once. */
+export interface Entry {
+  /** As git writes it. `other` is a pipe, a socket, or a file that was not or could not be read. */
+  mode: '100644' | '100755' | '120000' | 'other';
+  hash: string;
+  size: number;
+  mtimeMs: number;
+  ctimeMs: number;
+  ino: number;
+  /** Of a link. */
+  target?: string;
+  visibility: Visibility;
+}
+
+export function same(one: Entry | undefined, other: Entry | undefined): boolean {
+  return one?.hash === other?.hash && one?.mode === other?.mode;
+}
+
+export function readEntry(file: string, stats: Stats, visibility: Visibility, store: Store, keep: boolean): Entry {
+  const { size, mtimeMs, ctimeMs, ino } = stats;
+  const entry: Entry = { mode: 'other', hash: '', size, mtimeMs, ctimeMs, ino, target: undefined, visibility };
+  try {
+    if (stats.isSymbolicLink()) {
+      entry.target = readlinkSync(file);
+      entry.hash = hashOf(Buffer.from(entry.target));
+      entry.mode = '120000';
+    } else if (stats.isFile() && visibility !== 'incidental' && size <= MAX_HASHED_BYTES) {
+      entry.hash = store.ingest(file, size, keep && size <= MAX_FILE_BYTES);
+      entry.mode = stats.mode & 0o100 ? '100755' : '100644';
+    }
+  } catch {
+    // Unreadable: it is known by its times, as a pipe is.
+  }
+  entry.hash ||= stats.isFile() || stats.isDirectory() ? `${ino}:${ctimeMs}` : 'special';
+  return entry;
+}

@@ -1,0 +1,151 @@
+import { readdirSync, type Stats } from 'node:fs';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { Refused } from '../model.ts';
+import { type Entry, readEntry, same } from './entry.ts';
+import { look } from './files.ts';
+import type { Store } from './store.ts';
+import type { Territory, Zone } from './territory.ts';
+
+export const MAX_FILES = 2_000_000;
+const MAX_KEPT_PACKAGE_BYTES = 2 ** 18;
+const BREATHE_EVERY = 4096;
+/** Stands for a time that was too recent to rule out a second write within the same tick of the clock. */
+const UNSURE = -1;
+
+/** A file that was added, removed, changed or only written again. */
+export interface Delta {
+  path: string;
+  before?: Entry;
+  after?: Entry;
+}
+
+interface Folder {
+  /** Empty, or ending in a slash. */
+  path: string;
+  zone: Zone;
+  ctimeMs: number;
+  items: Map<string, Item>;
+}
+
+interface Item {
+  path: string;
+  /** Absolute. */
+  file: string | Buffer;
+  entry?: Entry;
+  folder?: Folder;
+}
+
+/** Walks the workspace. After the first walk it reads only what has a new ctime, which no program can set. */
+export class Scanner {
+  readonly files = new Map<string, Entry>();
+  readonly #root: string;
+  readonly #top: Folder = { path: '', zone: 'plain', ctimeMs: UNSURE, items: new Map() };
+  readonly #territory: Territory;
+  readonly #store: Store;
+  #deltas: Delta[] = [];
+
+  constructor(root: string, territory: Territory, store: Store) {
+    this.#root = root;
+    this.#territory = territory;
+    this.#store = store;
+  }
+
+  /** What differs from the last walk. With `keep`, new content goes to the store. */
+  async scan(keep: boolean, cancel?: AbortSignal): Promise<Delta[]> {
+    this.#deltas = [];
+    this.#list(this.#top, look(this.#root));
+    const folders = [this.#top];
+    let seen = 0;
+    for (let folder = folders.pop(); folder; folder = folders.pop()) {
+      for (const item of folder.items.values()) {
+        this.#visit(item, folder.zone, keep);
+        if (item.folder) folders.push(item.folder);
+        if (++seen % BREATHE_EVERY !== 0) continue;
+        if (seen > MAX_FILES) throw new Refused(`The workspace holds over ${MAX_FILES} files. Check out less of it.`);
+        await breathe();
+        cancel?.throwIfAborted();
+      }
+    }
+    return this.#deltas;
+  }
+
+  #visit(item: Item, zone: Zone, keep: boolean): void {
+    const stats = look(item.file);
+    const { entry, path, file } = item;
+    if (stats && entry?.ctimeMs === stats.ctimeMs && entry.ino === stats.ino && entry.size === stats.size) return;
+    if (stats?.isDirectory() && typeof file === 'string') {
+      const inner = item.folder?.zone ?? this.#territory.zoneOf(`${path}/`, zone);
+      if (inner) item.folder ??= { path: `${path}/`, zone: inner, ctimeMs: UNSURE, items: new Map() };
+      if (!item.folder || this.#list(item.folder, stats)) {
+        this.#set(item, undefined);
+        return;
+      }
+    }
+    this.#dropFolder(item);
+    const visibility = stats && this.#territory.visibilityOf(path, zone);
+    if (!stats || !visibility) {
+      this.#set(item, undefined);
+      return;
+    }
+    const small = stats.size <= MAX_KEPT_PACKAGE_BYTES || path.endsWith('/RECORD') || path.endsWith('/package.json');
+    const next = readEntry(String(file), stats, visibility, this.#store, keep && (small || visibility !== 'package'));
+    next.ctimeMs = settled(stats);
+    this.#set(item, next);
+  }
+
+  /** Brings the names in a folder up to date. False if it cannot be read. */
+  #list(folder: Folder, stats: Stats | undefined): boolean {
+    if (stats?.ctimeMs === folder.ctimeMs) return true;
+    const absolute = `${this.#root}/${folder.path}`;
+    const names = namesIn(absolute);
+    const old = folder.items;
+    folder.items = new Map();
+    for (const name of names ?? []) {
+      if (name === '.git') continue;
+      folder.items.set(name, old.get(name) ?? { path: folder.path + name, file: locate(absolute, name) });
+      old.delete(name);
+    }
+    for (const gone of old.values()) this.#drop(gone);
+    folder.ctimeMs = stats && names ? settled(stats) : UNSURE;
+    return names !== undefined;
+  }
+
+  #set(item: Item, after: Entry | undefined): void {
+    const { path, entry: before } = item;
+    if (before === after) return;
+    item.entry = after;
+    if (after) this.files.set(path, after);
+    else this.files.delete(path);
+    if (!same(before, after) || before?.mtimeMs !== after?.mtimeMs) this.#deltas.push({ path, before, after });
+  }
+
+  #drop(item: Item): void {
+    this.#set(item, undefined);
+    this.#dropFolder(item);
+  }
+
+  #dropFolder(item: Item): void {
+    for (const inner of item.folder?.items.values() ?? []) this.#drop(inner);
+    item.folder = undefined;
+  }
+}
+
+function settled({ ctimeMs }: Stats): number {
+  const tick = ctimeMs % 1000 === 0 ? 2000 : 50;
+  return Date.now() - ctimeMs > tick ? ctimeMs : UNSURE;
+}
+
+function namesIn(folder: string): string[] | undefined {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A name that is not UTF-8 can be reached only by its bytes. */
+function locate(folder: string, name: string): string | Buffer {
+  if (!name.includes('\ufffd') || look(folder + name)) return folder + name;
+  const bytes = readdirSync(folder, 'buffer').find((each) => each.toString() === name);
+  return bytes ? Buffer.concat([Buffer.from(folder), bytes]) : folder + name;
+}

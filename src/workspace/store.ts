@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
+import { messageOf } from '../text.ts';
+
+const BUFFER_BYTES = 2 ** 22;
+const LEAST_ROOM = 2 ** 16;
+const NO_WAITING = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
+
+/** Git's name for the content, so that it compares with a tree without reading either. */
+export function hashOf(content: Buffer): string {
+  return createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');
+}
+
+/** Keeps what files held, in one file outside the workspace: `.git` may be rewritten, and holds no dirty file. */
+export class Store {
+  /** Why content could not be kept. */
+  failure: string | undefined;
+  readonly #descriptor: number;
+  readonly #offsets = new Map<string, number>();
+  readonly #buffer = Buffer.allocUnsafe(BUFFER_BYTES);
+  #buffered = 0;
+  #flushed = 0;
+
+  constructor(path: string) {
+    this.#descriptor = openSync(path, 'w+', 0o600);
+  }
+
+  /** Hashes a file, and keeps it if asked, in one reading. */
+  ingest(file: string, size: number, keep: boolean): string {
+    const hash = createHash('sha1').update(`blob ${size}\0`);
+    const offset = this.#flushed + this.#buffered;
+    const source = openSync(file, NO_WAITING);
+    try {
+      for (let left = size, got = 1; left > 0 && got > 0; left -= got) {
+        if (BUFFER_BYTES - this.#buffered < LEAST_ROOM) this.flush();
+        const at = this.#buffered;
+        got = readSync(source, this.#buffer, at, Math.min(left, BUFFER_BYTES - at), null);
+        hash.update(this.#buffer.subarray(at, at + got));
+        if (keep) this.#buffered += got;
+      }
+    } finally {
+      closeSync(source);
+    }
+    const digest = hash.digest('hex');
+    if (keep && !this.#offsets.has(digest)) this.#offsets.set(digest, offset);
+    else if (keep) this.#rewind(offset);
+    return digest;
+  }
+
+  /** Undefined when the content was not kept, or is no longer what was kept. */
+  read(hash: string, size: number): Buffer | undefined {
+    const offset = this.#offsets.get(hash);
+    if (offset === undefined) return undefined;
+    this.flush();
+    const content = Buffer.alloc(size);
+    readSync(this.#descriptor, content, 0, size, offset);
+    return hashOf(content) === hash ? content : undefined;
+  }
+
+  flush(): void {
+    try {
+      for (let done = 0; done < this.#buffered; )
+        done += writeSync(this.#descriptor, this.#buffer, done, this.#buffered - done, this.#flushed + done);
+    } catch (error) {
+      this.failure = messageOf(error);
+    }
+    this.#flushed += this.#buffered;
+    this.#buffered = 0;
+  }
+
+  #rewind(offset: number): void {
+    this.#flushed = Math.min(this.#flushed, offset);
+    this.#buffered = offset - this.#flushed;
+  }
+}

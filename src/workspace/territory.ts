@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import type { Visibility } from './entry.ts';
+import { foldersOf, look } from './files.ts';
+import type { IgnoreRules } from './ignore-rules.ts';
+
+/** What matters although git ignores it. */
+export interface Interest {
+  file(path: string): boolean;
+  /** The folder comes without its slash. */
+  folder(path: string): boolean;
+}
+
+/** What holds for all that is in a folder and not tracked. */
+export type Zone = 'plain' | 'ignored' | 'package' | 'cache';
+
+const CACHE_FOLDER =
+  /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|node_modules\/\.(?!bin\/|pnpm\/)[^/]+)\/$/;
+const CACHE_FILE =
+  /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/scheduled_tasks\.\w+|[^/]+\.tsbuildinfo|__pycache__\/[^/]+)$/;
+
+/** Decides which paths are looked at, and how closely. */
+export class Territory {
+  readonly #root: string;
+  readonly #tracked: Set<string>;
+  readonly #trackedFolders = new Set<string>();
+  readonly #rules: IgnoreRules;
+  readonly #interest: Interest;
+  readonly #own: string[];
+
+  /** `own`: the absolute folders that the run itself writes to. */
+  constructor(root: string, tracked: Set<string>, rules: IgnoreRules, interest: Interest, own: string[]) {
+    this.#root = root;
+    this.#tracked = tracked;
+    this.#rules = rules;
+    this.#interest = interest;
+    this.#own = own.map((folder) => join(folder, '/'));
+    for (const path of tracked) {
+      if (this.#trackedFolders.has(path.slice(0, path.lastIndexOf('/') + 1))) continue;
+      for (const folder of foldersOf(path)) this.#trackedFolders.add(folder);
+    }
+  }
+
+  /** Undefined for a folder that is not entered. It ends in a slash. */
+  zoneOf(folder: string, outer: Zone): Zone | undefined {
+    if (this.#own.includes(`${this.#root}/${folder}`)) return undefined;
+    const holdsTracked = this.#trackedFolders.has(folder);
+    if (outer === 'cache' || CACHE_FOLDER.test(folder)) return holdsTracked ? 'cache' : undefined;
+    if (outer === 'package' || `/${folder}`.endsWith('/node_modules/')) return 'package';
+    if (!holdsTracked && look(`${this.#root}/${folder}pyvenv.cfg`)) return 'package';
+    if (outer === 'ignored' || this.#rules.hides(folder))
+      return holdsTracked || this.#interest.folder(folder.slice(0, -1)) ? 'ignored' : undefined;
+    // Cargo and others mark their output so.
+    if (!holdsTracked && look(`${this.#root}/${folder}CACHEDIR.TAG`)) return undefined;
+    this.#rules.load(folder);
+    return 'plain';
+  }
+
+  /** Undefined for a file that is not looked at. */
+  visibilityOf(path: string, zone: Zone): Visibility | undefined {
+    if (this.#tracked.has(path)) return 'visible';
+    if (zone === 'cache' || CACHE_FILE.test(path)) return undefined;
+    if (zone === 'package') return 'package';
+    if (zone === 'plain' && !this.#rules.hides(path)) return 'visible';
+    return this.#interest.file(path) ? 'ignored' : 'incidental';
+  }
+}
