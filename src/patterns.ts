@@ -82,6 +82,6 @@ function locate(written: string, { root, prefix }: Anchor): { base: string; glob
   return {
     base: posix.join('/', prefix, up, '/').slice(1),
     glob: rest === '' || rest === '.' ? '**' : rest,
-    anchored: clean.includes('/'),
+    anchored: /\/./.test(written),
   };
 }

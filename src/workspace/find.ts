@@ -8,11 +8,14 @@ const NEVER_ENTERED = ['.git', 'node_modules', 'site-packages'];
 
 /** The absolute paths of the files that globs match, wherever they are and whatever git ignores. */
 export function findFiles(globs: string[], cwd: string): string[] {
-  const fromRoot = new Patterns(
-    globs.map((glob) => glob.replace(/^(!?)\//, `$1${'../'.repeat(cwd.split('/').length)}`)),
-    { root: '/', prefix: `${cwd.slice(1)}/` },
+  const relative = globs.map((glob) =>
+    glob.replace(/^(!?)(\/[^/]*)/, (_, sign: string, top: string) =>
+      // `/tmp/out.xml` is absolute, and `/out.xml` is anchored as in a `.gitignore`.
+      look(`${top}/`) ? `${sign}${'../'.repeat(cwd.split('/').length)}.${top}` : `${sign}.${top}`,
+    ),
   );
-  const starts = globs
+  const fromRoot = new Patterns(relative, { root: '/', prefix: `${cwd.slice(1)}/` });
+  const starts = relative
     .filter((glob) => !glob.startsWith('!'))
     .map((glob) => (/\/./.test(glob) ? resolve(cwd, picomatch.scan(glob, { unescape: true }).base) : cwd));
   const found = new Set<string>();

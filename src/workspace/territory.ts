@@ -6,12 +6,12 @@ import type { IgnoreRules } from './ignore-rules.ts';
 /** What matters although git ignores it. */
 export interface Interest {
   file(path: string): boolean;
-  /** The folder comes without its slash. */
-  folder(path: string): boolean;
+  /** How much of a folder matters. It comes without its slash. */
+  folder(path: string): 'all' | 'some' | 'none';
 }
 
 /** What holds for all that is in a folder and not tracked. */
-export type Zone = 'plain' | 'ignored' | 'package' | 'cache';
+export type Zone = 'plain' | 'ignored' | 'watched' | 'package' | 'cache';
 
 const CACHE_FOLDER =
   /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|node_modules\/\.(?!bin\/|pnpm\/)[^/]+)\/$/;
@@ -47,10 +47,15 @@ export class Territory {
     if (outer === 'cache' || CACHE_FOLDER.test(folder)) return holdsTracked ? 'cache' : undefined;
     if (outer === 'package' || `/${folder}`.endsWith('/node_modules/')) return 'package';
     if (!holdsTracked && look(`${this.#root}/${folder}pyvenv.cfg`)) return 'package';
-    if (outer === 'ignored' || this.#rules.hides(folder))
-      return holdsTracked || this.#interest.folder(folder.slice(0, -1)) ? 'ignored' : undefined;
-    // Cargo and others mark their output so.
-    if (!holdsTracked && look(`${this.#root}/${folder}CACHEDIR.TAG`)) return undefined;
+    if (outer === 'watched') return outer;
+    if (outer === 'ignored' || this.#rules.hides(folder)) {
+      const interest = this.#interest.folder(folder.slice(0, -1));
+      if (interest === 'all') return 'watched';
+      return holdsTracked || interest === 'some' ? 'ignored' : undefined;
+    }
+    // Cargo marks its output so. The mark alone would let anyone hide a folder of tests.
+    if (!holdsTracked && `/${folder}`.endsWith('/target/') && look(`${this.#root}/${folder}CACHEDIR.TAG`))
+      return undefined;
     this.#rules.load(folder);
     return 'plain';
   }
@@ -61,6 +66,6 @@ export class Territory {
     if (zone === 'cache' || CACHE_FILE.test(path)) return undefined;
     if (zone === 'package') return 'package';
     if (zone === 'plain' && !this.#rules.hides(path)) return 'visible';
-    return this.#interest.file(path) ? 'ignored' : 'incidental';
+    return zone === 'watched' || this.#interest.file(path) ? 'ignored' : 'incidental';
   }
 }

@@ -1,0 +1,108 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CREDENTIAL_VARIABLES } from '../config/credentials.ts';
+import type { CommandRun, Commands } from '../model.ts';
+import { runCommand } from '../process/command.ts';
+import { childEnvironment } from '../process/environment.ts';
+import { LogFile } from '../process/log-file.ts';
+import { Output } from '../process/output.ts';
+import type { Strays } from '../process/strays.ts';
+import { look } from '../workspace/files.ts';
+import { Reports, type TestReport } from './junit.ts';
+import type { Scene } from './scene.ts';
+
+export type Phase = keyof Commands;
+
+export interface Outcome {
+  run: CommandRun;
+  /** Present with `junit`. */
+  report?: TestReport;
+}
+
+export const NOT_FOUND = 127;
+const PHASES: Record<Phase, { log: string; label: string }> = {
+  before: { log: 'verify-before.log', label: 'verify, before the work' },
+  after: { log: 'verify-after.log', label: 'verify' },
+  replay: { log: 'verify-replay.log', label: 'verify, on the original tests' },
+  holdout: { log: 'holdout.log', label: 'holdout' },
+};
+
+/** Runs `verify` and `holdout`, with their retries, logs and reports. */
+export class CommandRunner {
+  readonly reports: Reports;
+  readonly #scene: Scene;
+  readonly #strays: Strays;
+  readonly #busy: [from: number, to: number][] = [];
+  #firstIdle: number | undefined;
+
+  constructor(scene: Scene, strays: Strays) {
+    this.reports = new Reports(scene);
+    this.#scene = scene;
+    this.#strays = strays;
+  }
+
+  /** Marks the moment from which a file's time may be the work's. */
+  workBegins(): void {
+    this.#firstIdle = this.#now();
+  }
+
+  isTimeOfWork(ctimeMs: number): boolean {
+    const isCommands = this.#busy.some(([from, to]) => from < ctimeMs && ctimeMs <= to);
+    return ctimeMs > (this.#firstIdle ?? Number.POSITIVE_INFINITY) && !isCommands;
+  }
+
+  async run(phase: Phase): Promise<Outcome> {
+    const { config, context } = this.#scene;
+    const { log: name, label } = PHASES[phase];
+    const log = new LogFile(join(context.folder, name), context.warn);
+    const from = this.#now();
+    try {
+      for (let attempts = 1; ; attempts++) {
+        context.progress(`Running ${label}${attempts > 1 ? `, attempt ${attempts}` : ''}`);
+        const outcome = await this.#attempt(phase, log, attempts);
+        const { passed, seconds, exitCode } = outcome.run;
+        context.progress(`${label}: ${passed ? 'passed' : 'failed'} in ${seconds} s`);
+        if (passed || exitCode === NOT_FOUND || attempts > config['verify-retries']) return outcome;
+        log.write(`\n[Attempt ${attempts} failed. The next follows.]\n`);
+      }
+    } finally {
+      log.close();
+      this.#busy.push([from, this.#now()]);
+    }
+  }
+
+  async #attempt(phase: Phase, log: LogFile, attempts: number): Promise<Outcome> {
+    const { config, context } = this.#scene;
+    const reported = phase !== 'holdout' && config.junit.length > 0;
+    if (reported) this.reports.clear();
+    const since = this.#now();
+    const began = performance.now();
+    const output = new Output(context.redactor, log);
+    const command = {
+      script: phase === 'holdout' ? config.holdout : config.verify,
+      cwd: config.cwd,
+      env: childEnvironment(context.env, CREDENTIAL_VARIABLES),
+      minutes: config['verify-timeout-minutes'],
+      marker: context.marker,
+      strays: this.#strays,
+      cancel: context.cancel,
+    };
+    const { exitCode, timedOut } = await runCommand(command, output);
+    const seconds = Math.round((performance.now() - began) / 100) / 10;
+    return {
+      run: { passed: exitCode === 0, exitCode, timedOut, seconds, attempts, ...output.end(), log: PHASES[phase].log },
+      report: reported ? await this.reports.read(since) : undefined,
+    };
+  }
+
+  /** The file system's clock, which lags the system's by up to a tick. */
+  #now(): number {
+    const file = join(this.#scene.context.scratch, 'clock');
+    try {
+      writeFileSync(file, '');
+    } catch {
+      return Date.now();
+    }
+    return look(file)?.ctimeMs ?? Date.now();
+  }
+}
