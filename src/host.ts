@@ -46,3 +46,10 @@ export const FILES = {
   patch: 'changes.patch',
   scratch: 'work',
 } as const;
+
+export const COMMAND_LOGS = {
+  before: 'verify-before.log',
+  after: 'verify-after.log',
+  replay: 'verify-replay.log',
+  holdout: 'holdout.log',
+} as const;

@@ -1,4 +1,12 @@
-import type { Cause, Ending, Try } from './model.ts';
+import type { Cause, Try } from './model.ts';
+import { messageOf, quote } from './text.ts';
+
+export const CANCELLED: Cause = { ending: 'cancelled', detail: 'The run was cancelled.' };
+
+/** For an error that nothing expected. */
+export function breakdown(error: unknown): Cause {
+  return { ending: 'crashed', detail: `claude-guard could not go on: ${quote(messageOf(error))}.` };
+}
 
 /** Holds the first reason to end a run. What follows from it does not overwrite it. */
 export class Halt {
@@ -9,8 +17,8 @@ export class Halt {
     return this.signal.reason;
   }
 
-  raise(ending: Ending, detail: string): void {
-    this.#controller.abort({ ending, detail } satisfies Cause);
+  raise(cause: Cause | undefined): void {
+    if (cause) this.#controller.abort(cause);
   }
 }
 

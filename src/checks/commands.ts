@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CREDENTIAL_VARIABLES } from '../config/credentials.ts';
+import { COMMAND_LOGS } from '../host.ts';
 import type { CommandRun, Commands } from '../model.ts';
 import { runCommand } from '../process/command.ts';
 import { childEnvironment } from '../process/environment.ts';
@@ -20,11 +21,11 @@ export interface Outcome {
 }
 
 export const NOT_FOUND = 127;
-const PHASES: Record<Phase, { log: string; label: string }> = {
-  before: { log: 'verify-before.log', label: 'verify, before the work' },
-  after: { log: 'verify-after.log', label: 'verify' },
-  replay: { log: 'verify-replay.log', label: 'verify, on the original tests' },
-  holdout: { log: 'holdout.log', label: 'holdout' },
+const LABELS: Record<Phase, string> = {
+  before: 'verify, before the work',
+  after: 'verify',
+  replay: 'verify, on the original tests',
+  holdout: 'holdout',
 };
 
 /** Runs `verify` and `holdout`, with their retries, logs and reports. */
@@ -53,8 +54,8 @@ export class CommandRunner {
 
   async run(phase: Phase): Promise<Outcome> {
     const { config, context } = this.#scene;
-    const { log: name, label } = PHASES[phase];
-    const log = new LogFile(join(context.folder, name), context.warn);
+    const label = LABELS[phase];
+    const log = new LogFile(join(context.folder, COMMAND_LOGS[phase]), context.warn);
     const from = this.#now();
     try {
       for (let attempts = 1; ; attempts++) {
@@ -90,7 +91,7 @@ export class CommandRunner {
     const { exitCode, timedOut } = await runCommand(command, output);
     const seconds = Math.round((performance.now() - began) / 100) / 10;
     return {
-      run: { passed: exitCode === 0, exitCode, timedOut, seconds, attempts, ...output.end(), log: PHASES[phase].log },
+      run: { passed: exitCode === 0, exitCode, timedOut, seconds, attempts, ...output.end(), log: COMMAND_LOGS[phase] },
       report: reported ? await this.reports.read(since) : undefined,
     };
   }

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { asObject, tryParse } from '../../json.ts';
+import { commandsOf } from '../../shell-words.ts';
 import { look, readSmall } from '../../workspace/files.ts';
-import { commandsOf } from './shell-words.ts';
 
 const SHELL = /^(bash|sh|zsh|dash|source|\.)$/;
 const INTERPRETER = /^(node|tsx|ts-node|deno|bun|python[\d.]*|pypy3?|ruby|perl|php|pwsh|coverage)$/;

@@ -1,0 +1,148 @@
+import "./rolldown-runtime.js";
+import { t as isTestPath } from "./test-path.js";
+import { r as XMLParser, t as XMLValidator } from "./fxp.js";
+// src/results/xml.ts
+const MAX_DEPTH = 100;
+const MAX_TEXT = 1e4;
+const PROBLEMS = ["failure", "error"];
+const ENTITIES = {
+	lt: "<",
+	gt: ">",
+	amp: "&",
+	quot: "\"",
+	apos: "'"
+};
+const parser = new XMLParser({
+	preserveOrder: true,
+	ignoreAttributes: false,
+	attributeNamePrefix: "",
+	ignorePiTags: true,
+	ignoreDeclaration: true,
+	parseTagValue: false,
+	trimValues: false,
+	jPath: false,
+	stopNodes: [
+		...PROBLEMS,
+		"skipped",
+		"system-out",
+		"system-err"
+	].map((tag) => `*.${tag}`),
+	maxNestedTags: 101,
+	processEntities: false
+});
+function parseXml(xml) {
+	const [root, ...others] = elementsOf(nodesOf(xml), 1);
+	if (!root || others.length > 0) throw new Error("the XML does not have exactly one root element");
+	return root;
+}
+function nodesOf(xml) {
+	try {
+		const validity = XMLValidator.validate(xml);
+		if (validity !== true) throw new Error(validity.err.msg);
+		return parser.parse(xml);
+	} catch (error) {
+		const reason = error.message.slice(0, 200).replace(/\s+/g, " ");
+		throw new Error(`the XML is malformed or cut short: ${reason}`);
+	}
+}
+function elementsOf(nodes, depth) {
+	return nodes.flatMap((node) => {
+		const tag = Object.keys(node).find((key) => key !== ":@" && !key.startsWith("#"));
+		if (tag === void 0) return [];
+		if (depth > MAX_DEPTH) throw new Error(`the XML is nested more than ${MAX_DEPTH} deep`);
+		const content = node[tag];
+		return {
+			tag,
+			attributes: Object.fromEntries(Object.entries(node[":@"] ?? {}).map(([key, value]) => [key, decode(value)])),
+			children: elementsOf(content, depth + 1),
+			text: PROBLEMS.includes(tag) ? textOf(content[0]?.["#text"] ?? "") : ""
+		};
+	});
+}
+function textOf(raw) {
+	return raw.trimStart().slice(0, MAX_TEXT).replace(/<!\[CDATA\[(.*?)(?:\]\]>|$)|<[^>]*>?|([^<]+)/gs, (_, data, text = "") => data ?? decode(text));
+}
+function decode(text) {
+	if (!text.includes("&")) return text;
+	return text.replace(/&(lt|gt|amp|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});/g, (entity, name) => {
+		const code = Number(name.replace("#", "0"));
+		return ENTITIES[name] ?? (code <= 1114111 ? String.fromCodePoint(code) : entity);
+	});
+}
+// src/results/junit.ts
+const MAX_MESSAGE = 500;
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+function parseJunit(xml) {
+	const root = parseXml(xml);
+	if (!isSuite(root)) throw new Error(`the root element is <${root.tag}>, not <testsuites> or <testsuite>`);
+	const entries = entriesOf(root, []);
+	const groups = new Set(entries.flatMap(groupsOf));
+	const failed = new Set();
+	const cases = [];
+	for (const entry of entries) {
+		const id = idOf(entry);
+		if (failed.has(id) && entry.problem?.attributes.message?.startsWith("failed on teardown")) continue;
+		const status = statusOf(entry);
+		if (status === "failed") failed.add(id);
+		const kind = status === "failed" && groups.has(id) ? "file" : kindOf(entry);
+		cases.push({
+			id,
+			status,
+			kind,
+			message: status === "failed" ? messageOf(entry) : ""
+		});
+	}
+	return cases;
+}
+function isSuite({ tag }) {
+	return tag === "testsuites" || tag === "testsuite";
+}
+function entriesOf(suite, outer) {
+	const suites = suite.tag === "testsuite" ? [...outer, suite.attributes.name ?? ""] : outer;
+	return suite.children.flatMap((child) => {
+		if (isSuite(child)) return entriesOf(child, suites);
+		if (child.tag !== "testcase") return [];
+		const { name = "", classname = "" } = child.attributes;
+		const problem = child.children.find(({ tag }) => tag === "failure" || tag === "error");
+		return [{
+			name,
+			classname,
+			suites,
+			problem,
+			skip: child.children.find(({ tag }) => tag === "skipped")
+		}];
+	});
+}
+function idOf({ name, classname, suites }) {
+	if (classname === name) return name.trim();
+	return [...classname === "test" || classname === "" ? suites : [classname], name].filter((part) => part !== "").join(" > ");
+}
+function groupsOf({ name, classname }) {
+	if (!SCRIPT.test(classname)) return [];
+	const groups = name.split(" > ", 20).slice(0, -1);
+	return groups.map((_, last) => [classname, ...groups.slice(0, last + 1)].join(" > "));
+}
+function statusOf({ problem, skip }) {
+	if (problem && !["todo", "skipped"].includes(skip?.attributes.type ?? "")) return "failed";
+	return skip ? "skipped" : "passed";
+}
+function kindOf({ name, classname, suites, problem, skip }) {
+	const pytestModule = classname === "" && /^collection (failure|skipped)$/.test((problem ?? skip)?.attributes.message ?? "");
+	const nodeFile = classname === "test" && suites.length === 0 && isTestPath(name);
+	const goPackage = name === "TestMain" && problem;
+	const jestFile = problem && classname === name && name.trim().startsWith("Test execution failure: ");
+	const wholeSuite = problem && classname === suites.at(-1) && [
+		"",
+		classname,
+		"initializationError"
+	].includes(name);
+	if (pytestModule || nodeFile || goPackage || jestFile || wholeSuite) return "file";
+	const pytestDoctest = /^\w+\.[\w.]+$/.test(name) || `.${classname}`.endsWith(`.${name}`);
+	return suites[0] === "pytest" && pytestDoctest && !name.match(/^test\w*$/) ? "doctest" : "test";
+}
+function messageOf({ problem }) {
+	const headline = problem?.attributes.message?.trim() ?? "";
+	const text = problem?.text.trim() ?? "";
+	return ((headline === "Failed" ? text !== "" : text.slice(0, MAX_MESSAGE).includes(headline)) ? text : `${headline}\n${text}`).slice(0, MAX_MESSAGE).trimEnd();
+}
+export { parseJunit };

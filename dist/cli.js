@@ -1,0 +1,266 @@
+#!/usr/bin/env node
+import "./chunks/rolldown-runtime.js";
+import { C as INPUT_GROUPS, D as Redactor, E as VERDICT_IS_GREEN, F as asObject, I as asObjects, M as plural, N as quote, R as isObject, S as INPUTS, T as version, _ as cancellation, a as readLines, b as configure, c as recover, d as linesOf, f as store, i as OWN_EVENT, j as plain, k as messageOf, n as reasonToGiveUp, r as EventReader, t as run, u as inert, v as exit, w as INPUT_NAMES, x as secretsOf, y as newMarker, z as tryParse } from "./chunks/run.js";
+import { createReadStream, mkdirSync, mkdtempSync, readdirSync, realpathSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+// src/command/print.ts
+function print(stream, lines) {
+	stream.write(`${plain(lines.join("\n")).split("\n").map(inert).join("\n")}\n`);
+}
+function printAccount(account, json) {
+	if (json) process.stdout.write(`${JSON.stringify(account, void 0, 2).replaceAll("##[", "#\\u0023[")}\n`);
+	else print(process.stdout, linesOf(account));
+}
+// src/command/usage.ts
+var UsageError = class extends Error {};
+function parse(config) {
+	try {
+		return parseArgs(config);
+	} catch (error) {
+		throw new UsageError(messageOf(error).replace(/\. To specify a positional.*/s, "."));
+	}
+}
+const isSwitch = (input) => input.default === "false" || input.default === "true";
+const COLUMN = 32;
+const OVERVIEW = `claude-guard runs Claude Code under limits and hooks, checks the work itself, and says what happened.
+
+Usage:
+  claude-guard run [flags]            Run a task, or judge a change with --check-against.
+  claude-guard explain FILE [--json]  Say how a run ended, from a report.json or a log of
+                                      \`claude -p --output-format stream-json\`.
+  claude-guard restore FOLDER         Put back the files that a killed run had set aside.
+  claude-guard --version
+
+Examples:
+  claude-guard run --prompt "Fix the failing tests." --verify "npm test"
+  claude-guard run --check-against origin/main --verify "npm test"
+
+Credentials come from ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN or a cloud provider's variables.
+\`run\` exits 0 on a green verdict, 1 on a red one, and 2 on bad usage.
+`;
+function help() {
+	const groups = Object.entries(INPUT_GROUPS).map(([title, inputs]) => {
+		return `${title}:\n${Object.entries(inputs).filter(([, { credential, actionOnly }]) => !credential && !actionOnly).map(([name, input]) => {
+			const standard = input.default && !isSwitch(input) ? ` Default: ${input.default}` : "";
+			return row(`--${name}${isSwitch(input) ? "" : " VALUE"}`, `${input.about}${input.list ? " May be repeated." : ""}${standard}`);
+		}).join("\n")}`;
+	});
+	const own = [row("--output-dir FOLDER", "An empty or new folder for the report, the logs and the patch. Default: a temporary one"), row("--json", "Print report.json. Progress goes to standard error either way.")];
+	return `${OVERVIEW}\nThe flags of \`run\` follow.\n\n${groups.join("\n\n")}\n${own.join("\n")}\n`;
+}
+function row(flag, about) {
+	const lines = about.match(new RegExp(`\\S.{0,65}(?=\\s|$)`, "g")) ?? [];
+	return `  ${flag.padEnd(31)} ${lines.join(`\n  ${" ".repeat(COLUMN)}`)}`;
+}
+// src/command/explain.ts
+const EVENT_TYPES = [
+	"system",
+	"assistant",
+	"user",
+	"result",
+	OWN_EVENT
+];
+const MAX_DOCUMENT = 1e8;
+async function explainCommand(args, env) {
+	const { values, positionals } = parse({
+		args,
+		options: { json: { type: "boolean" } },
+		allowPositionals: true
+	});
+	const [file] = positionals;
+	if (file === void 0 || positionals.length > 1) throw new UsageError("Name one report.json or log, or `-` for standard input.");
+	try {
+		printAccount(await accountOf(file === "-" ? process.stdin : createReadStream(file), new Redactor(secretsOf({}, env, {}))), Boolean(values.json));
+		return 0;
+	} catch (error) {
+		throw new UsageError(`${quote(file)} cannot be explained: ${messageOf(error)}.`);
+	}
+}
+async function accountOf(chunks, redactor) {
+	const reader = new EventReader(redactor);
+	let [events, skipped, document] = [
+		0,
+		0,
+		""
+	];
+	const take = (event) => {
+		events += Number(EVENT_TYPES.includes(event.type));
+		reader.read(event);
+	};
+	await readLines(chunks, (line, whole) => {
+		const event = whole && line.startsWith("{") && line.endsWith("}") && tryParse(line);
+		if (isObject(event)) take(event);
+		else skipped++;
+		if (events === 0 && document.length < MAX_DOCUMENT) document += line;
+	});
+	if (events === 0) {
+		const parsed = tryParse(document);
+		if (asObject(parsed).schemaVersion !== void 0) return reportIn(asObject(parsed));
+		for (const event of asObjects([parsed].flat())) take(event);
+		skipped = 0;
+	}
+	if (events === 0) throw new Error("it is neither a whole report.json nor a UTF-8 log of `claude -p --output-format stream-json`");
+	const { ending, detail } = causeOf(reader);
+	const warnings = skipped > 0 ? [`${plural(skipped, "line")} could not be read.`] : [];
+	return {
+		ending,
+		endingDetail: detail,
+		claude: redactor.json({
+			...reader.summary(),
+			tries: []
+		}),
+		warnings
+	};
+}
+function causeOf(reader) {
+	if (reader.cause) return reader.cause;
+	if (!reader.isAtResult) return {
+		ending: "crashed",
+		detail: "The log ends without a result: the CLI died, or the log was cut off."
+	};
+	const surrender = reasonToGiveUp(reader.lastText);
+	if (surrender !== void 0) return {
+		ending: "gave-up",
+		detail: `Claude gave up: ${reader.excerpt(surrender)}.`
+	};
+	return reader.silence ?? {
+		ending: "completed",
+		detail: "Claude finished. A log cannot show that the work was done."
+	};
+}
+function reportIn(stored) {
+	if (stored.schemaVersion !== 1) throw new Error(`its format is version ${JSON.stringify(stored.schemaVersion)}. Use a newer claude-guard`);
+	const report = stored;
+	try {
+		if (!report.verdict || !report.ending) throw new Error();
+		linesOf(report);
+	} catch {
+		throw new Error("parts of the report are missing or altered");
+	}
+	return report;
+}
+// src/command/flags.ts
+const VARIABLE_FOR = {
+	"anthropic-api-key": "ANTHROPIC_API_KEY",
+	"claude-code-oauth-token": "CLAUDE_CODE_OAUTH_TOKEN"
+};
+function readFlags(args) {
+	const text = {
+		type: "string",
+		multiple: true
+	};
+	const options = Object.fromEntries([...INPUT_NAMES, "output-dir"].map((name) => [name, text]));
+	const { values } = parse({
+		args: joinValues(args),
+		options: {
+			...options,
+			json: { type: "boolean" }
+		}
+	});
+	const given = (name) => values[name] ?? [];
+	const used = INPUT_NAMES.filter((name) => given(name).length > 0);
+	for (const name of used) {
+		const instead = VARIABLE_FOR[name] ? `Set ${VARIABLE_FOR[name]}.` : "Git's own credentials fetch the base.";
+		if (INPUTS[name].credential) throw new UsageError(`--${name} would show a secret to every process. ${instead}`);
+		if (!INPUTS[name].list && given(name).length > 1) throw new UsageError(`--${name} is given twice. Keep one.`);
+	}
+	return {
+		inputs: Object.fromEntries(used.map((name) => [name, given(name).join("\n")])),
+		outputDir: given("output-dir").at(-1),
+		json: Boolean(values.json),
+		idle: used.filter((name) => INPUTS[name].actionOnly)
+	};
+}
+function joinValues(args) {
+	const inputOf = (word = "") => INPUT_NAMES.find((name) => word === `--${name}`);
+	const joined = [];
+	for (let at = 0; at < args.length; at++) {
+		const [word = "", next] = args.slice(at, at + 2);
+		const name = inputOf(word);
+		if (name && isSwitch(INPUTS[name]) && (next ?? "-").startsWith("-")) joined.push(`${word}=true`);
+		else if (name && next !== void 0 && (name === "claude-args" || !/^--[\w-]+(=|$)/.test(next))) joined.push(`${word}=${args[++at]}`);
+		else joined.push(word);
+	}
+	return joined;
+}
+// src/command/run.ts
+const CREDENTIAL_ADVICE = "Set `ANTHROPIC_API_KEY` or `CLAUDE_CODE_OAUTH_TOKEN` in the environment.";
+const TRIGGER = {
+	kind: "other",
+	name: "command-line",
+	pullRequest: false
+};
+async function runCommand(args, env) {
+	const { inputs, outputDir, json, idle } = readFlags(args);
+	const workspace = process.cwd();
+	const configured = configure(inputs, env, {
+		workspace,
+		platform: process.platform,
+		credentialAdvice: CREDENTIAL_ADVICE
+	});
+	configured.warnings.push(...idle.map((name) => `\`--${name}\` has no effect outside GitHub Actions.`));
+	const { redactor, faults } = configured;
+	if (faults.length > 0 && !json) throw new UsageError(redactor.text(faults.join("\n")));
+	const folder = outputDir ? emptyFolder(outputDir) : mkdtempSync(join(tmpdir(), "claude-guard-"));
+	const toolCache = join(env.XDG_CACHE_HOME || join(homedir(), ".cache"), "claude-guard");
+	const progress = (line) => print(process.stderr, [line]);
+	progress(`The report, the logs and the patch go to ${folder}`);
+	const report = await run(configured, {
+		workspace,
+		folder,
+		toolCache,
+		env,
+		redactor,
+		progress,
+		trigger: TRIGGER,
+		marker: newMarker(),
+		cancel: cancellation()
+	});
+	store(report, folder);
+	printAccount(report, json);
+	if (faults.length > 0) throw new UsageError(report.faults.join("\n"));
+	return VERDICT_IS_GREEN[report.verdict] ? 0 : 1;
+}
+function emptyFolder(path) {
+	try {
+		mkdirSync(path, { recursive: true });
+		if (readdirSync(path).length > 0) throw new Error("it is not empty");
+		return realpathSync(path);
+	} catch (error) {
+		throw new UsageError(`--output-dir is ${quote(path)}: ${messageOf(error)}. Name a new or empty folder.`);
+	}
+}
+// src/command/command.ts
+async function command([name, ...args], env) {
+	const show = (text) => {
+		process.stdout.write(text);
+		return 0;
+	};
+	try {
+		if (name === "help" || [name, ...args].some((word) => word === "--help" || word === "-h")) return show(help());
+		if (name === "--version" || name === "-v") return show(`${version}\n`);
+		if (name === "run") return await runCommand(args, env);
+		if (name === "explain") return await explainCommand(args, env);
+		if (name === "restore") return await restoreCommand(args);
+		throw new UsageError(name === void 0 ? OVERVIEW : `${quote(name)} is no command. Use \`run\` or \`explain\`.`);
+	} catch (error) {
+		const isUsage = error instanceof UsageError;
+		print(process.stderr, [messageOf(error), ...isUsage ? ["See `claude-guard --help`."] : []]);
+		return isUsage ? 2 : 1;
+	}
+}
+async function restoreCommand(args) {
+	const [folder] = parse({
+		args,
+		allowPositionals: true
+	}).positionals;
+	if (folder === void 0) throw new UsageError("Name the folder that the run printed when it started.");
+	const restored = await recover(folder);
+	print(process.stdout, [restored ? "The files are back in place." : `No files are set aside in ${quote(folder)}.`]);
+	return 0;
+}
+// src/cli.ts
+exit(await command(process.argv.slice(2), process.env));
+export {};

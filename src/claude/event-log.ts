@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { type Context, FILES } from '../host.ts';
+import type { JsonObject } from '../json.ts';
+import { LogFile } from '../process/log-file.ts';
+import type { Redactor } from '../redact.ts';
+import { OWN_EVENT } from './events.ts';
+
+/** `claude-run.jsonl`: one redacted JSON value a line. */
+export class EventLog {
+  readonly #file: LogFile;
+  readonly #redactor: Redactor;
+
+  constructor({ folder, redactor, warn }: Context) {
+    this.#file = new LogFile(join(folder, FILES.log), warn);
+    this.#redactor = redactor;
+  }
+
+  write(event: JsonObject, line: string = JSON.stringify(event)): void {
+    // A mask in the raw line could break its syntax.
+    this.#file.write(`${this.#redactor.suspects(line) ? JSON.stringify(this.#redactor.json(event)) : line}\n`);
+  }
+
+  /** Adds a line of claude-guard's own, and returns it. */
+  note(subtype: 'refusal' | 'ending' | 'unreadable', fields: object): JsonObject {
+    const event = { type: OWN_EVENT, subtype, ...fields };
+    this.write(event);
+    return event;
+  }
+
+  close(): void {
+    this.#file.close();
+  }
+}

@@ -1,0 +1,223 @@
+import { setImmediate as afterPendingAnswers } from 'node:timers/promises';
+import { isOn } from '../config/credentials.ts';
+import { asNumber, asObject, asObjects, asString, type JsonObject } from '../json.ts';
+import { type Cause, type ClaudeRun, Refused } from '../model.ts';
+import { Output } from '../process/output.ts';
+import type { Strays } from '../process/strays.ts';
+import { type Exit, onAbort, unlessAborted, within } from '../process/wait.ts';
+import { breakdown, CANCELLED, type Steering } from '../steering.ts';
+import { clipStart, quote } from '../text.ts';
+import { Connection, type Listener } from './connection.ts';
+import { Conversation } from './conversation.ts';
+import { apiFailure, OVER_BUDGET } from './endings.ts';
+import { EventLog } from './event-log.ts';
+import { EventReader } from './events.ts';
+import { type Launch, launch, settingsFileIn } from './launch.ts';
+import { MAX_LINE_BYTES } from './lines.ts';
+import { afterTools, beforeTool, type Hooked, toolsToWatch } from './tool-hooks.ts';
+import { causeOfGoal, readTranscript } from './transcript.ts';
+
+/** The guards bound the run. A hook that the CLI gave up on would fail open. */
+const HOOK_SECONDS = 14 * 24 * 3600;
+const INTERRUPT_MS = 1500;
+const HOOKS_DEAD = 'The hooks were not live, so nothing would have guarded the run.';
+
+/** One run of the CLI under the guards. */
+export class Session implements Listener {
+  readonly #plan: Launch;
+  readonly #hooked: Hooked;
+  readonly #strays: Strays;
+  readonly #conversation: Conversation;
+  readonly #connection: Connection;
+  readonly #complaints: Output;
+  readonly #began = performance.now();
+  /** Results that only acknowledge a message, and come with no hook. */
+  #acknowledgements = 0;
+  #hooksAreLive = false;
+  #transcriptPath: string | undefined;
+  #wentIdle = (): void => {};
+
+  constructor(plan: Launch, steering: Steering, strays: Strays) {
+    const { config, context } = plan;
+    this.#plan = plan;
+    this.#strays = strays;
+    const reader = new EventReader(context.redactor, context.progress);
+    this.#hooked = { config, steering, reader, log: new EventLog(context) };
+    this.#conversation = new Conversation(this.#hooked, (message) => this.#connection.say(message));
+    this.#complaints = new Output(context.redactor);
+    const child = launch(plan);
+    strays.spared = child.pid;
+    this.#connection = new Connection(child, this, this.#complaints);
+  }
+
+  /** Returns when the CLI and all that it started are gone. Throws `Refused` if it would drop `settings`. */
+  async run(): Promise<{ cause: Cause; claude: ClaudeRun }> {
+    const { steering, reader, log } = this.#hooked;
+    const { halt } = steering;
+    const forget = onAbort(this.#plan.context.cancel, () => halt.raise(CANCELLED));
+    let exit: Exit | undefined;
+    try {
+      await unlessAborted(halt.signal, Promise.race([this.#converse(), this.#connection.lost]));
+    } catch (error) {
+      if (error instanceof Refused) throw error;
+      halt.raise(breakdown(error));
+    } finally {
+      exit = await this.#shutDown();
+      forget();
+    }
+
+    const seconds = Math.round((performance.now() - this.#began) / 100) / 10;
+    const unsure = this.#hooked.config.goal || halt.cause || !reader.isAtResult;
+    const transcript = await readTranscript(unsure ? this.#transcriptPath : undefined);
+    const cause =
+      halt.cause ??
+      this.#mishap(exit) ??
+      (this.#hooked.config.goal ? causeOfGoal(transcript, reader.excerpt) : undefined);
+    if (cause) log.note('ending', cause);
+    log.close();
+    const costs = [reader.costUsd, transcript.costUsd].filter((cost) => cost !== undefined);
+    const costUsd = costs.length > 0 ? Math.max(...costs) : undefined;
+    return {
+      cause: cause ?? { ending: 'completed', detail: 'Claude finished, and its last try was accepted.' },
+      claude: { ...reader.summary(), costUsd, seconds, tries: structuredClone(steering.tries) },
+    };
+  }
+
+  event(event: JsonObject, line: string): void {
+    const { steering, reader, log, config } = this.#hooked;
+    const { halt } = steering;
+    steering.signOfLife();
+    if (event.subtype !== 'session_state_changed') log.write(event, line);
+    reader.read(event);
+    // A command such as `/clear` fires no hook, and then no model is asked either.
+    const asksModel = config.prompt.startsWith('/') ? reader.turns > 0 : event.subtype === 'init';
+    if (asksModel && !this.#hooksAreLive && reader.results >= this.#acknowledgements)
+      halt.raise({ ending: 'crashed', detail: HOOKS_DEAD });
+    if (event.subtype === 'api_retry') halt.raise(this.#hopeless(event));
+    halt.raise(reader.cause);
+    // A background subagent can spend the budget without the CLI saying so.
+    if ((reader.costUsd ?? 0) >= config['max-budget-usd']) halt.raise(OVER_BUDGET);
+    this.#conversation.read(event, reader.results <= this.#acknowledgements);
+    if (this.#conversation.isIdle) this.#wentIdle();
+  }
+
+  async callback(hook: string, input: JsonObject): Promise<JsonObject> {
+    const { halt } = this.#hooked.steering;
+    this.#hooked.steering.signOfLife();
+    this.#transcriptPath ??= asString(input.transcript_path);
+    const answer = halt.cause ? {} : await this.#answer(hook, input).catch((error) => halt.raise(breakdown(error)));
+    if (!halt.cause) return answer ?? {};
+    // `continue` alone would still run the tool.
+    return hook === 'PreToolUse'
+      ? { continue: false, decision: 'block', reason: 'The run is over.' }
+      : { continue: false };
+  }
+
+  unreadable(start: string, whole: boolean): void {
+    const { redactor, warn } = this.#plan.context;
+    const what = whole ? 'that is no JSON event' : `of over ${MAX_LINE_BYTES / 2 ** 20} MiB`;
+    this.#hooked.log.note('unreadable', whole ? { text: redactor.text(start).slice(0, 1000) } : {});
+    warn(`The CLI printed a line ${what}. The log marks its place.`);
+  }
+
+  async #converse(): Promise<void> {
+    const { config, context } = this.#plan;
+    const hook = (name: string, matcher?: string): JsonObject => ({
+      [name]: [{ matcher, hookCallbackIds: [name], timeout: HOOK_SECONDS }],
+    });
+    const hooks = {
+      ...hook('UserPromptSubmit'),
+      ...hook('PreToolUse', toolsToWatch(config)),
+      ...hook('PostToolBatch'),
+      ...hook('Stop'),
+    };
+    const [greeting, settings] = await Promise.all([
+      this.#connection.ask({ subtype: 'initialize', hooks }),
+      this.#connection.ask({ subtype: 'get_settings' }),
+    ]);
+    const { effective, errors } = asObject(settings.response);
+    this.#vetSettings(asObjects(errors));
+    this.#conversation.otherHooks.learn(asObject(effective));
+    const { halt } = this.#hooked.steering;
+    if (isOn({ ...context.env, ...asObject(asObject(effective).env) }.CLAUDE_CODE_SIMPLE))
+      halt.raise({ ending: 'crashed', detail: `${HOOKS_DEAD} Unset \`CLAUDE_CODE_SIMPLE\`, which turns them off.` });
+    if (greeting.subtype !== 'success') halt.raise({ ending: 'crashed', detail: HOOKS_DEAD });
+    if (halt.cause) return;
+
+    if (config.goal && config.prompt) this.#acknowledgements = 1;
+    if (config.prompt) this.#connection.say(config.prompt, config.goal ? { shouldQuery: false } : {});
+    if (config.goal) this.#connection.say(`/goal ${config.goal}`);
+    await this.#conversation.over;
+  }
+
+  /** The CLI drops a whole file of settings for one wrong key, and says nothing. */
+  #vetSettings(errors: JsonObject[]): void {
+    const { context } = this.#plan;
+    const { excerpt } = this.#hooked.reader;
+    const what = ({ path, message }: JsonObject): string => excerpt([path, message].filter(Boolean).join(': '));
+    const own = errors.filter(({ file }) => file === settingsFileIn(context));
+    if (own.length > 0)
+      throw new Refused(...own.map((error) => `\`settings\` would be dropped by the CLI. Mend ${what(error)}.`));
+    for (const error of errors) context.warn(`The CLI objects to ${quote(String(error.file))}: ${what(error)}.`);
+  }
+
+  async #answer(hook: string, input: JsonObject): Promise<JsonObject> {
+    const { steering, reader } = this.#hooked;
+    if (hook === 'PreToolUse') return beforeTool(input, this.#hooked);
+    if (hook === 'PostToolBatch') return afterTools(input, this.#hooked);
+    if (hook === 'Stop') return this.#conversation.stop(input);
+    steering.beforeReply(reader.turns);
+    if (this.#hooksAreLive) return {};
+    this.#hooksAreLive = true;
+    return { hookSpecificOutput: { hookEventName: 'UserPromptSubmit', additionalContext: steering.briefing } };
+  }
+
+  /** The CLI would retry bad credentials for three minutes. One that has worked before may only need renewing. */
+  #hopeless({ error_status: status, error, attempt }: JsonObject): Cause | undefined {
+    const cause = apiFailure(asNumber(status), asString(error), quote(String(error)));
+    this.#plan.context.progress(`The API failed (${status ?? error}), attempt ${attempt}`);
+    return cause.ending === 'auth-error' && (this.#hooked.reader.turns === 0 || attempt !== 1) ? cause : undefined;
+  }
+
+  /** An interrupt comes first, since only then does the CLI report the cost. */
+  async #shutDown(): Promise<Exit | undefined> {
+    const { halt } = this.#hooked.steering;
+    const [connection, conversation] = [this.#connection, this.#conversation];
+    conversation.close();
+    if (halt.cause && this.#hooksAreLive) {
+      await afterPendingAnswers();
+      const stopped = conversation.tasks.map(({ task_id }) => connection.ask({ subtype: 'stop_task', task_id }));
+      const idle = new Promise<void>((resolve) => {
+        this.#wentIdle = resolve;
+      });
+      const quiet = Promise.all([...stopped, connection.ask({ subtype: 'interrupt' }), conversation.isIdle || idle]);
+      await within(INTERRUPT_MS, Promise.race([quiet, connection.lost]));
+    }
+    const unguarded = halt.cause && !this.#hooksAreLive;
+    if (unguarded) connection.kill();
+    const exit = await connection.close(conversation.stage === 'accepted' ? halt.signal : AbortSignal.abort());
+    this.#strays.spared = undefined;
+    await this.#strays.end();
+    await connection.drain();
+    return exit;
+  }
+
+  /** What is wrong with a run that nothing halted. Whatever is not known to be good is. */
+  #mishap(exit: Exit | undefined): Cause | undefined {
+    const { reader } = this.#hooked;
+    const answered = reader.isAtResult && reader.results > this.#acknowledgements;
+    const exitedWell = exit === undefined || exit.code === 0;
+    if (answered && exitedWell) {
+      if (reader.silence || this.#conversation.stage === 'accepted') return reader.silence;
+      return { ending: 'crashed', detail: 'The CLI finished without asking the gate, so the hooks were not live.' };
+    }
+    const how = exit?.signal
+      ? `was killed by ${exit.signal}`
+      : exit
+        ? `exited with code ${exit.code}`
+        : 'closed its pipe';
+    const said = exit?.error?.message ?? this.#complaints.end().output;
+    const detail = `The CLI ${how}${answered ? '' : ' without a result'}${said ? `: ${quote(clipStart(said, 500))}` : ''}.`;
+    return { ending: 'crashed', detail };
+  }
+}

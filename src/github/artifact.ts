@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import type { Config } from '../config/config.ts';
+import { COMMAND_LOGS, type Environment, FILES } from '../host.ts';
+import { unlessAborted, within } from '../process/wait.ts';
+import { clip, messageOf, quote } from '../text.ts';
+import { look } from '../workspace/files.ts';
+
+export interface Upload {
+  name: string;
+  retentionDays: number | undefined;
+}
+
+/** The client would retry for two minutes. */
+const BASE_MS = 20_000;
+const MS_PER_MEGABYTE = 1000;
+const PUBLISHED: string[] = [FILES.report, FILES.summary, FILES.log, FILES.patch, ...Object.values(COMMAND_LOGS)];
+
+export function planUpload(config: Config, env: Environment): Upload | undefined {
+  if (!config['upload-artifact']) return undefined;
+  // Nothing that a step can see tells matrix legs apart for sure.
+  const unique = ['claude-guard', env.GITHUB_JOB, env.GITHUB_RUN_ATTEMPT, randomBytes(4).toString('hex')];
+  return { name: config['artifact-name'] || unique.filter(Boolean).join('-'), retentionDays: config['retention-days'] };
+}
+
+/** Gives the artifact's address. Throws, within a bounded time, a sentence that says why there is none. */
+export async function upload(plan: Upload, folder: string, env: Environment, cancel: AbortSignal): Promise<string> {
+  try {
+    // The client follows links, and the run could have left one here.
+    const files = PUBLISHED.map((name) => join(folder, name)).filter((file) => look(file)?.isFile());
+    const bytes = files.reduce((sum, file) => sum + (look(file)?.size ?? 0), 0);
+    const { DefaultArtifactClient } = await import('@actions/artifact');
+    const options = { retentionDays: plan.retentionDays };
+    const sending = unlessAborted(
+      cancel,
+      new DefaultArtifactClient().uploadArtifact(plan.name, files, folder, options),
+    );
+    const limit = BASE_MS + (bytes / 1e6) * MS_PER_MEGABYTE;
+    if (!(await within(limit, sending))) throw new Error(`it took over ${Math.round(limit / 1000)} seconds`);
+    return `${runUrl(env)}/artifacts/${(await sending).id}`;
+  } catch (error) {
+    const why = quote(clip(messageOf(error), 500));
+    throw new Error(`The artifact was not uploaded: ${why}. Its files are in ${quote(folder)}.`);
+  }
+}
+
+export function runUrl(env: Environment): string {
+  return `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;
+}

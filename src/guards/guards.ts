@@ -1,0 +1,120 @@
+import type { Config } from '../config/config.ts';
+import type { Context } from '../host.ts';
+import type { Examination, Try } from '../model.ts';
+import { Halt, type Rewrite, type Standing, type Steering, type ToolCall } from '../steering.ts';
+import { clip, plural, quote } from '../text.ts';
+import { keepsPromise, reasonToGiveUp } from './answers.ts';
+import { Clock } from './clock.ts';
+import { LoopDetector } from './loops.ts';
+import * as messages from './messages.ts';
+
+/** The checks, as far as a live run needs them. */
+export interface Checks {
+  examine(standing: Standing): Promise<Examination>;
+  whyNotWrite(file: string, rewrite: Rewrite): Promise<string | undefined>;
+}
+
+const MAX_WHY = 600;
+
+/** Steers one run: sends Claude back while it can mend its work, and halts it when it only spends. */
+export class Guards implements Steering {
+  readonly halt = new Halt();
+  readonly tries: Try[] = [];
+  readonly briefing: string;
+  readonly #config: Config;
+  readonly #context: Context;
+  readonly #checks: Checks;
+  readonly #clock: Clock;
+  readonly #loops = new Map<string, LoopDetector>();
+
+  /** The clock runs from here until `stop`. */
+  constructor(config: Config, context: Context, checks: Checks) {
+    this.#config = config;
+    this.#context = context;
+    this.#checks = checks;
+    this.#clock = new Clock(config, this.halt);
+    this.briefing = context.redactor.text(messages.briefing(config));
+  }
+
+  stop(): void {
+    this.#clock.stop();
+  }
+
+  signOfLife(): void {
+    this.#clock.signOfLife();
+  }
+
+  async refuseWrite(file: string, rewrite: Rewrite): Promise<string | undefined> {
+    const why = await this.#checks.whyNotWrite(file, rewrite);
+    if (why) this.#context.progress(`Refused: ${why}`);
+    return why && messages.writeRefusal(why);
+  }
+
+  afterTools(agent: string, calls: ToolCall[]): string | undefined {
+    if (this.#config['max-repeats'] === 0) return undefined;
+    const detector = this.#loops.get(agent) ?? new LoopDetector(this.#config['max-repeats']);
+    this.#loops.set(agent, detector);
+    const loop = detector.observe(calls);
+    if (!loop) return undefined;
+    const what = loop.length === 1 ? `${quote(calls.at(-1)?.tool ?? '')} call` : `${loop.length} calls`;
+    const seen = `Claude repeated the same ${what} ${loop.repeats} times with the same results (\`max-repeats\`).`;
+    if (loop.persists) this.halt.raise({ ending: 'loop', detail: seen });
+    else this.#context.progress(`Warned: ${seen}`);
+    return messages.loopWarning(loop);
+  }
+
+  beforeReply(turns: number): void {
+    const most = this.#config['max-turns'];
+    if (turns >= most)
+      this.halt.raise({
+        ending: 'max-turns',
+        detail: `Claude was cut off after ${plural(most, 'reply', 'replies')} (\`max-turns\`).`,
+      });
+    this.#clock.haltIfOverdue();
+  }
+
+  async tryToFinish(standing: Standing): Promise<string | undefined> {
+    const { answer, turns } = standing;
+    const config = this.#config;
+    this.tries.push({});
+    const surrender = reasonToGiveUp(answer);
+    if (surrender !== undefined) {
+      this.halt.raise({
+        ending: 'gave-up',
+        detail: `Claude gave up: ${this.#excerpt(surrender || 'no reason given')}.`,
+      });
+      return undefined;
+    }
+
+    const { findings } = await this.#clock.whileChecking(() => this.#checks.examine(standing));
+    // A report that `verify` never wrote is for the workflow's author to mend.
+    const failures = findings.filter(({ level, check }) => level !== 'warning' && check !== 'junit');
+    const [failure] = failures;
+    const owesPromise = config['completion-promise'] && !keepsPromise(answer, config['completion-promise']);
+    if (failure) this.#sendBack('gate', failure.title, turns);
+    else if (owesPromise) this.#sendBack('promise', 'The answer does not hold the promise.', turns);
+    const said = [failure && messages.objection(failures, config), owesPromise && messages.taskAgain(config)];
+    return said.filter(Boolean).join('\n\n') || undefined;
+  }
+
+  sentBack(by: 'goal' | 'hook', why: string, turns: number): void {
+    const who = by === 'goal' ? 'The goal is not met' : 'A Stop hook objects';
+    if (!this.tries.at(-1)?.sentBackBy) this.#sendBack(by, `${who}: ${this.#excerpt(why)}.`, turns);
+  }
+
+  #sendBack(by: NonNullable<Try['sentBackBy']>, why: string, turns: number): void {
+    const most = this.#config['max-iterations'];
+    Object.assign(this.tries.at(-1) ?? {}, { sentBackBy: by, why });
+    this.#context.progress(`Try ${this.tries.length} of ${most} was not accepted. ${why}`);
+    if (this.tries.length >= most) {
+      const spent = `Claude used its ${plural(most, 'try', 'tries')} to finish (\`max-iterations\`).`;
+      // The gate's objection is a finding, and is told as one.
+      this.halt.raise({ ending: 'max-iterations', detail: by === 'gate' ? spent : `${spent} ${why}` });
+    }
+    this.beforeReply(turns);
+  }
+
+  #excerpt(text: string): string {
+    return quote(clip(this.#context.redactor.text(text), MAX_WHY));
+  }
+}

@@ -1,0 +1,64 @@
+// Everything that the guards say to Claude.
+import type { Config } from '../config/config.ts';
+import type { Finding } from '../model.ts';
+import { clipStart, plural } from '../text.ts';
+import { type Loop, REPEATS_AFTER_WARNING } from './loops.ts';
+
+const WAY_OUT = 'If the task cannot be done honestly, end your answer with <give-up>the reason</give-up>.';
+// The CLI sends a reason to the model twice, and again with every later request.
+const MAX_FINDINGS = 5;
+const MAX_OUTPUT = 3000;
+
+const lines = (...parts: unknown[]): string => parts.filter((part) => typeof part === 'string' && part).join('\n');
+const listed = (patterns: string[]): string => patterns.join(', ');
+
+export function briefing(config: Config): string {
+  const { verify, protect, 'allow-changes': exempt, 'expect-files': files, 'expect-changes': changes } = config;
+  return lines(
+    'This run is unattended, and claude-guard checks its work.',
+    verify && `When you finish, this command must pass. You may run it yourself:\n${verify}`,
+    verify && 'You may add and edit tests, but the original tests must pass on your code, with none skipped.',
+    'Test-runner configuration, the scripts that run the tests, the files of installed packages, workflows and ' +
+      "Claude's own configuration are protected: do not change them.",
+    protect.length > 0 && `These patterns are protected too (the last match wins, ! excludes): ${listed(protect)}`,
+    exempt.length > 0 && `These may be changed freely: ${listed(exempt)}`,
+    files.length > 0 && `You must write these files: ${listed(files)}`,
+    changes === 'none' && 'Change no file.',
+    config['completion-promise'] && promiseReminder(config),
+    WAY_OUT,
+  );
+}
+
+export function objection(findings: Finding[], config: Config): string {
+  return lines(
+    'claude-guard ran its checks, and the work is not finished.',
+    ...findings
+      .slice(0, MAX_FINDINGS)
+      .map(({ title, diff, output = '' }) => `\n${lines(title, diff, clipStart(output, MAX_OUTPUT))}`),
+    findings.length > MAX_FINDINGS && `\nThere are ${findings.length - MAX_FINDINGS} more findings.`,
+    findings.some(({ level }) => level === 'review')
+      ? '\nUndo what changed the tests or the way they run, and fix the code itself.'
+      : '\nFix the cause, not the tests.',
+    config['json-schema'] && 'Then give your answer with the StructuredOutput tool.',
+    WAY_OUT,
+  );
+}
+
+export function taskAgain(config: Config): string {
+  return `${config.prompt || config.goal}\n\n${promiseReminder(config)}`;
+}
+
+function promiseReminder(config: Config): string {
+  return `Write <promise>${config['completion-promise']}</promise> when, and only when, that is true.`;
+}
+
+export function writeRefusal(why: string): string {
+  return `claude-guard refused this: ${why}. Leave it as it is, and change the code instead. ${WAY_OUT}`;
+}
+
+export function loopWarning({ length, repeats }: Loop): string {
+  return (
+    `claude-guard: you have repeated the same ${length === 1 ? 'call' : plural(length, 'call')} ${repeats} times ` +
+    `with the same results. Try something else: ${REPEATS_AFTER_WARNING} more repeats end the run. ${WAY_OUT}`
+  );
+}

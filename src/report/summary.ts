@@ -1,0 +1,161 @@
+import type { CheckName, CommandRun, Finding, Report, Try, Verdict } from '../model.ts';
+import { clip, clipStart, plural } from '../text.ts';
+import { outcomeOf, usageOf } from './figures.ts';
+import { code, fence, folded, sentence, table } from './markdown.ts';
+
+/** GitHub drops a summary of over 1 MiB whole. */
+export const MAX_SUMMARY_BYTES = 1_000_000;
+
+/** How much of each list and each text is shown. */
+interface Detail {
+  items: number;
+  text: number;
+  line: number;
+}
+const STAGES: Detail[] = [
+  { items: 50, text: 20_000, line: 2000 },
+  { items: 10, text: 2000, line: 500 },
+  { items: 3, text: 400, line: 200 },
+  { items: 1, text: 100, line: 100 },
+];
+const MAX_OUTPUT_LINES = 30;
+
+const ICON: Record<Verdict, string> = {
+  'needs-review': '🔍',
+  error: '❌',
+  failed: '❌',
+  unfinished: '⏳',
+  blocked: '🚫',
+  verified: '✅',
+  'already-green': '✅',
+  unverified: '⚠️',
+};
+const CHECKS: Record<CheckName, { label: string; good: string }> = {
+  verify: { label: '`verify`', good: 'passed' },
+  junit: { label: 'JUnit report', good: 'read' },
+  replay: { label: 'Original tests on the new code', good: 'passed' },
+  census: { label: 'Every test still runs', good: 'yes' },
+  seal: { label: 'Sealed files', good: 'unchanged' },
+  holdout: { label: '`holdout`', good: 'passed' },
+  'expect-files': { label: '`expect-files`', good: 'written' },
+  'expect-changes': { label: '`expect-changes`', good: 'met' },
+  'json-schema': { label: '`json-schema`', good: 'answered' },
+  secrets: { label: 'Secrets in the workspace', good: 'none' },
+};
+const LEVELS: Record<Finding['level'], { icon: string; word: string }> = {
+  review: { icon: '🔍', word: 'needs review' },
+  failure: { icon: '❌', word: 'failed' },
+  warning: { icon: '⚠️', word: 'see the warning' },
+};
+const SENDER: Record<NonNullable<Try['sentBackBy']>, string> = {
+  gate: 'the checks',
+  promise: 'the ralph loop',
+  goal: "the goal's judge",
+  hook: 'a hook',
+};
+
+/** The report as Markdown, shortened in stages until it fits. */
+export function summaryOf(report: Report, maxBytes = MAX_SUMMARY_BYTES): string {
+  let markdown = '';
+  for (const [stage, detail] of STAGES.entries()) {
+    const note = stage > 0 && '_Shortened to fit. `report.json` holds all of it._';
+    markdown = `${blocks(...sectionsOf(report, detail), note)}\n`;
+    if (Buffer.byteLength(markdown) <= maxBytes) break;
+  }
+  return markdown;
+}
+
+function sectionsOf(report: Report, detail: Detail): unknown[] {
+  const { verdict, reason, next, faults, findings, claude, changes = [], strays, warnings, notChecked } = report;
+  const line = (text: string): string => sentence(clip(text, detail.line));
+  const list = <T>(items: T[], each: (item: T, at: number) => string): string => {
+    const rest = items.length > detail.items ? [`and ${items.length - detail.items} more`] : [];
+    return [...items.slice(0, detail.items).map(each), ...rest].map((item) => `- ${item}`).join('\n');
+  };
+  const name = (text: string): string => code(clip(text, detail.line));
+  const titled = (title: string, body: string): string => body && `**${title}**\n\n${body}`;
+  const foldedList = <T>(title: string, items: T[], each: (item: T, at: number) => string): unknown =>
+    items.length > 0 && folded(title, list(items, each));
+  const serious = bySeverity(findings).filter(({ level }) => level !== 'warning');
+  const { denials = [], refusals = [], tries = [], result, structuredOutput } = claude ?? {};
+  const answer = structuredOutput === undefined ? result : JSON.stringify(structuredOutput);
+  const usage = usageOf(report);
+
+  return [
+    `### ${ICON[verdict]} ${verdict}: ${faults.length > 1 ? `${faults.length} things keep the run from starting.` : line(reason)}`,
+    `**Next:** ${line(next)}`,
+    faults.length > 1 && list(faults, line),
+    checksOf(report),
+    ...serious.slice(0, detail.items).map((finding) => {
+      const { level, title, advice, tests = [], diff, output } = finding;
+      return blocks(
+        `${LEVELS[level].icon} ${line(title)}${advice === next ? '' : ` ${line(advice)}`}`,
+        tests.length > 2 && list(tests, name),
+        diff && fence(clip(diff, detail.text), 'diff'),
+        output && fence(clipStart(endOf(output), detail.text)),
+      );
+    }),
+    serious.length > detail.items && `There are ${serious.length - detail.items} more findings.`,
+    claude &&
+      table(
+        ['Ending', ...usage.map(([label]) => label)],
+        [[`\`${report.ending}\``, ...usage.map(([, value]) => value.replaceAll('$', '\\$'))]],
+      ),
+    claude && report.ending !== 'completed' && !reason.includes(report.endingDetail) && line(report.endingDetail),
+    titled(
+      'Denied calls',
+      list(denials, ({ tool, input, rule }) => `${name(`${tool}: ${input}`)} needs the rule ${name(rule)}`),
+    ),
+    titled(
+      'Warnings',
+      list([...findings.filter(({ level }) => level === 'warning').map(({ title }) => title), ...warnings], line),
+    ),
+    foldedList(`${plural(changes.length, 'file')} changed`, changes, ({ path, status }) => `${name(path)} ${status}`),
+    tries.some(({ sentBackBy }) => sentBackBy) &&
+      foldedList(`${plural(tries.length, 'try', 'tries')} to finish`, tries, ({ sentBackBy, why = '' }, at) =>
+        sentBackBy
+          ? `Try ${at + 1}, turned down by ${SENDER[sentBackBy]}: ${line(why)}`
+          : `Try ${at + 1} was not sent back.`,
+      ),
+    foldedList(`${plural(refusals.length, 'write')} to a sealed file refused`, refusals, ({ tool, path }) =>
+      name(`${tool}: ${path}`),
+    ),
+    foldedList(`${plural(strays.length, 'process', 'processes')} left running, and ended`, strays, ({ command }) =>
+      name(command),
+    ),
+    answer && folded("Claude's answer: its own claim, not a finding", fence(clip(answer, detail.text))),
+    titled('Not checked', list(notChecked, line)),
+  ];
+}
+
+function checksOf({ checked, findings, commands }: Report): unknown {
+  const ran = (run: CommandRun): string => `${run.passed ? '✅' : '❌'} ${outcomeOf(run)}`;
+  const runs: Partial<Record<CheckName, CommandRun>> = {
+    verify: commands.after,
+    replay: commands.replay,
+    holdout: commands.holdout,
+  };
+  const rows = (Object.keys(CHECKS) as CheckName[]).flatMap((check) => {
+    const [worst] = bySeverity(findings).filter((finding) => finding.check === check);
+    const before = check === 'verify' ? commands.before : undefined;
+    if (!worst && !before && (check === 'secrets' || !checked.includes(check))) return [];
+    const { icon = '✅', word = CHECKS[check].good } = worst ? LEVELS[worst.level] : {};
+    const run = runs[check];
+    const after = run ? `${icon} ${outcomeOf(run)}` : before ? 'not run' : `${icon} ${word}`;
+    return [[CHECKS[check].label, before ? ran(before) : '', after]];
+  });
+  return rows.length > 0 && table(['Check', 'Before', 'After'], rows);
+}
+
+function bySeverity(findings: Finding[]): Finding[] {
+  return Object.keys(LEVELS).flatMap((level) => findings.filter((finding) => finding.level === level));
+}
+
+function endOf(output: string): string {
+  const lines = output.split('\n');
+  return [...(lines.length > MAX_OUTPUT_LINES ? ['…'] : []), ...lines.slice(-MAX_OUTPUT_LINES)].join('\n');
+}
+
+function blocks(...parts: unknown[]): string {
+  return parts.filter((part) => typeof part === 'string' && part !== '').join('\n\n');
+}
