@@ -1,0 +1,104 @@
+import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
+import { type Exchange, Loopback, sendJson } from './loopback.ts';
+import { type Block, ERRAND, type Reply, rule, type Script } from './script.ts';
+
+type Role = keyof Script;
+
+export interface Asked {
+  role: Role;
+  headers: IncomingHttpHeaders;
+  /** The request's JSON. */
+  text: string;
+}
+
+/** Stands in for the Messages API, and answers the real CLI from a script. */
+export class ScriptedModel extends Loopback {
+  readonly asked: Asked[] = [];
+  readonly #script: Script;
+  readonly #played: Record<Role, number> = { main: 0, subagent: 0, judge: 0 };
+
+  constructor(script: Script) {
+    super();
+    this.#script = script;
+  }
+
+  count(role: Role): number {
+    return this.#played[role];
+  }
+
+  /** Whether any request held the text. */
+  saw(text: string): boolean {
+    const escaped = JSON.stringify(text).slice(1, -1);
+    return this.asked.some((request) => request.text.includes(escaped));
+  }
+
+  protected handle({ request, response, url, body }: Exchange): void {
+    if (url.pathname !== '/v1/messages') {
+      sendJson(response, 404, {});
+      return;
+    }
+    const text = body.toString();
+    const { model, tools = [], messages, stream } = JSON.parse(text);
+    const role = tools.length === 0 ? 'judge' : JSON.stringify(messages[0]).includes(ERRAND) ? 'subagent' : 'main';
+    const serial = this.asked.push({ role, headers: request.headers, text });
+    const { blocks = [], stopReason, outputTokens = 40, error, fault } = this.#next(role);
+    if (fault === 'silence') return;
+    if (error) {
+      const { status, type, message, headers } = error;
+      sendJson(response, status, { type: 'error', error: { type, message } }, headers);
+      return;
+    }
+    const message = {
+      id: `msg_${serial}`,
+      type: 'message',
+      role: 'assistant',
+      model,
+      content: blocks.map((block, at) => (block.type === 'text' ? block : { ...block, id: `toolu_${serial}_${at}` })),
+      stop_reason: stopReason ?? (blocks.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn'),
+      usage: { input_tokens: 800, output_tokens: outputTokens },
+    };
+    if (stream) streamOut(response, eventsOf(message), fault === 'cut');
+    else if (fault) response.destroy();
+    else sendJson(response, 200, message);
+  }
+
+  #next(role: Role): Reply {
+    const part = this.#script[role] ?? [rule({ ok: true, reason: 'The script says so.' })];
+    const played = this.#played[role]++;
+    return typeof part === 'function' ? part(played) : (part[played] ?? part.at(-1) ?? {});
+  }
+}
+
+interface Message {
+  content: Block[];
+  stop_reason: string;
+  usage: object;
+}
+type StreamEvent = { type: string } & Record<string, unknown>;
+
+function eventsOf({ content, stop_reason, ...rest }: Message): StreamEvent[] {
+  const ofBlock = (block: Block, index: number): StreamEvent[] => {
+    const [empty, delta] =
+      block.type === 'text'
+        ? [{ text: '' }, { type: 'text_delta', text: block.text }]
+        : [{ input: {} }, { type: 'input_json_delta', partial_json: JSON.stringify(block.input) }];
+    return [
+      { type: 'content_block_start', index, content_block: { ...block, ...empty } },
+      { type: 'content_block_delta', index, delta },
+      { type: 'content_block_stop', index },
+    ];
+  };
+  return [
+    { type: 'message_start', message: { ...rest, content: [], stop_reason: null } },
+    ...content.flatMap(ofBlock),
+    { type: 'message_delta', delta: { stop_reason }, usage: rest.usage },
+    { type: 'message_stop' },
+  ];
+}
+
+function streamOut(response: ServerResponse, events: StreamEvent[], cut: boolean): void {
+  const sent = cut ? events.slice(0, 3) : events;
+  const text = sent.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  response.write(text, () => (cut ? response.destroy() : response.end()));
+}

@@ -1,0 +1,116 @@
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import { type FakeGitHub, RUNTIME_TOKEN } from './github.ts';
+import { ScriptedModel } from './model.ts';
+import { execute, type Options, type Ran } from './process.ts';
+import { API_KEY, CLAUDE, PACKAGE_ROOT, type Sandbox, type Variables } from './sandbox.ts';
+import { runs, type Script } from './script.ts';
+
+export const GITHUB_TOKEN = 'made-up-github-token-8d2e6a41c07b';
+const MANIFEST = parse(readFileSync(join(PACKAGE_ROOT, 'action.yml'), 'utf8'));
+const EXPRESSIONS: Variables = { '${{ github.token }}': GITHUB_TOKEN, '${{ toJSON(matrix) }}': 'null' };
+
+export interface Step {
+  inputs: Record<string, string | number | boolean>;
+  script?: Script;
+  env?: Variables;
+  event?: { name: string; payload: object };
+  /** Without one, nothing is uploaded. */
+  github?: FakeGitHub;
+  during?: Options['during'];
+  /** A command that starts Node, such as one that mounts something first. */
+  node?: string[];
+}
+
+export interface StepResult extends Ran {
+  outputs: Variables;
+  summary: string;
+  /** What the step wrote to `GITHUB_ENV` and `GITHUB_PATH`. */
+  exported: string;
+  model: ScriptedModel;
+  /** The processes that outlived the main step. */
+  leftRunning: number[];
+  post: Ran;
+}
+
+/** Runs the built action as the runner does, main and then post, with the real CLI and a scripted model. */
+export async function runStep(box: Sandbox, step: Step): Promise<StepResult> {
+  const {
+    script = runs(),
+    event = { name: 'workflow_dispatch', payload: {} },
+    github,
+    node = [process.execPath],
+  } = step;
+  const model = await new ScriptedModel(script).start();
+  const folder = mkdtempSync(join(box.root, 'step-'));
+  const file = (name: string, content = ''): string => {
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  };
+  const contentOf = (name: string): string => readFileSync(join(folder, name), 'utf8');
+  const env = {
+    ...box.envFor(model),
+    ...inputVariables({
+      'anthropic-api-key': API_KEY,
+      'claude-path': CLAUDE,
+      'upload-artifact': Boolean(github),
+      ...step.inputs,
+    }),
+    ...Object.fromEntries(
+      ['OUTPUT', 'STATE', 'ENV', 'PATH', 'STEP_SUMMARY'].map((name) => [`GITHUB_${name}`, file(name)]),
+    ),
+    CI: 'true',
+    GITHUB_ACTIONS: 'true',
+    GITHUB_WORKSPACE: box.repo,
+    GITHUB_EVENT_NAME: event.name,
+    GITHUB_EVENT_PATH: file('event.json', JSON.stringify(event.payload)),
+    GITHUB_REPOSITORY: 'example/shop',
+    GITHUB_WORKFLOW: 'Tests',
+    GITHUB_JOB: 'fix',
+    GITHUB_ACTION: 'guard',
+    GITHUB_RUN_ID: '7',
+    GITHUB_RUN_ATTEMPT: '1',
+    // Only a name for links: the artifact client takes any other for GitHub Enterprise Server.
+    GITHUB_SERVER_URL: 'https://github.com',
+    GITHUB_API_URL: (github ?? model).url,
+    ACTIONS_RESULTS_URL: (github ?? model).url,
+    ACTIONS_RUNTIME_TOKEN: RUNTIME_TOKEN,
+    RUNNER_TEMP: join(box.root, 'temp'),
+    RUNNER_TOOL_CACHE: join(box.root, 'tools'),
+    ...step.env,
+  };
+
+  try {
+    const { main, post } = MANIFEST.runs;
+    const ran = await execute([...node, join(PACKAGE_ROOT, main)], { cwd: box.repo, env, during: step.during });
+    const leftRunning = box.processes();
+    const state = Object.entries(valuesIn(contentOf('STATE'))).map(([name, value]) => [`STATE_${name}`, value]);
+    const after = { cwd: box.root, env: { ...env, ...Object.fromEntries(state) } };
+    return {
+      ...ran,
+      model,
+      leftRunning,
+      outputs: valuesIn(contentOf('OUTPUT')),
+      summary: contentOf('STEP_SUMMARY'),
+      exported: contentOf('ENV') + contentOf('PATH'),
+      post: await execute([process.execPath, join(PACKAGE_ROOT, post)], after),
+    };
+  } finally {
+    model.stop();
+  }
+}
+
+function inputVariables(given: Step['inputs']): Variables {
+  const declared = Object.entries<{ default?: string }>(MANIFEST.inputs);
+  const defaults = declared.map(([name, { default: value = '' }]) => [name, EXPRESSIONS[value] ?? value]);
+  return Object.fromEntries(
+    [...defaults, ...Object.entries(given)].map(([name, value]) => [`INPUT_${name?.toUpperCase()}`, String(value)]),
+  );
+}
+
+/** Reads a file of `name<<DELIMITER` blocks. As in the runner, the last value of a name stands. */
+function valuesIn(text: string): Variables {
+  const blocks = text.matchAll(/^(?<name>[^\n<]+)<<(?<end>\S+)\n(?<value>.*?)\n\k<end>$/gms);
+  return Object.fromEntries([...blocks].map(({ groups = {} }) => [groups.name, groups.value]));
+}
