@@ -6,6 +6,6 @@ export default defineConfig({
     exclude: ['test/examples/**'],
     // Most tests start the real CLI, and a busy machine is slow to do so.
     testTimeout: 90_000,
-    maxConcurrency: 2,
+    maxWorkers: 3,
   },
 });

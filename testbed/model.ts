@@ -41,7 +41,7 @@ export class ScriptedModel extends Loopback {
     const { model, tools = [], messages, stream } = JSON.parse(text);
     const role = tools.length === 0 ? 'judge' : JSON.stringify(messages[0]).includes(ERRAND) ? 'subagent' : 'main';
     const serial = this.asked.push({ role, headers: request.headers, text });
-    const { blocks = [], stopReason, outputTokens = 40, error, fault } = this.#next(role);
+    const { blocks = [], stopReason, outputTokens = 40, error, fault } = this.#next(role, text);
     if (fault === 'silence') return;
     if (error) {
       const { status, type, message, headers } = error;
@@ -62,10 +62,10 @@ export class ScriptedModel extends Loopback {
     else sendJson(response, 200, message);
   }
 
-  #next(role: Role): Reply {
+  #next(role: Role, request: string): Reply {
     const part = this.#script[role] ?? [rule({ ok: true, reason: 'The script says so.' })];
     const played = this.#played[role]++;
-    return typeof part === 'function' ? part(played) : (part[played] ?? part.at(-1) ?? {});
+    return typeof part === 'function' ? part(played, request) : (part[played] ?? part.at(-1) ?? {});
   }
 }
 

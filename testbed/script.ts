@@ -12,8 +12,8 @@ export interface Reply {
   fault?: 'silence' | 'cut';
 }
 
-/** A list is played in order, and its last reply repeats. A function takes the number of replies so far. */
-export type Part = Reply[] | ((played: number) => Reply);
+/** A list is played in order, and its last reply repeats. A function takes the count so far, and the request. */
+export type Part = Reply[] | ((played: number, request: string) => Reply);
 
 export interface Script {
   main: Part;

@@ -504,6 +504,7 @@ const TESTED_VERSION = {
 	"diff": "^10.0.1",
 	"fast-check": "^4.11.1",
 	"fast-xml-parser": "^5.12.1",
+	"fflate": "^0.8.4",
 	"ignore": "^7.0.18",
 	"mdast-util-from-markdown": "^2.1.0",
 	"mdast-util-gfm": "^3.1.0",
@@ -5570,7 +5571,9 @@ var Session = class {
 		}
 		const seconds = Math.round((performance.now() - this.#began) / 100) / 10;
 		const transcript = await readTranscript(this.#hooked.config.goal || halt.cause || !reader.isAtResult ? this.#transcriptPath : void 0);
-		const cause = halt.cause ?? this.#mishap(exit) ?? (this.#hooked.config.goal ? causeOfGoal(transcript, reader.excerpt) : void 0);
+		const halted = halt.cause ?? this.#mishap(exit);
+		const judgeWasFirst = !halted || transcript.goal?.failed && ENDING_GROUP[halted.ending] === "limit";
+		const cause = this.#hooked.config.goal && judgeWasFirst ? causeOfGoal(transcript, reader.excerpt) : halted;
 		if (cause) log.note("ending", cause);
 		log.close();
 		const costs = [reader.costUsd, transcript.costUsd].filter((cost) => cost !== void 0);
@@ -5672,7 +5675,11 @@ var Session = class {
 		const { steering, reader } = this.#hooked;
 		if (hook === "PreToolUse") return beforeTool(input, this.#hooked);
 		if (hook === "PostToolBatch") return afterTools(input, this.#hooked);
-		if (hook === "Stop") return this.#conversation.stop(input);
+		if (hook === "Stop") {
+			const transcript = await readTranscript(this.#hooked.config.goal ? this.#transcriptPath : void 0);
+			if (transcript.goal?.failed) steering.halt.raise(causeOfGoal(transcript, reader.excerpt));
+			return this.#conversation.stop(input);
+		}
 		steering.beforeReply(reader.turns);
 		if (this.#hooksAreLive) return {};
 		this.#hooksAreLive = true;

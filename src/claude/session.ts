@@ -1,7 +1,7 @@
 import { setImmediate as afterPendingAnswers } from 'node:timers/promises';
 import { isOn } from '../config/credentials.ts';
 import { asNumber, asObject, asObjects, asString, type JsonObject } from '../json.ts';
-import { type Cause, type ClaudeRun, Refused } from '../model.ts';
+import { type Cause, type ClaudeRun, ENDING_GROUP, Refused } from '../model.ts';
 import { Output } from '../process/output.ts';
 import type { Strays } from '../process/strays.ts';
 import { type Exit, onAbort, unlessAborted, within } from '../process/wait.ts';
@@ -69,10 +69,10 @@ export class Session implements Listener {
     const seconds = Math.round((performance.now() - this.#began) / 100) / 10;
     const unsure = this.#hooked.config.goal || halt.cause || !reader.isAtResult;
     const transcript = await readTranscript(unsure ? this.#transcriptPath : undefined);
-    const cause =
-      halt.cause ??
-      this.#mishap(exit) ??
-      (this.#hooked.config.goal ? causeOfGoal(transcript, reader.excerpt) : undefined);
+    const halted = halt.cause ?? this.#mishap(exit);
+    // The transcript is written late, so a limit may have followed from a goal that was already found impossible.
+    const judgeWasFirst = !halted || (transcript.goal?.failed && ENDING_GROUP[halted.ending] === 'limit');
+    const cause = this.#hooked.config.goal && judgeWasFirst ? causeOfGoal(transcript, reader.excerpt) : halted;
     if (cause) log.note('ending', cause);
     log.close();
     const costs = [reader.costUsd, transcript.costUsd].filter((cost) => cost !== undefined);
@@ -165,7 +165,11 @@ export class Session implements Listener {
     const { steering, reader } = this.#hooked;
     if (hook === 'PreToolUse') return beforeTool(input, this.#hooked);
     if (hook === 'PostToolBatch') return afterTools(input, this.#hooked);
-    if (hook === 'Stop') return this.#conversation.stop(input);
+    if (hook === 'Stop') {
+      const transcript = await readTranscript(this.#hooked.config.goal ? this.#transcriptPath : undefined);
+      if (transcript.goal?.failed) steering.halt.raise(causeOfGoal(transcript, reader.excerpt));
+      return this.#conversation.stop(input);
+    }
     steering.beforeReply(reader.turns);
     if (this.#hooksAreLive) return {};
     this.#hooksAreLive = true;
