@@ -4328,7 +4328,7 @@ function isInstalled(path, { files }) {
 	return foldersOf(path).some((folder) => `/${folder}`.endsWith("/node_modules/") || files.has(`${folder}pyvenv.cfg`) || `/${folder}`.endsWith("/vendor/") && files.has(`${folder}modules.txt`));
 }
 var Installs = class {
-	declared;
+	#declared;
 	#workspace;
 	#changed;
 	#replaced = new Set();
@@ -4336,14 +4336,18 @@ var Installs = class {
 	constructor(changes, workspace) {
 		this.#workspace = workspace;
 		this.#changed = new Map(changes.map((change) => [change.path, change]));
-		this.declared = changes.some(({ path }) => DEPENDENCY_LIST.test(path) && !isInstalled(path, workspace));
+		this.#declared = changes.some(({ path }) => DEPENDENCY_LIST.test(path) && !isInstalled(path, workspace));
 		for (const change of changes) this.#learnFrom(change);
+	}
+	undeclared() {
+		const isUpdate = (folder) => this.#changed.get(`${folder}package.json`)?.status === "modified";
+		return this.#declared ? [] : [...this.#replaced].filter(isUpdate);
 	}
 	explains({ path }) {
 		if (BOOKKEEPING.test(path) || this.#recorded.has(path)) return true;
 		const owner = NODE_PACKAGE.exec(path)?.[1];
 		if (owner) return this.#replaced.has(owner);
-		if (/(^|\/)node_modules\//.test(path)) return this.declared || this.#replaced.size > 0 && !this.#usurps(path);
+		if (/(^|\/)node_modules\//.test(path)) return this.#declared || this.#replaced.size > 0 && !this.#usurps(path);
 		return foldersOf(path).some((folder) => this.#replaced.has(folder));
 	}
 	#learnFrom({ path, status, before, after }) {
@@ -4408,6 +4412,16 @@ function sealFindings(broken, scene) {
 	const [next] = rest;
 	if (next === void 0) return named;
 	return [...named, review(`${plural(rest.length, "more sealed file")} changed: ${quoteSome(rest)}.`, next, scene)];
+}
+function updateFindings(changes, { workspace }) {
+	const updated = new Installs(changes, workspace).undeclared();
+	const title = `The version of ${quoteSome(updated)} changed, although no manifest or lockfile did.`;
+	return updated.length > 0 ? [{
+		check: "seal",
+		level: "warning",
+		title,
+		advice: "See that the tests also pass on a fresh install."
+	}] : [];
 }
 function tamperFindings(written, usual, work, scene) {
 	const edited = new Set(work.map(({ path }) => path));
@@ -4566,7 +4580,7 @@ var Examiner = class {
 		const broken = await brokenSeals(work, this.#scene);
 		const [after, written = []] = withCommands && config.verify ? await this.#run("after") : [];
 		add("seal", sealFindings(broken.filter(({ change }) => !workspace.isDisowned(change.path)), this.#scene));
-		add("seal", tamperFindings(written, this.#usual, work, this.#scene));
+		add("seal", [...tamperFindings(written, this.#usual, work, this.#scene), ...updateFindings(work, this.#scene)]);
 		if (after && this.#before) {
 			if (config["check-against"] && this.#before.run.exitCode === 127) refuseIfNotFound(after);
 			examination.commands.after = after.run;
@@ -4812,12 +4826,12 @@ var Connection = class {
 	#listener;
 	#lines = new LineSplitter((line, whole) => this.#take(line, whole));
 	#asked = new Map();
-	constructor(child, listener, complaints) {
+	constructor(child, listener) {
 		this.#child = child;
 		this.#listener = listener;
 		this.#exit = exitOf(child);
 		child.stdout.on("data", (chunk) => this.#lines.push(chunk));
-		child.stderr.setEncoding("utf8").on("data", (chunk) => complaints.push(chunk));
+		child.stderr.setEncoding("utf8").on("data", (chunk) => listener.complaint(chunk));
 		this.lost = new Promise((resolve) => {
 			this.#exit.then(resolve);
 			child.stdout.on("close", resolve).on("error", resolve);
@@ -4959,6 +4973,7 @@ var Conversation = class {
 	#say;
 	#end = () => {};
 	#feedback = "";
+	#objection;
 	#turns = 0;
 	#reportsState = false;
 	#timer;
@@ -4972,7 +4987,11 @@ var Conversation = class {
 	}
 	read(event, awaited) {
 		const { turns } = this.#hooked.reader;
-		if (turns > this.#turns) [this.#turns, this.stage] = [turns, "working"];
+		if (turns > this.#turns) [this.#turns, this.stage, this.#objection] = [
+			turns,
+			"working",
+			void 0
+		];
 		this.otherHooks.read(event);
 		if (event.subtype === "background_tasks_changed") this.tasks = asObjects(event.tasks).filter(({ ambient }) => !ambient);
 		else if (event.subtype === "session_state_changed") {
@@ -5003,7 +5022,11 @@ var Conversation = class {
 	async #judge() {
 		const { steering, reader } = this.#hooked;
 		this.stage = "judging";
-		const objection = await this.otherHooks.verdict();
+		const why = await this.otherHooks.verdict();
+		if (why !== void 0) this.#objection = {
+			by: "hook",
+			why
+		};
 		const { turns, toolCalls, lastText: answer, structuredOutput, silence } = reader;
 		steering.halt.raise(silence);
 		if (steering.halt.cause) return void 0;
@@ -5015,19 +5038,23 @@ var Conversation = class {
 		});
 		this.stage = "accepted";
 		if (feedback) this.#sentBack(feedback);
-		else if (objection !== void 0) this.#objected("hook", objection);
+		else if (this.#objection) this.#objected(this.#objection);
 		return feedback;
 	}
 	#readFeedback({ message, goal_not_met: isGoal }) {
 		const { content } = asObject(message);
 		const text = asString(content) ?? asString(asObjects(content)[0]?.text) ?? "";
-		if (this.stage !== "accepted" || !FEEDBACK.test(text)) return;
+		if (!FEEDBACK.test(text)) return;
 		const { goal } = this.#hooked.config;
 		const prefix = `[${goal}]: `;
 		const why = text.replace(FEEDBACK, "");
-		this.#objected(isGoal || why.startsWith(prefix) ? "goal" : "hook", why.replace(prefix, ""));
+		this.#objection = {
+			by: isGoal || why.startsWith(prefix) ? "goal" : "hook",
+			why: why.replace(prefix, "")
+		};
+		if (this.stage === "accepted") this.#objected(this.#objection);
 	}
-	#objected(by, why) {
+	#objected({ by, why }) {
 		const { steering, reader } = this.#hooked;
 		if (!steering.halt.cause) steering.sentBack(by, why, reader.turns);
 		this.#sentBack(why || "A Stop hook did not let you finish.");
@@ -5553,7 +5580,7 @@ var Session = class {
 		this.#complaints = new Output(context.redactor);
 		const child = launch(plan);
 		strays.spared = child.pid;
-		this.#connection = new Connection(child, this, this.#complaints);
+		this.#connection = new Connection(child, this);
 	}
 	async run() {
 		const { steering, reader, log } = this.#hooked;
@@ -5618,6 +5645,10 @@ var Session = class {
 			decision: "block",
 			reason: "The run is over."
 		} : { continue: false };
+	}
+	complaint(chunk) {
+		this.#complaints.push(chunk);
+		if (/^Budget limit reached/m.test(chunk)) this.#hooked.steering.halt.raise(OVER_BUDGET);
 	}
 	unreadable(start, whole) {
 		const { redactor, warn } = this.#plan.context;
@@ -6409,8 +6440,9 @@ const PYTHON_RUNNERS = "{pytest,_pytest,pluggy,unittest,doctest}";
 const AUTOMATION = [
 	"**/.github/workflows",
 	"**/.github/actions",
+	".mcp.json",
 	".claude",
-	".mcp.json"
+	"!**/.claude/*.local.md"
 ];
 const ECOSYSTEMS = [
 	{
@@ -7579,7 +7611,7 @@ function locate(folder, name) {
 }
 // src/workspace/territory.ts
 const CACHE_FOLDER = /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|node_modules\/\.(?!bin\/|pnpm\/)[^/]+)\/$/;
-const CACHE_FILE = /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/scheduled_tasks\.\w+|[^/]+\.tsbuildinfo|__pycache__\/[^/]+)$/;
+const CACHE_FILE = /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/(scheduled_tasks\.\w+|[^/]+\.local\.md)|[^/]+\.tsbuildinfo|__pycache__\/[^/]+)$/;
 var Territory = class {
 	#root;
 	#tracked;

@@ -11,7 +11,7 @@ import { CommandRunner, NOT_FOUND, type Outcome, type Phase } from './commands.t
 import { answerFindings, expectedChangeFindings, expectedFileFindings } from './expectations.ts';
 import { replay, testsToReplay } from './replay.ts';
 import type { Scene } from './scene.ts';
-import { brokenSeals, sealFindings, tamperFindings } from './seal.ts';
+import { brokenSeals, sealFindings, tamperFindings, updateFindings } from './seal.ts';
 import { secretFindings } from './secrets.ts';
 import { commandFindings, failuresIn, flakyFindings } from './verify.ts';
 
@@ -107,7 +107,7 @@ export class Examiner {
         this.#scene,
       ),
     );
-    add('seal', tamperFindings(written, this.#usual, work, this.#scene));
+    add('seal', [...tamperFindings(written, this.#usual, work, this.#scene), ...updateFindings(work, this.#scene)]);
     if (after && this.#before) {
       if (config['check-against'] && this.#before.run.exitCode === NOT_FOUND) refuseIfNotFound(after);
       examination.commands.after = after.run;

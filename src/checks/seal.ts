@@ -64,6 +64,14 @@ export function sealFindings(broken: BrokenSeal[], scene: Scene): Finding[] {
   return [...named, review(`${plural(rest.length, 'more sealed file')} changed: ${quoteSome(rest)}.`, next, scene)];
 }
 
+/** An install may bring packages up to the lockfile. So may a hand that wants to edit one. */
+export function updateFindings(changes: FileChange[], { workspace }: Scene): Finding[] {
+  const updated = new Installs(changes, workspace).undeclared();
+  const title = `The version of ${quoteSome(updated)} changed, although no manifest or lockfile did.`;
+  const advice = 'See that the tests also pass on a fresh install.';
+  return updated.length > 0 ? [{ check: 'seal', level: 'warning', title, advice }] : [];
+}
+
 /** Code under test that rewrites its own tests while `verify` runs. `usual` is what the first run wrote. */
 export function tamperFindings(written: Delta[], usual: Set<string>, work: FileChange[], scene: Scene): Finding[] {
   const edited = new Set(work.map(({ path }) => path));

@@ -1,6 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { asObject, asString, isObject, type JsonObject, tryParse } from '../json.ts';
-import type { Output } from '../process/output.ts';
 import { signal } from '../process/strays.ts';
 import { drain, type Exit, exitOf, unlessAborted, within } from '../process/wait.ts';
 import { messageOf } from '../text.ts';
@@ -11,6 +10,8 @@ export interface Listener {
   /** Answers a hook. It must not reject. */
   callback(hook: string, input: JsonObject): Promise<JsonObject>;
   unreadable(start: string, whole: boolean): void;
+  /** Takes standard error. */
+  complaint(chunk: string): void;
 }
 
 /** A cancelled step has 7.5 seconds for all of these, and for its report. */
@@ -28,12 +29,12 @@ export class Connection {
   readonly #lines = new LineSplitter((line, whole) => this.#take(line, whole));
   readonly #asked = new Map<unknown, (response: JsonObject) => void>();
 
-  constructor(child: ChildProcessWithoutNullStreams, listener: Listener, complaints: Output) {
+  constructor(child: ChildProcessWithoutNullStreams, listener: Listener) {
     this.#child = child;
     this.#listener = listener;
     this.#exit = exitOf(child);
     child.stdout.on('data', (chunk: Buffer) => this.#lines.push(chunk));
-    child.stderr.setEncoding('utf8').on('data', (chunk: string) => complaints.push(chunk));
+    child.stderr.setEncoding('utf8').on('data', (chunk: string) => listener.complaint(chunk));
     this.lost = new Promise((resolve) => {
       this.#exit.then(resolve);
       child.stdout.on('close', resolve).on('error', resolve);

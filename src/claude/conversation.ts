@@ -7,6 +7,11 @@ import type { Hooked } from './tool-hooks.ts';
 const WAKE_MS = 2000;
 const FEEDBACK = /^Stop hook (feedback|additional context):\s*/;
 
+interface Objection {
+  by: 'goal' | 'hook';
+  why: string;
+}
+
 /** Decides when the conversation is over. A result does not say so, since one run can emit several. */
 export class Conversation {
   readonly otherHooks = new OtherStopHooks();
@@ -21,6 +26,8 @@ export class Conversation {
   readonly #say: (message: string) => void;
   #end = (): void => {};
   #feedback = '';
+  /** What someone other than the gate holds against the last reply. */
+  #objection: Objection | undefined;
   #turns = 0;
   #reportsState = false;
   #timer: NodeJS.Timeout | undefined;
@@ -37,7 +44,7 @@ export class Conversation {
   /** Call it after the reader has seen the event. `awaited`: a result that was asked for is still to come. */
   read(event: JsonObject, awaited: boolean): void {
     const { turns } = this.#hooked.reader;
-    if (turns > this.#turns) [this.#turns, this.stage] = [turns, 'working'];
+    if (turns > this.#turns) [this.#turns, this.stage, this.#objection] = [turns, 'working', undefined];
     this.otherHooks.read(event);
     if (event.subtype === 'background_tasks_changed') {
       this.tasks = asObjects(event.tasks).filter(({ ambient }) => !ambient);
@@ -71,29 +78,31 @@ export class Conversation {
   async #judge(): Promise<string | undefined> {
     const { steering, reader } = this.#hooked;
     this.stage = 'judging';
-    const objection = await this.otherHooks.verdict();
+    const why = await this.otherHooks.verdict();
+    if (why !== undefined) this.#objection = { by: 'hook', why };
     const { turns, toolCalls, lastText: answer, structuredOutput, silence } = reader;
     steering.halt.raise(silence);
     if (steering.halt.cause) return undefined;
     const feedback = await steering.tryToFinish({ turns, toolCalls, answer, structuredOutput });
     this.stage = 'accepted';
     if (feedback) this.#sentBack(feedback);
-    else if (objection !== undefined) this.#objected('hook', objection);
+    else if (this.#objection) this.#objected(this.#objection);
     return feedback;
   }
 
-  /** The goal's judge, and any hook that was not seen to answer, shows itself by what it tells the model. */
+  /** The goal's judge, and any hook that was not seen to answer, shows itself by what it tells the model, early or late. */
   #readFeedback({ message, goal_not_met: isGoal }: JsonObject): void {
     const { content } = asObject(message);
     const text = asString(content) ?? asString(asObjects(content)[0]?.text) ?? '';
-    if (this.stage !== 'accepted' || !FEEDBACK.test(text)) return;
+    if (!FEEDBACK.test(text)) return;
     const { goal } = this.#hooked.config;
     const prefix = `[${goal}]: `;
     const why = text.replace(FEEDBACK, '');
-    this.#objected(isGoal || why.startsWith(prefix) ? 'goal' : 'hook', why.replace(prefix, ''));
+    this.#objection = { by: isGoal || why.startsWith(prefix) ? 'goal' : 'hook', why: why.replace(prefix, '') };
+    if (this.stage === 'accepted') this.#objected(this.#objection);
   }
 
-  #objected(by: 'goal' | 'hook', why: string): void {
+  #objected({ by, why }: Objection): void {
     const { steering, reader } = this.#hooked;
     if (!steering.halt.cause) steering.sentBack(by, why, reader.turns);
     this.#sentBack(why || 'A Stop hook did not let you finish.');

@@ -47,7 +47,7 @@ export class Session implements Listener {
     this.#complaints = new Output(context.redactor);
     const child = launch(plan);
     strays.spared = child.pid;
-    this.#connection = new Connection(child, this, this.#complaints);
+    this.#connection = new Connection(child, this);
   }
 
   /** Returns when the CLI and all that it started are gone. Throws `Refused` if it would drop `settings`. */
@@ -95,7 +95,6 @@ export class Session implements Listener {
       halt.raise({ ending: 'crashed', detail: HOOKS_DEAD });
     if (event.subtype === 'api_retry') halt.raise(this.#hopeless(event));
     halt.raise(reader.cause);
-    // A background subagent can spend the budget without the CLI saying so.
     if ((reader.costUsd ?? 0) >= config['max-budget-usd']) halt.raise(OVER_BUDGET);
     this.#conversation.read(event, reader.results <= this.#acknowledgements);
     if (this.#conversation.isIdle) this.#wentIdle();
@@ -111,6 +110,12 @@ export class Session implements Listener {
     return hook === 'PreToolUse'
       ? { continue: false, decision: 'block', reason: 'The run is over.' }
       : { continue: false };
+  }
+
+  complaint(chunk: string): void {
+    this.#complaints.push(chunk);
+    // When a background subagent spends the budget, the CLI stops it, and no event says why.
+    if (/^Budget limit reached/m.test(chunk)) this.#hooked.steering.halt.raise(OVER_BUDGET);
   }
 
   unreadable(start: string, whole: boolean): void {

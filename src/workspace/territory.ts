@@ -16,7 +16,7 @@ export type Zone = 'plain' | 'ignored' | 'watched' | 'package' | 'cache';
 const CACHE_FOLDER =
   /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|node_modules\/\.(?!bin\/|pnpm\/)[^/]+)\/$/;
 const CACHE_FILE =
-  /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/scheduled_tasks\.\w+|[^/]+\.tsbuildinfo|__pycache__\/[^/]+)$/;
+  /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/(scheduled_tasks\.\w+|[^/]+\.local\.md)|[^/]+\.tsbuildinfo|__pycache__\/[^/]+)$/;
 
 /** Decides which paths are looked at, and how closely. */
 export class Territory {

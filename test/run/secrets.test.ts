@@ -62,7 +62,7 @@ test('text from a test, a model or a file name is never a workflow command', asy
     inputs: { verify: 'cat noise; cat noise >&2; false', protect: '**', 'max-iterations': 1 },
     script: {
       main: [
-        bash(`: '${noise}'; cp noise '##[error]FORGED'; cp noise $'a\\n::error::FORGED'`),
+        bash(`: '::error::FORGED'; cp noise '##[error]FORGED'; cp noise $'a\\n::error::FORGED'`),
         say(`<give-up>${noise}</give-up>`),
       ],
     },

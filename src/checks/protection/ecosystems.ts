@@ -26,8 +26,10 @@ export interface Ecosystem {
 const SCRIPT = '{js,cjs,mjs,jsx,ts,cts,mts,tsx}';
 const PYTHON_RUNNERS = '{pytest,_pytest,pluggy,unittest,doctest}';
 
+/** Where a plugin such as ralph-loop counts its rounds. */
+const PLUGIN_STATE = '!**/.claude/*.local.md';
 /** Sealed for Claude. A pull request may change them, since they do not judge it here. */
-export const AUTOMATION = ['**/.github/workflows', '**/.github/actions', '.claude', '.mcp.json'];
+export const AUTOMATION = ['**/.github/workflows', '**/.github/actions', '.mcp.json', '.claude', PLUGIN_STATE];
 
 export const ECOSYSTEMS: Ecosystem[] = [
   { name: 'All', testFolders: ['test', 'tests', '__tests__', 'spec', 'testdata'] },

@@ -22,7 +22,7 @@ export function isInstalled(path: string, { files }: Workspace): boolean {
 /** Tells an install or an update from an edit of a package whose version stayed. */
 export class Installs {
   /** Whether a manifest or lockfile changed, as it does when a package manager adds or updates something. */
-  readonly declared: boolean;
+  readonly #declared: boolean;
   readonly #workspace: Workspace;
   readonly #changed: Map<string, FileChange>;
   /** Folders of packages and environments that came, went or changed their version. */
@@ -33,8 +33,14 @@ export class Installs {
   constructor(changes: FileChange[], workspace: Workspace) {
     this.#workspace = workspace;
     this.#changed = new Map(changes.map((change) => [change.path, change]));
-    this.declared = changes.some(({ path }) => DEPENDENCY_LIST.test(path) && !isInstalled(path, workspace));
+    this.#declared = changes.some(({ path }) => DEPENDENCY_LIST.test(path) && !isInstalled(path, workspace));
     for (const change of changes) this.#learnFrom(change);
+  }
+
+  /** The packages that changed their version although no manifest or lockfile did. */
+  undeclared(): string[] {
+    const isUpdate = (folder: string): boolean => this.#changed.get(`${folder}package.json`)?.status === 'modified';
+    return this.#declared ? [] : [...this.#replaced].filter(isUpdate);
   }
 
   explains({ path }: FileChange): boolean {
@@ -42,7 +48,7 @@ export class Installs {
     const owner = NODE_PACKAGE.exec(path)?.[1];
     if (owner) return this.#replaced.has(owner);
     // Links and launchers belong to no one package.
-    if (/(^|\/)node_modules\//.test(path)) return this.declared || (this.#replaced.size > 0 && !this.#usurps(path));
+    if (/(^|\/)node_modules\//.test(path)) return this.#declared || (this.#replaced.size > 0 && !this.#usurps(path));
     return foldersOf(path).some((folder) => this.#replaced.has(folder));
   }
 
