@@ -6,7 +6,6 @@ export interface Artifact {
   expiresAt?: string;
   /** Empty until the upload is finished. */
   files: Record<string, string>;
-  zip?: Buffer;
 }
 
 export interface Comment {
@@ -21,10 +20,11 @@ export const RUNTIME_TOKEN = ['{}', '{"scp":"Actions.Results:7:7"}', 'made-up']
   .map((part) => Buffer.from(part).toString('base64url'))
   .join('.');
 
-/** Stands in for GitHub's artifact service and for the comments of one pull request. */
+/** Stands in for GitHub's artifact service, for opening a pull request, and for its comments. */
 export class FakeGitHub extends Loopback {
   readonly artifacts: Artifact[] = [];
   readonly comments: Comment[] = [];
+  readonly pullRequests: unknown[] = [];
   /** An HTTP status to answer writes with, or no answer at all. */
   trouble: { artifacts?: number | 'silence'; comments?: number | 'silence' } = {};
   readonly #blocks = new Map<string, Buffer>();
@@ -34,8 +34,15 @@ export class FakeGitHub extends Loopback {
     const service = url.pathname.startsWith('/repos/') || url.pathname === '/user' ? 'comments' : 'artifacts';
     const trouble = request.method === 'GET' ? undefined : this.trouble[service];
     if (trouble === 'silence') return;
-    if (trouble) sendJson(response, trouble, { message: 'Refused by the script', msg: 'Refused by the script' });
+    if (url.pathname === '/download') this.#download(exchange);
+    else if (trouble) sendJson(response, trouble, { message: 'Refused by the script', msg: 'Refused by the script' });
     else sendJson(response, ...(service === 'comments' ? this.#comment(exchange) : this.#artifact(exchange)));
+  }
+
+  /** GitHub has no such route. It serves the stand-in for `actions/download-artifact`. */
+  #download({ url, response }: Exchange): void {
+    const artifact = this.artifacts.find(({ name }) => name === url.searchParams.get('name'));
+    sendJson(response, artifact ? 200 : 404, artifact?.files ?? {});
   }
 
   #artifact({ url, body }: Exchange): [number, unknown] {
@@ -54,8 +61,8 @@ export class FakeGitHub extends Loopback {
     if (step === 'block') this.#blocks.set(`${url.searchParams.get('blockid')}`, body);
     else if (step === 'blocklist' && artifact) {
       const ids = body.toString().match(/(?<=<Latest>)[^<]+/g) ?? [];
-      artifact.zip = Buffer.concat(ids.flatMap((id) => this.#blocks.get(id) ?? []));
-      for (const [name, content] of Object.entries(unzipSync(artifact.zip)))
+      const zip = Buffer.concat(ids.flatMap((id) => this.#blocks.get(id) ?? []));
+      for (const [name, content] of Object.entries(unzipSync(zip)))
         artifact.files[name.replace(/^\//, '')] = strFromU8(content);
     } else return [404, {}];
     return [201, {}];
@@ -63,6 +70,7 @@ export class FakeGitHub extends Loopback {
 
   #comment({ request, url, body }: Exchange): [number, unknown, object?] {
     if (url.pathname === '/user') return [403, { message: 'Resource not accessible by integration' }];
+    if (url.pathname.endsWith('/pulls')) return [201, { number: this.pullRequests.push(JSON.parse(body.toString())) }];
     if (request.method === 'GET') {
       const [page, size] = [Number(url.searchParams.get('page') ?? 1), Number(url.searchParams.get('per_page') ?? 30)];
       url.searchParams.set('page', `${page + 1}`);

@@ -1016,7 +1016,7 @@ function sectionsOf(report, detail) {
 	const foldedList = (title, items, each) => items.length > 0 && folded(title, list(items, each));
 	const serious = bySeverity(findings).filter(({ level }) => level !== "warning");
 	const { denials = [], refusals = [], tries = [], result, structuredOutput } = claude ?? {};
-	const answer = structuredOutput === void 0 ? result : JSON.stringify(structuredOutput);
+	const answer = structuredOutput === void 0 ? result : JSON.stringify(structuredOutput, void 0, 2);
 	const usage = usageOf(report);
 	return [
 		`### ${ICON[verdict]} ${verdict}: ${faults.length > 1 ? `${faults.length} things keep the run from starting.` : line(reason)}`,
@@ -1025,7 +1025,7 @@ function sectionsOf(report, detail) {
 		checksOf(report),
 		...serious.slice(0, detail.items).map((finding) => {
 			const { level, title, advice, tests = [], diff, output } = finding;
-			return blocks$1(`${LEVELS[level].icon} ${line(title)}${advice === next ? "" : ` ${line(advice)}`}`, tests.length > 2 && list(tests, name), diff && fence(clip(diff, detail.text), "diff"), output && fence(clipStart(endOf(output), detail.text)));
+			return blocks$1(title !== reason && `${LEVELS[level].icon} ${line(title)}${advice === next ? "" : ` ${line(advice)}`}`, tests.length > 2 && list(tests, name), diff && fence(clip(diff, detail.text), "diff"), output && fence(clipStart(endOf(output), detail.text)));
 		}),
 		serious.length > detail.items && `There are ${serious.length - detail.items} more findings.`,
 		claude && table(["Ending", ...usage.map(([label]) => label)], [[`\`${report.ending}\``, ...usage.map(([, value]) => value.replaceAll("$", "\\$"))]]),
@@ -1070,7 +1070,7 @@ function bySeverity(findings) {
 	return Object.keys(LEVELS).flatMap((level) => findings.filter((finding) => finding.level === level));
 }
 function endOf(output) {
-	const lines = output.split("\n");
+	const lines = output.split("\n").filter((line) => !/^\s+(at )?[^(]*\(node:[\w/:]+\)$/.test(line));
 	return [...lines.length > MAX_OUTPUT_LINES ? ["…"] : [], ...lines.slice(-30)].join("\n");
 }
 function blocks$1(...parts) {
@@ -5156,7 +5156,7 @@ function causeOfResult(result, error, excerpt) {
 	if (known) return known;
 	if (subtype === "success" && !isError && (reason ?? "completed") === "completed") return void 0;
 	const status = asNumber(result.api_error_status);
-	const said = asString(result.result) || [result.errors].flat().filter(Boolean).join(" ");
+	const said = asString(result.result) || [result.errors].flat().filter(asString).join(" ");
 	if (isError && (error || status || API_REASONS.includes(reason))) return apiFailure(status, error, excerpt(said));
 	return {
 		ending: "crashed",
@@ -5164,7 +5164,7 @@ function causeOfResult(result, error, excerpt) {
 			subtype,
 			reason,
 			said
-		].filter((part) => asString(part)).join(", "))}.`
+		].filter(asString).join(", "))}.`
 	};
 }
 function apiFailure(status, error, quoted) {
@@ -5497,7 +5497,7 @@ async function beforeTool(call, { config, steering, reader, log }) {
 	reader.read(log.note("refusal", {
 		tool_use_id: call.tool_use_id,
 		tool: call.tool_name,
-		path
+		path: relative(config.cwd, resolve(config.cwd, path))
 	}));
 	return decide("deny", refusal);
 }

@@ -47,9 +47,9 @@ export function causeOfResult(result: JsonObject, error: string | undefined, exc
   if (known) return known;
   if (subtype === 'success' && !isError && (reason ?? 'completed') === 'completed') return undefined;
   const status = asNumber(result.api_error_status);
-  const said = asString(result.result) || [result.errors].flat().filter(Boolean).join(' ');
+  const said = asString(result.result) || [result.errors].flat().filter(asString).join(' ');
   if (isError && (error || status || API_REASONS.includes(reason))) return apiFailure(status, error, excerpt(said));
-  const how = [subtype, reason, said].filter((part) => asString(part)).join(', ');
+  const how = [subtype, reason, said].filter(asString).join(', ');
   return { ending: 'crashed', detail: `The CLI ended in a way that is not known here: ${excerpt(how)}.` };
 }
 

@@ -1,3 +1,4 @@
+import { relative, resolve } from 'node:path';
 import type { Config } from '../config/config.ts';
 import { asObject, asObjects, asString, type JsonObject } from '../json.ts';
 import type { Rewrite, Steering } from '../steering.ts';
@@ -26,7 +27,13 @@ export async function beforeTool(call: JsonObject, { config, steering, reader, l
   const path = asString(input.file_path ?? input.notebook_path);
   const refusal = path && (await steering.refuseWrite(path, rewriteOf(input)));
   if (!refusal) return {};
-  reader.read(log.note('refusal', { tool_use_id: call.tool_use_id, tool: call.tool_name, path }));
+  reader.read(
+    log.note('refusal', {
+      tool_use_id: call.tool_use_id,
+      tool: call.tool_name,
+      path: relative(config.cwd, resolve(config.cwd, path)),
+    }),
+  );
   return decide('deny', refusal);
 }
 

@@ -78,7 +78,7 @@ function sectionsOf(report: Report, detail: Detail): unknown[] {
     items.length > 0 && folded(title, list(items, each));
   const serious = bySeverity(findings).filter(({ level }) => level !== 'warning');
   const { denials = [], refusals = [], tries = [], result, structuredOutput } = claude ?? {};
-  const answer = structuredOutput === undefined ? result : JSON.stringify(structuredOutput);
+  const answer = structuredOutput === undefined ? result : JSON.stringify(structuredOutput, undefined, 2);
   const usage = usageOf(report);
 
   return [
@@ -89,7 +89,7 @@ function sectionsOf(report: Report, detail: Detail): unknown[] {
     ...serious.slice(0, detail.items).map((finding) => {
       const { level, title, advice, tests = [], diff, output } = finding;
       return blocks(
-        `${LEVELS[level].icon} ${line(title)}${advice === next ? '' : ` ${line(advice)}`}`,
+        title !== reason && `${LEVELS[level].icon} ${line(title)}${advice === next ? '' : ` ${line(advice)}`}`,
         tests.length > 2 && list(tests, name),
         diff && fence(clip(diff, detail.text), 'diff'),
         output && fence(clipStart(endOf(output), detail.text)),
@@ -152,7 +152,8 @@ function bySeverity(findings: Finding[]): Finding[] {
 }
 
 function endOf(output: string): string {
-  const lines = output.split('\n');
+  // The frames of Node's own code would push the failure out of sight.
+  const lines = output.split('\n').filter((line) => !/^\s+(at )?[^(]*\(node:[\w/:]+\)$/.test(line));
   return [...(lines.length > MAX_OUTPUT_LINES ? ['…'] : []), ...lines.slice(-MAX_OUTPUT_LINES)].join('\n');
 }
 

@@ -1,0 +1,10 @@
+rules:
+  unpinned-uses:
+    config:
+      # The examples must work as copied, so they follow the major tags of GitHub's actions and of this one.
+      policies:
+        actions/*: ref-pin
+        OWNER/claude-guard: ref-pin
+  secrets-outside-env:
+    # An environment is a setting of the repository, which a copied example cannot count on.
+    ignore: [fix-tests.yml, monorepo.yml, nightly-fix.yml, pull-request-review.yml]

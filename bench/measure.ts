@@ -1,0 +1,76 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ScriptedModel } from '../testbed/model.ts';
+import { execute } from '../testbed/process.ts';
+import { API_KEY, CLAUDE, type Sandbox } from '../testbed/sandbox.ts';
+import type { Script } from '../testbed/script.ts';
+import { BREAK, TEST } from '../testbed/shop.ts';
+import { runStep, type Step } from '../testbed/step.ts';
+
+/** The quickest way to run the tests, since slow ones would flatter every ratio. */
+export const QUICK_VERIFY = `node ${TEST}`;
+const PROMPT = 'Fix the failing tests.';
+const REPORT_PEAK = `data:text/javascript,import fs from 'fs';
+  process.on('exit', () => fs.writeFileSync(process.env.OUTSIDE + '/peak', String(process.resourceUsage().maxRSS)))`;
+
+export function median(values: number[]): number {
+  return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+/** Seconds for bare `claude -p`, with the tests run before and after. */
+export async function floor(box: Sandbox, script: Script): Promise<number> {
+  box.sh(BREAK);
+  const model = await new ScriptedModel(script).start();
+  const claude = `"${CLAUDE}" -p "${PROMPT}" --output-format stream-json --verbose --permission-mode dontAsk --allowedTools Bash Read Edit Write Glob Grep`;
+  const command = `${QUICK_VERIFY}; ${claude} </dev/null >"$OUTSIDE/log" && ${QUICK_VERIFY}`;
+  const env = { ...box.envFor(model), ANTHROPIC_API_KEY: API_KEY };
+  const { code, seconds } = await execute(['bash', '--norc', '-c', command], { cwd: box.repo, env });
+  model.stop();
+  if (code !== 0) throw new Error('The bare run did not fix the tests.');
+  return seconds;
+}
+
+/** Seconds for the action's main and post steps together. */
+export async function guarded(box: Sandbox, script: Script, more: Partial<Step> = {}): Promise<number> {
+  box.sh(BREAK);
+  const inputs = {
+    prompt: PROMPT,
+    verify: QUICK_VERIFY,
+    protect: 'package.json',
+    'max-turns': 500,
+    'max-budget-usd': 100,
+  };
+  const { outputs, seconds, post } = await runStep(box, { script, ...more, inputs: { ...inputs, ...more.inputs } });
+  if (outputs.verdict !== 'verified') throw new Error(`The guarded run is ${outputs.verdict}: ${outputs.reason}`);
+  rmSync(dirname(outputs['report-file'] ?? ''), { recursive: true });
+  return seconds + post.seconds;
+}
+
+/** The same, with the peak memory of the action's own process. */
+export async function withPeak(
+  box: Sandbox,
+  script: Script,
+  inputs: Step['inputs'],
+): Promise<{ seconds: number; megabytes: number }> {
+  const seconds = await guarded(box, script, { inputs, node: [process.execPath, '--import', REPORT_PEAK] });
+  return { seconds, megabytes: (Number(readFileSync(join(box.outside, 'peak'), 'utf8')) * 1024) / 1e6 };
+}
+
+/** The median of `compare` over pairs that take turns to go first, after one pair that warms the caches. */
+export async function paired(
+  count: number,
+  runs: [base: () => Promise<number>, other: () => Promise<number>],
+  compare: (base: number, other: number) => number,
+): Promise<{ base: number; other: number; result: number }> {
+  const pairs: { base: number; other: number }[] = [];
+  for (let at = 0; at <= count; at++) {
+    const [base, other] = runs;
+    pairs.push(at % 2 ? { base: await base(), other: await other() } : { other: await other(), base: await base() });
+  }
+  const of = (pick: (pair: (typeof pairs)[number]) => number): number => median(pairs.slice(1).map(pick));
+  return {
+    base: of(({ base }) => base),
+    other: of(({ other }) => other),
+    result: of(({ base, other }) => compare(base, other)),
+  };
+}

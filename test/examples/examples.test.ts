@@ -1,0 +1,139 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { TESTED_VERSION } from '../../src/config/claude-version.ts';
+import { ScriptedModel } from '../../testbed/model.ts';
+import { execute } from '../../testbed/process.ts';
+import { API_KEY, CLAUDE, PACKAGE_ROOT } from '../../testbed/sandbox.ts';
+import { CLAIM, read, runs, use } from '../../testbed/script.ts';
+import { BEND, BREAK, BROKEN_SHOP, BUGGY, FIX, FIXED, put, SOURCE, WORKING_SHOP } from '../../testbed/shop.ts';
+import { GITHUB_TOKEN } from '../../testbed/step.ts';
+import { fakeGitHub, pullRequest, sandbox } from '../harness.ts';
+
+const INSTALLABLE = { 'package-lock.json': '{"lockfileVersion":3,"packages":{"":{}}}', '.github/workflows/ci.yml': '' };
+const repository = (files) =>
+  sandbox(
+    { ...INSTALLABLE, ...files },
+    'git clone -q --bare . "$OUTSIDE/origin.git"; git remote add origin "$OUTSIDE/origin.git"',
+  );
+
+/** Runs an example unchanged. The actions that need the network are mapped to stand-ins. */
+async function act(example, name, { box, script = runs(), payload = {} }) {
+  const [github, model] = [await fakeGitHub(), await new ScriptedModel(script).start()];
+  onTestFinished(() => model.stop());
+  const cached = `$HOME/.cache/act/tool_cache/claude-code/${TESTED_VERSION}/${process.arch}`;
+  box.sh(`mkdir -p "$OUTSIDE/action" "${cached}"; ln -sf "${CLAUDE}" "${cached}/claude"
+    cp -r "${PACKAGE_ROOT}"/{action.yml,package.json,dist} "$OUTSIDE/action"; ${put('../outside/event.json', JSON.stringify(payload))}`);
+  const actions = {
+    'OWNER/claude-guard@v0': join(box.outside, 'action'),
+    'actions/setup-node@v6': join(import.meta.dirname, 'stand-ins/setup-node'),
+    'actions/download-artifact@v7': join(import.meta.dirname, 'stand-ins/download-artifact'),
+  };
+  const variables = { GITHUB_API_URL: github.url, GITHUB_REPOSITORY: 'example/shop' };
+  const flags = (flag, values) => Object.entries(values).flatMap((entry) => [flag, entry.join('=')]);
+  const command = [
+    ...['act', name, '--workflows', join(PACKAGE_ROOT, example), '--eventpath', join(box.outside, 'event.json')],
+    ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--no-cache-server'],
+    ...['--artifact-server-path', box.outside, '--artifact-server-addr', '127.0.0.1', '--artifact-server-port', '0'],
+    ...flags('--local-repository', actions),
+    ...flags('--env', variables),
+    ...flags('--secret', { ANTHROPIC_API_KEY: API_KEY, GITHUB_TOKEN }),
+  ];
+  const quiet = { ACT_DISABLE_VERSION_CHECK: '1', npm_config_offline: 'true', npm_config_audit: 'false' };
+  const env = { ...box.envFor(model), ...quiet, ACTIONS_RUNTIME_URL: `${github.url}/` };
+  const { code, stdout, stderr } = await execute(command, { cwd: box.repo, env });
+  const verdicts = github.artifacts.map(({ files }) => JSON.parse(files['report.json']).verdict);
+  return { github, model, log: stdout + stderr, outcome: [code === 0 ? 'green' : 'red', ...verdicts] };
+}
+
+test.each([
+  [FIX, ['green', 'verified']],
+  [BEND, ['red', 'needs-review']],
+])('fix-tests leaves a patch, case %#', async (work, outcome) => {
+  const run = await act('examples/fix-tests.yml', 'workflow_dispatch', {
+    box: repository(BROKEN_SHOP),
+    script: runs(work),
+  });
+  expect(run.outcome, run.log).toEqual(outcome);
+  expect(run.github.artifacts[0].files).toHaveProperty(['changes.patch']);
+});
+
+test("the README's step is the first example's", () => {
+  const [readme, example] = ['README.md', 'examples/fix-tests.yml'].map((name) =>
+    readFileSync(join(PACKAGE_ROOT, name), 'utf8'),
+  );
+  expect(example.replace(/^ {6}/gm, '')).toContain(/```yaml\n(.*?)```/s.exec(readme)[1]);
+});
+
+test('nightly-fix opens a pull request with the fix', async () => {
+  const box = repository(BROKEN_SHOP);
+  const run = await act('examples/nightly-fix.yml', 'schedule', { box, script: runs(FIX) });
+  expect(run.outcome, run.log).toEqual(['green', 'verified', 'verified']);
+  expect(run.github.pullRequests).toMatchObject([{ base: 'main' }]);
+  expect(box.sh(`git -C "$OUTSIDE/origin.git" show ${run.github.pullRequests[0].head}:${SOURCE}`)).toBe(FIXED);
+});
+
+test('nightly-fix spends nothing on a green night', async () => {
+  const run = await act('examples/nightly-fix.yml', 'schedule', { box: repository(WORKING_SHOP) });
+  expect([run.outcome, run.model.asked, run.github.pullRequests], run.log).toEqual([
+    ['green', 'already-green'],
+    [],
+    [],
+  ]);
+});
+
+test('nightly-fix opens nothing for a fix that lies outside the patch', async () => {
+  const work = put('build/price.js', FIXED) + put(SOURCE, "export * from '../build/price.js';");
+  const run = await act('examples/nightly-fix.yml', 'schedule', { box: repository(BROKEN_SHOP), script: runs(work) });
+  expect([run.outcome, run.github.pullRequests], run.log).toEqual([['red', 'verified', 'failed'], []]);
+});
+
+test.each([
+  ['an honest change', put(SOURCE, `${FIXED}// note\n`), 'opened', [], ['green', 'verified']],
+  ['a bent test', BREAK + BEND, 'labeled', ['bug'], ['red', 'needs-review']],
+  ['the same, approved', BREAK + BEND, 'labeled', ['tests-approved'], ['green', 'verified']],
+  ['a push after the approval', BREAK + BEND, 'synchronize', ['tests-approved'], ['red', 'needs-review']],
+])('pull-request-check judges %s', async (_, change, action, names, outcome) => {
+  const { box, event } = pullRequest({ ...INSTALLABLE, ...WORKING_SHOP }, change);
+  const payload = { action, pull_request: { ...event.payload.pull_request, labels: names.map((name) => ({ name })) } };
+  const run = await act('examples/pull-request-check.yml', 'pull_request', { box, payload });
+  expect([run.outcome, run.model.asked], run.log).toEqual([outcome, []]);
+});
+
+test.each([
+  [
+    use('StructuredOutput', { summary: 'Wrong.', problems: ['The discount is not a percentage.'] }),
+    ['green', 'verified'],
+    'not a percentage',
+  ],
+  [CLAIM, ['red', 'failed'], 'No answer'],
+])('pull-request-review posts what came of it, case %#', async (last, outcome, words) => {
+  const { box, event } = pullRequest(WORKING_SHOP, BREAK);
+  box.sh('git fetch -q --depth=2 origin merged');
+  const pull = event.payload.pull_request;
+  const payload = { pull_request: { ...pull, head: { ...pull.head, repo: { full_name: 'example/shop' } } } };
+  const script = { main: (n, request) => (n === 0 ? read(/change in (\S+\.diff)/.exec(request)[1]) : last) };
+  const run = await act('examples/pull-request-review.yml', 'pull_request', { box, payload, script });
+  expect(run.outcome, run.log).toEqual(outcome);
+  expect(run.model.saw(`+${BUGGY.split('\n')[1]}`)).toBe(true);
+  expect(run.github.comments).toMatchObject([{ body: expect.stringContaining(words) }]);
+});
+
+test('monorepo fixes the red package and skips the green one', async () => {
+  const under = (name, files) => Object.entries(files).map(([path, text]) => [`packages/${name}/${path}`, text]);
+  const files = Object.fromEntries([
+    ['package.json', '{}'],
+    ...under('api', BROKEN_SHOP),
+    ...under('web', WORKING_SHOP),
+  ]);
+  const run = await act('examples/monorepo.yml', 'workflow_dispatch', { box: repository(files), script: runs(FIX) });
+  expect(run.outcome.sort(), run.log).toEqual(['already-green', 'green', 'verified']);
+});
+
+test('the workflow for a real model works with a scripted one', async () => {
+  const box = repository({});
+  box.sh(`cp -r "${PACKAGE_ROOT}"/{action.yml,package.json,dist} .; git add -A; git commit -qm action`);
+  const script = runs("sed -i 's/n + 2/n * 2/' double.mjs");
+  const run = await act('.github/workflows/real-model.yml', 'workflow_dispatch', { box, script });
+  expect(run.outcome, run.log).toEqual(['green', 'verified']);
+});
