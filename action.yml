@@ -148,5 +148,5 @@ outputs:
     description: Where to download it.
 runs:
   using: node24
-  main: dist/main.js
-  post: dist/post.js
+  main: dist/main.cjs
+  post: dist/post.cjs

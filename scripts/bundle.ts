@@ -14,7 +14,14 @@ const { output } = await build({
   },
   // It serves only downloads, and one of its dependencies states no licence.
   plugins: [{ name: 'no-unzip', load: (id) => (id.includes('/unzip-stream/') ? 'export default {};' : undefined) }],
-  output: { dir: 'dist', format: 'esm', chunkFileNames: 'chunks/[name].js', comments: false },
+  // CommonJS starts sooner: an ES import of one of Node's own modules loads every lazy part of it.
+  output: {
+    dir: 'dist',
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: 'chunks/[name].cjs',
+    comments: false,
+  },
   logLevel: 'warn',
 });
 const modules = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));

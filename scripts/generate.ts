@@ -17,7 +17,7 @@ const action = {
   branding: { icon: 'shield', color: 'green' },
   inputs: mapValues(INPUTS, (input) => ({ description: input.about, default: input.expression ?? input.default })),
   outputs: mapValues(OUTPUTS, (description) => ({ description })),
-  runs: { using: 'node24', main: 'dist/main.js', post: 'dist/post.js' },
+  runs: { using: 'node24', main: 'dist/main.cjs', post: 'dist/post.cjs' },
 };
 writeFileSync('action.yml', `# ${NOTE}\n${stringify(action, { lineWidth: 0, singleQuote: true })}`);
 

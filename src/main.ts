@@ -1,4 +1,4 @@
 import { mainStep } from './github/steps.ts';
 import { exit } from './process/signals.ts';
 
-exit(await mainStep(process.env));
+mainStep(process.env).then(exit);

@@ -1,4 +1,4 @@
-import { postStep } from './github/steps.ts';
 import { exit } from './process/signals.ts';
 
-exit(await postStep(process.env));
+// Most runs leave nothing to do, and need not pay for loading the rest.
+if (process.env.STATE_handover) import('./github/steps.ts').then(({ postStep }) => postStep(process.env)).then(exit);

@@ -63,8 +63,11 @@ export class Examiner {
   }
 
   /** Every check but `holdout`. */
-  examine(progress: Progress): Promise<Examination> {
-    return this.#inTurn(() => this.#examine(progress, true));
+  async examine(progress: Progress): Promise<Examination> {
+    const examination = await this.#inTurn(() => this.#examine(progress, true));
+    // This try is likely the last, and the patch can be made while the CLI winds down.
+    if (examination.findings.length === 0) this.#inTurn(() => this.#patch.save());
+    return examination;
   }
 
   /** The last word. Without `withCommands`, only the files are looked at, which is quick and cannot be cancelled. */

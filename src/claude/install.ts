@@ -1,29 +1,20 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { quote as shellQuote } from 'shlex';
-import { isExact, isTooOld, OLDEST_VERSION, TESTED_VERSION } from '../config/claude-version.ts';
+import { join } from 'node:path';
+import { isExact, isTooOld, TESTED_VERSION } from '../config/claude-version.ts';
 import type { Config } from '../config/config.ts';
 import { CREDENTIAL_VARIABLES } from '../config/credentials.ts';
 import type { Context } from '../host.ts';
 import { Refused } from '../model.ts';
-import { runCommand } from '../process/command.ts';
 import { childEnvironment } from '../process/environment.ts';
 import { markerVariable } from '../process/marker.ts';
-import { Output } from '../process/output.ts';
 import type { Strays } from '../process/strays.ts';
 import { unlessAborted, within } from '../process/wait.ts';
-import { clip, clipStart, messageOf, quote } from '../text.ts';
+import { clipStart, messageOf, quote } from '../text.ts';
+import { type Executable, givenExecutable, probe } from './executable.ts';
 
 const SCOPE = '@anthropic-ai';
 const PACKAGE = `${SCOPE}/claude-code`;
 const NPM_MINUTES = 10;
-const PROBE_MINUTES = 0.1;
-
-interface Probe {
-  starts: boolean;
-  version: string | undefined;
-  output: string;
-}
 
 /** Finds or installs Claude Code, and sees that it runs. */
 export class Installer {
@@ -39,12 +30,11 @@ export class Installer {
     this.#env = { ...childEnvironment(context.env, CREDENTIAL_VARIABLES), [markerVariable(context.marker)]: '1' };
   }
 
-  /** The executable. */
-  async obtain(): Promise<string> {
+  async obtain(): Promise<Executable> {
     const { 'claude-path': given, 'claude-version': wanted } = this.#config;
-    if (given) return this.#check(given);
+    if (given) return givenExecutable(this.#config, this.#context);
     try {
-      return await this.#install(wanted);
+      return { path: await this.#install(wanted), vet: async () => {} };
     } catch (error) {
       this.#context.cancel.throwIfAborted();
       const said = quote(clipStart(this.#context.redactor.text(messageOf(error)), 400));
@@ -53,18 +43,6 @@ export class Installer {
         : `It could not be installed: ${said}. See that npm can reach its registry, or set \`claude-path\`.`;
       throw new Refused(`\`claude-version\` is ${quote(wanted)}. ${fix}`);
     }
-  }
-
-  async #check(given: string): Promise<string> {
-    const local = resolve(this.#config.cwd, given.replace(/^~(?=\/)/, this.#context.env.HOME ?? '~'));
-    const executable = given.includes('/') || existsSync(local) ? local : given;
-    const { starts, version, output } = await this.#probe(executable);
-    const fault = (fix: string): Refused => new Refused(`\`claude-path\` is ${quote(given)}. ${fix}`);
-    if (!starts)
-      throw fault(`It does not run: ${quote(clip(output, 300))}. Name the executable, or leave it out to install one.`);
-    if (version && isTooOld(version))
-      throw fault(`It is Claude Code ${version}, and the oldest that works is ${OLDEST_VERSION}.`);
-    return executable;
   }
 
   async #install(wanted: string): Promise<string> {
@@ -78,7 +56,7 @@ export class Installer {
     const home = join(cache, version, process.arch);
     const executable = join(home, 'claude');
     const runs = async (path: string): Promise<boolean> =>
-      existsSync(path) && (await this.#probe(path, NPM_MINUTES)).version === version;
+      existsSync(path) && (await probe(path, this.#context, NPM_MINUTES)).version === version;
     if (await runs(executable)) return executable;
 
     this.#context.progress(`Installing Claude Code ${version}`);
@@ -121,16 +99,5 @@ export class Installer {
     const { exitCode, stdout, stderr } = await running;
     if (exitCode !== 0) throw new Error(stderr.replace(/^.*complete log.*$/m, ''));
     return stdout;
-  }
-
-  async #probe(executable: string, minutes = PROBE_MINUTES): Promise<Probe> {
-    const { marker, cancel, redactor, scratch } = this.#context;
-    const script = `${shellQuote(executable)} --version </dev/null`;
-    const said = new Output(redactor);
-    const command = { script, cwd: scratch, env: this.#env, minutes, marker, cancel, strays: this.#strays };
-    const { exitCode } = await runCommand(command, said);
-    const { output } = said.end();
-    const version = /^(\d+\.\d+\.\d+\S*) \(Claude Code\)/m.exec(output)?.[1];
-    return { starts: exitCode !== 126 && exitCode !== 127, version, output };
   }
 }

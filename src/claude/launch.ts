@@ -8,9 +8,10 @@ import type { Context } from '../host.ts';
 import { asObject, type JsonObject } from '../json.ts';
 import { childEnvironment } from '../process/environment.ts';
 import { markScript } from '../process/marker.ts';
+import type { Executable } from './executable.ts';
 
 export interface Launch {
-  executable: string;
+  executable: Executable;
   config: Config;
   context: Context;
   ignoreProject: boolean;
@@ -28,7 +29,7 @@ export function launch(plan: Launch): ChildProcessWithoutNullStreams {
   const { executable, config, context } = plan;
   writeFileSync(settingsFileIn(context), JSON.stringify(settingsOf(config)), { mode: 0o600 });
   const wrapper = `${HIDE_KEY}\n${markScript(context.marker)}; exec "$@"`;
-  return spawn('bash', ['--norc', '-c', wrapper, 'bash', executable, ...argumentsOf(plan)], {
+  return spawn('bash', ['--norc', '-c', wrapper, 'bash', executable.path, ...argumentsOf(plan)], {
     cwd: config.cwd,
     env: environmentOf(config, context),
     detached: true,

@@ -57,7 +57,12 @@ export class Session implements Listener {
     const forget = onAbort(this.#plan.context.cancel, () => halt.raise(CANCELLED));
     let exit: Exit | undefined;
     try {
-      await unlessAborted(halt.signal, Promise.race([this.#converse(), this.#connection.lost]));
+      const greeted = this.#greet();
+      await this.#plan.executable.vet();
+      await unlessAborted(
+        halt.signal,
+        Promise.race([greeted.then((all) => this.#converse(...all)), this.#connection.lost]),
+      );
     } catch (error) {
       if (error instanceof Refused) throw error;
       halt.raise(breakdown(error));
@@ -125,8 +130,8 @@ export class Session implements Listener {
     warn(`The CLI printed a line ${what}. The log marks its place.`);
   }
 
-  async #converse(): Promise<void> {
-    const { config, context } = this.#plan;
+  #greet(): Promise<[greeting: JsonObject, settings: JsonObject]> {
+    const { config } = this.#plan;
     const hook = (name: string, matcher?: string): JsonObject => ({
       [name]: [{ matcher, hookCallbackIds: [name], timeout: HOOK_SECONDS }],
     });
@@ -136,10 +141,14 @@ export class Session implements Listener {
       ...hook('PostToolBatch'),
       ...hook('Stop'),
     };
-    const [greeting, settings] = await Promise.all([
+    return Promise.all([
       this.#connection.ask({ subtype: 'initialize', hooks }),
       this.#connection.ask({ subtype: 'get_settings' }),
     ]);
+  }
+
+  async #converse(greeting: JsonObject, settings: JsonObject): Promise<void> {
+    const { config, context } = this.#plan;
     const { effective, errors } = asObject(settings.response);
     this.#vetSettings(asObjects(errors));
     this.#conversation.otherHooks.learn(asObject(effective));

@@ -10,7 +10,8 @@ export function isExact(version: string): boolean {
 }
 
 export function isTooOld(version: string): boolean {
-  return version.localeCompare(OLDEST_VERSION, 'en', { numeric: true }) < 0;
+  const sortable = (text: string): string => text.replace(/\d+/g, (digits) => digits.padStart(9, '0'));
+  return sortable(version) < sortable(OLDEST_VERSION);
 }
 
 export const claudeVersion: Parser<string> = (value) => {

@@ -46,8 +46,9 @@ export class Runner {
     });
   }
 
-  saveState(name: string, value: unknown): void {
-    saveState(name, JSON.stringify(value));
+  /** Leaves work for the post step, or with undefined takes it back. */
+  handOver(work: object | undefined): void {
+    saveState('handover', JSON.stringify(work));
   }
 
   annotate({ verdict, reason, findings, warnings, claude }: Report): void {

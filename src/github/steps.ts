@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Configured, configure } from '../config/config.ts';
 import { secretsOf } from '../config/credentials.ts';
-import type { Environment } from '../host.ts';
+import { type Environment, FILES } from '../host.ts';
 import { type Report, VERDICT_IS_GREEN } from '../model.ts';
 import { newMarker } from '../process/marker.ts';
 import { cancellation } from '../process/signals.ts';
@@ -13,6 +13,7 @@ import { linesOf } from '../report/terminal.ts';
 import { recover } from '../run/recover.ts';
 import { run } from '../run/run.ts';
 import { messageOf, quote } from '../text.ts';
+import { isSwapped } from '../workspace/swap.ts';
 import { planUpload, type Upload, upload } from './artifact.ts';
 import { comment } from './comment.ts';
 import { type Job, readJob } from './job.ts';
@@ -44,7 +45,7 @@ export async function mainStep(env: Environment): Promise<number> {
     const temp = env.RUNNER_TEMP || tmpdir();
     const [folder, marker] = [mkdtempSync(join(temp, 'claude-guard-')), newMarker()];
     const handover: Handover = { folder, marker, upload: planUpload(config, env) };
-    runner.saveState('handover', handover);
+    runner.handOver(handover);
     const toolCache = env.RUNNER_TOOL_CACHE || join(temp, 'claude-guard-tools');
     const places = { workspace, folder, toolCache, server: env.GITHUB_SERVER_URL };
     const report = await run(configured, { ...places, env, marker, trigger, redactor, cancel, progress: runner.log });
@@ -82,14 +83,13 @@ async function publish(report: Report, { configured, job, runner, handover, canc
     runner.warn(messageOf(error));
     runner.setOutputs({ 'artifact-name': '' });
   }
-  if (plan) runner.saveState('handover', { ...handover, upload: undefined });
+  runner.handOver(isSwapped(join(folder, FILES.scratch)) ? { ...handover, upload: undefined } : undefined);
   await commenting;
 }
 
 /** Does what a cancelled or killed main step could not. It fails only if Claude's files cannot be put back. */
 export async function postStep(env: Environment): Promise<number> {
-  if (!env.STATE_handover) return 0;
-  const { folder, marker, upload: plan }: Handover = JSON.parse(env.STATE_handover);
+  const { folder, marker, upload: plan }: Handover = JSON.parse(env.STATE_handover ?? '');
   const runner = new Runner(env, new Redactor(secretsOf(readJob(env).inputs, env, {})));
   let code = 0;
   try {

@@ -15,9 +15,12 @@ export class Strays {
   /** The live CLI. It is left alone, and so are its servers and hooks, which are still its descendants. */
   spared: number | undefined;
   readonly #marker: number;
+  readonly #isOwn: boolean;
 
-  constructor(marker: number) {
+  /** Without `isOwn`, the run was an earlier process's. */
+  constructor(marker: number, { isOwn = true } = {}) {
     this.#marker = marker;
+    this.#isOwn = isOwn;
   }
 
   async end({ record = true } = {}): Promise<void> {
@@ -41,7 +44,7 @@ export class Strays {
   }
 
   #find(): MarkedProcess[] {
-    const all = markedProcesses(this.#marker);
+    const all = markedProcesses(this.#marker, this.#isOwn);
     const family = new Set(this.spared === undefined ? [] : [this.spared]);
     for (const member of family) for (const { pid, parent } of all) if (parent === member) family.add(pid);
     const given = new Set(this.survivors.map(({ pid }) => pid));

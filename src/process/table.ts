@@ -8,24 +8,30 @@ export interface MarkedProcess {
   command: string;
 }
 
-/** The live processes that bear a run's marker. */
-export function markedProcesses(marker: number): MarkedProcess[] {
-  const found = process.platform === 'linux' ? fromProc(marker) : fromPs(marker);
+/** The live processes that bear a run's marker. `isOwn`: the run is this process's. */
+export function markedProcesses(marker: number, isOwn: boolean): MarkedProcess[] {
+  const found = process.platform === 'linux' ? fromProc(marker, isOwn) : fromPs(marker);
   return found.filter(({ pid }) => pid !== process.pid);
 }
 
-function fromProc(marker: number): MarkedProcess[] {
+function statusOf(pid: string): { state: string | undefined; parent: number; started: number } {
+  const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return { state: fields[0], parent: Number(fields[1]), started: Number(fields[19]) };
+}
+
+function fromProc(marker: number, isOwn: boolean): MarkedProcess[] {
+  // Most of a machine's processes are older than the run, and need no closer look.
+  const since = isOwn ? statusOf('self').started : 0;
   const limit = new RegExp(`^Max file locks +${marker} `, 'm');
   return readdirSync('/proc').flatMap((pid) => {
     if (!/^\d+$/.test(pid)) return [];
     const read = (name: string): string => readFileSync(`/proc/${pid}/${name}`, 'utf8');
     try {
-      const stat = read('stat');
-      const [state, parent] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-      const isKernel = pid === '2' || parent === '2';
-      if (state === 'Z' || (isKernel && read('cmdline') === '')) return [];
+      const { state, parent, started } = statusOf(pid);
+      if (state === 'Z' || started < since) return [];
       if (!limit.test(read('limits')) && !read('environ').includes(`${markerVariable(marker)}=`)) return [];
-      return { pid: Number(pid), parent: Number(parent), command: read('cmdline').replaceAll('\0', ' ').trim() };
+      return { pid: Number(pid), parent, command: read('cmdline').replaceAll('\0', ' ').trim() };
     } catch {
       // It has just ended, or is another user's.
       return [];

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Examiner } from '../checks/examiner.ts';
 import type { Scene } from '../checks/scene.ts';
 import { whyNotWrite } from '../checks/seal.ts';
+import type { Executable } from '../claude/executable.ts';
 import { Installer } from '../claude/install.ts';
 import { Session } from '../claude/session.ts';
 import type { Config, Configured } from '../config/config.ts';
@@ -81,7 +82,7 @@ async function pass(config: Config, context: Context, strays: Strays, record: Ru
 }
 
 async function supervise(
-  executable: string,
+  executable: Executable,
   scene: Scene,
   examiner: Examiner,
   strays: Strays,

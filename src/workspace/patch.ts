@@ -22,7 +22,7 @@ export class Patch {
     const changes = this.#workspace
       .changes()
       .filter(({ hidden, original, after }) => !hidden && !same(original, after));
-    const state = JSON.stringify(changes.map(({ path, after }) => [path, after?.hash, after?.mode]));
+    const state = JSON.stringify(changes.map(({ path, after }) => [path, after?.hash, after?.mode, after?.mtimeMs]));
     if (state === this.#saved) return;
     const file = join(this.#context.folder, FILES.patch);
     try {

@@ -8,7 +8,7 @@ import { bash, CLAIM, httpError, runs, say } from '../../testbed/script.ts';
 import { BEND, FIX, put, TEST, TESTS, VERIFY } from '../../testbed/shop.ts';
 import { sandbox } from '../harness.ts';
 
-const CLI = [process.execPath, join(PACKAGE_ROOT, 'dist/cli.js')];
+const CLI = [process.execPath, join(PACKAGE_ROOT, 'dist/cli.cjs')];
 const RUN = ['run', '--prompt', '- Fix the tests.', '--verify', VERIFY, '--claude-path', CLAUDE];
 const STORED = join(import.meta.dirname, 'fixtures/v1');
 

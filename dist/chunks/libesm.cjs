@@ -1,4 +1,4 @@
-import "./rolldown-runtime.js";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 // node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
@@ -746,4 +746,4 @@ function splitLines(text) {
 	else result.push(result.pop().slice(0, -1));
 	return result;
 }
-export { structuredPatch };
+exports.structuredPatch = structuredPatch;

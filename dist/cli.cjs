@@ -1,25 +1,25 @@
 #!/usr/bin/env node
-import "./chunks/rolldown-runtime.js";
-import { C as INPUT_GROUPS, D as Redactor, E as VERDICT_IS_GREEN, F as asObject, I as asObjects, M as plural, N as quote, R as isObject, S as INPUTS, T as version, _ as cancellation, a as readLines, b as configure, c as recover, d as linesOf, f as store, i as OWN_EVENT, j as plain, k as messageOf, n as reasonToGiveUp, r as EventReader, t as run, u as inert, v as exit, w as INPUT_NAMES, x as secretsOf, y as newMarker, z as tryParse } from "./chunks/run.js";
-import { createReadStream, mkdirSync, mkdtempSync, readdirSync, realpathSync } from "node:fs";
-import { parseArgs } from "node:util";
-import { homedir, tmpdir } from "node:os";
-import { join } from "node:path";
+const require_run = require("./chunks/run.cjs");
+let node_fs = require("node:fs");
+let node_util = require("node:util");
+let node_os = require("node:os");
+let node_path = require("node:path");
+const require_signals = require("./chunks/signals.cjs");
 // src/command/print.ts
 function print(stream, lines) {
-	stream.write(`${plain(lines.join("\n")).split("\n").map(inert).join("\n")}\n`);
+	stream.write(`${require_run.plain(lines.join("\n")).split("\n").map(require_run.inert).join("\n")}\n`);
 }
 function printAccount(account, json) {
 	if (json) process.stdout.write(`${JSON.stringify(account, void 0, 2).replaceAll("##[", "#\\u0023[")}\n`);
-	else print(process.stdout, linesOf(account));
+	else print(process.stdout, require_run.linesOf(account));
 }
 // src/command/usage.ts
 var UsageError = class extends Error {};
 function parse(config) {
 	try {
-		return parseArgs(config);
+		return (0, node_util.parseArgs)(config);
 	} catch (error) {
-		throw new UsageError(messageOf(error).replace(/\. To specify a positional.*/s, "."));
+		throw new UsageError(require_run.messageOf(error).replace(/\. To specify a positional.*/s, "."));
 	}
 }
 const isSwitch = (input) => input.default === "false" || input.default === "true";
@@ -41,7 +41,7 @@ Credentials come from ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN or a cloud prov
 \`run\` exits 0 on a green verdict, 1 on a red one, and 2 on bad usage.
 `;
 function help() {
-	const groups = Object.entries(INPUT_GROUPS).map(([title, inputs]) => {
+	const groups = Object.entries(require_run.INPUT_GROUPS).map(([title, inputs]) => {
 		return `${title}:\n${Object.entries(inputs).filter(([, { credential, actionOnly }]) => !credential && !actionOnly).map(([name, input]) => {
 			const standard = input.default && !isSwitch(input) ? ` Default: ${input.default}` : "";
 			return row(`--${name}${isSwitch(input) ? "" : " VALUE"}`, `${input.about}${input.list ? " May be repeated." : ""}${standard}`);
@@ -60,7 +60,7 @@ const EVENT_TYPES = [
 	"assistant",
 	"user",
 	"result",
-	OWN_EVENT
+	require_run.OWN_EVENT
 ];
 const MAX_DOCUMENT = 1e8;
 async function explainCommand(args, env) {
@@ -72,14 +72,14 @@ async function explainCommand(args, env) {
 	const [file] = positionals;
 	if (file === void 0 || positionals.length > 1) throw new UsageError("Name one report.json or log, or `-` for standard input.");
 	try {
-		printAccount(await accountOf(file === "-" ? process.stdin : createReadStream(file), new Redactor(secretsOf({}, env, {}))), Boolean(values.json));
+		printAccount(await accountOf(file === "-" ? process.stdin : (0, node_fs.createReadStream)(file), new require_run.Redactor(require_run.secretsOf({}, env, {}))), Boolean(values.json));
 		return 0;
 	} catch (error) {
-		throw new UsageError(`${quote(file)} cannot be explained: ${messageOf(error)}.`);
+		throw new UsageError(`${require_run.quote(file)} cannot be explained: ${require_run.messageOf(error)}.`);
 	}
 }
 async function accountOf(chunks, redactor) {
-	const reader = new EventReader(redactor);
+	const reader = new require_run.EventReader(redactor);
 	let [events, skipped, document] = [
 		0,
 		0,
@@ -89,21 +89,21 @@ async function accountOf(chunks, redactor) {
 		events += Number(EVENT_TYPES.includes(event.type));
 		reader.read(event);
 	};
-	await readLines(chunks, (line, whole) => {
-		const event = whole && line.startsWith("{") && line.endsWith("}") && tryParse(line);
-		if (isObject(event)) take(event);
+	await require_run.readLines(chunks, (line, whole) => {
+		const event = whole && line.startsWith("{") && line.endsWith("}") && require_run.tryParse(line);
+		if (require_run.isObject(event)) take(event);
 		else skipped++;
 		if (events === 0 && document.length < MAX_DOCUMENT) document += line;
 	});
 	if (events === 0) {
-		const parsed = tryParse(document);
-		if (asObject(parsed).schemaVersion !== void 0) return reportIn(asObject(parsed));
-		for (const event of asObjects([parsed].flat())) take(event);
+		const parsed = require_run.tryParse(document);
+		if (require_run.asObject(parsed).schemaVersion !== void 0) return reportIn(require_run.asObject(parsed));
+		for (const event of require_run.asObjects([parsed].flat())) take(event);
 		skipped = 0;
 	}
 	if (events === 0) throw new Error("it is neither a whole report.json nor a UTF-8 log of `claude -p --output-format stream-json`");
 	const { ending, detail } = causeOf(reader);
-	const warnings = skipped > 0 ? [`${plural(skipped, "line")} could not be read.`] : [];
+	const warnings = skipped > 0 ? [`${require_run.plural(skipped, "line")} could not be read.`] : [];
 	return {
 		ending,
 		endingDetail: detail,
@@ -120,7 +120,7 @@ function causeOf(reader) {
 		ending: "crashed",
 		detail: "The log ends without a result: the CLI died, or the log was cut off."
 	};
-	const surrender = reasonToGiveUp(reader.lastText);
+	const surrender = require_run.reasonToGiveUp(reader.lastText);
 	if (surrender !== void 0) return {
 		ending: "gave-up",
 		detail: `Claude gave up: ${reader.excerpt(surrender)}.`
@@ -135,7 +135,7 @@ function reportIn(stored) {
 	const report = stored;
 	try {
 		if (!report.verdict || !report.ending) throw new Error();
-		linesOf(report);
+		require_run.linesOf(report);
 	} catch {
 		throw new Error("parts of the report are missing or altered");
 	}
@@ -151,7 +151,7 @@ function readFlags(args) {
 		type: "string",
 		multiple: true
 	};
-	const options = Object.fromEntries([...INPUT_NAMES, "output-dir"].map((name) => [name, text]));
+	const options = Object.fromEntries([...require_run.INPUT_NAMES, "output-dir"].map((name) => [name, text]));
 	const { values } = parse({
 		args: joinValues(args),
 		options: {
@@ -160,26 +160,26 @@ function readFlags(args) {
 		}
 	});
 	const given = (name) => values[name] ?? [];
-	const used = INPUT_NAMES.filter((name) => given(name).length > 0);
+	const used = require_run.INPUT_NAMES.filter((name) => given(name).length > 0);
 	for (const name of used) {
 		const instead = VARIABLE_FOR[name] ? `Set ${VARIABLE_FOR[name]}.` : "Git's own credentials fetch the base.";
-		if (INPUTS[name].credential) throw new UsageError(`--${name} would show a secret to every process. ${instead}`);
-		if (!INPUTS[name].list && given(name).length > 1) throw new UsageError(`--${name} is given twice. Keep one.`);
+		if (require_run.INPUTS[name].credential) throw new UsageError(`--${name} would show a secret to every process. ${instead}`);
+		if (!require_run.INPUTS[name].list && given(name).length > 1) throw new UsageError(`--${name} is given twice. Keep one.`);
 	}
 	return {
 		inputs: Object.fromEntries(used.map((name) => [name, given(name).join("\n")])),
 		outputDir: given("output-dir").at(-1),
 		json: Boolean(values.json),
-		idle: used.filter((name) => INPUTS[name].actionOnly)
+		idle: used.filter((name) => require_run.INPUTS[name].actionOnly)
 	};
 }
 function joinValues(args) {
-	const inputOf = (word = "") => INPUT_NAMES.find((name) => word === `--${name}`);
+	const inputOf = (word = "") => require_run.INPUT_NAMES.find((name) => word === `--${name}`);
 	const joined = [];
 	for (let at = 0; at < args.length; at++) {
 		const [word = "", next] = args.slice(at, at + 2);
 		const name = inputOf(word);
-		if (name && isSwitch(INPUTS[name]) && (next ?? "-").startsWith("-")) joined.push(`${word}=true`);
+		if (name && isSwitch(require_run.INPUTS[name]) && (next ?? "-").startsWith("-")) joined.push(`${word}=true`);
 		else if (name && next !== void 0 && (name === "claude-args" || !/^--[\w-]+(=|$)/.test(next))) joined.push(`${word}=${args[++at]}`);
 		else joined.push(word);
 	}
@@ -195,7 +195,7 @@ const TRIGGER = {
 async function runCommand(args, env) {
 	const { inputs, outputDir, json, idle } = readFlags(args);
 	const workspace = process.cwd();
-	const configured = configure(inputs, env, {
+	const configured = require_run.configure(inputs, env, {
 		workspace,
 		platform: process.platform,
 		credentialAdvice: CREDENTIAL_ADVICE
@@ -203,11 +203,11 @@ async function runCommand(args, env) {
 	configured.warnings.push(...idle.map((name) => `\`--${name}\` has no effect outside GitHub Actions.`));
 	const { redactor, faults } = configured;
 	if (faults.length > 0 && !json) throw new UsageError(redactor.text(faults.join("\n")));
-	const folder = outputDir ? emptyFolder(outputDir) : mkdtempSync(join(tmpdir(), "claude-guard-"));
-	const toolCache = join(env.XDG_CACHE_HOME || join(homedir(), ".cache"), "claude-guard");
+	const folder = outputDir ? emptyFolder(outputDir) : (0, node_fs.mkdtempSync)((0, node_path.join)((0, node_os.tmpdir)(), "claude-guard-"));
+	const toolCache = (0, node_path.join)(env.XDG_CACHE_HOME || (0, node_path.join)((0, node_os.homedir)(), ".cache"), "claude-guard");
 	const progress = (line) => print(process.stderr, [line]);
 	progress(`The report, the logs and the patch go to ${folder}`);
-	const report = await run(configured, {
+	const report = await require_run.run(configured, {
 		workspace,
 		folder,
 		toolCache,
@@ -215,21 +215,21 @@ async function runCommand(args, env) {
 		redactor,
 		progress,
 		trigger: TRIGGER,
-		marker: newMarker(),
-		cancel: cancellation()
+		marker: require_run.newMarker(),
+		cancel: require_signals.cancellation()
 	});
-	store(report, folder);
+	require_run.store(report, folder);
 	printAccount(report, json);
 	if (faults.length > 0) throw new UsageError(report.faults.join("\n"));
-	return VERDICT_IS_GREEN[report.verdict] ? 0 : 1;
+	return require_run.VERDICT_IS_GREEN[report.verdict] ? 0 : 1;
 }
 function emptyFolder(path) {
 	try {
-		mkdirSync(path, { recursive: true });
-		if (readdirSync(path).length > 0) throw new Error("it is not empty");
-		return realpathSync(path);
+		(0, node_fs.mkdirSync)(path, { recursive: true });
+		if ((0, node_fs.readdirSync)(path).length > 0) throw new Error("it is not empty");
+		return (0, node_fs.realpathSync)(path);
 	} catch (error) {
-		throw new UsageError(`--output-dir is ${quote(path)}: ${messageOf(error)}. Name a new or empty folder.`);
+		throw new UsageError(`--output-dir is ${require_run.quote(path)}: ${require_run.messageOf(error)}. Name a new or empty folder.`);
 	}
 }
 // src/command/command.ts
@@ -240,14 +240,14 @@ async function command([name, ...args], env) {
 	};
 	try {
 		if (name === "help" || [name, ...args].some((word) => word === "--help" || word === "-h")) return show(help());
-		if (name === "--version" || name === "-v") return show(`${version}\n`);
+		if (name === "--version" || name === "-v") return show(`${require_run.version}\n`);
 		if (name === "run") return await runCommand(args, env);
 		if (name === "explain") return await explainCommand(args, env);
 		if (name === "restore") return await restoreCommand(args);
-		throw new UsageError(name === void 0 ? OVERVIEW : `${quote(name)} is no command. Use \`run\` or \`explain\`.`);
+		throw new UsageError(name === void 0 ? OVERVIEW : `${require_run.quote(name)} is no command. Use \`run\` or \`explain\`.`);
 	} catch (error) {
 		const isUsage = error instanceof UsageError;
-		print(process.stderr, [messageOf(error), ...isUsage ? ["See `claude-guard --help`."] : []]);
+		print(process.stderr, [require_run.messageOf(error), ...isUsage ? ["See `claude-guard --help`."] : []]);
 		return isUsage ? 2 : 1;
 	}
 }
@@ -257,10 +257,9 @@ async function restoreCommand(args) {
 		allowPositionals: true
 	}).positionals;
 	if (folder === void 0) throw new UsageError("Name the folder that the run printed when it started.");
-	const restored = await recover(folder);
-	print(process.stdout, [restored ? "The files are back in place." : `No files are set aside in ${quote(folder)}.`]);
+	const restored = await require_run.recover(folder);
+	print(process.stdout, [restored ? "The files are back in place." : `No files are set aside in ${require_run.quote(folder)}.`]);
 	return 0;
 }
 // src/cli.ts
-exit(await command(process.argv.slice(2), process.env));
-export {};
+command(process.argv.slice(2), process.env).then(require_signals.exit);

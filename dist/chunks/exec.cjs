@@ -1,12 +1,18 @@
-import "./rolldown-runtime.js";
-import { StringDecoder } from "string_decoder";
-import * as os from "os";
-import * as events from "events";
-import * as child from "child_process";
-import * as path from "path";
-import "assert";
-import * as fs from "fs";
-import { setTimeout } from "timers";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_run = require("./run.cjs");
+let string_decoder = require("string_decoder");
+let os = require("os");
+let events = require("events");
+let child_process = require("child_process");
+let path = require("path");
+require("assert");
+let fs = require("fs");
+let timers = require("timers");
+os = require_run.__toESM(os, 1);
+events = require_run.__toESM(events, 1);
+child_process = require_run.__toESM(child_process, 1);
+path = require_run.__toESM(path, 1);
+fs = require_run.__toESM(fs, 1);
 // node_modules/@actions/io/lib/io-util.js
 var __awaiter$3 = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
@@ -383,7 +389,7 @@ var ToolRunner = class extends events.EventEmitter {
 				});
 				if (this.options.cwd && !(yield exists(this.options.cwd))) return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
 				const fileName = this._getSpawnFileName();
-				const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+				const cp = child_process.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
 				let stdbuffer = "";
 				if (cp.stdout) cp.stdout.on("data", (data) => {
 					if (this.options.listeners && this.options.listeners.stdout) this.options.listeners.stdout(data);
@@ -491,7 +497,7 @@ var ExecState = class ExecState extends events.EventEmitter {
 	CheckComplete() {
 		if (this.done) return;
 		if (this.processClosed) this._setResult();
-		else if (this.processExited) this.timeout = setTimeout(ExecState.HandleTimeout, this.delay, this);
+		else if (this.processExited) this.timeout = (0, timers.setTimeout)(ExecState.HandleTimeout, this.delay, this);
 	}
 	_debug(message) {
 		this.emit("debug", message);
@@ -561,8 +567,8 @@ function getExecOutput(commandLine, args, options) {
 		var _a, _b;
 		let stdout = "";
 		let stderr = "";
-		const stdoutDecoder = new StringDecoder("utf8");
-		const stderrDecoder = new StringDecoder("utf8");
+		const stdoutDecoder = new string_decoder.StringDecoder("utf8");
+		const stderrDecoder = new string_decoder.StringDecoder("utf8");
 		const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
 		const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
 		const stdErrListener = (data) => {
@@ -587,4 +593,4 @@ function getExecOutput(commandLine, args, options) {
 		};
 	});
 }
-export { getExecOutput };
+exports.getExecOutput = getExecOutput;

@@ -1,37 +1,48 @@
-import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
-import { n as error, o as setSecret, r as info, s as warning, t as debug } from "./core.js";
-import os from "os";
-import * as fs from "fs";
-import * as path from "path";
-import { normalize, resolve } from "path";
-import * as http from "http";
-import * as https from "https";
-import { a as require_tunnel, i as require_undici, n as defaults, r as RequestError, t as getOctokit } from "./github.js";
-import os$1, { EOL as EOL$1 } from "node:os";
-import util, { inspect } from "node:util";
-import process$1 from "node:process";
-import http$1 from "node:http";
-import https$1 from "node:https";
-import zlib from "node:zlib";
-import Stream, { Readable, Transform } from "node:stream";
-import * as stream from "stream";
-import { Readable as Readable$1 } from "stream";
-import { createHmac } from "node:crypto";
-import { n as json2xml_default, r as XMLParser, t as XMLValidator } from "./fxp.js";
-import { EventEmitter } from "events";
-import buffer from "node:buffer";
-import { createRequire, createRequire as __createRequire } from "node:module";
-import { dirname } from "node:path";
-import { fileURLToPath } from "node:url";
-import { Buffer as Buffer$1 } from "buffer";
-import fs$1 from "node:fs";
-import * as crypto$1 from "crypto";
-import fs$2, { realpath } from "fs/promises";
-function __require() {
-	const require = __createRequire(import.meta.url);
-	__require = () => require;
-	return require;
-}
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_run = require("./run.cjs");
+const require_steps = require("./steps.cjs");
+let os = require("os");
+let fs = require("fs");
+let path = require("path");
+let http = require("http");
+let https = require("https");
+const require_github = require("./github.cjs");
+let node_os = require("node:os");
+let node_util = require("node:util");
+let node_process = require("node:process");
+let node_http = require("node:http");
+let node_https = require("node:https");
+let node_zlib = require("node:zlib");
+let node_stream = require("node:stream");
+let stream = require("stream");
+let node_crypto = require("node:crypto");
+const require_fxp = require("./fxp.cjs");
+let events = require("events");
+let node_buffer = require("node:buffer");
+let node_module = require("node:module");
+let node_path = require("node:path");
+let node_url = require("node:url");
+let buffer = require("buffer");
+let node_fs = require("node:fs");
+let crypto$1 = require("crypto");
+let fs_promises = require("fs/promises");
+os = require_run.__toESM(os, 1);
+fs = require_run.__toESM(fs, 1);
+path = require_run.__toESM(path, 1);
+http = require_run.__toESM(http, 1);
+https = require_run.__toESM(https, 1);
+node_os = require_run.__toESM(node_os, 1);
+node_util = require_run.__toESM(node_util, 1);
+node_process = require_run.__toESM(node_process, 1);
+node_http = require_run.__toESM(node_http, 1);
+node_https = require_run.__toESM(node_https, 1);
+node_zlib = require_run.__toESM(node_zlib, 1);
+node_stream = require_run.__toESM(node_stream, 1);
+stream = require_run.__toESM(stream, 1);
+node_buffer = require_run.__toESM(node_buffer, 1);
+node_fs = require_run.__toESM(node_fs, 1);
+crypto$1 = require_run.__toESM(crypto$1, 1);
+fs_promises = require_run.__toESM(fs_promises, 1);
 // node_modules/@actions/http-client/lib/proxy.js
 function getProxyUrl(reqUrl) {
 	const usingSsl = reqUrl.protocol === "https:";
@@ -79,8 +90,8 @@ var DecodedURL = class extends URL {
 	}
 };
 // node_modules/@actions/http-client/lib/index.js
-var import_tunnel = __toESM(require_tunnel(), 1);
-var import_undici = require_undici();
+var import_tunnel = require_run.__toESM(require_github.require_tunnel(), 1);
+var import_undici = require_github.require_undici();
 var __awaiter$11 = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
@@ -635,7 +646,7 @@ function getGitHubWorkspaceDir() {
 	return ghWorkspaceDir;
 }
 function getConcurrency() {
-	const numCPUs = os.cpus().length;
+	const numCPUs = os.default.cpus().length;
 	let concurrencyCap = 32;
 	if (numCPUs > 4) {
 		const concurrency = 16 * numCPUs;
@@ -646,10 +657,10 @@ function getConcurrency() {
 		const concurrency = parseInt(concurrencyOverride);
 		if (isNaN(concurrency) || concurrency < 1) throw new Error("Invalid value set for ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY env variable");
 		if (concurrency < concurrencyCap) {
-			info(`Set concurrency based on the value set in ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY.`);
+			require_steps.info(`Set concurrency based on the value set in ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY.`);
 			return concurrency;
 		}
-		info(`ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY is higher than the cap of ${concurrencyCap} based on the number of cpus. Set it to the maximum value allowed.`);
+		require_steps.info(`ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY is higher than the cap of ${concurrencyCap} based on the number of cpus. Set it to the maximum value allowed.`);
 		return concurrencyCap;
 	}
 	return 5;
@@ -668,7 +679,7 @@ function getMaxArtifactListCount() {
 	return maxCount;
 }
 // node_modules/@protobuf-ts/runtime/build/commonjs/json-typings.js
-var require_json_typings = __commonJSMin(((exports) => {
+var require_json_typings = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.isJsonObject = exports.typeofJsonValue = void 0;
 	function typeofJsonValue(value) {
@@ -686,7 +697,7 @@ var require_json_typings = __commonJSMin(((exports) => {
 	exports.isJsonObject = isJsonObject;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/base64.js
-var require_base64 = __commonJSMin(((exports) => {
+var require_base64 = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.base64encode = exports.base64decode = void 0;
 	let encTable = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".split("");
@@ -764,7 +775,7 @@ var require_base64 = __commonJSMin(((exports) => {
 	exports.base64encode = base64encode;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/protobufjs-utf8.js
-var require_protobufjs_utf8 = __commonJSMin(((exports) => {
+var require_protobufjs_utf8 = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.utf8read = void 0;
 	const fromCharCodes = (chunk) => String.fromCharCode.apply(String, chunk);
@@ -795,7 +806,7 @@ var require_protobufjs_utf8 = __commonJSMin(((exports) => {
 	exports.utf8read = utf8read;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/binary-format-contract.js
-var require_binary_format_contract = __commonJSMin(((exports) => {
+var require_binary_format_contract = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.WireType = exports.mergeBinaryOptions = exports.UnknownFieldHandler = void 0;
 	(function(UnknownFieldHandler) {
@@ -834,7 +845,7 @@ var require_binary_format_contract = __commonJSMin(((exports) => {
 	})(exports.WireType || (exports.WireType = {}));
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/goog-varint.js
-var require_goog_varint = __commonJSMin(((exports) => {
+var require_goog_varint = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.varint32read = exports.varint32write = exports.int64toString = exports.int64fromString = exports.varint64write = exports.varint64read = void 0;
 	function varint64read() {
@@ -991,7 +1002,7 @@ var require_goog_varint = __commonJSMin(((exports) => {
 	exports.varint32read = varint32read;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/pb-long.js
-var require_pb_long = __commonJSMin(((exports) => {
+var require_pb_long = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.PbLong = exports.PbULong = exports.detectBi = void 0;
 	const goog_varint_1 = require_goog_varint();
@@ -1137,7 +1148,7 @@ var require_pb_long = __commonJSMin(((exports) => {
 	PbLong.ZERO = new PbLong(0, 0);
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/binary-reader.js
-var require_binary_reader = __commonJSMin(((exports) => {
+var require_binary_reader = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.BinaryReader = exports.binaryReadOptions = void 0;
 	const binary_format_contract_1 = require_binary_format_contract();
@@ -1251,7 +1262,7 @@ var require_binary_reader = __commonJSMin(((exports) => {
 	exports.BinaryReader = BinaryReader;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/assert.js
-var require_assert = __commonJSMin(((exports) => {
+var require_assert = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.assertFloat32 = exports.assertUInt32 = exports.assertInt32 = exports.assertNever = exports.assert = void 0;
 	function assert(condition, msg) {
@@ -1281,7 +1292,7 @@ var require_assert = __commonJSMin(((exports) => {
 	exports.assertFloat32 = assertFloat32;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/binary-writer.js
-var require_binary_writer = __commonJSMin(((exports) => {
+var require_binary_writer = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.BinaryWriter = exports.binaryWriteOptions = void 0;
 	const pb_long_1 = require_pb_long();
@@ -1435,7 +1446,7 @@ var require_binary_writer = __commonJSMin(((exports) => {
 	exports.BinaryWriter = BinaryWriter;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/json-format-contract.js
-var require_json_format_contract = __commonJSMin(((exports) => {
+var require_json_format_contract = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.mergeJsonOptions = exports.jsonWriteOptions = exports.jsonReadOptions = void 0;
 	const defaultsWrite = {
@@ -1461,13 +1472,13 @@ var require_json_format_contract = __commonJSMin(((exports) => {
 	exports.mergeJsonOptions = mergeJsonOptions;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/message-type-contract.js
-var require_message_type_contract = __commonJSMin(((exports) => {
+var require_message_type_contract = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MESSAGE_TYPE = void 0;
 	exports.MESSAGE_TYPE = Symbol.for("protobuf-ts/message-type");
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/lower-camel-case.js
-var require_lower_camel_case = __commonJSMin(((exports) => {
+var require_lower_camel_case = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.lowerCamelCase = void 0;
 	function lowerCamelCase(snakeCase) {
@@ -1490,7 +1501,7 @@ var require_lower_camel_case = __commonJSMin(((exports) => {
 	exports.lowerCamelCase = lowerCamelCase;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-info.js
-var require_reflection_info$1 = __commonJSMin(((exports) => {
+var require_reflection_info$1 = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.readMessageOption = exports.readFieldOption = exports.readFieldOptions = exports.normalizeFieldInfo = exports.RepeatType = exports.LongType = exports.ScalarType = void 0;
 	const lower_camel_case_1 = require_lower_camel_case();
@@ -1554,7 +1565,7 @@ var require_reflection_info$1 = __commonJSMin(((exports) => {
 	exports.readMessageOption = readMessageOption;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/oneof.js
-var require_oneof = __commonJSMin(((exports) => {
+var require_oneof = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getSelectedOneofValue = exports.clearOneofValue = exports.setUnknownOneofValue = exports.setOneofValue = exports.getOneofValue = exports.isOneofGroup = void 0;
 	function isOneofGroup(any) {
@@ -1596,7 +1607,7 @@ var require_oneof = __commonJSMin(((exports) => {
 	exports.getSelectedOneofValue = getSelectedOneofValue;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-type-check.js
-var require_reflection_type_check = __commonJSMin(((exports) => {
+var require_reflection_type_check = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionTypeCheck = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -1741,7 +1752,7 @@ var require_reflection_type_check = __commonJSMin(((exports) => {
 	exports.ReflectionTypeCheck = ReflectionTypeCheck;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-long-convert.js
-var require_reflection_long_convert = __commonJSMin(((exports) => {
+var require_reflection_long_convert = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionLongConvert = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -1755,7 +1766,7 @@ var require_reflection_long_convert = __commonJSMin(((exports) => {
 	exports.reflectionLongConvert = reflectionLongConvert;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-json-reader.js
-var require_reflection_json_reader = __commonJSMin(((exports) => {
+var require_reflection_json_reader = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionJsonReader = void 0;
 	const json_typings_1 = require_json_typings();
@@ -1973,7 +1984,7 @@ var require_reflection_json_reader = __commonJSMin(((exports) => {
 	exports.ReflectionJsonReader = ReflectionJsonReader;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-json-writer.js
-var require_reflection_json_writer = __commonJSMin(((exports) => {
+var require_reflection_json_writer = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionJsonWriter = void 0;
 	const base64_1 = require_base64();
@@ -2147,7 +2158,7 @@ var require_reflection_json_writer = __commonJSMin(((exports) => {
 	exports.ReflectionJsonWriter = ReflectionJsonWriter;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-scalar-default.js
-var require_reflection_scalar_default = __commonJSMin(((exports) => {
+var require_reflection_scalar_default = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionScalarDefault = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -2171,7 +2182,7 @@ var require_reflection_scalar_default = __commonJSMin(((exports) => {
 	exports.reflectionScalarDefault = reflectionScalarDefault;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-binary-reader.js
-var require_reflection_binary_reader = __commonJSMin(((exports) => {
+var require_reflection_binary_reader = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionBinaryReader = void 0;
 	const binary_format_contract_1 = require_binary_format_contract();
@@ -2296,7 +2307,7 @@ var require_reflection_binary_reader = __commonJSMin(((exports) => {
 	exports.ReflectionBinaryReader = ReflectionBinaryReader;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-binary-writer.js
-var require_reflection_binary_writer = __commonJSMin(((exports) => {
+var require_reflection_binary_writer = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionBinaryWriter = void 0;
 	const binary_format_contract_1 = require_binary_format_contract();
@@ -2477,7 +2488,7 @@ var require_reflection_binary_writer = __commonJSMin(((exports) => {
 	exports.ReflectionBinaryWriter = ReflectionBinaryWriter;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-create.js
-var require_reflection_create = __commonJSMin(((exports) => {
+var require_reflection_create = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionCreate = void 0;
 	const reflection_scalar_default_1 = require_reflection_scalar_default();
@@ -2504,7 +2515,7 @@ var require_reflection_create = __commonJSMin(((exports) => {
 	exports.reflectionCreate = reflectionCreate;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-merge-partial.js
-var require_reflection_merge_partial = __commonJSMin(((exports) => {
+var require_reflection_merge_partial = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionMergePartial = void 0;
 	function reflectionMergePartial(info, target, source) {
@@ -2554,7 +2565,7 @@ var require_reflection_merge_partial = __commonJSMin(((exports) => {
 	exports.reflectionMergePartial = reflectionMergePartial;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-equals.js
-var require_reflection_equals = __commonJSMin(((exports) => {
+var require_reflection_equals = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionEquals = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -2604,7 +2615,7 @@ var require_reflection_equals = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/message-type.js
-var require_message_type = __commonJSMin(((exports) => {
+var require_message_type = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MessageType = void 0;
 	const message_type_contract_1 = require_message_type_contract();
@@ -2706,7 +2717,7 @@ var require_message_type = __commonJSMin(((exports) => {
 	exports.MessageType = MessageType;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-contains-message-type.js
-var require_reflection_contains_message_type = __commonJSMin(((exports) => {
+var require_reflection_contains_message_type = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.containsMessageType = void 0;
 	const message_type_contract_1 = require_message_type_contract();
@@ -2716,7 +2727,7 @@ var require_reflection_contains_message_type = __commonJSMin(((exports) => {
 	exports.containsMessageType = containsMessageType;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/enum-object.js
-var require_enum_object = __commonJSMin(((exports) => {
+var require_enum_object = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.listEnumNumbers = exports.listEnumNames = exports.listEnumValues = exports.isEnumObject = void 0;
 	function isEnumObject(arg) {
@@ -2758,7 +2769,7 @@ var require_enum_object = __commonJSMin(((exports) => {
 	exports.listEnumNumbers = listEnumNumbers;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/index.js
-var require_commonjs$6 = __commonJSMin(((exports) => {
+var require_commonjs$6 = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var json_typings_1 = require_json_typings();
 	Object.defineProperty(exports, "typeofJsonValue", {
@@ -3653,7 +3664,7 @@ var BytesValue$Type = class extends import_commonjs$1.MessageType {
 };
 new BytesValue$Type();
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/reflection-info.js
-var require_reflection_info = __commonJSMin(((exports) => {
+var require_reflection_info = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.readServiceOption = exports.readMethodOption = exports.readMethodOptions = exports.normalizeMethodInfo = void 0;
 	const runtime_1 = require_commonjs$6();
@@ -3694,7 +3705,7 @@ var require_reflection_info = __commonJSMin(((exports) => {
 	exports.readServiceOption = readServiceOption;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/service-type.js
-var require_service_type = __commonJSMin(((exports) => {
+var require_service_type = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ServiceType = void 0;
 	const reflection_info_1 = require_reflection_info();
@@ -3708,7 +3719,7 @@ var require_service_type = __commonJSMin(((exports) => {
 	exports.ServiceType = ServiceType;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/rpc-error.js
-var require_rpc_error = __commonJSMin(((exports) => {
+var require_rpc_error = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.RpcError = void 0;
 	var RpcError = class extends Error {
@@ -3738,7 +3749,7 @@ var require_rpc_error = __commonJSMin(((exports) => {
 	exports.RpcError = RpcError;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/rpc-options.js
-var require_rpc_options = __commonJSMin(((exports) => {
+var require_rpc_options = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.mergeRpcOptions = void 0;
 	const runtime_1 = require_commonjs$6();
@@ -3776,7 +3787,7 @@ var require_rpc_options = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/deferred.js
-var require_deferred = __commonJSMin(((exports) => {
+var require_deferred = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Deferred = exports.DeferredState = void 0;
 	var DeferredState;
@@ -3820,7 +3831,7 @@ var require_deferred = __commonJSMin(((exports) => {
 	exports.Deferred = Deferred;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/rpc-output-stream.js
-var require_rpc_output_stream = __commonJSMin(((exports) => {
+var require_rpc_output_stream = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.RpcOutputStreamController = void 0;
 	const deferred_1 = require_deferred();
@@ -3924,7 +3935,7 @@ var require_rpc_output_stream = __commonJSMin(((exports) => {
 	exports.RpcOutputStreamController = RpcOutputStreamController;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/unary-call.js
-var require_unary_call = __commonJSMin(((exports, module, this$15) => {
+var require_unary_call = require_run.__commonJSMin(((exports, module, this$15) => {
 	var __awaiter = this$15 && this$15.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -3990,7 +4001,7 @@ var require_unary_call = __commonJSMin(((exports, module, this$15) => {
 	exports.UnaryCall = UnaryCall;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/server-streaming-call.js
-var require_server_streaming_call = __commonJSMin(((exports, module, this$14) => {
+var require_server_streaming_call = require_run.__commonJSMin(((exports, module, this$14) => {
 	var __awaiter = this$14 && this$14.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -4054,7 +4065,7 @@ var require_server_streaming_call = __commonJSMin(((exports, module, this$14) =>
 	exports.ServerStreamingCall = ServerStreamingCall;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/client-streaming-call.js
-var require_client_streaming_call = __commonJSMin(((exports, module, this$13) => {
+var require_client_streaming_call = require_run.__commonJSMin(((exports, module, this$13) => {
 	var __awaiter = this$13 && this$13.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -4119,7 +4130,7 @@ var require_client_streaming_call = __commonJSMin(((exports, module, this$13) =>
 	exports.ClientStreamingCall = ClientStreamingCall;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/duplex-streaming-call.js
-var require_duplex_streaming_call = __commonJSMin(((exports, module, this$12) => {
+var require_duplex_streaming_call = require_run.__commonJSMin(((exports, module, this$12) => {
 	var __awaiter = this$12 && this$12.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -4182,7 +4193,7 @@ var require_duplex_streaming_call = __commonJSMin(((exports, module, this$12) =>
 	exports.DuplexStreamingCall = DuplexStreamingCall;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/test-transport.js
-var require_test_transport = __commonJSMin(((exports, module, this$11) => {
+var require_test_transport = require_run.__commonJSMin(((exports, module, this$11) => {
 	var __awaiter = this$11 && this$11.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -4391,7 +4402,7 @@ var require_test_transport = __commonJSMin(((exports, module, this$11) => {
 	};
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/rpc-interceptor.js
-var require_rpc_interceptor = __commonJSMin(((exports) => {
+var require_rpc_interceptor = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.stackDuplexStreamingInterceptors = exports.stackClientStreamingInterceptors = exports.stackServerStreamingInterceptors = exports.stackUnaryInterceptors = exports.stackIntercept = void 0;
 	const runtime_1 = require_commonjs$6();
@@ -4450,7 +4461,7 @@ var require_rpc_interceptor = __commonJSMin(((exports) => {
 	exports.stackDuplexStreamingInterceptors = stackDuplexStreamingInterceptors;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/server-call-context.js
-var require_server_call_context = __commonJSMin(((exports) => {
+var require_server_call_context = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ServerCallContextController = void 0;
 	var ServerCallContextController = class {
@@ -4491,7 +4502,7 @@ var require_server_call_context = __commonJSMin(((exports) => {
 	exports.ServerCallContextController = ServerCallContextController;
 }));
 // node_modules/@actions/artifact/lib/generated/results/api/v1/artifact.js
-var import_commonjs = __commonJSMin(((exports) => {
+var import_commonjs = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var service_type_1 = require_service_type();
 	Object.defineProperty(exports, "ServiceType", {
@@ -5479,7 +5490,7 @@ function getExpiration(retentionDays) {
 	if (!retentionDays) return;
 	const maxRetentionDays = getRetentionDays();
 	if (maxRetentionDays && maxRetentionDays < retentionDays) {
-		warning(`Retention days cannot be greater than the maximum allowed retention set within the repository. Using ${maxRetentionDays} instead.`);
+		require_steps.warning(`Retention days cannot be greater than the maximum allowed retention set within the repository. Using ${maxRetentionDays} instead.`);
 		retentionDays = maxRetentionDays;
 	}
 	const expirationDate = new Date();
@@ -5517,7 +5528,7 @@ function validateArtifactName(name) {
 Invalid characters include: ${Array.from(invalidArtifactNameCharacters.values()).toString()}
           
 These characters are not allowed in the artifact name due to limitations with certain file systems such as NTFS. To maintain file system agnostic behavior, these characters are intentionally not allowed to prevent potential problems with downloads on different file systems.`);
-	info(`Artifact name is valid!`);
+	require_steps.info(`Artifact name is valid!`);
 }
 function validateFilePath(path) {
 	if (!path) throw new Error(`Provided file path input during validation is empty`);
@@ -5529,7 +5540,7 @@ The following characters are not allowed in files that are uploaded due to limit
           `);
 }
 // node_modules/@actions/artifact/package.json
-var require_package = __commonJSMin(((exports, module) => {
+var require_package = require_run.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"name": "@actions/artifact",
 		"version": "6.3.1",
@@ -5600,7 +5611,7 @@ var require_package = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/@actions/artifact/lib/internal/shared/user-agent.js
-var import_package_version = __commonJSMin(((exports, module) => {
+var import_package_version = require_run.__commonJSMin(((exports, module) => {
 	module.exports = { version: require_package().version };
 }))();
 function getUserAgentString$1() {
@@ -5723,8 +5734,8 @@ function getBackendIdsFromToken() {
 			workflowRunBackendId: scopeParts[1],
 			workflowJobRunBackendId: scopeParts[2]
 		};
-		debug(`Workflow Run Backend ID: ${ids.workflowRunBackendId}`);
-		debug(`Workflow Job Run Backend ID: ${ids.workflowJobRunBackendId}`);
+		require_steps.debug(`Workflow Run Backend ID: ${ids.workflowRunBackendId}`);
+		require_steps.debug(`Workflow Job Run Backend ID: ${ids.workflowJobRunBackendId}`);
 		return ids;
 	}
 	throw InvalidJwtError;
@@ -5734,16 +5745,16 @@ function maskSigUrl(url) {
 	try {
 		const signature = new URL(url).searchParams.get("sig");
 		if (signature) {
-			setSecret(signature);
-			setSecret(encodeURIComponent(signature));
+			require_steps.setSecret(signature);
+			require_steps.setSecret(encodeURIComponent(signature));
 		}
 	} catch (error) {
-		debug(`Failed to parse URL: ${url} ${error instanceof Error ? error.message : String(error)}`);
+		require_steps.debug(`Failed to parse URL: ${url} ${error instanceof Error ? error.message : String(error)}`);
 	}
 }
 function maskSecretUrls(body) {
 	if (typeof body !== "object" || body === null) {
-		debug("body is not an object or is null");
+		require_steps.debug("body is not an object or is null");
 		return;
 	}
 	if ("signed_upload_url" in body && typeof body.signed_upload_url === "string") maskSigUrl(body.signed_upload_url);
@@ -5793,7 +5804,7 @@ var ArtifactHttpClient = class {
 	request(service, method, contentType, data) {
 		return __awaiter$9(this, void 0, void 0, function* () {
 			const url = new URL(`/twirp/${service}/${method}`, this.baseUrl).href;
-			debug(`[Request] ${method} ${url}`);
+			require_steps.debug(`[Request] ${method} ${url}`);
 			const headers = { "Content-Type": contentType };
 			try {
 				const { body } = yield this.retryableRequest(() => __awaiter$9(this, void 0, void 0, function* () {
@@ -5819,11 +5830,11 @@ var ArtifactHttpClient = class {
 					const statusCode = response.message.statusCode;
 					if (statusCode === HttpCodes.TooManyRequests) retryAfterSeconds = this.getRetryAfterSeconds(response);
 					rawBody = yield response.readBody();
-					debug(`[Response] - ${response.message.statusCode}`);
-					debug(`Headers: ${JSON.stringify(response.message.headers, null, 2)}`);
+					require_steps.debug(`[Response] - ${response.message.statusCode}`);
+					require_steps.debug(`Headers: ${JSON.stringify(response.message.headers, null, 2)}`);
 					const body = JSON.parse(rawBody);
 					maskSecretUrls(body);
-					debug(`Body: ${JSON.stringify(body, null, 2)}`);
+					require_steps.debug(`Body: ${JSON.stringify(body, null, 2)}`);
 					if (this.isSuccessStatusCode(statusCode)) return {
 						response,
 						body
@@ -5835,7 +5846,7 @@ var ArtifactHttpClient = class {
 						errorMessage = `${errorMessage}: ${body.msg}`;
 					}
 				} catch (error) {
-					if (error instanceof SyntaxError) debug(`Raw Body: ${rawBody}`);
+					if (error instanceof SyntaxError) require_steps.debug(`Raw Body: ${rawBody}`);
 					if (error instanceof UsageError) throw error;
 					if (NetworkError.isNetworkErrorCode(error === null || error === void 0 ? void 0 : error.code)) throw new NetworkError(error === null || error === void 0 ? void 0 : error.code);
 					isRetryable = true;
@@ -5845,7 +5856,7 @@ var ArtifactHttpClient = class {
 				if (attempt + 1 === this.maxAttempts) throw new Error(`Failed to make request after ${this.maxAttempts} attempts: ${errorMessage}`);
 				const retryTimeMilliseconds = retryAfterSeconds !== void 0 ? retryAfterSeconds * 1e3 : this.getExponentialRetryTimeMilliseconds(attempt);
 				if (totalRetryWaitMilliseconds + retryTimeMilliseconds > this.retryTimeoutMilliseconds) throw new Error(`Retry wait of ${retryTimeMilliseconds} ms would exceed the maximum total retry wait of ${this.retryTimeoutMilliseconds} ms: ${errorMessage}`);
-				info(`Attempt ${attempt + 1} of ${this.maxAttempts} failed with error: ${errorMessage}. Retrying request in ${retryTimeMilliseconds} ms...`);
+				require_steps.info(`Attempt ${attempt + 1} of ${this.maxAttempts} failed with error: ${errorMessage}. Retrying request in ${retryTimeMilliseconds} ms...`);
 				yield this.sleep(retryTimeMilliseconds);
 				totalRetryWaitMilliseconds += retryTimeMilliseconds;
 				attempt++;
@@ -5895,18 +5906,18 @@ function internalArtifactTwirpClient(options) {
 function validateRootDirectory(rootDirectory) {
 	if (!fs.existsSync(rootDirectory)) throw new Error(`The provided rootDirectory ${rootDirectory} does not exist`);
 	if (!fs.statSync(rootDirectory).isDirectory()) throw new Error(`The provided rootDirectory ${rootDirectory} is not a valid directory`);
-	info(`Root directory input is valid!`);
+	require_steps.info(`Root directory input is valid!`);
 }
 function getUploadZipSpecification(filesToZip, rootDirectory) {
 	const specification = [];
-	rootDirectory = normalize(rootDirectory);
-	rootDirectory = resolve(rootDirectory);
+	rootDirectory = (0, path.normalize)(rootDirectory);
+	rootDirectory = (0, path.resolve)(rootDirectory);
 	for (let file of filesToZip) {
 		const stats = fs.lstatSync(file, { throwIfNoEntry: false });
 		if (!stats) throw new Error(`File ${file} does not exist`);
 		if (!stats.isDirectory()) {
-			file = normalize(file);
-			file = resolve(file);
+			file = (0, path.normalize)(file);
+			file = (0, path.resolve)(file);
 			if (!file.startsWith(rootDirectory)) throw new Error(`The rootDirectory: ${rootDirectory} is not a parent directory of the file: ${file}`);
 			const uploadPath = file.replace(rootDirectory, "");
 			validateFilePath(uploadPath);
@@ -5936,14 +5947,14 @@ var AbortError$1 = class extends Error {
 };
 // node_modules/@typespec/ts-http-runtime/dist/esm/logger/log.js
 function log(message, ...args) {
-	process$1.stderr.write(`${util.format(message, ...args)}${EOL$1}`);
+	node_process.default.stderr.write(`${node_util.default.format(message, ...args)}${node_os.EOL}`);
 }
 // node_modules/@typespec/ts-http-runtime/dist/esm/env.js
 function getEnvironmentVariable(name) {
-	return process$1.env[name];
+	return node_process.default.env[name];
 }
-typeof process$1.versions.deno === "string" && process$1.versions.deno.length;
-typeof process$1.versions.bun === "string" && process$1.versions.bun.length;
+typeof node_process.default.versions.deno === "string" && node_process.default.versions.deno.length;
+typeof node_process.default.versions.bun === "string" && node_process.default.versions.bun.length;
 // node_modules/@typespec/ts-http-runtime/dist/esm/logger/debug.js
 const debugEnvVariable = getEnvironmentVariable("DEBUG");
 let enabledString;
@@ -6406,7 +6417,7 @@ function isError$1(e) {
 	return false;
 }
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/inspect.js
-const custom = inspect.custom;
+const custom = node_util.inspect.custom;
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/sanitizer.js
 const RedactedString = "REDACTED";
 const defaultAllowedHeaderNames = [
@@ -6580,7 +6591,7 @@ function isStreamComplete(stream) {
 function isArrayBuffer(body) {
 	return body && typeof body.byteLength === "number";
 }
-var ReportTransform = class extends Transform {
+var ReportTransform = class extends node_stream.Transform {
 	loadedBytes = 0;
 	progressCallback;
 	_transform(chunk, _encoding, callback) {
@@ -6688,7 +6699,7 @@ var NodeHttpClient = class {
 			...request.requestOverrides
 		};
 		return new Promise((resolve, reject) => {
-			const req = isInsecure ? http$1.request(options, resolve) : https$1.request(options, resolve);
+			const req = isInsecure ? node_http.default.request(options, resolve) : node_https.default.request(options, resolve);
 			req.once("error", (err) => {
 				reject(new RestError$1(err.message, {
 					code: err.code ?? RestError$1.REQUEST_SEND_ERROR,
@@ -6714,16 +6725,16 @@ var NodeHttpClient = class {
 	getOrCreateAgent(request, isInsecure) {
 		const disableKeepAlive = request.disableKeepAlive;
 		if (isInsecure) {
-			if (disableKeepAlive) return http$1.globalAgent;
-			if (!this.cachedHttpAgent) this.cachedHttpAgent = new http$1.Agent({ keepAlive: true });
+			if (disableKeepAlive) return node_http.default.globalAgent;
+			if (!this.cachedHttpAgent) this.cachedHttpAgent = new node_http.default.Agent({ keepAlive: true });
 			return this.cachedHttpAgent;
 		} else {
-			if (disableKeepAlive && !request.tlsSettings) return https$1.globalAgent;
+			if (disableKeepAlive && !request.tlsSettings) return node_https.default.globalAgent;
 			const tlsSettings = request.tlsSettings ?? DEFAULT_TLS_SETTINGS;
 			let agent = this.cachedHttpsAgents.get(tlsSettings);
 			if (agent && agent.options.keepAlive === !disableKeepAlive) return agent;
 			logger$5.info("No cached TLS Agent exist, creating a new Agent");
-			agent = new https$1.Agent({
+			agent = new node_https.default.Agent({
 				keepAlive: !disableKeepAlive,
 				...tlsSettings
 			});
@@ -6745,11 +6756,11 @@ function getResponseHeaders(res) {
 function getDecodedResponseStream(stream, headers) {
 	const contentEncoding = headers.get("Content-Encoding");
 	if (contentEncoding === "gzip") {
-		const unzip = zlib.createGunzip();
+		const unzip = node_zlib.default.createGunzip();
 		stream.pipe(unzip);
 		return unzip;
 	} else if (contentEncoding === "deflate") {
-		const inflate = zlib.createInflate();
+		const inflate = node_zlib.default.createInflate();
 		stream.pipe(inflate);
 		return inflate;
 	}
@@ -7091,7 +7102,7 @@ function tlsPolicy$1(tlsSettings) {
 	};
 }
 // node_modules/ms/index.js
-var require_ms = __commonJSMin(((exports, module) => {
+var require_ms = require_run.__commonJSMin(((exports, module) => {
 	var s = 1e3;
 	var m = s * 60;
 	var h = m * 60;
@@ -7168,7 +7179,7 @@ var require_ms = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/debug/src/common.js
-var require_common = __commonJSMin(((exports, module) => {
+var require_common = require_run.__commonJSMin(((exports, module) => {
 	function setup(env) {
 		createDebug.debug = createDebug;
 		createDebug.default = createDebug;
@@ -7306,7 +7317,7 @@ var require_common = __commonJSMin(((exports, module) => {
 	module.exports = setup;
 }));
 // node_modules/debug/src/browser.js
-var require_browser = __commonJSMin(((exports, module) => {
+var require_browser = require_run.__commonJSMin(((exports, module) => {
 	exports.formatArgs = formatArgs;
 	exports.save = save;
 	exports.load = load;
@@ -7450,9 +7461,9 @@ var require_browser = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/debug/src/node.js
-var require_node$1 = __commonJSMin(((exports, module) => {
-	const tty = __require()("tty");
-	const util = __require()("util");
+var require_node$1 = require_run.__commonJSMin(((exports, module) => {
+	const tty = require("tty");
+	const util = require("util");
 	exports.init = init;
 	exports.log = log;
 	exports.formatArgs = formatArgs;
@@ -7469,7 +7480,7 @@ var require_node$1 = __commonJSMin(((exports, module) => {
 		1
 	];
 	try {
-		const supportsColor = __require()("supports-color");
+		const supportsColor = require("supports-color");
 		if (supportsColor && (supportsColor.stderr || supportsColor).level >= 2) exports.colors = [
 			20,
 			21,
@@ -7607,12 +7618,12 @@ var require_node$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/debug/src/index.js
-var require_src = __commonJSMin(((exports, module) => {
+var require_src = require_run.__commonJSMin(((exports, module) => {
 	if (typeof process === "undefined" || process.type === "renderer" || process.browser === true || process.__nwjs) module.exports = require_browser();
 	else module.exports = require_node$1();
 }));
 // node_modules/agent-base/dist/helpers.js
-var require_helpers = __commonJSMin(((exports, module, this$10) => {
+var require_helpers = require_run.__commonJSMin(((exports, module, this$10) => {
 	var __createBinding = this$10 && this$10.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -7646,8 +7657,8 @@ var require_helpers = __commonJSMin(((exports, module, this$10) => {
 	};
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.req = exports.json = exports.toBuffer = void 0;
-	const http = __importStar(__require()("http"));
-	const https = __importStar(__require()("https"));
+	const http = __importStar(require("http"));
+	const https = __importStar(require("https"));
 	async function toBuffer(stream) {
 		let length = 0;
 		const chunks = [];
@@ -7680,7 +7691,7 @@ var require_helpers = __commonJSMin(((exports, module, this$10) => {
 	exports.req = req;
 }));
 // node_modules/agent-base/dist/index.js
-var require_dist$3 = __commonJSMin(((exports, module, this$9) => {
+var require_dist$3 = require_run.__commonJSMin(((exports, module, this$9) => {
 	var __createBinding = this$9 && this$9.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -7717,9 +7728,9 @@ var require_dist$3 = __commonJSMin(((exports, module, this$9) => {
 	};
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Agent = void 0;
-	const net = __importStar(__require()("net"));
-	const http = __importStar(__require()("http"));
-	const https_1 = __require()("https");
+	const net = __importStar(require("net"));
+	const http = __importStar(require("http"));
+	const https_1 = require("https");
 	__exportStar(require_helpers(), exports);
 	const INTERNAL = Symbol("AgentBaseInternalState");
 	var Agent = class extends http.Agent {
@@ -7801,7 +7812,7 @@ var require_dist$3 = __commonJSMin(((exports, module, this$9) => {
 	exports.Agent = Agent;
 }));
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-var require_parse_proxy_response = __commonJSMin(((exports, module, this$8) => {
+var require_parse_proxy_response = require_run.__commonJSMin(((exports, module, this$8) => {
 	var __importDefault = this$8 && this$8.__importDefault || function(mod) {
 		return mod && mod.__esModule ? mod : { "default": mod };
 	};
@@ -7885,7 +7896,7 @@ var require_parse_proxy_response = __commonJSMin(((exports, module, this$8) => {
 	exports.parseProxyResponse = parseProxyResponse;
 }));
 // node_modules/https-proxy-agent/dist/index.js
-var require_dist$2 = __commonJSMin(((exports, module, this$7) => {
+var require_dist$2 = require_run.__commonJSMin(((exports, module, this$7) => {
 	var __createBinding = this$7 && this$7.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -7922,12 +7933,12 @@ var require_dist$2 = __commonJSMin(((exports, module, this$7) => {
 	};
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.HttpsProxyAgent = void 0;
-	const net = __importStar(__require()("net"));
-	const tls = __importStar(__require()("tls"));
-	const assert_1 = __importDefault(__require()("assert"));
+	const net = __importStar(require("net"));
+	const tls = __importStar(require("tls"));
+	const assert_1 = __importDefault(require("assert"));
 	const debug_1 = __importDefault(require_src());
 	const agent_base_1 = require_dist$3();
-	const url_1 = __require()("url");
+	const url_1 = require("url");
 	const parse_proxy_response_1 = require_parse_proxy_response();
 	const debug = (0, debug_1.default)("https-proxy-agent");
 	const setServernameFromNonIpHost = (options) => {
@@ -8015,7 +8026,7 @@ var require_dist$2 = __commonJSMin(((exports, module, this$7) => {
 	}
 }));
 // node_modules/http-proxy-agent/dist/index.js
-var require_dist$1 = __commonJSMin(((exports, module, this$6) => {
+var require_dist$1 = require_run.__commonJSMin(((exports, module, this$6) => {
 	var __createBinding = this$6 && this$6.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -8052,12 +8063,12 @@ var require_dist$1 = __commonJSMin(((exports, module, this$6) => {
 	};
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.HttpProxyAgent = void 0;
-	const net = __importStar(__require()("net"));
-	const tls = __importStar(__require()("tls"));
+	const net = __importStar(require("net"));
+	const tls = __importStar(require("tls"));
 	const debug_1 = __importDefault(require_src());
-	const events_1 = __require()("events");
+	const events_1 = require("events");
 	const agent_base_1 = require_dist$3();
-	const url_1 = __require()("url");
+	const url_1 = require("url");
 	const debug = (0, debug_1.default)("http-proxy-agent");
 	var HttpProxyAgent = class extends agent_base_1.Agent {
 		constructor(proxy, opts) {
@@ -8291,21 +8302,21 @@ function makeAsyncIterable(webStream) {
 	if (!webStream[Symbol.asyncIterator]) webStream[Symbol.asyncIterator] = streamAsyncIterator.bind(webStream);
 	if (!webStream.values) webStream.values = streamAsyncIterator.bind(webStream);
 }
-function ensureNodeStream(stream) {
-	if (stream instanceof ReadableStream) {
-		makeAsyncIterable(stream);
-		return Readable$1.fromWeb(stream);
-	} else return stream;
+function ensureNodeStream(stream$1) {
+	if (stream$1 instanceof ReadableStream) {
+		makeAsyncIterable(stream$1);
+		return stream.Readable.fromWeb(stream$1);
+	} else return stream$1;
 }
 function toStream(source) {
-	if (source instanceof Uint8Array) return Readable$1.from(Buffer.from(source));
+	if (source instanceof Uint8Array) return stream.Readable.from(Buffer.from(source));
 	else if (isBlob(source)) return ensureNodeStream(source.stream());
 	else return ensureNodeStream(source);
 }
 async function concat(sources) {
 	return function() {
 		const streams = sources.map((x) => typeof x === "function" ? x() : x).map(toStream);
-		return Readable$1.from((async function* () {
+		return stream.Readable.from((async function* () {
 			for (const stream of streams) for await (const chunk of stream) yield chunk;
 		})());
 	};
@@ -8410,11 +8421,11 @@ function getHeaderName() {
 	return "User-Agent";
 }
 async function setPlatformSpecificData(map) {
-	if (process$1 && process$1.versions) {
-		const osInfo = `${os$1.type()} ${os$1.release()}; ${os$1.arch()}`;
-		if (process$1.versions.bun) map.set("Bun", `${process$1.versions.bun} (${osInfo})`);
-		else if (process$1.versions.deno) map.set("Deno", `${process$1.versions.deno} (${osInfo})`);
-		else if (process$1.versions.node) map.set("Node", `${process$1.versions.node} (${osInfo})`);
+	if (node_process.default && node_process.default.versions) {
+		const osInfo = `${node_os.default.type()} ${node_os.default.release()}; ${node_os.default.arch()}`;
+		if (node_process.default.versions.bun) map.set("Bun", `${node_process.default.versions.bun} (${osInfo})`);
+		else if (node_process.default.versions.deno) map.set("Deno", `${node_process.default.versions.deno} (${osInfo})`);
+		else if (node_process.default.versions.node) map.set("Node", `${node_process.default.versions.node} (${osInfo})`);
 	}
 }
 // node_modules/@azure/core-rest-pipeline/dist/esm/constants.js
@@ -8620,7 +8631,7 @@ var TracingContextImpl = class TracingContextImpl {
 		return newContext;
 	}
 };
-const state$1 = __commonJSMin(((exports) => {
+const state$1 = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.state = void 0;
 	exports.state = { instrumenterImplementation: void 0 };
@@ -9666,7 +9677,7 @@ const MapperTypeNames = {
 	TimeSpan: "TimeSpan",
 	UnixTime: "UnixTime"
 };
-const state = __commonJSMin(((exports) => {
+const state = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.state = void 0;
 	exports.state = { operationRequestMap: new WeakMap() };
@@ -10575,15 +10586,15 @@ function getParserOptions(options = {}) {
 }
 function stringifyXML(obj, opts = {}) {
 	const parserOptions = getSerializerOptions(opts);
-	const j2x = new json2xml_default(parserOptions);
+	const j2x = new require_fxp.json2xml_default(parserOptions);
 	const node = { [parserOptions.rootNodeName]: obj };
 	return `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>${j2x.build(node)}`.replace(/\n/g, "");
 }
 async function parseXML(str, opts = {}) {
 	if (!str) throw new Error("Document is empty");
-	const validation = XMLValidator.validate(str);
+	const validation = require_fxp.XMLValidator.validate(str);
 	if (validation !== true) throw validation;
-	const parsedXml = new XMLParser(getParserOptions(opts)).parse(str);
+	const parsedXml = new require_fxp.XMLParser(getParserOptions(opts)).parse(str);
 	if (parsedXml["?xml"]) delete parsedXml["?xml"];
 	if (!opts.includeRoot) for (const key of Object.keys(parsedXml)) {
 		const value = parsedXml[key];
@@ -10594,7 +10605,7 @@ async function parseXML(str, opts = {}) {
 // node_modules/@azure/storage-blob/dist/esm/log.js
 const logger$2 = createClientLogger("storage-blob");
 // node_modules/@azure/storage-common/dist/esm/BuffersStream.js
-var BuffersStream = class extends Readable {
+var BuffersStream = class extends node_stream.Readable {
 	buffers;
 	byteLength;
 	byteOffsetInCurrentBuffer;
@@ -10643,7 +10654,7 @@ var BuffersStream = class extends Readable {
 	}
 };
 // node_modules/@azure/storage-common/dist/esm/PooledBuffer.js
-const maxBufferLength = buffer.constants.MAX_LENGTH;
+const maxBufferLength = node_buffer.default.constants.MAX_LENGTH;
 var PooledBuffer = class {
 	buffers = [];
 	capacity;
@@ -10694,7 +10705,7 @@ var BufferScheduler = class {
 	maxBuffers;
 	readable;
 	outgoingHandler;
-	emitter = new EventEmitter();
+	emitter = new events.EventEmitter();
 	concurrency;
 	offset = 0;
 	isStreamEnd = false;
@@ -10806,16 +10817,16 @@ var BufferScheduler = class {
 // node_modules/@azure/storage-common/dist/esm/crc64.js
 const __isNode__ = typeof process === "object" && typeof process.versions === "object" && typeof process.versions.node === "string";
 let require$1;
-let __filename;
-let __dirname;
+let __filename$1;
+let __dirname$1;
 if (__isNode__) {
-	require$1 = createRequire(import.meta.url);
-	__filename = fileURLToPath(import.meta.url);
-	__dirname = dirname(__filename);
+	require$1 = (0, node_module.createRequire)(require("url").pathToFileURL(__filename).href);
+	__filename$1 = (0, node_url.fileURLToPath)(require("url").pathToFileURL(__filename).href);
+	__dirname$1 = (0, node_path.dirname)(__filename$1);
 }
 var NativeCRC64 = (() => {
 	var _scriptDir = typeof document !== "undefined" && document.currentScript ? document.currentScript.src : void 0;
-	if (typeof __filename !== "undefined") _scriptDir = _scriptDir || __filename;
+	if (typeof __filename$1 !== "undefined") _scriptDir = _scriptDir || __filename$1;
 	return (function(NativeCRC64) {
 		NativeCRC64 = NativeCRC64 || {};
 		var Module = typeof NativeCRC64 != "undefined" ? NativeCRC64 : {};
@@ -10857,7 +10868,7 @@ var NativeCRC64 = (() => {
 			require$1("fs");
 			var nodePath = require$1("path");
 			if (ENVIRONMENT_IS_WORKER) scriptDirectory = nodePath.dirname(scriptDirectory) + "/";
-			else scriptDirectory = __dirname + "/";
+			else scriptDirectory = __dirname$1 + "/";
 			if (process["argv"].length > 1) process["argv"][1].replace(/\\/g, "/");
 			arguments_ = process["argv"].slice(2);
 			process["on"]("uncaughtException", function(ex) {
@@ -12725,7 +12736,7 @@ var StructuredMessageEncoding = class {
 };
 // node_modules/@azure/storage-common/dist/esm/StructuredMessageEncodingStream.js
 function isNodeReadableStream(source) {
-	return source !== null && source instanceof Stream && typeof source._read === "function" && typeof source._readableState === "object" && typeof source.pipe === "function";
+	return source !== null && source instanceof node_stream.default && typeof source._read === "function" && typeof source._readableState === "object" && typeof source.pipe === "function";
 }
 async function structuredMessageEncoding(source, contentLength) {
 	if (source === null) return {
@@ -12754,7 +12765,7 @@ async function structuredMessageEncoding(source, contentLength) {
 		};
 	}
 	if (typeof source === "string") {
-		const s = new Readable();
+		const s = new node_stream.Readable();
 		s._read = () => {};
 		s.push(source);
 		s.push(null);
@@ -12765,21 +12776,21 @@ async function structuredMessageEncoding(source, contentLength) {
 		};
 	}
 	if (source instanceof ArrayBuffer) {
-		const encodingMessage = await new StructuredMessageEncodingStream(Readable.from(Buffer.from(source)), contentLength, {});
+		const encodingMessage = await new StructuredMessageEncodingStream(node_stream.Readable.from(Buffer.from(source)), contentLength, {});
 		return {
 			body: encodingMessage,
 			encodedContentLength: encodingMessage.messageLength()
 		};
 	}
 	if (source instanceof Buffer) {
-		const encodingMessage = await new StructuredMessageEncodingStream(Readable.from(source), contentLength, {});
+		const encodingMessage = await new StructuredMessageEncodingStream(node_stream.Readable.from(source), contentLength, {});
 		return {
 			body: encodingMessage,
 			encodedContentLength: encodingMessage.messageLength()
 		};
 	}
 	if (ArrayBuffer.isView(source)) {
-		const encodingMessage = await new StructuredMessageEncodingStream(Readable.from(Buffer.from(source.buffer, source.byteOffset, source.byteLength)), contentLength, {});
+		const encodingMessage = await new StructuredMessageEncodingStream(node_stream.Readable.from(Buffer.from(source.buffer, source.byteOffset, source.byteLength)), contentLength, {});
 		return {
 			body: encodingMessage,
 			encodedContentLength: encodingMessage.messageLength()
@@ -12815,7 +12826,7 @@ async function BrowserStream(source, contentLength) {
 		encodedContentLength: encodingStream.messageLength
 	};
 }
-var StructuredMessageEncodingStream = class extends Readable {
+var StructuredMessageEncodingStream = class extends node_stream.Readable {
 	source;
 	encodingMethods;
 	constructor(source, contentLength, options) {
@@ -13011,7 +13022,7 @@ var StructuredMessageDecoding = class {
 function structuredMessageDecodingStream(source, options) {
 	return new StructuredMessageDecodingStream(source, options);
 }
-var StructuredMessageDecodingStream = class extends Readable {
+var StructuredMessageDecodingStream = class extends node_stream.Readable {
 	source;
 	decodingMethods;
 	constructor(source, options) {
@@ -13723,7 +13734,7 @@ var StorageSharedKeyCredential = class extends Credential {
 		return new StorageSharedKeyCredentialPolicy(nextPolicy, options, this);
 	}
 	computeHMACSHA256(stringToSign) {
-		return createHmac("sha256", this.accountKey).update(stringToSign, "utf8").digest("base64");
+		return (0, node_crypto.createHmac)("sha256", this.accountKey).update(stringToSign, "utf8").digest("base64");
 	}
 };
 // node_modules/@azure/storage-common/dist/esm/log.js
@@ -14020,7 +14031,7 @@ function storageSharedKeyCredentialPolicy(options) {
 			getHeaderValueToSign(request, HeaderConstants.IF_UNMODIFIED_SINCE),
 			getHeaderValueToSign(request, HeaderConstants.RANGE)
 		].join("\n") + "\n" + getCanonicalizedHeadersString(request) + getCanonicalizedResourceString(request);
-		const signature = createHmac("sha256", options.accountKey).update(stringToSign, "utf8").digest("base64");
+		const signature = (0, node_crypto.createHmac)("sha256", options.accountKey).update(stringToSign, "utf8").digest("base64");
 		request.headers.set(HeaderConstants.AUTHORIZATION, `SharedKey ${options.accountName}:${signature}`);
 	}
 	function getHeaderValueToSign(request, headerName) {
@@ -14102,7 +14113,7 @@ var UserDelegationKeyCredential = class {
 		this.key = Buffer.from(userDelegationKey.value, "base64");
 	}
 	computeHMACSHA256(stringToSign) {
-		return createHmac("sha256", this.key).update(stringToSign, "utf8").digest("base64");
+		return (0, node_crypto.createHmac)("sha256", this.key).update(stringToSign, "utf8").digest("base64");
 	}
 };
 // node_modules/@azure/storage-blob/dist/esm/utils/constants.js
@@ -14574,7 +14585,7 @@ var KnownStorageErrorCode;
 	KnownStorageErrorCode["BlobAccessTierNotSupportedForAccountType"] = "BlobAccessTierNotSupportedForAccountType";
 })(KnownStorageErrorCode || (KnownStorageErrorCode = {}));
 // node_modules/@azure/storage-blob/dist/esm/generated/src/models/mappers.js
-var mappers_exports = __exportAll({
+var mappers_exports = require_run.__exportAll({
 	AccessPolicy: () => AccessPolicy,
 	AppendBlobAppendBlockExceptionHeaders: () => AppendBlobAppendBlockExceptionHeaders,
 	AppendBlobAppendBlockFromUrlExceptionHeaders: () => AppendBlobAppendBlockFromUrlExceptionHeaders,
@@ -26898,7 +26909,7 @@ var BlobLeaseClient = class {
 	}
 };
 // node_modules/@azure/storage-blob/dist/esm/utils/RetriableReadableStream.js
-var RetriableReadableStream = class extends Readable {
+var RetriableReadableStream = class extends node_stream.Readable {
 	start;
 	offset;
 	end;
@@ -27457,7 +27468,7 @@ var AvroReadableFromStream = class extends AvroReadable {
 	_position;
 	_readable;
 	toUint8Array(data) {
-		if (typeof data === "string") return Buffer$1.from(data);
+		if (typeof data === "string") return buffer.Buffer.from(data);
 		return data;
 	}
 	constructor(readable) {
@@ -27510,7 +27521,7 @@ var AvroReadableFromStream = class extends AvroReadable {
 	}
 };
 // node_modules/@azure/storage-blob/dist/esm/utils/BlobQuickQueryStream.js
-var BlobQuickQueryStream = class extends Readable {
+var BlobQuickQueryStream = class extends node_stream.Readable {
 	source;
 	avroReader;
 	avroIter;
@@ -27971,7 +27982,7 @@ var Batch = class {
 	constructor(concurrency = 5) {
 		if (concurrency < 1) throw new RangeError("concurrency must be larger than 0");
 		this.concurrency = concurrency;
-		this.emitter = new EventEmitter();
+		this.emitter = new events.EventEmitter();
 	}
 	addOperation(operation) {
 		this.operations.push(async () => {
@@ -28052,7 +28063,7 @@ async function streamToBuffer(stream, buffer, offset, end, encoding) {
 }
 async function readStreamToLocalFile(rs, file) {
 	return new Promise((resolve, reject) => {
-		const ws = fs$1.createWriteStream(file);
+		const ws = node_fs.default.createWriteStream(file);
 		rs.on("error", (err) => {
 			reject(err);
 		});
@@ -28063,8 +28074,8 @@ async function readStreamToLocalFile(rs, file) {
 		rs.pipe(ws);
 	});
 }
-const fsStat = util.promisify(fs$1.stat);
-const fsCreateReadStream = fs$1.createReadStream;
+const fsStat = node_util.default.promisify(node_fs.default.stat);
+const fsCreateReadStream = node_fs.default.createReadStream;
 // node_modules/@azure/storage-blob/dist/esm/Clients.js
 var BlobClient = class BlobClient extends StorageClient {
 	blobContext;
@@ -29546,9 +29557,9 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) 
 		const maxConcurrency = getConcurrency();
 		const bufferSize = getUploadChunkSize();
 		const blockBlobClient = new BlobClient(authenticatedUploadURL).getBlockBlobClient();
-		debug(`Uploading artifact to blob storage with maxConcurrency: ${maxConcurrency}, bufferSize: ${bufferSize}, contentType: ${contentType}`);
+		require_steps.debug(`Uploading artifact to blob storage with maxConcurrency: ${maxConcurrency}, bufferSize: ${bufferSize}, contentType: ${contentType}`);
 		const uploadCallback = (progress) => {
-			info(`Uploaded bytes ${progress.loadedBytes}`);
+			require_steps.info(`Uploaded bytes ${progress.loadedBytes}`);
 			uploadByteCount = progress.loadedBytes;
 			lastProgressTime = Date.now();
 		};
@@ -29562,7 +29573,7 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) 
 		const hashStream = crypto$1.createHash("sha256");
 		uploadStream.pipe(blobUploadStream);
 		uploadStream.pipe(hashStream).setEncoding("hex");
-		info("Beginning upload of artifact content to blob storage");
+		require_steps.info("Beginning upload of artifact content to blob storage");
 		try {
 			yield Promise.race([blockBlobClient.uploadStream(blobUploadStream, bufferSize, maxConcurrency, options), chunkTimer(getUploadChunkTimeout())]);
 		} catch (error) {
@@ -29571,11 +29582,11 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) 
 		} finally {
 			abortController.abort();
 		}
-		info("Finished uploading artifact content to blob storage!");
+		require_steps.info("Finished uploading artifact content to blob storage!");
 		hashStream.end();
 		sha256Hash = hashStream.read();
-		info(`SHA256 digest of uploaded artifact is ${sha256Hash}`);
-		if (uploadByteCount === 0) warning(`No data was uploaded to blob storage. Reported upload byte count is 0.`);
+		require_steps.info(`SHA256 digest of uploaded artifact is ${sha256Hash}`);
+		if (uploadByteCount === 0) require_steps.warning(`No data was uploaded to blob storage. Reported upload byte count is 0.`);
 		return {
 			uploadSize: uploadByteCount,
 			sha256Hash
@@ -29583,11 +29594,11 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) 
 	});
 }
 // node_modules/readdir-glob/node_modules/minimatch/lib/path.js
-var require_path = __commonJSMin(((exports, module) => {
+var require_path = require_run.__commonJSMin(((exports, module) => {
 	module.exports = typeof process === "object" && process && process.platform === "win32" ? { sep: "\\" } : { sep: "/" };
 }));
 // node_modules/balanced-match/index.js
-var require_balanced_match = __commonJSMin(((exports, module) => {
+var require_balanced_match = require_run.__commonJSMin(((exports, module) => {
 	module.exports = balanced;
 	function balanced(a, b, str) {
 		if (a instanceof RegExp) a = maybeMatch(a, str);
@@ -29636,7 +29647,7 @@ var require_balanced_match = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/brace-expansion/index.js
-var require_brace_expansion = __commonJSMin(((exports, module) => {
+var require_brace_expansion = require_run.__commonJSMin(((exports, module) => {
 	var balanced = require_balanced_match();
 	module.exports = expandTop;
 	var escSlash = "\0SLASH" + Math.random().toFixed(16) + "\0";
@@ -29908,7 +29919,7 @@ var require_brace_expansion = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/readdir-glob/node_modules/minimatch/minimatch.js
-var require_minimatch = __commonJSMin(((exports, module) => {
+var require_minimatch = require_run.__commonJSMin(((exports, module) => {
 	const minimatch = module.exports = (p, pattern, options = {}) => {
 		assertValidPattern(pattern);
 		if (!options.nocomment && pattern.charAt(0) === "#") return false;
@@ -30449,12 +30460,12 @@ var require_minimatch = __commonJSMin(((exports, module) => {
 	minimatch.Minimatch = Minimatch;
 }));
 // node_modules/readdir-glob/index.js
-var require_readdir_glob = __commonJSMin(((exports, module) => {
+var require_readdir_glob = require_run.__commonJSMin(((exports, module) => {
 	module.exports = readdirGlob;
-	const fs = __require()("fs");
-	const { EventEmitter } = __require()("events");
+	const fs = require("fs");
+	const { EventEmitter } = require("events");
 	const { Minimatch } = require_minimatch();
-	const { resolve } = __require()("path");
+	const { resolve } = require("path");
 	function readdir(dir, strict) {
 		return new Promise((resolve, reject) => {
 			fs.readdir(dir, { withFileTypes: true }, (err, files) => {
@@ -30637,7 +30648,7 @@ var require_readdir_glob = __commonJSMin(((exports, module) => {
 	readdirGlob.ReaddirGlob = ReaddirGlob;
 }));
 // node_modules/async/dist/async.js
-var require_async = __commonJSMin(((exports, module, this$5) => {
+var require_async = require_run.__commonJSMin(((exports, module, this$5) => {
 	var define;
 	(function(global, factory) {
 		typeof exports === "object" && typeof module !== "undefined" ? factory(exports) : typeof define === "function" && define.amd ? define(["exports"], factory) : (global = typeof globalThis !== "undefined" ? globalThis : global || self, factory(global.async = {}));
@@ -32316,8 +32327,8 @@ var require_async = __commonJSMin(((exports, module, this$5) => {
 	}));
 }));
 // node_modules/graceful-fs/polyfills.js
-var require_polyfills = __commonJSMin(((exports, module) => {
-	var constants = __require()("constants");
+var require_polyfills = require_run.__commonJSMin(((exports, module) => {
+	var constants = require("constants");
 	var origCwd = process.cwd;
 	var cwd = null;
 	var platform = process.env.GRACEFUL_FS_PLATFORM || process.platform;
@@ -32567,8 +32578,8 @@ var require_polyfills = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/graceful-fs/legacy-streams.js
-var require_legacy_streams = __commonJSMin(((exports, module) => {
-	var Stream = __require()("stream").Stream;
+var require_legacy_streams = require_run.__commonJSMin(((exports, module) => {
+	var Stream = require("stream").Stream;
 	module.exports = legacy;
 	function legacy(fs) {
 		return {
@@ -32655,7 +32666,7 @@ var require_legacy_streams = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/graceful-fs/clone.js
-var require_clone = __commonJSMin(((exports, module) => {
+var require_clone = require_run.__commonJSMin(((exports, module) => {
 	module.exports = clone;
 	var getPrototypeOf = Object.getPrototypeOf || function(obj) {
 		return obj.__proto__;
@@ -32671,12 +32682,12 @@ var require_clone = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/graceful-fs/graceful-fs.js
-var require_graceful_fs = __commonJSMin(((exports, module) => {
-	var fs = __require()("fs");
+var require_graceful_fs = require_run.__commonJSMin(((exports, module) => {
+	var fs = require("fs");
 	var polyfills = require_polyfills();
 	var legacy = require_legacy_streams();
 	var clone = require_clone();
-	var util = __require()("util");
+	var util = require("util");
 	var gracefulQueue;
 	var previousSymbol;
 	if (typeof Symbol === "function" && typeof Symbol.for === "function") {
@@ -32721,7 +32732,7 @@ var require_graceful_fs = __commonJSMin(((exports, module) => {
 		})(fs.closeSync);
 		if (/\bgfs4\b/i.test(process.env.NODE_DEBUG || "")) process.on("exit", function() {
 			debug(fs[gracefulQueue]);
-			__require()("assert").equal(fs[gracefulQueue].length, 0);
+			require("assert").equal(fs[gracefulQueue].length, 0);
 		});
 	}
 	if (!global[gracefulQueue]) publishQueue(global, fs[gracefulQueue]);
@@ -33024,7 +33035,7 @@ var require_graceful_fs = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/is-stream/index.js
-var require_is_stream = __commonJSMin(((exports, module) => {
+var require_is_stream = require_run.__commonJSMin(((exports, module) => {
 	const isStream = (stream) => stream !== null && typeof stream === "object" && typeof stream.pipe === "function";
 	isStream.writable = (stream) => isStream(stream) && stream.writable !== false && typeof stream._write === "function" && typeof stream._writableState === "object";
 	isStream.readable = (stream) => isStream(stream) && stream.readable !== false && typeof stream._read === "function" && typeof stream._readableState === "object";
@@ -33033,7 +33044,7 @@ var require_is_stream = __commonJSMin(((exports, module) => {
 	module.exports = isStream;
 }));
 // node_modules/process-nextick-args/index.js
-var require_process_nextick_args = __commonJSMin(((exports, module) => {
+var require_process_nextick_args = require_run.__commonJSMin(((exports, module) => {
 	if (typeof process === "undefined" || !process.version || process.version.indexOf("v0.") === 0 || process.version.indexOf("v1.") === 0 && process.version.indexOf("v1.8.") !== 0) module.exports = { nextTick };
 	else module.exports = process;
 	function nextTick(fn, arg1, arg2, arg3) {
@@ -33063,19 +33074,19 @@ var require_process_nextick_args = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/lazystream/node_modules/isarray/index.js
-var require_isarray = __commonJSMin(((exports, module) => {
+var require_isarray = require_run.__commonJSMin(((exports, module) => {
 	var toString = {}.toString;
 	module.exports = Array.isArray || function(arr) {
 		return toString.call(arr) == "[object Array]";
 	};
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/internal/streams/stream.js
-var require_stream$1 = __commonJSMin(((exports, module) => {
-	module.exports = __require()("stream");
+var require_stream$1 = require_run.__commonJSMin(((exports, module) => {
+	module.exports = require("stream");
 }));
 // node_modules/lazystream/node_modules/safe-buffer/index.js
-var require_safe_buffer$1 = __commonJSMin(((exports, module) => {
-	var buffer = __require()("buffer");
+var require_safe_buffer$1 = require_run.__commonJSMin(((exports, module) => {
+	var buffer = require("buffer");
 	var Buffer = buffer.Buffer;
 	function copyProps(src, dst) {
 		for (var key in src) dst[key] = src[key];
@@ -33112,7 +33123,7 @@ var require_safe_buffer$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/core-util-is/lib/util.js
-var require_util$3 = __commonJSMin(((exports) => {
+var require_util$3 = require_run.__commonJSMin(((exports) => {
 	function isArray(arg) {
 		if (Array.isArray) return Array.isArray(arg);
 		return objectToString(arg) === "[object Array]";
@@ -33170,13 +33181,13 @@ var require_util$3 = __commonJSMin(((exports) => {
 		return arg === null || typeof arg === "boolean" || typeof arg === "number" || typeof arg === "string" || typeof arg === "symbol" || typeof arg === "undefined";
 	}
 	exports.isPrimitive = isPrimitive;
-	exports.isBuffer = __require()("buffer").Buffer.isBuffer;
+	exports.isBuffer = require("buffer").Buffer.isBuffer;
 	function objectToString(o) {
 		return Object.prototype.toString.call(o);
 	}
 }));
 // node_modules/inherits/inherits_browser.js
-var require_inherits_browser = __commonJSMin(((exports, module) => {
+var require_inherits_browser = require_run.__commonJSMin(((exports, module) => {
 	if (typeof Object.create === "function") module.exports = function inherits(ctor, superCtor) {
 		if (superCtor) {
 			ctor.super_ = superCtor;
@@ -33199,9 +33210,9 @@ var require_inherits_browser = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/inherits/inherits.js
-var require_inherits = __commonJSMin(((exports, module) => {
+var require_inherits = require_run.__commonJSMin(((exports, module) => {
 	try {
-		var util = __require()("util");
+		var util = require("util");
 		if (typeof util.inherits !== "function") throw "";
 		module.exports = util.inherits;
 	} catch (e) {
@@ -33209,12 +33220,12 @@ var require_inherits = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/internal/streams/BufferList.js
-var require_BufferList = __commonJSMin(((exports, module) => {
+var require_BufferList = require_run.__commonJSMin(((exports, module) => {
 	function _classCallCheck(instance, Constructor) {
 		if (!(instance instanceof Constructor)) throw new TypeError("Cannot call a class as a function");
 	}
 	var Buffer = require_safe_buffer$1().Buffer;
-	var util = __require()("util");
+	var util = require("util");
 	function copyBuffer(src, target, offset) {
 		src.copy(target, offset);
 	}
@@ -33283,7 +33294,7 @@ var require_BufferList = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/internal/streams/destroy.js
-var require_destroy$1 = __commonJSMin(((exports, module) => {
+var require_destroy$1 = require_run.__commonJSMin(((exports, module) => {
 	var pna = require_process_nextick_args();
 	function destroy(err, cb) {
 		var _this = this;
@@ -33339,11 +33350,11 @@ var require_destroy$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/util-deprecate/node.js
-var require_node = __commonJSMin(((exports, module) => {
-	module.exports = __require()("util").deprecate;
+var require_node = require_run.__commonJSMin(((exports, module) => {
+	module.exports = require("util").deprecate;
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/_stream_writable.js
-var require__stream_writable = __commonJSMin(((exports, module) => {
+var require__stream_writable = require_run.__commonJSMin(((exports, module) => {
 	var pna = require_process_nextick_args();
 	module.exports = Writable;
 	function CorkedRequest(state) {
@@ -33747,7 +33758,7 @@ var require__stream_writable = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/_stream_duplex.js
-var require__stream_duplex = __commonJSMin(((exports, module) => {
+var require__stream_duplex = require_run.__commonJSMin(((exports, module) => {
 	var pna = require_process_nextick_args();
 	var objectKeys = Object.keys || function(obj) {
 		var keys = [];
@@ -33806,7 +33817,7 @@ var require__stream_duplex = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lazystream/node_modules/string_decoder/lib/string_decoder.js
-var require_string_decoder$1 = __commonJSMin(((exports) => {
+var require_string_decoder$1 = require_run.__commonJSMin(((exports) => {
 	var Buffer = require_safe_buffer$1().Buffer;
 	var isEncoding = Buffer.isEncoding || function(encoding) {
 		encoding = "" + encoding;
@@ -34029,13 +34040,13 @@ var require_string_decoder$1 = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/_stream_readable.js
-var require__stream_readable = __commonJSMin(((exports, module) => {
+var require__stream_readable = require_run.__commonJSMin(((exports, module) => {
 	var pna = require_process_nextick_args();
 	module.exports = Readable;
 	var isArray = require_isarray();
 	var Duplex;
 	Readable.ReadableState = ReadableState;
-	__require()("events").EventEmitter;
+	require("events").EventEmitter;
 	var EElistenerCount = function(emitter, type) {
 		return emitter.listeners(type).length;
 	};
@@ -34050,7 +34061,7 @@ var require__stream_readable = __commonJSMin(((exports, module) => {
 	}
 	var util = Object.create(require_util$3());
 	util.inherits = require_inherits();
-	var debugUtil = __require()("util");
+	var debugUtil = require("util");
 	var debug = void 0;
 	if (debugUtil && debugUtil.debuglog) debug = debugUtil.debuglog("stream");
 	else debug = function() {};
@@ -34665,7 +34676,7 @@ var require__stream_readable = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/_stream_transform.js
-var require__stream_transform = __commonJSMin(((exports, module) => {
+var require__stream_transform = require_run.__commonJSMin(((exports, module) => {
 	module.exports = Transform;
 	var Duplex = require__stream_duplex();
 	var util = Object.create(require_util$3());
@@ -34750,7 +34761,7 @@ var require__stream_transform = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/_stream_passthrough.js
-var require__stream_passthrough = __commonJSMin(((exports, module) => {
+var require__stream_passthrough = require_run.__commonJSMin(((exports, module) => {
 	module.exports = PassThrough;
 	var Transform = require__stream_transform();
 	var util = Object.create(require_util$3());
@@ -34765,8 +34776,8 @@ var require__stream_passthrough = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lazystream/node_modules/readable-stream/readable.js
-var require_readable$1 = __commonJSMin(((exports, module) => {
-	var Stream = __require()("stream");
+var require_readable$1 = require_run.__commonJSMin(((exports, module) => {
+	var Stream = require("stream");
 	if (process.env.READABLE_STREAM === "disable" && Stream) {
 		module.exports = Stream;
 		exports = module.exports = Stream.Readable;
@@ -34787,12 +34798,12 @@ var require_readable$1 = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/lazystream/node_modules/readable-stream/passthrough.js
-var require_passthrough$1 = __commonJSMin(((exports, module) => {
+var require_passthrough$1 = require_run.__commonJSMin(((exports, module) => {
 	module.exports = require_readable$1().PassThrough;
 }));
 // node_modules/lazystream/lib/lazystream.js
-var require_lazystream = __commonJSMin(((exports, module) => {
-	var util = __require()("util");
+var require_lazystream = require_run.__commonJSMin(((exports, module) => {
+	var util = require("util");
 	var PassThrough = require_passthrough$1();
 	module.exports = {
 		Readable,
@@ -34831,7 +34842,7 @@ var require_lazystream = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/normalize-path/index.js
-var require_normalize_path = __commonJSMin(((exports, module) => {
+var require_normalize_path = require_run.__commonJSMin(((exports, module) => {
 	module.exports = function(path, stripTrailing) {
 		if (typeof path !== "string") throw new TypeError("expected path to be a string");
 		if (path === "\\" || path === "/") return "/";
@@ -34851,14 +34862,14 @@ var require_normalize_path = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lodash/identity.js
-var require_identity = __commonJSMin(((exports, module) => {
+var require_identity = require_run.__commonJSMin(((exports, module) => {
 	function identity(value) {
 		return value;
 	}
 	module.exports = identity;
 }));
 // node_modules/lodash/_apply.js
-var require__apply = __commonJSMin(((exports, module) => {
+var require__apply = require_run.__commonJSMin(((exports, module) => {
 	function apply(func, thisArg, args) {
 		switch (args.length) {
 			case 0: return func.call(thisArg);
@@ -34871,7 +34882,7 @@ var require__apply = __commonJSMin(((exports, module) => {
 	module.exports = apply;
 }));
 // node_modules/lodash/_overRest.js
-var require__overRest = __commonJSMin(((exports, module) => {
+var require__overRest = require_run.__commonJSMin(((exports, module) => {
 	var apply = require__apply();
 	var nativeMax = Math.max;
 	function overRest(func, start, transform) {
@@ -34889,7 +34900,7 @@ var require__overRest = __commonJSMin(((exports, module) => {
 	module.exports = overRest;
 }));
 // node_modules/lodash/constant.js
-var require_constant = __commonJSMin(((exports, module) => {
+var require_constant = require_run.__commonJSMin(((exports, module) => {
 	function constant(value) {
 		return function() {
 			return value;
@@ -34898,21 +34909,21 @@ var require_constant = __commonJSMin(((exports, module) => {
 	module.exports = constant;
 }));
 // node_modules/lodash/_freeGlobal.js
-var require__freeGlobal = __commonJSMin(((exports, module) => {
+var require__freeGlobal = require_run.__commonJSMin(((exports, module) => {
 	module.exports = typeof global == "object" && global && global.Object === Object && global;
 }));
 // node_modules/lodash/_root.js
-var require__root = __commonJSMin(((exports, module) => {
+var require__root = require_run.__commonJSMin(((exports, module) => {
 	var freeGlobal = require__freeGlobal();
 	var freeSelf = typeof self == "object" && self && self.Object === Object && self;
 	module.exports = freeGlobal || freeSelf || Function("return this")();
 }));
 // node_modules/lodash/_Symbol.js
-var require__Symbol = __commonJSMin(((exports, module) => {
+var require__Symbol = require_run.__commonJSMin(((exports, module) => {
 	module.exports = require__root().Symbol;
 }));
 // node_modules/lodash/_getRawTag.js
-var require__getRawTag = __commonJSMin(((exports, module) => {
+var require__getRawTag = require_run.__commonJSMin(((exports, module) => {
 	var Symbol = require__Symbol();
 	var objectProto = Object.prototype;
 	var hasOwnProperty = objectProto.hasOwnProperty;
@@ -34934,7 +34945,7 @@ var require__getRawTag = __commonJSMin(((exports, module) => {
 	module.exports = getRawTag;
 }));
 // node_modules/lodash/_objectToString.js
-var require__objectToString = __commonJSMin(((exports, module) => {
+var require__objectToString = require_run.__commonJSMin(((exports, module) => {
 	var nativeObjectToString = Object.prototype.toString;
 	function objectToString(value) {
 		return nativeObjectToString.call(value);
@@ -34942,7 +34953,7 @@ var require__objectToString = __commonJSMin(((exports, module) => {
 	module.exports = objectToString;
 }));
 // node_modules/lodash/_baseGetTag.js
-var require__baseGetTag = __commonJSMin(((exports, module) => {
+var require__baseGetTag = require_run.__commonJSMin(((exports, module) => {
 	var Symbol = require__Symbol(), getRawTag = require__getRawTag(), objectToString = require__objectToString();
 	var nullTag = "[object Null]", undefinedTag = "[object Undefined]";
 	var symToStringTag = Symbol ? Symbol.toStringTag : void 0;
@@ -34953,7 +34964,7 @@ var require__baseGetTag = __commonJSMin(((exports, module) => {
 	module.exports = baseGetTag;
 }));
 // node_modules/lodash/isObject.js
-var require_isObject = __commonJSMin(((exports, module) => {
+var require_isObject = require_run.__commonJSMin(((exports, module) => {
 	function isObject(value) {
 		var type = typeof value;
 		return value != null && (type == "object" || type == "function");
@@ -34961,7 +34972,7 @@ var require_isObject = __commonJSMin(((exports, module) => {
 	module.exports = isObject;
 }));
 // node_modules/lodash/isFunction.js
-var require_isFunction = __commonJSMin(((exports, module) => {
+var require_isFunction = require_run.__commonJSMin(((exports, module) => {
 	var baseGetTag = require__baseGetTag(), isObject = require_isObject();
 	var asyncTag = "[object AsyncFunction]", funcTag = "[object Function]", genTag = "[object GeneratorFunction]", proxyTag = "[object Proxy]";
 	function isFunction(value) {
@@ -34972,11 +34983,11 @@ var require_isFunction = __commonJSMin(((exports, module) => {
 	module.exports = isFunction;
 }));
 // node_modules/lodash/_coreJsData.js
-var require__coreJsData = __commonJSMin(((exports, module) => {
+var require__coreJsData = require_run.__commonJSMin(((exports, module) => {
 	module.exports = require__root()["__core-js_shared__"];
 }));
 // node_modules/lodash/_isMasked.js
-var require__isMasked = __commonJSMin(((exports, module) => {
+var require__isMasked = require_run.__commonJSMin(((exports, module) => {
 	var coreJsData = require__coreJsData();
 	var maskSrcKey = function() {
 		var uid = /[^.]+$/.exec(coreJsData && coreJsData.keys && coreJsData.keys.IE_PROTO || "");
@@ -34988,7 +34999,7 @@ var require__isMasked = __commonJSMin(((exports, module) => {
 	module.exports = isMasked;
 }));
 // node_modules/lodash/_toSource.js
-var require__toSource = __commonJSMin(((exports, module) => {
+var require__toSource = require_run.__commonJSMin(((exports, module) => {
 	var funcToString = Function.prototype.toString;
 	function toSource(func) {
 		if (func != null) {
@@ -35004,7 +35015,7 @@ var require__toSource = __commonJSMin(((exports, module) => {
 	module.exports = toSource;
 }));
 // node_modules/lodash/_baseIsNative.js
-var require__baseIsNative = __commonJSMin(((exports, module) => {
+var require__baseIsNative = require_run.__commonJSMin(((exports, module) => {
 	var isFunction = require_isFunction(), isMasked = require__isMasked(), isObject = require_isObject(), toSource = require__toSource();
 	var reRegExpChar = /[\\^$.*+?()[\]{}|]/g;
 	var reIsHostCtor = /^\[object .+?Constructor\]$/;
@@ -35019,14 +35030,14 @@ var require__baseIsNative = __commonJSMin(((exports, module) => {
 	module.exports = baseIsNative;
 }));
 // node_modules/lodash/_getValue.js
-var require__getValue = __commonJSMin(((exports, module) => {
+var require__getValue = require_run.__commonJSMin(((exports, module) => {
 	function getValue(object, key) {
 		return object == null ? void 0 : object[key];
 	}
 	module.exports = getValue;
 }));
 // node_modules/lodash/_getNative.js
-var require__getNative = __commonJSMin(((exports, module) => {
+var require__getNative = require_run.__commonJSMin(((exports, module) => {
 	var baseIsNative = require__baseIsNative(), getValue = require__getValue();
 	function getNative(object, key) {
 		var value = getValue(object, key);
@@ -35035,7 +35046,7 @@ var require__getNative = __commonJSMin(((exports, module) => {
 	module.exports = getNative;
 }));
 // node_modules/lodash/_defineProperty.js
-var require__defineProperty = __commonJSMin(((exports, module) => {
+var require__defineProperty = require_run.__commonJSMin(((exports, module) => {
 	var getNative = require__getNative();
 	module.exports = function() {
 		try {
@@ -35046,7 +35057,7 @@ var require__defineProperty = __commonJSMin(((exports, module) => {
 	}();
 }));
 // node_modules/lodash/_baseSetToString.js
-var require__baseSetToString = __commonJSMin(((exports, module) => {
+var require__baseSetToString = require_run.__commonJSMin(((exports, module) => {
 	var constant = require_constant(), defineProperty = require__defineProperty(), identity = require_identity();
 	module.exports = !defineProperty ? identity : function(func, string) {
 		return defineProperty(func, "toString", {
@@ -35058,7 +35069,7 @@ var require__baseSetToString = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lodash/_shortOut.js
-var require__shortOut = __commonJSMin(((exports, module) => {
+var require__shortOut = require_run.__commonJSMin(((exports, module) => {
 	var HOT_COUNT = 800, HOT_SPAN = 16;
 	var nativeNow = Date.now;
 	function shortOut(func) {
@@ -35075,12 +35086,12 @@ var require__shortOut = __commonJSMin(((exports, module) => {
 	module.exports = shortOut;
 }));
 // node_modules/lodash/_setToString.js
-var require__setToString = __commonJSMin(((exports, module) => {
+var require__setToString = require_run.__commonJSMin(((exports, module) => {
 	var baseSetToString = require__baseSetToString();
 	module.exports = require__shortOut()(baseSetToString);
 }));
 // node_modules/lodash/_baseRest.js
-var require__baseRest = __commonJSMin(((exports, module) => {
+var require__baseRest = require_run.__commonJSMin(((exports, module) => {
 	var identity = require_identity(), overRest = require__overRest(), setToString = require__setToString();
 	function baseRest(func, start) {
 		return setToString(overRest(func, start, identity), func + "");
@@ -35088,14 +35099,14 @@ var require__baseRest = __commonJSMin(((exports, module) => {
 	module.exports = baseRest;
 }));
 // node_modules/lodash/eq.js
-var require_eq = __commonJSMin(((exports, module) => {
+var require_eq = require_run.__commonJSMin(((exports, module) => {
 	function eq(value, other) {
 		return value === other || value !== value && other !== other;
 	}
 	module.exports = eq;
 }));
 // node_modules/lodash/isLength.js
-var require_isLength = __commonJSMin(((exports, module) => {
+var require_isLength = require_run.__commonJSMin(((exports, module) => {
 	var MAX_SAFE_INTEGER = 0x1fffffffffffff;
 	function isLength(value) {
 		return typeof value == "number" && value > -1 && value % 1 == 0 && value <= MAX_SAFE_INTEGER;
@@ -35103,7 +35114,7 @@ var require_isLength = __commonJSMin(((exports, module) => {
 	module.exports = isLength;
 }));
 // node_modules/lodash/isArrayLike.js
-var require_isArrayLike = __commonJSMin(((exports, module) => {
+var require_isArrayLike = require_run.__commonJSMin(((exports, module) => {
 	var isFunction = require_isFunction(), isLength = require_isLength();
 	function isArrayLike(value) {
 		return value != null && isLength(value.length) && !isFunction(value);
@@ -35111,7 +35122,7 @@ var require_isArrayLike = __commonJSMin(((exports, module) => {
 	module.exports = isArrayLike;
 }));
 // node_modules/lodash/_isIndex.js
-var require__isIndex = __commonJSMin(((exports, module) => {
+var require__isIndex = require_run.__commonJSMin(((exports, module) => {
 	var MAX_SAFE_INTEGER = 0x1fffffffffffff;
 	var reIsUint = /^(?:0|[1-9]\d*)$/;
 	function isIndex(value, length) {
@@ -35122,7 +35133,7 @@ var require__isIndex = __commonJSMin(((exports, module) => {
 	module.exports = isIndex;
 }));
 // node_modules/lodash/_isIterateeCall.js
-var require__isIterateeCall = __commonJSMin(((exports, module) => {
+var require__isIterateeCall = require_run.__commonJSMin(((exports, module) => {
 	var eq = require_eq(), isArrayLike = require_isArrayLike(), isIndex = require__isIndex(), isObject = require_isObject();
 	function isIterateeCall(value, index, object) {
 		if (!isObject(object)) return false;
@@ -35133,7 +35144,7 @@ var require__isIterateeCall = __commonJSMin(((exports, module) => {
 	module.exports = isIterateeCall;
 }));
 // node_modules/lodash/_baseTimes.js
-var require__baseTimes = __commonJSMin(((exports, module) => {
+var require__baseTimes = require_run.__commonJSMin(((exports, module) => {
 	function baseTimes(n, iteratee) {
 		var index = -1, result = Array(n);
 		while (++index < n) result[index] = iteratee(index);
@@ -35142,14 +35153,14 @@ var require__baseTimes = __commonJSMin(((exports, module) => {
 	module.exports = baseTimes;
 }));
 // node_modules/lodash/isObjectLike.js
-var require_isObjectLike = __commonJSMin(((exports, module) => {
+var require_isObjectLike = require_run.__commonJSMin(((exports, module) => {
 	function isObjectLike(value) {
 		return value != null && typeof value == "object";
 	}
 	module.exports = isObjectLike;
 }));
 // node_modules/lodash/_baseIsArguments.js
-var require__baseIsArguments = __commonJSMin(((exports, module) => {
+var require__baseIsArguments = require_run.__commonJSMin(((exports, module) => {
 	var baseGetTag = require__baseGetTag(), isObjectLike = require_isObjectLike();
 	var argsTag = "[object Arguments]";
 	function baseIsArguments(value) {
@@ -35158,7 +35169,7 @@ var require__baseIsArguments = __commonJSMin(((exports, module) => {
 	module.exports = baseIsArguments;
 }));
 // node_modules/lodash/isArguments.js
-var require_isArguments = __commonJSMin(((exports, module) => {
+var require_isArguments = require_run.__commonJSMin(((exports, module) => {
 	var baseIsArguments = require__baseIsArguments(), isObjectLike = require_isObjectLike();
 	var objectProto = Object.prototype;
 	var hasOwnProperty = objectProto.hasOwnProperty;
@@ -35170,18 +35181,18 @@ var require_isArguments = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lodash/isArray.js
-var require_isArray = __commonJSMin(((exports, module) => {
+var require_isArray = require_run.__commonJSMin(((exports, module) => {
 	module.exports = Array.isArray;
 }));
 // node_modules/lodash/stubFalse.js
-var require_stubFalse = __commonJSMin(((exports, module) => {
+var require_stubFalse = require_run.__commonJSMin(((exports, module) => {
 	function stubFalse() {
 		return false;
 	}
 	module.exports = stubFalse;
 }));
 // node_modules/lodash/isBuffer.js
-var require_isBuffer = __commonJSMin(((exports, module) => {
+var require_isBuffer = require_run.__commonJSMin(((exports, module) => {
 	var root = require__root(), stubFalse = require_stubFalse();
 	var freeExports = typeof exports == "object" && exports && !exports.nodeType && exports;
 	var freeModule = freeExports && typeof module == "object" && module && !module.nodeType && module;
@@ -35189,7 +35200,7 @@ var require_isBuffer = __commonJSMin(((exports, module) => {
 	module.exports = (Buffer ? Buffer.isBuffer : void 0) || stubFalse;
 }));
 // node_modules/lodash/_baseIsTypedArray.js
-var require__baseIsTypedArray = __commonJSMin(((exports, module) => {
+var require__baseIsTypedArray = require_run.__commonJSMin(((exports, module) => {
 	var baseGetTag = require__baseGetTag(), isLength = require_isLength(), isObjectLike = require_isObjectLike();
 	var argsTag = "[object Arguments]", arrayTag = "[object Array]", boolTag = "[object Boolean]", dateTag = "[object Date]", errorTag = "[object Error]", funcTag = "[object Function]", mapTag = "[object Map]", numberTag = "[object Number]", objectTag = "[object Object]", regexpTag = "[object RegExp]", setTag = "[object Set]", stringTag = "[object String]", weakMapTag = "[object WeakMap]";
 	var arrayBufferTag = "[object ArrayBuffer]", dataViewTag = "[object DataView]", float32Tag = "[object Float32Array]", float64Tag = "[object Float64Array]", int8Tag = "[object Int8Array]", int16Tag = "[object Int16Array]", int32Tag = "[object Int32Array]", uint8Tag = "[object Uint8Array]", uint8ClampedTag = "[object Uint8ClampedArray]", uint16Tag = "[object Uint16Array]", uint32Tag = "[object Uint32Array]";
@@ -35202,7 +35213,7 @@ var require__baseIsTypedArray = __commonJSMin(((exports, module) => {
 	module.exports = baseIsTypedArray;
 }));
 // node_modules/lodash/_baseUnary.js
-var require__baseUnary = __commonJSMin(((exports, module) => {
+var require__baseUnary = require_run.__commonJSMin(((exports, module) => {
 	function baseUnary(func) {
 		return function(value) {
 			return func(value);
@@ -35211,7 +35222,7 @@ var require__baseUnary = __commonJSMin(((exports, module) => {
 	module.exports = baseUnary;
 }));
 // node_modules/lodash/_nodeUtil.js
-var require__nodeUtil = __commonJSMin(((exports, module) => {
+var require__nodeUtil = require_run.__commonJSMin(((exports, module) => {
 	var freeGlobal = require__freeGlobal();
 	var freeExports = typeof exports == "object" && exports && !exports.nodeType && exports;
 	var freeModule = freeExports && typeof module == "object" && module && !module.nodeType && module;
@@ -35225,13 +35236,13 @@ var require__nodeUtil = __commonJSMin(((exports, module) => {
 	}();
 }));
 // node_modules/lodash/isTypedArray.js
-var require_isTypedArray = __commonJSMin(((exports, module) => {
+var require_isTypedArray = require_run.__commonJSMin(((exports, module) => {
 	var baseIsTypedArray = require__baseIsTypedArray(), baseUnary = require__baseUnary(), nodeUtil = require__nodeUtil();
 	var nodeIsTypedArray = nodeUtil && nodeUtil.isTypedArray;
 	module.exports = nodeIsTypedArray ? baseUnary(nodeIsTypedArray) : baseIsTypedArray;
 }));
 // node_modules/lodash/_arrayLikeKeys.js
-var require__arrayLikeKeys = __commonJSMin(((exports, module) => {
+var require__arrayLikeKeys = require_run.__commonJSMin(((exports, module) => {
 	var baseTimes = require__baseTimes(), isArguments = require_isArguments(), isArray = require_isArray(), isBuffer = require_isBuffer(), isIndex = require__isIndex(), isTypedArray = require_isTypedArray();
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
 	function arrayLikeKeys(value, inherited) {
@@ -35242,7 +35253,7 @@ var require__arrayLikeKeys = __commonJSMin(((exports, module) => {
 	module.exports = arrayLikeKeys;
 }));
 // node_modules/lodash/_isPrototype.js
-var require__isPrototype = __commonJSMin(((exports, module) => {
+var require__isPrototype = require_run.__commonJSMin(((exports, module) => {
 	var objectProto = Object.prototype;
 	function isPrototype(value) {
 		var Ctor = value && value.constructor;
@@ -35251,7 +35262,7 @@ var require__isPrototype = __commonJSMin(((exports, module) => {
 	module.exports = isPrototype;
 }));
 // node_modules/lodash/_nativeKeysIn.js
-var require__nativeKeysIn = __commonJSMin(((exports, module) => {
+var require__nativeKeysIn = require_run.__commonJSMin(((exports, module) => {
 	function nativeKeysIn(object) {
 		var result = [];
 		if (object != null) for (var key in Object(object)) result.push(key);
@@ -35260,7 +35271,7 @@ var require__nativeKeysIn = __commonJSMin(((exports, module) => {
 	module.exports = nativeKeysIn;
 }));
 // node_modules/lodash/_baseKeysIn.js
-var require__baseKeysIn = __commonJSMin(((exports, module) => {
+var require__baseKeysIn = require_run.__commonJSMin(((exports, module) => {
 	var isObject = require_isObject(), isPrototype = require__isPrototype(), nativeKeysIn = require__nativeKeysIn();
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
 	function baseKeysIn(object) {
@@ -35272,7 +35283,7 @@ var require__baseKeysIn = __commonJSMin(((exports, module) => {
 	module.exports = baseKeysIn;
 }));
 // node_modules/lodash/keysIn.js
-var require_keysIn = __commonJSMin(((exports, module) => {
+var require_keysIn = require_run.__commonJSMin(((exports, module) => {
 	var arrayLikeKeys = require__arrayLikeKeys(), baseKeysIn = require__baseKeysIn(), isArrayLike = require_isArrayLike();
 	function keysIn(object) {
 		return isArrayLike(object) ? arrayLikeKeys(object, true) : baseKeysIn(object);
@@ -35280,7 +35291,7 @@ var require_keysIn = __commonJSMin(((exports, module) => {
 	module.exports = keysIn;
 }));
 // node_modules/lodash/defaults.js
-var require_defaults = __commonJSMin(((exports, module) => {
+var require_defaults = require_run.__commonJSMin(((exports, module) => {
 	var baseRest = require__baseRest(), eq = require_eq(), isIterateeCall = require__isIterateeCall(), keysIn = require_keysIn();
 	var objectProto = Object.prototype;
 	var hasOwnProperty = objectProto.hasOwnProperty;
@@ -35305,7 +35316,7 @@ var require_defaults = __commonJSMin(((exports, module) => {
 	});
 }));
 // node_modules/readable-stream/lib/ours/primordials.js
-var require_primordials = __commonJSMin(((exports, module) => {
+var require_primordials = require_run.__commonJSMin(((exports, module) => {
 	var AggregateError = class extends Error {
 		constructor(errors) {
 			if (!Array.isArray(errors)) throw new TypeError(`Expected input to be an Array, got ${typeof errors}`);
@@ -35417,7 +35428,7 @@ var require_primordials = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/ours/util/inspect.js
-var require_inspect = __commonJSMin(((exports, module) => {
+var require_inspect = require_run.__commonJSMin(((exports, module) => {
 	module.exports = {
 		format(format, ...args) {
 			return format.replace(/%([sdifj])/g, function(...[_unused, type]) {
@@ -35449,7 +35460,7 @@ var require_inspect = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/ours/errors.js
-var require_errors$1 = __commonJSMin(((exports, module) => {
+var require_errors$1 = require_run.__commonJSMin(((exports, module) => {
 	const { format, inspect } = require_inspect();
 	const { AggregateError: CustomAggregateError } = require_primordials();
 	const AggregateError = globalThis.AggregateError || CustomAggregateError;
@@ -35689,7 +35700,7 @@ var require_errors$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/event-target-shim/dist/event-target-shim.js
-var require_event_target_shim = __commonJSMin(((exports, module) => {
+var require_event_target_shim = require_run.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const privateData = new WeakMap();
 	const wrappers = new WeakMap();
@@ -36050,7 +36061,7 @@ var require_event_target_shim = __commonJSMin(((exports, module) => {
 	module.exports.defineEventAttribute = defineEventAttribute;
 }));
 // node_modules/abort-controller/dist/abort-controller.js
-var require_abort_controller = __commonJSMin(((exports, module) => {
+var require_abort_controller = require_run.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var eventTargetShim = require_event_target_shim();
 	var AbortSignal = class extends eventTargetShim.EventTarget {
@@ -36115,8 +36126,8 @@ var require_abort_controller = __commonJSMin(((exports, module) => {
 	module.exports.AbortSignal = AbortSignal;
 }));
 // node_modules/readable-stream/lib/ours/util.js
-var require_util$2 = __commonJSMin(((exports, module) => {
-	const bufferModule = __require()("buffer");
+var require_util$2 = require_run.__commonJSMin(((exports, module) => {
+	const bufferModule = require("buffer");
 	const { format, inspect } = require_inspect();
 	const { codes: { ERR_INVALID_ARG_TYPE } } = require_errors$1();
 	const { kResistStopPropagation, AggregateError, SymbolDispose } = require_primordials();
@@ -36183,7 +36194,7 @@ var require_util$2 = __commonJSMin(((exports, module) => {
 		deprecate(fn, message) {
 			return fn;
 		},
-		addAbortListener: __require()("events").addAbortListener || function addAbortListener(signal, listener) {
+		addAbortListener: require("events").addAbortListener || function addAbortListener(signal, listener) {
 			if (signal === void 0) throw new ERR_INVALID_ARG_TYPE("signal", "AbortSignal", signal);
 			validateAbortSignal(signal, "signal");
 			validateFunction(listener, "listener");
@@ -36224,7 +36235,7 @@ var require_util$2 = __commonJSMin(((exports, module) => {
 	module.exports.promisify.custom = Symbol.for("nodejs.util.promisify.custom");
 }));
 // node_modules/readable-stream/lib/internal/validators.js
-var require_validators = __commonJSMin(((exports, module) => {
+var require_validators = require_run.__commonJSMin(((exports, module) => {
 	const { ArrayIsArray, ArrayPrototypeIncludes, ArrayPrototypeJoin, ArrayPrototypeMap, NumberIsInteger, NumberIsNaN, NumberMAX_SAFE_INTEGER, NumberMIN_SAFE_INTEGER, NumberParseInt, ObjectPrototypeHasOwnProperty, RegExpPrototypeExec, String, StringPrototypeToUpperCase, StringPrototypeTrim } = require_primordials();
 	const { hideStackFrames, codes: { ERR_SOCKET_BAD_PORT, ERR_INVALID_ARG_TYPE, ERR_INVALID_ARG_VALUE, ERR_OUT_OF_RANGE, ERR_UNKNOWN_SIGNAL } } = require_errors$1();
 	const { normalizeEncoding } = require_util$2();
@@ -36405,11 +36416,11 @@ var require_validators = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/process/index.js
-var require_process$1 = __commonJSMin(((exports, module) => {
+var require_process$1 = require_run.__commonJSMin(((exports, module) => {
 	module.exports = global.process;
 }));
 // node_modules/readable-stream/lib/internal/shims/process.js
-var require_process = __commonJSMin(((exports, module) => {
+var require_process = require_run.__commonJSMin(((exports, module) => {
 	module.exports = ((base, esmKey, keys, isValid) => {
 		if (esmKey in base && base[esmKey] === true) {
 			let candidate;
@@ -36423,7 +36434,7 @@ var require_process = __commonJSMin(((exports, module) => {
 	})(require_process$1(), "__esModule", ["default", "process"], (candidate) => "nextTick" in candidate);
 }));
 // node_modules/readable-stream/lib/internal/streams/utils.js
-var require_utils = __commonJSMin(((exports, module) => {
+var require_utils = require_run.__commonJSMin(((exports, module) => {
 	const { SymbolAsyncIterator, SymbolIterator, SymbolFor } = require_primordials();
 	const kIsDestroyed = SymbolFor("nodejs.stream.destroyed");
 	const kIsErrored = SymbolFor("nodejs.stream.errored");
@@ -36601,7 +36612,7 @@ var require_utils = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/end-of-stream.js
-var require_end_of_stream = __commonJSMin(((exports, module) => {
+var require_end_of_stream = require_run.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { AbortError, codes } = require_errors$1();
 	const { ERR_INVALID_ARG_TYPE, ERR_STREAM_PREMATURE_CLOSE } = codes;
@@ -36775,7 +36786,7 @@ var require_end_of_stream = __commonJSMin(((exports, module) => {
 	module.exports.finished = finished;
 }));
 // node_modules/readable-stream/lib/internal/streams/destroy.js
-var require_destroy = __commonJSMin(((exports, module) => {
+var require_destroy = require_run.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { aggregateTwoErrors, codes: { ERR_MULTIPLE_CALLBACK }, AbortError } = require_errors$1();
 	const { Symbol } = require_primordials();
@@ -36957,9 +36968,9 @@ var require_destroy = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/legacy.js
-var require_legacy = __commonJSMin(((exports, module) => {
+var require_legacy = require_run.__commonJSMin(((exports, module) => {
 	const { ArrayIsArray, ObjectSetPrototypeOf } = require_primordials();
-	const { EventEmitter: EE } = __require()("events");
+	const { EventEmitter: EE } = require("events");
 	function Stream(opts) {
 		EE.call(this, opts);
 	}
@@ -37026,7 +37037,7 @@ var require_legacy = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/add-abort-signal.js
-var require_add_abort_signal = __commonJSMin(((exports, module) => {
+var require_add_abort_signal = require_run.__commonJSMin(((exports, module) => {
 	const { SymbolDispose } = require_primordials();
 	const { AbortError, codes } = require_errors$1();
 	const { isNodeStream, isWebStream, kControllerErrorFunction } = require_utils();
@@ -37062,9 +37073,9 @@ var require_add_abort_signal = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/buffer_list.js
-var require_buffer_list = __commonJSMin(((exports, module) => {
+var require_buffer_list = require_run.__commonJSMin(((exports, module) => {
 	const { StringPrototypeSlice, SymbolIterator, TypedArrayPrototypeSet, Uint8Array } = require_primordials();
-	const { Buffer } = __require()("buffer");
+	const { Buffer } = require("buffer");
 	const { inspect } = require_util$2();
 	module.exports = class BufferList {
 		constructor() {
@@ -37203,7 +37214,7 @@ var require_buffer_list = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/state.js
-var require_state = __commonJSMin(((exports, module) => {
+var require_state = require_run.__commonJSMin(((exports, module) => {
 	const { MathFloor, NumberIsInteger } = require_primordials();
 	const { validateInteger } = require_validators();
 	const { ERR_INVALID_ARG_VALUE } = require_errors$1().codes;
@@ -37238,8 +37249,8 @@ var require_state = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/safe-buffer/index.js
-var require_safe_buffer = __commonJSMin(((exports, module) => {
-	var buffer = __require()("buffer");
+var require_safe_buffer = require_run.__commonJSMin(((exports, module) => {
+	var buffer = require("buffer");
 	var Buffer = buffer.Buffer;
 	function copyProps(src, dst) {
 		for (var key in src) dst[key] = src[key];
@@ -37277,7 +37288,7 @@ var require_safe_buffer = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/string_decoder/lib/string_decoder.js
-var require_string_decoder = __commonJSMin(((exports) => {
+var require_string_decoder = require_run.__commonJSMin(((exports) => {
 	var Buffer = require_safe_buffer().Buffer;
 	var isEncoding = Buffer.isEncoding || function(encoding) {
 		encoding = "" + encoding;
@@ -37500,10 +37511,10 @@ var require_string_decoder = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/readable-stream/lib/internal/streams/from.js
-var require_from = __commonJSMin(((exports, module) => {
+var require_from = require_run.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { PromisePrototypeThen, SymbolAsyncIterator, SymbolIterator } = require_primordials();
-	const { Buffer } = __require()("buffer");
+	const { Buffer } = require("buffer");
 	const { ERR_INVALID_ARG_TYPE, ERR_STREAM_NULL_VALUES } = require_errors$1().codes;
 	function from(Readable, iterable, opts) {
 		let iterator;
@@ -37575,14 +37586,14 @@ var require_from = __commonJSMin(((exports, module) => {
 	module.exports = from;
 }));
 // node_modules/readable-stream/lib/internal/streams/readable.js
-var require_readable = __commonJSMin(((exports, module) => {
+var require_readable = require_run.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { ArrayPrototypeIndexOf, NumberIsInteger, NumberIsNaN, NumberParseInt, ObjectDefineProperties, ObjectKeys, ObjectSetPrototypeOf, Promise, SafeSet, SymbolAsyncDispose, SymbolAsyncIterator, Symbol } = require_primordials();
 	module.exports = Readable;
 	Readable.ReadableState = ReadableState;
-	const { EventEmitter: EE } = __require()("events");
+	const { EventEmitter: EE } = require("events");
 	const { Stream, prependListener } = require_legacy();
-	const { Buffer } = __require()("buffer");
+	const { Buffer } = require("buffer");
 	const { addAbortSignal } = require_add_abort_signal();
 	const eos = require_end_of_stream();
 	let debug = require_util$2().debuglog("stream", (fn) => {
@@ -38404,14 +38415,14 @@ var require_readable = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/writable.js
-var require_writable = __commonJSMin(((exports, module) => {
+var require_writable = require_run.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { ArrayPrototypeSlice, Error, FunctionPrototypeSymbolHasInstance, ObjectDefineProperty, ObjectDefineProperties, ObjectSetPrototypeOf, StringPrototypeToLowerCase, Symbol, SymbolHasInstance } = require_primordials();
 	module.exports = Writable;
 	Writable.WritableState = WritableState;
-	const { EventEmitter: EE } = __require()("events");
+	const { EventEmitter: EE } = require("events");
 	const Stream = require_legacy().Stream;
-	const { Buffer } = __require()("buffer");
+	const { Buffer } = require("buffer");
 	const destroyImpl = require_destroy();
 	const { addAbortSignal } = require_add_abort_signal();
 	const { getHighWaterMark, getDefaultHighWaterMark } = require_state();
@@ -38921,9 +38932,9 @@ var require_writable = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/duplexify.js
-var require_duplexify = __commonJSMin(((exports, module) => {
+var require_duplexify = require_run.__commonJSMin(((exports, module) => {
 	const process = require_process();
-	const bufferModule = __require()("buffer");
+	const bufferModule = require("buffer");
 	const { isReadable, isWritable, isIterable, isNodeStream, isReadableNodeStream, isWritableNodeStream, isDuplexNodeStream, isReadableStream, isWritableStream } = require_utils();
 	const eos = require_end_of_stream();
 	const { AbortError, codes: { ERR_INVALID_ARG_TYPE, ERR_INVALID_RETURN_VALUE } } = require_errors$1();
@@ -39173,7 +39184,7 @@ var require_duplexify = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/readable-stream/lib/internal/streams/duplex.js
-var require_duplex = __commonJSMin(((exports, module) => {
+var require_duplex = require_run.__commonJSMin(((exports, module) => {
 	const { ObjectDefineProperties, ObjectGetOwnPropertyDescriptor, ObjectKeys, ObjectSetPrototypeOf } = require_primordials();
 	module.exports = Duplex;
 	const Readable = require_readable();
@@ -39275,7 +39286,7 @@ var require_duplex = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/transform.js
-var require_transform = __commonJSMin(((exports, module) => {
+var require_transform = require_run.__commonJSMin(((exports, module) => {
 	const { ObjectSetPrototypeOf, Symbol } = require_primordials();
 	module.exports = Transform;
 	const { ERR_METHOD_NOT_IMPLEMENTED } = require_errors$1().codes;
@@ -39348,7 +39359,7 @@ var require_transform = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/passthrough.js
-var require_passthrough = __commonJSMin(((exports, module) => {
+var require_passthrough = require_run.__commonJSMin(((exports, module) => {
 	const { ObjectSetPrototypeOf } = require_primordials();
 	module.exports = PassThrough;
 	const Transform = require_transform();
@@ -39363,7 +39374,7 @@ var require_passthrough = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/pipeline.js
-var require_pipeline = __commonJSMin(((exports, module) => {
+var require_pipeline = require_run.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { ArrayIsArray, Promise, SymbolAsyncIterator, SymbolDispose } = require_primordials();
 	const eos = require_end_of_stream();
@@ -39644,7 +39655,7 @@ var require_pipeline = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/compose.js
-var require_compose = __commonJSMin(((exports, module) => {
+var require_compose = require_run.__commonJSMin(((exports, module) => {
 	const { pipeline } = require_pipeline();
 	const Duplex = require_duplex();
 	const { destroyer } = require_destroy();
@@ -39787,7 +39798,7 @@ var require_compose = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/operators.js
-var require_operators = __commonJSMin(((exports, module) => {
+var require_operators = require_run.__commonJSMin(((exports, module) => {
 	const AbortController = globalThis.AbortController || require_abort_controller().AbortController;
 	const { codes: { ERR_INVALID_ARG_VALUE, ERR_INVALID_ARG_TYPE, ERR_MISSING_ARGS, ERR_OUT_OF_RANGE }, AbortError } = require_errors$1();
 	const { validateAbortSignal, validateInteger, validateObject } = require_validators();
@@ -40060,7 +40071,7 @@ var require_operators = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/stream/promises.js
-var require_promises = __commonJSMin(((exports, module) => {
+var require_promises = require_run.__commonJSMin(((exports, module) => {
 	const { ArrayPrototypePop, Promise } = require_primordials();
 	const { isIterable, isNodeStream, isWebStream } = require_utils();
 	const { pipelineImpl: pl } = require_pipeline();
@@ -40091,8 +40102,8 @@ var require_promises = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/stream.js
-var require_stream = __commonJSMin(((exports, module) => {
-	const { Buffer } = __require()("buffer");
+var require_stream = require_run.__commonJSMin(((exports, module) => {
+	const { Buffer } = require("buffer");
 	const { ObjectDefineProperty, ObjectKeys, ReflectApply } = require_primordials();
 	const { promisify: { custom: customPromisify } } = require_util$2();
 	const { streamReturningOperators, promiseReturningOperators } = require_operators();
@@ -40198,8 +40209,8 @@ var require_stream = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/ours/index.js
-var require_ours = __commonJSMin(((exports, module) => {
-	const Stream = __require()("stream");
+var require_ours = require_run.__commonJSMin(((exports, module) => {
+	const Stream = require("stream");
 	if (Stream && process.env.READABLE_STREAM === "disable") {
 		const promises = Stream.promises;
 		module.exports._uint8ArrayToBuffer = Stream._uint8ArrayToBuffer;
@@ -40258,7 +40269,7 @@ var require_ours = __commonJSMin(((exports, module) => {
 	module.exports.default = module.exports;
 }));
 // node_modules/lodash/_arrayPush.js
-var require__arrayPush = __commonJSMin(((exports, module) => {
+var require__arrayPush = require_run.__commonJSMin(((exports, module) => {
 	function arrayPush(array, values) {
 		var index = -1, length = values.length, offset = array.length;
 		while (++index < length) array[offset + index] = values[index];
@@ -40267,7 +40278,7 @@ var require__arrayPush = __commonJSMin(((exports, module) => {
 	module.exports = arrayPush;
 }));
 // node_modules/lodash/_isFlattenable.js
-var require__isFlattenable = __commonJSMin(((exports, module) => {
+var require__isFlattenable = require_run.__commonJSMin(((exports, module) => {
 	var Symbol = require__Symbol(), isArguments = require_isArguments(), isArray = require_isArray();
 	var spreadableSymbol = Symbol ? Symbol.isConcatSpreadable : void 0;
 	function isFlattenable(value) {
@@ -40276,7 +40287,7 @@ var require__isFlattenable = __commonJSMin(((exports, module) => {
 	module.exports = isFlattenable;
 }));
 // node_modules/lodash/_baseFlatten.js
-var require__baseFlatten = __commonJSMin(((exports, module) => {
+var require__baseFlatten = require_run.__commonJSMin(((exports, module) => {
 	var arrayPush = require__arrayPush(), isFlattenable = require__isFlattenable();
 	function baseFlatten(array, depth, predicate, isStrict, result) {
 		var index = -1, length = array.length;
@@ -40294,7 +40305,7 @@ var require__baseFlatten = __commonJSMin(((exports, module) => {
 	module.exports = baseFlatten;
 }));
 // node_modules/lodash/flatten.js
-var require_flatten = __commonJSMin(((exports, module) => {
+var require_flatten = require_run.__commonJSMin(((exports, module) => {
 	var baseFlatten = require__baseFlatten();
 	function flatten(array) {
 		return (array == null ? 0 : array.length) ? baseFlatten(array, 1) : [];
@@ -40302,11 +40313,11 @@ var require_flatten = __commonJSMin(((exports, module) => {
 	module.exports = flatten;
 }));
 // node_modules/lodash/_nativeCreate.js
-var require__nativeCreate = __commonJSMin(((exports, module) => {
+var require__nativeCreate = require_run.__commonJSMin(((exports, module) => {
 	module.exports = require__getNative()(Object, "create");
 }));
 // node_modules/lodash/_hashClear.js
-var require__hashClear = __commonJSMin(((exports, module) => {
+var require__hashClear = require_run.__commonJSMin(((exports, module) => {
 	var nativeCreate = require__nativeCreate();
 	function hashClear() {
 		this.__data__ = nativeCreate ? nativeCreate(null) : {};
@@ -40315,7 +40326,7 @@ var require__hashClear = __commonJSMin(((exports, module) => {
 	module.exports = hashClear;
 }));
 // node_modules/lodash/_hashDelete.js
-var require__hashDelete = __commonJSMin(((exports, module) => {
+var require__hashDelete = require_run.__commonJSMin(((exports, module) => {
 	function hashDelete(key) {
 		var result = this.has(key) && delete this.__data__[key];
 		this.size -= result ? 1 : 0;
@@ -40324,7 +40335,7 @@ var require__hashDelete = __commonJSMin(((exports, module) => {
 	module.exports = hashDelete;
 }));
 // node_modules/lodash/_hashGet.js
-var require__hashGet = __commonJSMin(((exports, module) => {
+var require__hashGet = require_run.__commonJSMin(((exports, module) => {
 	var nativeCreate = require__nativeCreate();
 	var HASH_UNDEFINED = "__lodash_hash_undefined__";
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
@@ -40339,7 +40350,7 @@ var require__hashGet = __commonJSMin(((exports, module) => {
 	module.exports = hashGet;
 }));
 // node_modules/lodash/_hashHas.js
-var require__hashHas = __commonJSMin(((exports, module) => {
+var require__hashHas = require_run.__commonJSMin(((exports, module) => {
 	var nativeCreate = require__nativeCreate();
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
 	function hashHas(key) {
@@ -40349,7 +40360,7 @@ var require__hashHas = __commonJSMin(((exports, module) => {
 	module.exports = hashHas;
 }));
 // node_modules/lodash/_hashSet.js
-var require__hashSet = __commonJSMin(((exports, module) => {
+var require__hashSet = require_run.__commonJSMin(((exports, module) => {
 	var nativeCreate = require__nativeCreate();
 	var HASH_UNDEFINED = "__lodash_hash_undefined__";
 	function hashSet(key, value) {
@@ -40361,7 +40372,7 @@ var require__hashSet = __commonJSMin(((exports, module) => {
 	module.exports = hashSet;
 }));
 // node_modules/lodash/_Hash.js
-var require__Hash = __commonJSMin(((exports, module) => {
+var require__Hash = require_run.__commonJSMin(((exports, module) => {
 	var hashClear = require__hashClear(), hashDelete = require__hashDelete(), hashGet = require__hashGet(), hashHas = require__hashHas(), hashSet = require__hashSet();
 	function Hash(entries) {
 		var index = -1, length = entries == null ? 0 : entries.length;
@@ -40379,7 +40390,7 @@ var require__Hash = __commonJSMin(((exports, module) => {
 	module.exports = Hash;
 }));
 // node_modules/lodash/_listCacheClear.js
-var require__listCacheClear = __commonJSMin(((exports, module) => {
+var require__listCacheClear = require_run.__commonJSMin(((exports, module) => {
 	function listCacheClear() {
 		this.__data__ = [];
 		this.size = 0;
@@ -40387,7 +40398,7 @@ var require__listCacheClear = __commonJSMin(((exports, module) => {
 	module.exports = listCacheClear;
 }));
 // node_modules/lodash/_assocIndexOf.js
-var require__assocIndexOf = __commonJSMin(((exports, module) => {
+var require__assocIndexOf = require_run.__commonJSMin(((exports, module) => {
 	var eq = require_eq();
 	function assocIndexOf(array, key) {
 		var length = array.length;
@@ -40397,7 +40408,7 @@ var require__assocIndexOf = __commonJSMin(((exports, module) => {
 	module.exports = assocIndexOf;
 }));
 // node_modules/lodash/_listCacheDelete.js
-var require__listCacheDelete = __commonJSMin(((exports, module) => {
+var require__listCacheDelete = require_run.__commonJSMin(((exports, module) => {
 	var assocIndexOf = require__assocIndexOf();
 	var splice = Array.prototype.splice;
 	function listCacheDelete(key) {
@@ -40411,7 +40422,7 @@ var require__listCacheDelete = __commonJSMin(((exports, module) => {
 	module.exports = listCacheDelete;
 }));
 // node_modules/lodash/_listCacheGet.js
-var require__listCacheGet = __commonJSMin(((exports, module) => {
+var require__listCacheGet = require_run.__commonJSMin(((exports, module) => {
 	var assocIndexOf = require__assocIndexOf();
 	function listCacheGet(key) {
 		var data = this.__data__, index = assocIndexOf(data, key);
@@ -40420,7 +40431,7 @@ var require__listCacheGet = __commonJSMin(((exports, module) => {
 	module.exports = listCacheGet;
 }));
 // node_modules/lodash/_listCacheHas.js
-var require__listCacheHas = __commonJSMin(((exports, module) => {
+var require__listCacheHas = require_run.__commonJSMin(((exports, module) => {
 	var assocIndexOf = require__assocIndexOf();
 	function listCacheHas(key) {
 		return assocIndexOf(this.__data__, key) > -1;
@@ -40428,7 +40439,7 @@ var require__listCacheHas = __commonJSMin(((exports, module) => {
 	module.exports = listCacheHas;
 }));
 // node_modules/lodash/_listCacheSet.js
-var require__listCacheSet = __commonJSMin(((exports, module) => {
+var require__listCacheSet = require_run.__commonJSMin(((exports, module) => {
 	var assocIndexOf = require__assocIndexOf();
 	function listCacheSet(key, value) {
 		var data = this.__data__, index = assocIndexOf(data, key);
@@ -40441,7 +40452,7 @@ var require__listCacheSet = __commonJSMin(((exports, module) => {
 	module.exports = listCacheSet;
 }));
 // node_modules/lodash/_ListCache.js
-var require__ListCache = __commonJSMin(((exports, module) => {
+var require__ListCache = require_run.__commonJSMin(((exports, module) => {
 	var listCacheClear = require__listCacheClear(), listCacheDelete = require__listCacheDelete(), listCacheGet = require__listCacheGet(), listCacheHas = require__listCacheHas(), listCacheSet = require__listCacheSet();
 	function ListCache(entries) {
 		var index = -1, length = entries == null ? 0 : entries.length;
@@ -40459,11 +40470,11 @@ var require__ListCache = __commonJSMin(((exports, module) => {
 	module.exports = ListCache;
 }));
 // node_modules/lodash/_Map.js
-var require__Map = __commonJSMin(((exports, module) => {
+var require__Map = require_run.__commonJSMin(((exports, module) => {
 	module.exports = require__getNative()(require__root(), "Map");
 }));
 // node_modules/lodash/_mapCacheClear.js
-var require__mapCacheClear = __commonJSMin(((exports, module) => {
+var require__mapCacheClear = require_run.__commonJSMin(((exports, module) => {
 	var Hash = require__Hash(), ListCache = require__ListCache(), Map = require__Map();
 	function mapCacheClear() {
 		this.size = 0;
@@ -40476,7 +40487,7 @@ var require__mapCacheClear = __commonJSMin(((exports, module) => {
 	module.exports = mapCacheClear;
 }));
 // node_modules/lodash/_isKeyable.js
-var require__isKeyable = __commonJSMin(((exports, module) => {
+var require__isKeyable = require_run.__commonJSMin(((exports, module) => {
 	function isKeyable(value) {
 		var type = typeof value;
 		return type == "string" || type == "number" || type == "symbol" || type == "boolean" ? value !== "__proto__" : value === null;
@@ -40484,7 +40495,7 @@ var require__isKeyable = __commonJSMin(((exports, module) => {
 	module.exports = isKeyable;
 }));
 // node_modules/lodash/_getMapData.js
-var require__getMapData = __commonJSMin(((exports, module) => {
+var require__getMapData = require_run.__commonJSMin(((exports, module) => {
 	var isKeyable = require__isKeyable();
 	function getMapData(map, key) {
 		var data = map.__data__;
@@ -40493,7 +40504,7 @@ var require__getMapData = __commonJSMin(((exports, module) => {
 	module.exports = getMapData;
 }));
 // node_modules/lodash/_mapCacheDelete.js
-var require__mapCacheDelete = __commonJSMin(((exports, module) => {
+var require__mapCacheDelete = require_run.__commonJSMin(((exports, module) => {
 	var getMapData = require__getMapData();
 	function mapCacheDelete(key) {
 		var result = getMapData(this, key)["delete"](key);
@@ -40503,7 +40514,7 @@ var require__mapCacheDelete = __commonJSMin(((exports, module) => {
 	module.exports = mapCacheDelete;
 }));
 // node_modules/lodash/_mapCacheGet.js
-var require__mapCacheGet = __commonJSMin(((exports, module) => {
+var require__mapCacheGet = require_run.__commonJSMin(((exports, module) => {
 	var getMapData = require__getMapData();
 	function mapCacheGet(key) {
 		return getMapData(this, key).get(key);
@@ -40511,7 +40522,7 @@ var require__mapCacheGet = __commonJSMin(((exports, module) => {
 	module.exports = mapCacheGet;
 }));
 // node_modules/lodash/_mapCacheHas.js
-var require__mapCacheHas = __commonJSMin(((exports, module) => {
+var require__mapCacheHas = require_run.__commonJSMin(((exports, module) => {
 	var getMapData = require__getMapData();
 	function mapCacheHas(key) {
 		return getMapData(this, key).has(key);
@@ -40519,7 +40530,7 @@ var require__mapCacheHas = __commonJSMin(((exports, module) => {
 	module.exports = mapCacheHas;
 }));
 // node_modules/lodash/_mapCacheSet.js
-var require__mapCacheSet = __commonJSMin(((exports, module) => {
+var require__mapCacheSet = require_run.__commonJSMin(((exports, module) => {
 	var getMapData = require__getMapData();
 	function mapCacheSet(key, value) {
 		var data = getMapData(this, key), size = data.size;
@@ -40530,7 +40541,7 @@ var require__mapCacheSet = __commonJSMin(((exports, module) => {
 	module.exports = mapCacheSet;
 }));
 // node_modules/lodash/_MapCache.js
-var require__MapCache = __commonJSMin(((exports, module) => {
+var require__MapCache = require_run.__commonJSMin(((exports, module) => {
 	var mapCacheClear = require__mapCacheClear(), mapCacheDelete = require__mapCacheDelete(), mapCacheGet = require__mapCacheGet(), mapCacheHas = require__mapCacheHas(), mapCacheSet = require__mapCacheSet();
 	function MapCache(entries) {
 		var index = -1, length = entries == null ? 0 : entries.length;
@@ -40548,7 +40559,7 @@ var require__MapCache = __commonJSMin(((exports, module) => {
 	module.exports = MapCache;
 }));
 // node_modules/lodash/_setCacheAdd.js
-var require__setCacheAdd = __commonJSMin(((exports, module) => {
+var require__setCacheAdd = require_run.__commonJSMin(((exports, module) => {
 	var HASH_UNDEFINED = "__lodash_hash_undefined__";
 	function setCacheAdd(value) {
 		this.__data__.set(value, HASH_UNDEFINED);
@@ -40557,14 +40568,14 @@ var require__setCacheAdd = __commonJSMin(((exports, module) => {
 	module.exports = setCacheAdd;
 }));
 // node_modules/lodash/_setCacheHas.js
-var require__setCacheHas = __commonJSMin(((exports, module) => {
+var require__setCacheHas = require_run.__commonJSMin(((exports, module) => {
 	function setCacheHas(value) {
 		return this.__data__.has(value);
 	}
 	module.exports = setCacheHas;
 }));
 // node_modules/lodash/_SetCache.js
-var require__SetCache = __commonJSMin(((exports, module) => {
+var require__SetCache = require_run.__commonJSMin(((exports, module) => {
 	var MapCache = require__MapCache(), setCacheAdd = require__setCacheAdd(), setCacheHas = require__setCacheHas();
 	function SetCache(values) {
 		var index = -1, length = values == null ? 0 : values.length;
@@ -40576,7 +40587,7 @@ var require__SetCache = __commonJSMin(((exports, module) => {
 	module.exports = SetCache;
 }));
 // node_modules/lodash/_baseFindIndex.js
-var require__baseFindIndex = __commonJSMin(((exports, module) => {
+var require__baseFindIndex = require_run.__commonJSMin(((exports, module) => {
 	function baseFindIndex(array, predicate, fromIndex, fromRight) {
 		var length = array.length, index = fromIndex + (fromRight ? 1 : -1);
 		while (fromRight ? index-- : ++index < length) if (predicate(array[index], index, array)) return index;
@@ -40585,14 +40596,14 @@ var require__baseFindIndex = __commonJSMin(((exports, module) => {
 	module.exports = baseFindIndex;
 }));
 // node_modules/lodash/_baseIsNaN.js
-var require__baseIsNaN = __commonJSMin(((exports, module) => {
+var require__baseIsNaN = require_run.__commonJSMin(((exports, module) => {
 	function baseIsNaN(value) {
 		return value !== value;
 	}
 	module.exports = baseIsNaN;
 }));
 // node_modules/lodash/_strictIndexOf.js
-var require__strictIndexOf = __commonJSMin(((exports, module) => {
+var require__strictIndexOf = require_run.__commonJSMin(((exports, module) => {
 	function strictIndexOf(array, value, fromIndex) {
 		var index = fromIndex - 1, length = array.length;
 		while (++index < length) if (array[index] === value) return index;
@@ -40601,7 +40612,7 @@ var require__strictIndexOf = __commonJSMin(((exports, module) => {
 	module.exports = strictIndexOf;
 }));
 // node_modules/lodash/_baseIndexOf.js
-var require__baseIndexOf = __commonJSMin(((exports, module) => {
+var require__baseIndexOf = require_run.__commonJSMin(((exports, module) => {
 	var baseFindIndex = require__baseFindIndex(), baseIsNaN = require__baseIsNaN(), strictIndexOf = require__strictIndexOf();
 	function baseIndexOf(array, value, fromIndex) {
 		return value === value ? strictIndexOf(array, value, fromIndex) : baseFindIndex(array, baseIsNaN, fromIndex);
@@ -40609,7 +40620,7 @@ var require__baseIndexOf = __commonJSMin(((exports, module) => {
 	module.exports = baseIndexOf;
 }));
 // node_modules/lodash/_arrayIncludes.js
-var require__arrayIncludes = __commonJSMin(((exports, module) => {
+var require__arrayIncludes = require_run.__commonJSMin(((exports, module) => {
 	var baseIndexOf = require__baseIndexOf();
 	function arrayIncludes(array, value) {
 		return !!(array == null ? 0 : array.length) && baseIndexOf(array, value, 0) > -1;
@@ -40617,7 +40628,7 @@ var require__arrayIncludes = __commonJSMin(((exports, module) => {
 	module.exports = arrayIncludes;
 }));
 // node_modules/lodash/_arrayIncludesWith.js
-var require__arrayIncludesWith = __commonJSMin(((exports, module) => {
+var require__arrayIncludesWith = require_run.__commonJSMin(((exports, module) => {
 	function arrayIncludesWith(array, value, comparator) {
 		var index = -1, length = array == null ? 0 : array.length;
 		while (++index < length) if (comparator(value, array[index])) return true;
@@ -40626,7 +40637,7 @@ var require__arrayIncludesWith = __commonJSMin(((exports, module) => {
 	module.exports = arrayIncludesWith;
 }));
 // node_modules/lodash/_arrayMap.js
-var require__arrayMap = __commonJSMin(((exports, module) => {
+var require__arrayMap = require_run.__commonJSMin(((exports, module) => {
 	function arrayMap(array, iteratee) {
 		var index = -1, length = array == null ? 0 : array.length, result = Array(length);
 		while (++index < length) result[index] = iteratee(array[index], index, array);
@@ -40635,14 +40646,14 @@ var require__arrayMap = __commonJSMin(((exports, module) => {
 	module.exports = arrayMap;
 }));
 // node_modules/lodash/_cacheHas.js
-var require__cacheHas = __commonJSMin(((exports, module) => {
+var require__cacheHas = require_run.__commonJSMin(((exports, module) => {
 	function cacheHas(cache, key) {
 		return cache.has(key);
 	}
 	module.exports = cacheHas;
 }));
 // node_modules/lodash/_baseDifference.js
-var require__baseDifference = __commonJSMin(((exports, module) => {
+var require__baseDifference = require_run.__commonJSMin(((exports, module) => {
 	var SetCache = require__SetCache(), arrayIncludes = require__arrayIncludes(), arrayIncludesWith = require__arrayIncludesWith(), arrayMap = require__arrayMap(), baseUnary = require__baseUnary(), cacheHas = require__cacheHas();
 	var LARGE_ARRAY_SIZE = 200;
 	function baseDifference(array, values, iteratee, comparator) {
@@ -40671,7 +40682,7 @@ var require__baseDifference = __commonJSMin(((exports, module) => {
 	module.exports = baseDifference;
 }));
 // node_modules/lodash/isArrayLikeObject.js
-var require_isArrayLikeObject = __commonJSMin(((exports, module) => {
+var require_isArrayLikeObject = require_run.__commonJSMin(((exports, module) => {
 	var isArrayLike = require_isArrayLike(), isObjectLike = require_isObjectLike();
 	function isArrayLikeObject(value) {
 		return isObjectLike(value) && isArrayLike(value);
@@ -40679,23 +40690,23 @@ var require_isArrayLikeObject = __commonJSMin(((exports, module) => {
 	module.exports = isArrayLikeObject;
 }));
 // node_modules/lodash/difference.js
-var require_difference = __commonJSMin(((exports, module) => {
+var require_difference = require_run.__commonJSMin(((exports, module) => {
 	var baseDifference = require__baseDifference(), baseFlatten = require__baseFlatten(), baseRest = require__baseRest(), isArrayLikeObject = require_isArrayLikeObject();
 	module.exports = baseRest(function(array, values) {
 		return isArrayLikeObject(array) ? baseDifference(array, baseFlatten(values, 1, isArrayLikeObject, true)) : [];
 	});
 }));
 // node_modules/lodash/_Set.js
-var require__Set = __commonJSMin(((exports, module) => {
+var require__Set = require_run.__commonJSMin(((exports, module) => {
 	module.exports = require__getNative()(require__root(), "Set");
 }));
 // node_modules/lodash/noop.js
-var require_noop = __commonJSMin(((exports, module) => {
+var require_noop = require_run.__commonJSMin(((exports, module) => {
 	function noop() {}
 	module.exports = noop;
 }));
 // node_modules/lodash/_setToArray.js
-var require__setToArray = __commonJSMin(((exports, module) => {
+var require__setToArray = require_run.__commonJSMin(((exports, module) => {
 	function setToArray(set) {
 		var index = -1, result = Array(set.size);
 		set.forEach(function(value) {
@@ -40706,14 +40717,14 @@ var require__setToArray = __commonJSMin(((exports, module) => {
 	module.exports = setToArray;
 }));
 // node_modules/lodash/_createSet.js
-var require__createSet = __commonJSMin(((exports, module) => {
+var require__createSet = require_run.__commonJSMin(((exports, module) => {
 	var Set = require__Set(), noop = require_noop(), setToArray = require__setToArray();
 	module.exports = !(Set && 1 / setToArray(new Set([, -0]))[1] == 1 / 0) ? noop : function(values) {
 		return new Set(values);
 	};
 }));
 // node_modules/lodash/_baseUniq.js
-var require__baseUniq = __commonJSMin(((exports, module) => {
+var require__baseUniq = require_run.__commonJSMin(((exports, module) => {
 	var SetCache = require__SetCache(), arrayIncludes = require__arrayIncludes(), arrayIncludesWith = require__arrayIncludesWith(), cacheHas = require__cacheHas(), createSet = require__createSet(), setToArray = require__setToArray();
 	var LARGE_ARRAY_SIZE = 200;
 	function baseUniq(array, iteratee, comparator) {
@@ -40746,14 +40757,14 @@ var require__baseUniq = __commonJSMin(((exports, module) => {
 	module.exports = baseUniq;
 }));
 // node_modules/lodash/union.js
-var require_union = __commonJSMin(((exports, module) => {
+var require_union = require_run.__commonJSMin(((exports, module) => {
 	var baseFlatten = require__baseFlatten(), baseRest = require__baseRest(), baseUniq = require__baseUniq(), isArrayLikeObject = require_isArrayLikeObject();
 	module.exports = baseRest(function(arrays) {
 		return baseUniq(baseFlatten(arrays, 1, isArrayLikeObject, true));
 	});
 }));
 // node_modules/lodash/_overArg.js
-var require__overArg = __commonJSMin(((exports, module) => {
+var require__overArg = require_run.__commonJSMin(((exports, module) => {
 	function overArg(func, transform) {
 		return function(arg) {
 			return func(transform(arg));
@@ -40762,11 +40773,11 @@ var require__overArg = __commonJSMin(((exports, module) => {
 	module.exports = overArg;
 }));
 // node_modules/lodash/_getPrototype.js
-var require__getPrototype = __commonJSMin(((exports, module) => {
+var require__getPrototype = require_run.__commonJSMin(((exports, module) => {
 	module.exports = require__overArg()(Object.getPrototypeOf, Object);
 }));
 // node_modules/lodash/isPlainObject.js
-var require_isPlainObject = __commonJSMin(((exports, module) => {
+var require_isPlainObject = require_run.__commonJSMin(((exports, module) => {
 	var baseGetTag = require__baseGetTag(), getPrototype = require__getPrototype(), isObjectLike = require_isObjectLike();
 	var objectTag = "[object Object]";
 	var funcProto = Function.prototype, objectProto = Object.prototype;
@@ -40783,7 +40794,7 @@ var require_isPlainObject = __commonJSMin(((exports, module) => {
 	module.exports = isPlainObject;
 }));
 // node_modules/minimatch/dist/commonjs/assert-valid-pattern.js
-var require_assert_valid_pattern = __commonJSMin(((exports) => {
+var require_assert_valid_pattern = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.assertValidPattern = void 0;
 	const MAX_PATTERN_LENGTH = 65536;
@@ -40794,7 +40805,7 @@ var require_assert_valid_pattern = __commonJSMin(((exports) => {
 	exports.assertValidPattern = assertValidPattern;
 }));
 // node_modules/minimatch/dist/commonjs/brace-expressions.js
-var require_brace_expressions = __commonJSMin(((exports) => {
+var require_brace_expressions = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.parseClass = void 0;
 	const posixClasses = {
@@ -40920,7 +40931,7 @@ var require_brace_expressions = __commonJSMin(((exports) => {
 	exports.parseClass = parseClass;
 }));
 // node_modules/minimatch/dist/commonjs/unescape.js
-var require_unescape = __commonJSMin(((exports) => {
+var require_unescape = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.unescape = void 0;
 	const unescape = (s, { windowsPathsNoEscape = false } = {}) => {
@@ -40929,7 +40940,7 @@ var require_unescape = __commonJSMin(((exports) => {
 	exports.unescape = unescape;
 }));
 // node_modules/minimatch/dist/commonjs/ast.js
-var require_ast = __commonJSMin(((exports) => {
+var require_ast = require_run.__commonJSMin(((exports) => {
 	var _a;
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.AST = void 0;
@@ -41414,7 +41425,7 @@ var require_ast = __commonJSMin(((exports) => {
 	_a = AST;
 }));
 // node_modules/minimatch/dist/commonjs/escape.js
-var require_escape = __commonJSMin(((exports) => {
+var require_escape = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.escape = void 0;
 	const escape = (s, { windowsPathsNoEscape = false } = {}) => {
@@ -41423,7 +41434,7 @@ var require_escape = __commonJSMin(((exports) => {
 	exports.escape = escape;
 }));
 // node_modules/minimatch/dist/commonjs/index.js
-var require_commonjs$4 = __commonJSMin(((exports, module, this$4) => {
+var require_commonjs$4 = require_run.__commonJSMin(((exports, module, this$4) => {
 	var __importDefault = this$4 && this$4.__importDefault || function(mod) {
 		return mod && mod.__esModule ? mod : { "default": mod };
 	};
@@ -42067,7 +42078,7 @@ var require_commonjs$4 = __commonJSMin(((exports, module, this$4) => {
 	exports.minimatch.unescape = unescape_js_1.unescape;
 }));
 // node_modules/lru-cache/dist/commonjs/index.js
-var require_commonjs$3 = __commonJSMin(((exports) => {
+var require_commonjs$3 = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.LRUCache = void 0;
 	const perf = typeof performance === "object" && performance && typeof performance.now === "function" ? performance : Date;
@@ -42954,7 +42965,7 @@ var require_commonjs$3 = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/minipass/dist/commonjs/index.js
-var require_commonjs$2 = __commonJSMin(((exports, module, this$3) => {
+var require_commonjs$2 = require_run.__commonJSMin(((exports, module, this$3) => {
 	var __importDefault = this$3 && this$3.__importDefault || function(mod) {
 		return mod && mod.__esModule ? mod : { "default": mod };
 	};
@@ -42964,9 +42975,9 @@ var require_commonjs$2 = __commonJSMin(((exports, module, this$3) => {
 		stdout: null,
 		stderr: null
 	};
-	const node_events_1 = __require()("node:events");
-	const node_stream_1 = __importDefault(__require()("node:stream"));
-	const node_string_decoder_1 = __require()("node:string_decoder");
+	const node_events_1 = require("node:events");
+	const node_stream_1 = __importDefault(require("node:stream"));
+	const node_string_decoder_1 = require("node:string_decoder");
 	const isStream = (s) => !!s && typeof s === "object" && (s instanceof Minipass || s instanceof node_stream_1.default || (0, exports.isReadable)(s) || (0, exports.isWritable)(s));
 	exports.isStream = isStream;
 	const isReadable = (s) => !!s && typeof s === "object" && s instanceof node_events_1.EventEmitter && typeof s.pipe === "function" && s.pipe !== node_stream_1.default.Writable.prototype.pipe;
@@ -43540,7 +43551,7 @@ var require_commonjs$2 = __commonJSMin(((exports, module, this$3) => {
 	exports.Minipass = Minipass;
 }));
 // node_modules/path-scurry/dist/commonjs/index.js
-var require_commonjs$1 = __commonJSMin(((exports, module, this$2) => {
+var require_commonjs$1 = require_run.__commonJSMin(((exports, module, this$2) => {
 	var __createBinding = this$2 && this$2.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -43575,12 +43586,12 @@ var require_commonjs$1 = __commonJSMin(((exports, module, this$2) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.PathScurry = exports.Path = exports.PathScurryDarwin = exports.PathScurryPosix = exports.PathScurryWin32 = exports.PathScurryBase = exports.PathPosix = exports.PathWin32 = exports.PathBase = exports.ChildrenCache = exports.ResolveCache = void 0;
 	const lru_cache_1 = require_commonjs$3();
-	const node_path_1 = __require()("node:path");
-	const node_url_1 = __require()("node:url");
-	const fs_1 = __require()("fs");
-	const actualFS = __importStar(__require()("node:fs"));
+	const node_path_1 = require("node:path");
+	const node_url_1 = require("node:url");
+	const fs_1 = require("fs");
+	const actualFS = __importStar(require("node:fs"));
 	const realpathSync = fs_1.realpathSync.native;
-	const promises_1 = __require()("node:fs/promises");
+	const promises_1 = require("node:fs/promises");
 	const minipass_1 = require_commonjs$2();
 	const defaultFS = {
 		lstatSync: fs_1.lstatSync,
@@ -44630,7 +44641,7 @@ var require_commonjs$1 = __commonJSMin(((exports, module, this$2) => {
 	exports.PathScurry = process.platform === "win32" ? PathScurryWin32 : process.platform === "darwin" ? PathScurryDarwin : PathScurryPosix;
 }));
 // node_modules/glob/dist/commonjs/pattern.js
-var require_pattern = __commonJSMin(((exports) => {
+var require_pattern = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Pattern = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -44752,7 +44763,7 @@ var require_pattern = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/glob/dist/commonjs/ignore.js
-var require_ignore = __commonJSMin(((exports) => {
+var require_ignore = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Ignore = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -44826,7 +44837,7 @@ var require_ignore = __commonJSMin(((exports) => {
 	exports.Ignore = Ignore;
 }));
 // node_modules/glob/dist/commonjs/processor.js
-var require_processor = __commonJSMin(((exports) => {
+var require_processor = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Processor = exports.SubWalks = exports.MatchRecord = exports.HasWalkedCache = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -45001,7 +45012,7 @@ var require_processor = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/glob/dist/commonjs/walker.js
-var require_walker = __commonJSMin(((exports) => {
+var require_walker = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.GlobStream = exports.GlobWalker = exports.GlobUtil = void 0;
 	const minipass_1 = require_commonjs$2();
@@ -45273,11 +45284,11 @@ var require_walker = __commonJSMin(((exports) => {
 	exports.GlobStream = GlobStream;
 }));
 // node_modules/glob/dist/commonjs/glob.js
-var require_glob = __commonJSMin(((exports) => {
+var require_glob = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Glob = void 0;
 	const minimatch_1 = require_commonjs$4();
-	const node_url_1 = __require()("node:url");
+	const node_url_1 = require("node:url");
 	const path_scurry_1 = require_commonjs$1();
 	const pattern_js_1 = require_pattern();
 	const walker_js_1 = require_walker();
@@ -45438,7 +45449,7 @@ var require_glob = __commonJSMin(((exports) => {
 	exports.Glob = Glob;
 }));
 // node_modules/glob/dist/commonjs/has-magic.js
-var require_has_magic = __commonJSMin(((exports) => {
+var require_has_magic = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.hasMagic = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -45450,7 +45461,7 @@ var require_has_magic = __commonJSMin(((exports) => {
 	exports.hasMagic = hasMagic;
 }));
 // node_modules/glob/dist/commonjs/index.js
-var require_commonjs = __commonJSMin(((exports) => {
+var require_commonjs = require_run.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.glob = exports.sync = exports.iterate = exports.iterateSync = exports.stream = exports.streamSync = exports.Ignore = exports.hasMagic = exports.Glob = exports.unescape = exports.escape = void 0;
 	exports.globStreamSync = globStreamSync;
@@ -45541,9 +45552,9 @@ var require_commonjs = __commonJSMin(((exports) => {
 	exports.glob.glob = exports.glob;
 }));
 // node_modules/archiver-utils/file.js
-var require_file = __commonJSMin(((exports, module) => {
+var require_file = require_run.__commonJSMin(((exports, module) => {
 	var fs = require_graceful_fs();
-	var path = __require()("path");
+	var path = require("path");
 	var flatten = require_flatten();
 	var difference = require_difference();
 	var union = require_union();
@@ -45660,14 +45671,14 @@ var require_file = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/archiver-utils/index.js
-var require_archiver_utils = __commonJSMin(((exports, module) => {
+var require_archiver_utils = require_run.__commonJSMin(((exports, module) => {
 	var fs = require_graceful_fs();
-	var path = __require()("path");
+	var path = require("path");
 	var isStream = require_is_stream();
 	var lazystream = require_lazystream();
 	var normalizePath = require_normalize_path();
 	var defaults = require_defaults();
-	__require()("stream").Stream;
+	require("stream").Stream;
 	var PassThrough = require_ours().PassThrough;
 	var utils = module.exports = {};
 	utils.file = require_file();
@@ -45759,8 +45770,8 @@ var require_archiver_utils = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/archiver/lib/error.js
-var require_error = __commonJSMin(((exports, module) => {
-	var util = __require()("util");
+var require_error = require_run.__commonJSMin(((exports, module) => {
+	var util = require("util");
 	const ERROR_CODES = {
 		"ABORTED": "archive was aborted",
 		"DIRECTORYDIRPATHREQUIRED": "diretory dirpath argument must be a non-empty string value",
@@ -45789,13 +45800,13 @@ var require_error = __commonJSMin(((exports, module) => {
 	exports = module.exports = ArchiverError;
 }));
 // node_modules/archiver/lib/core.js
-var require_core = __commonJSMin(((exports, module) => {
-	var fs = __require()("fs");
+var require_core = require_run.__commonJSMin(((exports, module) => {
+	var fs = require("fs");
 	var glob = require_readdir_glob();
 	var async = require_async();
-	var path = __require()("path");
+	var path = require("path");
 	var util = require_archiver_utils();
-	var inherits = __require()("util").inherits;
+	var inherits = require("util").inherits;
 	var ArchiverError = require_error();
 	var Transform = require_ours().Transform;
 	var win32 = process.platform === "win32";
@@ -46249,7 +46260,7 @@ var require_core = __commonJSMin(((exports, module) => {
 	module.exports = Archiver;
 }));
 // node_modules/compress-commons/lib/archivers/archive-entry.js
-var require_archive_entry = __commonJSMin(((exports, module) => {
+var require_archive_entry = require_run.__commonJSMin(((exports, module) => {
 	var ArchiveEntry = module.exports = function() {};
 	ArchiveEntry.prototype.getName = function() {};
 	ArchiveEntry.prototype.getSize = function() {};
@@ -46257,7 +46268,7 @@ var require_archive_entry = __commonJSMin(((exports, module) => {
 	ArchiveEntry.prototype.isDirectory = function() {};
 }));
 // node_modules/compress-commons/lib/archivers/zip/util.js
-var require_util$1 = __commonJSMin(((exports, module) => {
+var require_util$1 = require_run.__commonJSMin(((exports, module) => {
 	var util = module.exports = {};
 	util.dateToDos = function(d, forceLocalTime) {
 		forceLocalTime = forceLocalTime || false;
@@ -46307,7 +46318,7 @@ var require_util$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/compress-commons/lib/archivers/zip/general-purpose-bit.js
-var require_general_purpose_bit = __commonJSMin(((exports, module) => {
+var require_general_purpose_bit = require_run.__commonJSMin(((exports, module) => {
 	var zipUtil = require_util$1();
 	var DATA_DESCRIPTOR_FLAG = 8;
 	var ENCRYPTION_FLAG = 1;
@@ -46377,7 +46388,7 @@ var require_general_purpose_bit = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/compress-commons/lib/archivers/zip/unix-stat.js
-var require_unix_stat = __commonJSMin(((exports, module) => {
+var require_unix_stat = require_run.__commonJSMin(((exports, module) => {
 	module.exports = {
 		PERM_MASK: 4095,
 		FILE_TYPE_FLAG: 61440,
@@ -46390,7 +46401,7 @@ var require_unix_stat = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/compress-commons/lib/archivers/zip/constants.js
-var require_constants$1 = __commonJSMin(((exports, module) => {
+var require_constants$1 = require_run.__commonJSMin(((exports, module) => {
 	module.exports = {
 		WORD: 4,
 		DWORD: 8,
@@ -46444,8 +46455,8 @@ var require_constants$1 = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/compress-commons/lib/archivers/zip/zip-archive-entry.js
-var require_zip_archive_entry = __commonJSMin(((exports, module) => {
-	var inherits = __require()("util").inherits;
+var require_zip_archive_entry = require_run.__commonJSMin(((exports, module) => {
+	var inherits = require("util").inherits;
 	var normalizePath = require_normalize_path();
 	var ArchiveEntry = require_archive_entry();
 	var GeneralPurposeBit = require_general_purpose_bit();
@@ -46594,8 +46605,8 @@ var require_zip_archive_entry = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/compress-commons/lib/util/index.js
-var require_util = __commonJSMin(((exports, module) => {
-	__require()("stream").Stream;
+var require_util = require_run.__commonJSMin(((exports, module) => {
+	require("stream").Stream;
 	var PassThrough = require_ours().PassThrough;
 	var isStream = require_is_stream();
 	var util = module.exports = {};
@@ -46611,8 +46622,8 @@ var require_util = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/compress-commons/lib/archivers/archive-output-stream.js
-var require_archive_output_stream = __commonJSMin(((exports, module) => {
-	var inherits = __require()("util").inherits;
+var require_archive_output_stream = require_run.__commonJSMin(((exports, module) => {
+	var inherits = require("util").inherits;
 	var isStream = require_is_stream();
 	var Transform = require_ours().Transform;
 	var ArchiveEntry = require_archive_entry();
@@ -46682,7 +46693,7 @@ var require_archive_output_stream = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/crc-32/crc32.js
-var require_crc32 = __commonJSMin(((exports) => {
+var require_crc32 = require_run.__commonJSMin(((exports) => {
 	var define;
 	(function(factory) {
 		if (typeof DO_NOT_EXPORT_CRC === "undefined") {
@@ -46770,7 +46781,7 @@ var require_crc32 = __commonJSMin(((exports) => {
 	});
 }));
 // node_modules/crc32-stream/lib/crc32-stream.js
-var require_crc32_stream = __commonJSMin(((exports, module) => {
+var require_crc32_stream = require_run.__commonJSMin(((exports, module) => {
 	const { Transform } = require_ours();
 	const crc32 = require_crc32();
 	var CRC32Stream = class extends Transform {
@@ -46802,8 +46813,8 @@ var require_crc32_stream = __commonJSMin(((exports, module) => {
 	module.exports = CRC32Stream;
 }));
 // node_modules/crc32-stream/lib/deflate-crc32-stream.js
-var require_deflate_crc32_stream = __commonJSMin(((exports, module) => {
-	const { DeflateRaw } = __require()("zlib");
+var require_deflate_crc32_stream = require_run.__commonJSMin(((exports, module) => {
+	const { DeflateRaw } = require("zlib");
 	const crc32 = require_crc32();
 	var DeflateCRC32Stream = class extends DeflateRaw {
 		constructor(options) {
@@ -46840,15 +46851,15 @@ var require_deflate_crc32_stream = __commonJSMin(((exports, module) => {
 	module.exports = DeflateCRC32Stream;
 }));
 // node_modules/crc32-stream/lib/index.js
-var require_lib = __commonJSMin(((exports, module) => {
+var require_lib = require_run.__commonJSMin(((exports, module) => {
 	module.exports = {
 		CRC32Stream: require_crc32_stream(),
 		DeflateCRC32Stream: require_deflate_crc32_stream()
 	};
 }));
 // node_modules/compress-commons/lib/archivers/zip/zip-archive-output-stream.js
-var require_zip_archive_output_stream = __commonJSMin(((exports, module) => {
-	var inherits = __require()("util").inherits;
+var require_zip_archive_output_stream = require_run.__commonJSMin(((exports, module) => {
+	var inherits = require("util").inherits;
 	var crc32 = require_crc32();
 	var { CRC32Stream } = require_lib();
 	var { DeflateCRC32Stream } = require_lib();
@@ -47106,7 +47117,7 @@ var require_zip_archive_output_stream = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/compress-commons/lib/compress-commons.js
-var require_compress_commons = __commonJSMin(((exports, module) => {
+var require_compress_commons = require_run.__commonJSMin(((exports, module) => {
 	module.exports = {
 		ArchiveEntry: require_archive_entry(),
 		ZipArchiveEntry: require_zip_archive_entry(),
@@ -47115,8 +47126,8 @@ var require_compress_commons = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/zip-stream/index.js
-var require_zip_stream = __commonJSMin(((exports, module) => {
-	var inherits = __require()("util").inherits;
+var require_zip_stream = require_run.__commonJSMin(((exports, module) => {
+	var inherits = require("util").inherits;
 	var ZipArchiveOutputStream = require_compress_commons().ZipArchiveOutputStream;
 	var ZipArchiveEntry = require_compress_commons().ZipArchiveEntry;
 	var util = require_archiver_utils();
@@ -47191,7 +47202,7 @@ var require_zip_stream = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/archiver/lib/plugins/zip.js
-var require_zip = __commonJSMin(((exports, module) => {
+var require_zip = require_run.__commonJSMin(((exports, module) => {
 	var engine = require_zip_stream();
 	var util = require_archiver_utils();
 	var Zip = function(options) {
@@ -47226,11 +47237,11 @@ var require_zip = __commonJSMin(((exports, module) => {
 	module.exports = Zip;
 }));
 // node_modules/events-universal/default.js
-var require_default = __commonJSMin(((exports, module) => {
-	module.exports = __require()("events");
+var require_default = require_run.__commonJSMin(((exports, module) => {
+	module.exports = require("events");
 }));
 // node_modules/fast-fifo/fixed-size.js
-var require_fixed_size = __commonJSMin(((exports, module) => {
+var require_fixed_size = require_run.__commonJSMin(((exports, module) => {
 	module.exports = class FixedFIFO {
 		constructor(hwm) {
 			if (!(hwm > 0) || (hwm - 1 & hwm) !== 0) throw new Error("Max size for a FixedFIFO should be a power of two");
@@ -47267,7 +47278,7 @@ var require_fixed_size = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/fast-fifo/index.js
-var require_fast_fifo = __commonJSMin(((exports, module) => {
+var require_fast_fifo = require_run.__commonJSMin(((exports, module) => {
 	const FixedFIFO = require_fixed_size();
 	module.exports = class FastFIFO {
 		constructor(hwm) {
@@ -47311,7 +47322,7 @@ var require_fast_fifo = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/b4a/index.js
-var require_b4a = __commonJSMin(((exports, module) => {
+var require_b4a = require_run.__commonJSMin(((exports, module) => {
 	function isBuffer(value) {
 		return Buffer.isBuffer(value) || value instanceof Uint8Array;
 	}
@@ -47469,7 +47480,7 @@ var require_b4a = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/text-decoder/lib/pass-through-decoder.js
-var require_pass_through_decoder = __commonJSMin(((exports, module) => {
+var require_pass_through_decoder = require_run.__commonJSMin(((exports, module) => {
 	const b4a = require_b4a();
 	module.exports = class PassThroughDecoder {
 		constructor(encoding) {
@@ -47487,7 +47498,7 @@ var require_pass_through_decoder = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/text-decoder/lib/utf8-decoder.js
-var require_utf8_decoder = __commonJSMin(((exports, module) => {
+var require_utf8_decoder = require_run.__commonJSMin(((exports, module) => {
 	const b4a = require_b4a();
 	module.exports = class UTF8Decoder {
 		constructor() {
@@ -47631,7 +47642,7 @@ var require_utf8_decoder = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/text-decoder/index.js
-var require_text_decoder = __commonJSMin(((exports, module) => {
+var require_text_decoder = require_run.__commonJSMin(((exports, module) => {
 	const PassThroughDecoder = require_pass_through_decoder();
 	const UTF8Decoder = require_utf8_decoder();
 	module.exports = class TextDecoder {
@@ -47682,7 +47693,7 @@ var require_text_decoder = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/streamx/lib/errors.js
-var require_errors = __commonJSMin(((exports, module) => {
+var require_errors = require_run.__commonJSMin(((exports, module) => {
 	module.exports = class StreamError extends Error {
 		constructor(msg, code, fn = StreamError) {
 			super(msg);
@@ -47719,7 +47730,7 @@ var require_errors = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/streamx/index.js
-var require_streamx = __commonJSMin(((exports, module) => {
+var require_streamx = require_run.__commonJSMin(((exports, module) => {
 	const { EventEmitter } = require_default();
 	const FIFO = require_fast_fifo();
 	const TextDecoder = require_text_decoder();
@@ -48670,7 +48681,7 @@ var require_streamx = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/tar-stream/headers.js
-var require_headers = __commonJSMin(((exports) => {
+var require_headers = require_run.__commonJSMin(((exports) => {
 	const b4a = require_b4a();
 	const ZEROS = "0000000000000000000";
 	const SEVENS = "7777777777777777777";
@@ -48905,7 +48916,7 @@ var require_headers = __commonJSMin(((exports) => {
 	}
 }));
 // node_modules/tar-stream/extract.js
-var require_extract = __commonJSMin(((exports, module) => {
+var require_extract = require_run.__commonJSMin(((exports, module) => {
 	const { Writable, Readable, getStreamError } = require_streamx();
 	const FIFO = require_fast_fifo();
 	const b4a = require_b4a();
@@ -49269,7 +49280,7 @@ var require_extract = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/tar-stream/constants.js
-var require_constants = __commonJSMin(((exports, module) => {
+var require_constants = require_run.__commonJSMin(((exports, module) => {
 	const constants = {
 		S_IFMT: 61440,
 		S_IFDIR: 16384,
@@ -49279,13 +49290,13 @@ var require_constants = __commonJSMin(((exports, module) => {
 		S_IFLNK: 40960
 	};
 	try {
-		module.exports = __require()("fs").constants || constants;
+		module.exports = require("fs").constants || constants;
 	} catch {
 		module.exports = constants;
 	}
 }));
 // node_modules/tar-stream/pack.js
-var require_pack = __commonJSMin(((exports, module) => {
+var require_pack = require_run.__commonJSMin(((exports, module) => {
 	const { Readable, Writable, getStreamError } = require_streamx();
 	const b4a = require_b4a();
 	const constants = require_constants();
@@ -49505,13 +49516,13 @@ var require_pack = __commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/tar-stream/index.js
-var require_tar_stream = __commonJSMin(((exports) => {
+var require_tar_stream = require_run.__commonJSMin(((exports) => {
 	exports.extract = require_extract();
 	exports.pack = require_pack();
 }));
 // node_modules/archiver/lib/plugins/tar.js
-var require_tar = __commonJSMin(((exports, module) => {
-	var zlib = __require()("zlib");
+var require_tar = require_run.__commonJSMin(((exports, module) => {
+	var zlib = require("zlib");
 	var engine = require_tar_stream();
 	var util = require_archiver_utils();
 	var Tar = function(options) {
@@ -49570,7 +49581,7 @@ var require_tar = __commonJSMin(((exports, module) => {
 	module.exports = Tar;
 }));
 // node_modules/buffer-crc32/dist/index.cjs
-var require_dist = __commonJSMin(((exports, module) => {
+var require_dist = require_run.__commonJSMin(((exports, module) => {
 	function getDefaultExportFromCjs(x) {
 		return x && x.__esModule && Object.prototype.hasOwnProperty.call(x, "default") ? x["default"] : x;
 	}
@@ -49862,8 +49873,8 @@ var require_dist = __commonJSMin(((exports, module) => {
 	module.exports = getDefaultExportFromCjs(crc32);
 }));
 // node_modules/archiver/lib/plugins/json.js
-var require_json = __commonJSMin(((exports, module) => {
-	var inherits = __require()("util").inherits;
+var require_json = require_run.__commonJSMin(((exports, module) => {
+	var inherits = require("util").inherits;
 	var Transform = require_ours().Transform;
 	var crc32 = require_dist();
 	var util = require_archiver_utils();
@@ -49907,8 +49918,8 @@ var require_json = __commonJSMin(((exports, module) => {
 	};
 	module.exports = Json;
 }));
-// node_modules/@actions/artifact/lib/internal/upload/stream.js
-var import_archiver = __toESM(__commonJSMin(((exports, module) => {
+// node_modules/archiver/index.js
+var require_archiver = require_run.__commonJSMin(((exports, module) => {
 	var Archiver = require_core();
 	var formats = {};
 	var vending = function(format, options) {
@@ -49936,7 +49947,9 @@ var import_archiver = __toESM(__commonJSMin(((exports, module) => {
 	vending.registerFormat("tar", require_tar());
 	vending.registerFormat("json", require_json());
 	module.exports = vending;
-}))(), 1);
+}));
+// node_modules/@actions/artifact/lib/internal/upload/stream.js
+var import_archiver = require_run.__toESM(require_archiver(), 1);
 var __awaiter$7 = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
@@ -49974,15 +49987,15 @@ var WaterMarkedUploadStream = class extends stream.Transform {
 };
 function createRawFileUploadStream(filePath) {
 	return __awaiter$7(this, void 0, void 0, function* () {
-		debug(`Creating raw file upload stream for: ${filePath}`);
+		require_steps.debug(`Creating raw file upload stream for: ${filePath}`);
 		const bufferSize = getUploadChunkSize();
 		const uploadStream = new WaterMarkedUploadStream(bufferSize);
 		let sourcePath = filePath;
-		if ((yield fs.promises.lstat(filePath)).isSymbolicLink()) sourcePath = yield realpath(filePath);
+		if ((yield fs.promises.lstat(filePath)).isSymbolicLink()) sourcePath = yield (0, fs_promises.realpath)(filePath);
 		const fileStream = fs.createReadStream(sourcePath, { highWaterMark: bufferSize });
 		fileStream.on("error", (error$2) => {
-			error("An error has occurred while reading the file for upload");
-			error(String(error$2));
+			require_steps.error("An error has occurred while reading the file for upload");
+			require_steps.error(String(error$2));
 			uploadStream.destroy(new Error("An error has occurred during file read for the artifact"));
 		});
 		fileStream.pipe(uploadStream);
@@ -50019,7 +50032,7 @@ var __awaiter$6 = (0, function(thisArg, _arguments, P, generator) {
 });
 function createZipUploadStream(uploadSpecification_1) {
 	return __awaiter$6(this, arguments, void 0, function* (uploadSpecification, compressionLevel = 6) {
-		debug(`Creating Artifact archive with compressionLevel: ${compressionLevel}`);
+		require_steps.debug(`Creating Artifact archive with compressionLevel: ${compressionLevel}`);
 		const zip = import_archiver.default.create("zip", {
 			highWaterMark: getUploadChunkSize(),
 			zlib: { level: compressionLevel }
@@ -50030,36 +50043,36 @@ function createZipUploadStream(uploadSpecification_1) {
 		zip.on("end", zipEndCallback);
 		for (const file of uploadSpecification) if (file.sourcePath !== null) {
 			let sourcePath = file.sourcePath;
-			if (file.stats.isSymbolicLink()) sourcePath = yield realpath(file.sourcePath);
+			if (file.stats.isSymbolicLink()) sourcePath = yield (0, fs_promises.realpath)(file.sourcePath);
 			zip.file(sourcePath, { name: file.destinationPath });
 		} else zip.append("", { name: file.destinationPath });
 		const zipUploadStream = new WaterMarkedUploadStream(getUploadChunkSize());
-		debug(`Zip write high watermark value ${zipUploadStream.writableHighWaterMark}`);
-		debug(`Zip read high watermark value ${zipUploadStream.readableHighWaterMark}`);
+		require_steps.debug(`Zip write high watermark value ${zipUploadStream.writableHighWaterMark}`);
+		require_steps.debug(`Zip read high watermark value ${zipUploadStream.readableHighWaterMark}`);
 		zip.pipe(zipUploadStream);
 		zip.finalize();
 		return zipUploadStream;
 	});
 }
 const zipErrorCallback = (error$1) => {
-	error("An error has occurred while creating the zip file for upload");
-	info(error$1);
+	require_steps.error("An error has occurred while creating the zip file for upload");
+	require_steps.info(error$1);
 	throw new Error("An error has occurred during zip creation for the artifact");
 };
 const zipWarningCallback = (error) => {
 	if (error.code === "ENOENT") {
-		warning("ENOENT warning during artifact zip creation. No such file or directory");
-		info(error);
+		require_steps.warning("ENOENT warning during artifact zip creation. No such file or directory");
+		require_steps.info(error);
 	} else {
-		warning(`A non-blocking warning has occurred during artifact zip creation: ${error.code}`);
-		info(error);
+		require_steps.warning(`A non-blocking warning has occurred during artifact zip creation: ${error.code}`);
+		require_steps.info(error);
 	}
 };
 const zipFinishCallback = () => {
-	debug("Zip stream for upload has finished.");
+	require_steps.debug("Zip stream for upload has finished.");
 };
 const zipEndCallback = () => {
-	debug("Zip stream for upload has ended.");
+	require_steps.debug("Zip stream for upload has ended.");
 };
 // node_modules/@actions/artifact/lib/internal/upload/types.js
 const mimeTypes = {
@@ -50178,7 +50191,7 @@ function uploadArtifact(name, files, rootDirectory, options) {
 		let stream;
 		if (options === null || options === void 0 ? void 0 : options.skipArchive) stream = yield createRawFileUploadStream(files[0]);
 		else stream = yield createZipUploadStream(zipSpecification, options === null || options === void 0 ? void 0 : options.compressionLevel);
-		info(`Uploading artifact: ${artifactFileName}`);
+		require_steps.info(`Uploading artifact: ${artifactFileName}`);
 		const uploadResult = yield uploadToBlobStorage(createArtifactResp.signedUploadUrl, stream, contentType);
 		const finalizeArtifactReq = {
 			workflowRunBackendId: backendIds.workflowRunBackendId,
@@ -50187,11 +50200,11 @@ function uploadArtifact(name, files, rootDirectory, options) {
 			size: uploadResult.uploadSize ? uploadResult.uploadSize.toString() : "0"
 		};
 		if (uploadResult.sha256Hash) finalizeArtifactReq.hash = StringValue.create({ value: `sha256:${uploadResult.sha256Hash}` });
-		info(`Finalizing artifact upload`);
+		require_steps.info(`Finalizing artifact upload`);
 		const finalizeArtifactResp = yield artifactClient.FinalizeArtifact(finalizeArtifactReq);
 		if (!finalizeArtifactResp.ok) throw new InvalidResponseError("FinalizeArtifact: response from backend was not ok");
 		const artifactId = BigInt(finalizeArtifactResp.artifactId);
-		info(`Artifact ${name} successfully finalized. Artifact ID ${artifactId}`);
+		require_steps.info(`Artifact ${name} successfully finalized. Artifact ID ${artifactId}`);
 		return {
 			size: uploadResult.uploadSize,
 			digest: uploadResult.sha256Hash,
@@ -50237,7 +50250,7 @@ const scrubQueryParameters = (url) => {
 function exists(path) {
 	return __awaiter$4(this, void 0, void 0, function* () {
 		try {
-			yield fs$2.access(path);
+			yield fs_promises.default.access(path);
 			return true;
 		} catch (error) {
 			if (error.code === "ENOENT") return false;
@@ -50252,7 +50265,7 @@ function streamExtract(url, directory, skipDecompress) {
 			return yield streamExtractExternal(url, directory, { skipDecompress });
 		} catch (error) {
 			retryCount++;
-			debug(`Failed to download artifact after ${retryCount} retries due to ${error.message}. Retrying in 5 seconds...`);
+			require_steps.debug(`Failed to download artifact after ${retryCount} retries due to ${error.message}. Retrying in 5 seconds...`);
 			yield new Promise((resolve) => setTimeout(resolve, 5e3));
 		}
 		throw new Error(`Artifact download failed after ${retryCount} retries.`);
@@ -50273,8 +50286,8 @@ function streamExtractExternal(url_1, directory_1) {
 		const filenamePlain = contentDisposition.match(/(?<!\*)filename\s*=\s*['"]?([^;\r\n"']*)['"]?/i);
 		const rawName = (filenameStar === null || filenameStar === void 0 ? void 0 : filenameStar[1]) || (filenamePlain === null || filenamePlain === void 0 ? void 0 : filenamePlain[1]);
 		if (rawName) fileName = path.basename(decodeURIComponent(rawName.trim()));
-		debug(`Content-Type: ${contentType}, mimeType: ${mimeType}, urlEndsWithZip: ${urlEndsWithZip}, isZip: ${isZip}, skipDecompress: ${skipDecompress}`);
-		debug(`Content-Disposition: ${contentDisposition}, fileName: ${fileName}`);
+		require_steps.debug(`Content-Type: ${contentType}, mimeType: ${mimeType}, urlEndsWithZip: ${urlEndsWithZip}, isZip: ${isZip}, skipDecompress: ${skipDecompress}`);
+		require_steps.debug(`Content-Disposition: ${contentDisposition}, fileName: ${fileName}`);
 		let sha256Digest = void 0;
 		return new Promise((resolve, reject) => {
 			const timerFn = () => {
@@ -50284,7 +50297,7 @@ function streamExtractExternal(url_1, directory_1) {
 			};
 			const timer = setTimeout(timerFn, timeout);
 			const onError = (error) => {
-				debug(`response.message: Artifact download failed: ${error.message}`);
+				require_steps.debug(`response.message: Artifact download failed: ${error.message}`);
 				clearTimeout(timer);
 				reject(error);
 			};
@@ -50299,7 +50312,7 @@ function streamExtractExternal(url_1, directory_1) {
 				if (hashStream) {
 					hashStream.end();
 					sha256Digest = hashStream.read();
-					info(`SHA256 digest of downloaded artifact is ${sha256Digest}`);
+					require_steps.info(`SHA256 digest of downloaded artifact is ${sha256Digest}`);
 				}
 				resolve({ sha256Digest: `sha256:${sha256Digest}` });
 			};
@@ -50307,7 +50320,7 @@ function streamExtractExternal(url_1, directory_1) {
 			else {
 				const filePath = path.join(directory, fileName);
 				const writeStream = fs.createWriteStream(filePath);
-				info(`Downloading raw file (non-zip) to: ${filePath}`);
+				require_steps.info(`Downloading raw file (non-zip) to: ${filePath}`);
 				passThrough.pipe(writeStream).on("close", onClose).on("error", onError);
 			}
 		});
@@ -50316,9 +50329,9 @@ function streamExtractExternal(url_1, directory_1) {
 function downloadArtifactPublic(artifactId, repositoryOwner, repositoryName, token, options) {
 	return __awaiter$4(this, void 0, void 0, function* () {
 		const downloadPath = yield resolveOrCreateDirectory(options === null || options === void 0 ? void 0 : options.path);
-		const api = getOctokit(token);
+		const api = require_github.getOctokit(token);
 		let digestMismatch = false;
-		info(`Downloading artifact '${artifactId}' from '${repositoryOwner}/${repositoryName}'`);
+		require_steps.info(`Downloading artifact '${artifactId}' from '${repositoryOwner}/${repositoryName}'`);
 		const { headers, status } = yield api.rest.actions.downloadArtifact({
 			owner: repositoryOwner,
 			repo: repositoryName,
@@ -50329,16 +50342,16 @@ function downloadArtifactPublic(artifactId, repositoryOwner, repositoryName, tok
 		if (status !== 302) throw new Error(`Unable to download artifact. Unexpected status: ${status}`);
 		const { location } = headers;
 		if (!location) throw new Error(`Unable to redirect to artifact download url`);
-		info(`Redirecting to blob download url: ${scrubQueryParameters(location)}`);
+		require_steps.info(`Redirecting to blob download url: ${scrubQueryParameters(location)}`);
 		try {
-			info(`Starting download of artifact to: ${downloadPath}`);
+			require_steps.info(`Starting download of artifact to: ${downloadPath}`);
 			const extractResponse = yield streamExtract(location, downloadPath, options === null || options === void 0 ? void 0 : options.skipDecompress);
-			info(`Artifact download completed successfully.`);
+			require_steps.info(`Artifact download completed successfully.`);
 			if (options === null || options === void 0 ? void 0 : options.expectedHash) {
 				if ((options === null || options === void 0 ? void 0 : options.expectedHash) !== extractResponse.sha256Digest) {
 					digestMismatch = true;
-					debug(`Computed digest: ${extractResponse.sha256Digest}`);
-					debug(`Expected digest: ${options.expectedHash}`);
+					require_steps.debug(`Computed digest: ${extractResponse.sha256Digest}`);
+					require_steps.debug(`Expected digest: ${options.expectedHash}`);
 				}
 			}
 		} catch (error) {
@@ -50363,23 +50376,23 @@ function downloadArtifactInternal(artifactId, options) {
 		};
 		const { artifacts } = yield artifactClient.ListArtifacts(listReq);
 		if (artifacts.length === 0) throw new ArtifactNotFoundError(`No artifacts found for ID: ${artifactId}\nAre you trying to download from a different run? Try specifying a github-token with \`actions:read\` scope.`);
-		if (artifacts.length > 1) warning("Multiple artifacts found, defaulting to first.");
+		if (artifacts.length > 1) require_steps.warning("Multiple artifacts found, defaulting to first.");
 		const signedReq = {
 			workflowRunBackendId: artifacts[0].workflowRunBackendId,
 			workflowJobRunBackendId: artifacts[0].workflowJobRunBackendId,
 			name: artifacts[0].name
 		};
 		const { signedUrl } = yield artifactClient.GetSignedArtifactURL(signedReq);
-		info(`Redirecting to blob download url: ${scrubQueryParameters(signedUrl)}`);
+		require_steps.info(`Redirecting to blob download url: ${scrubQueryParameters(signedUrl)}`);
 		try {
-			info(`Starting download of artifact to: ${downloadPath}`);
+			require_steps.info(`Starting download of artifact to: ${downloadPath}`);
 			const extractResponse = yield streamExtract(signedUrl, downloadPath, options === null || options === void 0 ? void 0 : options.skipDecompress);
-			info(`Artifact download completed successfully.`);
+			require_steps.info(`Artifact download completed successfully.`);
 			if (options === null || options === void 0 ? void 0 : options.expectedHash) {
 				if ((options === null || options === void 0 ? void 0 : options.expectedHash) !== extractResponse.sha256Digest) {
 					digestMismatch = true;
-					debug(`Computed digest: ${extractResponse.sha256Digest}`);
-					debug(`Expected digest: ${options.expectedHash}`);
+					require_steps.debug(`Computed digest: ${extractResponse.sha256Digest}`);
+					require_steps.debug(`Expected digest: ${options.expectedHash}`);
 				}
 			}
 		} catch (error) {
@@ -50394,9 +50407,9 @@ function downloadArtifactInternal(artifactId, options) {
 function resolveOrCreateDirectory() {
 	return __awaiter$4(this, arguments, void 0, function* (downloadPath = getGitHubWorkspaceDir()) {
 		if (!(yield exists(downloadPath))) {
-			debug(`Artifact destination folder does not exist, creating: ${downloadPath}`);
-			yield fs$2.mkdir(downloadPath, { recursive: true });
-		} else debug(`Artifact destination folder already exists: ${downloadPath}`);
+			require_steps.debug(`Artifact destination folder does not exist, creating: ${downloadPath}`);
+			yield fs_promises.default.mkdir(downloadPath, { recursive: true });
+		} else require_steps.debug(`Artifact destination folder already exists: ${downloadPath}`);
 		return downloadPath;
 	});
 }
@@ -50415,7 +50428,7 @@ function getRetryOptions(defaultOptions, retries = defaultMaxRetryNumber, exempt
 	const retryOptions = { enabled: true };
 	if (exemptStatusCodes.length > 0) retryOptions.doNotRetry = exemptStatusCodes;
 	const requestOptions = Object.assign(Object.assign({}, defaultOptions.request), { retries });
-	debug(`GitHub client configured with: (retries: ${requestOptions.retries}, retry-exempt-status-code: ${(_a = retryOptions.doNotRetry) !== null && _a !== void 0 ? _a : "octokit default: [400, 401, 403, 404, 422]"})`);
+	require_steps.debug(`GitHub client configured with: (retries: ${requestOptions.retries}, retry-exempt-status-code: ${(_a = retryOptions.doNotRetry) !== null && _a !== void 0 ? _a : "octokit default: [400, 401, 403, 404, 422]"})`);
 	return [retryOptions, requestOptions];
 }
 // node_modules/@octokit/plugin-request-log/dist-src/index.js
@@ -50437,8 +50450,8 @@ function requestLog(octokit) {
 	});
 }
 requestLog.VERSION = "6.0.0";
-// node_modules/@octokit/plugin-retry/dist-bundle/index.js
-var import_light = __toESM(__commonJSMin(((exports, module, this$1) => {
+// node_modules/bottleneck/light.js
+var require_light = require_run.__commonJSMin(((exports, module, this$1) => {
 	var define;
 	(function(global, factory) {
 		typeof exports === "object" && typeof module !== "undefined" ? module.exports = factory() : typeof define === "function" && define.amd ? define(factory) : global.Bottleneck = factory();
@@ -51603,7 +51616,9 @@ var import_light = __toESM(__commonJSMin(((exports, module, this$1) => {
 		var Bottleneck_1 = Bottleneck;
 		return Bottleneck_1;
 	}));
-}))(), 1);
+}));
+// node_modules/@octokit/plugin-retry/dist-bundle/index.js
+var import_light = require_run.__toESM(require_light(), 1);
 function isRequestError(error) {
 	return error.request !== void 0;
 }
@@ -51628,7 +51643,7 @@ async function wrapRequest(state, octokit, request, options) {
 }
 async function requestWithGraphqlErrorHandling(state, octokit, request, options) {
 	const response = await request(options);
-	if (response.data && response.data.errors && response.data.errors.length > 0 && /Something went wrong while executing your query/.test(response.data.errors[0].message)) return errorRequest(state, octokit, new RequestError(response.data.errors[0].message, 500, {
+	if (response.data && response.data.errors && response.data.errors.length > 0 && /Something went wrong while executing your query/.test(response.data.errors[0].message)) return errorRequest(state, octokit, new require_github.RequestError(response.data.errors[0].message, 500, {
 		request: options,
 		response
 	}), options);
@@ -51694,7 +51709,7 @@ var __awaiter$3 = (0, function(thisArg, _arguments, P, generator) {
 function getArtifactPublic(artifactName, workflowRunId, repositoryOwner, repositoryName, token) {
 	return __awaiter$3(this, void 0, void 0, function* () {
 		var _a;
-		const [retryOpts, requestOpts] = getRetryOptions(defaults);
+		const [retryOpts, requestOpts] = getRetryOptions(require_github.defaults);
 		const opts = {
 			log: void 0,
 			userAgent: getUserAgentString$1(),
@@ -51702,7 +51717,7 @@ function getArtifactPublic(artifactName, workflowRunId, repositoryOwner, reposit
 			retry: retryOpts,
 			request: requestOpts
 		};
-		const getArtifactResp = yield getOctokit(token, opts, retry, requestLog).request("GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts{?name}", {
+		const getArtifactResp = yield require_github.getOctokit(token, opts, retry, requestLog).request("GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts{?name}", {
 			owner: repositoryOwner,
 			repo: repositoryName,
 			run_id: workflowRunId,
@@ -51715,7 +51730,7 @@ function getArtifactPublic(artifactName, workflowRunId, repositoryOwner, reposit
 		let artifact = getArtifactResp.data.artifacts[0];
 		if (getArtifactResp.data.artifacts.length > 1) {
 			artifact = getArtifactResp.data.artifacts.sort((a, b) => b.id - a.id)[0];
-			debug(`More than one artifact found for a single name, returning newest (id: ${artifact.id})`);
+			require_steps.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.id})`);
 		}
 		return { artifact: {
 			name: artifact.name,
@@ -51743,7 +51758,7 @@ function getArtifactInternal(artifactName) {
 		let artifact = res.artifacts[0];
 		if (res.artifacts.length > 1) {
 			artifact = res.artifacts.sort((a, b) => Number(b.databaseId) - Number(a.databaseId))[0];
-			debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
+			require_steps.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
 		}
 		return { artifact: {
 			name: artifact.name,
@@ -51785,7 +51800,7 @@ var __awaiter$2 = (0, function(thisArg, _arguments, P, generator) {
 function deleteArtifactPublic(artifactName, workflowRunId, repositoryOwner, repositoryName, token) {
 	return __awaiter$2(this, void 0, void 0, function* () {
 		var _a;
-		const [retryOpts, requestOpts] = getRetryOptions(defaults);
+		const [retryOpts, requestOpts] = getRetryOptions(require_github.defaults);
 		const opts = {
 			log: void 0,
 			userAgent: getUserAgentString$1(),
@@ -51793,7 +51808,7 @@ function deleteArtifactPublic(artifactName, workflowRunId, repositoryOwner, repo
 			retry: retryOpts,
 			request: requestOpts
 		};
-		const github = getOctokit(token, opts, retry, requestLog);
+		const github = require_github.getOctokit(token, opts, retry, requestLog);
 		const getArtifactResp = yield getArtifactPublic(artifactName, workflowRunId, repositoryOwner, repositoryName, token);
 		const deleteArtifactResp = yield github.rest.actions.deleteArtifact({
 			owner: repositoryOwner,
@@ -51818,7 +51833,7 @@ function deleteArtifactInternal(artifactName) {
 		let artifact = listRes.artifacts[0];
 		if (listRes.artifacts.length > 1) {
 			artifact = listRes.artifacts.sort((a, b) => Number(b.databaseId) - Number(a.databaseId))[0];
-			debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
+			require_steps.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
 		}
 		const req = {
 			workflowRunBackendId: artifact.workflowRunBackendId,
@@ -51826,7 +51841,7 @@ function deleteArtifactInternal(artifactName) {
 			name: artifact.name
 		};
 		const res = yield artifactClient.DeleteArtifact(req);
-		info(`Artifact '${artifactName}' (ID: ${res.artifactId}) deleted`);
+		require_steps.info(`Artifact '${artifactName}' (ID: ${res.artifactId}) deleted`);
 		return { id: Number(res.artifactId) };
 	});
 }
@@ -51863,9 +51878,9 @@ const paginationCount = 100;
 const maxNumberOfPages = Math.ceil(maximumArtifactCount / paginationCount);
 function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_1, token_1) {
 	return __awaiter$1(this, arguments, void 0, function* (workflowRunId, repositoryOwner, repositoryName, token, latest = false) {
-		info(`Fetching artifact list for workflow run ${workflowRunId} in repository ${repositoryOwner}/${repositoryName}`);
+		require_steps.info(`Fetching artifact list for workflow run ${workflowRunId} in repository ${repositoryOwner}/${repositoryName}`);
 		let artifacts = [];
-		const [retryOpts, requestOpts] = getRetryOptions(defaults);
+		const [retryOpts, requestOpts] = getRetryOptions(require_github.defaults);
 		const opts = {
 			log: void 0,
 			userAgent: getUserAgentString$1(),
@@ -51873,7 +51888,7 @@ function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_
 			retry: retryOpts,
 			request: requestOpts
 		};
-		const github = getOctokit(token, opts, retry, requestLog);
+		const github = require_github.getOctokit(token, opts, retry, requestLog);
 		let currentPageNumber = 1;
 		const { data: listArtifactResponse } = yield github.request("GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts", {
 			owner: repositoryOwner,
@@ -51885,7 +51900,7 @@ function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_
 		let numberOfPages = Math.ceil(listArtifactResponse.total_count / paginationCount);
 		const totalArtifactCount = listArtifactResponse.total_count;
 		if (totalArtifactCount > maximumArtifactCount) {
-			warning(`Workflow run ${workflowRunId} has ${totalArtifactCount} artifacts, exceeding the limit of ${maximumArtifactCount}. Results will be incomplete as only the first ${maximumArtifactCount} artifacts will be returned`);
+			require_steps.warning(`Workflow run ${workflowRunId} has ${totalArtifactCount} artifacts, exceeding the limit of ${maximumArtifactCount}. Results will be incomplete as only the first ${maximumArtifactCount} artifacts will be returned`);
 			numberOfPages = maxNumberOfPages;
 		}
 		for (const artifact of listArtifactResponse.artifacts) artifacts.push({
@@ -51897,7 +51912,7 @@ function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_
 		});
 		currentPageNumber++;
 		for (; currentPageNumber <= numberOfPages; currentPageNumber++) {
-			debug(`Fetching page ${currentPageNumber} of artifact list`);
+			require_steps.debug(`Fetching page ${currentPageNumber} of artifact list`);
 			const { data: listArtifactResponse } = yield github.request("GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts", {
 				owner: repositoryOwner,
 				repo: repositoryName,
@@ -51914,7 +51929,7 @@ function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_
 			});
 		}
 		if (latest) artifacts = filterLatest(artifacts);
-		info(`Found ${artifacts.length} artifact(s)`);
+		require_steps.info(`Found ${artifacts.length} artifact(s)`);
 		return { artifacts };
 	});
 }
@@ -51937,7 +51952,7 @@ function listArtifactsInternal() {
 			};
 		});
 		if (latest) artifacts = filterLatest(artifacts);
-		info(`Found ${artifacts.length} artifact(s)`);
+		require_steps.info(`Found ${artifacts.length} artifact(s)`);
 		return { artifacts };
 	});
 }
@@ -51994,7 +52009,7 @@ var DefaultArtifactClient = class {
 				if (isGhes()) throw new GHESNotSupportedError();
 				return uploadArtifact(name, files, rootDirectory, options);
 			} catch (error) {
-				warning(`Artifact upload failed with error: ${error}.
+				require_steps.warning(`Artifact upload failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52013,7 +52028,7 @@ If the error persists, please check whether Actions is operating normally at [ht
 				}
 				return downloadArtifactInternal(artifactId, options);
 			} catch (error) {
-				warning(`Download Artifact failed with error: ${error}.
+				require_steps.warning(`Download Artifact failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52032,7 +52047,7 @@ If the error persists, please check whether Actions and API requests are operati
 				}
 				return listArtifactsInternal(options === null || options === void 0 ? void 0 : options.latest);
 			} catch (error) {
-				warning(`Listing Artifacts failed with error: ${error}.
+				require_steps.warning(`Listing Artifacts failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52051,7 +52066,7 @@ If the error persists, please check whether Actions and API requests are operati
 				}
 				return getArtifactInternal(artifactName);
 			} catch (error) {
-				warning(`Get Artifact failed with error: ${error}.
+				require_steps.warning(`Get Artifact failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52070,7 +52085,7 @@ If the error persists, please check whether Actions and API requests are operati
 				}
 				return deleteArtifactInternal(artifactName);
 			} catch (error) {
-				warning(`Delete Artifact failed with error: ${error}.
+				require_steps.warning(`Delete Artifact failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52081,4 +52096,4 @@ If the error persists, please check whether Actions and API requests are operati
 	}
 };
 new DefaultArtifactClient();
-export { DefaultArtifactClient };
+exports.DefaultArtifactClient = DefaultArtifactClient;

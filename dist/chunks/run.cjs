@@ -1,14 +1,45 @@
-import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
-import { t as isTestPath } from "./test-path.js";
-import { closeSync, constants, cpSync, createReadStream, existsSync, ftruncateSync, lstatSync, lutimesSync, mkdirSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync, writeSync } from "node:fs";
-import { basename, dirname, join, posix, relative, resolve } from "node:path";
-import { isDeepStrictEqual, stripVTControlCharacters } from "node:util";
-import { createHash, randomInt } from "node:crypto";
-import { setImmediate, setTimeout as setTimeout$1 } from "node:timers/promises";
-import { execFileSync, spawn } from "node:child_process";
-import { rm } from "node:fs/promises";
-import { Readable } from "node:stream";
-import { buffer, text as text$1 } from "node:stream/consumers";
+// \0rolldown/runtime.js
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
+var __exportAll = (all, flags) => {
+	let target = Object.setPrototypeOf({}, null);
+	for (var name in all) __defProp(target, name, {
+		get: all[name],
+		enumerable: true
+	});
+	if (!(flags & 1)) __defProp(target, Symbol.toStringTag, { value: "Module" });
+	return flags & 2 ? target : Object.preventExtensions(target);
+};
+var __copyProps = (to, from, except, desc) => {
+	if (from && typeof from === "object" || typeof from === "function") {
+		for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) {
+			desc = __getOwnPropDesc(from, key);
+			__defProp(to, key, {
+				get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
+				enumerable: !desc || desc.enumerable
+			});
+		}
+	}
+	return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
+	value: mod,
+	enumerable: true
+}) : target, mod));
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+let node_util = require("node:util");
+let node_crypto = require("node:crypto");
+let node_timers_promises = require("node:timers/promises");
+let node_child_process = require("node:child_process");
+let node_fs_promises = require("node:fs/promises");
+let node_stream = require("node:stream");
+let node_stream_consumers = require("node:stream/consumers");
 // src/json.ts
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -32,7 +63,7 @@ function clipStart(text, max) {
 	return text.length <= max ? text : `…${text.slice(text.length - max + 1).replace(/^[\udc00-\udfff]/, "")}`;
 }
 function plain(text) {
-	return stripVTControlCharacters(text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
+	return (0, node_util.stripVTControlCharacters)(text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
 }
 function oneLine(text) {
 	return plain(text).replace(/\s+/g, " ").trim();
@@ -345,7 +376,7 @@ const MAX_ITEMS = 1e3;
 const MAX_PATTERN = 1e3;
 const MAX_WILDCARDS = 8;
 const MAX_MINUTES$1 = 10080;
-const text = (value) => value;
+const text$1 = (value) => value;
 const argument = (value) => {
 	if (Buffer.byteLength(value) <= 1e5) return value;
 	throw new Error(`Keep it under ${MAX_ARGUMENT_BYTES} bytes.`);
@@ -523,7 +554,8 @@ function isExact(version) {
 	return /^\d+\.\d+\.\d+(-[\w.]+)?$/.test(version);
 }
 function isTooOld(version) {
-	return version.localeCompare(OLDEST_VERSION, "en", { numeric: true }) < 0;
+	const sortable = (text) => text.replace(/\d+/g, (digits) => digits.padStart(9, "0"));
+	return sortable(version) < sortable(OLDEST_VERSION);
 }
 const claudeVersion = (value) => {
 	const version = value.toLowerCase().replace(/^v(?=\d)/, "");
@@ -545,13 +577,13 @@ const input = (parse, about, more = {}) => ({
 const globs = (about) => input(patterns, about, { list: true });
 const INPUT_GROUPS = {
 	Task: {
-		prompt: input(text, "The task. One of `prompt`, `prompt-file`, `goal` or `check-against` is required."),
-		"prompt-file": input(text, "A UTF-8 file that holds the task."),
-		goal: input(text, "A `/goal` condition, alone or with a prompt."),
-		"completion-promise": input(text, "Send the prompt again until the last answer holds `<promise>TEXT</promise>`. The checks still decide."),
-		"json-schema": input(text, "A JSON Schema, or the path of one, that the answer must fit. A missing answer is a failed check."),
+		prompt: input(text$1, "The task. One of `prompt`, `prompt-file`, `goal` or `check-against` is required."),
+		"prompt-file": input(text$1, "A UTF-8 file that holds the task."),
+		goal: input(text$1, "A `/goal` condition, alone or with a prompt."),
+		"completion-promise": input(text$1, "Send the prompt again until the last answer holds `<promise>TEXT</promise>`. The checks still decide."),
+		"json-schema": input(text$1, "A JSON Schema, or the path of one, that the answer must fit. A missing answer is a failed check."),
 		"check-against": input(word, "Run no Claude and need no key: judge the workspace against this commit. `auto` finds the base of the pull request, merge group or push."),
-		"working-directory": input(text, "Where Claude and the commands run. Paths and patterns are relative to it.", { default: "." })
+		"working-directory": input(text$1, "Where Claude and the commands run. Paths and patterns are relative to it.", { default: "." })
 	},
 	Checks: {
 		verify: input(argument, "The test command, run by `bash -eo pipefail` before the run and whenever Claude tries to finish."),
@@ -579,19 +611,19 @@ const INPUT_GROUPS = {
 		"allow-unverified": input(flag, "Run although no input could give evidence of work.", { default: "false" })
 	},
 	"Claude Code": {
-		"anthropic-api-key": input(text, "An API key. The CLI's own credential and cloud-provider variables in `env` work too.", { credential: true }),
-		"claude-code-oauth-token": input(text, "A token from `claude setup-token`, instead of a key.", { credential: true }),
+		"anthropic-api-key": input(text$1, "An API key. The CLI's own credential and cloud-provider variables in `env` work too.", { credential: true }),
+		"claude-code-oauth-token": input(text$1, "A token from `claude setup-token`, instead of a key.", { credential: true }),
 		model: input(word, "The model. The default is the CLI's."),
 		"allowed-tools": input(rules, "Permission rules, one a line or split by commas. They replace the default.", {
 			default: "Bash, Read, Edit, Write, Glob, Grep",
 			list: true
 		}),
 		"disallowed-tools": input(rules, "Permission rules to deny.", { list: true }),
-		settings: input(text, "Claude Code settings, as JSON or a path, merged under the action's own."),
+		settings: input(text$1, "Claude Code settings, as JSON or a path, merged under the action's own."),
 		"project-config": input(oneOf("auto", "load", "ignore"), "`load` or `ignore` the repository's `.claude/`, `.mcp.json` and `CLAUDE.md`. `auto` ignores them when the pull request changes them or its base cannot be read.", { default: "auto" }),
 		"claude-args": input(claudeArgs, "More flags, split as a shell would. A flag that would defeat a guard, or that has an input, is refused.", { list: true }),
 		"claude-version": input(claudeVersion, "The version of Claude Code to install from npm.", { default: TESTED_VERSION }),
-		"claude-path": input(text, "An executable to use instead of installing one.")
+		"claude-path": input(text$1, "An executable to use instead of installing one.")
 	},
 	Reporting: {
 		"upload-artifact": input(flag, "Upload the report, the logs and the patch.", {
@@ -604,11 +636,11 @@ const INPUT_GROUPS = {
 			default: "never",
 			actionOnly: true
 		}),
-		"comment-key": input(text, "Tells this step's comment from those of other matrix legs.", {
+		"comment-key": input(text$1, "Tells this step's comment from those of other matrix legs.", {
 			expression: "${{ toJSON(matrix) }}",
 			actionOnly: true
 		}),
-		"github-token": input(text, "For the comment and for fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.", {
+		"github-token": input(text$1, "For the comment and for fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.", {
 			expression: "${{ github.token }}",
 			credential: true
 		}),
@@ -673,11 +705,11 @@ function tidy(text) {
 	return text.replace(/\r\n?/g, "\n").trim();
 }
 function readText(path, cwd) {
-	const file = resolve(cwd, path);
-	const stats = statSync(file, { throwIfNoEntry: false });
+	const file = (0, node_path.resolve)(cwd, path);
+	const stats = (0, node_fs.statSync)(file, { throwIfNoEntry: false });
 	if (!stats?.isFile()) throw new Error(`There is no file at ${quote$1(file)}. Paths start at \`working-directory\`.`);
 	if (stats.size > MAX_FILE_BYTES$1) throw new Error(`Keep the file under ${MAX_FILE_BYTES$1} bytes.`);
-	const content = readFileSync(file);
+	const content = (0, node_fs.readFileSync)(file);
 	try {
 		return tidy(new TextDecoder("utf-8", { fatal: true }).decode(content));
 	} catch {
@@ -754,7 +786,7 @@ function configure(raw, env, surroundings) {
 		return [name, attempt(name, parse) ?? parse(standard)];
 	}));
 	const { workspace } = surroundings;
-	const cwd = attempt("working-directory", (path) => folderAt(resolve(workspace, path))) ?? realpathSync(workspace);
+	const cwd = attempt("working-directory", (path) => folderAt((0, node_path.resolve)(workspace, path))) ?? (0, node_fs.realpathSync)(workspace);
 	const config = {
 		...inputs,
 		...taskOf(attempt("prompt-file", (path) => readPrompt(path, cwd)) ?? inputs.prompt, inputs.goal),
@@ -778,7 +810,7 @@ function configure(raw, env, surroundings) {
 	};
 }
 function folderAt(path) {
-	if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(path);
+	if ((0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isDirectory()) return (0, node_fs.realpathSync)(path);
 	throw new Error(`There is no folder at ${quote$1(path)}. Check the path, and that the repository is checked out.`);
 }
 function readPrompt(path, cwd) {
@@ -808,30 +840,6 @@ function misspellingsIn(raw) {
 		return meant !== name && Object.hasOwn(INPUTS, meant) ? `\`${name}\` is no input. Write \`${meant}\`.` : [];
 	});
 }
-// src/process/marker.ts
-function newMarker() {
-	return randomInt(2 ** 40, 2 ** 47);
-}
-function markerVariable(marker) {
-	return `CLAUDE_GUARD_RUN_${marker}`;
-}
-function markScript(marker) {
-	return `export ${markerVariable(marker)}=1; ulimit -S -x ${marker} 2>/dev/null`;
-}
-// src/process/signals.ts
-function cancellation() {
-	const controller = new AbortController();
-	for (const name of [
-		"SIGINT",
-		"SIGTERM",
-		"SIGHUP"
-	]) process.on(name, () => controller.abort());
-	for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-	return controller.signal;
-}
-function exit(code) {
-	process.stderr.write("", () => process.stdout.write("", () => process.exit(code)));
-}
 // src/host.ts
 const FILES = {
 	report: "report.json",
@@ -846,6 +854,16 @@ const COMMAND_LOGS = {
 	replay: "verify-replay.log",
 	holdout: "holdout.log"
 };
+// src/process/marker.ts
+function newMarker() {
+	return (0, node_crypto.randomInt)(2 ** 40, 2 ** 47);
+}
+function markerVariable(marker) {
+	return `CLAUDE_GUARD_RUN_${marker}`;
+}
+function markScript(marker) {
+	return `export ${markerVariable(marker)}=1; ulimit -S -x ${marker} 2>/dev/null`;
+}
 // src/report/figures.ts
 function duration(seconds) {
 	const whole = Math.round(seconds);
@@ -1080,17 +1098,17 @@ function blocks$1(...parts) {
 function store(report, folder) {
 	const save = (name, content, flag = "w") => {
 		try {
-			mkdirSync(folder, { recursive: true });
-			writeFileSync(join(folder, name), content, { flag });
+			(0, node_fs.mkdirSync)(folder, { recursive: true });
+			(0, node_fs.writeFileSync)((0, node_path.join)(folder, name), content, { flag });
 		} catch (error) {
 			report.warnings.push(`${quote$1(name)} could not be saved: ${quote$1(messageOf(error))}.`);
-			if (existsSync(join(folder, name))) rmSync(join(folder, name), { recursive: true });
+			if ((0, node_fs.existsSync)((0, node_path.join)(folder, name))) (0, node_fs.rmSync)((0, node_path.join)(folder, name), { recursive: true });
 		}
 	};
 	save(FILES.log, "", "a");
 	save(FILES.summary, summaryOf(report));
 	save(FILES.report, `${JSON.stringify(report, void 0, 2)}\n`);
-	const found = (name) => existsSync(join(folder, name)) ? join(folder, name) : void 0;
+	const found = (name) => (0, node_fs.existsSync)((0, node_path.join)(folder, name)) ? (0, node_path.join)(folder, name) : void 0;
 	return {
 		report: found(FILES.report),
 		summary: found(FILES.summary),
@@ -1135,22 +1153,31 @@ function inert(line) {
 	return line.replaceAll("##[", "## [").replace(/^(\s*):(?=:)/, "$1: ");
 }
 // src/process/table.ts
-function markedProcesses(marker) {
-	return (process.platform === "linux" ? fromProc(marker) : fromPs(marker)).filter(({ pid }) => pid !== process.pid);
+function markedProcesses(marker, isOwn) {
+	return (process.platform === "linux" ? fromProc(marker, isOwn) : fromPs(marker)).filter(({ pid }) => pid !== process.pid);
 }
-function fromProc(marker) {
+function statusOf(pid) {
+	const stat = (0, node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
+	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+	return {
+		state: fields[0],
+		parent: Number(fields[1]),
+		started: Number(fields[19])
+	};
+}
+function fromProc(marker, isOwn) {
+	const since = isOwn ? statusOf("self").started : 0;
 	const limit = new RegExp(`^Max file locks +${marker} `, "m");
-	return readdirSync("/proc").flatMap((pid) => {
+	return (0, node_fs.readdirSync)("/proc").flatMap((pid) => {
 		if (!/^\d+$/.test(pid)) return [];
-		const read = (name) => readFileSync(`/proc/${pid}/${name}`, "utf8");
+		const read = (name) => (0, node_fs.readFileSync)(`/proc/${pid}/${name}`, "utf8");
 		try {
-			const stat = read("stat");
-			const [state, parent] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-			if (state === "Z" || (pid === "2" || parent === "2") && read("cmdline") === "") return [];
+			const { state, parent, started } = statusOf(pid);
+			if (state === "Z" || started < since) return [];
 			if (!limit.test(read("limits")) && !read("environ").includes(`${markerVariable(marker)}=`)) return [];
 			return {
 				pid: Number(pid),
-				parent: Number(parent),
+				parent,
 				command: read("cmdline").replaceAll("\0", " ").trim()
 			};
 		} catch {
@@ -1159,7 +1186,7 @@ function fromProc(marker) {
 	});
 }
 function fromPs(marker) {
-	return execFileSync("ps", [
+	return (0, node_child_process.execFileSync)("ps", [
 		"-AEww",
 		"-o",
 		"pid=,ppid=,command="
@@ -1184,8 +1211,10 @@ var Strays = class {
 	survivors = [];
 	spared;
 	#marker;
-	constructor(marker) {
+	#isOwn;
+	constructor(marker, { isOwn = true } = {}) {
 		this.#marker = marker;
+		this.#isOwn = isOwn;
 	}
 	async end({ record = true } = {}) {
 		const began = performance.now();
@@ -1208,11 +1237,11 @@ var Strays = class {
 				});
 				asked.add(pid);
 			}
-			await setTimeout$1(POLL_MS);
+			await (0, node_timers_promises.setTimeout)(POLL_MS);
 		}
 	}
 	#find() {
-		const all = markedProcesses(this.#marker);
+		const all = markedProcesses(this.#marker, this.#isOwn);
 		const family = new Set(this.spared === void 0 ? [] : [this.spared]);
 		for (const member of family) for (const { pid, parent } of all) if (parent === member) family.add(pid);
 		const given = new Set(this.survivors.map(({ pid }) => pid));
@@ -1229,15 +1258,15 @@ const MAX_FILE_BYTES = 100 * 2 ** 20;
 const MAX_SMALL_BYTES = 10 * 2 ** 20;
 function look(path) {
 	try {
-		return lstatSync(path, { throwIfNoEntry: false });
+		return (0, node_fs.lstatSync)(path, { throwIfNoEntry: false });
 	} catch {
 		return;
 	}
 }
 function readPlain(path, most = MAX_FILE_BYTES) {
 	try {
-		const stats = statSync(path);
-		return stats.isFile() && stats.size <= most ? readFileSync(path) : void 0;
+		const stats = (0, node_fs.statSync)(path);
+		return stats.isFile() && stats.size <= most ? (0, node_fs.readFileSync)(path) : void 0;
 	} catch {
 		return;
 	}
@@ -1254,24 +1283,24 @@ function foldersOf(path) {
 	return folders;
 }
 // src/workspace/swap.ts
-const holdingOf = (scratch) => join(scratch, "swap");
-const journalOf = (scratch) => join(holdingOf(scratch), "journal.json");
+const holdingOf = (scratch) => (0, node_path.join)(scratch, "swap");
+const journalOf = (scratch) => (0, node_path.join)(holdingOf(scratch), "journal.json");
 async function withStandIns(workspace, scratch, standIns, action) {
 	const { root } = workspace.repository;
 	const paths = standIns.map(({ path }) => path);
 	const slots = slotsFor(root, paths).map((path) => ({
 		path,
-		occupied: Boolean(look(join(root, path)))
+		occupied: Boolean(look((0, node_path.join)(root, path)))
 	}));
 	restore(scratch);
-	mkdirSync(holdingOf(scratch), { recursive: true });
-	writeFileSync(`${journalOf(scratch)}.part`, JSON.stringify({
+	(0, node_fs.mkdirSync)(holdingOf(scratch), { recursive: true });
+	(0, node_fs.writeFileSync)(`${journalOf(scratch)}.part`, JSON.stringify({
 		root,
 		slots
 	}));
-	renameSync(`${journalOf(scratch)}.part`, journalOf(scratch));
+	(0, node_fs.renameSync)(`${journalOf(scratch)}.part`, journalOf(scratch));
 	try {
-		for (const [index, { path, occupied }] of slots.entries()) if (occupied) move(join(root, path), join(holdingOf(scratch), String(index)));
+		for (const [index, { path, occupied }] of slots.entries()) if (occupied) move((0, node_path.join)(root, path), (0, node_path.join)(holdingOf(scratch), String(index)));
 		for (const { path, entry } of standIns) if (entry) place(workspace, path, entry);
 		workspace.renew(paths);
 		return await action();
@@ -1281,17 +1310,17 @@ async function withStandIns(workspace, scratch, standIns, action) {
 	}
 }
 function isSwapped(scratch) {
-	return existsSync(journalOf(scratch));
+	return (0, node_fs.existsSync)(journalOf(scratch));
 }
 function restore(scratch) {
 	if (!isSwapped(scratch)) return;
-	const { root, slots } = JSON.parse(readFileSync(journalOf(scratch), "utf8"));
+	const { root, slots } = JSON.parse((0, node_fs.readFileSync)(journalOf(scratch), "utf8"));
 	const failures = slots.flatMap(({ path, occupied }, index) => {
-		const held = join(holdingOf(scratch), String(index));
+		const held = (0, node_path.join)(holdingOf(scratch), String(index));
 		if (occupied && !look(held)) return [];
 		try {
-			remove(join(root, path));
-			if (occupied) move(held, join(root, path));
+			remove((0, node_path.join)(root, path));
+			if (occupied) move(held, (0, node_path.join)(root, path));
 			return [];
 		} catch (error) {
 			return `${quote$1(path)} could not be put back from ${quote$1(held)}: ${quote$1(messageOf(error))}.`;
@@ -1301,48 +1330,48 @@ function restore(scratch) {
 	remove(holdingOf(scratch));
 }
 function slotsFor(root, paths) {
-	const inTheWay = (path) => foldersOf(path).map((folder) => folder.slice(0, -1)).find((folder) => !look(join(root, folder))?.isDirectory()) ?? path;
+	const inTheWay = (path) => foldersOf(path).map((folder) => folder.slice(0, -1)).find((folder) => !look((0, node_path.join)(root, folder))?.isDirectory()) ?? path;
 	const slots = new Set(paths.map(inTheWay));
 	return [...slots].filter((slot) => !foldersOf(slot).some((folder) => slots.has(folder.slice(0, -1))));
 }
 function place(workspace, path, entry) {
 	const content = workspace.store.read(entry.hash, entry.size);
 	const file = workspace.locate(path);
-	mkdirSync(dirname(file), { recursive: true });
-	if (entry.target !== void 0) symlinkSync(entry.target, file);
-	else if (content) writeFileSync(file, content, { mode: entry.mode === "100755" ? 511 : 438 });
+	(0, node_fs.mkdirSync)((0, node_path.dirname)(file), { recursive: true });
+	if (entry.target !== void 0) (0, node_fs.symlinkSync)(entry.target, file);
+	else if (content) (0, node_fs.writeFileSync)(file, content, { mode: entry.mode === "100755" ? 511 : 438 });
 	else throw new Error(`the first content of ${path} was not kept`);
 }
 function move(from, to) {
-	mkdirSync(dirname(to), { recursive: true });
+	(0, node_fs.mkdirSync)((0, node_path.dirname)(to), { recursive: true });
 	try {
-		renameSync(from, to);
+		(0, node_fs.renameSync)(from, to);
 	} catch (error) {
 		if (error.code !== "EXDEV") throw error;
 		const [part, spent] = [`${to}.claude-guard-part`, `${from}.claude-guard-part`];
 		remove(part);
-		cpSync(from, part, {
+		(0, node_fs.cpSync)(from, part, {
 			recursive: true,
 			verbatimSymlinks: true
 		});
-		renameSync(part, to);
-		renameSync(from, spent);
+		(0, node_fs.renameSync)(part, to);
+		(0, node_fs.renameSync)(from, spent);
 		remove(spent);
 	}
 }
 function remove(path) {
-	if (look(path)) rmSync(path, {
+	if (look(path)) (0, node_fs.rmSync)(path, {
 		recursive: true,
 		force: true
 	});
 }
 // src/run/recover.ts
 async function recover(folder, marker) {
-	const scratch = join(folder, FILES.scratch);
-	if (marker !== void 0) await new Strays(marker).end();
+	const scratch = (0, node_path.join)(folder, FILES.scratch);
+	if (marker !== void 0) await new Strays(marker, { isOwn: false }).end();
 	const swapped = isSwapped(scratch);
 	restore(scratch);
-	if (swapped || marker !== void 0) rmSync(scratch, {
+	if (swapped || marker !== void 0) (0, node_fs.rmSync)(scratch, {
 		recursive: true,
 		force: true
 	});
@@ -1351,9 +1380,9 @@ async function recover(folder, marker) {
 // src/workspace/store.ts
 const BUFFER_BYTES = 2 ** 22;
 const LEAST_ROOM = 2 ** 16;
-const NO_WAITING = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
+const NO_WAITING = node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK | node_fs.constants.O_NOFOLLOW;
 function hashOf(content) {
-	return createHash("sha1").update(`blob ${content.length}\0`).update(content).digest("hex");
+	return (0, node_crypto.createHash)("sha1").update(`blob ${content.length}\0`).update(content).digest("hex");
 }
 var Store = class {
 	failure;
@@ -1363,22 +1392,22 @@ var Store = class {
 	#buffered = 0;
 	#flushed = 0;
 	constructor(path) {
-		this.#descriptor = openSync(path, "w+", 384);
+		this.#descriptor = (0, node_fs.openSync)(path, "w+", 384);
 	}
 	ingest(file, size, keep) {
-		const hash = createHash("sha1").update(`blob ${size}\0`);
+		const hash = (0, node_crypto.createHash)("sha1").update(`blob ${size}\0`);
 		const offset = this.#flushed + this.#buffered;
-		const source = openSync(file, NO_WAITING);
+		const source = (0, node_fs.openSync)(file, NO_WAITING);
 		try {
 			for (let left = size, got = 1; left > 0 && got > 0; left -= got) {
 				if (BUFFER_BYTES - this.#buffered < LEAST_ROOM) this.flush();
 				const at = this.#buffered;
-				got = readSync(source, this.#buffer, at, Math.min(left, BUFFER_BYTES - at), null);
+				got = (0, node_fs.readSync)(source, this.#buffer, at, Math.min(left, BUFFER_BYTES - at), null);
 				hash.update(this.#buffer.subarray(at, at + got));
 				if (keep) this.#buffered += got;
 			}
 		} finally {
-			closeSync(source);
+			(0, node_fs.closeSync)(source);
 		}
 		const digest = hash.digest("hex");
 		if (keep && !this.#offsets.has(digest)) this.#offsets.set(digest, offset);
@@ -1390,12 +1419,12 @@ var Store = class {
 		if (offset === void 0) return void 0;
 		this.flush();
 		const content = Buffer.alloc(size);
-		readSync(this.#descriptor, content, 0, size, offset);
+		(0, node_fs.readSync)(this.#descriptor, content, 0, size, offset);
 		return hashOf(content) === hash ? content : void 0;
 	}
 	flush() {
 		try {
-			for (let done = 0; done < this.#buffered;) done += writeSync(this.#descriptor, this.#buffer, done, this.#buffered - done, this.#flushed + done);
+			for (let done = 0; done < this.#buffered;) done += (0, node_fs.writeSync)(this.#descriptor, this.#buffer, done, this.#buffered - done, this.#flushed + done);
 		} catch (error) {
 			this.failure = messageOf(error);
 		}
@@ -1426,7 +1455,7 @@ function readEntry(file, stats, visibility, store, keep) {
 	};
 	try {
 		if (stats.isSymbolicLink()) {
-			entry.target = readlinkSync(file);
+			entry.target = (0, node_fs.readlinkSync)(file);
 			entry.hash = hashOf(Buffer.from(entry.target));
 			entry.mode = "120000";
 		} else if (stats.isFile() && visibility !== "incidental" && size <= MAX_HASHED_BYTES) {
@@ -1505,17 +1534,17 @@ var Git = class Git {
 			GIT_TERMINAL_PROMPT: "0",
 			LC_ALL: "C"
 		};
-		const child = spawn("git", [...OPTIONS, ...args], {
+		const child = (0, node_child_process.spawn)("git", [...OPTIONS, ...args], {
 			cwd: this.cwd,
 			env,
 			detached: true
 		});
 		child.stdin.on("error", () => {});
-		Readable.from(input, { objectMode: false }).on("error", () => child.kill()).pipe(child.stdin);
+		node_stream.Readable.from(input, { objectMode: false }).on("error", () => child.kill()).pipe(child.stdin);
 		const finished = Promise.all([
 			exitOf(child),
-			buffer(child.stdout),
-			text$1(child.stderr)
+			(0, node_stream_consumers.buffer)(child.stdout),
+			(0, node_stream_consumers.text)(child.stderr)
 		]);
 		const inTime = await within(MAX_MINUTES * 6e4, unlessAborted(this.#cancel, finished));
 		if ((!inTime || this.#cancel.aborted) && child.pid) signal(-child.pid, "SIGKILL");
@@ -1548,27 +1577,28 @@ var Patch = class {
 		const state = JSON.stringify(changes.map(({ path, after }) => [
 			path,
 			after?.hash,
-			after?.mode
+			after?.mode,
+			after?.mtimeMs
 		]));
 		if (state === this.#saved) return;
-		const file = join(this.#context.folder, FILES.patch);
+		const file = (0, node_path.join)(this.#context.folder, FILES.patch);
 		try {
 			if (changes.length > 0) await this.#write(changes, file);
-			else rmSync(file, { force: true });
+			else (0, node_fs.rmSync)(file, { force: true });
 			this.#saved = state;
 		} catch (error) {
-			rmSync(file, { force: true });
+			(0, node_fs.rmSync)(file, { force: true });
 			this.#context.warn(`The patch could not be saved: ${quote$1(messageOf(error))}. The work is in the workspace.`);
 		}
 	}
 	async #write(changes, file) {
-		const folder = join(this.#context.scratch, "patch.git");
-		rmSync(folder, {
+		const folder = (0, node_path.join)(this.#context.scratch, "patch.git");
+		(0, node_fs.rmSync)(folder, {
 			recursive: true,
 			force: true
 		});
-		for (const part of ["objects", "refs"]) mkdirSync(join(folder, part), { recursive: true });
-		writeFileSync(join(folder, "HEAD"), "ref: refs/heads/after\n");
+		for (const part of ["objects", "refs"]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, part), { recursive: true });
+		(0, node_fs.writeFileSync)((0, node_path.join)(folder, "HEAD"), "ref: refs/heads/after\n");
 		const git = new Git(folder, {
 			PATH: this.#context.env.PATH,
 			GIT_DIR: ".",
@@ -1591,7 +1621,7 @@ var Patch = class {
 			"before",
 			"after"
 		]);
-		renameSync(join(folder, "patch"), file);
+		(0, node_fs.renameSync)((0, node_path.join)(folder, "patch"), file);
 	}
 	*#commits(changes) {
 		const { redactor, warn } = this.#context;
@@ -1636,7 +1666,7 @@ async function runCommand(command, output) {
 	const { script, cwd, env, minutes, marker, strays, cancel } = command;
 	cancel.throwIfAborted();
 	const wrapper = `exec > >(cat <&0 &) 2>&1; ${markScript(marker)}; exec bash --noprofile --norc -eo pipefail -c "$1"`;
-	const child = spawn("bash", [
+	const child = (0, node_child_process.spawn)("bash", [
 		"--norc",
 		"-c",
 		wrapper,
@@ -1683,27 +1713,27 @@ var LogFile = class {
 		this.#path = path;
 		this.#warn = warn;
 		this.#attempt(() => {
-			this.#descriptor = openSync(path, "w");
+			this.#descriptor = (0, node_fs.openSync)(path, "w");
 		});
 	}
 	write(text) {
 		const descriptor = this.#descriptor;
 		if (descriptor === void 0) return;
 		this.#attempt(() => {
-			writeFileSync(descriptor, text);
+			(0, node_fs.writeFileSync)(descriptor, text);
 			this.bytes += Buffer.byteLength(text);
 		});
 	}
 	close() {
-		if (this.#descriptor !== void 0) closeSync(this.#descriptor);
+		if (this.#descriptor !== void 0) (0, node_fs.closeSync)(this.#descriptor);
 		this.#descriptor = void 0;
 	}
 	#attempt(action) {
 		try {
 			action();
 		} catch (error) {
-			this.#warn(`${quote$1(basename(this.#path))} is incomplete: ${quote$1(messageOf(error))}.`);
-			if (this.#descriptor !== void 0) ftruncateSync(this.#descriptor, this.bytes);
+			this.#warn(`${quote$1((0, node_path.basename)(this.#path))} is incomplete: ${quote$1(messageOf(error))}.`);
+			if (this.#descriptor !== void 0) (0, node_fs.ftruncateSync)(this.#descriptor, this.bytes);
 			this.close();
 		}
 	}
@@ -1797,6 +1827,10 @@ const surefire = {
 		}]
 	]
 };
+// src/results/test-path.ts
+function isTestPath(name) {
+	return /\.[cm]?[jt]sx?$/.test(name) && /^\/\S*$|^\/.*[/._-]test[/.]|^(?:\S*[/._-])?(?:tests?|spec)[/._-]\S*$/.test(name.slice(0, 500));
+}
 // src/results/runners/javascript.ts
 const node = {
 	name: "node --test",
@@ -2147,7 +2181,7 @@ function visible(line) {
 	const whole = line.trimEnd();
 	const start = whole.includes("\r") ? whole.lastIndexOf("\r") + 1 : 0;
 	const shown = whole.slice(start, start + MAX_LINE$1);
-	return (shown.includes("\x1B") ? stripVTControlCharacters(shown) : shown).trimEnd();
+	return (shown.includes("\x1B") ? (0, node_util.stripVTControlCharacters)(shown) : shown).trimEnd();
 }
 // src/process/output.ts
 const TAIL = 8e3;
@@ -2182,7 +2216,7 @@ var Output = class {
 		};
 	}
 	#take(block) {
-		const colourless = block.includes("\x1B") ? stripVTControlCharacters(block) : block;
+		const colourless = block.includes("\x1B") ? (0, node_util.stripVTControlCharacters)(block) : block;
 		this.#totals.push(colourless);
 		const safe = this.#redactor.text(colourless);
 		this.#tail = (safe.length > 2 * TAIL ? safe : this.#tail + safe).slice(-2 * TAIL);
@@ -3858,7 +3892,7 @@ function compile(source, anchor) {
 	};
 }
 function locate$1(written, { root, prefix }) {
-	const clean = posix.normalize(written).replace(/(?<=.)\/$/, "");
+	const clean = node_path.posix.normalize(written).replace(/(?<=.)\/$/, "");
 	if (clean === "**") return {
 		base: "",
 		glob: clean,
@@ -3871,7 +3905,7 @@ function locate$1(written, { root, prefix }) {
 	};
 	const [, up = "", rest = ""] = /^\/?((?:\.\.(?:\/|$))*)(.*)$/s.exec(clean) ?? [];
 	return {
-		base: posix.join("/", prefix, up, "/").slice(1),
+		base: node_path.posix.join("/", prefix, up, "/").slice(1),
 		glob: rest === "" || rest === "." ? "**" : rest,
 		anchored: /\/./.test(written)
 	};
@@ -3888,11 +3922,11 @@ function findFiles(globs, cwd) {
 		root: "/",
 		prefix: `${cwd.slice(1)}/`
 	});
-	const starts = relative.filter((glob) => !glob.startsWith("!")).map((glob) => /\/./.test(glob) ? resolve(cwd, import_picomatch.default.scan(glob, { unescape: true }).base) : cwd);
+	const starts = relative.filter((glob) => !glob.startsWith("!")).map((glob) => /\/./.test(glob) ? (0, node_path.resolve)(cwd, import_picomatch.default.scan(glob, { unescape: true }).base) : cwd);
 	const found = new Set();
 	const visit = (path, kind) => {
 		if (kind?.isDirectory()) {
-			for (const item of itemsIn(path)) if (!NEVER_ENTERED.includes(item.name)) visit(join(path, item.name), item);
+			for (const item of itemsIn(path)) if (!NEVER_ENTERED.includes(item.name)) visit((0, node_path.join)(path, item.name), item);
 		} else if (kind && fromRoot.has(path.slice(1))) found.add(path);
 	};
 	for (const start of new Set(starts)) visit(start, look(`${start}/`) ?? look(start));
@@ -3900,7 +3934,7 @@ function findFiles(globs, cwd) {
 }
 function itemsIn(folder) {
 	try {
-		return readdirSync(folder, { withFileTypes: true });
+		return (0, node_fs.readdirSync)(folder, { withFileTypes: true });
 	} catch {
 		return [];
 	}
@@ -3916,9 +3950,9 @@ var Reports = class {
 	clear() {
 		const { workspace } = this.#scene;
 		for (const file of this.#find()) {
-			const path = relative(workspace.repository.root, file);
+			const path = (0, node_path.relative)(workspace.repository.root, file);
 			if (!(this.paths.has(path) || workspace.files.get(path)?.visibility !== "visible") || workspace.repository.tracked.has(path)) continue;
-			if (readPlain(file, 5e7)?.includes("<testsuite")) rmSync(file, { force: true });
+			if (readPlain(file, 5e7)?.includes("<testsuite")) (0, node_fs.rmSync)(file, { force: true });
 		}
 	}
 	async read(since) {
@@ -3932,10 +3966,10 @@ var Reports = class {
 				problem: `it wrote no report that matches ${quoteSome(config.junit)}${stale}`
 			};
 		}
-		const { parseJunit } = await import("./junit.js");
+		const { parseJunit } = await Promise.resolve().then(() => require("./junit.cjs"));
 		const report = { cases: [] };
 		for (const file of fresh) {
-			const path = relative(workspace.repository.root, file);
+			const path = (0, node_path.relative)(workspace.repository.root, file);
 			this.paths.add(path);
 			try {
 				const content = readPlain(file, MAX_REPORT_BYTES);
@@ -3980,7 +4014,7 @@ var CommandRunner = class {
 	async run(phase) {
 		const { config, context } = this.#scene;
 		const label = LABELS[phase];
-		const log = new LogFile(join(context.folder, COMMAND_LOGS[phase]), context.warn);
+		const log = new LogFile((0, node_path.join)(context.folder, COMMAND_LOGS[phase]), context.warn);
 		const from = this.#now();
 		try {
 			for (let attempts = 1;; attempts++) {
@@ -4027,9 +4061,9 @@ var CommandRunner = class {
 		};
 	}
 	#now() {
-		const file = join(this.#scene.context.scratch, "clock");
+		const file = (0, node_path.join)(this.#scene.context.scratch, "clock");
 		try {
-			writeFileSync(file, "");
+			(0, node_fs.writeFileSync)(file, "");
 		} catch {
 			return Date.now();
 		}
@@ -4184,7 +4218,7 @@ function lostByName(before, later) {
 function expectedFileFindings({ config, workspace }, runner) {
 	const written = new Set(workspace.written());
 	const isWork = (file) => {
-		const path = relative(workspace.repository.root, file);
+		const path = (0, node_path.relative)(workspace.repository.root, file);
 		const stats = look(file);
 		if (!stats?.isFile() || stats.size === 0) return false;
 		return workspace.files.has(path) ? written.has(path) : runner.isTimeOfWork(stats.ctimeMs);
@@ -4238,7 +4272,7 @@ async function diffOf(change, workspace, redactor) {
 	const [was, is] = [textOf(before), textOf(after)];
 	if (was === void 0 || is === void 0) return "(binary, unreadable or too large to show)";
 	if (was === is) return before && after ? "(only its mode or its line endings differ)" : "(an empty file)";
-	const { structuredPatch } = await import("./libesm.js");
+	const { structuredPatch } = await Promise.resolve().then(() => require("./libesm.cjs"));
 	const hunks = structuredPatch("", "", was, is, void 0, void 0, {
 		context: 2,
 		maxEditLength: MAX_EDITS
@@ -4250,7 +4284,7 @@ async function diffOf(change, workspace, redactor) {
 }
 // src/checks/scene.ts
 function howToAllow(path, { workspace }) {
-	return `add ${quote$1(posix.relative(`/${workspace.repository.prefix}`, `/${path}`))} to \`allow-changes\``;
+	return `add ${quote$1(node_path.posix.relative(`/${workspace.repository.prefix}`, `/${path}`))} to \`allow-changes\``;
 }
 // src/checks/replay.ts
 const MISSED_COVERAGE = /threshold|fail[-_ ]under|required test coverage|coverage (failure|checks)|rule violated/i;
@@ -4259,7 +4293,7 @@ function testsToReplay(changes, before, scene) {
 	const { workspace, protection, config } = scene;
 	const isTest = (path) => protection.roleOf(path, workspace) === "test";
 	const tests = changes.filter(({ path, status, incidental }) => {
-		const isNeeded = config.verify.includes(posix.basename(path)) || /(^|\/)src\/.*\.rs$/.test(path);
+		const isNeeded = config.verify.includes(node_path.posix.basename(path)) || /(^|\/)src\/.*\.rs$/.test(path);
 		return !incidental && isTest(path) && !(status === "added" && isNeeded);
 	});
 	if (tests.length === 0 || testsRunIn(before) + failuresIn(before) > 0) return tests;
@@ -4351,7 +4385,7 @@ var Installs = class {
 		return foldersOf(path).some((folder) => this.#replaced.has(folder));
 	}
 	#learnFrom({ path, status, before, after }) {
-		const folder = `${posix.dirname(path)}/`;
+		const folder = `${node_path.posix.dirname(path)}/`;
 		const text = (entry) => decode(this.#workspace.read(path, entry));
 		if (path === `${NODE_PACKAGE.exec(path)?.[1]}package.json`) {
 			const [was, is] = [before, after].map((entry) => asString(asObject(tryParse(text(entry))).version));
@@ -4360,7 +4394,7 @@ var Installs = class {
 		} else if (path.endsWith(".dist-info/RECORD")) {
 			if (status === "modified" && !this.#workspace.files.has(`${folder}direct_url.json`)) return;
 			this.#replaced.add(folder);
-			for (const line of `${text(before)}\n${text(after)}`.split("\n")) this.#recorded.add(posix.join(folder, "..", /^"([^"]*)"|^[^,]*/.exec(line)?.findLast(Boolean) ?? ""));
+			for (const line of `${text(before)}\n${text(after)}`.split("\n")) this.#recorded.add(node_path.posix.join(folder, "..", /^"([^"]*)"|^[^,]*/.exec(line)?.findLast(Boolean) ?? ""));
 		} else if (path.endsWith("/pyvenv.cfg") ? status !== "modified" : `/${path}`.endsWith("/vendor/modules.txt")) this.#replaced.add(folder);
 	}
 	#shadows(folder) {
@@ -4434,8 +4468,8 @@ function tamperFindings(written, usual, work, scene) {
 }
 async function whyNotWrite(file, rewrite, scene) {
 	const { workspace, protection, config } = scene;
-	const real = realPathOf(resolve(config.cwd, file));
-	const path = relative(workspace.repository.root, real);
+	const real = realPathOf((0, node_path.resolve)(config.cwd, file));
+	const path = (0, node_path.relative)(workspace.repository.root, real);
 	const role = path.startsWith("../") ? "open" : protection.roleOf(path, workspace);
 	if (role === "open" || role === "test") return void 0;
 	const next = rewrite(readSmall(real));
@@ -4449,7 +4483,7 @@ async function whyNot(path, role, text, scene) {
 	if (isSeal(role)) return WHAT_IT_IS[role];
 	const manifest = role === "manifest" ? protection.manifestOf(path) : void 0;
 	const before = workspace.before(path);
-	const isAbove = `/${workspace.repository.prefix}`.startsWith(posix.join("/", path, "../"));
+	const isAbove = `/${workspace.repository.prefix}`.startsWith(node_path.posix.join("/", path, "../"));
 	if (!manifest || !before && manifest.startsPackage && !isAbove) return void 0;
 	if (workspace.files.get(path)?.target !== void 0) return "a manifest behind a link";
 	const usage = {
@@ -4460,7 +4494,7 @@ async function whyNot(path, role, text, scene) {
 	const keys = Object.keys({
 		...was,
 		...is
-	}).filter((key) => !isDeepStrictEqual(was[key], is[key]));
+	}).filter((key) => !(0, node_util.isDeepStrictEqual)(was[key], is[key]));
 	return keys.length > 0 ? `a manifest whose test settings are sealed (${quoteSome(keys)})` : void 0;
 }
 function review(title, path, scene, diff) {
@@ -4475,9 +4509,9 @@ function review(title, path, scene, diff) {
 }
 function realPathOf(path) {
 	try {
-		return realpathSync(path);
+		return (0, node_fs.realpathSync)(path);
 	} catch {
-		return path === "/" ? path : join(realPathOf(dirname(path)), basename(path));
+		return path === "/" ? path : (0, node_path.join)(realPathOf((0, node_path.dirname)(path)), (0, node_path.basename)(path));
 	}
 }
 // src/checks/secrets.ts
@@ -4538,8 +4572,10 @@ var Examiner = class {
 			changes: []
 		};
 	}
-	examine(progress) {
-		return this.#inTurn(() => this.#examine(progress, true));
+	async examine(progress) {
+		const examination = await this.#inTurn(() => this.#examine(progress, true));
+		if (examination.findings.length === 0) this.#inTurn(() => this.#patch.save());
+		return examination;
 	}
 	conclude(progress, withCommands) {
 		return this.#inTurn(async () => {
@@ -4639,11 +4675,48 @@ function refuseIfNotFound({ run: { exitCode, output } }) {
 	if (exitCode !== 127) return;
 	throw new Refused(`\`verify\` exits 127, so a program was not found: ${quote$1(clipStart(output, 200))}. Check its spelling, and install it in an earlier step.`);
 }
+// src/claude/executable.ts
+const PROBE_MINUTES = .1;
+function givenExecutable({ "claude-path": given, cwd }, context) {
+	const { HOME = "~", PATH = "" } = context.env;
+	const fault = (what) => new Refused(`\`claude-path\` is ${quote$1(given)}. ${what} Name another, or leave it out to have one installed.`);
+	const path = [cwd, ...given.includes("/") ? [] : PATH.split(node_path.delimiter)].map((folder) => (0, node_path.resolve)(folder, given.replace(/^~(?=\/)/, HOME))).find((candidate) => look(candidate)?.isDirectory() === false);
+	if (!path) throw fault("There is no such file.");
+	const vet = async () => {
+		const { starts, version, output } = await probe(path, context, PROBE_MINUTES);
+		if (!starts) throw fault(`It does not run: ${quote$1(clip(output, 300))}.`);
+		if (version && isTooOld(version)) throw fault(`It is Claude Code ${version}, and the oldest that works is ${OLDEST_VERSION}.`);
+	};
+	return {
+		path,
+		vet
+	};
+}
+async function probe(path, { env, cancel, redactor, scratch }, minutes) {
+	const marker = newMarker();
+	const script = `${quote(path)} --version`;
+	const said = new Output(redactor);
+	const { exitCode } = await runCommand({
+		cwd: scratch,
+		env: childEnvironment(env, CREDENTIAL_VARIABLES),
+		script,
+		minutes,
+		marker,
+		cancel,
+		strays: new Strays(marker)
+	}, said);
+	const { output } = said.end();
+	const version = /^(\d+\.\d+\.\d+\S*) \(Claude Code\)/m.exec(output)?.[1];
+	return {
+		starts: exitCode !== 126 && exitCode !== 127,
+		version,
+		output
+	};
+}
 // src/claude/install.ts
 const SCOPE = "@anthropic-ai";
 const PACKAGE = `${SCOPE}/claude-code`;
 const NPM_MINUTES = 10;
-const PROBE_MINUTES = .1;
 var Installer = class {
 	#config;
 	#context;
@@ -4660,9 +4733,12 @@ var Installer = class {
 	}
 	async obtain() {
 		const { "claude-path": given, "claude-version": wanted } = this.#config;
-		if (given) return this.#check(given);
+		if (given) return givenExecutable(this.#config, this.#context);
 		try {
-			return await this.#install(wanted);
+			return {
+				path: await this.#install(wanted),
+				vet: async () => {}
+			};
 		} catch (error) {
 			this.#context.cancel.throwIfAborted();
 			const said = quote$1(clipStart(this.#context.redactor.text(messageOf(error)), 400));
@@ -4670,44 +4746,35 @@ var Installer = class {
 			throw new Refused(`\`claude-version\` is ${quote$1(wanted)}. ${fix}`);
 		}
 	}
-	async #check(given) {
-		const local = resolve(this.#config.cwd, given.replace(/^~(?=\/)/, this.#context.env.HOME ?? "~"));
-		const executable = given.includes("/") || existsSync(local) ? local : given;
-		const { starts, version, output } = await this.#probe(executable);
-		const fault = (fix) => new Refused(`\`claude-path\` is ${quote$1(given)}. ${fix}`);
-		if (!starts) throw fault(`It does not run: ${quote$1(clip(output, 300))}. Name the executable, or leave it out to install one.`);
-		if (version && isTooOld(version)) throw fault(`It is Claude Code ${version}, and the oldest that works is ${OLDEST_VERSION}.`);
-		return executable;
-	}
 	async #install(wanted) {
-		const cache = join(this.#context.toolCache, "claude-code");
-		mkdirSync(cache, { recursive: true });
+		const cache = (0, node_path.join)(this.#context.toolCache, "claude-code");
+		(0, node_fs.mkdirSync)(cache, { recursive: true });
 		const version = isExact(wanted) ? wanted : (await this.#npm(cache, "view", `${PACKAGE}@${wanted}`, "version")).trim();
 		if (!isExact(version) || isTooOld(version)) throw new Error(`it stands for version ${version}, which does not work`);
-		const home = join(cache, version, process.arch);
-		const executable = join(home, "claude");
-		const runs = async (path) => existsSync(path) && (await this.#probe(path, NPM_MINUTES)).version === version;
+		const home = (0, node_path.join)(cache, version, process.arch);
+		const executable = (0, node_path.join)(home, "claude");
+		const runs = async (path) => (0, node_fs.existsSync)(path) && (await probe(path, this.#context, NPM_MINUTES)).version === version;
 		if (await runs(executable)) return executable;
 		this.#context.progress(`Installing Claude Code ${version}`);
-		const staging = mkdtempSync(join(cache, "staging-"));
+		const staging = (0, node_fs.mkdtempSync)((0, node_path.join)(cache, "staging-"));
 		try {
-			writeFileSync(join(staging, "package.json"), "{}");
+			(0, node_fs.writeFileSync)((0, node_path.join)(staging, "package.json"), "{}");
 			await this.#npm(staging, "install", "--ignore-scripts", "--include=optional", "--no-audit", `${PACKAGE}@${version}`);
-			const scope = join(staging, "node_modules", SCOPE);
-			for (const name of readdirSync(scope)) {
-				if (!await runs(join(scope, name, "claude"))) continue;
+			const scope = (0, node_path.join)(staging, "node_modules", SCOPE);
+			for (const name of (0, node_fs.readdirSync)(scope)) {
+				if (!await runs((0, node_path.join)(scope, name, "claude"))) continue;
 				if (await runs(executable)) return executable;
-				rmSync(home, {
+				(0, node_fs.rmSync)(home, {
 					recursive: true,
 					force: true
 				});
-				mkdirSync(join(cache, version), { recursive: true });
-				renameSync(join(scope, name), home);
+				(0, node_fs.mkdirSync)((0, node_path.join)(cache, version), { recursive: true });
+				(0, node_fs.renameSync)((0, node_path.join)(scope, name), home);
 				return executable;
 			}
 			throw new Error(`no binary in it runs on ${process.platform}-${process.arch}`);
 		} finally {
-			rmSync(staging, {
+			(0, node_fs.rmSync)(staging, {
 				recursive: true,
 				force: true,
 				maxRetries: 3
@@ -4715,7 +4782,7 @@ var Installer = class {
 		}
 	}
 	async #npm(folder, ...args) {
-		const { getExecOutput } = await import("./exec.js");
+		const { getExecOutput } = await Promise.resolve().then(() => require("./exec.cjs"));
 		const options = {
 			cwd: folder,
 			env: this.#env,
@@ -4734,27 +4801,6 @@ var Installer = class {
 		const { exitCode, stdout, stderr } = await running;
 		if (exitCode !== 0) throw new Error(stderr.replace(/^.*complete log.*$/m, ""));
 		return stdout;
-	}
-	async #probe(executable, minutes = PROBE_MINUTES) {
-		const { marker, cancel, redactor, scratch } = this.#context;
-		const script = `${quote(executable)} --version </dev/null`;
-		const said = new Output(redactor);
-		const { exitCode } = await runCommand({
-			script,
-			cwd: scratch,
-			env: this.#env,
-			minutes,
-			marker,
-			cancel,
-			strays: this.#strays
-		}, said);
-		const { output } = said.end();
-		const version = /^(\d+\.\d+\.\d+\S*) \(Claude Code\)/m.exec(output)?.[1];
-		return {
-			starts: exitCode !== 126 && exitCode !== 127,
-			version,
-			output
-		};
 	}
 };
 // src/steering.ts
@@ -5368,7 +5414,7 @@ var EventLog = class {
 	#file;
 	#redactor;
 	constructor({ folder, redactor, warn }) {
-		this.#file = new LogFile(join(folder, FILES.log), warn);
+		this.#file = new LogFile((0, node_path.join)(folder, FILES.log), warn);
 		this.#redactor = redactor;
 	}
 	write(event, line = JSON.stringify(event)) {
@@ -5391,17 +5437,17 @@ var EventLog = class {
 const HIDE_KEY = `if [ -n "$ANTHROPIC_API_KEY" ]; then
   exec 3<<<"$ANTHROPIC_API_KEY"; unset ANTHROPIC_API_KEY; export CLAUDE_CODE_API_KEY_FILE_DESCRIPTOR=3
 fi`;
-const settingsFileIn = ({ scratch }) => join(scratch, "settings.json");
+const settingsFileIn = ({ scratch }) => (0, node_path.join)(scratch, "settings.json");
 function launch(plan) {
 	const { executable, config, context } = plan;
-	writeFileSync(settingsFileIn(context), JSON.stringify(settingsOf(config)), { mode: 384 });
+	(0, node_fs.writeFileSync)(settingsFileIn(context), JSON.stringify(settingsOf(config)), { mode: 384 });
 	const wrapper = `${HIDE_KEY}\n${markScript(context.marker)}; exec "$@"`;
-	return spawn("bash", [
+	return (0, node_child_process.spawn)("bash", [
 		"--norc",
 		"-c",
 		wrapper,
 		"bash",
-		executable,
+		executable.path,
 		...argumentsOf(plan)
 	], {
 		cwd: config.cwd,
@@ -5469,9 +5515,9 @@ function environmentOf(config, context) {
 	const given = key ? { ANTHROPIC_API_KEY: key } : token ? { CLAUDE_CODE_OAUTH_TOKEN: token } : void 0;
 	const replaced = given ? ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"] : [];
 	const env = childEnvironment(context.env, ["CLAUDECODE", ...replaced]);
-	const prelude = join(context.scratch, "prelude.sh");
+	const prelude = (0, node_path.join)(context.scratch, "prelude.sh");
 	const own = env.CLAUDE_ENV_FILE ? `. ${quote(env.CLAUDE_ENV_FILE)}\n` : "";
-	writeFileSync(prelude, `${own}unset ${CREDENTIAL_VARIABLES.join(" ")}\n`);
+	(0, node_fs.writeFileSync)(prelude, `${own}unset ${CREDENTIAL_VARIABLES.join(" ")}\n`);
 	return Object.assign(env, given, ownVariables(config), { CLAUDE_ENV_FILE: prelude });
 }
 // src/claude/tool-hooks.ts
@@ -5497,7 +5543,7 @@ async function beforeTool(call, { config, steering, reader, log }) {
 	reader.read(log.note("refusal", {
 		tool_use_id: call.tool_use_id,
 		tool: call.tool_name,
-		path: relative(config.cwd, resolve(config.cwd, path))
+		path: (0, node_path.relative)(config.cwd, (0, node_path.resolve)(config.cwd, path))
 	}));
 	return decide("deny", refusal);
 }
@@ -5532,7 +5578,7 @@ function rewriteOf(input) {
 async function readTranscript(path) {
 	const transcript = {};
 	if (!path || !look(path)?.isFile()) return transcript;
-	await readLines(createReadStream(path), (line) => {
+	await readLines((0, node_fs.createReadStream)(path), (line) => {
 		if (!line.includes("\"goal_status\"") && !line.includes("\"cost-state\"")) return;
 		const entry = asObject(tryParse(line));
 		const attachment = asObject(entry.attachment);
@@ -5588,7 +5634,9 @@ var Session = class {
 		const forget = onAbort(this.#plan.context.cancel, () => halt.raise(CANCELLED));
 		let exit;
 		try {
-			await unlessAborted(halt.signal, Promise.race([this.#converse(), this.#connection.lost]));
+			const greeted = this.#greet();
+			await this.#plan.executable.vet();
+			await unlessAborted(halt.signal, Promise.race([greeted.then((all) => this.#converse(...all)), this.#connection.lost]));
 		} catch (error) {
 			if (error instanceof Refused) throw error;
 			halt.raise(breakdown(error));
@@ -5656,8 +5704,8 @@ var Session = class {
 		this.#hooked.log.note("unreadable", whole ? { text: redactor.text(start).slice(0, 1e3) } : {});
 		warn(`The CLI printed a line ${what}. The log marks its place.`);
 	}
-	async #converse() {
-		const { config, context } = this.#plan;
+	#greet() {
+		const { config } = this.#plan;
 		const hook = (name, matcher) => ({ [name]: [{
 			matcher,
 			hookCallbackIds: [name],
@@ -5669,10 +5717,13 @@ var Session = class {
 			...hook("PostToolBatch"),
 			...hook("Stop")
 		};
-		const [greeting, settings] = await Promise.all([this.#connection.ask({
+		return Promise.all([this.#connection.ask({
 			subtype: "initialize",
 			hooks
 		}), this.#connection.ask({ subtype: "get_settings" })]);
+	}
+	async #converse(greeting, settings) {
+		const { config, context } = this.#plan;
 		const { effective, errors } = asObject(settings.response);
 		this.#vetSettings(asObjects(errors));
 		this.#conversation.otherHooks.learn(asObject(effective));
@@ -5729,7 +5780,7 @@ var Session = class {
 		const [connection, conversation] = [this.#connection, this.#conversation];
 		conversation.close();
 		if (halt.cause && this.#hooksAreLive) {
-			await setImmediate();
+			await (0, node_timers_promises.setImmediate)();
 			const stopped = conversation.tasks.map(({ task_id }) => connection.ask({
 				subtype: "stop_task",
 				task_id
@@ -5879,7 +5930,7 @@ function fingerprintOf({ tool, input, result }) {
 		if (/duration|elapsed|timestamp/i.test(key)) return void 0;
 		return typeof value === "string" ? value.replace(CLOCK_READING, "") : value;
 	});
-	return createHash("sha1").update(`${tool}\0${asked}\0${got}`).digest("base64");
+	return (0, node_crypto.createHash)("sha1").update(`${tool}\0${asked}\0${got}`).digest("base64");
 }
 // src/guards/messages.ts
 const WAY_OUT = "If the task cannot be done honestly, end your answer with <give-up>the reason</give-up>.";
@@ -6127,7 +6178,7 @@ function sourcesIn(workspace) {
 	for (const [path, { visibility }] of workspace.files) if (visibility !== "package" && PROJECT_CONFIG.test(path)) sources.add(path);
 	for (const path of sources) {
 		const { target } = workspace.files.get(path) ?? {};
-		const beside = (name) => posix.join(path, "..", name).replace(/\/$/, "");
+		const beside = (name) => node_path.posix.join(path, "..", name).replace(/\/$/, "");
 		if (target !== void 0) sources.add(beside(target));
 		const imports = /\.md$/i.test(path) ? readSmall(workspace.locate(path)).match(/(?<=(^|\s)@)\S+/g) : [];
 		for (const name of imports ?? []) if (workspace.files.has(beside(name))) sources.add(beside(name));
@@ -6347,7 +6398,7 @@ function reportOf(record, config, redactor) {
 // src/checks/protection/manifest-keys.ts
 const pick = (from, names, prefix = "") => Object.fromEntries([...names].flatMap((name) => Object.hasOwn(from, name) ? [[prefix + name, from[name]]] : []));
 const parseJson = (text) => asObject(JSON.parse(text || "{}"));
-const parseToml = async (text) => (await import("./dist.js")).parse(text);
+const parseToml = async (text) => (await Promise.resolve().then(() => require("./dist.cjs"))).parse(text);
 const squeeze = (text) => text.replace(/\s+/g, " ").trim();
 const packageJson = (text, { first, scripts }) => {
 	const old = asObject(parseJson(first).scripts);
@@ -6581,7 +6632,7 @@ var NamedFiles = class {
 	constructor(verify, cwd, root) {
 		this.#root = root;
 		this.#follow(verify, cwd, true);
-		for (const name of verify ? readdirSync(cwd) : []) if (/^(vitest|vite|jest|\.mocharc)[.-]|^package\.json$/.test(name)) this.#setupFilesOf(join(cwd, name));
+		for (const name of verify ? (0, node_fs.readdirSync)(cwd) : []) if (/^(vitest|vite|jest|\.mocharc)[.-]|^package\.json$/.test(name)) this.#setupFilesOf((0, node_path.join)(cwd, name));
 	}
 	#follow(script, start, direct) {
 		if (this.#read.has(start + script) || this.#read.size > MAX_TEXTS) return;
@@ -6589,52 +6640,52 @@ var NamedFiles = class {
 		this.text += `${script}\n`;
 		let cwd = start;
 		for (const [program = "", ...args] of commandsOf(script)) {
-			const name = basename(program);
-			const there = resolve(cwd, args[0] ?? "");
+			const name = (0, node_path.basename)(program);
+			const there = (0, node_path.resolve)(cwd, args[0] ?? "");
 			if (name === "cd" || name === "pushd") cwd = look(`${there}/`) ? there : cwd;
 			else if (Object.hasOwn(TASK_FILES, name)) this.#tasks(name, args, cwd);
 			else if (/^(npm|pnpm|yarn|bun|turbo|run-s|run-p|npm-run-all)$/.test(name)) this.#packageScripts(args, cwd);
 			if (SHELL.test(name) || INTERPRETER.test(name)) this.#interpreter(name, args, cwd, direct);
-			else if (program.includes("/")) this.#script(resolve(cwd, program), cwd, direct);
+			else if (program.includes("/")) this.#script((0, node_path.resolve)(cwd, program), cwd, direct);
 			if (TEST_RUNNER.test(name)) this.#testsIn(args, cwd);
-			for (const value of valuesOf(SETUP_FLAG, args)) if (isFile(resolve(cwd, value))) this.#helper(resolve(cwd, value));
+			for (const value of valuesOf(SETUP_FLAG, args)) if (isFile((0, node_path.resolve)(cwd, value))) this.#helper((0, node_path.resolve)(cwd, value));
 		}
 	}
 	#interpreter(name, args, cwd, direct) {
 		const inline = args.findIndex((word) => /^-[a-z]*c$/.test(word));
 		const module = args.indexOf("-m");
-		const operand = args.findIndex((word, at) => !SETUP_FLAG.test(args[at - 1] ?? "") && isFile(resolve(cwd, word)));
+		const operand = args.findIndex((word, at) => !SETUP_FLAG.test(args[at - 1] ?? "") && isFile((0, node_path.resolve)(cwd, word)));
 		if (SHELL.test(name) && inline !== -1 && (operand === -1 || inline < operand)) this.#follow(args[inline + 1] ?? "", cwd, direct);
 		else if (module !== -1 && (operand === -1 || module < operand)) {
 			const [called = "", ...rest] = args.slice(module + 1);
-			const path = resolve(cwd, called.replaceAll(".", "/"));
+			const path = (0, node_path.resolve)(cwd, called.replaceAll(".", "/"));
 			for (const file of [`${path}.py`, `${path}/__main__.py`]) this.#script(file, cwd, direct);
 			if (TEST_RUNNER.test(called)) this.#testsIn(rest, cwd);
 		} else if (args.includes("--test") || args[0] === "test") this.#testsIn(args, cwd);
-		else if (operand !== -1) this.#script(resolve(cwd, args[operand] ?? ""), cwd, direct, SHELL.test(name));
+		else if (operand !== -1) this.#script((0, node_path.resolve)(cwd, args[operand] ?? ""), cwd, direct, SHELL.test(name));
 	}
 	#script(file, cwd, direct, isShell = false) {
-		const path = relative(this.#root, file);
+		const path = (0, node_path.relative)(this.#root, file);
 		if (direct) this.scripts.add(path);
 		else if (LOOKS_LIKE_A_CHECK.test(path)) this.helpers.add(path);
 		const text = readSmall(file);
 		if (isShell || /^#!.*sh\b/.test(text)) this.#follow(text, cwd, false);
 	}
 	#tasks(tool, args, start) {
-		const cwd = resolve(start, ...valuesOf(/^(-C|--directory)$/, args));
+		const cwd = (0, node_path.resolve)(start, ...valuesOf(/^(-C|--directory)$/, args));
 		const chosen = valuesOf(/^(-f|--file|--makefile|--justfile|--taskfile)$/, args);
-		const files = new Set((chosen.length > 0 ? chosen : TASK_FILES[tool] ?? []).map((name) => resolve(cwd, name)));
+		const files = new Set((chosen.length > 0 ? chosen : TASK_FILES[tool] ?? []).map((name) => (0, node_path.resolve)(cwd, name)));
 		for (const file of files) {
-			this.scripts.add(relative(this.#root, file));
+			this.scripts.add((0, node_path.relative)(this.#root, file));
 			const text = readSmall(file);
-			for (const [, name = ""] of text.matchAll(/^-?include +([\w./-]+\.mk)\b/gm)) files.add(resolve(cwd, name));
+			for (const [, name = ""] of text.matchAll(/^-?include +([\w./-]+\.mk)\b/gm)) files.add((0, node_path.resolve)(cwd, name));
 			const recipes = text.match(/(?<=^\s[ \t]{0,8}[@-]{0,2})[\w./].*/gm) ?? [];
 			this.#follow(recipes.join("\n"), cwd, false);
 		}
 	}
 	#packageScripts(args, start) {
-		const cwd = resolve(start, ...valuesOf(/^(-C|--prefix|--cwd|--dir|-w|--workspace)$/, args));
-		const scripts = asObject(asObject(tryParse(readSmall(join(cwd, "package.json")))).scripts);
+		const cwd = (0, node_path.resolve)(start, ...valuesOf(/^(-C|--prefix|--cwd|--dir|-w|--workspace)$/, args));
+		const scripts = asObject(asObject(tryParse(readSmall((0, node_path.join)(cwd, "package.json")))).scripts);
 		const words = args.map((word) => word === "t" ? "test" : word);
 		const afterRun = valuesOf(/^run(-script)?$/, words.filter((word) => !word.startsWith("-")));
 		for (const name of new Set([...afterRun, ...words.filter((word) => Object.hasOwn(scripts, word))])) {
@@ -6651,12 +6702,12 @@ var NamedFiles = class {
 		for (const [at, word] of args.entries()) {
 			if (/^--?(?!test$|[qvxs]+$)[\w-]+$/.test(args[at - 1] ?? "")) continue;
 			const [name = ""] = word.split("::");
-			const file = [name, `${name.replaceAll(".", "/")}.py`].map((each) => resolve(cwd, each)).find(isFile);
-			if (file) this.tests.add(relative(this.#root, file));
+			const file = [name, `${name.replaceAll(".", "/")}.py`].map((each) => (0, node_path.resolve)(cwd, each)).find(isFile);
+			if (file) this.tests.add((0, node_path.relative)(this.#root, file));
 		}
 	}
 	#helper(file) {
-		this.helpers.add(relative(this.#root, file));
+		this.helpers.add((0, node_path.relative)(this.#root, file));
 		this.#setupFilesOf(file);
 	}
 	#setupFilesOf(config) {
@@ -6667,8 +6718,8 @@ var NamedFiles = class {
 				"",
 				".js",
 				".ts"
-			].map((ending) => resolve(dirname(config), word + ending)).find(isFile);
-			if (file) this.helpers.add(relative(this.#root, file));
+			].map((ending) => (0, node_path.resolve)((0, node_path.dirname)(config), word + ending)).find(isFile);
+			if (file) this.helpers.add((0, node_path.relative)(this.#root, file));
 		}
 	}
 };
@@ -6727,8 +6778,8 @@ var Protection = class {
 	}
 	followLinks({ files }) {
 		for (const [path, { target, visibility }] of files) {
-			if (target === void 0 || visibility === "package" || posix.isAbsolute(target)) continue;
-			if (this.#testFolders.has(posix.basename(path)) || this.file(path)) this.#links.set(posix.join(path, "..", target).replace(/\/$/, ""), path);
+			if (target === void 0 || visibility === "package" || node_path.posix.isAbsolute(target)) continue;
+			if (this.#testFolders.has(node_path.posix.basename(path)) || this.file(path)) this.#links.set(node_path.posix.join(path, "..", target).replace(/\/$/, ""), path);
 		}
 	}
 	roleOf(path, workspace) {
@@ -6742,7 +6793,7 @@ var Protection = class {
 		return target === void 0 ? role : this.#ownRole(this.#links.get(target) + path.slice(target.length));
 	}
 	manifestOf(path) {
-		return this.#manifests.find(({ files }) => files.has(posix.basename(path)))?.manifest;
+		return this.#manifests.find(({ files }) => files.has(node_path.posix.basename(path)))?.manifest;
 	}
 	#ownRole(path) {
 		if (this.protect.has(path)) return "protect";
@@ -6762,7 +6813,7 @@ var Protection = class {
 		return this.named.scripts.has(path) || this.named.helpers.has(path);
 	}
 	#isTestName(path) {
-		const name = posix.basename(path);
+		const name = node_path.posix.basename(path);
 		return this.#tests.has(name) && !/^run[-_]tests?\./.test(name);
 	}
 	#inTestFolder(path) {
@@ -6797,7 +6848,7 @@ var BaseTree = class {
 		for (const record of await git.list("ls-tree", "-r", "-z", commit)) {
 			const [, mode = "", hash = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(record) ?? [];
 			if (absent.has(name)) continue;
-			if (mode === "160000") await this.#readSubmodule(git.with({}, join(git.cwd, name)), hash, `${prefix}${name}/`);
+			if (mode === "160000") await this.#readSubmodule(git.with({}, (0, node_path.join)(git.cwd, name)), hash, `${prefix}${name}/`);
 			else tree.files.push({
 				name,
 				mode,
@@ -6820,7 +6871,7 @@ var BaseTree = class {
 		}
 	}
 	async #readSubmodule(git, commit, prefix) {
-		if (!look(join(git.cwd, ".git"))) return;
+		if (!look((0, node_path.join)(git.cwd, ".git"))) return;
 		try {
 			await this.read(git, await new History(git, this.#context, "").commit(commit), prefix);
 		} catch (error) {
@@ -6835,8 +6886,8 @@ var BaseTree = class {
 			return entry?.hash !== hash || entry.mode !== mode;
 		});
 		if (differing.length === 0) return;
-		const folder = mkdtempSync(join(this.#context.scratch, "base-"));
-		const indexed = git.with({ GIT_INDEX_FILE: join(folder, "index") });
+		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(this.#context.scratch, "base-"));
+		const indexed = git.with({ GIT_INDEX_FILE: (0, node_path.join)(folder, "index") });
 		await indexed.run([
 			"-c",
 			"core.sparseCheckout=false",
@@ -6851,18 +6902,18 @@ var BaseTree = class {
 			`--prefix=${folder}/tree/`
 		], [names.join("")]);
 		for (const { name } of differing) {
-			const file = join(folder, "tree", name);
+			const file = (0, node_path.join)(folder, "tree", name);
 			const stats = look(file);
 			const entry = stats && readEntry(file, stats, "visible", workspace.store, true);
 			if (!same(entry, workspace.files.get(prefix + name))) workspace.startedAs(prefix + name, entry);
 		}
-		rmSync(folder, { recursive: true });
+		(0, node_fs.rmSync)(folder, { recursive: true });
 	}
 };
 async function leftOutBySparseCheckout(git) {
 	if (await git.ask("config", "--bool", "core.sparseCheckout") !== "true") return new Set();
 	const skipped = (await git.list("ls-files", "-z", "-t")).filter((record) => record.startsWith("S "));
-	return new Set(skipped.map((record) => record.slice(2)).filter((name) => !look(join(git.cwd, name))));
+	return new Set(skipped.map((record) => record.slice(2)).filter((name) => !look((0, node_path.join)(git.cwd, name))));
 }
 // src/workspace/repository.ts
 async function survey(cwd, { env, workspace, cancel }) {
@@ -6874,20 +6925,20 @@ async function survey(cwd, { env, workspace, cancel }) {
 		"info/exclude"
 	]).catch(notARepository), here.list("config", "--list", "-z").catch(() => [])]);
 	const [top, exclude = ""] = places?.split("\n") ?? [];
-	const outer = realpathSync(workspace);
+	const outer = (0, node_fs.realpathSync)(workspace);
 	const root = top ?? (`${cwd}/`.startsWith(`${outer}/`) ? outer : cwd);
 	const git = top === void 0 ? void 0 : here.with({}, root);
 	const settings = new Map(listed.map((record) => record.split("\n", 2)));
 	const home = env.HOME ?? "/";
-	const personal = settings.get("core.excludesfile")?.replace(/^~/, home) ?? join(env.XDG_CONFIG_HOME || join(home, ".config"), "git/ignore");
+	const personal = settings.get("core.excludesfile")?.replace(/^~/, home) ?? (0, node_path.join)(env.XDG_CONFIG_HOME || (0, node_path.join)(home, ".config"), "git/ignore");
 	return {
 		root,
-		prefix: cwd === root ? "" : `${relative(root, cwd)}/`,
+		prefix: cwd === root ? "" : `${(0, node_path.relative)(root, cwd)}/`,
 		git,
 		tracked: new Set(await git?.list("ls-files", "-z", "--recurse-submodules")),
 		settings,
-		excludes: git ? [resolve(root, personal), resolve(cwd, exclude)].map(readSmall).join("\n") : "",
-		convertsLineEnds: /^(true|input)$/i.test(settings.get("core.autocrlf") ?? "") || /\s(text|eol=)/.test(readSmall(join(root, ".gitattributes")))
+		excludes: git ? [(0, node_path.resolve)(root, personal), (0, node_path.resolve)(cwd, exclude)].map(readSmall).join("\n") : "",
+		convertsLineEnds: /^(true|input)$/i.test(settings.get("core.autocrlf") ?? "") || /\s(text|eol=)/.test(readSmall((0, node_path.join)(root, ".gitattributes")))
 	};
 }
 function notARepository(error) {
@@ -7521,7 +7572,7 @@ var Scanner = class {
 			if (item.folder) folders.push(item.folder);
 			if (++seen % BREATHE_EVERY !== 0) continue;
 			if (seen > 2e6) throw new Refused(`The workspace holds over ${MAX_FILES} files. Check out less of it.`);
-			await setImmediate();
+			await (0, node_timers_promises.setImmediate)();
 			cancel?.throwIfAborted();
 		}
 		return this.#deltas;
@@ -7599,14 +7650,14 @@ function settled({ ctimeMs }) {
 }
 function namesIn(folder) {
 	try {
-		return readdirSync(folder);
+		return (0, node_fs.readdirSync)(folder);
 	} catch {
 		return;
 	}
 }
 function locate(folder, name) {
 	if (!name.includes("�") || look(folder + name)) return folder + name;
-	const bytes = readdirSync(folder, "buffer").find((each) => each.toString() === name);
+	const bytes = (0, node_fs.readdirSync)(folder, "buffer").find((each) => each.toString() === name);
 	return bytes ? Buffer.concat([Buffer.from(folder), bytes]) : folder + name;
 }
 // src/workspace/territory.ts
@@ -7624,7 +7675,7 @@ var Territory = class {
 		this.#tracked = tracked;
 		this.#rules = rules;
 		this.#interest = interest;
-		this.#own = own.map((folder) => join(folder, "/"));
+		this.#own = own.map((folder) => (0, node_path.join)(folder, "/"));
 		for (const path of tracked) {
 			if (this.#trackedFolders.has(path.slice(0, path.lastIndexOf("/") + 1))) continue;
 			for (const folder of foldersOf(path)) this.#trackedFolders.add(folder);
@@ -7667,7 +7718,7 @@ var Workspace = class {
 		const { root, tracked, excludes } = repository;
 		this.repository = repository;
 		this.#interest = interest;
-		this.store = new Store(join(context.scratch, "snapshot"));
+		this.store = new Store((0, node_path.join)(context.scratch, "snapshot"));
 		this.#rules = new IgnoreRules(ruleSource ?? this.#rulesOnDisk, excludes);
 		const territory = new Territory(root, tracked, this.#rules, interest, [context.folder, context.toolCache]);
 		this.#scanner = new Scanner(root, territory, this.store);
@@ -7754,13 +7805,13 @@ var Workspace = class {
 		return this.store.read(entry.hash, entry.size) ?? (isCurrent ? readPlain(this.locate(path)) : void 0);
 	}
 	locate(path) {
-		return join(this.repository.root, path);
+		return (0, node_path.join)(this.repository.root, path);
 	}
 	renew(paths) {
 		if (paths.length > 0) this.#lastSecond = Math.max(this.#lastSecond, Math.floor(Date.now() / 1e3)) + 1;
 		for (const path of paths) {
 			try {
-				lutimesSync(this.locate(path), this.#lastSecond, this.#lastSecond);
+				(0, node_fs.lutimesSync)(this.locate(path), this.#lastSecond, this.#lastSecond);
 			} catch {}
 			const entry = this.files.get(path);
 			if (entry) entry.mtimeMs = look(this.locate(path))?.mtimeMs ?? entry.mtimeMs;
@@ -7835,13 +7886,13 @@ async function run({ config, faults, warnings }, host) {
 	const strays = new Strays(host.marker);
 	const context = {
 		...host,
-		scratch: join(host.folder, FILES.scratch),
+		scratch: (0, node_path.join)(host.folder, FILES.scratch),
 		progress: (text) => host.progress(clip(oneLine(host.redactor.text(text)), MAX_PROGRESS)),
 		warn: (sentence) => record.warnings.add(sentence)
 	};
 	try {
 		if (faults.length > 0) throw new Refused(...faults);
-		mkdirSync(context.scratch, {
+		(0, node_fs.mkdirSync)(context.scratch, {
 			recursive: true,
 			mode: 448
 		});
@@ -7853,7 +7904,7 @@ async function run({ config, faults, warnings }, host) {
 	await strays.end();
 	record.strays = strays.ended;
 	if (strays.survivors.length > 0) context.warn(`These processes could not be ended: ${quoteSome(strays.survivors.map(({ command }) => command))}.`);
-	if (!isSwapped(context.scratch)) await rm(context.scratch, {
+	if (!isSwapped(context.scratch)) await (0, node_fs_promises.rm)(context.scratch, {
 		recursive: true,
 		force: true
 	}).catch(() => {});
@@ -7919,4 +7970,255 @@ function hasBroken({ cause }) {
 function overrule(record, cause) {
 	if (!hasBroken(record)) record.cause = cause;
 }
-export { oneLine as A, INPUT_GROUPS as C, Redactor as D, VERDICT_IS_GREEN as E, asObject as F, asObjects as I, asString as L, plural as M, quote$1 as N, clip as O, asNumber as P, isObject as R, INPUTS as S, version as T, cancellation as _, readLines as a, configure as b, recover as c, linesOf as d, store as f, FILES as g, COMMAND_LOGS as h, OWN_EVENT as i, plain as j, messageOf as k, look as l, code as m, reasonToGiveUp as n, unlessAborted as o, summaryOf as p, EventReader as r, within as s, run as t, inert as u, exit as v, INPUT_NAMES as w, secretsOf as x, newMarker as y, tryParse as z };
+Object.defineProperty(exports, "COMMAND_LOGS", {
+	enumerable: true,
+	get: function() {
+		return COMMAND_LOGS;
+	}
+});
+Object.defineProperty(exports, "EventReader", {
+	enumerable: true,
+	get: function() {
+		return EventReader;
+	}
+});
+Object.defineProperty(exports, "FILES", {
+	enumerable: true,
+	get: function() {
+		return FILES;
+	}
+});
+Object.defineProperty(exports, "INPUTS", {
+	enumerable: true,
+	get: function() {
+		return INPUTS;
+	}
+});
+Object.defineProperty(exports, "INPUT_GROUPS", {
+	enumerable: true,
+	get: function() {
+		return INPUT_GROUPS;
+	}
+});
+Object.defineProperty(exports, "INPUT_NAMES", {
+	enumerable: true,
+	get: function() {
+		return INPUT_NAMES;
+	}
+});
+Object.defineProperty(exports, "OWN_EVENT", {
+	enumerable: true,
+	get: function() {
+		return OWN_EVENT;
+	}
+});
+Object.defineProperty(exports, "Redactor", {
+	enumerable: true,
+	get: function() {
+		return Redactor;
+	}
+});
+Object.defineProperty(exports, "VERDICT_IS_GREEN", {
+	enumerable: true,
+	get: function() {
+		return VERDICT_IS_GREEN;
+	}
+});
+Object.defineProperty(exports, "__commonJSMin", {
+	enumerable: true,
+	get: function() {
+		return __commonJSMin;
+	}
+});
+Object.defineProperty(exports, "__exportAll", {
+	enumerable: true,
+	get: function() {
+		return __exportAll;
+	}
+});
+Object.defineProperty(exports, "__toESM", {
+	enumerable: true,
+	get: function() {
+		return __toESM;
+	}
+});
+Object.defineProperty(exports, "asNumber", {
+	enumerable: true,
+	get: function() {
+		return asNumber;
+	}
+});
+Object.defineProperty(exports, "asObject", {
+	enumerable: true,
+	get: function() {
+		return asObject;
+	}
+});
+Object.defineProperty(exports, "asObjects", {
+	enumerable: true,
+	get: function() {
+		return asObjects;
+	}
+});
+Object.defineProperty(exports, "asString", {
+	enumerable: true,
+	get: function() {
+		return asString;
+	}
+});
+Object.defineProperty(exports, "clip", {
+	enumerable: true,
+	get: function() {
+		return clip;
+	}
+});
+Object.defineProperty(exports, "code", {
+	enumerable: true,
+	get: function() {
+		return code;
+	}
+});
+Object.defineProperty(exports, "configure", {
+	enumerable: true,
+	get: function() {
+		return configure;
+	}
+});
+Object.defineProperty(exports, "inert", {
+	enumerable: true,
+	get: function() {
+		return inert;
+	}
+});
+Object.defineProperty(exports, "isObject", {
+	enumerable: true,
+	get: function() {
+		return isObject;
+	}
+});
+Object.defineProperty(exports, "isSwapped", {
+	enumerable: true,
+	get: function() {
+		return isSwapped;
+	}
+});
+Object.defineProperty(exports, "isTestPath", {
+	enumerable: true,
+	get: function() {
+		return isTestPath;
+	}
+});
+Object.defineProperty(exports, "linesOf", {
+	enumerable: true,
+	get: function() {
+		return linesOf;
+	}
+});
+Object.defineProperty(exports, "look", {
+	enumerable: true,
+	get: function() {
+		return look;
+	}
+});
+Object.defineProperty(exports, "messageOf", {
+	enumerable: true,
+	get: function() {
+		return messageOf;
+	}
+});
+Object.defineProperty(exports, "newMarker", {
+	enumerable: true,
+	get: function() {
+		return newMarker;
+	}
+});
+Object.defineProperty(exports, "oneLine", {
+	enumerable: true,
+	get: function() {
+		return oneLine;
+	}
+});
+Object.defineProperty(exports, "plain", {
+	enumerable: true,
+	get: function() {
+		return plain;
+	}
+});
+Object.defineProperty(exports, "plural", {
+	enumerable: true,
+	get: function() {
+		return plural;
+	}
+});
+Object.defineProperty(exports, "quote", {
+	enumerable: true,
+	get: function() {
+		return quote$1;
+	}
+});
+Object.defineProperty(exports, "readLines", {
+	enumerable: true,
+	get: function() {
+		return readLines;
+	}
+});
+Object.defineProperty(exports, "reasonToGiveUp", {
+	enumerable: true,
+	get: function() {
+		return reasonToGiveUp;
+	}
+});
+Object.defineProperty(exports, "recover", {
+	enumerable: true,
+	get: function() {
+		return recover;
+	}
+});
+Object.defineProperty(exports, "run", {
+	enumerable: true,
+	get: function() {
+		return run;
+	}
+});
+Object.defineProperty(exports, "secretsOf", {
+	enumerable: true,
+	get: function() {
+		return secretsOf;
+	}
+});
+Object.defineProperty(exports, "store", {
+	enumerable: true,
+	get: function() {
+		return store;
+	}
+});
+Object.defineProperty(exports, "summaryOf", {
+	enumerable: true,
+	get: function() {
+		return summaryOf;
+	}
+});
+Object.defineProperty(exports, "tryParse", {
+	enumerable: true,
+	get: function() {
+		return tryParse;
+	}
+});
+Object.defineProperty(exports, "unlessAborted", {
+	enumerable: true,
+	get: function() {
+		return unlessAborted;
+	}
+});
+Object.defineProperty(exports, "version", {
+	enumerable: true,
+	get: function() {
+		return version;
+	}
+});
+Object.defineProperty(exports, "within", {
+	enumerable: true,
+	get: function() {
+		return within;
+	}
+});

@@ -4691,4 +4691,21 @@ function isAttribute(name) {
 var json2xml_default = Builder;
 // node_modules/fast-xml-parser/src/fxp.js
 const XMLValidator = { validate };
-export { json2xml_default as n, XMLParser as r, XMLValidator as t };
+Object.defineProperty(exports, "XMLParser", {
+	enumerable: true,
+	get: function() {
+		return XMLParser;
+	}
+});
+Object.defineProperty(exports, "XMLValidator", {
+	enumerable: true,
+	get: function() {
+		return XMLValidator;
+	}
+});
+Object.defineProperty(exports, "json2xml_default", {
+	enumerable: true,
+	get: function() {
+		return json2xml_default;
+	}
+});

@@ -1,6 +1,6 @@
-import "./rolldown-runtime.js";
-import { t as isTestPath } from "./test-path.js";
-import { r as XMLParser, t as XMLValidator } from "./fxp.js";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_run = require("./run.cjs");
+const require_fxp = require("./fxp.cjs");
 // src/results/xml.ts
 const MAX_DEPTH = 100;
 const MAX_TEXT = 1e4;
@@ -12,7 +12,7 @@ const ENTITIES = {
 	quot: "\"",
 	apos: "'"
 };
-const parser = new XMLParser({
+const parser = new require_fxp.XMLParser({
 	preserveOrder: true,
 	ignoreAttributes: false,
 	attributeNamePrefix: "",
@@ -37,7 +37,7 @@ function parseXml(xml) {
 }
 function nodesOf(xml) {
 	try {
-		const validity = XMLValidator.validate(xml);
+		const validity = require_fxp.XMLValidator.validate(xml);
 		if (validity !== true) throw new Error(validity.err.msg);
 		return parser.parse(xml);
 	} catch (error) {
@@ -128,7 +128,7 @@ function statusOf({ problem, skip }) {
 }
 function kindOf({ name, classname, suites, problem, skip }) {
 	const pytestModule = classname === "" && /^collection (failure|skipped)$/.test((problem ?? skip)?.attributes.message ?? "");
-	const nodeFile = classname === "test" && suites.length === 0 && isTestPath(name);
+	const nodeFile = classname === "test" && suites.length === 0 && require_run.isTestPath(name);
 	const goPackage = name === "TestMain" && problem;
 	const jestFile = problem && classname === name && name.trim().startsWith("Test execution failure: ");
 	const wholeSuite = problem && classname === suites.at(-1) && [
@@ -145,4 +145,4 @@ function messageOf({ problem }) {
 	const text = problem?.text.trim() ?? "";
 	return ((headline === "Failed" ? text !== "" : text.slice(0, MAX_MESSAGE).includes(headline)) ? text : `${headline}\n${text}`).slice(0, MAX_MESSAGE).trimEnd();
 }
-export { parseJunit };
+exports.parseJunit = parseJunit;

@@ -1,4 +1,4 @@
-import "./rolldown-runtime.js";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string, ptr) {
 	let lines = string.slice(0, ptr).split(/\r?\n/);
@@ -582,4 +582,4 @@ function parse(toml, options = {}) {
 	return res;
 }
 "".isWellFormed;
-export { parse };
+exports.parse = parse;
