@@ -7544,6 +7544,7 @@ var IgnoreRules = class {
 const MAX_FILES = 2e6;
 const MAX_KEPT_PACKAGE_BYTES = 2 ** 18;
 const BREATHE_EVERY = 4096;
+const WORTH_A_LOOKOUT = 2e4;
 const UNSURE = -1;
 var Scanner = class {
 	files = new Map();
@@ -7557,6 +7558,7 @@ var Scanner = class {
 	#territory;
 	#store;
 	#deltas = [];
+	#lookout;
 	constructor(root, territory, store) {
 		this.#root = root;
 		this.#territory = territory;
@@ -7564,6 +7566,7 @@ var Scanner = class {
 	}
 	async scan(keep, cancel) {
 		this.#deltas = [];
+		await this.#lookout?.look();
 		this.#list(this.#top, look(this.#root));
 		const folders = [this.#top];
 		let seen = 0;
@@ -7575,11 +7578,21 @@ var Scanner = class {
 			await (0, node_timers_promises.setImmediate)();
 			cancel?.throwIfAborted();
 		}
+		if (!this.#lookout && this.files.size >= WORTH_A_LOOKOUT) await this.#postLookout();
 		return this.#deltas;
 	}
+	async #postLookout() {
+		const files = [];
+		const folders = [this.#top];
+		for (const { items } of folders) for (const item of items.values()) if (item.folder) folders.push(item.folder);
+		else if (item.entry && typeof item.file === "string") item.nth = files.push(item.file) - 1;
+		const { Lookout } = await Promise.resolve().then(() => require("./lookout.cjs"));
+		this.#lookout = new Lookout(files);
+	}
 	#visit(item, zone, keep) {
-		const stats = look(item.file);
-		const { entry, path, file } = item;
+		const { entry, path, file, nth } = item;
+		if (entry && nth !== void 0 && this.#lookout?.saw(nth, entry)) return;
+		const stats = look(file);
 		if (stats && entry?.ctimeMs === stats.ctimeMs && entry.ino === stats.ino && entry.size === stats.size) return;
 		if (stats?.isDirectory() && typeof file === "string") {
 			const inner = item.folder?.zone ?? this.#territory.zoneOf(`${path}/`, zone);
@@ -7615,7 +7628,10 @@ var Scanner = class {
 			if (name === ".git") continue;
 			folder.items.set(name, old.get(name) ?? {
 				path: folder.path + name,
-				file: locate(absolute, name)
+				file: locate(absolute, name),
+				entry: void 0,
+				folder: void 0,
+				nth: void 0
 			});
 			old.delete(name);
 		}

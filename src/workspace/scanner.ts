@@ -3,12 +3,15 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { Refused } from '../model.ts';
 import { type Entry, readEntry, same } from './entry.ts';
 import { look } from './files.ts';
+import type { Lookout } from './lookout.ts';
 import type { Store } from './store.ts';
 import type { Territory, Zone } from './territory.ts';
 
 export const MAX_FILES = 2_000_000;
 const MAX_KEPT_PACKAGE_BYTES = 2 ** 18;
 const BREATHE_EVERY = 4096;
+/** With fewer files, starting a thread costs more than it saves. */
+const WORTH_A_LOOKOUT = 20_000;
 /** Stands for a time that was too recent to rule out a second write within the same tick of the clock. */
 const UNSURE = -1;
 
@@ -33,6 +36,8 @@ interface Item {
   file: string | Buffer;
   entry?: Entry;
   folder?: Folder;
+  /** Its place in the lookout's list. */
+  nth?: number;
 }
 
 /** Walks the workspace. After the first walk it reads only what has a new ctime, which no program can set. */
@@ -43,6 +48,7 @@ export class Scanner {
   readonly #territory: Territory;
   readonly #store: Store;
   #deltas: Delta[] = [];
+  #lookout: Lookout | undefined;
 
   constructor(root: string, territory: Territory, store: Store) {
     this.#root = root;
@@ -53,6 +59,7 @@ export class Scanner {
   /** What differs from the last walk. With `keep`, new content goes to the store. */
   async scan(keep: boolean, cancel?: AbortSignal): Promise<Delta[]> {
     this.#deltas = [];
+    await this.#lookout?.look();
     this.#list(this.#top, look(this.#root));
     const folders = [this.#top];
     let seen = 0;
@@ -66,12 +73,27 @@ export class Scanner {
         cancel?.throwIfAborted();
       }
     }
+    if (!this.#lookout && this.files.size >= WORTH_A_LOOKOUT) await this.#postLookout();
     return this.#deltas;
   }
 
+  async #postLookout(): Promise<void> {
+    const files: string[] = [];
+    const folders = [this.#top];
+    for (const { items } of folders) {
+      for (const item of items.values()) {
+        if (item.folder) folders.push(item.folder);
+        else if (item.entry && typeof item.file === 'string') item.nth = files.push(item.file) - 1;
+      }
+    }
+    const { Lookout } = await import('./lookout.ts');
+    this.#lookout = new Lookout(files);
+  }
+
   #visit(item: Item, zone: Zone, keep: boolean): void {
-    const stats = look(item.file);
-    const { entry, path, file } = item;
+    const { entry, path, file, nth } = item;
+    if (entry && nth !== undefined && this.#lookout?.saw(nth, entry)) return;
+    const stats = look(file);
     if (stats && entry?.ctimeMs === stats.ctimeMs && entry.ino === stats.ino && entry.size === stats.size) return;
     if (stats?.isDirectory() && typeof file === 'string') {
       const inner = item.folder?.zone ?? this.#territory.zoneOf(`${path}/`, zone);
@@ -102,7 +124,16 @@ export class Scanner {
     folder.items = new Map();
     for (const name of names ?? []) {
       if (name === '.git') continue;
-      folder.items.set(name, old.get(name) ?? { path: folder.path + name, file: locate(absolute, name) });
+      folder.items.set(
+        name,
+        old.get(name) ?? {
+          path: folder.path + name,
+          file: locate(absolute, name),
+          entry: undefined,
+          folder: undefined,
+          nth: undefined,
+        },
+      );
       old.delete(name);
     }
     for (const gone of old.values()) this.#drop(gone);

@@ -54,3 +54,14 @@ test('the patch rebuilds the work from the state that the step received', async 
   run.box.sh(`git -C "$OUTSIDE/copy" apply ${run.outputs['patch-file']}; diff -r -x .git . "$OUTSIDE/copy"`);
   expect(run.box.sh(`cd "$OUTSIDE/copy"; ${listing}`)).toBe(run.box.sh(listing));
 });
+
+test('in a repository large enough for threads, an edit with its old size and time is still seen', async () => {
+  const before = 'mkdir many; cd many; seq 20000 | split -l 1 -a 5 -d';
+  const work =
+    'cd many; for f in x00001 x19999; do cp -p $f "$OUTSIDE/old"; tr 0-9 a-j < "$OUTSIDE/old" > $f; touch -r "$OUTSIDE/old" $f; done; rm x10000; cd ..';
+  const run = await guard({ before, script: runs(FIX, work) });
+  expect([run.outcome, run.changed]).toEqual([
+    'verified/completed',
+    ['many/x00001', 'many/x10000', 'many/x19999', SOURCE],
+  ]);
+});
