@@ -6195,6 +6195,7 @@ function blindSpots({ checked, commands, changes = [] }, config) {
 		[config.holdout && !commands.holdout, "`holdout` was not run."],
 		[passed && !checked.includes("census"), "Whether every test still runs: `verify` prints no known totals. Set `junit`."],
 		[passed && checked.includes("census") && config.junit.length === 0, "Each test by name: only totals were compared. Set `junit`."],
+		[passed && commands.after?.totals?.runners.includes("go test") && !/\s-v\b/.test(config.verify) && config.junit.length === 0, "Whether every Go test still runs: `go test` counts only packages unless it is given `-v`."],
 		[passed && changed && !config.holdout, "Whether the code special-cases the tests or patches their runner. Only `holdout` can tell."],
 		[passed && changes.some(({ path }) => path.endsWith(".rs")), "Whether tests inside Rust source files were weakened."],
 		[passed && !config["check-against"], "Edits outside the workspace. Only a second job with `check-against` can rule them out."]

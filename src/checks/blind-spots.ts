@@ -20,6 +20,13 @@ export function blindSpots({ checked, commands, changes = [] }: Examination, con
       'Each test by name: only totals were compared. Set `junit`.',
     ],
     [
+      passed &&
+        commands.after?.totals?.runners.includes('go test') &&
+        !/\s-v\b/.test(config.verify) &&
+        config.junit.length === 0,
+      'Whether every Go test still runs: `go test` counts only packages unless it is given `-v`.',
+    ],
+    [
       passed && changed && !config.holdout,
       'Whether the code special-cases the tests or patches their runner. Only `holdout` can tell.',
     ],
