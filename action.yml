@@ -16,7 +16,7 @@ inputs:
   json-schema:
     description: A JSON Schema, or the path of one, that the answer must fit. A missing answer is a failed check.
   check-against:
-    description: "Run no Claude and need no key: judge the workspace against this commit. `auto` finds the base of the pull request, merge group or push."
+    description: 'Run no Claude and need no key: judge the workspace against this commit. `auto` finds the base of the pull request, merge group or push.'
   working-directory:
     description: Where Claude and the commands run. Paths and patterns are relative to it.
     default: .
@@ -33,43 +33,43 @@ inputs:
   expect-files:
     description: Globs that must each match a non-empty file that this run wrote.
   expect-changes:
-    description: "Whether files must change: `any`, `some` or `none`."
+    description: 'Whether files must change: `any`, `some` or `none`.'
     default: any
   verify-timeout-minutes:
     description: The time limit of each run of `verify` or `holdout`.
-    default: "15"
+    default: '15'
   verify-retries:
     description: How often to run a failed command again. A pass on a retry is reported as flaky.
-    default: "0"
+    default: '0'
   max-turns:
     description: Replies of the main agent over the whole run.
-    default: "30"
+    default: '30'
   max-budget-usd:
     description: Estimated cost of the whole run, subagents included. The CLI may overshoot by one reply.
-    default: "2"
+    default: '2'
   max-iterations:
     description: Tries to finish, whoever sends Claude back. `1` turns the gate off.
-    default: "9"
+    default: '9'
   max-repeats:
     description: Repeats of a call, or of a cycle of up to five, with the same results that earn a warning. Three more end the run. `0` is off.
-    default: "5"
+    default: '5'
   max-minutes:
     description: The time limit of Claude's run.
-    default: "30"
+    default: '30'
   max-idle-minutes:
     description: How long Claude may show no sign of life. Time in the action's own checks is not idle.
-    default: "10"
+    default: '10'
   skip-if-green:
     description: If `verify` passes at the start, neither install nor start Claude.
-    default: "false"
+    default: 'false'
   accept-endings:
     description: Limit endings, such as `max-turns`, that may still be `verified`.
   on-denial:
-    description: "When denied calls make the run `blocked`: `auto` when nothing shows work, `fail` always, `warn` never."
+    description: 'When denied calls make the run `blocked`: `auto` when nothing shows work, `fail` always, `warn` never.'
     default: auto
   allow-unverified:
     description: Run although no input could give evidence of work.
-    default: "false"
+    default: 'false'
   anthropic-api-key:
     description: An API key. The CLI's own credential and cloud-provider variables in `env` work too.
   claude-code-oauth-token:
@@ -95,25 +95,25 @@ inputs:
     description: An executable to use instead of installing one.
   upload-artifact:
     description: Upload the report, the logs and the patch.
-    default: "true"
+    default: 'true'
   artifact-name:
     description: The default is unique, also in matrix jobs and re-runs.
   retention-days:
     description: How long to keep the artifact. The default is the repository's.
   comment:
-    description: "Comment on the pull request: `never`, `on-failure` or `always`. The comment is updated in place."
+    description: 'Comment on the pull request: `never`, `on-failure` or `always`. The comment is updated in place.'
     default: never
   comment-key:
     description: Tells this step's comment from those of other matrix legs.
     default: ${{ toJSON(matrix) }}
   github-token:
-    description: "For the comment and for fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`."
+    description: 'For the comment and for fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.'
     default: ${{ github.token }}
   redact:
     description: More values to treat as secrets, one a line.
 outputs:
   verdict:
-    description: "`verified`, `already-green` or `unverified` (green); `needs-review`, `error`, `failed`, `unfinished` or `blocked` (red)."
+    description: '`verified`, `already-green` or `unverified` (green); `needs-review`, `error`, `failed`, `unfinished` or `blocked` (red).'
   ending:
     description: How the run ended, such as `completed`, `max-turns` or `gave-up`.
   reason:
@@ -131,7 +131,7 @@ outputs:
   session-id:
     description: The CLI's session.
   changed:
-    description: "`true` or `false`: whether files were changed."
+    description: '`true` or `false`: whether files were changed.'
   changed-files:
     description: A JSON array of paths from the repository root. Shortened, with a warning, past 50000 characters.
   report-file:
