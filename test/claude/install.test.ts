@@ -47,9 +47,10 @@ async function installing() {
   }
   const registry = Object.assign(await new Registry().start(), { folder: box.outside });
   onTestFinished(() => registry.stop());
-  const step = (version) =>
+  const step = (version, during) =>
     guard({
       box,
+      during,
       script: runs(FIX),
       env: { npm_config_registry: registry.url },
       inputs: { 'claude-path': '', 'claude-version': version },
@@ -80,4 +81,12 @@ test('a version that does not exist is refused by name', async () => {
   const run = await (await installing()).step('9.9.9');
   expect(run.outcome).toBe('error/not-started');
   expect(run.reason).toMatch(/^`claude-version` is `9\.9\.9`\. npm has no such version\./);
+});
+
+test.each(['SIGINT', 'SIGTERM'])('%s during the install ends npm, and leaves no half of a copy', async (signal) => {
+  const { box, registry, step } = await installing();
+  const run = await step(VERSION, (child) => {
+    registry.handle = () => child.kill(signal);
+  });
+  expect([run.outcome, box.sh('ls -A ../tools/claude-code')]).toEqual(['error/cancelled', '']);
 });

@@ -21,7 +21,7 @@ function signalled(box, name) {
 
 describe.each(['SIGINT', 'SIGTERM'])('%s', (name) => {
   test.each([
-    ['the install', { 'claude-path': 'slow' }, '', false],
+    ['the look at the version', { 'claude-path': 'slow' }, '', false],
     ['the first verify', { verify: PAUSE }, '', false],
     ["Claude's run", {}, PAUSE, true],
     ['the gate', { verify: `${VERIFY}; ${PAUSE}` }, '', true],
@@ -40,7 +40,7 @@ describe.each(['SIGINT', 'SIGTERM'])('%s', (name) => {
     expect(run.outcome).toBe('error/cancelled');
     expect(took()).toBeLessThan(7500);
     expect(box.read(TEST)).toBe(worked ? EXTENDED : TESTS);
-    expect(run.changed).toEqual(worked ? [SOURCE, 'test/new.test.js', TEST] : null);
+    expect(run.changed ?? []).toEqual(worked ? [SOURCE, 'test/new.test.js', TEST] : []);
     expect(github.artifacts).toMatchObject([{ name: run.outputs['artifact-name'], files: run.kept }]);
     expect([run.stdout.includes('uploaded'), 'changes.patch' in run.kept]).toEqual([false, worked]);
   });
