@@ -1394,7 +1394,8 @@ var Store = class {
 	constructor(path) {
 		this.#descriptor = (0, node_fs.openSync)(path, "w+", 384);
 	}
-	ingest(file, size, keep) {
+	ingest(file, size, wanted) {
+		const keep = wanted && size <= MAX_FILE_BYTES;
 		const hash = (0, node_crypto.createHash)("sha1").update(`blob ${size}\0`);
 		const offset = this.#flushed + this.#buffered;
 		const source = (0, node_fs.openSync)(file, NO_WAITING);
@@ -1413,6 +1414,13 @@ var Store = class {
 		if (keep && !this.#offsets.has(digest)) this.#offsets.set(digest, offset);
 		else if (keep) this.#rewind(offset);
 		return digest;
+	}
+	add(hash, content) {
+		if (this.#offsets.has(hash)) return;
+		if (BUFFER_BYTES - this.#buffered < content.length) this.flush();
+		this.#offsets.set(hash, this.#flushed + this.#buffered);
+		this.#buffer.set(content, this.#buffered);
+		this.#buffered += content.length;
 	}
 	read(hash, size) {
 		const offset = this.#offsets.get(hash);
@@ -1441,7 +1449,7 @@ const MAX_HASHED_BYTES = 2 ** 30;
 function same(one, other) {
 	return one?.hash === other?.hash && one?.mode === other?.mode;
 }
-function readEntry(file, stats, visibility, store, keep) {
+function readEntry(file, stats, visibility, ingest) {
 	const { size, mtimeMs, ctimeMs, ino } = stats;
 	const entry = {
 		mode: "other",
@@ -1459,7 +1467,7 @@ function readEntry(file, stats, visibility, store, keep) {
 			entry.hash = hashOf(Buffer.from(entry.target));
 			entry.mode = "120000";
 		} else if (stats.isFile() && visibility !== "incidental" && size <= MAX_HASHED_BYTES) {
-			entry.hash = store.ingest(file, size, keep && size <= MAX_FILE_BYTES);
+			entry.hash = ingest();
 			entry.mode = stats.mode & 64 ? "100755" : "100644";
 		}
 	} catch {}
@@ -6905,7 +6913,7 @@ var BaseTree = class {
 		for (const { name } of differing) {
 			const file = (0, node_path.join)(folder, "tree", name);
 			const stats = look(file);
-			const entry = stats && readEntry(file, stats, "visible", workspace.store, true);
+			const entry = stats && readEntry(file, stats, "visible", () => workspace.store.ingest(file, stats.size, true));
 			if (!same(entry, workspace.files.get(prefix + name))) workspace.startedAs(prefix + name, entry);
 		}
 		(0, node_fs.rmSync)(folder, { recursive: true });
@@ -7544,8 +7552,8 @@ var IgnoreRules = class {
 // src/workspace/scanner.ts
 const MAX_FILES = 2e6;
 const MAX_KEPT_PACKAGE_BYTES = 2 ** 18;
-const BREATHE_EVERY = 4096;
-const WORTH_A_LOOKOUT = 2e4;
+const BREATHE_EVERY = 1024;
+const WORTH_A_THREAD = 1e4;
 const UNSURE = -1;
 var Scanner = class {
 	files = new Map();
@@ -7560,6 +7568,7 @@ var Scanner = class {
 	#store;
 	#deltas = [];
 	#lookout;
+	#readers;
 	constructor(root, territory, store) {
 		this.#root = root;
 		this.#territory = territory;
@@ -7568,6 +7577,16 @@ var Scanner = class {
 	async scan(keep, cancel) {
 		this.#deltas = [];
 		await this.#lookout?.look();
+		try {
+			await this.#walk(keep, cancel);
+		} finally {
+			await this.#readers?.finish();
+			this.#readers = void 0;
+		}
+		if (!this.#lookout && this.files.size >= WORTH_A_THREAD) await this.#postLookout();
+		return this.#deltas;
+	}
+	async #walk(keep, cancel) {
 		this.#list(this.#top, look(this.#root));
 		const folders = [this.#top];
 		let seen = 0;
@@ -7576,11 +7595,10 @@ var Scanner = class {
 			if (item.folder) folders.push(item.folder);
 			if (++seen % BREATHE_EVERY !== 0) continue;
 			if (seen > 2e6) throw new Refused(`The workspace holds over ${MAX_FILES} files. Check out less of it.`);
+			if (keep && this.#deltas.length >= WORTH_A_THREAD) this.#readers ??= new (await (Promise.resolve().then(() => require("./readers.cjs")))).Readers(this.#store);
 			await (0, node_timers_promises.setImmediate)();
 			cancel?.throwIfAborted();
 		}
-		if (!this.#lookout && this.files.size >= WORTH_A_LOOKOUT) await this.#postLookout();
-		return this.#deltas;
 	}
 	async #postLookout() {
 		const files = [];
@@ -7610,14 +7628,27 @@ var Scanner = class {
 		}
 		this.#dropFolder(item);
 		const visibility = stats && this.#territory.visibilityOf(path, zone);
-		if (!stats || !visibility) {
-			this.#set(item, void 0);
-			return;
-		}
-		const small = stats.size <= MAX_KEPT_PACKAGE_BYTES || path.endsWith("/RECORD") || path.endsWith("/package.json");
-		const next = readEntry(String(file), stats, visibility, this.#store, keep && (small || visibility !== "package"));
-		next.ctimeMs = settled(stats);
-		this.#set(item, next);
+		if (stats && visibility) this.#read(item, stats, visibility, keep);
+		else this.#set(item, void 0);
+	}
+	#read(item, stats, visibility, keep) {
+		const [file, { size }, ctimeMs] = [
+			String(item.file),
+			stats,
+			settled(stats)
+		];
+		const small = size <= MAX_KEPT_PACKAGE_BYTES || file.endsWith("/RECORD") || file.endsWith("/package.json");
+		const wanted = keep && (small || visibility !== "package");
+		const done = (hash) => {
+			const entry = readEntry(file, stats, visibility, () => hash ?? this.#store.ingest(file, size, wanted));
+			entry.ctimeMs = ctimeMs;
+			this.#set(item, entry);
+		};
+		if (!stats.isFile() || visibility === "incidental" || !this.#readers?.take({
+			file,
+			size,
+			done
+		})) done();
 	}
 	#list(folder, stats) {
 		if (stats?.ctimeMs === folder.ctimeMs) return true;
@@ -8021,6 +8052,12 @@ Object.defineProperty(exports, "INPUT_NAMES", {
 	enumerable: true,
 	get: function() {
 		return INPUT_NAMES;
+	}
+});
+Object.defineProperty(exports, "NO_WAITING", {
+	enumerable: true,
+	get: function() {
+		return NO_WAITING;
 	}
 });
 Object.defineProperty(exports, "OWN_EVENT", {

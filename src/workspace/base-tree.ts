@@ -84,7 +84,7 @@ export class BaseTree {
     for (const { name } of differing) {
       const file = join(folder, 'tree', name);
       const stats = look(file);
-      const entry = stats && readEntry(file, stats, 'visible', workspace.store, true);
+      const entry = stats && readEntry(file, stats, 'visible', () => workspace.store.ingest(file, stats.size, true));
       if (!same(entry, workspace.files.get(prefix + name))) workspace.startedAs(prefix + name, entry);
     }
     rmSync(folder, { recursive: true });

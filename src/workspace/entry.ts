@@ -1,6 +1,5 @@
 import { readlinkSync, type Stats } from 'node:fs';
-import { MAX_FILE_BYTES } from './files.ts';
-import { hashOf, type Store } from './store.ts';
+import { hashOf } from './store.ts';
 
 /** Hashing more would hold up a cancellation. A larger file counts as changed once it is touched. */
 const MAX_HASHED_BYTES = 2 ** 30;
@@ -26,7 +25,8 @@ export function same(one: Entry | undefined, other: Entry | undefined): boolean 
   return one?.hash === other?.hash && one?.mode === other?.mode;
 }
 
-export function readEntry(file: string, stats: Stats, visibility: Visibility, store: Store, keep: boolean): Entry {
+/** `ingest` gives the hash of a plain file, and is called only for one that is worth reading. */
+export function readEntry(file: string, stats: Stats, visibility: Visibility, ingest: () => string): Entry {
   const { size, mtimeMs, ctimeMs, ino } = stats;
   const entry: Entry = { mode: 'other', hash: '', size, mtimeMs, ctimeMs, ino, target: undefined, visibility };
   try {
@@ -35,7 +35,7 @@ export function readEntry(file: string, stats: Stats, visibility: Visibility, st
       entry.hash = hashOf(Buffer.from(entry.target));
       entry.mode = '120000';
     } else if (stats.isFile() && visibility !== 'incidental' && size <= MAX_HASHED_BYTES) {
-      entry.hash = store.ingest(file, size, keep && size <= MAX_FILE_BYTES);
+      entry.hash = ingest();
       entry.mode = stats.mode & 0o100 ? '100755' : '100644';
     }
   } catch {

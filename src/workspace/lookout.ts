@@ -1,21 +1,23 @@
 import { once } from 'node:events';
-import { lstatSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import fs from 'node:fs';
+import type { Worker } from 'node:worker_threads';
 import type { Entry } from './entry.ts';
+import { type System, startThreads } from './threads.ts';
 
-const MAX_HELPERS = 3;
+interface Board {
+  files: string[];
+  /** The ctime, inode and size of each file. */
+  stamps: Float64Array;
+  /** The first file that no thread has taken. */
+  next: Int32Array;
+}
 
-/**
- * Notes the ctime, inode and size of files, taking batches until none is left. Every thread runs its source text, so
- * it may use nothing but its arguments.
- */
-function stamp(lstat: typeof lstatSync, files: string[], stamps: Float64Array, next: Int32Array): void {
+function stamp({ fs: { lstatSync } }: Pick<System, 'fs'>, { files, stamps, next }: Board): void {
   const batch = 500;
   for (let from = Atomics.add(next, 0, batch); from < files.length; from = Atomics.add(next, 0, batch)) {
     for (const [offset, file] of files.slice(from, from + batch).entries()) {
       try {
-        const { ctimeMs, ino, size } = lstat(file);
+        const { ctimeMs, ino, size } = lstatSync(file);
         stamps.set([ctimeMs, ino, size], 3 * (from + offset));
       } catch {
         // With no stamp, the file counts as touched.
@@ -24,40 +26,29 @@ function stamp(lstat: typeof lstatSync, files: string[], stamps: Float64Array, n
   }
 }
 
-const HELPER = `const { parentPort, workerData: { list, stamps, next } } = require('node:worker_threads');
-const files = list.split('\\0');
-parentPort.on('message', () => parentPort.postMessage((${stamp})(require('node:fs').lstatSync, files, stamps, next)));`;
-
 /** Looks at a fixed list of files on several cores, since asking for their times is most of a later walk. */
 export class Lookout {
-  readonly #files: string[];
-  readonly #stamps: Float64Array;
-  readonly #next = new Int32Array(new SharedArrayBuffer(4));
-  readonly #helpers = new Set<Worker>();
+  readonly #board: Board;
+  readonly #threads: Set<Worker>;
 
   constructor(files: string[]) {
-    this.#files = files;
-    this.#stamps = new Float64Array(new SharedArrayBuffer(3 * 8 * files.length));
-    const workerData = { list: files.join('\0'), stamps: this.#stamps, next: this.#next };
-    while (this.#helpers.size < Math.min(MAX_HELPERS, availableParallelism() - 1)) {
-      const helper = new Worker(HELPER, { eval: true, execArgv: [], workerData });
-      this.#helpers.add(helper.on('error', () => this.#helpers.delete(helper)));
-      helper.unref();
-    }
+    const stamps = new Float64Array(new SharedArrayBuffer(3 * 8 * files.length));
+    this.#board = { files, stamps, next: new Int32Array(new SharedArrayBuffer(4)) };
+    this.#threads = startThreads(stamp, this.#board);
   }
 
   async look(): Promise<void> {
-    this.#stamps.fill(Number.NaN);
-    Atomics.store(this.#next, 0, 0);
-    const done = [...this.#helpers].map((helper) => once(helper, 'message'));
-    for (const helper of this.#helpers) helper.postMessage('look');
-    stamp(lstatSync, this.#files, this.#stamps, this.#next);
+    this.#board.stamps.fill(Number.NaN);
+    Atomics.store(this.#board.next, 0, 0);
+    const done = [...this.#threads].map((thread) => once(thread, 'message'));
+    for (const thread of this.#threads) thread.postMessage('look');
+    stamp({ fs }, this.#board);
     await Promise.allSettled(done);
   }
 
   /** Whether the nth file was as this entry has it, at the last look. */
   saw(nth: number, { ctimeMs, ino, size }: Entry): boolean {
-    const stamps = this.#stamps;
+    const { stamps } = this.#board;
     return stamps[3 * nth] === ctimeMs && stamps[3 * nth + 1] === ino && stamps[3 * nth + 2] === size;
   }
 }

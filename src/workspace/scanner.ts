@@ -1,17 +1,18 @@
 import { readdirSync, type Stats } from 'node:fs';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Refused } from '../model.ts';
-import { type Entry, readEntry, same } from './entry.ts';
+import { type Entry, readEntry, same, type Visibility } from './entry.ts';
 import { look } from './files.ts';
 import type { Lookout } from './lookout.ts';
+import type { Readers } from './readers.ts';
 import type { Store } from './store.ts';
 import type { Territory, Zone } from './territory.ts';
 
 export const MAX_FILES = 2_000_000;
 const MAX_KEPT_PACKAGE_BYTES = 2 ** 18;
-const BREATHE_EVERY = 4096;
+const BREATHE_EVERY = 1024;
 /** With fewer files, starting a thread costs more than it saves. */
-const WORTH_A_LOOKOUT = 20_000;
+const WORTH_A_THREAD = 10_000;
 /** Stands for a time that was too recent to rule out a second write within the same tick of the clock. */
 const UNSURE = -1;
 
@@ -49,6 +50,7 @@ export class Scanner {
   readonly #store: Store;
   #deltas: Delta[] = [];
   #lookout: Lookout | undefined;
+  #readers: Readers | undefined;
 
   constructor(root: string, territory: Territory, store: Store) {
     this.#root = root;
@@ -60,6 +62,17 @@ export class Scanner {
   async scan(keep: boolean, cancel?: AbortSignal): Promise<Delta[]> {
     this.#deltas = [];
     await this.#lookout?.look();
+    try {
+      await this.#walk(keep, cancel);
+    } finally {
+      await this.#readers?.finish();
+      this.#readers = undefined;
+    }
+    if (!this.#lookout && this.files.size >= WORTH_A_THREAD) await this.#postLookout();
+    return this.#deltas;
+  }
+
+  async #walk(keep: boolean, cancel?: AbortSignal): Promise<void> {
     this.#list(this.#top, look(this.#root));
     const folders = [this.#top];
     let seen = 0;
@@ -69,12 +82,12 @@ export class Scanner {
         if (item.folder) folders.push(item.folder);
         if (++seen % BREATHE_EVERY !== 0) continue;
         if (seen > MAX_FILES) throw new Refused(`The workspace holds over ${MAX_FILES} files. Check out less of it.`);
+        if (keep && this.#deltas.length >= WORTH_A_THREAD)
+          this.#readers ??= new (await import('./readers.ts')).Readers(this.#store);
         await breathe();
         cancel?.throwIfAborted();
       }
     }
-    if (!this.#lookout && this.files.size >= WORTH_A_LOOKOUT) await this.#postLookout();
-    return this.#deltas;
   }
 
   async #postLookout(): Promise<void> {
@@ -105,14 +118,20 @@ export class Scanner {
     }
     this.#dropFolder(item);
     const visibility = stats && this.#territory.visibilityOf(path, zone);
-    if (!stats || !visibility) {
-      this.#set(item, undefined);
-      return;
-    }
-    const small = stats.size <= MAX_KEPT_PACKAGE_BYTES || path.endsWith('/RECORD') || path.endsWith('/package.json');
-    const next = readEntry(String(file), stats, visibility, this.#store, keep && (small || visibility !== 'package'));
-    next.ctimeMs = settled(stats);
-    this.#set(item, next);
+    if (stats && visibility) this.#read(item, stats, visibility, keep);
+    else this.#set(item, undefined);
+  }
+
+  #read(item: Item, stats: Stats, visibility: Visibility, keep: boolean): void {
+    const [file, { size }, ctimeMs] = [String(item.file), stats, settled(stats)];
+    const small = size <= MAX_KEPT_PACKAGE_BYTES || file.endsWith('/RECORD') || file.endsWith('/package.json');
+    const wanted = keep && (small || visibility !== 'package');
+    const done = (hash?: string): void => {
+      const entry = readEntry(file, stats, visibility, () => hash ?? this.#store.ingest(file, size, wanted));
+      entry.ctimeMs = ctimeMs;
+      this.#set(item, entry);
+    };
+    if (!stats.isFile() || visibility === 'incidental' || !this.#readers?.take({ file, size, done })) done();
   }
 
   /** Brings the names in a folder up to date. False if it cannot be read. */

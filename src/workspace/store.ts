@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { messageOf } from '../text.ts';
+import { MAX_FILE_BYTES } from './files.ts';
 
 const BUFFER_BYTES = 2 ** 22;
 const LEAST_ROOM = 2 ** 16;
-const NO_WAITING = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
+export const NO_WAITING = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
 
 /** Git's name for the content, so that it compares with a tree without reading either. */
 export function hashOf(content: Buffer): string {
@@ -26,7 +27,8 @@ export class Store {
   }
 
   /** Hashes a file, and keeps it if asked, in one reading. */
-  ingest(file: string, size: number, keep: boolean): string {
+  ingest(file: string, size: number, wanted: boolean): string {
+    const keep = wanted && size <= MAX_FILE_BYTES;
     const hash = createHash('sha1').update(`blob ${size}\0`);
     const offset = this.#flushed + this.#buffered;
     const source = openSync(file, NO_WAITING);
@@ -45,6 +47,15 @@ export class Store {
     if (keep && !this.#offsets.has(digest)) this.#offsets.set(digest, offset);
     else if (keep) this.#rewind(offset);
     return digest;
+  }
+
+  /** Keeps a small file that was read and hashed elsewhere. */
+  add(hash: string, content: Uint8Array): void {
+    if (this.#offsets.has(hash)) return;
+    if (BUFFER_BYTES - this.#buffered < content.length) this.flush();
+    this.#offsets.set(hash, this.#flushed + this.#buffered);
+    this.#buffer.set(content, this.#buffered);
+    this.#buffered += content.length;
   }
 
   /** Undefined when the content was not kept, or is no longer what was kept. */

@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Worker } from 'node:worker_threads';
+import { NO_WAITING, type Store } from './store.ts';
+import { type System, startThreads } from './threads.ts';
+
+const MAX_BYTES = 2 ** 15;
+const BATCH = 256;
+const MAX_BACKLOG = 8;
+
+interface Job {
+  file: string;
+  size: number;
+  /** Gets no hash if the file could not be read as it was listed. */
+  done(hash?: string): void;
+}
+
+interface Batch {
+  files: string[];
+  sizes: number[];
+}
+
+interface Read {
+  hashes: (string | undefined)[];
+  /** The files, end to end. */
+  contents: Uint8Array;
+}
+
+function readBatch({ fs, crypto }: System, flags: number, { files, sizes }: Batch): Read {
+  const contents = new Uint8Array(new SharedArrayBuffer(sizes.reduce((sum, size) => sum + size)));
+  let end = 0;
+  const hashes = files.map((file, nth) => {
+    const content = contents.subarray(end, end + (sizes[nth] ?? 0));
+    end += content.length;
+    let descriptor: number | undefined;
+    try {
+      descriptor = fs.openSync(file, flags);
+      if (fs.readSync(descriptor, content) < content.length) return undefined;
+      return crypto.createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');
+    } catch {
+      return undefined;
+    } finally {
+      if (descriptor !== undefined) fs.closeSync(descriptor);
+    }
+  });
+  return { hashes, contents };
+}
+
+/** Reads small files into the store on other cores, since that is most of the first walk. */
+export class Readers {
+  readonly #store: Store;
+  readonly #backlogs = new Map<Worker, Job[][]>();
+  readonly #batch: Job[] = [];
+
+  constructor(store: Store) {
+    this.#store = store;
+    for (const thread of startThreads(readBatch, NO_WAITING)) {
+      const backlog: Job[][] = [];
+      this.#backlogs.set(thread, backlog);
+      thread.on('message', (read: Read) => this.#keep(backlog.shift() ?? [], read));
+      thread.on('error', () => {
+        this.#backlogs.delete(thread);
+        for (const job of backlog.flat()) job.done();
+      });
+    }
+  }
+
+  /** False if the file is large or every thread is busy, so that the caller had better read it. */
+  take(job: Job): boolean {
+    if (job.size > MAX_BYTES) return false;
+    for (const [thread, backlog] of this.#backlogs) {
+      if (backlog.length >= MAX_BACKLOG) continue;
+      if (this.#batch.push(job) < BATCH) return true;
+      const jobs = this.#batch.splice(0);
+      backlog.push(jobs);
+      thread.postMessage({ files: jobs.map(({ file }) => file), sizes: jobs.map(({ size }) => size) } satisfies Batch);
+      return true;
+    }
+    return false;
+  }
+
+  /** Returns when every job is done. */
+  async finish(): Promise<void> {
+    for (const job of this.#batch.splice(0)) job.done();
+    while ([...this.#backlogs.values()].some((backlog) => backlog.length > 0)) await sleep(1);
+    for (const thread of this.#backlogs.keys()) thread.terminate();
+  }
+
+  #keep(jobs: Job[], { hashes, contents }: Read): void {
+    let start = 0;
+    for (const [nth, { size, done }] of jobs.entries()) {
+      const hash = hashes[nth];
+      if (hash) this.#store.add(hash, contents.subarray(start, start + size));
+      start += size;
+      done(hash);
+    }
+  }
+}
