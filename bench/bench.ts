@@ -4,7 +4,7 @@ import { table } from '../src/report/markdown.ts';
 import { CLAUDE, Sandbox } from '../testbed/sandbox.ts';
 import { bash, CLAIM, edit, read, runs, type Script } from '../testbed/script.ts';
 import { BROKEN_SHOP, FIX, SOURCE } from '../testbed/shop.ts';
-import { floor, guarded, median, paired, QUICK_VERIFY, withPeak } from './measure.ts';
+import { BUDGET_USD, floor, guarded, median, paired, QUICK_VERIFY, withPeak } from './measure.ts';
 
 type Measure = (box: Sandbox) => Promise<[result: string, detail: string]>;
 
@@ -14,11 +14,11 @@ const FOUR_REPLIES: Script = {
 };
 const seconds = (value: number): string => `${value.toFixed(2)} s`;
 
-function ratio(script: Script, pairs: number): Measure {
+function ratio(script: Script, pairs: number, floorFlags = ''): Measure {
   return async (box) => {
     const { base, other, result } = await paired(
       pairs,
-      [() => floor(box, script), () => guarded(box, script)],
+      [() => floor(box, script, floorFlags), () => guarded(box, script)],
       (a, b) => b / a,
     );
     return [`${result.toFixed(2)} × the floor`, `${seconds(other)} against ${seconds(base)}`];
@@ -97,7 +97,8 @@ function peak(source: 'log' | 'verify', megabytes: number): Measure {
 const ROWS: [string, Measure][] = [
   ['4 replies', ratio(FOUR_REPLIES, 15)],
   ['20 tool calls', ratio(toolCalls(20), 7)],
-  ['200 tool calls', ratio(toolCalls(200), 7)],
+  ['200 tool calls', ratio(toolCalls(200), 11)],
+  ['200 tool calls, with a budget on the floor too', ratio(toolCalls(200), 11, `--max-budget-usd ${BUDGET_USD}`)],
   ['10,000 files', addedByFiles(10_000)],
   ['100,000 files', addedByFiles(100_000)],
   ['A further try, 10,000 files', addedByTry(10_000)],

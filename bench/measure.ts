@@ -9,6 +9,7 @@ import { runStep, type Step } from '../testbed/step.ts';
 
 /** The quickest way to run the tests, since slow ones would flatter every ratio. */
 export const QUICK_VERIFY = `node ${TEST}`;
+export const BUDGET_USD = 100;
 const PROMPT = 'Fix the failing tests.';
 const REPORT_PEAK = `data:text/javascript,import fs from 'fs';
   process.on('exit', () => fs.writeFileSync(process.env.OUTSIDE + '/peak', String(process.resourceUsage().maxRSS)))`;
@@ -18,10 +19,10 @@ export function median(values: number[]): number {
 }
 
 /** Seconds for bare `claude -p`, with the tests run before and after. */
-export async function floor(box: Sandbox, script: Script): Promise<number> {
+export async function floor(box: Sandbox, script: Script, flags = ''): Promise<number> {
   box.sh(BREAK);
   const model = await new ScriptedModel(script).start();
-  const claude = `"${CLAUDE}" -p "${PROMPT}" --output-format stream-json --verbose --permission-mode dontAsk --allowedTools Bash Read Edit Write Glob Grep`;
+  const claude = `"${CLAUDE}" -p "${PROMPT}" --output-format stream-json --verbose --permission-mode dontAsk --allowedTools Bash Read Edit Write Glob Grep ${flags}`;
   const command = `${QUICK_VERIFY}; ${claude} </dev/null >"$OUTSIDE/log" && ${QUICK_VERIFY}`;
   const env = { ...box.envFor(model), ANTHROPIC_API_KEY: API_KEY };
   const { code, seconds } = await execute(['bash', '--norc', '-c', command], { cwd: box.repo, env });
@@ -38,7 +39,7 @@ export async function guarded(box: Sandbox, script: Script, more: Partial<Step> 
     verify: QUICK_VERIFY,
     protect: 'package.json',
     'max-turns': 500,
-    'max-budget-usd': 100,
+    'max-budget-usd': BUDGET_USD,
   };
   const { outputs, seconds, post } = await runStep(box, { script, ...more, inputs: { ...inputs, ...more.inputs } });
   if (outputs.verdict !== 'verified') throw new Error(`The guarded run is ${outputs.verdict}: ${outputs.reason}`);
