@@ -11,8 +11,9 @@ import { runStep, type Step } from '../testbed/step.ts';
 export const QUICK_VERIFY = `node ${TEST}`;
 export const BUDGET_USD = 100;
 const PROMPT = 'Fix the failing tests.';
+/** Not `maxRSS`, which a process inherits from its parent. */
 const REPORT_PEAK = `data:text/javascript,import fs from 'fs';
-  process.on('exit', () => fs.writeFileSync(process.env.OUTSIDE + '/peak', String(process.resourceUsage().maxRSS)))`;
+  process.on('exit', () => fs.writeFileSync(process.env.OUTSIDE + '/status', fs.readFileSync('/proc/self/status')))`;
 
 export function median(values: number[]): number {
   return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] ?? Number.NaN;
@@ -54,7 +55,8 @@ export async function withPeak(
   inputs: Step['inputs'],
 ): Promise<{ seconds: number; megabytes: number }> {
   const seconds = await guarded(box, script, { inputs, node: [process.execPath, '--import', REPORT_PEAK] });
-  return { seconds, megabytes: (Number(readFileSync(join(box.outside, 'peak'), 'utf8')) * 1024) / 1e6 };
+  const kibibytes = /^VmHWM:\s*(\d+)/m.exec(readFileSync(join(box.outside, 'status'), 'utf8'))?.[1];
+  return { seconds, megabytes: (Number(kibibytes) * 1024) / 1e6 };
 }
 
 /** The median of `compare` over pairs that take turns to go first, after one pair that warms the caches. */
