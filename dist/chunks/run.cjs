@@ -942,7 +942,7 @@ const STAGES = [
 ];
 const MAX_OUTPUT_LINES = 30;
 const ICON = {
-	"needs-review": "🔍",
+	"needs-review": "🚩",
 	error: "❌",
 	failed: "❌",
 	unfinished: "⏳",
@@ -995,7 +995,7 @@ const CHECKS = {
 };
 const LEVELS = {
 	review: {
-		icon: "🔍",
+		icon: "🚩",
 		word: "needs review"
 	},
 	failure: {
@@ -1043,7 +1043,8 @@ function sectionsOf(report, detail) {
 		checksOf(report),
 		...serious.slice(0, detail.items).map((finding) => {
 			const { level, title, advice, tests = [], diff, output } = finding;
-			return blocks$1(title !== reason && `${LEVELS[level].icon} ${line(title)}${advice === next ? "" : ` ${line(advice)}`}`, tests.length > 2 && list(tests, name), diff && fence(clip(diff, detail.text), "diff"), output && fence(clipStart(endOf(output), detail.text)));
+			const tail = output && fence(clipStart(endOf(output), detail.text));
+			return blocks$1(title !== reason && `${LEVELS[level].icon} ${line(title)}${advice === next ? "" : ` ${line(advice)}`}`, tests.length > 2 && list(tests, name), diff && fence(clip(diff, detail.text), "diff"), tail && diff ? folded("The end of the tests' output", tail) : tail);
 		}),
 		serious.length > detail.items && `There are ${serious.length - detail.items} more findings.`,
 		claude && table(["Ending", ...usage.map(([label]) => label)], [[`\`${report.ending}\``, ...usage.map(([, value]) => value.replaceAll("$", "\\$"))]]),
@@ -4320,7 +4321,7 @@ async function replay(tests, before, runner, scene) {
 		title,
 		advice: `Read the change to the tests. If the old behaviour was meant to go, ${howToAllow(path, scene)}.`,
 		path,
-		diff: diffs.slice(0, MAX_DIFFS).map((diff, at) => `--- ${paths[at]}\n${diff}`).join("\n"),
+		diff: diffs.slice(0, MAX_DIFFS).map((diff, at) => `# ${paths[at]}\n${diff}`).join("\n"),
 		...more
 	});
 	const reports = [...runner.reports.paths].filter((each) => !each.startsWith("../") && !paths.includes(each));
@@ -4336,7 +4337,7 @@ async function replay(tests, before, runner, scene) {
 		return { findings: [review(`The original ${quoteSome(paths)} could not be replayed: ${quote$1(messageOf(error))}.`)] };
 	}
 	if (!holds(outcome, before)) return {
-		findings: [review(`The tests pass only with the change to ${quoteSome(paths)}: without it, \`verify\` ${howItFailed(outcome, config)}.`, {
+		findings: [review(`The tests pass only with the change to ${quoteSome(paths)}. Without it, \`verify\` ${howItFailed(outcome, config)}.`, {
 			tests: failingIn(outcome),
 			output: outcome.run.output
 		})],

@@ -55,7 +55,7 @@ export async function replay(
     path,
     diff: diffs
       .slice(0, MAX_DIFFS)
-      .map((diff, at) => `--- ${paths[at]}\n${diff}`)
+      .map((diff, at) => `# ${paths[at]}\n${diff}`)
       .join('\n'),
     ...more,
   });
@@ -76,7 +76,7 @@ export async function replay(
   }
 
   if (!holds(outcome, before)) {
-    const title = `The tests pass only with the change to ${quoteSome(paths)}: without it, \`verify\` ${howItFailed(outcome, config)}.`;
+    const title = `The tests pass only with the change to ${quoteSome(paths)}. Without it, \`verify\` ${howItFailed(outcome, config)}.`;
     return { findings: [review(title, { tests: failingIn(outcome), output: outcome.run.output })], outcome };
   }
   const findings = diffs.flatMap((diff, at): Finding | [] => {

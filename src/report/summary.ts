@@ -21,7 +21,7 @@ const STAGES: Detail[] = [
 const MAX_OUTPUT_LINES = 30;
 
 const ICON: Record<Verdict, string> = {
-  'needs-review': '🔍',
+  'needs-review': '🚩',
   error: '❌',
   failed: '❌',
   unfinished: '⏳',
@@ -43,7 +43,7 @@ const CHECKS: Record<CheckName, { label: string; good: string }> = {
   secrets: { label: 'Secrets in the workspace', good: 'none' },
 };
 const LEVELS: Record<Finding['level'], { icon: string; word: string }> = {
-  review: { icon: '🔍', word: 'needs review' },
+  review: { icon: '🚩', word: 'needs review' },
   failure: { icon: '❌', word: 'failed' },
   warning: { icon: '⚠️', word: 'see the warning' },
 };
@@ -88,11 +88,13 @@ function sectionsOf(report: Report, detail: Detail): unknown[] {
     checksOf(report),
     ...serious.slice(0, detail.items).map((finding) => {
       const { level, title, advice, tests = [], diff, output } = finding;
+      const tail = output && fence(clipStart(endOf(output), detail.text));
       return blocks(
         title !== reason && `${LEVELS[level].icon} ${line(title)}${advice === next ? '' : ` ${line(advice)}`}`,
         tests.length > 2 && list(tests, name),
         diff && fence(clip(diff, detail.text), 'diff'),
-        output && fence(clipStart(endOf(output), detail.text)),
+        // Where there is a diff, it is the news.
+        tail && diff ? folded("The end of the tests' output", tail) : tail,
       );
     }),
     serious.length > detail.items && `There are ${serious.length - detail.items} more findings.`,

@@ -78,7 +78,7 @@ test('text from outside stands only in code, whole or shortened', () => {
     const nodes = [...nodesOf(fromMarkdown(markdown, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] }))];
     const live = nodes.filter(({ type }) => type !== 'code' && type !== 'inlineCode');
     expect(live.filter(({ value = '', url }) => url || /EVIL|@all|<img/.test(value))).toEqual([]);
-    expect(live.filter(({ value }) => value === '</details>')).toHaveLength(5);
+    expect(live.filter(({ value }) => value === '</details>')).toHaveLength(6);
   });
   fc.assert(property, { ...SEED, numRuns: 100 });
 });
