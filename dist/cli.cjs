@@ -134,7 +134,7 @@ function reportIn(stored) {
 	if (stored.schemaVersion !== 1) throw new Error(`its format is version ${JSON.stringify(stored.schemaVersion)}. Use a newer claude-guard`);
 	const report = stored;
 	try {
-		if (!report.verdict || !report.ending) throw new Error();
+		if (!report.verdict || !report.ending || !report.endingDetail) throw new Error();
 		require_run.linesOf(report);
 	} catch {
 		throw new Error("parts of the report are missing or altered");

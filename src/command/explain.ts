@@ -73,7 +73,7 @@ function reportIn(stored: JsonObject): Report {
     throw new Error(`its format is version ${JSON.stringify(stored.schemaVersion)}. Use a newer claude-guard`);
   const report = stored as unknown as Report;
   try {
-    if (!report.verdict || !report.ending) throw new Error();
+    if (!report.verdict || !report.ending || !report.endingDetail) throw new Error();
     linesOf(report);
   } catch {
     throw new Error('parts of the report are missing or altered');
