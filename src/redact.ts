@@ -1,7 +1,7 @@
 import { isObject } from './json.ts';
 import { escapeRegExp } from './text.ts';
 
-export const MASK = '***';
+const MASK = '***';
 /** Shorter values, such as the braces of a JSON secret, are everywhere. */
 export const MIN_SECRET = 4;
 const MIN_LINE = 8;

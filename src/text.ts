@@ -17,8 +17,12 @@ export function plain(text: string): string {
     .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '');
 }
 
+export function squeeze(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
 export function oneLine(text: string): string {
-  return plain(text).replace(/\s+/g, ' ').trim();
+  return squeeze(plain(text));
 }
 
 /** Marks a name, or any text from outside, within one of the product's own sentences. */

@@ -65,8 +65,11 @@ function clipStart(text, max) {
 function plain(text) {
 	return (0, node_util.stripVTControlCharacters)(text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
 }
+function squeeze(text) {
+	return text.replace(/\s+/g, " ").trim();
+}
 function oneLine(text) {
-	return plain(text).replace(/\s+/g, " ").trim();
+	return squeeze(plain(text));
 }
 function quote$1(text) {
 	return `\`${oneLine(text).replaceAll("`", "'") || " "}\``;
@@ -84,6 +87,8 @@ function escapeRegExp(text) {
 function messageOf(error) {
 	return error instanceof Error ? error.message : String(error);
 }
+// src/redact.ts
+const MASK = "***";
 const MIN_LINE = 8;
 const MIN_HALF = 16;
 const MAX_TOKEN = 2e3;
@@ -131,7 +136,7 @@ var Redactor = class {
 	json(value) {
 		return JSON.parse(JSON.stringify(value), (_, item) => {
 			if (typeof item === "string") return this.text(item);
-			if (typeof item === "number" && this.values.includes(String(item))) return "***";
+			if (typeof item === "number" && this.values.includes(String(item))) return MASK;
 			return isObject(item) ? Object.fromEntries(Object.entries(item).map(([key, v]) => [this.text(key), v])) : item;
 		});
 	}
@@ -208,7 +213,7 @@ function mask(text, spans) {
 	let result = "";
 	let from = 0;
 	for (const [start, end] of spans) {
-		result += text.slice(from, start) + "***";
+		result += text.slice(from, start) + MASK;
 		from = end;
 	}
 	return result + text.slice(from);
@@ -378,7 +383,7 @@ const MAX_WILDCARDS = 8;
 const MAX_MINUTES$1 = 10080;
 const text$1 = (value) => value;
 const argument = (value) => {
-	if (Buffer.byteLength(value) <= 1e5) return value;
+	if (Buffer.byteLength(value) <= MAX_ARGUMENT_BYTES) return value;
 	throw new Error(`Keep it under ${MAX_ARGUMENT_BYTES} bytes.`);
 };
 const word = (value) => {
@@ -895,10 +900,7 @@ function usageOf({ claude, limits }) {
 }
 // src/report/markdown.ts
 function sentence(text) {
-	return oneLine(text).split("`").map((part, at) => at % 2 ? code(part) : part.replace(/[\\*_[\]<>&|~#!$]/g, "\\$&")).join("");
-}
-function code(text) {
-	return `\`${oneLine(text).replaceAll("`", "'") || " "}\``;
+	return oneLine(text).split("`").map((part, at) => at % 2 ? quote$1(part) : part.replace(/[\\*_[\]<>&|~#!$]/g, "\\$&")).join("");
 }
 function fence(text, language = "text") {
 	const content = plain(text);
@@ -1029,7 +1031,7 @@ function sectionsOf(report, detail) {
 		const rest = items.length > detail.items ? [`and ${items.length - detail.items} more`] : [];
 		return [...items.slice(0, detail.items).map(each), ...rest].map((item) => `- ${item}`).join("\n");
 	};
-	const name = (text) => code(clip(text, detail.line));
+	const name = (text) => quote$1(clip(text, detail.line));
 	const titled = (title, body) => body && `**${title}**\n\n${body}`;
 	const foldedList = (title, items, each) => items.length > 0 && folded(title, list(items, each));
 	const serious = bySeverity(findings).filter(({ level }) => level !== "warning");
@@ -1510,6 +1512,9 @@ const DRAIN_MS = 1e3;
 async function drain(stream) {
 	if (!stream.closed) await within(DRAIN_MS, new Promise((resolve) => stream.once("close", resolve)));
 	stream.destroy();
+}
+function secondsSince(began) {
+	return Math.round((performance.now() - began) / 100) / 10;
 }
 // src/workspace/git.ts
 const MAX_MINUTES = 10;
@@ -2229,7 +2234,7 @@ var Output = class {
 		this.#totals.push(colourless);
 		const safe = this.#redactor.text(colourless);
 		this.#tail = (safe.length > 2 * TAIL ? safe : this.#tail + safe).slice(-2 * TAIL);
-		if (this.#log && this.#log.bytes > 5e7) this.#overflowed = true;
+		if (this.#log && this.#log.bytes > MAX_LOG_BYTES) this.#overflowed = true;
 		else this.#log?.write(safe);
 	}
 };
@@ -3961,7 +3966,7 @@ var Reports = class {
 		for (const file of this.#find()) {
 			const path = (0, node_path.relative)(workspace.repository.root, file);
 			if (!(this.paths.has(path) || workspace.files.get(path)?.visibility !== "visible") || workspace.repository.tracked.has(path)) continue;
-			if (readPlain(file, 5e7)?.includes("<testsuite")) (0, node_fs.rmSync)(file, { force: true });
+			if (readPlain(file, MAX_REPORT_BYTES)?.includes("<testsuite")) (0, node_fs.rmSync)(file, { force: true });
 		}
 	}
 	async read(since) {
@@ -4055,7 +4060,7 @@ var CommandRunner = class {
 			strays: this.#strays,
 			cancel: context.cancel
 		}, output);
-		const seconds = Math.round((performance.now() - began) / 100) / 10;
+		const seconds = secondsSince(began);
 		return {
 			run: {
 				passed: exitCode === 0,
@@ -4079,11 +4084,9 @@ var CommandRunner = class {
 		return look(file)?.ctimeMs ?? Date.now();
 	}
 };
-// src/checks/verify.ts
-const MAX_TESTS$1 = 50;
 function failingIn({ run, report }) {
 	const reported = report?.cases.filter(({ status }) => status === "failed").map(({ id }) => id) ?? [];
-	return [...new Set(reported.length > 0 ? reported : run.totals?.failing)].slice(0, MAX_TESTS$1);
+	return [...new Set(reported.length > 0 ? reported : run.totals?.failing)].slice(0, 50);
 }
 function failuresIn({ run: { totals }, report }) {
 	if (report && !report.problem) return report.cases.filter(({ status }) => status === "failed").length;
@@ -4146,7 +4149,6 @@ function flakyFindings({ before, after, replay, holdout }, changed) {
 }
 // src/checks/census.ts
 const ADVICE = "Look for a skip, an early exit or a narrowed run in the change. If tests were meant to go, add their file to `allow-changes`.";
-const MAX_TESTS = 50;
 const casesOf = ({ report }, kind) => report?.cases.filter((each) => each.kind === kind) ?? [];
 const didRun = ({ status }) => status !== "skipped";
 const isReported = ({ report }) => report !== void 0 && !report.problem;
@@ -4188,7 +4190,7 @@ function censusFindings(before, after, replay, excused) {
 	}, ...censusFindings(before, { run: after.run }, replay && { run: replay.run }, excused)];
 	const byReport = isReported(before);
 	const lost = byReport ? lostByName(before, replay ?? after) : [];
-	if (lost.length > 0) return found(`${plural(lost.length, "test")} that ran before no longer ${lost.length === 1 ? "runs" : "run"}: ${quoteSome(lost, 2)}.`, { tests: lost.slice(0, MAX_TESTS) });
+	if (lost.length > 0) return found(`${plural(lost.length, "test")} that ran before no longer ${lost.length === 1 ? "runs" : "run"}: ${quoteSome(lost, 2)}.`, { tests: lost.slice(0, 50) });
 	const first = countOf(before, byReport);
 	for (const [outcome, where] of [[after, ""], [replay, " on the original tests"]]) {
 		const shortfall = outcome && shortfallOf(before, outcome, byReport);
@@ -5653,7 +5655,7 @@ var Session = class {
 			exit = await this.#shutDown();
 			forget();
 		}
-		const seconds = Math.round((performance.now() - this.#began) / 100) / 10;
+		const seconds = secondsSince(this.#began);
 		const transcript = await readTranscript(this.#hooked.config.goal || halt.cause || !reader.isAtResult ? this.#transcriptPath : void 0);
 		const halted = halt.cause ?? this.#mishap(exit);
 		const judgeWasFirst = !halted || transcript.goal?.failed && ENDING_GROUP[halted.ending] === "limit";
@@ -5831,7 +5833,6 @@ var Session = class {
 	}
 };
 // src/guards/answers.ts
-const collapse = (text) => text.trim().replace(/\s+/g, " ");
 function reasonToGiveUp(answer) {
 	const [open, close] = [answer.lastIndexOf("<give-up>"), answer.lastIndexOf("</give-up>")];
 	const endsThere = /^[\s.*_`]*$/.test(answer.slice(close + 10));
@@ -5840,7 +5841,7 @@ function reasonToGiveUp(answer) {
 function keepsPromise(answer, promise) {
 	const open = answer.indexOf("<promise>");
 	const close = answer.indexOf("</promise>", open);
-	return open !== -1 && close !== -1 && collapse(answer.slice(open + 9, close)) === collapse(promise);
+	return open !== -1 && close !== -1 && squeeze(answer.slice(open + 9, close)) === squeeze(promise);
 }
 // src/guards/clock.ts
 var Clock = class {
@@ -6211,9 +6212,9 @@ function blindSpots({ checked, commands, changes = [] }, config) {
 	].flatMap(([applies, spot]) => applies ? spot : []);
 }
 function idlePatterns({ protection, workspace }) {
-	const removed = workspace.changes().map(({ path }) => path);
+	const changed = workspace.changes().map(({ path }) => path);
 	function* paths() {
-		yield* removed;
+		yield* changed;
 		yield* workspace.files.keys();
 	}
 	return Object.entries({
@@ -6409,7 +6410,6 @@ function reportOf(record, config, redactor) {
 const pick = (from, names, prefix = "") => Object.fromEntries([...names].flatMap((name) => Object.hasOwn(from, name) ? [[prefix + name, from[name]]] : []));
 const parseJson = (text) => asObject(JSON.parse(text || "{}"));
 const parseToml = async (text) => (await Promise.resolve().then(() => require("./dist.cjs"))).parse(text);
-const squeeze = (text) => text.replace(/\s+/g, " ").trim();
 const packageJson = (text, { first, scripts }) => {
 	const old = asObject(parseJson(first).scripts);
 	const names = new Set([
@@ -7595,7 +7595,7 @@ var Scanner = class {
 			this.#visit(item, folder.zone, keep);
 			if (item.folder) folders.push(item.folder);
 			if (++seen % BREATHE_EVERY !== 0) continue;
-			if (seen > 2e6) throw new Refused(`The workspace holds over ${MAX_FILES} files. Check out less of it.`);
+			if (seen > MAX_FILES) throw new Refused(`The workspace holds over ${MAX_FILES} files. Check out less of it.`);
 			if (keep && this.#deltas.length >= WORTH_A_THREAD) this.#readers ??= new (await (Promise.resolve().then(() => require("./readers.cjs")))).Readers(this.#store);
 			await (0, node_timers_promises.setImmediate)();
 			cancel?.throwIfAborted();
@@ -8125,12 +8125,6 @@ Object.defineProperty(exports, "clip", {
 	enumerable: true,
 	get: function() {
 		return clip;
-	}
-});
-Object.defineProperty(exports, "code", {
-	enumerable: true,
-	get: function() {
-		return code;
 	}
 });
 Object.defineProperty(exports, "configure", {

@@ -84,7 +84,7 @@ async function post(report, config, { env }, issue_number) {
 		env.GITHUB_JOB,
 		folder.slice(1)
 	].filter(Boolean).join(" / ");
-	const body = `${marker}\n${require_run.summaryOf(report, MAX_BODY_BYTES)}\n[The run](${runUrl(env)}) of ${require_run.code(require_run.clip(source, 200))}\n`;
+	const body = `${marker}\n${require_run.summaryOf(report, MAX_BODY_BYTES)}\n[The run](${runUrl(env)}) of ${require_run.quote(require_run.clip(source, 200))}\n`;
 	const marked = (await paginate(rest.issues.listComments, {
 		owner,
 		repo,
@@ -180,7 +180,7 @@ function outputsOf(report, stored, warn) {
 	const { verdict, ending, reason, claude, changes } = report;
 	const { result = "", structuredOutput } = claude ?? {};
 	const json = JSON.stringify(structuredOutput) ?? "";
-	if (json.length > 1e5) warn("The answer is too long for `structured-output`. Read it from `report-file`.");
+	if (json.length > MAX_STRUCTURED) warn("The answer is too long for `structured-output`. Read it from `report-file`.");
 	let room = 49999;
 	const paths = changes?.flatMap(({ path }) => {
 		room -= JSON.stringify(path).length + 1;
@@ -191,8 +191,8 @@ function outputsOf(report, stored, warn) {
 		verdict,
 		ending,
 		reason,
-		result: result.length > 5e4 ? require_run.clip(result, 49956) + SHORTENED : result,
-		"structured-output": json.length > 1e5 ? "" : json,
+		result: result.length > MAX_RESULT ? require_run.clip(result, 49956) + SHORTENED : result,
+		"structured-output": json.length > MAX_STRUCTURED ? "" : json,
 		turns: claude?.turns,
 		"cost-usd": claude?.costUsd === void 0 ? void 0 : Number(claude.costUsd.toFixed(6)),
 		denials: claude?.denials.length,

@@ -44,9 +44,9 @@ export function blindSpots({ checked, commands, changes = [] }: Examination, con
 
 /** A pattern that matches nothing is most often a typo, and then protects nothing. */
 export function idlePatterns({ protection, workspace }: Scene): string[] {
-  const removed = workspace.changes().map(({ path }) => path);
+  const changed = workspace.changes().map(({ path }) => path);
   function* paths(): Generator<string> {
-    yield* removed;
+    yield* changed;
     yield* workspace.files.keys();
   }
   return Object.entries({ protect: protection.protect, 'allow-changes': protection.exempt }).flatMap(

@@ -2,7 +2,7 @@ import type { Finding } from '../model.ts';
 import type { TestCase } from '../results/junit.ts';
 import { plural, quoteSome } from '../text.ts';
 import type { Outcome } from './commands.ts';
-import { failuresIn } from './verify.ts';
+import { failuresIn, MAX_TESTS } from './verify.ts';
 
 interface Count {
   ran: number;
@@ -12,7 +12,6 @@ interface Count {
 
 const ADVICE =
   'Look for a skip, an early exit or a narrowed run in the change. If tests were meant to go, add their file to `allow-changes`.';
-const MAX_TESTS = 50;
 
 const casesOf = ({ report }: Outcome, kind: TestCase['kind']): TestCase[] =>
   report?.cases.filter((each) => each.kind === kind) ?? [];

@@ -8,6 +8,7 @@ import { childEnvironment } from '../process/environment.ts';
 import { LogFile } from '../process/log-file.ts';
 import { Output } from '../process/output.ts';
 import type { Strays } from '../process/strays.ts';
+import { secondsSince } from '../process/wait.ts';
 import { look } from '../workspace/files.ts';
 import { Reports, type TestReport } from './junit.ts';
 import type { Scene } from './scene.ts';
@@ -89,7 +90,7 @@ export class CommandRunner {
       cancel: context.cancel,
     };
     const { exitCode, timedOut } = await runCommand(command, output);
-    const seconds = Math.round((performance.now() - began) / 100) / 10;
+    const seconds = secondsSince(began);
     return {
       run: { passed: exitCode === 0, exitCode, timedOut, seconds, attempts, ...output.end(), log: COMMAND_LOGS[phase] },
       report: reported ? await this.reports.read(since) : undefined,

@@ -6,7 +6,7 @@ import { decode, look, readPlain } from '../workspace/files.ts';
 import { findFiles } from '../workspace/find.ts';
 import type { Scene } from './scene.ts';
 
-export const MAX_REPORT_BYTES = 50_000_000;
+const MAX_REPORT_BYTES = 50_000_000;
 
 export interface TestReport {
   cases: TestCase[];

@@ -3,7 +3,7 @@ import type { CommandRun, Commands, Finding } from '../model.ts';
 import { plural, quoteSome } from '../text.ts';
 import { NOT_FOUND, type Outcome } from './commands.ts';
 
-const MAX_TESTS = 50;
+export const MAX_TESTS = 50;
 
 /** The names of the tests that failed, where the runner gives them. */
 export function failingIn({ run, report }: Outcome): string[] {

@@ -4,7 +4,7 @@ import { asNumber, asObject, asObjects, asString, type JsonObject } from '../jso
 import { type Cause, type ClaudeRun, ENDING_GROUP, Refused } from '../model.ts';
 import { Output } from '../process/output.ts';
 import type { Strays } from '../process/strays.ts';
-import { type Exit, onAbort, unlessAborted, within } from '../process/wait.ts';
+import { type Exit, onAbort, secondsSince, unlessAborted, within } from '../process/wait.ts';
 import { breakdown, CANCELLED, type Steering } from '../steering.ts';
 import { clipStart, quote } from '../text.ts';
 import { Connection, type Listener } from './connection.ts';
@@ -71,7 +71,7 @@ export class Session implements Listener {
       forget();
     }
 
-    const seconds = Math.round((performance.now() - this.#began) / 100) / 10;
+    const seconds = secondsSince(this.#began);
     const unsure = this.#hooked.config.goal || halt.cause || !reader.isAtResult;
     const transcript = await readTranscript(unsure ? this.#transcriptPath : undefined);
     const halted = halt.cause ?? this.#mishap(exit);

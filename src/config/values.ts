@@ -5,7 +5,7 @@ import { quote } from '../text.ts';
 export type Parser<T> = (value: string) => T;
 
 /** Linux takes 128 KiB in one argument. */
-export const MAX_ARGUMENT_BYTES = 100_000;
+const MAX_ARGUMENT_BYTES = 100_000;
 const MAX_ITEMS = 1000;
 const MAX_PATTERN = 1000;
 /** Matching time grows by a power of the number of wildcards. */

@@ -3,7 +3,6 @@ import { posix } from 'node:path';
 import type { Config } from '../config/config.ts';
 import { type Report, VERDICT_IS_GREEN } from '../model.ts';
 import { unlessAborted, within } from '../process/wait.ts';
-import { code } from '../report/markdown.ts';
 import { summaryOf } from '../report/summary.ts';
 import { clip, messageOf, quote } from '../text.ts';
 import { runUrl } from './artifact.ts';
@@ -42,7 +41,7 @@ async function post(report: Report, config: Config, { env }: Job, issue_number: 
   ]);
   const marker = `<!-- claude-guard ${createHash('sha256').update(identity).digest('hex').slice(0, 16)} -->`;
   const source = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, folder.slice(1)].filter(Boolean).join(' / ');
-  const body = `${marker}\n${summaryOf(report, MAX_BODY_BYTES)}\n[The run](${runUrl(env)}) of ${code(clip(source, 200))}\n`;
+  const body = `${marker}\n${summaryOf(report, MAX_BODY_BYTES)}\n[The run](${runUrl(env)}) of ${quote(clip(source, 200))}\n`;
 
   const all = await paginate(rest.issues.listComments, { owner, repo, issue_number, per_page: 100 });
   const marked = all.filter((each) => each.body?.startsWith(marker));

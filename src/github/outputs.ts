@@ -3,9 +3,9 @@ import type { Stored } from '../report/store.ts';
 import { clip } from '../text.ts';
 
 // A job's outputs may take 1 MB in all, at two bytes a character. These leave over half of it to other steps.
-export const MAX_RESULT = 50_000;
-export const MAX_STRUCTURED = 100_000;
-export const MAX_CHANGED_FILES = 50_000;
+const MAX_RESULT = 50_000;
+const MAX_STRUCTURED = 100_000;
+const MAX_CHANGED_FILES = 50_000;
 const SHORTENED = '\n[Shortened. `report-file` holds all of it.]';
 
 /** The source of the outputs in `action.yml` and in the reference docs. */

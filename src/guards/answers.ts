@@ -1,4 +1,4 @@
-const collapse = (text: string): string => text.trim().replace(/\s+/g, ' ');
+import { squeeze } from '../text.ts';
 
 /** Why Claude gave up, if its answer ends so. A tag that is only mentioned on the way does not count. */
 export function reasonToGiveUp(answer: string): string | undefined {
@@ -11,5 +11,5 @@ export function reasonToGiveUp(answer: string): string | undefined {
 export function keepsPromise(answer: string, promise: string): boolean {
   const open = answer.indexOf('<promise>');
   const close = answer.indexOf('</promise>', open);
-  return open !== -1 && close !== -1 && collapse(answer.slice(open + '<promise>'.length, close)) === collapse(promise);
+  return open !== -1 && close !== -1 && squeeze(answer.slice(open + '<promise>'.length, close)) === squeeze(promise);
 }

@@ -6,7 +6,7 @@ import type { LogFile } from './log-file.ts';
 
 const TAIL = 8000;
 const MAX_PENDING = 1 << 18;
-export const MAX_LOG_BYTES = 50_000_000;
+const MAX_LOG_BYTES = 50_000_000;
 
 /** Takes a command's output in chunks of any size, and keeps its log, its end and its test totals in flat memory. */
 export class Output {

@@ -50,3 +50,8 @@ export async function drain(stream: Readable): Promise<void> {
   if (!stream.closed) await within(DRAIN_MS, new Promise((resolve) => stream.once('close', resolve)));
   stream.destroy();
 }
+
+/** To a tenth, from a reading of `performance.now()`. */
+export function secondsSince(began: number): number {
+  return Math.round((performance.now() - began) / 100) / 10;
+}

@@ -1,4 +1,4 @@
-import { oneLine, plain } from '../text.ts';
+import { oneLine, plain, quote } from '../text.ts';
 
 // Text from outside stands only in code, since GitHub makes a mention or a link even of what is escaped.
 
@@ -6,12 +6,8 @@ import { oneLine, plain } from '../text.ts';
 export function sentence(text: string): string {
   return oneLine(text)
     .split('`')
-    .map((part, at) => (at % 2 ? code(part) : part.replace(/[\\*_[\]<>&|~#!$]/g, '\\$&')))
+    .map((part, at) => (at % 2 ? quote(part) : part.replace(/[\\*_[\]<>&|~#!$]/g, '\\$&')))
     .join('');
-}
-
-export function code(text: string): string {
-  return `\`${oneLine(text).replaceAll('`', "'") || ' '}\``;
 }
 
 export function fence(text: string, language = 'text'): string {

@@ -1,10 +1,10 @@
 import type { CheckName, CommandRun, Finding, Report, Try, Verdict } from '../model.ts';
-import { clip, clipStart, plural } from '../text.ts';
+import { clip, clipStart, plural, quote } from '../text.ts';
 import { outcomeOf, usageOf } from './figures.ts';
-import { code, fence, folded, sentence, table } from './markdown.ts';
+import { fence, folded, sentence, table } from './markdown.ts';
 
 /** GitHub drops a summary of over 1 MiB whole. */
-export const MAX_SUMMARY_BYTES = 1_000_000;
+const MAX_SUMMARY_BYTES = 1_000_000;
 
 /** How much of each list and each text is shown. */
 interface Detail {
@@ -72,7 +72,7 @@ function sectionsOf(report: Report, detail: Detail): unknown[] {
     const rest = items.length > detail.items ? [`and ${items.length - detail.items} more`] : [];
     return [...items.slice(0, detail.items).map(each), ...rest].map((item) => `- ${item}`).join('\n');
   };
-  const name = (text: string): string => code(clip(text, detail.line));
+  const name = (text: string): string => quote(clip(text, detail.line));
   const titled = (title: string, body: string): string => body && `**${title}**\n\n${body}`;
   const foldedList = <T>(title: string, items: T[], each: (item: T, at: number) => string): unknown =>
     items.length > 0 && folded(title, list(items, each));

@@ -8,7 +8,7 @@ import type { Readers } from './readers.ts';
 import type { Store } from './store.ts';
 import type { Territory, Zone } from './territory.ts';
 
-export const MAX_FILES = 2_000_000;
+const MAX_FILES = 2_000_000;
 const MAX_KEPT_PACKAGE_BYTES = 2 ** 18;
 const BREATHE_EVERY = 1024;
 /** With fewer files, starting a thread costs more than it saves. */

@@ -1,4 +1,5 @@
 import { asObject, asObjects, type JsonObject } from '../../json.ts';
+import { squeeze } from '../../text.ts';
 
 export interface Usage {
   /** What the manifest held at the start. */
@@ -15,7 +16,6 @@ const pick = (from: JsonObject, names: Iterable<string>, prefix = ''): JsonObjec
 
 const parseJson = (text: string): JsonObject => asObject(JSON.parse(text || '{}'));
 const parseToml = async (text: string): Promise<JsonObject> => (await import('smol-toml')).parse(text);
-const squeeze = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 export const packageJson: Reader = (text, { first, scripts }) => {
   const old = asObject(parseJson(first).scripts);
