@@ -67,7 +67,9 @@ test('in a repository large enough for threads, an edit with its old size and ti
 });
 
 test('files that a thread read are known by their content, which the patch gives back', async () => {
-  const before = 'mkdir many; cd many; seq 150000 | split -l 10 -a 5 -d; : > x14001; git add -A; git commit -qm many';
+  // So many objects would leave git's own clean-up running.
+  const before =
+    'mkdir many; cd many; seq 150000 | split -l 10 -a 5 -d; : > x14001; git add -A; git -c gc.auto=0 commit -qm many';
   const run = await guard({ before, script: runs(FIX, 'touch many/*; sed -i 1d many/*00') });
   expect([run.outcome, run.changed.length]).toEqual(['verified/completed', 151]);
   expect(run.box.sh(`git apply -R ${run.outputs['patch-file']}; git status --porcelain`)).toBe('');
