@@ -32,9 +32,11 @@ test("a judge's objections count as tries across tool calls", async () => {
 });
 
 test('an impossible goal ends a run that the gate would keep going', async () => {
-  const script = { main: (n) => (n % 2 ? CLAIM : bash(`sleep 0.5; echo ${n}`)), judge: [IMPOSSIBLE] };
+  const script = { main: (n) => (n % 2 ? CLAIM : bash(`sleep 1; echo ${n}`)), judge: [IMPOSSIBLE] };
   const run = await guard({ inputs: { goal }, script });
-  expect([run.outcome, run.model.count('main')]).toEqual(['failed/goal-unmet', 4]);
+  expect([run.outcome, run.model.count('judge')]).toEqual(['failed/goal-unmet', 1]);
+  // The judge runs beside the gate, so its word is seen at the same try or at the next.
+  expect(run.model.count('main')).toBeOneOf([2, 4]);
 });
 
 test('a judge that wrongly confirms the goal does not make it green', async () => {
