@@ -12,7 +12,7 @@ export interface Counts {
   doctests: number;
 }
 
-export const MAX_FAILING = 50;
+export const MAX_FAILING = 1000;
 const MAX_NAME = 200;
 const MAX_DISTINCT = 1000;
 

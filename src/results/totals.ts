@@ -7,8 +7,14 @@ import { Transcript } from './transcript.ts';
 export interface Totals extends Counts {
   /** The runners whose totals were seen. */
   runners: string[];
-  /** Names of failing tests where printed: at most 50, each cut to 200 characters. */
+  /** Names of failing tests where printed: at most 1,000, each cut to 200 characters. */
   failing: string[];
+  /** `failing` names every failure, broken files included, so the failures of two runs can be compared by name. */
+  allNamed?: boolean;
+  /** A runner shows that it did not run all of its tests. */
+  stoppedEarly?: boolean;
+  /** Tests that their runner retried until they passed. Each counts once, as passed. */
+  retried?: number;
 }
 
 const HINT = new RegExp([...new Set(RUNNERS.flatMap(({ hint }) => hint.source.split('|')))].join('|'), 'g');

@@ -106,11 +106,11 @@ describe('several runs', () => {
 });
 
 describe('limits', () => {
-  test('keeps 50 names of 200 characters', () => {
-    const lines = Array.from({ length: 80 }, (_, index) => `FAILED a.py::test_${index}_${'x'.repeat(300)}\n`);
-    const totals = totalsOf(...lines, '80 failed in 0.01s');
-    expect(totals?.failed).toBe(80);
-    expect(totals?.failing.map(({ length }) => length)).toEqual(Array(50).fill(200));
+  test('keeps 1,000 names of 200 characters', () => {
+    const lines = Array.from({ length: 1080 }, (_, index) => `FAILED a.py::test_${index}_${'x'.repeat(300)}\n`);
+    const totals = totalsOf(...lines, '1080 failed in 0.01s');
+    expect(totals?.failed).toBe(1080);
+    expect(totals?.failing.map(({ length }) => length)).toEqual(Array(1000).fill(200));
   });
 
   test('ignores totals too large to count', () => {
