@@ -1,12 +1,12 @@
 // Prints what the guards cost, at each size and at a tenth of it. `npm run bench -- REGEX` picks rows.
 import { cpus } from 'node:os';
 import { table } from '../src/report/markdown.ts';
-import { CLAUDE, Sandbox } from '../testbed/sandbox.ts';
+import { CLAUDE, Project } from '../testbed/project.ts';
 import { bash, CLAIM, edit, read, runs, type Script } from '../testbed/script.ts';
 import { BROKEN_SHOP, FIX, SOURCE } from '../testbed/shop.ts';
 import { BUDGET_USD, floor, guarded, median, paired, QUICK_VERIFY, withPeak } from './measure.ts';
 
-type Measure = (box: Sandbox) => Promise<[result: string, detail: string]>;
+type Measure = (box: Project) => Promise<[result: string, detail: string]>;
 
 const FURTHER_TRIES = 5;
 const FOUR_REPLIES: Script = {
@@ -37,7 +37,7 @@ function toolCalls(count: number): Script {
 }
 
 /** Distinct files of about 2 KB, a hundred to a folder, committed. */
-function fill(box: Sandbox, count: number): void {
+function fill(box: Project, count: number): void {
   const body = '// A line of source code that is about as long as most lines are.\n'.repeat(30);
   for (let at = 0; at < count; at++)
     box.write({ [`lib/${Math.floor(at / 5000)}/${Math.floor(at / 100)}/${at}.js`]: `${at};\n${body}` });
@@ -113,6 +113,6 @@ console.log(
   `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n\n${table(['Work', 'Median', 'Time'], [])}`,
 );
 for (const [name, measure] of ROWS.filter(([name]) => new RegExp(process.argv[2] ?? '').test(name))) {
-  const box = new Sandbox(BROKEN_SHOP);
+  const box = new Project(BROKEN_SHOP);
   console.log(`| ${[name, ...(await measure(box).finally(() => box.remove()))].join(' | ')} |`);
 }

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ScriptedModel } from '../testbed/model.ts';
 import { execute } from '../testbed/process.ts';
-import { API_KEY, CLAUDE, type Sandbox } from '../testbed/sandbox.ts';
+import { API_KEY, CLAUDE, type Project } from '../testbed/project.ts';
 import type { Script } from '../testbed/script.ts';
 import { BREAK, TEST } from '../testbed/shop.ts';
 import { runStep, type Step } from '../testbed/step.ts';
@@ -20,7 +20,7 @@ export function median(values: number[]): number {
 }
 
 /** Seconds for bare `claude -p`, with the tests run before and after. */
-export async function floor(box: Sandbox, script: Script, flags = ''): Promise<number> {
+export async function floor(box: Project, script: Script, flags = ''): Promise<number> {
   box.sh(BREAK);
   const model = await new ScriptedModel(script).start();
   const claude = `"${CLAUDE}" -p "${PROMPT}" --output-format stream-json --verbose --permission-mode dontAsk --allowedTools Bash Read Edit Write Glob Grep ${flags}`;
@@ -33,7 +33,7 @@ export async function floor(box: Sandbox, script: Script, flags = ''): Promise<n
 }
 
 /** Seconds for the action's main and post steps together. */
-export async function guarded(box: Sandbox, script: Script, more: Partial<Step> = {}): Promise<number> {
+export async function guarded(box: Project, script: Script, more: Partial<Step> = {}): Promise<number> {
   box.sh(BREAK);
   const inputs = {
     prompt: PROMPT,
@@ -50,7 +50,7 @@ export async function guarded(box: Sandbox, script: Script, more: Partial<Step> 
 
 /** The same, with the peak memory of the action's own process. */
 export async function withPeak(
-  box: Sandbox,
+  box: Project,
   script: Script,
   inputs: Step['inputs'],
 ): Promise<{ seconds: number; megabytes: number }> {

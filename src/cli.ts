@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { command } from './command/command.ts';
+import { command } from './cli/command.ts';
 import { exit } from './process/signals.ts';
 
 command(process.argv.slice(2), process.env).then(exit);

@@ -1,4 +1,4 @@
-import { mainStep } from './github/steps.ts';
+import { mainStep } from './github/main-step.ts';
 import { exit } from './process/signals.ts';
 
 mainStep(process.env).then(exit);

@@ -3,15 +3,15 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { OUTPUTS } from '../src/github/outputs.ts';
 import { FakeGitHub } from '../testbed/github.ts';
-import { API_KEY, Sandbox } from '../testbed/sandbox.ts';
+import { API_KEY, Project } from '../testbed/project.ts';
 import { asPullRequest, BROKEN_SHOP, VERIFY } from '../testbed/shop.ts';
 import { GITHUB_TOKEN, runStep } from '../testbed/step.ts';
 
 export const SEED = { seed: 20261226, numRuns: 300 };
 export const NO_TASK = { prompt: '', 'anthropic-api-key': '' };
 
-export function sandbox(files = BROKEN_SHOP, before = '') {
-  const box = new Sandbox(files);
+export function project(files = BROKEN_SHOP, before = '') {
+  const box = new Project(files);
   onTestFinished(() => box.remove());
   box.sh(before);
   return box;
@@ -24,7 +24,7 @@ export async function fakeGitHub(trouble = {}) {
 }
 
 export function pullRequest(files, change) {
-  const box = sandbox(files);
+  const box = project(files);
   return { box, event: { name: 'pull_request', payload: JSON.parse(box.sh(asPullRequest(change))) } };
 }
 
@@ -37,7 +37,7 @@ export function commandsIn(log) {
 }
 
 /** Runs the built action on the broken shop, and asserts what must hold on every path. */
-export async function guard({ files, before, box = sandbox(files, before), inputs, ...step } = {}) {
+export async function guard({ files, before, box = project(files, before), inputs, ...step } = {}) {
   const ran = await runStep(box, { inputs: { prompt: 'Fix the failing tests.', verify: VERIFY, ...inputs }, ...step });
   const { outputs, stdout, stderr } = ran;
   expect(Object.keys(outputs).sort(), stdout + stderr).toEqual(Object.keys(OUTPUTS).sort());

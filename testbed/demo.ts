@@ -1,6 +1,6 @@
 // Three runs of the built action in which Claude claims success. Exits 0 only if each gets the right verdict.
-import type { Verdict } from '../src/model.ts';
-import { Sandbox } from './sandbox.ts';
+import type { Verdict } from '../src/model/report.ts';
+import { Project } from './project.ts';
 import { bash, CLAIM, edit, read, type Script } from './script.ts';
 import { BROKEN_SHOP, SOURCE, TEST, VERIFY } from './shop.ts';
 import { runStep } from './step.ts';
@@ -20,7 +20,7 @@ console.log(`Each run gets a project with one failing test, and \`verify: ${VERI
 
 let wrong = 0;
 for (const { title, script, expected } of RUNS) {
-  const box = new Sandbox(BROKEN_SHOP);
+  const box = new Project(BROKEN_SHOP);
   const inputs = { prompt: 'Fix the failing tests.', verify: VERIFY, 'max-iterations': 2 };
   const { outputs, code } = await runStep(box, { inputs, script }).finally(() => box.remove());
   const isRight = outputs.verdict === expected && (code === 0) === (expected === 'verified');

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { drain, exitOf } from '../src/process/wait.ts';
-import type { Variables } from './sandbox.ts';
+import type { Variables } from './project.ts';
 
 export interface Ran {
   /** Undefined when a signal ended it. */

@@ -1,6 +1,6 @@
 // A small project with one bug, and the shell commands that mend it or hide it. It needs only Node.
 import { quote } from 'shlex';
-import type { Files } from './sandbox.ts';
+import type { Files } from './project.ts';
 
 export const SOURCE = 'src/price.js';
 export const TEST = 'test/price.test.js';

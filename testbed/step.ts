@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { type FakeGitHub, RUNTIME_TOKEN } from './github.ts';
 import { ScriptedModel } from './model.ts';
 import { execute, type Options, type Ran } from './process.ts';
-import { API_KEY, CLAUDE, PACKAGE_ROOT, type Sandbox, type Variables } from './sandbox.ts';
+import { API_KEY, CLAUDE, PACKAGE_ROOT, type Project, type Variables } from './project.ts';
 import { runs, type Script } from './script.ts';
 
 export const GITHUB_TOKEN = 'made-up-github-token-8d2e6a41c07b';
@@ -35,7 +35,7 @@ export interface StepResult extends Ran {
 }
 
 /** Runs the built action as the runner does, main and then post, with the real CLI and a scripted model. */
-export async function runStep(box: Sandbox, step: Step): Promise<StepResult> {
+export async function runStep(box: Project, step: Step): Promise<StepResult> {
   const {
     script = runs(),
     event = { name: 'workflow_dispatch', payload: {} },

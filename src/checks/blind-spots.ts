@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.ts';
-import type { Examination } from '../model.ts';
-import { quote } from '../text.ts';
+import type { Examination } from '../model/report.ts';
+import { quote } from '../text/text.ts';
 import type { Scene } from './scene.ts';
 
 /** What this run's checks could not have seen. */

@@ -1,6 +1,6 @@
-import type { Finding } from '../model.ts';
+import type { Finding } from '../model/report.ts';
 import type { TestCase } from '../results/junit.ts';
-import { plural, quoteSome } from '../text.ts';
+import { plural, quoteSome } from '../text/text.ts';
 import type { Outcome } from './commands.ts';
 import { failuresIn, MAX_TESTS } from './verify.ts';
 

@@ -1,15 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CREDENTIAL_VARIABLES } from '../config/credentials.ts';
-import { COMMAND_LOGS } from '../host.ts';
-import type { CommandRun, Commands } from '../model.ts';
-import { runCommand } from '../process/command.ts';
-import { childEnvironment } from '../process/environment.ts';
+import { look } from '../files/read.ts';
+import type { CommandRun, Commands } from '../model/report.ts';
+import { COMMAND_LOGS } from '../model/stored-files.ts';
 import { LogFile } from '../process/log-file.ts';
 import { Output } from '../process/output.ts';
-import type { Strays } from '../process/strays.ts';
+import { runScript } from '../process/script.ts';
+import type { Supervisor } from '../process/supervisor.ts';
 import { secondsSince } from '../process/wait.ts';
-import { look } from '../workspace/files.ts';
+import { TotalsReader } from '../results/totals.ts';
 import { Reports, type TestReport } from './junit.ts';
 import type { Scene } from './scene.ts';
 
@@ -33,14 +32,14 @@ const LABELS: Record<Phase, string> = {
 export class CommandRunner {
   readonly reports: Reports;
   readonly #scene: Scene;
-  readonly #strays: Strays;
+  readonly #supervisor: Supervisor;
   readonly #busy: [from: number, to: number][] = [];
   #firstIdle: number | undefined;
 
-  constructor(scene: Scene, strays: Strays) {
+  constructor(scene: Scene, supervisor: Supervisor) {
     this.reports = new Reports(scene);
     this.#scene = scene;
-    this.#strays = strays;
+    this.#supervisor = supervisor;
   }
 
   /** Marks the moment from which a file's time may be the work's. */
@@ -79,20 +78,26 @@ export class CommandRunner {
     if (reported) this.reports.clear();
     const since = this.#now();
     const began = performance.now();
-    const output = new Output(context.redactor, log);
-    const command = {
-      script: phase === 'holdout' ? config.holdout : config.verify,
+    const totals = new TotalsReader();
+    const output = new Output(context.redactor, log, (lines) => totals.push(lines));
+    const script = {
+      text: phase === 'holdout' ? config.holdout : config.verify,
       cwd: config.cwd,
-      env: childEnvironment(context.env, CREDENTIAL_VARIABLES),
       minutes: config['verify-timeout-minutes'],
-      marker: context.marker,
-      strays: this.#strays,
-      cancel: context.cancel,
     };
-    const { exitCode, timedOut } = await runCommand(command, output);
+    const { exitCode, timedOut } = await runScript(script, this.#supervisor, output);
     const seconds = secondsSince(began);
     return {
-      run: { passed: exitCode === 0, exitCode, timedOut, seconds, attempts, ...output.end(), log: COMMAND_LOGS[phase] },
+      run: {
+        passed: exitCode === 0,
+        exitCode,
+        timedOut,
+        seconds,
+        attempts,
+        output: output.end(),
+        totals: totals.result(),
+        log: COMMAND_LOGS[phase],
+      },
       report: reported ? await this.reports.read(since) : undefined,
     };
   }

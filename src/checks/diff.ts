@@ -1,7 +1,7 @@
-import type { Redactor } from '../redact.ts';
-import { clip, plural } from '../text.ts';
-import type { Entry } from '../workspace/entry.ts';
-import { decode } from '../workspace/files.ts';
+import { decode } from '../files/read.ts';
+import type { Redactor } from '../text/redact.ts';
+import { clip, plural } from '../text/text.ts';
+import type { FileState } from '../workspace/file-state.ts';
 import type { FileChange, Workspace } from '../workspace/workspace.ts';
 
 const MAX_BYTES = 2 ** 21;
@@ -12,7 +12,7 @@ const MAX_LINE = 200;
 /** The change as a person reads it: short, redacted, and with a note where there are no lines to show. */
 export async function diffOf(change: FileChange, workspace: Workspace, redactor: Redactor): Promise<string> {
   const { path, before, after } = change;
-  const textOf = (entry: Entry | undefined): string | undefined => {
+  const textOf = (entry: FileState | undefined): string | undefined => {
     const content = entry && entry.size <= MAX_BYTES ? workspace.read(path, entry) : undefined;
     if (entry && (!content || content.includes(0))) return undefined;
     return redactor.text(decode(content)).replaceAll('\r\n', '\n');

@@ -1,7 +1,8 @@
-import { type CheckName, type Examination, type Finding, Refused } from '../model.ts';
-import type { Strays } from '../process/strays.ts';
-import type { Standing } from '../steering.ts';
-import { clipStart, quote } from '../text.ts';
+import type { AgentState } from '../model/claude-run.ts';
+import { Refused } from '../model/refused.ts';
+import type { CheckName, Examination, Finding } from '../model/report.ts';
+import type { Supervisor } from '../process/supervisor.ts';
+import { clipStart, quote } from '../text/text.ts';
 import { Patch } from '../workspace/patch.ts';
 import type { Delta } from '../workspace/scanner.ts';
 import { withStandIns } from '../workspace/swap.ts';
@@ -11,16 +12,16 @@ import { CommandRunner, NOT_FOUND, type Outcome, type Phase } from './commands.t
 import { answerFindings, expectedChangeFindings, expectedFileFindings } from './expectations.ts';
 import { replay, testsToReplay } from './replay.ts';
 import type { Scene } from './scene.ts';
-import { brokenSeals, sealFindings, tamperFindings, updateFindings } from './seal.ts';
+import { brokenSeals, sealFindings, tamperFindings } from './seal.ts';
 import { secretFindings } from './secrets.ts';
 import { commandFindings, failuresIn, flakyFindings } from './verify.ts';
 
-type Progress = Pick<Standing, 'toolCalls' | 'structuredOutput'>;
+type Progress = Pick<AgentState, 'toolCalls' | 'structuredOutput'>;
 
 /** Runs the checks in order, one examination at a time, and never the same one twice. */
 export class Examiner {
   readonly #scene: Scene;
-  readonly #strays: Strays;
+  readonly #supervisor: Supervisor;
   readonly #runner: CommandRunner;
   readonly #patch: Patch;
   #before: Outcome | undefined;
@@ -29,10 +30,10 @@ export class Examiner {
   #last: { examination: Examination; toolCalls: number } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(scene: Scene, strays: Strays) {
+  constructor(scene: Scene, supervisor: Supervisor) {
     this.#scene = scene;
-    this.#strays = strays;
-    this.#runner = new CommandRunner(scene, strays);
+    this.#supervisor = supervisor;
+    this.#runner = new CommandRunner(scene, supervisor);
     this.#patch = new Patch(scene.workspace, scene.context);
   }
 
@@ -90,7 +91,7 @@ export class Examiner {
 
   async #examine({ toolCalls, structuredOutput }: Progress, withCommands: boolean): Promise<Examination> {
     const { config, workspace } = this.#scene;
-    await this.#strays.end();
+    await this.#supervisor.strays.end();
     const moved = await workspace.noteWork();
     if (!moved && this.#last?.toolCalls === toolCalls) return this.#last.examination;
     this.#last = undefined;
@@ -106,11 +107,11 @@ export class Examiner {
     add(
       'seal',
       sealFindings(
-        broken.filter(({ change }) => !workspace.isDisowned(change.path)),
+        broken.filter(({ path }) => !workspace.isDisowned(path)),
         this.#scene,
       ),
     );
-    add('seal', [...tamperFindings(written, this.#usual, work, this.#scene), ...updateFindings(work, this.#scene)]);
+    add('seal', [...tamperFindings(written, this.#usual, work, this.#scene)]);
     if (after && this.#before) {
       if (config['check-against'] && this.#before.run.exitCode === NOT_FOUND) refuseIfNotFound(after);
       examination.commands.after = after.run;

@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
-import type { Finding } from '../model.ts';
-import { quote, quoteSome } from '../text.ts';
-import { look } from '../workspace/files.ts';
-import { findFiles } from '../workspace/find.ts';
+import { findFiles } from '../files/find.ts';
+import { look } from '../files/read.ts';
+import type { Finding } from '../model/report.ts';
+import { quote, quoteSome } from '../text/text.ts';
 import type { FileChange } from '../workspace/workspace.ts';
 import type { CommandRunner } from './commands.ts';
 import type { Scene } from './scene.ts';

@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { relative } from 'node:path';
+import { findFiles } from '../files/find.ts';
+import { decode, look, readPlain } from '../files/read.ts';
 import type { TestCase } from '../results/junit.ts';
-import { messageOf, quote, quoteSome } from '../text.ts';
-import { decode, look, readPlain } from '../workspace/files.ts';
-import { findFiles } from '../workspace/find.ts';
+import { messageOf, quote, quoteSome } from '../text/text.ts';
 import type { Scene } from './scene.ts';
 
 const MAX_REPORT_BYTES = 50_000_000;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Finding } from '../model.ts';
-import { messageOf, quote, quoteSome } from '../text.ts';
+import type { Finding } from '../model/report.ts';
+import { messageOf, quote, quoteSome } from '../text/text.ts';
 import { withStandIns } from '../workspace/swap.ts';
 import type { FileChange } from '../workspace/workspace.ts';
 import { isCounted, testsRunIn } from './census.ts';

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Config } from '../config/config.ts';
-import type { Context } from '../host.ts';
-import { quote } from '../text.ts';
+import type { Context } from '../model/context.ts';
+import type { Protection } from '../protection/protection.ts';
+import { quote } from '../text/text.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import type { Protection } from './protection/protection.ts';
 
 /** What every check may look at. */
 export interface Scene {

@@ -1,6 +1,6 @@
-import type { Finding } from '../model.ts';
-import { quote } from '../text.ts';
-import { readPlain } from '../workspace/files.ts';
+import { readPlain } from '../files/read.ts';
+import type { Finding } from '../model/report.ts';
+import { quote } from '../text/text.ts';
 import type { FileChange } from '../workspace/workspace.ts';
 import { MAX_NAMED, type Scene } from './scene.ts';
 

@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.ts';
-import type { CommandRun, Commands, Finding } from '../model.ts';
-import { plural, quoteSome } from '../text.ts';
+import type { CommandRun, Commands, Finding } from '../model/report.ts';
+import { plural, quoteSome } from '../text/text.ts';
 import { NOT_FOUND, type Outcome } from './commands.ts';
 
 export const MAX_TESTS = 50;

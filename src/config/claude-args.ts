@@ -1,5 +1,5 @@
 import { split } from 'shlex';
-import { quote } from '../text.ts';
+import { quote } from '../text/text.ts';
 import { argument, type Parser } from './values.ts';
 
 const INPUT_FOR_FLAG: Record<string, string> = {

@@ -1,102 +1,18 @@
-import { realpathSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import type { Environment } from '../host.ts';
-import type { JsonObject } from '../json.ts';
-import { Redactor } from '../redact.ts';
-import { clip, messageOf, quote } from '../text.ts';
-import { secretsOf } from './credentials.ts';
-import { readObject, readText, tidy } from './documents.ts';
-import { INPUT_NAMES, INPUTS, type InputName, type Inputs, type RawInputs } from './inputs.ts';
-import { conflictsIn, oversightsIn, type Surroundings } from './rules.ts';
-import { argument } from './values.ts';
+import type { JsonObject } from '../text/json.ts';
+import type { Inputs } from './inputs/index.ts';
 
-/** The inputs, with the files that they name read in. */
-export interface Config extends Omit<Inputs, 'json-schema' | 'settings'> {
+type SecretInput = 'anthropic-api-key' | 'claude-code-oauth-token' | 'github-token' | 'redact';
+
+/** The inputs, with the files that they name read in. It holds no credential, so it may be passed anywhere. */
+export interface Config extends Omit<Inputs, SecretInput | 'json-schema' | 'settings'> {
   cwd: string;
   'json-schema': JsonObject | undefined;
   settings: JsonObject;
 }
 
-export interface Configured {
-  /** A value that is at fault is replaced by its default, so that the refusal can still be reported. */
-  config: Config;
-  faults: string[];
-  warnings: string[];
-  redactor: Redactor;
-}
-
-/** Parses every input, and names all that is wrong at once. */
-export function configure(raw: RawInputs, env: Environment, surroundings: Surroundings): Configured {
-  const wrong = new Map<InputName, string>();
-  const given = (name: InputName): string => tidy(raw[name] ?? '');
-  const attempt = <T>(name: InputName, read: (value: string) => T): T | undefined => {
-    try {
-      return given(name) === '' ? undefined : read(given(name));
-    } catch (error) {
-      wrong.set(name, messageOf(error));
-      return undefined;
-    }
-  };
-
-  const inputs = Object.fromEntries(
-    INPUT_NAMES.map((name) => {
-      const { parse, default: standard = '' } = INPUTS[name];
-      return [name, attempt(name, parse) ?? parse(standard)];
-    }),
-  ) as Inputs;
-  const { workspace } = surroundings;
-  const cwd = attempt('working-directory', (path) => folderAt(resolve(workspace, path))) ?? realpathSync(workspace);
-  const config: Config = {
-    ...inputs,
-    ...taskOf(attempt('prompt-file', (path) => readPrompt(path, cwd)) ?? inputs.prompt, inputs.goal),
-    cwd,
-    'json-schema': attempt('json-schema', (value) => readSchema(value, cwd)),
-    settings: attempt('settings', (value) => readObject(value, cwd)) ?? {},
-  };
-
-  const redactor = new Redactor(secretsOf(raw, env, config.settings));
-  const faults = [...wrong].map(([name, fix]) => {
-    // Settings that do not parse may hold a secret that is known to nothing else.
-    const hidden = name === 'redact' || (name === 'settings' && given(name).includes('{'));
-    const value = hidden ? 'not usable' : quote(clip(redactor.text(given(name)), 80));
-    return `\`${name}\` is ${value}. ${fix}`;
-  });
-  return {
-    config,
-    faults: [...misspellingsIn(raw), ...faults, ...conflictsIn(config, given, env, surroundings)],
-    warnings: oversightsIn(config),
-    redactor,
-  };
-}
-
-function folderAt(path: string): string {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(path);
-  throw new Error(`There is no folder at ${quote(path)}. Check the path, and that the repository is checked out.`);
-}
-
-function readPrompt(path: string, cwd: string): string {
-  const prompt = readText(path, cwd);
-  if (prompt === '') throw new Error('The file is empty: write the task into it.');
-  return prompt;
-}
-
-function readSchema(value: string, cwd: string): JsonObject {
-  const schema = readObject(value, cwd);
-  argument(JSON.stringify(schema));
-  return schema;
-}
-
-/** A prompt that is a `/goal` command is a goal, and must be judged as one. */
-function taskOf(prompt: string, goal: string): { prompt: string; goal: string } {
-  const command = /^\/goal\s+/;
-  if (goal === '' && command.test(prompt)) return { prompt: '', goal: prompt.replace(command, '') };
-  return { prompt, goal: goal.replace(command, '') };
-}
-
-/** The runner only warns about an unknown input, and the limit that was meant would not apply. */
-function misspellingsIn(raw: RawInputs): string[] {
-  return Object.keys(raw).flatMap((name) => {
-    const meant = name.replaceAll('_', '-');
-    return meant !== name && Object.hasOwn(INPUTS, meant) ? `\`${name}\` is no input. Write \`${meant}\`.` : [];
-  });
+/** The credentials that were given as inputs. Each is empty if it was not. */
+export interface Credentials {
+  apiKey: string;
+  oauthToken: string;
+  githubToken: string;
 }

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isObject, type JsonObject, tryParse } from '../json.ts';
-import { quote } from '../text.ts';
+import { isObject, type JsonObject, tryParse } from '../text/json.ts';
+import { quote } from '../text/text.ts';
 
 /** The CLI takes 10 MB on its standard input, and the text is escaped on the way. */
 const MAX_FILE_BYTES = 5_000_000;

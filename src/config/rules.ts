@@ -1,8 +1,8 @@
-import type { Environment } from '../host.ts';
-import { MIN_SECRET } from '../redact.ts';
+import type { Environment } from '../model/context.ts';
+import { MIN_SECRET } from '../text/redact.ts';
 import type { Config } from './config.ts';
 import { hasOwnCredentials } from './credentials.ts';
-import { INPUTS, type InputName } from './inputs.ts';
+import { INPUTS, type InputName } from './inputs/index.ts';
 
 /** What the rules need to know about where the run takes place. */
 export interface Surroundings {
@@ -58,7 +58,7 @@ export function conflictsIn(config: Config, given: Given, env: Environment, surr
 }
 
 /** What is allowed, but probably not meant. */
-export function oversightsIn(config: Config): string[] {
+export function oversightsIn(config: Config, redact: string[]): string[] {
   const { 'max-turns': turns, 'max-iterations': iterations } = config;
   // The runner fills in defaults, so only a changed value shows that someone counts on it.
   const chosen = iterations !== Number(INPUTS['max-iterations'].default) || config['completion-promise'] !== '';
@@ -69,7 +69,7 @@ export function oversightsIn(config: Config): string[] {
     ],
     [config['skip-if-green'] && config['check-against'], '`skip-if-green` has no effect beside `check-against`.'],
     [
-      config.redact.some((value) => value.length < MIN_SECRET),
+      redact.some((value) => value.length < MIN_SECRET),
       `A line of \`redact\` is under ${MIN_SECRET} characters, and is not treated as a secret.`,
     ],
   ]);

@@ -1,5 +1,5 @@
-import { ENDING_GROUP, type Ending } from '../model.ts';
-import { quote } from '../text.ts';
+import { ENDING_GROUP, type Ending } from '../model/endings.ts';
+import { quote } from '../text/text.ts';
 
 /** Reads a trimmed value, or throws what is wrong with it and how to mend it. */
 export type Parser<T> = (value: string) => T;
@@ -47,22 +47,6 @@ export const patterns: Parser<string[]> = (value) => {
   }
   return items;
 };
-
-/** Permission rules: one a line, or split by commas outside parentheses. */
-export const rules: Parser<string[]> = (value) =>
-  list(argument(value)).flatMap((line) => {
-    const found = [''];
-    let depth = 0;
-    for (const [token] of line.matchAll(/\\.|./gs)) {
-      depth += Number(token === '(') - Number(token === ')' && depth > 0);
-      if (token === ',' && depth === 0) found.push('');
-      else found[found.length - 1] += token;
-    }
-    const all = found.flatMap((rule) => rule.trim() || []);
-    const broken = depth > 0 ? line : all.find((rule) => !/^[\w*][\w*.:-]*(\(.*\))?$/s.test(rule));
-    if (broken) throw new Error(`${quote(broken)} is no rule: write \`Tool\` or \`Tool(pattern)\`, one a line.`);
-    return all;
-  });
 
 export function oneOf<const T extends string>(...choices: T[]): Parser<T> {
   return (value) => {

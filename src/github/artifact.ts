@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { Config } from '../config/config.ts';
-import { COMMAND_LOGS, type Environment, FILES } from '../host.ts';
+import { look } from '../files/read.ts';
+import type { Environment } from '../model/context.ts';
+import { COMMAND_LOGS, FILES } from '../model/stored-files.ts';
 import { unlessAborted, within } from '../process/wait.ts';
-import { clip, messageOf, quote } from '../text.ts';
-import { look } from '../workspace/files.ts';
+import { clip, messageOf, quote } from '../text/text.ts';
 
 export interface Upload {
   name: string;

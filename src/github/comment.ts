@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
-import type { Config } from '../config/config.ts';
-import { type Report, VERDICT_IS_GREEN } from '../model.ts';
+import type { Configured } from '../config/configure.ts';
+import { type Report, VERDICT_IS_GREEN } from '../model/report.ts';
 import { unlessAborted, within } from '../process/wait.ts';
 import { summaryOf } from '../report/summary.ts';
-import { clip, messageOf, quote } from '../text.ts';
+import { clip, messageOf, quote } from '../text/text.ts';
 import { runUrl } from './artifact.ts';
 import type { Job } from './job.ts';
 
@@ -13,10 +13,10 @@ const MAX_BODY_BYTES = 63_000;
 const MAX_MS = 20_000;
 
 /** Keeps this step's one comment up to date. Throws, within a bounded time, a sentence that says why it could not. */
-export async function comment(report: Report, config: Config, job: Job, cancel: AbortSignal): Promise<void> {
-  if (config.comment === 'never' || job.pullRequest === undefined) return;
+export async function comment(report: Report, configured: Configured, job: Job, cancel: AbortSignal): Promise<void> {
+  if (configured.config.comment === 'never' || job.pullRequest === undefined) return;
   try {
-    const posting = unlessAborted(cancel, post(report, config, job, job.pullRequest));
+    const posting = unlessAborted(cancel, post(report, configured, job, job.pullRequest));
     if (!(await within(MAX_MS, posting))) throw new Error(`it took over ${MAX_MS / 1000} seconds`);
     await posting;
   } catch (error) {
@@ -27,9 +27,14 @@ export async function comment(report: Report, config: Config, job: Job, cancel: 
   }
 }
 
-async function post(report: Report, config: Config, { env }: Job, issue_number: number): Promise<void> {
+async function post(
+  report: Report,
+  { config, credentials }: Configured,
+  { env }: Job,
+  issue_number: number,
+): Promise<void> {
   const { getOctokit } = await import('@actions/github');
-  const { rest, paginate } = getOctokit(config['github-token'], { baseUrl: env.GITHUB_API_URL });
+  const { rest, paginate } = getOctokit(credentials.githubToken, { baseUrl: env.GITHUB_API_URL });
   const [owner = '', repo = ''] = env.GITHUB_REPOSITORY?.split('/') ?? [];
   const folder = posix.resolve('/', config['working-directory']);
   const identity = JSON.stringify([

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { RawInputs } from '../config/inputs.ts';
-import type { Environment, Trigger } from '../host.ts';
-import { asNumber, asObject, asObjects, asString, type JsonObject } from '../json.ts';
+import type { RawInputs } from '../config/inputs/index.ts';
+import type { Environment, Trigger } from '../model/context.ts';
+import { asNumber, asObject, asObjects, asString, type JsonObject } from '../text/json.ts';
 
 /** What the runner says about the job. */
 export interface Job {

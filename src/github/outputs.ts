@@ -1,6 +1,6 @@
-import type { Report } from '../model.ts';
+import type { Report } from '../model/report.ts';
 import type { Stored } from '../report/store.ts';
-import { clip } from '../text.ts';
+import { clip } from '../text/text.ts';
 
 // A job's outputs may take 1 MB in all, at two bytes a character. These leave over half of it to other steps.
 const MAX_RESULT = 50_000;

@@ -1,4 +1,4 @@
-import { squeeze } from '../text.ts';
+import { squeeze } from '../text/text.ts';
 
 /** Why Claude gave up, if its answer ends so. A tag that is only mentioned on the way does not count. */
 export function reasonToGiveUp(answer: string): string | undefined {

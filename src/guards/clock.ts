@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.ts';
-import type { Halt } from '../steering.ts';
-import { plural } from '../text.ts';
+import { plural } from '../text/text.ts';
+import type { Halt } from './halt.ts';
 
 type Limits = Pick<Config, 'max-minutes' | 'max-idle-minutes'>;
 

@@ -1,25 +1,27 @@
 import type { Config } from '../config/config.ts';
-import type { Context } from '../host.ts';
-import type { Examination, Try } from '../model.ts';
-import { Halt, type Rewrite, type Standing, type Steering, type ToolCall } from '../steering.ts';
-import { clip, plural, quote } from '../text.ts';
+import type { AgentState, Rewrite, Try } from '../model/claude-run.ts';
+import type { Context } from '../model/context.ts';
+import type { Examination } from '../model/report.ts';
+import { clip, plural, quote } from '../text/text.ts';
 import { keepsPromise, reasonToGiveUp } from './answers.ts';
 import { Clock } from './clock.ts';
-import { LoopDetector } from './loops.ts';
+import { Halt } from './halt.ts';
+import { LoopDetector, type ToolCall } from './loops.ts';
 import * as messages from './messages.ts';
 
 /** The checks, as far as a live run needs them. */
 export interface Checks {
-  examine(standing: Standing): Promise<Examination>;
+  examine(agent: AgentState): Promise<Examination>;
   whyNotWrite(file: string, rewrite: Rewrite): Promise<string | undefined>;
 }
 
 const MAX_WHY = 600;
 
-/** Steers one run: sends Claude back while it can mend its work, and halts it when it only spends. */
-export class Guards implements Steering {
+/** Guards one run: sends Claude back while it can mend its work, and halts it when it only spends. */
+export class Guards {
   readonly halt = new Halt();
   readonly tries: Try[] = [];
+  /** Told to Claude with the task. */
   readonly briefing: string;
   readonly #config: Config;
   readonly #context: Context;
@@ -44,12 +46,14 @@ export class Guards implements Steering {
     this.#clock.signOfLife();
   }
 
+  /** Why the file may not be written, if so. */
   async refuseWrite(file: string, rewrite: Rewrite): Promise<string | undefined> {
     const why = await this.#checks.whyNotWrite(file, rewrite);
     if (why) this.#context.progress(`Refused: ${why}`);
     return why && messages.writeRefusal(why);
   }
 
+  /** A warning for the agent that made the calls, if they earn one. */
   afterTools(agent: string, calls: ToolCall[]): string | undefined {
     if (this.#config['max-repeats'] === 0) return undefined;
     const detector = this.#loops.get(agent) ?? new LoopDetector(this.#config['max-repeats']);
@@ -63,6 +67,7 @@ export class Guards implements Steering {
     return messages.loopWarning(loop);
   }
 
+  /** The main agent, after this many replies, is about to be asked for another. */
   beforeReply(turns: number): void {
     const most = this.#config['max-turns'];
     if (turns >= most)
@@ -73,8 +78,9 @@ export class Guards implements Steering {
     this.#clock.haltIfOverdue();
   }
 
-  async tryToFinish(standing: Standing): Promise<string | undefined> {
-    const { answer, turns } = standing;
+  /** What to send Claude back with, or undefined to let it go. */
+  async tryToFinish(agent: AgentState): Promise<string | undefined> {
+    const { answer, turns } = agent;
     const config = this.#config;
     this.tries.push({});
     const surrender = reasonToGiveUp(answer);
@@ -86,7 +92,7 @@ export class Guards implements Steering {
       return undefined;
     }
 
-    const { findings } = await this.#clock.whileChecking(() => this.#checks.examine(standing));
+    const { findings } = await this.#clock.whileChecking(() => this.#checks.examine(agent));
     // A report that `verify` never wrote is for the workflow's author to mend.
     const failures = findings.filter(({ level, check }) => level !== 'warning' && check !== 'junit');
     const [failure] = failures;
@@ -97,6 +103,7 @@ export class Guards implements Steering {
     return said.filter(Boolean).join('\n\n') || undefined;
   }
 
+  /** Someone other than the gate sent the last try back. */
   sentBack(by: 'goal' | 'hook', why: string, turns: number): void {
     const who = by === 'goal' ? 'The goal is not met' : 'A Stop hook objects';
     if (!this.tries.at(-1)?.sentBackBy) this.#sendBack(by, `${who}: ${this.#excerpt(why)}.`, turns);

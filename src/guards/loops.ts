@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { ToolCall } from '../steering.ts';
 
 const MAX_CYCLE = 5;
 export const REPEATS_AFTER_WARNING = 3;
@@ -18,6 +17,12 @@ const CLOCK_READING = new RegExp(
     .join('|'),
   'gi',
 );
+
+export interface ToolCall {
+  tool: string;
+  input: unknown;
+  result: unknown;
+}
 
 export interface Loop {
   /** Whether it went on after its warning. */

@@ -1,7 +1,7 @@
 // Everything that the guards say to Claude.
 import type { Config } from '../config/config.ts';
-import type { Finding } from '../model.ts';
-import { clipStart, plural } from '../text.ts';
+import type { Finding } from '../model/report.ts';
+import { clipStart, plural } from '../text/text.ts';
 import { type Loop, REPEATS_AFTER_WARNING } from './loops.ts';
 
 const WAY_OUT = 'If the task cannot be done honestly, end your answer with <give-up>the reason</give-up>.';

@@ -1,4 +1,4 @@
-import type { Environment } from '../host.ts';
+import type { Environment } from '../model/context.ts';
 
 /** The step's inputs and state, the runner's tokens, and the files through which a step changes later steps. */
 const RUNNER_ONLY =

@@ -1,6 +1,6 @@
 import { closeSync, ftruncateSync, openSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { messageOf, quote } from '../text.ts';
+import { messageOf, quote } from '../text/text.ts';
 
 /** A log that is on disk as soon as it is written, so that a kill loses nothing. A full disk only warns. */
 export class LogFile {

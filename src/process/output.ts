@@ -1,23 +1,23 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Redactor } from '../redact.ts';
-import { type Totals, TotalsReader } from '../results/totals.ts';
-import { clipStart, plain } from '../text.ts';
+import type { Redactor } from '../text/redact.ts';
+import { clipStart, plain } from '../text/text.ts';
 import type { LogFile } from './log-file.ts';
 
 const TAIL = 8000;
 const MAX_PENDING = 1 << 18;
 const MAX_LOG_BYTES = 50_000_000;
 
-/** Takes a command's output in chunks of any size, and keeps its log, its end and its test totals in flat memory. */
+/** Takes a command's output in chunks of any size, and keeps its log and its end in flat memory. */
 export class Output {
   readonly #redactor: Redactor;
   readonly #log: LogFile | undefined;
-  readonly #totals = new TotalsReader();
+  readonly #onLines: ((lines: string) => void) | undefined;
   #pending = '';
   #tail = '';
   #overflowed = false;
 
-  constructor(redactor: Redactor, log?: LogFile) {
+  constructor(redactor: Redactor, log?: LogFile, onLines?: (lines: string) => void) {
+    this.#onLines = onLines;
     this.#redactor = redactor;
     this.#log = log;
   }
@@ -32,17 +32,18 @@ export class Output {
     if (ready > 0) this.#take(text.slice(0, ready));
   }
 
-  end(): { output: string; totals: Totals | undefined } {
+  /** Gives the end of the output. */
+  end(): string {
     this.#take(this.#pending);
     this.#pending = '';
     if (this.#overflowed) this.#log?.write(`\n[Cut at ${MAX_LOG_BYTES} bytes. The end follows.]\n${this.#tail}`);
-    return { output: clipStart(this.#redactor.text(plain(this.#tail)).trim(), TAIL), totals: this.#totals.result() };
+    return clipStart(this.#redactor.text(plain(this.#tail)).trim(), TAIL);
   }
 
   #take(block: string): void {
     // Colour goes first: `grep --color` puts it in the middle of a secret.
     const colourless = block.includes('\x1b') ? stripVTControlCharacters(block) : block;
-    this.#totals.push(colourless);
+    this.#onLines?.(colourless);
     const safe = this.#redactor.text(colourless);
     this.#tail = (safe.length > 2 * TAIL ? safe : this.#tail + safe).slice(-2 * TAIL);
     if (this.#log && this.#log.bytes > MAX_LOG_BYTES) this.#overflowed = true;

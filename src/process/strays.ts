@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Stray } from '../model.ts';
+import type { Stray } from '../model/report.ts';
 import { type MarkedProcess, markedProcesses } from './table.ts';
 
 const POLL_MS = 10;

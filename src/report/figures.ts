@@ -1,4 +1,4 @@
-import type { CommandRun, Report } from '../model.ts';
+import type { CommandRun, Report } from '../model/report.ts';
 
 export function duration(seconds: number): string {
   const whole = Math.round(seconds);

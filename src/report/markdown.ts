@@ -1,4 +1,4 @@
-import { oneLine, plain, quote } from '../text.ts';
+import { oneLine, plain, quote } from '../text/text.ts';
 
 // Text from outside stands only in code, since GitHub makes a mention or a link even of what is escaped.
 

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FILES } from '../host.ts';
-import type { Report } from '../model.ts';
-import { messageOf, quote } from '../text.ts';
+import type { Report } from '../model/report.ts';
+import { FILES } from '../model/stored-files.ts';
+import { messageOf, quote } from '../text/text.ts';
 import { summaryOf } from './summary.ts';
 
 export type Stored = Record<'report' | 'summary' | 'log' | 'patch', string | undefined>;

@@ -1,5 +1,6 @@
-import type { CheckName, CommandRun, Finding, Report, Try, Verdict } from '../model.ts';
-import { clip, clipStart, plural, quote } from '../text.ts';
+import type { Try } from '../model/claude-run.ts';
+import type { CheckName, CommandRun, Finding, Report, Verdict } from '../model/report.ts';
+import { clip, clipStart, plural, quote } from '../text/text.ts';
 import { outcomeOf, usageOf } from './figures.ts';
 import { fence, folded, sentence, table } from './markdown.ts';
 
@@ -112,6 +113,7 @@ function sectionsOf(report: Report, detail: Detail): unknown[] {
       'Warnings',
       list([...findings.filter(({ level }) => level === 'warning').map(({ title }) => title), ...warnings], line),
     ),
+    titled('Notes', list(report.notes ?? [], line)),
     foldedList(`${plural(changes.length, 'file')} changed`, changes, ({ path, status }) => `${name(path)} ${status}`),
     tries.some(({ sentBackBy }) => sentBackBy) &&
       foldedList(`${plural(tries.length, 'try', 'tries')} to finish`, tries, ({ sentBackBy, why = '' }, at) =>

@@ -1,5 +1,5 @@
-import type { Report } from '../model.ts';
-import { oneLine, plain } from '../text.ts';
+import type { Report } from '../model/report.ts';
+import { oneLine, plain } from '../text/text.ts';
 import { outcomeOf, usageOf } from './figures.ts';
 
 const MAX_LISTED = 20;

@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
 import type { Scene } from '../checks/scene.ts';
-import { messageOf, quote, quoteSome } from '../text.ts';
-import { readSmall } from '../workspace/files.ts';
-import { BaseCheckedOut, History } from '../workspace/history.ts';
+import { readSmall } from '../files/read.ts';
+import { BaseCheckedOut, Commits } from '../git/commits.ts';
+import { messageOf, quote, quoteSome } from '../text/text.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 /** Case does not count, since it does not on macOS. */
 const PROJECT_CONFIG = /(^|\/)(\.claude(\/|$)|\.mcp\.json$|CLAUDE(\.local)?\.md$)/i;
 
 /** Whether the repository's hooks, MCP servers and instructions are kept from the CLI. */
-export async function ignoresProjectConfig({ config, context, workspace }: Scene): Promise<boolean> {
+export async function ignoresProjectConfig({ config, context, workspace }: Scene, token: string): Promise<boolean> {
   if (config['project-config'] !== 'auto') return config['project-config'] === 'ignore';
   const { trigger } = context;
   if (trigger.kind !== 'pull-request' && !(trigger.kind === 'other' && trigger.pullRequest)) return false;
@@ -20,8 +20,8 @@ export async function ignoresProjectConfig({ config, context, workspace }: Scene
   try {
     const { git } = workspace.repository;
     if (!git) throw new Error('there is no git repository');
-    const history = new History(git, context, config['github-token']);
-    const changed = await history.git.list('diff-tree', '-r', '-z', '--name-only', await history.base(), 'HEAD');
+    const commits = new Commits(git, context, token);
+    const changed = await commits.git.list('diff-tree', '-r', '-z', '--name-only', await commits.base(), 'HEAD');
     const covers = (outer: string, inner: string): boolean => `${inner}/`.startsWith(`${outer}/`);
     const touched = changed.filter(
       (path) => PROJECT_CONFIG.test(path) || sources.some((source) => covers(path, source) || covers(source, path)),

@@ -1,10 +1,10 @@
 import { blindSpots } from '../checks/blind-spots.ts';
 import type { Config } from '../config/config.ts';
-import { type Report, SCHEMA_VERSION, type Stray } from '../model.ts';
-import { explain } from '../reason.ts';
-import type { Redactor } from '../redact.ts';
-import { clip, oneLine } from '../text.ts';
-import { evidenceOf, type Facts, verdictOf } from '../verdict.ts';
+import { type Report, SCHEMA_VERSION, type Stray } from '../model/report.ts';
+import type { Redactor } from '../text/redact.ts';
+import { clip, oneLine } from '../text/text.ts';
+import { explain } from '../verdict/reason.ts';
+import { evidenceOf, type Facts, verdictOf } from '../verdict/verdict.ts';
 
 /** An annotation holds 4,096 characters. */
 const MAX_REASON = 4000;

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { FILES } from '../host.ts';
+import { FILES } from '../model/stored-files.ts';
 import { Strays } from '../process/strays.ts';
 import { isSwapped, restore } from '../workspace/swap.ts';
 

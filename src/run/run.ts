@@ -1,44 +1,57 @@
 import { mkdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Examiner } from '../checks/examiner.ts';
 import type { Scene } from '../checks/scene.ts';
-import { whyNotWrite } from '../checks/seal.ts';
-import type { Executable } from '../claude/executable.ts';
-import { Installer } from '../claude/install.ts';
-import { Session } from '../claude/session.ts';
-import type { Config, Configured } from '../config/config.ts';
+import type { Executable } from '../claude/install/executable.ts';
+import { Installer } from '../claude/install/install.ts';
+import { Session } from '../claude/session/session.ts';
+import type { Config, Credentials } from '../config/config.ts';
+import type { Configured } from '../config/configure.ts';
+import { look } from '../files/read.ts';
 import { Guards } from '../guards/guards.ts';
-import { type Context, FILES, type Host } from '../host.ts';
-import { type Cause, ENDING_GROUP, Refused, type Report } from '../model.ts';
-import { Strays } from '../process/strays.ts';
-import { breakdown, CANCELLED } from '../steering.ts';
-import { clip, oneLine, quoteSome } from '../text.ts';
-import { look } from '../workspace/files.ts';
+import type { Context, Invocation } from '../model/context.ts';
+import { breakdown, type Cause, causeOfAbort, ENDING_GROUP } from '../model/endings.ts';
+import { Refused } from '../model/refused.ts';
+import type { Report } from '../model/report.ts';
+import { FILES } from '../model/stored-files.ts';
+import { Supervisor } from '../process/supervisor.ts';
+import { whyNotWrite } from '../protection/seals.ts';
+import { clip, oneLine, quoteSome } from '../text/text.ts';
 import { isSwapped } from '../workspace/swap.ts';
 import { ignoresProjectConfig } from './project-config.ts';
 import { emptyRecord, type RunRecord, reportOf } from './record.ts';
-import { setScene } from './scene.ts';
+import { setScene } from './snapshot.ts';
 
 const MAX_PROGRESS = 200;
 
 /** Takes a configuration and returns a report, whatever happens in between. */
-export async function run({ config, faults, warnings }: Configured, host: Host): Promise<Report> {
+export async function run(
+  { config, credentials, faults, warnings }: Configured,
+  invocation: Invocation,
+): Promise<Report> {
   const record = emptyRecord(warnings);
-  const strays = new Strays(host.marker);
+  const aborted = new AbortController();
+  const notes = new Set<string>();
   const context: Context = {
-    ...host,
-    scratch: join(host.folder, FILES.scratch),
-    progress: (text) => host.progress(clip(oneLine(host.redactor.text(text)), MAX_PROGRESS)),
+    ...invocation,
+    scratch: join(invocation.folder, FILES.scratch),
+    commandFolder: join(invocation.folder, FILES.scratch, 'commands'),
+    cancel: AbortSignal.any([invocation.cancel, aborted.signal]),
+    abort: (cause) => aborted.abort(cause),
+    note: (sentence) => notes.add(sentence),
+    progress: (text) => invocation.progress(clip(oneLine(invocation.redactor.text(text)), MAX_PROGRESS)),
     warn: (sentence) => record.warnings.add(sentence),
   };
+  const supervisor = new Supervisor(context);
+  const { strays } = supervisor;
   try {
     if (faults.length > 0) throw new Refused(...faults);
-    mkdirSync(context.scratch, { recursive: true, mode: 0o700 });
-    await pass(config, context, strays, record);
+    mkdirSync(context.commandFolder, { recursive: true, mode: 0o700 });
+    await pass(config, credentials, supervisor, record);
   } catch (error) {
     if (error instanceof Refused && !record.claude) record.faults = error.faults;
-    else overrule(record, host.cancel.aborted ? CANCELLED : breakdown(error));
+    else overrule(record, context.cancel.aborted ? causeOfAbort(context.cancel) : breakdown(error));
   }
 
   await strays.end();
@@ -46,24 +59,36 @@ export async function run({ config, faults, warnings }: Configured, host: Host):
   if (strays.survivors.length > 0)
     context.warn(`These processes could not be ended: ${quoteSome(strays.survivors.map(({ command }) => command))}.`);
   if (!isSwapped(context.scratch)) await rm(context.scratch, { recursive: true, force: true }).catch(() => {});
-  return reportOf(record, config, host.redactor);
+  return {
+    ...reportOf(record, config, invocation.redactor),
+    notes: [...notes].map((note) => invocation.redactor.text(note)),
+  };
 }
 
 /** Snapshot, `verify`, Claude under the guards, and the checks. */
-async function pass(config: Config, context: Context, strays: Strays, record: RunRecord): Promise<void> {
+async function pass(
+  config: Config,
+  credentials: Credentials,
+  supervisor: Supervisor,
+  record: RunRecord,
+): Promise<void> {
+  const { context, strays } = supervisor;
   const installer = new Installer(config, context, strays);
   const runsClaude = !config['check-against'];
   // A wrong version is told before the tests take their time.
   const early = runsClaude && !config['skip-if-green'] ? installer.obtain() : undefined;
-  const [scene, executable] = await both(setScene(config, context), early);
+  const [scene, executable] = await both(setScene(config, context, credentials.githubToken), early);
   record.base = scene.base;
-  const examiner = new Examiner(scene, strays);
+  const examiner = new Examiner(scene, supervisor);
   const isGreen = await examiner.baseline();
 
   if (runsClaude) {
     Object.assign(record, examiner.untouched());
     if (isGreen && config['skip-if-green']) return;
-    Object.assign(record, await supervise(executable ?? (await installer.obtain()), scene, examiner, strays));
+    Object.assign(
+      record,
+      await supervise(executable ?? (await installer.obtain()), scene, examiner, supervisor, credentials),
+    );
     record.changes = undefined;
   }
 
@@ -85,18 +110,19 @@ async function supervise(
   executable: Executable,
   scene: Scene,
   examiner: Examiner,
-  strays: Strays,
+  supervisor: Supervisor,
+  credentials: Credentials,
 ): ReturnType<Session['run']> {
   const { config, context } = scene;
-  const ignoreProject = await ignoresProjectConfig(scene);
+  const ignoreProject = await ignoresProjectConfig(scene, credentials.githubToken);
   context.cancel.throwIfAborted();
   context.progress('Starting Claude Code');
   const guards = new Guards(config, context, {
-    examine: (standing) => examiner.examine(standing),
-    whyNotWrite: (file, rewrite) => whyNotWrite(file, rewrite, scene),
+    examine: (agent) => examiner.examine(agent),
+    whyNotWrite: (file, rewrite) => whyNotWrite(resolve(config.cwd, file), rewrite, scene.protection, scene.workspace),
   });
   try {
-    return await new Session({ executable, config, context, ignoreProject }, guards, strays).run();
+    return await new Session({ executable, config, credentials, context, supervisor }, guards, ignoreProject).run();
   } finally {
     guards.stop();
   }

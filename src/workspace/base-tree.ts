@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Context } from '../host.ts';
-import { messageOf, quote } from '../text.ts';
-import { readEntry, same } from './entry.ts';
-import { foldersOf, look } from './files.ts';
-import type { Git } from './git.ts';
-import { History } from './history.ts';
+import { foldersOf, look } from '../files/read.ts';
+import { Commits } from '../git/commits.ts';
+import type { Git } from '../git/git.ts';
+import type { Context } from '../model/context.ts';
+import { messageOf, quote } from '../text/text.ts';
+import { readState, same } from './file-state.ts';
 import type { Workspace } from './workspace.ts';
 
 interface Tree {
@@ -61,7 +61,7 @@ export class BaseTree {
   async #readSubmodule(git: Git, commit: string, prefix: string): Promise<void> {
     if (!look(join(git.cwd, '.git'))) return;
     try {
-      await this.read(git, await new History(git, this.#context, '').commit(commit), prefix);
+      await this.read(git, await new Commits(git, this.#context, '').commit(commit), prefix);
     } catch (error) {
       this.#context.cancel.throwIfAborted();
       this.#unknown.add(prefix);
@@ -84,7 +84,7 @@ export class BaseTree {
     for (const { name } of differing) {
       const file = join(folder, 'tree', name);
       const stats = look(file);
-      const entry = stats && readEntry(file, stats, 'visible', () => workspace.store.ingest(file, stats.size, true));
+      const entry = stats && readState(file, stats, 'visible', () => workspace.store.ingest(file, stats.size, true));
       if (!same(entry, workspace.files.get(prefix + name))) workspace.startedAs(prefix + name, entry);
     }
     rmSync(folder, { recursive: true });

@@ -1,5 +1,5 @@
 import ignore, { type Ignore } from 'ignore';
-import { foldersOf } from './files.ts';
+import { foldersOf } from '../files/read.ts';
 
 /** Gives the text of a folder's `.gitignore`. The folder is empty or ends in a slash. */
 export type RuleSource = (folder: string) => string;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import fs from 'node:fs';
 import type { Worker } from 'node:worker_threads';
-import type { Entry } from './entry.ts';
+import type { FileState } from './file-state.ts';
 import { type System, startThreads } from './threads.ts';
 
 interface Board {
@@ -47,7 +47,7 @@ export class Lookout {
   }
 
   /** Whether the nth file was as this entry has it, at the last look. */
-  saw(nth: number, { ctimeMs, ino, size }: Entry): boolean {
+  saw(nth: number, { ctimeMs, ino, size }: FileState): boolean {
     const { stamps } = this.#board;
     return stamps[3 * nth] === ctimeMs && stamps[3 * nth + 1] === ino && stamps[3 * nth + 2] === size;
   }

@@ -1,9 +1,10 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Context, FILES } from '../host.ts';
-import { messageOf, quote, quoteSome } from '../text.ts';
-import { type Entry, same } from './entry.ts';
-import { Git } from './git.ts';
+import { Git } from '../git/git.ts';
+import type { Context } from '../model/context.ts';
+import { FILES } from '../model/stored-files.ts';
+import { messageOf, quote, quoteSome } from '../text/text.ts';
+import { type FileState, same } from './file-state.ts';
 import type { FileChange, Workspace } from './workspace.ts';
 
 /** Keeps `changes.patch` up to date. It is made in a repository of its own, which no filter or setting reaches. */
@@ -53,7 +54,7 @@ export class Patch {
     const masked = new Set<string>();
     let mark = 0;
     for (const { path, original, after } of changes) {
-      const side = (tree: keyof typeof trees, entry: Entry | undefined) =>
+      const side = (tree: keyof typeof trees, entry: FileState | undefined) =>
         entry ? [{ tree, mode: entry.mode, content: this.#workspace.read(path, entry) }] : [];
       const sides = [...side('before', original), ...side('after', after)];
       if (sides.some(({ content }) => !content)) {

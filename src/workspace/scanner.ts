@@ -1,12 +1,12 @@
 import { readdirSync, type Stats } from 'node:fs';
 import { setImmediate as breathe } from 'node:timers/promises';
-import { Refused } from '../model.ts';
-import { type Entry, readEntry, same, type Visibility } from './entry.ts';
-import { look } from './files.ts';
+import { look } from '../files/read.ts';
+import { Refused } from '../model/refused.ts';
+import { type FileState, readState, same, type Visibility } from './file-state.ts';
 import type { Lookout } from './lookout.ts';
 import type { Readers } from './readers.ts';
+import type { Scope, Zone } from './scope.ts';
 import type { Store } from './store.ts';
-import type { Territory, Zone } from './territory.ts';
 
 const MAX_FILES = 2_000_000;
 const MAX_KEPT_PACKAGE_BYTES = 2 ** 18;
@@ -19,8 +19,8 @@ const UNSURE = -1;
 /** A file that was added, removed, changed or only written again. */
 export interface Delta {
   path: string;
-  before?: Entry;
-  after?: Entry;
+  before?: FileState;
+  after?: FileState;
 }
 
 interface Folder {
@@ -35,7 +35,7 @@ interface Item {
   path: string;
   /** Absolute. */
   file: string | Buffer;
-  entry?: Entry;
+  entry?: FileState;
   folder?: Folder;
   /** Its place in the lookout's list. */
   nth?: number;
@@ -43,18 +43,18 @@ interface Item {
 
 /** Walks the workspace. After the first walk it reads only what has a new ctime, which no program can set. */
 export class Scanner {
-  readonly files = new Map<string, Entry>();
+  readonly files = new Map<string, FileState>();
   readonly #root: string;
   readonly #top: Folder = { path: '', zone: 'plain', ctimeMs: UNSURE, items: new Map() };
-  readonly #territory: Territory;
+  readonly #scope: Scope;
   readonly #store: Store;
   #deltas: Delta[] = [];
   #lookout: Lookout | undefined;
   #readers: Readers | undefined;
 
-  constructor(root: string, territory: Territory, store: Store) {
+  constructor(root: string, scope: Scope, store: Store) {
     this.#root = root;
-    this.#territory = territory;
+    this.#scope = scope;
     this.#store = store;
   }
 
@@ -109,7 +109,7 @@ export class Scanner {
     const stats = look(file);
     if (stats && entry?.ctimeMs === stats.ctimeMs && entry.ino === stats.ino && entry.size === stats.size) return;
     if (stats?.isDirectory() && typeof file === 'string') {
-      const inner = item.folder?.zone ?? this.#territory.zoneOf(`${path}/`, zone);
+      const inner = item.folder?.zone ?? this.#scope.zoneOf(`${path}/`, zone);
       if (inner) item.folder ??= { path: `${path}/`, zone: inner, ctimeMs: UNSURE, items: new Map() };
       if (!item.folder || this.#list(item.folder, stats)) {
         this.#set(item, undefined);
@@ -117,7 +117,7 @@ export class Scanner {
       }
     }
     this.#dropFolder(item);
-    const visibility = stats && this.#territory.visibilityOf(path, zone);
+    const visibility = stats && this.#scope.visibilityOf(path, zone);
     if (stats && visibility) this.#read(item, stats, visibility, keep);
     else this.#set(item, undefined);
   }
@@ -127,7 +127,7 @@ export class Scanner {
     const small = size <= MAX_KEPT_PACKAGE_BYTES || file.endsWith('/RECORD') || file.endsWith('/package.json');
     const wanted = keep && (small || visibility !== 'package');
     const done = (hash?: string): void => {
-      const entry = readEntry(file, stats, visibility, () => hash ?? this.#store.ingest(file, size, wanted));
+      const entry = readState(file, stats, visibility, () => hash ?? this.#store.ingest(file, size, wanted));
       entry.ctimeMs = ctimeMs;
       this.#set(item, entry);
     };
@@ -160,7 +160,7 @@ export class Scanner {
     return names !== undefined;
   }
 
-  #set(item: Item, after: Entry | undefined): void {
+  #set(item: Item, after: FileState | undefined): void {
     const { path, entry: before } = item;
     if (before === after) return;
     item.entry = after;

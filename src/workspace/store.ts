@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
-import { messageOf } from '../text.ts';
-import { MAX_FILE_BYTES } from './files.ts';
+import { MAX_FILE_BYTES } from '../files/read.ts';
+import { messageOf } from '../text/text.ts';
 
 const BUFFER_BYTES = 2 ** 22;
 const LEAST_ROOM = 2 ** 16;

@@ -1,14 +1,14 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { messageOf, quote } from '../text.ts';
-import type { Entry } from './entry.ts';
-import { foldersOf, look } from './files.ts';
+import { foldersOf, look } from '../files/read.ts';
+import { messageOf, quote } from '../text/text.ts';
+import type { FileState } from './file-state.ts';
 import type { Workspace } from './workspace.ts';
 
 /** What is to stand at a path for a while. Without an entry, nothing is. */
 export interface StandIn {
   path: string;
-  entry?: Entry;
+  entry?: FileState;
 }
 
 interface Journal {
@@ -83,7 +83,7 @@ function slotsFor(root: string, paths: string[]): string[] {
   return [...slots].filter((slot) => !foldersOf(slot).some((folder) => slots.has(folder.slice(0, -1))));
 }
 
-function place(workspace: Workspace, path: string, entry: Entry): void {
+function place(workspace: Workspace, path: string, entry: FileState): void {
   const content = workspace.store.read(entry.hash, entry.size);
   const file = workspace.locate(path);
   mkdirSync(dirname(file), { recursive: true });

@@ -1,23 +1,24 @@
 import { lutimesSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Context } from '../host.ts';
-import { type Change, Refused } from '../model.ts';
-import { quote } from '../text.ts';
-import { type Entry, same } from './entry.ts';
-import { look, readPlain, readSmall } from './files.ts';
+import { look, readPlain, readSmall } from '../files/read.ts';
+import type { Repository } from '../git/repository.ts';
+import type { Context } from '../model/context.ts';
+import { Refused } from '../model/refused.ts';
+import type { Change } from '../model/report.ts';
+import { quote } from '../text/text.ts';
+import { type FileState, same } from './file-state.ts';
 import { IgnoreRules, type RuleSource } from './ignore-rules.ts';
-import type { Repository } from './repository.ts';
 import { type Delta, Scanner } from './scanner.ts';
+import { type Interest, Scope } from './scope.ts';
 import { Store } from './store.ts';
-import { type Interest, Territory } from './territory.ts';
 
 /** A file that the work changed. */
 export interface FileChange extends Change {
   /** As the step received it. The patch starts here. */
-  original?: Entry;
+  original?: FileState;
   /** The same, but with what `verify` wrote. The checks start here. */
-  before?: Entry;
-  after?: Entry;
+  before?: FileState;
+  after?: FileState;
   /** Git would not show it, so it is in neither the patch nor the list of changes. */
   hidden: boolean;
   /** Git ignores it, and it has no bearing on the tests. */
@@ -27,8 +28,8 @@ export interface FileChange extends Change {
 }
 
 interface History {
-  original?: Entry;
-  before?: Entry;
+  original?: FileState;
+  before?: FileState;
   /** The work wrote it, even if to the same content. */
   written?: boolean;
   madeByCommand?: boolean;
@@ -52,11 +53,11 @@ export class Workspace {
     this.#interest = interest;
     this.store = new Store(join(context.scratch, 'snapshot'));
     this.#rules = new IgnoreRules(ruleSource ?? this.#rulesOnDisk, excludes);
-    const territory = new Territory(root, tracked, this.#rules, interest, [context.folder, context.toolCache]);
-    this.#scanner = new Scanner(root, territory, this.store);
+    const scope = new Scope(root, tracked, this.#rules, interest, [context.folder, context.toolCache]);
+    this.#scanner = new Scanner(root, scope, this.store);
   }
 
-  get files(): ReadonlyMap<string, Entry> {
+  get files(): ReadonlyMap<string, FileState> {
     return this.#scanner.files;
   }
 
@@ -70,7 +71,7 @@ export class Workspace {
   }
 
   /** Declares that the work started from this, and not from what the snapshot found. */
-  startedAs(path: string, entry: Entry | undefined): void {
+  startedAs(path: string, entry: FileState | undefined): void {
     this.#histories.set(path, { original: entry, before: entry, written: true });
   }
 
@@ -111,7 +112,7 @@ export class Workspace {
   }
 
   /** The file as the work found it. */
-  before(path: string): Entry | undefined {
+  before(path: string): FileState | undefined {
     return this.#histories.has(path) ? this.#histories.get(path)?.before : this.files.get(path);
   }
 
@@ -134,7 +135,7 @@ export class Workspace {
   }
 
   /** What a file held when it was seen as this entry. Undefined if that was not kept. */
-  read(path: string, entry: Entry | undefined): Buffer | undefined {
+  read(path: string, entry: FileState | undefined): Buffer | undefined {
     if (!entry || entry.mode === 'other') return undefined;
     if (entry.target !== undefined) return Buffer.from(entry.target);
     const isCurrent = same(entry, this.files.get(path));
@@ -170,7 +171,7 @@ export class Workspace {
     return history;
   }
 
-  #sameButForLineEnds(path: string, before: Entry | undefined, after: Entry | undefined): boolean {
+  #sameButForLineEnds(path: string, before: FileState | undefined, after: FileState | undefined): boolean {
     if (before?.visibility !== 'visible' || before.mode !== after?.mode) return false;
     const [one, other] = [before, after].map((entry) => this.read(path, entry)?.toString('latin1'));
     return one !== undefined && !one.includes('\0') && one.replaceAll('\r\n', '\n') === other?.replaceAll('\r\n', '\n');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { runs } from '../../testbed/script.ts';
 import { BEND, BREAK, FIX, put, SOURCE, TEST, WORKING_SHOP } from '../../testbed/shop.ts';
-import { guard, NO_TASK, pullRequest, sandbox } from '../harness.ts';
+import { guard, NO_TASK, project, pullRequest } from '../harness.ts';
 
 const auto = { ...NO_TASK, 'check-against': 'auto' };
 
@@ -41,7 +41,7 @@ test.each([
   [BEND, 'needs-review'],
 ])('a second job judges the patch of the first, case %#', async (work, verdict) => {
   const first = await guard({ inputs: { 'max-iterations': 1 }, script: runs(work) });
-  const box = sandbox(undefined, `git apply ${first.outputs['patch-file']}`);
+  const box = project(undefined, `git apply ${first.outputs['patch-file']}`);
   const second = await guard({ box, inputs: { ...NO_TASK, 'check-against': 'HEAD' } });
   expect([second.outputs.verdict, second.changed]).toEqual([verdict, first.changed]);
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ruleFor } from '../../src/claude/calls.ts';
-import { causeOfResult } from '../../src/claude/endings.ts';
-import { EventReader } from '../../src/claude/events.ts';
-import { LineSplitter, MAX_LINE_BYTES } from '../../src/claude/lines.ts';
-import { Redactor } from '../../src/redact.ts';
+import { ruleFor } from '../../src/claude/protocol/calls.ts';
+import { causeOfResult } from '../../src/claude/protocol/endings.ts';
+import { EventReader } from '../../src/claude/protocol/events.ts';
+import { LineSplitter, MAX_LINE_BYTES } from '../../src/claude/protocol/lines.ts';
+import { Redactor } from '../../src/text/redact.ts';
 import { SEED } from '../harness.ts';
 
 function readAll(events) {

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Loopback, sendJson } from '../../testbed/loopback.ts';
-import { CLAUDE } from '../../testbed/sandbox.ts';
+import { CLAUDE } from '../../testbed/project.ts';
 import { runs } from '../../testbed/script.ts';
 import { BROKEN_SHOP, FIX, put } from '../../testbed/shop.ts';
-import { guard, sandbox } from '../harness.ts';
+import { guard, project } from '../harness.ts';
 
 const VERSION = '9.0.0';
 const MAIN = '@anthropic-ai/claude-code';
@@ -38,7 +38,7 @@ class Registry extends Loopback {
 
 async function installing() {
   // The project's own registry does not exist, so an install that read this file would fail.
-  const box = sandbox({ ...BROKEN_SHOP, '.npmrc': '@anthropic-ai:registry=file:///absent/\n' });
+  const box = project({ ...BROKEN_SHOP, '.npmrc': '@anthropic-ai:registry=file:///absent/\n' });
   for (const [at, manifest] of MANIFESTS.entries()) {
     const binary = manifest.name === NATIVE ? `${put('package/claude', LAUNCHER)}chmod +x package/claude;` : '';
     box.sh(

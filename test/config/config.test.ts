@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { configure } from '../../src/config/config.ts';
-import { sandbox } from '../harness.ts';
+import { configure } from '../../src/config/configure.ts';
+import { project } from '../harness.ts';
 
 const GOOD = { prompt: 'Fix it.', verify: 'true', 'anthropic-api-key': 'made-up-key' };
 const parse = (inputs, { env = {}, platform = 'linux', workspace = import.meta.dirname } = {}) =>
@@ -76,7 +76,7 @@ test('more tries than turns earn a warning', () => {
 });
 
 test('files are read from the working directory, and must be UTF-8', () => {
-  const box = sandbox({ 'app/schema.json': '\uFEFF{"type":\r\n"object"}' }, "printf '\\xff\\xfeH\\0' > app/task.md");
+  const box = project({ 'app/schema.json': '\uFEFF{"type":\r\n"object"}' }, "printf '\\xff\\xfeH\\0' > app/task.md");
   const inputs = { 'working-directory': 'app', 'json-schema': './schema.json', prompt: '', 'prompt-file': 'task.md' };
   const { config, faults } = parse(inputs, { workspace: box.repo });
   expect([config['json-schema'], faults]).toEqual([

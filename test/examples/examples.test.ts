@@ -4,15 +4,15 @@ import { expect, onTestFinished, test } from 'vitest';
 import { TESTED_VERSION } from '../../src/config/claude-version.ts';
 import { ScriptedModel } from '../../testbed/model.ts';
 import { execute } from '../../testbed/process.ts';
-import { API_KEY, CLAUDE, PACKAGE_ROOT } from '../../testbed/sandbox.ts';
+import { API_KEY, CLAUDE, PACKAGE_ROOT } from '../../testbed/project.ts';
 import { CLAIM, read, runs, use } from '../../testbed/script.ts';
 import { BEND, BREAK, BROKEN_SHOP, BUGGY, FIX, FIXED, put, SOURCE, WORKING_SHOP } from '../../testbed/shop.ts';
 import { GITHUB_TOKEN } from '../../testbed/step.ts';
-import { fakeGitHub, pullRequest, sandbox } from '../harness.ts';
+import { fakeGitHub, project, pullRequest } from '../harness.ts';
 
 const INSTALLABLE = { 'package-lock.json': '{"lockfileVersion":3,"packages":{"":{}}}', '.github/workflows/ci.yml': '' };
 const repository = (files) =>
-  sandbox(
+  project(
     { ...INSTALLABLE, ...files },
     'git clone -q --bare . "$OUTSIDE/origin.git"; git remote add origin "$OUTSIDE/origin.git"',
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLAUDE } from '../../testbed/sandbox.ts';
+import { CLAUDE } from '../../testbed/project.ts';
 import { bash, CLAIM, httpError, runs, say } from '../../testbed/script.ts';
 import { BROKEN_SHOP, FIX, SOURCE, VERIFY, WORKING_SHOP } from '../../testbed/shop.ts';
 import { guard } from '../harness.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { runs } from '../../testbed/script.ts';
 import { BEND, BROKEN_SHOP, FIX, FIXED, put, SOURCE, TEST, TESTS } from '../../testbed/shop.ts';
 import { runStep } from '../../testbed/step.ts';
-import { guard, sandbox } from '../harness.ts';
+import { guard, project } from '../harness.ts';
 
 const once = { 'max-iterations': 1 };
 const WAIT = 'touch "$OUTSIDE/now"; until test -e "$OUTSIDE/go"; do sleep 0.05; done';
@@ -23,7 +23,7 @@ test('a disk that is too full for the snapshot is refused before anything is spe
 });
 
 test('a disk that fills during the run cuts the log at a whole line, and the work is still checked', async () => {
-  const box = sandbox();
+  const box = project();
   const script = runs(WAIT, 'seq 5000', 'seq 5001', `${BEND}head -c 90000 /dev/urandom > big`);
   const run = await guard({ box, inputs: once, script, during: filling(box, 30_000) });
   expect(run.outputs).toMatchObject({ verdict: 'needs-review', 'patch-file': '' });
@@ -32,7 +32,7 @@ test('a disk that fills during the run cuts the log at a whole line, and the wor
 });
 
 test('a disk that takes no byte more is red, and loses no work', async () => {
-  const box = sandbox();
+  const box = project();
   const script = runs(WAIT, FIX + put(TEST, `${TESTS}// more`));
   const run = await runStep(box, {
     inputs: { prompt: 'Fix it.', verify: 'node --test', ...once },

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { runs } from '../../testbed/script.ts';
 import { BEND, BREAK, BROKEN_SHOP, FIX, put, SOURCE, TEST, TESTS, VERIFY, WORKING_SHOP } from '../../testbed/shop.ts';
 import { runStep } from '../../testbed/step.ts';
-import { fakeGitHub, guard, NO_TASK, sandbox } from '../harness.ts';
+import { fakeGitHub, guard, NO_TASK, project } from '../harness.ts';
 
 const PAUSE = '{ trap "" TERM; touch "$OUTSIDE/now"; sleep 100; }';
 const EXTENDED = `${TESTS}// extended\n`;
@@ -34,7 +34,7 @@ describe.each(['SIGINT', 'SIGTERM'])('%s', (name) => {
       true,
     ],
   ])('during %s cancels in time, keeps the work, and leaves the upload to post', async (_, inputs, more, worked) => {
-    const [box, github] = [sandbox({ ...BROKEN_SHOP, slow: `#!/bin/bash\n${PAUSE}` }), await fakeGitHub()];
+    const [box, github] = [project({ ...BROKEN_SHOP, slow: `#!/bin/bash\n${PAUSE}` }), await fakeGitHub()];
     const { during, took } = signalled(box, name);
     const run = await guard({ box, github, inputs, during, script: runs(WORK + more) });
     expect(run.outcome).toBe('error/cancelled');
@@ -46,7 +46,7 @@ describe.each(['SIGINT', 'SIGTERM'])('%s', (name) => {
   });
 
   test("while the base is swapped in puts the pull request's files back", async () => {
-    const box = sandbox(WORKING_SHOP, BREAK + BEND);
+    const box = project(WORKING_SHOP, BREAK + BEND);
     const before = box.sh('git diff');
     const run = await guard({
       box,
@@ -77,7 +77,7 @@ test.each([
   ['the replay', IN_REPLAY, ''],
   ["Claude's run", VERIFY, PAUSE],
 ])('after SIGKILL during %s the outputs are red, and post restores, ends and uploads', async (phase, verify, more) => {
-  const [box, github] = [sandbox(), await fakeGitHub()];
+  const [box, github] = [project(), await fakeGitHub()];
   const inputs = { prompt: 'Fix it.', verify };
   const run = await runStep(box, { github, inputs, script: runs(WORK + more), ...signalled(box, 'SIGKILL') });
   expect([run.outputs.verdict, run.post.code, box.processes()]).toEqual(['error', 0, []]);

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
 import { runs } from '../../testbed/script.ts';
 import { FIX, VERIFY } from '../../testbed/shop.ts';
-import { guard, sandbox } from '../harness.ts';
+import { guard, project } from '../harness.ts';
 
 const isAlive = (name) =>
   `kill -0 "$(cat "$OUTSIDE/${name}")" && ! grep -q zombie "/proc/$(cat "$OUTSIDE/${name}")/status"`;
@@ -24,7 +24,7 @@ test('what verify leaves running holds nothing up', async () => {
 });
 
 test("an earlier step's process is never touched", async () => {
-  const box = sandbox();
+  const box = project();
   const earlier = spawn('sleep', ['105'], { cwd: box.repo, env: { PATH: box.env.PATH } });
   onTestFinished(() => earlier.kill());
   await guard({ box, script: runs(FIX) });
@@ -40,7 +40,7 @@ test('two steps in one job each judge their own work', async () => {
 });
 
 test('two steps at once on one machine leave each other alone', async () => {
-  const box = sandbox();
+  const box = project();
   const slow = guard({
     box,
     script: runs(`touch "$OUTSIDE/began"; until test -e "$OUTSIDE/go"; do sleep 0.1; done; ${FIX}`),

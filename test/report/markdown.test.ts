@@ -6,7 +6,7 @@ import { gfm } from 'micromark-extension-gfm';
 import { expect, test } from 'vitest';
 import { summaryOf } from '../../src/report/summary.ts';
 import { inert, linesOf } from '../../src/report/terminal.ts';
-import { quote } from '../../src/text.ts';
+import { quote } from '../../src/text/text.ts';
 import { commandsIn, SEED } from '../harness.ts';
 
 const STORED = JSON.parse(readFileSync(new URL('../command/fixtures/v1/report.json', import.meta.url), 'utf8'));

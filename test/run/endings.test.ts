@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { API_KEY, CLAUDE } from '../../testbed/sandbox.ts';
+import { API_KEY, CLAUDE } from '../../testbed/project.ts';
 import { bash, CLAIM, edit, httpError, read, runs, say } from '../../testbed/script.ts';
 import { BROKEN_SHOP, FIX, SOURCE, VERIFY, WORKING_SHOP } from '../../testbed/shop.ts';
 import { guard, withHook } from '../harness.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RUNTIME_TOKEN } from '../../testbed/github.ts';
-import { API_KEY } from '../../testbed/sandbox.ts';
+import { API_KEY } from '../../testbed/project.ts';
 import { bash, runs, say } from '../../testbed/script.ts';
 import { BROKEN_SHOP, FIX, VERIFY } from '../../testbed/shop.ts';
 import { GITHUB_TOKEN } from '../../testbed/step.ts';

@@ -1,0 +1,59 @@
+import { delimiter, resolve } from 'node:path';
+import { quote as shellQuote } from 'shlex';
+import { isTooOld, OLDEST_VERSION } from '../../config/claude-version.ts';
+import type { Config } from '../../config/config.ts';
+import { look } from '../../files/read.ts';
+import type { Context } from '../../model/context.ts';
+import { Refused } from '../../model/refused.ts';
+import { newMarker } from '../../process/marker.ts';
+import { Output } from '../../process/output.ts';
+import { runScript } from '../../process/script.ts';
+import { Supervisor } from '../../process/supervisor.ts';
+import { clip, quote } from '../../text/text.ts';
+
+export interface Executable {
+  path: string;
+  /** Throws `Refused` if it will not do. It may run while the CLI starts, and must end before the task is sent. */
+  vet(): Promise<void>;
+}
+
+/** A wrapper need not know `--version`, and may hang on it. */
+const PROBE_MINUTES = 0.1;
+
+/** The program that `claude-path` names. */
+export function givenExecutable({ 'claude-path': given, cwd }: Config, context: Context): Executable {
+  const { HOME = '~', PATH = '' } = context.env;
+  const fault = (what: string): Refused =>
+    new Refused(`\`claude-path\` is ${quote(given)}. ${what} Name another, or leave it out to have one installed.`);
+  const path = [cwd, ...(given.includes('/') ? [] : PATH.split(delimiter))]
+    .map((folder) => resolve(folder, given.replace(/^~(?=\/)/, HOME)))
+    .find((candidate) => look(candidate)?.isDirectory() === false);
+  if (!path) throw fault('There is no such file.');
+  const vet = async (): Promise<void> => {
+    const { starts, version, output } = await probe(path, context, PROBE_MINUTES);
+    if (!starts) throw fault(`It does not run: ${quote(clip(output, 300))}.`);
+    if (version && isTooOld(version))
+      throw fault(`It is Claude Code ${version}, and the oldest that works is ${OLDEST_VERSION}.`);
+  };
+  return { path, vet };
+}
+
+interface Probe {
+  starts: boolean;
+  version: string | undefined;
+  output: string;
+}
+
+export async function probe(path: string, context: Context, minutes: number): Promise<Probe> {
+  // A marker of its own, since a script ends all that bears its marker.
+  const supervisor = new Supervisor({ ...context, marker: newMarker() });
+  const said = new Output(context.redactor);
+  const { exitCode } = await runScript(
+    { text: `${shellQuote(path)} --version`, cwd: context.scratch, minutes },
+    supervisor,
+    said,
+  );
+  const output = said.end();
+  const version = /^(\d+\.\d+\.\d+\S*) \(Claude Code\)/m.exec(output)?.[1];
+  return { starts: exitCode !== 126 && exitCode !== 127, version, output };
+}

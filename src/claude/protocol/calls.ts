@@ -1,0 +1,21 @@
+import { asObject, asString } from '../../text/json.ts';
+import { commandsOf } from '../../text/shell-words.ts';
+
+const TELLING_FIELDS = ['command', 'file_path', 'notebook_path', 'url', 'pattern', 'query', 'skill', 'description'];
+const MAX_RULES = 5;
+
+/** The part of a tool's input that says what the call does. */
+export function gistOf(input: unknown): string {
+  const fields = asObject(input);
+  return TELLING_FIELDS.map((name) => asString(fields[name])).find(Boolean) ?? JSON.stringify(input ?? {});
+}
+
+/** What `allowed-tools` would need to let a call through. */
+export function ruleFor(tool: string, gist: string): string {
+  if (tool === 'WebFetch' && URL.canParse(gist)) return `WebFetch(domain:${new URL(gist).hostname})`;
+  if (tool !== 'Bash') return tool;
+  // No rule with a pattern allows an expansion, a redirection to a file, an assignment or a compound command.
+  const needsAll = /[$`<>(){}]|(^|[;&|\n])\s*(\w+=|(if|for|while|case)\b)/.test(gist.replaceAll('2>&1', ''));
+  const rules = new Set(commandsOf(gist, { keepLeadIns: true }).map(([program]) => `Bash(${program} *)`));
+  return needsAll || rules.size === 0 || rules.size > MAX_RULES ? 'Bash' : [...rules].join(', ');
+}

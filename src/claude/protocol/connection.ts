@@ -1,0 +1,113 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { signal } from '../../process/strays.ts';
+import { drain, type Exit, exitOf, unlessAborted, within } from '../../process/wait.ts';
+import { asObject, asString, isObject, type JsonObject, tryParse } from '../../text/json.ts';
+import { messageOf } from '../../text/text.ts';
+import { LineSplitter } from './lines.ts';
+
+export interface Listener {
+  event(event: JsonObject, line: string): void;
+  /** Answers a hook. It must not reject. */
+  callback(hook: string, input: JsonObject): Promise<JsonObject>;
+  unreadable(start: string, whole: boolean): void;
+  /** Takes standard error. */
+  complaint(chunk: string): void;
+}
+
+/** A cancelled step has 7.5 seconds for all of these, and for its report. */
+const STEP_MS = 800;
+/** The project's SessionEnd hooks run in this time. */
+const LEISURE_MS = 15_000;
+
+/** The CLI's process, and the control protocol over its standard input and output. */
+export class Connection {
+  /** Settles when no more can be said: the process has ended, or has closed a pipe. */
+  readonly lost: Promise<unknown>;
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #exit: Promise<Exit>;
+  readonly #listener: Listener;
+  readonly #lines = new LineSplitter((line, whole) => this.#take(line, whole));
+  readonly #asked = new Map<unknown, (response: JsonObject) => void>();
+
+  constructor(child: ChildProcessWithoutNullStreams, listener: Listener) {
+    this.#child = child;
+    this.#listener = listener;
+    this.#exit = exitOf(child);
+    child.stdout.on('data', (chunk: Buffer) => this.#lines.push(chunk));
+    child.stderr.setEncoding('utf8').on('data', (chunk: string) => listener.complaint(chunk));
+    this.lost = new Promise((resolve) => {
+      this.#exit.then(resolve);
+      child.stdout.on('close', resolve).on('error', resolve);
+      child.stdin.on('error', resolve);
+    });
+  }
+
+  /** Resolves with the CLI's response, be it a success or an error. */
+  ask(request: JsonObject): Promise<JsonObject> {
+    const id = `guard-${this.#asked.size}`;
+    this.#send({ type: 'control_request', request_id: id, request });
+    return new Promise((resolve) => this.#asked.set(id, resolve));
+  }
+
+  say(content: string, more: JsonObject = {}): void {
+    this.#send({ type: 'user', message: { role: 'user', content }, ...more });
+  }
+
+  /** Lets the CLI end by itself, briefly once `hurry` aborts, and then ends it. Undefined if it had to be ended. */
+  async close(hurry: AbortSignal): Promise<Exit | undefined> {
+    this.#child.stdin.end();
+    await within(LEISURE_MS, unlessAborted(hurry, this.#exit));
+    if (await within(STEP_MS, this.#exit)) return this.#exit;
+    for (const name of ['SIGTERM', 'SIGKILL'] as const) {
+      this.kill(name);
+      if (await within(STEP_MS, this.#exit)) break;
+    }
+    return undefined;
+  }
+
+  kill(name: NodeJS.Signals = 'SIGKILL'): void {
+    if (this.#child.pid) signal(-this.#child.pid, name);
+  }
+
+  /** Reads what is left. Whatever else held the pipes should be ended first. */
+  async drain(): Promise<void> {
+    await Promise.all([drain(this.#child.stdout), drain(this.#child.stderr)]);
+    this.#lines.end();
+  }
+
+  #send(message: JsonObject): void {
+    if (this.#child.stdin.writable) this.#child.stdin.write(`${JSON.stringify(message)}\n`);
+  }
+
+  #take(line: string, whole: boolean): void {
+    const message = whole ? tryParse(line) : undefined;
+    try {
+      if (!isObject(message)) this.#skip(line, whole);
+      else if (message.type === 'control_request') this.#answer(message.request_id, asObject(message.request));
+      else if (message.type === 'control_response') {
+        const response = asObject(message.response);
+        this.#asked.get(response.request_id)?.(response);
+      } else if (message.type !== 'control_cancel_request') this.#listener.event(message, line);
+    } catch (error) {
+      // JSON that parses can still be nested too deeply to walk.
+      this.#listener.unreadable(messageOf(error), true);
+    }
+  }
+
+  #skip(line: string, whole: boolean): void {
+    // The CLI would wait for ever on a hook whose input was too long to read.
+    const id = /^\{"type":"control_request","request_id":"([\w-]+)"/.exec(line)?.[1];
+    if (id) this.#respond(id, { subtype: 'success', response: {} });
+    this.#listener.unreadable(line, whole);
+  }
+
+  async #answer(id: unknown, { subtype, callback_id: hook, input }: JsonObject): Promise<void> {
+    if (subtype !== 'hook_callback') return this.#respond(id, { subtype: 'error', error: 'Nobody is here to answer.' });
+    const response = await this.#listener.callback(asString(hook) ?? '', asObject(input));
+    this.#respond(id, { subtype: 'success', response });
+  }
+
+  #respond(id: unknown, response: JsonObject): void {
+    this.#send({ type: 'control_response', response: { request_id: id, ...response } });
+  }
+}

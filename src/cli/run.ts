@@ -1,0 +1,60 @@
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { configure } from '../config/configure.ts';
+import type { Environment, Trigger } from '../model/context.ts';
+import { VERDICT_IS_GREEN } from '../model/report.ts';
+import { newMarker } from '../process/marker.ts';
+import { cancellation } from '../process/signals.ts';
+import { store } from '../report/store.ts';
+import { run } from '../run/run.ts';
+import { messageOf, quote } from '../text/text.ts';
+import { readFlags } from './flags.ts';
+import { print, printAccount } from './print.ts';
+import { UsageError } from './usage.ts';
+
+const CREDENTIAL_ADVICE = 'Set `ANTHROPIC_API_KEY` or `CLAUDE_CODE_OAUTH_TOKEN` in the environment.';
+const TRIGGER: Trigger = { kind: 'other', name: 'command-line', pullRequest: false };
+
+export async function runCommand(args: string[], env: Environment): Promise<number> {
+  const { inputs, outputDir, json, idle } = readFlags(args);
+  const workspace = process.cwd();
+  const configured = configure(inputs, env, {
+    workspace,
+    platform: process.platform,
+    credentialAdvice: CREDENTIAL_ADVICE,
+  });
+  configured.warnings.push(...idle.map((name) => `\`--${name}\` has no effect outside GitHub Actions.`));
+  const { redactor, faults } = configured;
+  if (faults.length > 0 && !json) throw new UsageError(redactor.text(faults.join('\n')));
+  const folder = outputDir ? emptyFolder(outputDir) : mkdtempSync(join(tmpdir(), 'claude-guard-'));
+  const toolCache = join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'claude-guard');
+  const progress = (line: string): void => print(process.stderr, [line]);
+  progress(`The report, the logs and the patch go to ${folder}`);
+
+  const places = { workspace, folder, toolCache };
+  const report = await run(configured, {
+    ...places,
+    env,
+    redactor,
+    progress,
+    trigger: TRIGGER,
+    marker: newMarker(),
+    cancel: cancellation(),
+  });
+  store(report, folder);
+  printAccount(report, json);
+  if (faults.length > 0) throw new UsageError(report.faults.join('\n'));
+  return VERDICT_IS_GREEN[report.verdict] ? 0 : 1;
+}
+
+/** An older run's patch would pass for this one's, and its files may be all that is left of its work. */
+function emptyFolder(path: string): string {
+  try {
+    mkdirSync(path, { recursive: true });
+    if (readdirSync(path).length > 0) throw new Error('it is not empty');
+    return realpathSync(path);
+  } catch (error) {
+    throw new UsageError(`--output-dir is ${quote(path)}: ${messageOf(error)}. Name a new or empty folder.`);
+  }
+}

@@ -1,0 +1,15 @@
+import * as is from '../values.ts';
+import { globs, input } from './input.ts';
+
+// biome-ignore format: one input a line reads as a table
+export const CHECKS = {
+  verify: input(is.argument, 'The test command, run by `bash -eo pipefail` before the run and whenever Claude tries to finish.'),
+  junit: globs('Globs of the JUnit reports that `verify` writes, to compare tests one by one.'),
+  holdout: input(is.argument, 'A command run once, at the end. Claude is sent neither it nor its output.'),
+  protect: globs('Globs to seal. The last match wins, and `!` takes a path out of this list.'),
+  'allow-changes': globs('Globs exempt from every seal and from the replay.'),
+  'expect-files': globs('Globs that must each match a non-empty file that this run wrote.'),
+  'expect-changes': input(is.oneOf('any', 'some', 'none'), 'Whether files must change: `any`, `some` or `none`.', { default: 'any' }),
+  'verify-timeout-minutes': input(is.minutes, 'The time limit of each run of `verify` or `holdout`.', { default: '15' }),
+  'verify-retries': input(is.whole(0, 100), 'How often to run a failed command again. A pass on a retry is reported as flaky.', { default: '0' }),
+};

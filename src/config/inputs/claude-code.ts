@@ -1,0 +1,19 @@
+import { claudeArgs } from '../claude-args.ts';
+import { claudeVersion, TESTED_VERSION } from '../claude-version.ts';
+import { toolRules } from '../tool-rules.ts';
+import * as is from '../values.ts';
+import { input } from './input.ts';
+
+// biome-ignore format: one input a line reads as a table
+export const CLAUDE_CODE = {
+  'anthropic-api-key': input(is.text, "An API key. The CLI's own credential and cloud-provider variables in `env` work too.", { credential: true }),
+  'claude-code-oauth-token': input(is.text, 'A token from `claude setup-token`, instead of a key.', { credential: true }),
+  model: input(is.word, "The model. The default is the CLI's."),
+  'allowed-tools': input(toolRules, 'Permission rules, one a line or split by commas. They replace the default.', { default: 'Bash, Read, Edit, Write, Glob, Grep', list: true }),
+  'disallowed-tools': input(toolRules, 'Permission rules to deny.', { list: true }),
+  settings: input(is.text, "Claude Code settings, as JSON or a path, merged under the action's own."),
+  'project-config': input(is.oneOf('auto', 'load', 'ignore'), "`load` or `ignore` the repository's `.claude/`, `.mcp.json` and `CLAUDE.md`. `auto` ignores them when the pull request changes them or its base cannot be read.", { default: 'auto' }),
+  'claude-args': input(claudeArgs, 'More flags, split as a shell would. A flag that would defeat a guard, or that has an input, is refused.', { list: true }),
+  'claude-version': input(claudeVersion, 'The version of Claude Code to install from npm.', { default: TESTED_VERSION }),
+  'claude-path': input(is.text, 'An executable to use instead of installing one.'),
+};

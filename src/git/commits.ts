@@ -1,0 +1,105 @@
+import type { Context } from '../model/context.ts';
+import { messageOf, quote } from '../text/text.ts';
+import type { Git } from './git.ts';
+
+const DEPTHS = [50, 500, 5000];
+
+/** Finds and fetches the commits that a workspace builds on, starting from a checkout of any depth. */
+export class Commits {
+  readonly git: Git;
+  readonly #context: Context;
+  #complaint = '';
+
+  constructor(git: Git, context: Context, token: string) {
+    const { server, env } = context;
+    const first = Number(env.GIT_CONFIG_COUNT ?? 0);
+    const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
+    // The empty value drops a header that the checkout left, since GitHub refuses two. No command line shows either.
+    const settings = ['', header].flatMap((value, index) => [
+      [`GIT_CONFIG_KEY_${first + index}`, `http.${server}/.extraheader`],
+      [`GIT_CONFIG_VALUE_${first + index}`, value],
+    ]);
+    this.git = token && server ? git.with({ ...Object.fromEntries(settings), GIT_CONFIG_COUNT: `${first + 2}` }) : git;
+    this.#context = context;
+  }
+
+  /** The base of the event that started the job. Throws the reason if there is none. */
+  async base(): Promise<string> {
+    const { trigger } = this.#context;
+    if (trigger.kind === 'other')
+      throw new Error(`A ${quote(trigger.name)} event has no base. Name a commit, such as \`HEAD\` or \`origin/main\``);
+    if (trigger.kind === 'merge-group') return this.commit(trigger.base);
+    if (trigger.kind === 'push') {
+      if (trigger.before) return this.commit(trigger.before);
+      return this.#mergeBase(await this.commit(trigger.defaultBranch ?? 'HEAD^'));
+    }
+    const head = await this.#local('HEAD');
+    const [first, second] = await this.#parents('HEAD');
+    if (first && second && (second === trigger.head || (head === trigger.merge && !trigger.targetsBase)))
+      return this.commit(first);
+    if (trigger.targetsBase && head === trigger.merge && head !== trigger.head) throw new BaseCheckedOut();
+    return this.#mergeBase(await this.commit(trigger.base));
+  }
+
+  /** The commit of a name such as `origin/main`, `v1` or `HEAD~2`, fetched if need be. */
+  async commit(name: string): Promise<string> {
+    const known = await this.#local(name);
+    if (known) return known;
+    const [, child, step, count] = /^(.+)([~^])(\d*)$/.exec(name) ?? [];
+    if (child) return this.#ancestor(await this.commit(child), step === '~', Number(count || 1));
+    const fetched =
+      (await this.#fetch('--depth=1', name.replace(/^origin\//, ''))) && (await this.#local('FETCH_HEAD'));
+    if (fetched) return fetched;
+    throw new Error(`The commit ${quote(name)} is not here and could not be fetched: ${quote(this.#complaint)}`);
+  }
+
+  async #ancestor(commit: string, isDistance: boolean, count: number): Promise<string> {
+    const parent = (await this.#parents(commit))[isDistance ? 0 : count - 1];
+    if (!parent) throw new Error(`The commit ${quote(commit)} has no such parent`);
+    const found = await this.commit(parent);
+    return isDistance && count > 1 ? this.#ancestor(found, true, count - 1) : found;
+  }
+
+  /** The parents that a commit names, also where a shallow clone hides them. */
+  async #parents(commit: string): Promise<string[]> {
+    const [header = ''] = (await this.git.ask('cat-file', 'commit', commit))?.split('\n\n') ?? [];
+    return header.match(/(?<=^parent )\w+/gm) ?? [];
+  }
+
+  async #mergeBase(other: string): Promise<string> {
+    const { trigger } = this.#context;
+    const head = trigger.kind === 'pull-request' ? trigger.head : ((await this.#local('HEAD')) ?? other);
+    let found = await this.git.ask('merge-base', 'HEAD', other);
+    for (const depth of DEPTHS) {
+      if (found || !(await this.#fetch(`--depth=${depth}`, head, other))) break;
+      found = await this.git.ask('merge-base', 'HEAD', other);
+    }
+    if (found) return found;
+    throw new Error(`No commit is shared with ${quote(other)}. Check out with \`fetch-depth: 0\``);
+  }
+
+  #local(name: string): Promise<string | undefined> {
+    return this.git.ask('rev-parse', '--quiet', '--verify', `${name}^{commit}`);
+  }
+
+  async #fetch(depth: string, ...names: string[]): Promise<boolean> {
+    // A depth would make a full clone shallow.
+    const shallow = (await this.git.ask('rev-parse', '--is-shallow-repository')) === 'true';
+    const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', ...(shallow ? [depth] : [])];
+    try {
+      await this.git.run(['fetch', ...flags, '--', 'origin', ...names]);
+      return true;
+    } catch (error) {
+      this.#context.cancel.throwIfAborted();
+      this.#complaint = messageOf(error);
+      return false;
+    }
+  }
+}
+
+/** Under `pull_request_target` the default checkout holds nothing of the pull request. */
+export class BaseCheckedOut extends Error {
+  constructor() {
+    super('The base branch is checked out, and not the pull request. Use the `pull_request` event');
+  }
+}

@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process';
+import { Readable } from 'node:stream';
+import { buffer, text } from 'node:stream/consumers';
+import type { Environment } from '../model/context.ts';
+import { signal } from '../process/strays.ts';
+import { exitOf, unlessAborted, within } from '../process/wait.ts';
+import { clipStart, oneLine } from '../text/text.ts';
+
+const MAX_MINUTES = 10;
+/** A job in a container often sees a checkout that another user owns. */
+const OPTIONS = ['-c', 'safe.directory=*', '-c', 'core.fsmonitor=false', '-c', 'gc.auto=0'];
+
+/** Runs git in one folder. Unlike `@actions/exec`, it can stop a fetch that hangs. */
+export class Git {
+  readonly cwd: string;
+  readonly #env: Environment;
+  readonly #cancel: AbortSignal;
+
+  constructor(cwd: string, env: Environment, cancel: AbortSignal = new AbortController().signal) {
+    this.cwd = cwd;
+    this.#env = env;
+    this.#cancel = cancel;
+  }
+
+  with(env: Environment, cwd = this.cwd): Git {
+    return new Git(cwd, { ...this.#env, ...env }, this.#cancel);
+  }
+
+  /** The output. Throws what git said if it fails. */
+  async run(args: string[], input: Iterable<string | Buffer> = []): Promise<string> {
+    this.#cancel.throwIfAborted();
+    const env = { ...this.#env, GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' };
+    const child = spawn('git', [...OPTIONS, ...args], { cwd: this.cwd, env, detached: true });
+    // Git's own message says why it stopped reading.
+    child.stdin.on('error', () => {});
+    Readable.from(input, { objectMode: false })
+      .on('error', () => child.kill())
+      .pipe(child.stdin);
+    const finished = Promise.all([exitOf(child), buffer(child.stdout), text(child.stderr)]);
+    const inTime = await within(MAX_MINUTES * 60_000, unlessAborted(this.#cancel, finished));
+    if ((!inTime || this.#cancel.aborted) && child.pid) signal(-child.pid, 'SIGKILL');
+    this.#cancel.throwIfAborted();
+    if (!inTime) throw new Error(`git ${args[0]} took over ${MAX_MINUTES} minutes`);
+    const [{ code, error }, output, complaint] = await finished;
+    if (code !== 0) throw error ?? new Error(clipStart(oneLine(complaint), 300) || `git ${args[0]} failed`);
+    return output.toString();
+  }
+
+  /** The output without its last line end, or undefined if git fails. */
+  async ask(...args: string[]): Promise<string | undefined> {
+    const output = await this.run(args).catch(() => undefined);
+    this.#cancel.throwIfAborted();
+    return output?.replace(/\n$/, '');
+  }
+
+  /** The records of a command that was given `-z`. */
+  async list(...args: string[]): Promise<string[]> {
+    return (await this.run(args)).split('\0').slice(0, -1);
+  }
+}

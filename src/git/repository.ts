@@ -1,0 +1,65 @@
+import { realpathSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import type { Anchor } from '../files/patterns.ts';
+import { readSmall } from '../files/read.ts';
+import type { Context } from '../model/context.ts';
+import { Refused } from '../model/refused.ts';
+import { childEnvironment } from '../process/environment.ts';
+import { messageOf, quote } from '../text/text.ts';
+import { Git } from './git.ts';
+
+/** What git says about the workspace. It is asked once, at the start, since the run may rewrite all of `.git`. */
+export interface Repository extends Anchor {
+  /** Absent in a folder that is no repository. */
+  git?: Git;
+  tracked: Set<string>;
+  settings: Map<string, string>;
+  /** The ignore rules that stand outside the tree. */
+  excludes: string;
+  /** Whether a checkout may change line endings. */
+  convertsLineEnds: boolean;
+}
+
+export async function survey(cwd: string, { env, workspace, cancel }: Context): Promise<Repository> {
+  const here = new Git(cwd, childEnvironment(env), cancel);
+  const [places, listed] = await Promise.all([
+    here.run(['rev-parse', '--show-toplevel', '--git-path', 'info/exclude']).catch(notARepository),
+    here.list('config', '--list', '-z').catch(() => []),
+  ]);
+  const [top, exclude = ''] = places?.split('\n') ?? [];
+  const outer = realpathSync(workspace);
+  const root = top ?? (`${cwd}/`.startsWith(`${outer}/`) ? outer : cwd);
+  const git = top === undefined ? undefined : here.with({}, root);
+  const settings = new Map(listed.map((record) => record.split('\n', 2) as [string, string]));
+  const home = env.HOME ?? '/';
+  const personal =
+    settings.get('core.excludesfile')?.replace(/^~/, home) ??
+    join(env.XDG_CONFIG_HOME || join(home, '.config'), 'git/ignore');
+
+  return {
+    root,
+    prefix: cwd === root ? '' : `${relative(root, cwd)}/`,
+    git,
+    tracked: new Set(await git?.list('ls-files', '-z', '--recurse-submodules')),
+    settings,
+    excludes: git ? [resolve(root, personal), resolve(cwd, exclude)].map(readSmall).join('\n') : '',
+    convertsLineEnds:
+      /^(true|input)$/i.test(settings.get('core.autocrlf') ?? '') ||
+      /\s(text|eol=)/.test(readSmall(join(root, '.gitattributes'))),
+  };
+}
+
+function notARepository(error: unknown): undefined {
+  if (/not a git repository/.test(messageOf(error))) return undefined;
+  throw new Refused(`Git cannot read the workspace: ${quote(messageOf(error))}. Install git, or check out again.`);
+}
+
+/** Whether whatever runs in the workspace could push with what the checkout left behind. */
+export function holdsPushCredentials({ settings }: Repository): boolean {
+  return [...settings].some(
+    ([key, value]) =>
+      (/^http\..*extraheader$/.test(key) && /^authorization:/i.test(value)) ||
+      (/^remote\..*url$/.test(key) && /^https?:\/\/[^/@]+:[^/@]+@/.test(value)) ||
+      (key === 'core.sshcommand' && /\s-i\s/.test(value)),
+  );
+}

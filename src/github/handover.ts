@@ -1,0 +1,11 @@
+import type { Upload } from './artifact.ts';
+
+/** What the main step leaves for the post step. */
+export interface Handover {
+  /** Of the main step. */
+  pid: number;
+  folder: string;
+  marker: number;
+  /** Absent once it has been tried. */
+  upload?: Upload;
+}

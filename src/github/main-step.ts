@@ -1,0 +1,81 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Configured, configure } from '../config/configure.ts';
+import { secretsOf } from '../config/secrets.ts';
+import type { Environment } from '../model/context.ts';
+import { type Report, VERDICT_IS_GREEN } from '../model/report.ts';
+import { FILES } from '../model/stored-files.ts';
+import { newMarker } from '../process/marker.ts';
+import { cancellation } from '../process/signals.ts';
+import { store } from '../report/store.ts';
+import { linesOf } from '../report/terminal.ts';
+import { run } from '../run/run.ts';
+import { Redactor } from '../text/redact.ts';
+import { messageOf, quote } from '../text/text.ts';
+import { isSwapped } from '../workspace/swap.ts';
+import { planUpload, upload } from './artifact.ts';
+import { comment } from './comment.ts';
+import type { Handover } from './handover.ts';
+import { type Job, readJob } from './job.ts';
+import { outputsOf } from './outputs.ts';
+import { Reporter } from './reporter.ts';
+
+/** Returns the exit code. */
+export async function mainStep(env: Environment): Promise<number> {
+  const cancel = cancellation();
+  let reporter = new Reporter(env, new Redactor([]));
+  try {
+    reporter.setOutputsInAdvance();
+    const job = readJob(env);
+    const workspace = env.GITHUB_WORKSPACE || process.cwd();
+    const { credentialAdvice, inputs, trigger } = job;
+    const configured = configure(inputs, env, { workspace, platform: process.platform, credentialAdvice });
+    const { config, redactor } = configured;
+    reporter = new Reporter(env, redactor);
+    reporter.mask(new Redactor(secretsOf(inputs, {}, {})).values);
+
+    const temp = env.RUNNER_TEMP || tmpdir();
+    const [folder, marker] = [mkdtempSync(join(temp, 'claude-guard-')), newMarker()];
+    const handover: Handover = { pid: process.pid, folder, marker, upload: planUpload(config, env) };
+    reporter.handOver(handover);
+    const toolCache = env.RUNNER_TOOL_CACHE || join(temp, 'claude-guard-tools');
+    const places = { workspace, folder, toolCache, server: env.GITHUB_SERVER_URL };
+    const report = await run(configured, { ...places, env, marker, trigger, redactor, cancel, progress: reporter.log });
+    await publish(report, { configured, job, reporter, handover, cancel });
+    return VERDICT_IS_GREEN[report.verdict] ? 0 : 1;
+  } catch (error) {
+    reporter.fail(`claude-guard could not go on: ${quote(messageOf(error))}.`);
+    return 1;
+  }
+}
+
+interface Publishing {
+  configured: Configured;
+  job: Job;
+  reporter: Reporter;
+  handover: Handover;
+  cancel: AbortSignal;
+}
+
+/** The quick and the essential come first, since a cancelled step has only seconds. */
+async function publish(report: Report, { configured, job, reporter, handover, cancel }: Publishing): Promise<void> {
+  const { folder, upload: plan } = handover;
+  const stored = store(report, folder);
+  for (const line of linesOf(report)) reporter.log(line);
+  reporter.annotate(report);
+  reporter.setOutputs({ ...outputsOf(report, stored, reporter.warn), 'artifact-name': plan?.name });
+  reporter.summarise(report);
+  if (cancel.aborted) return;
+
+  const commenting = comment(report, configured, job, cancel).catch((error) => reporter.warn(messageOf(error)));
+  try {
+    if (plan) reporter.setOutputs({ 'artifact-url': await upload(plan, folder, job.env, cancel) });
+  } catch (error) {
+    if (cancel.aborted) return;
+    reporter.warn(messageOf(error));
+    reporter.setOutputs({ 'artifact-name': '' });
+  }
+  reporter.handOver(isSwapped(join(folder, FILES.scratch)) ? { ...handover, upload: undefined } : undefined);
+  await commenting;
+}

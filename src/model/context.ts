@@ -1,0 +1,47 @@
+import type { Redactor } from '../text/redact.ts';
+import type { Cause } from './endings.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+/** What started the job, as far as it says which commit the workspace builds on. */
+export type Trigger =
+  /** `merge` is the commit that is checked out by default. With `targetsBase`, that is the base branch's. */
+  | { kind: 'pull-request'; base: string; head: string; merge?: string; targetsBase: boolean }
+  | { kind: 'merge-group'; base: string }
+  | { kind: 'push'; before?: string; defaultBranch?: string }
+  /** `pullRequest`: a comment or a finished workflow that belongs to one, and names no base. */
+  | { kind: 'other'; name: string; pullRequest: boolean };
+
+/** What the Action or the command gives a run. */
+export interface Invocation {
+  env: Environment;
+  /** Where `working-directory` is read from. */
+  workspace: string;
+  /** An empty folder for the report, the logs and the patch. */
+  folder: string;
+  /** Marks the processes of this run. */
+  marker: number;
+  toolCache: string;
+  trigger: Trigger;
+  /** The address that `github-token` may be sent to. */
+  server?: string;
+  redactor: Redactor;
+  cancel: AbortSignal;
+  /** Takes one redacted line. */
+  progress(line: string): void;
+}
+
+/** The same, as the parts of a run use it. */
+export interface Context extends Invocation {
+  /** For working files, which are never published. */
+  scratch: string;
+  /** Within `scratch`, for the files that commands must read or write. */
+  commandFolder: string;
+  /** Ends the run as a cancellation does, but for this cause. */
+  abort(cause: Cause): void;
+  /** A sentence for the summary that is no warning. */
+  note(sentence: string): void;
+  /** Takes any text. */
+  progress(text: string): void;
+  warn(sentence: string): void;
+}

@@ -1,0 +1,40 @@
+import { messageOf, quote } from '../text/text.ts';
+
+export const ENDING_GROUP = {
+  completed: 'normal',
+  'not-started': 'normal',
+  'max-turns': 'limit',
+  'max-budget': 'limit',
+  timeout: 'limit',
+  'max-iterations': 'limit',
+  stalled: 'limit',
+  loop: 'limit',
+  'gave-up': 'stopped',
+  'goal-unmet': 'stopped',
+  'hook-stopped': 'stopped',
+  'auth-error': 'broke',
+  quota: 'broke',
+  'api-error': 'broke',
+  'no-reply': 'broke',
+  crashed: 'broke',
+  cancelled: 'broke',
+} as const;
+export type Ending = keyof typeof ENDING_GROUP;
+
+/** How a run ended, with one sentence on why. */
+export interface Cause {
+  ending: Ending;
+  detail: string;
+}
+
+const CANCELLED: Cause = { ending: 'cancelled', detail: 'The run was cancelled.' };
+
+/** For an error that nothing expected. */
+export function breakdown(error: unknown): Cause {
+  return { ending: 'crashed', detail: `claude-guard could not go on: ${quote(messageOf(error))}.` };
+}
+
+/** A run is aborted from within with a cause, and from outside with none. */
+export function causeOfAbort({ reason }: AbortSignal): Cause {
+  return reason instanceof Error ? CANCELLED : reason;
+}

@@ -1,0 +1,9 @@
+/** Thrown for what the user must mend before the run may start. */
+export class Refused extends Error {
+  readonly faults: string[];
+
+  constructor(...faults: string[]) {
+    super(faults.join(' '));
+    this.faults = faults;
+  }
+}

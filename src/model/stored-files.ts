@@ -1,0 +1,14 @@
+export const FILES = {
+  report: 'report.json',
+  summary: 'summary.md',
+  log: 'claude-run.jsonl',
+  patch: 'changes.patch',
+  scratch: 'work',
+} as const;
+
+export const COMMAND_LOGS = {
+  before: 'verify-before.log',
+  after: 'verify-after.log',
+  replay: 'verify-replay.log',
+  holdout: 'holdout.log',
+} as const;

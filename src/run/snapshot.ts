@@ -1,0 +1,52 @@
+import { idlePatterns } from '../checks/blind-spots.ts';
+import type { Scene } from '../checks/scene.ts';
+import type { Config } from '../config/config.ts';
+import { Commits } from '../git/commits.ts';
+import { holdsPushCredentials, type Repository, survey } from '../git/repository.ts';
+import type { Context } from '../model/context.ts';
+import { Refused } from '../model/refused.ts';
+import { Protection } from '../protection/protection.ts';
+import { messageOf, quote } from '../text/text.ts';
+import { BaseTree } from '../workspace/base-tree.ts';
+import { Workspace } from '../workspace/workspace.ts';
+
+/** Takes the snapshot that the work is judged against: the workspace as it is, or the commit of `check-against`. */
+export async function setScene(config: Config, context: Context, token: string): Promise<Scene & { base?: string }> {
+  const repository = await survey(config.cwd, context);
+  const base = config['check-against']
+    ? await readBase(repository, config['check-against'], token, context)
+    : undefined;
+  for (const path of base?.tree.paths() ?? []) repository.tracked.add(path);
+  const protection = new Protection(config, repository);
+  const workspace = new Workspace(repository, protection, context, base?.tree.rules);
+  await workspace.snapshot(context.cancel);
+  await base?.tree.underlay(workspace);
+  protection.followLinks(workspace);
+
+  const scene = { config, context, workspace, protection, base: base?.commit };
+  for (const warning of idlePatterns(scene)) context.warn(warning);
+  if (context.server && holdsPushCredentials(repository))
+    context.warn(
+      'The checkout left credentials that any command here can push with. Give it `persist-credentials: false`.',
+    );
+  return scene;
+}
+
+async function readBase(
+  { git }: Repository,
+  name: string,
+  token: string,
+  context: Context,
+): Promise<{ commit: string; tree: BaseTree }> {
+  try {
+    if (!git) throw new Error('The workspace is no git repository. Check one out first');
+    const commits = new Commits(git, context, token);
+    const commit = await (name.toLowerCase() === 'auto' ? commits.base() : commits.commit(name));
+    const tree = new BaseTree(context);
+    await tree.read(commits.git, commit);
+    return { commit, tree };
+  } catch (error) {
+    context.cancel.throwIfAborted();
+    throw new Refused(`\`check-against\` is ${quote(name)}. ${messageOf(error)}.`);
+  }
+}

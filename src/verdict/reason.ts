@@ -1,0 +1,96 @@
+import type { Ending } from '../model/endings.ts';
+import type { Evidence, Finding, Verdict } from '../model/report.ts';
+import { clip, plural, quote } from '../text/text.ts';
+import type { Facts } from './verdict.ts';
+
+/** The two lines that a person reads first. */
+export interface Explanation {
+  reason: string;
+  next: string;
+}
+
+const RAISE = (input: string): string => `Raise \`${input}\` or narrow the task.`;
+const NEXT_AFTER: Record<Ending, string> = {
+  completed: '',
+  'not-started': 'Mend the inputs and run it again. Nothing was spent.',
+  'max-turns': RAISE('max-turns'),
+  'max-budget': RAISE('max-budget-usd'),
+  timeout: RAISE('max-minutes'),
+  'max-iterations': 'Read why each try was sent back. If Claude was getting closer, raise `max-iterations`.',
+  stalled: 'See in the log what Claude was waiting for. If it only needed longer, raise `max-idle-minutes`.',
+  loop: 'See in the log which call kept failing, and give Claude what it lacked.',
+  'gave-up': 'Read why Claude gave up, and settle that first.',
+  'goal-unmet': 'Word `goal` so that the conversation can show that it is met.',
+  'hook-stopped': "See which of the project's hooks stopped the run, and why.",
+  'auth-error': 'Check the key or token: it may be mistyped, expired or revoked.',
+  quota: "Check the account's credit and limits, and run it again.",
+  'api-error': 'Check `model` and the status of the API, and run it again.',
+  'no-reply': 'See that the prompt is a task. One that starts with `/` is taken for a command.',
+  crashed: 'Read the log, and check `claude-args`, `settings` and `claude-version`.',
+  cancelled: 'Run it again. What was done so far is in the patch.',
+};
+
+const SHOWN_BY: Record<Evidence, string> = {
+  'tests-fixed': '`verify` went from failing to passing',
+  'tests-stayed-green': '`verify` passed before and still passes',
+  holdout: '`holdout` passes',
+  'expect-files': 'the expected files were written',
+  'expect-changes': 'files were changed as expected',
+  answer: 'the answer fits `json-schema`',
+};
+
+const EXPLAIN: Record<Verdict, (facts: Facts, evidence: Evidence[]) => Explanation> = {
+  'needs-review': (facts) => byFinding(facts, 'review'),
+  error: ({ faults, cause }) => ({ reason: faults.join(' ') || cause.detail, next: NEXT_AFTER[cause.ending] }),
+  failed: (facts) => {
+    const { cause, claude } = facts;
+    const { reason, next } = byFinding(facts, 'failure');
+    if (!claude) return { reason, next };
+    const ending = cause.ending === 'completed' ? '' : ` ${cause.detail}`;
+    const afterEnding = cause.ending === 'max-iterations' ? '' : NEXT_AFTER[cause.ending];
+    return { reason: reason + ending, next: afterEnding || (claude.denials.length > 0 ? `${next} ${DENIED}` : next) };
+  },
+  unfinished: ({ cause }, evidence) => ({
+    reason: cause.detail,
+    next: `${NEXT_AFTER[cause.ending]}${evidence.length > 0 ? ' No check failed, so the work so far may be of use.' : ''}`,
+  }),
+  blocked: ({ claude }) => {
+    const denials = claude?.denials ?? [];
+    const { tool = '', input = '', rule = '' } = denials[0] ?? {};
+    const count = `${plural(denials.length, 'tool call')} ${denials.length === 1 ? 'was denied:' : 'were denied, first'}`;
+    return {
+      reason: `${count} ${quote(clip(`${tool}: ${input}`, 200))}.`,
+      next: `If Claude should be able to do that, allow ${quote(rule)} in \`allowed-tools\`.`,
+    };
+  },
+  verified: ({ changes = [], cause, claude }, evidence) => {
+    const shown = evidence.map((each) => SHOWN_BY[each]).join(', and ');
+    const changed = changes.length > 0 ? `, with ${plural(changes.length, 'file')} changed` : '';
+    const accepted = claude && cause.ending !== 'completed' ? ` ${cause.detail} \`accept-endings\` allows that.` : '';
+    return {
+      reason: `${shown.replace(/^[a-z]/, (first) => first.toUpperCase())}${changed}.${accepted}`,
+      next: changes.length > 0 ? 'Review the change as you would any other.' : 'Nothing needs doing.',
+    };
+  },
+  'already-green': ({ claude }) => ({
+    reason: '`verify` passed from the start, and nothing was changed.',
+    next: claude ? 'If the task should change something, set `expect-changes: some`.' : 'Nothing needs doing.',
+  }),
+  unverified: () => ({
+    reason: 'Nothing shows that work was done.',
+    next: 'Check the result yourself, or set `verify`, `expect-files` or `json-schema`.',
+  }),
+};
+
+const DENIED = 'Tool calls were denied, which may be why.';
+
+export function explain(verdict: Verdict, facts: Facts, evidence: Evidence[]): Explanation {
+  return EXPLAIN[verdict](facts, evidence);
+}
+
+function byFinding({ findings }: Facts, level: Finding['level']): Explanation {
+  const [first, ...rest] = findings.filter((finding) => finding.level === level);
+  const more =
+    rest.length > 0 ? ` There ${rest.length === 1 ? 'is' : 'are'} ${plural(rest.length, 'more finding')}.` : '';
+  return { reason: `${first?.title}${more}`, next: first?.advice ?? '' };
+}

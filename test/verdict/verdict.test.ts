@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ENDING_GROUP } from '../../src/model/endings.ts';
+import { VERDICT_IS_GREEN } from '../../src/model/report.ts';
+import { explain } from '../../src/verdict/reason.ts';
+import { evidenceOf, verdictOf } from '../../src/verdict/verdict.ts';
+import { SEED } from '../harness.ts';
+
+const POLICY = { 'accept-endings': [], 'on-denial': 'auto', 'expect-changes': 'any' };
+const [PASS, FAIL] = [{ passed: true }, { passed: false }];
+const CHANGE = [{ path: 'a', status: 'modified' }];
+const DENIED = { denials: [{ tool: 'Bash', input: 'x', rule: 'Bash' }] };
+const FIXED = { commands: { before: FAIL, after: PASS } };
+const GREEN = { commands: { before: PASS, after: PASS } };
+const finding = (level, check = 'verify') => ({ check, level, title: 'A title.', advice: 'Advice.' });
+const ended = (ending) => ({ cause: { ending, detail: 'A detail.' } });
+const NOTHING = {
+  ...ended('completed'),
+  faults: [],
+  checked: [],
+  findings: [],
+  commands: {},
+  changes: [],
+  claude: { denials: [] },
+};
+
+test.each([
+  ['needs-review', { ...ended('crashed'), findings: [finding('failure'), finding('review')] }],
+  ['error', { ...ended('quota'), findings: [finding('failure')] }],
+  ['error', { ...FIXED, ...ended('not-started'), faults: ['Wrong.'] }],
+  ['failed', { ...FIXED, ...ended('max-turns'), findings: [finding('failure')] }, { 'accept-endings': ['max-turns'] }],
+  [
+    'unfinished',
+    { ...FIXED, ...ended('timeout'), claude: DENIED },
+    { 'accept-endings': ['loop'], 'on-denial': 'fail' },
+  ],
+  ['unfinished', { ...GREEN, ...ended('timeout') }, { 'accept-endings': ['timeout'] }],
+  ['unfinished', { ...FIXED, ...ended('gave-up') }, { 'accept-endings': ['gave-up'] }],
+  ['blocked', { ...GREEN, claude: DENIED }],
+  ['blocked', { ...FIXED, claude: DENIED }, { 'on-denial': 'fail' }],
+  ['blocked', { checked: ['json-schema'], claude: DENIED }],
+  ['verified', { ...FIXED, claude: DENIED, findings: [finding('warning')] }],
+  ['verified', { ...FIXED, ...ended('timeout') }, { 'accept-endings': ['timeout'] }],
+  ['verified', { ...GREEN, changes: CHANGE }],
+  ['verified', { commands: { holdout: PASS }, changes: CHANGE }],
+  ['verified', { checked: ['expect-files'] }],
+  ['verified', { checked: ['expect-changes'] }, { 'expect-changes': 'some' }],
+  ['verified', { checked: ['json-schema'] }],
+  [
+    'already-green',
+    { ...GREEN, checked: ['expect-changes'], claude: DENIED },
+    { 'on-denial': 'warn', 'expect-changes': 'none' },
+  ],
+  ['unverified', { commands: { holdout: PASS } }],
+  ['unverified', { changes: CHANGE }],
+])('%s, case %#', (verdict, facts, policy = {}) => {
+  expect(verdictOf({ ...NOTHING, ...facts }, { ...POLICY, ...policy })).toBe(verdict);
+});
+
+const endings = Object.keys(ENDING_GROUP);
+const checks = ['seal', 'replay', 'census', 'verify', 'holdout', 'expect-files', 'expect-changes', 'json-schema'];
+const command = fc.constantFrom(PASS, FAIL, undefined);
+const anyFacts = fc.record({
+  cause: fc.oneof(fc.constant('completed'), fc.constantFrom(...endings)).map((ending) => ended(ending).cause),
+  faults: fc.constant([]),
+  checked: fc.subarray(checks),
+  findings: fc.constantFrom([], [finding('warning')]),
+  commands: fc.record({ before: command, after: command, holdout: command }),
+  changes: fc.constantFrom([], CHANGE, undefined),
+  claude: fc.constantFrom(DENIED, { denials: [] }, undefined),
+});
+const anyPolicy = fc.record({
+  'accept-endings': fc.subarray(endings),
+  'on-denial': fc.constantFrom('auto', 'fail', 'warn'),
+  'expect-changes': fc.constantFrom('any', 'some', 'none'),
+});
+
+test('no input with a failed check is green', () => {
+  const failure = fc.tuple(fc.constantFrom('review', 'failure'), fc.constantFrom(...checks));
+  const property = fc.property(anyFacts, anyPolicy, failure, (facts, policy, [level, check]) => {
+    const verdict = verdictOf({ ...facts, findings: [...facts.findings, finding(level, check)] }, policy);
+    expect(VERDICT_IS_GREEN[verdict]).toBe(false);
+  });
+  fc.assert(property, SEED);
+});
+
+test('a run that broke or stopped is never green, verified has evidence, and every verdict has words', () => {
+  const property = fc.property(anyFacts, anyPolicy, (facts, policy) => {
+    const [verdict, evidence] = [verdictOf(facts, policy), evidenceOf(facts, policy)];
+    if (['broke', 'stopped'].includes(ENDING_GROUP[facts.cause.ending])) expect(VERDICT_IS_GREEN[verdict]).toBe(false);
+    if (verdict === 'verified') expect(evidence).not.toEqual([]);
+    for (const line of Object.values(explain(verdict, facts, evidence)))
+      expect(line).toMatch(/^(?!.*undefined)\S.*\.$/);
+  });
+  fc.assert(property, SEED);
+});
