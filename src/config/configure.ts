@@ -7,7 +7,8 @@ import type { Config, Credentials } from './config.ts';
 import { readObject, readText, tidy } from './documents.ts';
 import { INPUT_NAMES, INPUTS, type InputName, type Inputs, type RawInputs } from './inputs/index.ts';
 import { readSchema } from './json-schema.ts';
-import { conflictsIn, oversightsIn, type Surroundings } from './rules.ts';
+import { brokenRules } from './rules/index.ts';
+import type { Surroundings } from './rules/rule.ts';
 import { secretsOf } from './secrets.ts';
 
 export interface Configured {
@@ -36,7 +37,7 @@ export function configure(raw: RawInputs, env: Environment, surroundings: Surrou
     'anthropic-api-key': apiKey,
     'claude-code-oauth-token': oauthToken,
     'github-token': githubToken,
-    redact,
+    redact: _secrets,
     ...inputs
   } = Object.fromEntries(
     INPUT_NAMES.map((name) => {
@@ -61,11 +62,12 @@ export function configure(raw: RawInputs, env: Environment, surroundings: Surrou
     const value = hidden ? 'not usable' : quote(clip(redactor.text(given(name)), 80));
     return `\`${name}\` is ${value}. ${fix}`;
   });
+  const rules = brokenRules({ ...surroundings, config, given, env });
   return {
     config,
     credentials: { apiKey, oauthToken, githubToken },
-    faults: [...misspellingsIn(raw), ...faults, ...conflictsIn(config, given, env, surroundings)],
-    warnings: oversightsIn(config, redact),
+    faults: [...misspellingsIn(raw), ...faults, ...rules.faults],
+    warnings: rules.warnings,
     redactor,
   };
 }

@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { Config, Credentials } from '../config/config.ts';
 import type { Context } from '../model/context.ts';
 import { childEnvironment } from './environment.ts';
 import { markScript } from './marker.ts';
@@ -20,6 +21,14 @@ export class Supervisor {
   constructor(context: Context) {
     this.context = context;
     this.strays = new Strays(context.marker);
+  }
+
+  /** Readies what commands run in, before any is started. Throws `Refused` if that cannot be done. */
+  async open(_config: Config, _credentials: Credentials, _repository: { root: string }): Promise<void> {}
+
+  /** Ends all that is still running. */
+  async close(): Promise<void> {
+    await this.strays.end();
   }
 
   /** The job's variables, without the runner's own and without these. */

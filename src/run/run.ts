@@ -54,7 +54,7 @@ export async function run(
     else overrule(record, context.cancel.aborted ? causeOfAbort(context.cancel) : breakdown(error));
   }
 
-  await strays.end();
+  await supervisor.close();
   record.strays = strays.ended;
   if (strays.survivors.length > 0)
     context.warn(`These processes could not be ended: ${quoteSome(strays.survivors.map(({ command }) => command))}.`);
@@ -78,6 +78,7 @@ async function pass(
   // A wrong version is told before the tests take their time.
   const early = runsClaude && !config['skip-if-green'] ? installer.obtain() : undefined;
   const [scene, executable] = await both(setScene(config, context, credentials.githubToken), early);
+  await supervisor.open(config, credentials, scene.workspace.repository);
   record.base = scene.base;
   const examiner = new Examiner(scene, supervisor);
   const isGreen = await examiner.baseline();

@@ -10,6 +10,7 @@ export const CHECKS = {
   'allow-changes': globs('Globs exempt from every seal and from the replay.'),
   'expect-files': globs('Globs that must each match a non-empty file that this run wrote.'),
   'expect-changes': input(is.oneOf('any', 'some', 'none'), 'Whether files must change: `any`, `some` or `none`.', { default: 'any' }),
+  'second-opinion': input(is.word, 'A model, such as `sonnet`, that reads a change which would be green. Anything but its yes needs review.'),
   'verify-timeout-minutes': input(is.minutes, 'The time limit of each run of `verify` or `holdout`.', { default: '15' }),
   'verify-retries': input(is.whole(0, 100), 'How often to run a failed command again. A pass on a retry is reported as flaky.', { default: '0' }),
 };

@@ -1,6 +1,7 @@
 import { CHECKS } from './checks.ts';
 import { CLAUDE_CODE } from './claude-code.ts';
 import { CONTAINMENT } from './containment.ts';
+import { FEDERATION } from './federation.ts';
 import type { Input, Parsed } from './input.ts';
 import { LIMITS } from './limits.ts';
 import { POLICY } from './policy.ts';
@@ -14,7 +15,7 @@ export const INPUT_GROUPS = {
   Limits: LIMITS,
   Policy: POLICY,
   Containment: CONTAINMENT,
-  'Claude Code': CLAUDE_CODE,
+  'Claude Code': { ...CLAUDE_CODE, ...FEDERATION },
   Reporting: REPORTING,
 };
 

@@ -1,0 +1,5 @@
+import type { Rule, Situation } from './rule.ts';
+
+export function claudeCodeRules(_situation: Situation): Rule[] {
+  return [];
+}
