@@ -34,7 +34,7 @@ export class Examiner {
     this.#scene = scene;
     this.#supervisor = supervisor;
     this.#runner = new CommandRunner(scene, supervisor);
-    this.#patch = new Patch(scene.workspace, scene.context);
+    this.#patch = new Patch(scene.workspace, supervisor);
   }
 
   /** Runs `verify` on what the work starts from. True if all is green. */
@@ -67,7 +67,7 @@ export class Examiner {
   async examine(progress: Progress): Promise<Examination> {
     const examination = await this.#inTurn(() => this.#examine(progress, true));
     // This try is likely the last, and the patch can be made while the CLI winds down.
-    if (examination.findings.length === 0) this.#inTurn(() => this.#patch.save());
+    if (examination.findings.length === 0) this.#inTurn(() => this.#savePatch());
     return examination;
   }
 
@@ -76,7 +76,7 @@ export class Examiner {
     return this.#inTurn(async () => {
       const { config } = this.#scene;
       const { checked, findings, commands, changes } = await this.#examine(progress, withCommands);
-      await this.#patch.save();
+      await this.#savePatch();
       const examination = { checked: [...checked], findings: [...findings], commands: { ...commands }, changes };
       if (withCommands && config.holdout) {
         const [outcome] = await this.#run('holdout');
@@ -144,7 +144,7 @@ export class Examiner {
     let original: Outcome | undefined;
     if (tests.length > 0) {
       // A kill during the replay must not take the work with it.
-      await this.#patch.save();
+      await this.#savePatch();
       const [{ outcome, findings }] = await this.#command(() => replay(tests, before, this.#runner, this.#scene));
       commands.replay = outcome?.run;
       add('replay', findings);
@@ -159,6 +159,10 @@ export class Examiner {
     );
     if (isCounted(before) || isCounted(after) || after.report)
       add('census', censusFindings(before, after, original, excused));
+  }
+
+  #savePatch(): Promise<void> {
+    return this.#patch.save(this.#scene.workspace.changes().filter(({ hidden }) => !hidden));
   }
 
   #run(phase: Phase): Promise<[Outcome, Delta[]]> {

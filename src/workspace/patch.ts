@@ -3,9 +3,17 @@ import { join } from 'node:path';
 import { Git } from '../git/git.ts';
 import type { Context } from '../model/context.ts';
 import { FILES } from '../model/stored-files.ts';
+import type { Supervisor } from '../process/supervisor.ts';
 import { messageOf, quote, quoteSome } from '../text/text.ts';
 import { type FileState, same } from './file-state.ts';
-import type { FileChange, Workspace } from './workspace.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface PatchEntry {
+  path: string;
+  /** As the step received it. */
+  original?: FileState;
+  after?: FileState;
+}
 
 /** Keeps `changes.patch` up to date. It is made in a repository of its own, which no filter or setting reaches. */
 export class Patch {
@@ -13,16 +21,14 @@ export class Patch {
   readonly #context: Context;
   #saved = '[]';
 
-  constructor(workspace: Workspace, context: Context) {
+  constructor(workspace: Workspace, { context }: Supervisor) {
     this.#workspace = workspace;
     this.#context = context;
   }
 
   /** A failure only warns: the work is still in the workspace. */
-  async save(): Promise<void> {
-    const changes = this.#workspace
-      .changes()
-      .filter(({ hidden, original, after }) => !hidden && !same(original, after));
+  async save(entries: PatchEntry[]): Promise<void> {
+    const changes = entries.filter(({ original, after }) => !same(original, after));
     const state = JSON.stringify(changes.map(({ path, after }) => [path, after?.hash, after?.mode, after?.mtimeMs]));
     if (state === this.#saved) return;
     const file = join(this.#context.folder, FILES.patch);
@@ -36,7 +42,7 @@ export class Patch {
     }
   }
 
-  async #write(changes: FileChange[], file: string): Promise<void> {
+  async #write(changes: PatchEntry[], file: string): Promise<void> {
     const folder = join(this.#context.scratch, 'patch.git');
     rmSync(folder, { recursive: true, force: true });
     for (const part of ['objects', 'refs']) mkdirSync(join(folder, part), { recursive: true });
@@ -47,7 +53,7 @@ export class Patch {
     renameSync(join(folder, 'patch'), file);
   }
 
-  *#commits(changes: FileChange[]): Generator<string | Buffer> {
+  *#commits(changes: PatchEntry[]): Generator<string | Buffer> {
     const { redactor, warn } = this.#context;
     const trees = { before: '', after: '' };
     const leftOut: string[] = [];
