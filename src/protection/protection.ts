@@ -74,6 +74,12 @@ export class Protection implements Interest {
     }
   }
 
+  /** Whether the name or the folder makes it a test, whatever `protect` and `allow-changes` say. */
+  isTest(path: string): boolean {
+    if (this.#inTestFolder(path) || this.named.tests.has(path)) return true;
+    return this.#isTestName(path) && this.#sealOf(path) === undefined;
+  }
+
   roleOf(path: string, workspace: Workspace): Role {
     return this.exempt.has(path) ? 'open' : this.roleUnlessExempt(path, workspace);
   }
