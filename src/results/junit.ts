@@ -42,6 +42,8 @@ export function parseJunit(xml: string): TestCase[] {
   const elements = caseElementsOf(root, []);
   const groups = new Set(elements.flatMap(groupsOf));
   const failed = new Set<string>();
+  const lastTries = new Map(elements.map((element) => [idOf(element), element]));
+  const retried = new Set<string>();
   const cases: TestCase[] = [];
   for (const element of elements) {
     const id = idOf(element);
@@ -49,6 +51,11 @@ export function parseJunit(xml: string): TestCase[] {
     if (failed.has(id) && element.problem?.attributes.message?.startsWith('failed on teardown')) continue;
     const status = statusOf(element);
     if (status === 'failed') failed.add(id);
+    // pytest-rerunfailures lists each try that failed as a pass. pytest gives no two tests one name.
+    if (element.suites[0] === 'pytest' && status === 'passed' && lastTries.get(id) !== element) {
+      retried.add(id);
+      continue;
+    }
     // vitest reports a failed hook as a case named after its `describe`.
     const kind = status === 'failed' && groups.has(id) ? 'file' : kindOf(element);
     cases.push({
@@ -56,7 +63,7 @@ export function parseJunit(xml: string): TestCase[] {
       status,
       kind,
       message: status === 'failed' ? messageOf(element) : '',
-      ...(status === 'passed' && element.retried && { flaky: true }),
+      ...(status === 'passed' && (element.retried || retried.has(id)) && { flaky: true }),
       ...(element.file && { file: element.file }),
     });
   }
@@ -103,6 +110,8 @@ function groupsOf({ name, classname }: CaseElement): string[] {
 }
 
 function statusOf({ outcomes, problem, skip }: CaseElement): TestCase['status'] {
+  // PHPUnit 9 writes an error for a test that passes without an assertion.
+  if (problem?.attributes.type?.endsWith('RiskyTestError')) return 'passed';
   // Node writes a failure beside a `todo` that throws, and beside a skipped test whose suite was cancelled.
   if (problem && !['todo', 'skipped'].includes(skip?.attributes.type ?? '')) return 'failed';
   if (skip || outcomes.some((word) => NOT_RUN.test(word))) return 'skipped';
@@ -116,7 +125,9 @@ function kindOf({ name, classname, suites, problem, skip }: CaseElement): TestCa
   const goPackage = name === 'TestMain' && problem;
   const jestFile = problem && classname === name && name.trim().startsWith('Test execution failure: ');
   const wholeSuite = problem && classname === suites.at(-1) && ['', classname, 'initializationError'].includes(name);
-  if (pytestModule || nodeFile || goPackage || jestFile || wholeSuite) return 'file';
+  const bunHook = problem && ['(unnamed)', '(unhandled error)'].includes(name);
+  const phpunitHook = problem && (name === 'tearDownAfterClass' || (name === 'Error' && classname === ''));
+  if (bunHook || phpunitHook || pytestModule || nodeFile || goPackage || jestFile || wholeSuite) return 'file';
   // pytest names a doctest by a dotted path, which no function has, or by its module.
   const pytestDoctest = /^\w+\.[\w.]+$/.test(name) || `.${classname}`.endsWith(`.${name}`);
   return suites[0] === 'pytest' && pytestDoctest && !name.match(/^test\w*$/) ? 'doctest' : 'test';

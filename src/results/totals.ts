@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
-import { RUNNERS } from './runners/index.ts';
-import { type Counts, MAX_FAILING, Tally } from './tally.ts';
-import { Transcript } from './transcript.ts';
+import { FORMATS } from './formats/index.ts';
+import { PackageOutput } from './package-output.ts';
+import { type Counts, Tally } from './tally.ts';
 
 /** Summed over every summary in the output, since a command may run several runners, packages or test binaries. */
 export interface Totals extends Counts {
@@ -13,11 +13,11 @@ export interface Totals extends Counts {
   allNamed?: boolean;
   /** A runner shows that it did not run all of its tests. */
   stoppedEarly?: boolean;
-  /** Tests that their runner retried until they passed. Each counts once, as passed. */
+  /** Tests that their runner retried until they passed, as far as it shows them. Each counts once, as passed. */
   retried?: number;
 }
 
-const HINT = new RegExp([...new Set(RUNNERS.flatMap(({ hint }) => hint.source.split('|')))].join('|'), 'g');
+const HINT = new RegExp([...new Set(FORMATS.flatMap(({ hint }) => hint.source.split('|')))].join('|'), 'g');
 /** Turborepo's `pkg:test: ` and pnpm's `packages/a test: `. Other scripts' names would also match log lines. */
 const PREFIX = /^[\w@/.-]+[: ]test(?:[:-][\w:-]*)?: /;
 const MAX_LINE = 1000;
@@ -26,7 +26,7 @@ const MAX_PREFIXES = 1000;
 /** Finds the totals that well-known test runners print, in output of any size. */
 export class TotalsReader {
   /** By prefix, since the lines of packages that run side by side are interleaved. */
-  readonly #transcripts = new Map<string, Transcript>();
+  readonly #packages = new Map<string, PackageOutput>();
 
   /** Takes a block of whole lines. */
   push(text: string): void {
@@ -40,28 +40,37 @@ export class TotalsReader {
     }
   }
 
-  /** Undefined when no runner's totals were seen. */
+  /** To be called when the output has ended. Undefined when no runner's totals were seen. */
   result(): Totals | undefined {
     const sum = new Tally();
     const runners = new Set<string>();
-    const failing = new Set<string>();
-    for (const { tallies } of this.#transcripts.values()) {
-      for (const [runner, { counts, failing: names }] of tallies) {
-        if (!counts) continue;
-        sum.add(counts);
-        runners.add(runner.name);
-        if (counts.failed + counts.broken > 0) for (const name of names) failing.add(name);
+    for (const [prefix, { tallies }] of this.#packages) {
+      for (const [format, tally] of tallies) {
+        format.end?.(tally);
+        if (!tally.counts) continue;
+        runners.add(format.name);
+        sum.include(tally, prefix);
       }
     }
-    return sum.counts && { runners: [...runners], ...sum.counts, failing: [...failing].slice(0, MAX_FAILING) };
+    const { counts, failing, hasUnnamed, stoppedEarly, retried } = sum;
+    return (
+      counts && {
+        runners: [...runners],
+        ...counts,
+        failing: [...failing],
+        allNamed: !hasUnnamed,
+        stoppedEarly,
+        retried,
+      }
+    );
   }
 
   #read(line: string): void {
     const prefix = PREFIX.exec(line)?.[0] ?? '';
-    if (!this.#transcripts.has(prefix) && (prefix === '' || this.#transcripts.size < MAX_PREFIXES)) {
-      this.#transcripts.set(prefix, new Transcript());
+    if (!this.#packages.has(prefix) && (prefix === '' || this.#packages.size < MAX_PREFIXES)) {
+      this.#packages.set(prefix, new PackageOutput());
     }
-    this.#transcripts.get(prefix)?.read(line.slice(prefix.length));
+    this.#packages.get(prefix)?.read(line.slice(prefix.length));
   }
 }
 

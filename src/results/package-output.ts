@@ -1,0 +1,49 @@
+import type { OutputFormat } from './format.ts';
+import { FORMATS } from './formats/index.ts';
+import { Tally } from './tally.ts';
+
+const anyOf = (patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'));
+/** One search for each format, since most lines match none of its rules. */
+const GATES = FORMATS.map((format) => ({
+  format,
+  gate: anyOf([...format.rules.map(([line]) => line), ...(format.quoting ? [format.quoting.opens] : [])]),
+}));
+
+/** Hands the lines of one package's output to the formats, leaving out what a test runner quotes from its tests. */
+export class PackageOutput {
+  readonly tallies = new Map<OutputFormat, Tally>(FORMATS.map((format) => [format, new Tally()]));
+  /** The format whose test runner is reprinting a test's output, and how many runs inside that output are open. */
+  #quote: { by: OutputFormat; runs: number } | undefined;
+
+  read(line: string): void {
+    const quote = this.#quote;
+    if (quote?.by.quoting?.runStarts.test(line)) {
+      quote.runs++;
+    } else if (quote?.by.quoting?.runEnds.test(line)) {
+      if (quote.runs > 0) {
+        quote.runs--;
+        return;
+      }
+      this.#quote = undefined;
+    }
+    if (quote && quote.runs > 0) return;
+
+    for (const { format, gate } of GATES) {
+      if ((quote && quote.by !== format) || !gate.test(line)) continue;
+      if (format.quoting?.opens.test(line)) this.#quote ??= { by: format, runs: 0 };
+      this.#apply(format, line);
+    }
+  }
+
+  #apply(format: OutputFormat, line: string): void {
+    const tally = this.tallies.get(format) as Tally;
+    for (const [pattern, read] of format.rules) {
+      const match = pattern.exec(line);
+      if (!match) continue;
+      const before = tally.counts;
+      read(tally, ...match.slice(1).map((group) => group ?? ''));
+      if (format.wraps && tally.counts !== before) this.tallies.set(format.wraps, new Tally());
+      return;
+    }
+  }
+}
