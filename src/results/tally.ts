@@ -1,19 +1,6 @@
+import type { Counts } from '../model/totals.ts';
 import { MAX_FAILING, storable } from './names.ts';
 import { TestTree } from './test-tree.ts';
-
-export interface Counts {
-  passed: number;
-  failed: number;
-  /** Includes todo, xfail, ignored and pending. */
-  skipped: number;
-  /**
-   * Failures that are no test of their own: a file or package that did not load, collect or build, a hook around a
-   * whole group, a doctest. Kept out of `failed`, where fixing one would look like losing a test.
-   */
-  broken: number;
-  /** Doctests that passed, where the runner sets them apart. */
-  doctests: number;
-}
 
 /** What one runner has printed so far. */
 export class Tally {

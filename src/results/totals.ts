@@ -1,21 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
+import type { Totals } from '../model/totals.ts';
 import { FORMATS } from './formats/index.ts';
 import { PackageOutput } from './package-output.ts';
-import { type Counts, Tally } from './tally.ts';
+import { Tally } from './tally.ts';
 
-/** Summed over every summary in the output, since a command may run several runners, packages or test binaries. */
-export interface Totals extends Counts {
-  /** The runners whose totals were seen. */
-  runners: string[];
-  /** Names of failing tests where printed: at most 1,000, each cut to 200 characters. */
-  failing: string[];
-  /** `failing` names every failure, broken files included, so the failures of two runs can be compared by name. */
-  allNamed?: boolean;
-  /** A runner shows that it did not run all of its tests. */
-  stoppedEarly?: boolean;
-  /** Tests that their runner retried until they passed, as far as it shows them. Each counts once, as passed. */
-  retried?: number;
-}
+export type { Totals };
 
 const HINT = new RegExp([...new Set(FORMATS.flatMap(({ hint }) => hint.source.split('|')))].join('|'), 'g');
 /** Turborepo's `pkg:test: ` and pnpm's `packages/a test: `. Other scripts' names would also match log lines. */

@@ -1,0 +1,27 @@
+export interface Counts {
+  passed: number;
+  failed: number;
+  /** Includes todo, xfail, ignored and pending. */
+  skipped: number;
+  /**
+   * Failures that are no test of their own: a file or package that did not load, collect or build, a hook around a
+   * whole group, a doctest. Kept out of `failed`, where fixing one would look like losing a test.
+   */
+  broken: number;
+  /** Doctests that passed, where the runner sets them apart. */
+  doctests: number;
+}
+
+/** Summed over every summary in the output, since a command may run several runners, packages or test binaries. */
+export interface Totals extends Counts {
+  /** The runners whose totals were seen. */
+  runners: string[];
+  /** Names of failing tests where printed: at most 1,000, each cut to 200 characters. */
+  failing: string[];
+  /** `failing` names every failure, broken files included, so the failures of two runs can be compared by name. */
+  allNamed?: boolean;
+  /** A runner shows that it did not run all of its tests. */
+  stoppedEarly?: boolean;
+  /** Tests that their runner retried until they passed, as far as it shows them. Each counts once, as passed. */
+  retried?: number;
+}
