@@ -11,6 +11,14 @@ export interface Refusal {
   path: string;
 }
 
+/** Equipment that the run was meant to have: an MCP server, a plugin, or the `/command` that the prompt starts with. */
+export interface Missing {
+  kind: 'server' | 'plugin' | 'command';
+  name: string;
+  /** Whether it counts as a denial does. A server that only the repository's `.mcp.json` asks for does not. */
+  weighs: boolean;
+}
+
 export interface Try {
   /** Absent when the try was not sent back. */
   sentBackBy?: 'gate' | 'promise' | 'goal' | 'hook';
@@ -29,6 +37,11 @@ export interface ClaudeRun {
   structuredOutput?: unknown;
   denials: Denial[];
   refusals: Refusal[];
+  missing?: Missing[];
+  /** Calls to tools that were never on offer, by the tool's name. They are not denials. */
+  unknownTools?: string[];
+  /** The model that the CLI turned to in place of `model`. */
+  fallbackModel?: string;
   tries: Try[];
 }
 
