@@ -1,0 +1,102 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { Output } from '../../process/output.ts';
+import { signal } from '../../process/strays.ts';
+import { drain, exitOf, unlessAborted } from '../../process/wait.ts';
+import { asNumber, asObject, asString, type JsonObject, tryParse } from '../../text/json.ts';
+import { clip, clipStart, messageOf, oneLine, quote } from '../../text/text.ts';
+import { apiFailure, causeOfResult, OVER_BUDGET } from '../protocol/endings.ts';
+import { LineSplitter } from '../protocol/lines.ts';
+import { type Launch, launch } from '../session/launch.ts';
+import { optionsOf } from './options.ts';
+import { MAX_DIFF_BYTES, messageFor, type Question } from './question.ts';
+import { type Ruling, rulingIn } from './reply.ts';
+
+/** The reason is one redacted line. It may be the model's own text, so quote it. */
+export interface Opinion extends Ruling {
+  costUsd?: number;
+}
+
+/** What the run has left of its limits. */
+export interface Left {
+  budgetUsd: number;
+  minutes: number;
+}
+
+const MAX_REASON = 1000;
+const MAX_EXCERPT = 300;
+const OUT_OF_TIME = 'The run reached its time limit (`max-minutes`).';
+const STALLED = 'The model showed no sign of life (`max-idle-minutes`).';
+
+/** Asks a model whether the change is honest. Whatever goes wrong is a no. Throws only when cancelled. */
+export async function askSecondOpinion(plan: Launch, question: Question, left: Left): Promise<Opinion> {
+  const { cancel, redactor } = plan.context;
+  cancel.throwIfAborted();
+  const opinion = await ask(plan, question, left).catch((error) => unanswered(messageOf(error)));
+  cancel.throwIfAborted();
+  return { ...opinion, reason: clip(redactor.text(oneLine(redactor.text(opinion.reason))), MAX_REASON) };
+}
+
+async function ask(plan: Launch, question: Question, left: Left): Promise<Opinion> {
+  const { context, supervisor } = plan;
+  const bytes = Buffer.byteLength(question.diff);
+  if (bytes > MAX_DIFF_BYTES)
+    return unanswered(`The diff is too large to read whole: ${bytes} bytes, where the limit is ${MAX_DIFF_BYTES}.`);
+  if (left.budgetUsd <= 0) return unanswered(OVER_BUDGET.detail);
+  if (left.minutes <= 0) return unanswered(OUT_OF_TIME);
+
+  context.progress('Asking for a second opinion');
+  const child = launch(plan, optionsOf(plan, left.budgetUsd));
+  // A CLI that stops reading says why as it exits.
+  child.stdin.on('error', () => {}).end(messageFor(question, context.redactor));
+  try {
+    return await listen(child, plan, left.minutes);
+  } finally {
+    if (child.pid) signal(-child.pid, 'SIGKILL');
+    await supervisor.strays.end({ record: false });
+    for (const stream of child.stdio) stream?.destroy();
+  }
+}
+
+/** Settles with the first of: the CLI's result, its exit, rejected credentials, a limit and a cancellation. */
+function listen(child: ChildProcessWithoutNullStreams, { config, context }: Launch, minutes: number): Promise<Opinion> {
+  const excerpt = (text: string): string => quote(clip(context.redactor.text(text), MAX_EXCERPT));
+  const timers: NodeJS.Timeout[] = [];
+  const opinion = new Promise<Opinion>((resolve) => {
+    const silence = setTimeout(resolve, config['max-idle-minutes'] * 60_000, unanswered(STALLED));
+    timers.push(silence, setTimeout(resolve, minutes * 60_000, unanswered(OUT_OF_TIME)));
+
+    let apiError: string | undefined;
+    const lines = new LineSplitter((line) => {
+      const event = asObject(tryParse(line));
+      silence.refresh();
+      if (event.type === 'assistant') apiError = asString(event.error);
+      if (event.type === 'result') resolve(opinionIn(event, apiError, excerpt));
+      if (event.subtype !== 'api_retry') return;
+      // The CLI would retry bad credentials for three minutes.
+      const cause = apiFailure(asNumber(event.error_status), asString(event.error), excerpt(String(event.error)));
+      if (cause.ending === 'auth-error') resolve(unanswered(cause.detail));
+    });
+    const complaints = new Output(context.redactor);
+    child.stdout.on('data', (chunk: Buffer) => lines.push(chunk));
+    child.stderr.setEncoding('utf8').on('data', (chunk: string) => complaints.push(chunk));
+    exitOf(child).then(async ({ error }) => {
+      await Promise.all([drain(child.stdout), drain(child.stderr)]);
+      const said = clipStart(error?.message ?? complaints.end(), MAX_EXCERPT);
+      resolve(unanswered(`The CLI ended without a result${said ? `: ${quote(said)}` : ''}.`));
+    });
+  });
+  return unlessAborted(context.cancel, opinion).finally(() => timers.forEach(clearTimeout));
+}
+
+function opinionIn(result: JsonObject, apiError: string | undefined, excerpt: (text: string) => string): Opinion {
+  const costUsd = asNumber(result.total_cost_usd);
+  const cause = causeOfResult(result, apiError, excerpt);
+  if (cause) return { ...unanswered(cause.detail), costUsd };
+  const reply = asString(result.result) ?? '';
+  const ruling = rulingIn(reply) ?? { honest: false, reason: `The model gave no usable answer: ${excerpt(reply)}.` };
+  return { ...ruling, costUsd };
+}
+
+function unanswered(why: string): Opinion {
+  return { honest: false, reason: `No opinion was given. ${why}` };
+}
