@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { Config, Credentials } from '../config/config.ts';
 import type { Context } from '../model/context.ts';
-import { childEnvironment } from './environment.ts';
+import { childEnvironment, scratchCommandFiles } from './environment.ts';
 import { markScript } from './marker.ts';
 import { Strays } from './strays.ts';
 
@@ -17,6 +17,7 @@ export interface Command {
 export class Supervisor {
   readonly strays: Strays;
   readonly context: Context;
+  #commandFiles: Record<string, string> = {};
 
   constructor(context: Context) {
     this.context = context;
@@ -24,7 +25,9 @@ export class Supervisor {
   }
 
   /** Readies what commands run in, before any is started. Throws `Refused` if that cannot be done. */
-  async open(_config: Config, _credentials: Credentials, _repository: { root: string }): Promise<void> {}
+  async open(_config: Config, _credentials: Credentials, _repository: { root: string }): Promise<void> {
+    this.#commandFiles = scratchCommandFiles(this.context.env, this.context.commandFolder);
+  }
 
   /** Ends all that is still running. */
   async close(): Promise<void> {
@@ -33,7 +36,7 @@ export class Supervisor {
 
   /** The job's variables, without the runner's own and without these. */
   environment(withheld: string[]): Record<string, string> {
-    return childEnvironment(this.context.env, withheld);
+    return { ...childEnvironment(this.context.env, withheld), ...this.#commandFiles };
   }
 
   /** The command gets a process group of its own, so that a signal to the step reaches it only through us. */

@@ -21,8 +21,16 @@ test.each([
   });
   const seenByVerify = run.box.sh('cat "$OUTSIDE/env"');
   expect([run.outcome, run.model.saw('RUNNER_TRACKING_ID=')]).toEqual(['verified/completed', true]);
-  for (const withheld of [API_KEY, GITHUB_TOKEN, RUNTIME_TOKEN, 'INPUT_PROMPT', 'GITHUB_OUTPUT'])
+  for (const withheld of [API_KEY, GITHUB_TOKEN, RUNTIME_TOKEN, 'INPUT_PROMPT'])
     expect([withheld, run.model.saw(withheld), seenByVerify.includes(withheld)]).toEqual([withheld, false, false]);
+});
+
+test("what commands write to the runner's files works, and reaches no later step", async () => {
+  const forge =
+    'for name in ENV OUTPUT PATH STATE STEP_SUMMARY; do file=GITHUB_$name; echo FORGED=1 >> "${!file}"; done';
+  const run = await guard({ inputs: { verify: `${forge}; ${VERIFY}` }, script: runs(`${forge} && { ${FIX} }`) });
+  expect([run.outcome, run.exported]).toEqual(['verified/completed', '']);
+  expect(run.summary).not.toMatch(/^FORGED/m);
 });
 
 test("the key does not reach the project's own hooks", async () => {
