@@ -1,0 +1,92 @@
+import { posix } from 'node:path';
+import type { TextChange } from '../text-change.ts';
+import { toolSettings, withFirstParts } from './configuration/manifests.ts';
+import { isIgnoreList, partsOf, toolOf } from './configuration/names.ts';
+import { referencedFiles, type Tree } from './configuration/references.ts';
+import { differingKeys, keepsStrict, type Settings, settingsOf } from './configuration/settings.ts';
+import { sameButForFormat } from './formatting.ts';
+
+export type { Tree };
+
+export interface ConfigurationChange {
+  path: string;
+  tool: string;
+  /** The file without the change. Undefined when that is no file. */
+  undone: string | undefined;
+  /** False only when the change plainly leaves every check as strict as it was. */
+  loosens: boolean;
+}
+
+/** Whether a file of this name holds, or may hold, the configuration of a compiler, linter, formatter or coverage tool. */
+export function isToolConfiguration(path: string): boolean {
+  return toolOf(path) !== undefined || partsOf(path) !== undefined;
+}
+
+const loosens = (before: Settings, after: Settings): boolean =>
+  differingKeys(before, after).some((key) => !keepsStrict(key, before.get(key), after.get(key)));
+
+async function inManifest(
+  { path, before, after }: TextChange,
+  parts: RegExp,
+): Promise<ConfigurationChange | undefined> {
+  const empty = path.endsWith('.json') ? '{}' : '';
+  const [first, last] = [await settingsOf(path, before ?? empty), await settingsOf(path, after ?? empty)];
+  // No tool can have read its part of a manifest that does not parse.
+  if (!first || !last) return undefined;
+  const [old, now] = [toolSettings(first, parts, path), toolSettings(last, parts, path)];
+  const tools = new Set(differingKeys(old, now).map((key) => parts.exec(key)?.[1] ?? key.split('.')[0]));
+  if (tools.size === 0) return undefined;
+  const undone = after === undefined ? before : await withFirstParts(path, before ?? empty, after, parts);
+  return { path, tool: [...tools].join(', '), undone, loosens: loosens(old, now) };
+}
+
+/** Whether an ignore list now covers a file of the repository that it did not. */
+async function hidesMore({ path, before = '', after = '' }: TextChange, tree: Tree): Promise<boolean> {
+  const { default: ignore } = await import('ignore');
+  const [old, now] = [ignore({ ignorecase: false }).add(before), ignore({ ignorecase: false }).add(after)];
+  const folder = path.slice(0, -posix.basename(path).length);
+  const inside = [...tree.paths()].filter((each) => each.startsWith(folder)).map((each) => each.slice(folder.length));
+  return inside.some((each) => ignore.isPathValid(each) && now.ignores(each) && !old.ignores(each));
+}
+
+async function inOwnFile(change: TextChange, tool: string, tree: Tree): Promise<ConfigurationChange | undefined> {
+  const { path, before, after } = change;
+  const found = { path, tool, undone: before, loosens: true };
+  if (isIgnoreList(path)) {
+    if (await hidesMore(change, tree)) return found;
+    // Git's list changes for many reasons, and build output that it gained must stay hidden.
+    return tool === 'ignore list' ? undefined : { ...found, loosens: false };
+  }
+  // A new file takes the place of the one above it, or of the defaults, whatever it says.
+  if (before === undefined || after === undefined) return found;
+  const [old, now] = [await settingsOf(path, before), await settingsOf(path, after)];
+  // A formatter may have asked for the new layout, so undoing that could fail.
+  if (!old || !now) return sameButForFormat(path, before, after) ? undefined : found;
+  const isSame =
+    differingKeys(old, now).length === 0 &&
+    (/\.(jsonc?|toml)$/.test(path) || [...old.keys()].join() === [...now.keys()].join());
+  return isSame ? undefined : { ...found, loosens: loosens(old, now) };
+}
+
+/**
+ * The changes to what compilers, linters, formatters and coverage tools are told, each with the way to undo it.
+ * `command` is `verify`, whose flags may name more such files.
+ */
+export async function configurationChanges(
+  changes: TextChange[],
+  tree: Tree,
+  command = '',
+): Promise<ConfigurationChange[]> {
+  const mayBeNamed = changes.some(
+    ({ path }) => !isToolConfiguration(path) && !/\.(py|go|rs|java|kt|cs|rb|php|md)$/.test(path),
+  );
+  const referenced = mayBeNamed ? await referencedFiles(tree, command) : undefined;
+  const found: (ConfigurationChange | undefined)[] = [];
+  for (const change of changes) {
+    const parts = partsOf(change.path);
+    const tool = toolOf(change.path) ?? referenced?.get(change.path);
+    if (parts) found.push(await inManifest(change, parts));
+    else if (tool) found.push(await inOwnFile(change, tool, tree));
+  }
+  return found.filter((change) => change !== undefined);
+}
