@@ -15,6 +15,8 @@ export interface Upload {
 /** The client would retry for two minutes. */
 const BASE_MS = 20_000;
 const MS_PER_MEGABYTE = 1000;
+/** A patch this large is mostly binaries. Compressing them costs more seconds than sending them does. */
+const MAX_COMPRESSED_PATCH_BYTES = 2 ** 24;
 const PUBLISHED: string[] = [FILES.report, FILES.summary, FILES.log, FILES.patch, ...Object.values(COMMAND_LOGS)];
 
 export function planUpload(config: Config, env: Environment): Upload | undefined {
@@ -31,7 +33,8 @@ export async function upload(plan: Upload, folder: string, env: Environment, can
     const files = PUBLISHED.map((name) => join(folder, name)).filter((file) => look(file)?.isFile());
     const bytes = files.reduce((sum, file) => sum + (look(file)?.size ?? 0), 0);
     const { DefaultArtifactClient } = await import('@actions/artifact');
-    const options = { retentionDays: plan.retentionDays };
+    const isPatchLarge = (look(join(folder, FILES.patch))?.size ?? 0) > MAX_COMPRESSED_PATCH_BYTES;
+    const options = { retentionDays: plan.retentionDays, compressionLevel: isPatchLarge ? 0 : undefined };
     const sending = unlessAborted(
       cancel,
       new DefaultArtifactClient().uploadArtifact(plan.name, files, folder, options),

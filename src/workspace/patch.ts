@@ -1,85 +1,145 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  createReadStream,
+  createWriteStream,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { Git } from '../git/git.ts';
+import { pipeline } from 'node:stream/promises';
+import { look } from '../files/read.ts';
 import type { Context } from '../model/context.ts';
 import { FILES } from '../model/stored-files.ts';
 import type { Supervisor } from '../process/supervisor.ts';
+import { onAbort } from '../process/wait.ts';
 import { messageOf, quote, quoteSome } from '../text/text.ts';
-import { type FileState, same } from './file-state.ts';
-import type { Workspace } from './workspace.ts';
+import { same } from './file-state.ts';
+import { type PatchEntry, type PatchSource, sizeOf } from './patch/entry.ts';
+import { PartWriter } from './patch/part.ts';
 
-export interface PatchEntry {
-  path: string;
-  /** As the step received it. */
-  original?: FileState;
-  after?: FileState;
+export type { PatchEntry };
+
+/** A larger file is a part of its own, which is written once however often the rest changes. */
+const LARGE_BYTES = 2 ** 20;
+/** The small files of one part are all in memory at once. */
+const PART_BYTES = 2 ** 24;
+const PART_FILES = 5000;
+/** `git apply` reads no larger patch. */
+const MAX_PATCH_BYTES = 1023 * 2 ** 20;
+/** A cancelled step is killed after 7.5 seconds, and has its report to write too. */
+const GRACE_MS = 1500;
+
+/** A file as it was left. */
+interface Written {
+  file: string;
+  stamp: string;
 }
 
-/** Keeps `changes.patch` up to date. It is made in a repository of its own, which no filter or setting reaches. */
+/** Keeps `changes.patch` up to date, in a form that `git apply` takes on the state that the step received. */
 export class Patch {
-  readonly #workspace: Workspace;
   readonly #context: Context;
-  #saved = '[]';
+  readonly #writer: PartWriter;
+  /** Each part of the saved patch, by the changes that it holds. */
+  readonly #parts = new Map<string, Written>();
+  #saved: (Written & { key: string }) | undefined;
 
-  constructor(workspace: Workspace, { context }: Supervisor) {
-    this.#workspace = workspace;
-    this.#context = context;
+  /** It notes the attributes that git keeps outside the tree, so make it before any command runs. */
+  constructor(workspace: PatchSource, supervisor: Supervisor) {
+    this.#context = supervisor.context;
+    this.#writer = new PartWriter(workspace, supervisor);
   }
 
-  /** A failure only warns: the work is still in the workspace. */
+  /** What it cannot hold only earns a warning: the work is still in the workspace. */
   async save(entries: PatchEntry[]): Promise<void> {
     const changes = entries.filter(({ original, after }) => !same(original, after));
-    const state = JSON.stringify(changes.map(({ path, after }) => [path, after?.hash, after?.mode, after?.mtimeMs]));
-    if (state === this.#saved) return;
-    const file = join(this.#context.folder, FILES.patch);
+    const key = keyOf(changes);
+    if (key === this.#saved?.key && isIntact(this.#saved)) return;
+    this.#saved = undefined;
+    const { cancel, folder, scratch, warn } = this.#context;
+    const [draft, file] = [join(scratch, FILES.patch), join(folder, FILES.patch)];
+    const late = new AbortController();
+    const forget = onAbort(cancel, () => setTimeout(() => late.abort(), GRACE_MS).unref());
     try {
-      if (changes.length > 0) await this.#write(changes, file);
+      const isWhole = await this.#write(changes, draft, late.signal);
+      if (statSync(draft).size > 0) renameSync(draft, file);
       else rmSync(file, { force: true });
-      this.#saved = state;
+      // What failed is tried again at the next save, unless there is no time for that.
+      if (isWhole || cancel.aborted) this.#saved = { ...written(file), key };
     } catch (error) {
-      rmSync(file, { force: true });
-      this.#context.warn(`The patch could not be saved: ${quote(messageOf(error))}. The work is in the workspace.`);
+      rmSync(file, { force: true, recursive: true });
+      warn(`The patch could not be saved: ${quote(messageOf(error))}. The work is in the workspace.`);
+    } finally {
+      forget();
     }
   }
 
-  async #write(changes: PatchEntry[], file: string): Promise<void> {
-    const folder = join(this.#context.scratch, 'patch.git');
-    rmSync(folder, { recursive: true, force: true });
-    for (const part of ['objects', 'refs']) mkdirSync(join(folder, part), { recursive: true });
-    writeFileSync(join(folder, 'HEAD'), 'ref: refs/heads/after\n');
-    const git = new Git(folder, { PATH: this.#context.env.PATH, GIT_DIR: '.', GIT_CONFIG_NOSYSTEM: '1' });
-    await git.run(['-c', 'core.compression=1', 'fast-import', '--quiet', '--done'], this.#commits(changes));
-    await git.run(['diff-tree', '-r', '-p', '--binary', '--full-index', '--output=patch', 'before', 'after']);
-    renameSync(join(folder, 'patch'), file);
-  }
-
-  *#commits(changes: PatchEntry[]): Generator<string | Buffer> {
-    const { redactor, warn } = this.#context;
-    const trees = { before: '', after: '' };
-    const leftOut: string[] = [];
-    const masked = new Set<string>();
-    let mark = 0;
-    for (const { path, original, after } of changes) {
-      const side = (tree: keyof typeof trees, entry: FileState | undefined) =>
-        entry ? [{ tree, mode: entry.mode, content: this.#workspace.read(path, entry) }] : [];
-      const sides = [...side('before', original), ...side('after', after)];
-      if (sides.some(({ content }) => !content)) {
-        leftOut.push(path);
-        continue;
-      }
-      const name = redactor.file(Buffer.from(path)).toString();
-      for (const { tree, mode, content = Buffer.alloc(0) } of sides) {
-        const safe = redactor.file(content);
-        if (safe !== content) masked.add(path);
-        yield* [`blob\nmark :${++mark}\ndata ${safe.length}\n`, safe, '\n'];
-        trees[tree] += `M ${mode} :${mark} "${name.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`;
+  /** False if a part had to be left out. */
+  async #write(changes: PatchEntry[], draft: string, late: AbortSignal): Promise<boolean> {
+    const wanted = new Map(partsOf(changes).map((part) => [keyOf(part), part]));
+    for (const [key, part] of this.#parts) {
+      if (wanted.has(key) && isIntact(part)) continue;
+      rmSync(part.file, { force: true });
+      this.#parts.delete(key);
+    }
+    const lacking = new Map<string, string[]>();
+    writeFileSync(draft, '');
+    for (const [key, part] of wanted) {
+      const { size } = statSync(draft);
+      // The first small files are saved however late it is.
+      const signal = size === 0 && part.every(isSmall) ? undefined : late;
+      try {
+        signal?.throwIfAborted();
+        const file = this.#parts.get(key)?.file ?? (await this.#writer.write(part, changes, { late, signal }));
+        this.#parts.set(key, written(file));
+        if (size + statSync(file).size >= MAX_PATCH_BYTES) throw new Error('git applies no patch of 1 GiB');
+        const source = createReadStream(file, { highWaterMark: LARGE_BYTES });
+        await pipeline(source, createWriteStream(draft, { flags: 'a' }), { signal });
+      } catch (error) {
+        truncateSync(draft, size);
+        const why = signal?.aborted ? 'the run ended before there was time' : quote(messageOf(error));
+        lacking.set(why, [...(lacking.get(why) ?? []), ...part.map(({ path }) => path)]);
       }
     }
-    for (const [name, tree] of Object.entries(trees))
-      yield `commit refs/heads/${name}\ncommitter claude-guard <> 0 +0000\ndata 0\n${tree}\n`;
-    yield 'done\n';
-    if (leftOut.length > 0)
-      warn(`The patch lacks ${quoteSome(leftOut)}: it holds no file that is over 100 MiB, unreadable or special.`);
-    if (masked.size > 0) warn(`A secret in ${quoteSome([...masked])} is masked in the patch, which may not apply.`);
+    for (const [why, paths] of lacking)
+      this.#context.warn(`The patch lacks ${quoteSome(paths)}: ${why}. The work is in the workspace.`);
+    return lacking.size === 0;
   }
+}
+
+function written(file: string): Written {
+  const stats = look(file);
+  return { file, stamp: `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}` };
+}
+
+/** Without the sandbox a command can write here too, but it cannot set a file's ctime. */
+function isIntact({ file, stamp }: Written): boolean {
+  return written(file).stamp === stamp;
+}
+
+function keyOf(changes: PatchEntry[]): string {
+  return JSON.stringify(
+    changes.map(({ path, original, after }) => [path, original?.hash, original?.mode, after?.hash, after?.mode]),
+  );
+}
+
+function isSmall(entry: PatchEntry): boolean {
+  return sizeOf(entry) <= LARGE_BYTES;
+}
+
+/** Small files come first, since they are most likely the work itself. */
+function partsOf(changes: PatchEntry[]): PatchEntry[][] {
+  const parts: PatchEntry[][] = [];
+  let bytes = 0;
+  for (const entry of changes.toSorted((one, other) => sizeOf(one) - sizeOf(other))) {
+    const last = parts.at(-1);
+    bytes += sizeOf(entry);
+    if (last && isSmall(entry) && bytes <= PART_BYTES && last.length < PART_FILES) last.push(entry);
+    else {
+      parts.push([entry]);
+      bytes = sizeOf(entry);
+    }
+  }
+  return parts;
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../files/read.ts';
 import { messageOf } from '../text/text.ts';
@@ -8,8 +8,12 @@ const LEAST_ROOM = 2 ** 16;
 export const NO_WAITING = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
 
 /** Git's name for the content, so that it compares with a tree without reading either. */
-export function hashOf(content: Buffer): string {
-  return createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');
+export function hashOf(content: Buffer, algorithm = 'sha1'): string {
+  return blobHash(content.length, algorithm).update(content).digest('hex');
+}
+
+function blobHash(size: number, algorithm = 'sha1'): Hash {
+  return createHash(algorithm).update(`blob ${size}\0`);
 }
 
 /** Keeps what files held, in one file outside the workspace: `.git` may be rewritten, and holds no dirty file. */
@@ -29,7 +33,7 @@ export class Store {
   /** Hashes a file, and keeps it if asked, in one reading. */
   ingest(file: string, size: number, wanted: boolean): string {
     const keep = wanted && size <= MAX_FILE_BYTES;
-    const hash = createHash('sha1').update(`blob ${size}\0`);
+    const hash = blobHash(size);
     const offset = this.#flushed + this.#buffered;
     const source = openSync(file, NO_WAITING);
     try {

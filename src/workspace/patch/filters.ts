@@ -1,0 +1,86 @@
+import { rmSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { CREDENTIAL_VARIABLES } from '../../config/credentials.ts';
+import { signal } from '../../process/strays.ts';
+import type { Supervisor } from '../../process/supervisor.ts';
+import { exitOf, unlessAborted, within } from '../../process/wait.ts';
+import { clipStart, oneLine } from '../../text/text.ts';
+import type { Attributes } from './attributes.ts';
+import { EmptyRepository } from './empty-repository.ts';
+import { quotedName } from './entry.ts';
+
+const MAX_MINUTES = 2;
+const CLEAN = 'git "$@" hash-object -w --stdin-paths | git cat-file --batch=%\\(objectsize\\)';
+
+/** How git turns a file into what it stores, line ends aside. */
+export interface Cleaning {
+  /** As `.gitattributes` would give them. */
+  attributes: string;
+  /** The filter's settings, such as `clean`, with their values. */
+  filter: [key: string, value: string][];
+  /** The stored form only points to the content. */
+  isLfs: boolean;
+}
+
+/** Undefined for a file that git stores as it is. Only a filter that was set up at the start counts. */
+export function cleaningOf(attributes: Attributes, settings: Map<string, string>): Cleaning | undefined {
+  const { filter: name, ident, 'working-tree-encoding': encoding = 'unset' } = attributes;
+  const commands = ['clean', 'process'].flatMap((key): Cleaning['filter'] => {
+    const command = name && settings.get(`filter.${name}.${key}`);
+    return command ? [[key, command]] : [];
+  });
+  if (commands.length === 0 && ident !== 'set' && encoding === 'unset') return undefined;
+  const all = [
+    commands.length > 0 ? 'filter=start' : '-filter',
+    ident === 'set' ? 'ident' : '-ident',
+    encoding === 'unset' ? '!working-tree-encoding' : `working-tree-encoding=${encoding}`,
+  ];
+  const isLfs = commands.some(([, command]) => /\bgit[- ]lfs\b/.test(command));
+  return { attributes: all.join(' '), filter: commands, isLfs };
+}
+
+/** Has git clean files. A filter is the repository's own command, so all of this runs under the supervisor. */
+export async function clean(
+  files: { name: Buffer; content: Buffer }[],
+  { attributes, filter, isLfs }: Cleaning,
+  { root, supervisor, late }: { root: string; supervisor: Supervisor; late: AbortSignal },
+): Promise<Buffer[]> {
+  const repository = new EmptyRepository(supervisor.context.commandFolder);
+  // A filter may need its script or its key from the workspace. LFS needs nothing, and would leave a copy there.
+  const prelude = isLfs ? '' : `unset ${Object.keys(repository.variables).join(' ')}; cd "$FILTER_ROOT" || exit; `;
+  const settings = [
+    'filter.start.required=true',
+    ...filter.map(([key, line]) => `filter.start.${key}=${prelude}${line}`),
+  ];
+  try {
+    repository.keep('info/attributes', `* -text ${attributes}\n`);
+    for (const { name, content } of files) repository.put(name, content);
+    const child = supervisor.start({
+      argv: ['bash', '--norc', '-o', 'pipefail', '-c', CLEAN, 'bash', ...settings.flatMap((each) => ['-c', each])],
+      cwd: repository.tree,
+      env: { ...supervisor.environment(CREDENTIAL_VARIABLES), ...repository.variables, FILTER_ROOT: root },
+    });
+    child.stdin.on('error', () => {}).end(files.map(({ name }) => `${quotedName(name)}\n`).join(''));
+    const finished = Promise.all([exitOf(child), child.stdout.toArray(), text(child.stderr)]);
+    const inTime = await within(MAX_MINUTES * 60_000, unlessAborted(late, finished));
+    if (child.pid) signal(-child.pid, 'SIGKILL');
+    if (!inTime || late.aborted) throw new Error('it took too long');
+    const [{ code, error }, output, complaint] = await finished;
+    if (code !== 0) throw error ?? new Error(clipStart(oneLine(supervisor.context.redactor.text(complaint)), 300));
+    return blobsIn(Buffer.concat(output), files.length);
+  } finally {
+    rmSync(repository.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+/** Each blob is its size on a line, its bytes and a line feed. */
+function blobsIn(output: Buffer, count: number): Buffer[] {
+  let end = -1;
+  const blobs = Array.from({ length: count }, () => {
+    const start = output.indexOf('\n', end + 1) + 1;
+    end = start + Number(output.toString('latin1', end + 1, start));
+    return output.subarray(start, end);
+  });
+  if (end + 1 !== output.length) throw new Error('git gave other files than it was asked for');
+  return blobs;
+}

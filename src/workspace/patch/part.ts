@@ -1,0 +1,163 @@
+import { createWriteStream, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Supervisor } from '../../process/supervisor.ts';
+import { messageOf, quote, quoteSome } from '../../text/text.ts';
+import { AttributeReader, type Attributes } from './attributes.ts';
+import { binaryDiff } from './binary-diff.ts';
+import { LINK, type Pair, type PatchEntry, type PatchSource, type Side } from './entry.ts';
+import { type Cleaning, clean, cleaningOf } from './filters.ts';
+import { lineEndsOf, needsAllLines, normalized, withoutGitsOwnCrlf } from './line-ends.ts';
+import { textDiff } from './text-diff.ts';
+
+/** A longer text is given whole, as a binary file is, since comparing its lines could take minutes. */
+const MAX_TEXT_BYTES = 2 ** 24;
+/** Git looks this far for the NUL that makes a file binary. */
+const SNIFFED_BYTES = 8000;
+const CONTEXT_LINES = 3;
+/** What some file system would take for `.git`. One such name makes git refuse a whole patch. */
+const RESERVED = /(^|[/\\])(\.git|git~1)[. ]*($|[/\\:])/i;
+
+export interface Timing {
+  /** Aborts when a cancelled run can wait no longer. */
+  late: AbortSignal;
+  /** The same, for a part that is then given up. */
+  signal: AbortSignal | undefined;
+}
+
+interface File extends Pair {
+  path: string;
+  attributes: Attributes;
+}
+
+/**
+ * Writes some of the patch's changes to a file. `git apply` cleans the old file, applies the change and smudges the
+ * result, so both sides are given as git stores them.
+ */
+export class PartWriter {
+  readonly #workspace: PatchSource;
+  readonly #supervisor: Supervisor;
+  readonly #attributes: AttributeReader;
+  #written = 0;
+
+  constructor(workspace: PatchSource, supervisor: Supervisor) {
+    this.#workspace = workspace;
+    this.#supervisor = supervisor;
+    this.#attributes = new AttributeReader(workspace, supervisor.context);
+  }
+
+  /** Gives the file. `changes` is the whole patch. */
+  async write(part: PatchEntry[], changes: PatchEntry[], timing: Timing): Promise<string> {
+    const readable = this.#read(part);
+    const attributes = await this.#attributes.read(readable, changes);
+    const files = readable.map((file, nth) => ({ ...file, attributes: attributes[nth] ?? {} }));
+    this.#mask(files);
+    // A filter may hide a secret, and a change of encoding may bring one to light.
+    this.#mask([...(await this.#clean(files, 'before', timing)), ...(await this.#clean(files, 'after', timing))]);
+    this.#warn(
+      files.filter(({ before, after }) => after && before?.mode === after.mode && before.content.equals(after.content)),
+      (names) => `The patch lacks the change to ${names}: nothing is left of it in the form that git stores.`,
+    );
+
+    const { signal } = timing;
+    const file = join(this.#supervisor.context.scratch, `part-${++this.#written}.patch`);
+    try {
+      await pipeline(this.#diffs(files, signal), createWriteStream(file), { signal });
+      return file;
+    } catch (error) {
+      rmSync(file, { force: true });
+      throw error;
+    }
+  }
+
+  #read(part: PatchEntry[]): Omit<File, 'attributes'>[] {
+    const workspace = this.#workspace;
+    const lacking: PatchEntry[] = [];
+    const files = part.flatMap((entry) => {
+      const { path } = entry;
+      const sides = [entry.original, entry.after].map(
+        (state) => state && { mode: state.mode, content: workspace.read(path, state) },
+      );
+      if (RESERVED.test(path) || sides.some((side) => side && !side.content)) {
+        lacking.push(entry);
+        return [];
+      }
+      const [before, after] = sides as (Side | undefined)[];
+      return { path, name: workspace.bytesOf?.(path) ?? Buffer.from(path), before, after };
+    });
+    this.#warn(
+      lacking,
+      (names) => `The patch lacks ${names}: it holds no file that is over 100 MiB, unreadable or special.`,
+    );
+    return files;
+  }
+
+  #mask(files: File[]): void {
+    const { redactor } = this.#supervisor.context;
+    const masked = [...new Set(files)].filter((file) => {
+      const sides = [file.before, file.after].filter((side) => side !== undefined);
+      const given = sides.map(({ content }) => content);
+      file.name = redactor.file(file.name);
+      for (const side of sides) side.content = redactor.file(side.content);
+      return sides.some(({ content }, at) => content !== given[at]);
+    });
+    this.#warn(masked, (names) => `A secret in ${names} is masked in the patch, which may not apply.`);
+  }
+
+  /** Puts one side of the files in the form that git stores, and gives those that have such a form. */
+  async #clean(files: File[], which: 'before' | 'after', { late, signal }: Timing): Promise<File[]> {
+    const { root, settings } = this.#workspace.repository;
+    const groups = new Map<string, { cleaning: Cleaning; members: { file: File; side: Side }[] }>();
+    for (const file of files) {
+      const [side, cleaning] = [file[which], cleaningOf(file.attributes, settings)];
+      if (!side || !cleaning || side.mode === LINK) continue;
+      // A new pointer would name content that no server has, and LFS writes out what is no pointer as it is.
+      if (which === 'after' && cleaning.isLfs) continue;
+      const group = groups.get(JSON.stringify(cleaning)) ?? { cleaning, members: [] };
+      groups.set(JSON.stringify(cleaning), group);
+      group.members.push({ file, side });
+    }
+    for (const { cleaning, members } of groups.values()) {
+      try {
+        const given = members.map(({ file: { name }, side: { content } }) => ({ name, content }));
+        const cleaned = await clean(given, cleaning, { root, supervisor: this.#supervisor, late });
+        for (const [nth, { side }] of members.entries()) side.content = cleaned[nth] ?? side.content;
+      } catch (error) {
+        signal?.throwIfAborted();
+        this.#warn(
+          members.map(({ file }) => file),
+          (names) => `Git could not convert ${names}, so the patch may not apply: ${quote(messageOf(error))}.`,
+        );
+      }
+    }
+    return [...groups.values()].flatMap(({ members }) => members.map(({ file }) => file));
+  }
+
+  async *#diffs(files: File[], signal: AbortSignal | undefined): AsyncGenerator<Buffer> {
+    const { settings } = this.#workspace.repository;
+    const { context } = this.#supervisor;
+    const format = settings.get('extensions.objectformat') === 'sha256' ? 'sha256' : 'sha1';
+    const [text, wholeText, binary]: [Pair[], Pair[], Pair[]] = [[], [], []];
+    for (const file of files) {
+      const ends = lineEndsOf(file.attributes, settings);
+      if (isBinary(file.before) || isBinary(file.after))
+        binary.push({ ...file, before: file.before && normalized(file.before, ends) });
+      else {
+        const pair = withoutGitsOwnCrlf(file, ends);
+        (needsAllLines(pair, ends) ? wholeText : text).push(pair);
+      }
+    }
+    yield* textDiff(text, context, { format, lines: CONTEXT_LINES, signal });
+    yield* textDiff(wholeText, context, { format, lines: MAX_TEXT_BYTES, signal });
+    for (const pair of binary) yield* binaryDiff(pair, format);
+  }
+
+  #warn(files: { path: string }[], sentence: (names: string) => string): void {
+    if (files.length > 0) this.#supervisor.context.warn(sentence(quoteSome(files.map(({ path }) => path).sort())));
+  }
+}
+
+function isBinary(side: Side | undefined): boolean {
+  if (!side) return false;
+  return side.content.length > MAX_TEXT_BYTES || side.content.subarray(0, SNIFFED_BYTES).includes(0);
+}
