@@ -27,7 +27,7 @@ test('a disk that fills during the run cuts the log at a whole line, and the wor
   const script = runs(WAIT, 'seq 5000', 'seq 5001', `${BEND}head -c 90000 /dev/urandom > big`);
   const run = await guard({ box, inputs: once, script, during: filling(box, 30_000) });
   expect(run.outputs).toMatchObject({ verdict: 'needs-review', 'patch-file': '' });
-  expect(run.warnings).toMatch(/`claude-run.jsonl` is incomplete.*\nThe patch could not be saved/);
+  expect(run.warnings).toMatch(/`claude-run.jsonl` is incomplete.*\nThe patch lacks .*EFBIG/);
   expect(box.read(TEST)).toContain('190');
 });
 
