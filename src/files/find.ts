@@ -1,10 +1,11 @@
-import { type Dirent, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import picomatch from 'picomatch';
+import { globSync } from 'tinyglobby';
 import { Patterns } from './patterns.ts';
 import { look } from './read.ts';
 
-const NEVER_ENTERED = ['.git', 'node_modules', 'site-packages'];
+const NEVER_ENTERED = ['**/.git', '**/node_modules', '**/site-packages'];
 
 /** The absolute paths of the files that globs match, wherever they are and whatever git ignores. */
 export function findFiles(globs: string[], cwd: string): string[] {
@@ -18,20 +19,18 @@ export function findFiles(globs: string[], cwd: string): string[] {
   const starts = relative
     .filter((glob) => !glob.startsWith('!'))
     .map((glob) => (/\/./.test(glob) ? resolve(cwd, picomatch.scan(glob, { unescape: true }).base) : cwd));
-  const found = new Set<string>();
-  const visit = (path: string, kind: Pick<Dirent, 'isDirectory'> | undefined): void => {
-    if (kind?.isDirectory()) {
-      for (const item of itemsIn(path)) if (!NEVER_ENTERED.includes(item.name)) visit(join(path, item.name), item);
-    } else if (kind && fromRoot.has(path.slice(1))) found.add(path);
-  };
-  for (const start of new Set(starts)) visit(start, look(`${start}/`) ?? look(start));
-  return [...found].sort();
+  const found = [...new Set(starts)].flatMap(filesAt).filter((path) => fromRoot.has(path.slice(1)));
+  return [...new Set(found)].sort();
 }
 
-function itemsIn(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
+/** The walk only lists. `Patterns` matches, so that a glob means here what it means in every other input. */
+function filesAt(start: string): string[] {
+  if (!look(`${start}/`)) return look(start) ? [start] : [];
+  return globSync('**', { cwd: start, absolute: true, dot: true, ignore: NEVER_ENTERED, fs: { readdirSync: list } });
 }
+
+/** Tinyglobby either follows links or drops them. One is to be found, as a file is, and never entered. */
+const list = ((folder: string) =>
+  readdirSync(folder, { withFileTypes: true }).map((item) =>
+    item.isSymbolicLink() ? Object.assign(item, { isFile: () => true }) : item,
+  )) as unknown as typeof readdirSync;
