@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Exchange, Loopback, sendJson } from './loopback.ts';
 import { type Block, ERRAND, type Reply, rule, type Script } from './script.ts';
 
@@ -41,7 +42,8 @@ export class ScriptedModel extends Loopback {
     const { model, tools = [], messages, stream } = JSON.parse(text);
     const role = tools.length === 0 ? 'judge' : JSON.stringify(messages[0]).includes(ERRAND) ? 'subagent' : 'main';
     const serial = this.asked.push({ role, headers: request.headers, text });
-    const { blocks = [], stopReason, outputTokens = 40, error, fault } = this.#next(role, text);
+    const reply = this.#next(role, text);
+    const { blocks = [], stopReason, inputTokens = 800, outputTokens = 40, streamMs, error, fault } = reply;
     if (fault === 'silence') return;
     if (error) {
       const { status, type, message, headers } = error;
@@ -55,9 +57,10 @@ export class ScriptedModel extends Loopback {
       model,
       content: blocks.map((block, at) => (block.type === 'text' ? block : { ...block, id: `toolu_${serial}_${at}` })),
       stop_reason: stopReason ?? (blocks.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn'),
-      usage: { input_tokens: 800, output_tokens: outputTokens },
+      usage: { input_tokens: inputTokens, output_tokens: outputTokens },
     };
-    if (stream) streamOut(response, eventsOf(message), fault === 'cut');
+    if (stream && streamMs) streamSlowly(response, eventsOf(message, true), streamMs);
+    else if (stream) streamOut(response, eventsOf(message, false), fault === 'cut');
     else if (fault) response.destroy();
     else sendJson(response, 200, message);
   }
@@ -76,15 +79,19 @@ interface Message {
 }
 type StreamEvent = { type: string } & Record<string, unknown>;
 
-function eventsOf({ content, stop_reason, ...rest }: Message): StreamEvent[] {
+function eventsOf({ content, stop_reason, ...rest }: Message, inCharacters: boolean): StreamEvent[] {
+  const pieces = (text: string): string[] => (inCharacters ? [...text] : [text]);
   const ofBlock = (block: Block, index: number): StreamEvent[] => {
-    const [empty, delta] =
+    const [empty, deltas] =
       block.type === 'text'
-        ? [{ text: '' }, { type: 'text_delta', text: block.text }]
-        : [{ input: {} }, { type: 'input_json_delta', partial_json: JSON.stringify(block.input) }];
+        ? [{ text: '' }, pieces(block.text).map((text) => ({ type: 'text_delta', text }))]
+        : [
+            { input: {} },
+            pieces(JSON.stringify(block.input)).map((partial_json) => ({ type: 'input_json_delta', partial_json })),
+          ];
     return [
       { type: 'content_block_start', index, content_block: { ...block, ...empty } },
-      { type: 'content_block_delta', index, delta },
+      ...deltas.map((delta) => ({ type: 'content_block_delta', index, delta })),
       { type: 'content_block_stop', index },
     ];
   };
@@ -96,9 +103,20 @@ function eventsOf({ content, stop_reason, ...rest }: Message): StreamEvent[] {
   ];
 }
 
+const wireOf = (event: StreamEvent): string => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`;
+
 function streamOut(response: ServerResponse, events: StreamEvent[], cut: boolean): void {
-  const sent = cut ? events.slice(0, 3) : events;
-  const text = sent.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
+  const text = (cut ? events.slice(0, 3) : events).map(wireOf).join('');
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   response.write(text, () => (cut ? response.destroy() : response.end()));
+}
+
+async function streamSlowly(response: ServerResponse, events: StreamEvent[], ms: number): Promise<void> {
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  for (const event of events) {
+    if (response.destroyed) return;
+    response.write(wireOf(event));
+    await sleep(ms / events.length);
+  }
+  response.end();
 }

@@ -5,7 +5,10 @@ export type Block = { type: 'text'; text: string } | { type: 'tool_use'; name: s
 export interface Reply {
   blocks?: Block[];
   stopReason?: string;
+  inputTokens?: number;
   outputTokens?: number;
+  /** Streams the reply a character at a time, over this long. */
+  streamMs?: number;
   /** An HTTP error in place of a reply. */
   error?: { status: number; type: string; message: string; headers?: object };
   /** `silence` never answers, and `cut` drops the connection halfway through the stream. */

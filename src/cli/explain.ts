@@ -62,7 +62,7 @@ function causeOf(reader: EventReader): Cause {
   if (reader.cause) return reader.cause;
   if (!reader.isAtResult)
     return { ending: 'crashed', detail: 'The log ends without a result: the CLI died, or the log was cut off.' };
-  const surrender = reasonToGiveUp(reader.lastText);
+  const surrender = reasonToGiveUp(reader.answer);
   if (surrender !== undefined) return { ending: 'gave-up', detail: `Claude gave up: ${reader.excerpt(surrender)}.` };
   return (
     reader.silence ?? { ending: 'completed', detail: 'Claude finished. A log cannot show that the work was done.' }

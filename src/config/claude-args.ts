@@ -29,7 +29,6 @@ const DEFEATS: Record<string, string[]> = {
     '--print',
     '--input-format',
     '--output-format',
-    '--include-partial-messages',
     '--sdk-url',
     '--',
   ],
@@ -51,7 +50,7 @@ const DEFEATS: Record<string, string[]> = {
 };
 
 export const claudeArgs: Parser<string[]> = (value) => {
-  const words = splitWords(argument(value).replace(/^\s*#.*$/gm, ''));
+  const words = splitWords(argument(value));
   const faults = words.flatMap(flagsIn).flatMap((flag) => {
     const input = INPUT_FOR_FLAG[flag];
     if (input) return `Use the input \`${input}\` instead of \`${flag}\`.`;
@@ -64,16 +63,24 @@ export const claudeArgs: Parser<string[]> = (value) => {
   return words;
 };
 
+/** A whole word is taken at once, so a `#` within one starts no comment. */
+const COMMENT_OR_WORD = /#.*|(?:\\\n)+|((?:[^\s'"\\]|\\[\s\S]|'[^']*'|"(?:\\[\s\S]|[^"\\])*")+)/g;
+const QUOTED_OR_ESCAPED = /'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\\[\s\S]/g;
+
+/** `shlex` knows neither comments nor a backslash that joins two lines. */
 function splitWords(value: string): string[] {
+  const joinLines = (part: string): string =>
+    part.startsWith("'") ? part : part.replace(/\\[\s\S]/g, (pair) => (pair === '\\\n' ? '' : pair));
   try {
-    return split(value.replaceAll('\\\n', ' '));
+    return split(value.replace(COMMENT_OR_WORD, (_, word = '') => word.replace(QUOTED_OR_ESCAPED, joinLines)));
   } catch {
     throw new Error('Close the quote, or remove the backslash at the end.');
   }
 }
 
-/** `--name=value` is one flag, and `-cw` is two. */
+/** `--name=value` is one flag, `-cw` is two, and `-prefer short names` is a flag's value. */
 function flagsIn(word: string): string[] {
   if (word.startsWith('--')) return word.split('=', 1);
+  if (/\s/.test(word)) return [];
   return [...(/^-(c*[a-z])/.exec(word)?.[1] ?? '')].map((letter) => `-${letter}`);
 }

@@ -1,14 +1,39 @@
 import type { Environment } from '../model/context.ts';
 import { asObject, asString, type JsonObject } from '../text/json.ts';
 
-/** The CLI's variables that hold a credential for a model. */
-export const CREDENTIAL_VARIABLES = [
+/** Each of these is enough to reach a model. */
+const MODEL_CREDENTIALS = [
   'ANTHROPIC_API_KEY',
   'ANTHROPIC_AUTH_TOKEN',
+  'ANTHROPIC_IDENTITY_TOKEN',
   'CLAUDE_CODE_OAUTH_TOKEN',
   'AWS_BEARER_TOKEN_BEDROCK',
   'ANTHROPIC_FOUNDRY_API_KEY',
+  'ANTHROPIC_FOUNDRY_AUTH_TOKEN',
   'ANTHROPIC_AWS_API_KEY',
+];
+
+/** The CLI's variables that hold a credential. A cloud's general ones are left out, since tests may need them too. */
+export const CREDENTIAL_VARIABLES = [
+  ...MODEL_CREDENTIALS,
+  'ANTHROPIC_CUSTOM_HEADERS',
+  'ANTHROPIC_ENVIRONMENT_KEY',
+  'ANTHROPIC_WEBHOOK_SIGNING_KEY',
+  'ANTHROPIC_WORK_SECRET',
+  'CLAUDE_BRIDGE_OAUTH_TOKEN',
+  'CLAUDE_CODE_ARTIFACTS_API_TOKEN',
+  'CLAUDE_CODE_CLIENT_KEY_PASSPHRASE',
+  'CLAUDE_CODE_HFI_BEARER_TOKEN',
+  'CLAUDE_CODE_MEMORY_API_TOKEN',
+  'CLAUDE_CODE_MESSAGING_TOKEN',
+  'CLAUDE_CODE_OAUTH_REFRESH_TOKEN',
+  'CLAUDE_CODE_SESSION_ACCESS_TOKEN',
+  'CLAUDE_CODE_SESSION_IDENTITY_TOKEN',
+  'CLAUDE_CODE_SHELL_HANDOVER_KEY',
+  'CLAUDE_CODE_SLACK_TAG_TOKEN',
+  'CLAUDE_TRUSTED_DEVICE_TOKEN',
+  'MCP_CLIENT_SECRET',
+  'MCP_XAA_IDP_CLIENT_SECRET',
 ];
 
 const PROVIDERS = ['BEDROCK', 'VERTEX', 'FOUNDRY', 'MANTLE', 'ANTHROPIC_AWS', 'ANTHROPIC_GOOGLE_CLOUD'];
@@ -27,7 +52,7 @@ export function withSettings(env: Environment, settings: JsonObject): Environmen
 export function hasOwnCredentials(env: Environment, settings: JsonObject): boolean {
   const all = withSettings(env, settings);
   return (
-    CREDENTIAL_VARIABLES.some((name) => all[name]?.trim()) ||
+    [...MODEL_CREDENTIALS, 'ANTHROPIC_IDENTITY_TOKEN_FILE'].some((name) => all[name]?.trim()) ||
     PROVIDERS.some((provider) => isOn(all[`CLAUDE_CODE_USE_${provider}`])) ||
     Boolean(settings.apiKeyHelper)
   );

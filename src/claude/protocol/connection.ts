@@ -10,14 +10,19 @@ export interface Listener {
   /** Answers a hook. It must not reject. */
   callback(hook: string, input: JsonObject): Promise<JsonObject>;
   unreadable(start: string, whole: boolean): void;
-  /** Takes standard error. */
-  complaint(chunk: string): void;
+  /** A part of a reply has arrived. */
+  streaming(): void;
+  /** Takes a line of standard error. */
+  complaint(line: string): void;
 }
 
 /** A cancelled step has 7.5 seconds for all of these, and for its report. */
 const STEP_MS = 800;
+const BRIEF_MS = 2000;
 /** The project's SessionEnd hooks run in this time. */
 const LEISURE_MS = 15_000;
+/** There is one of these for every few words of a reply, so they are not even parsed. */
+const PART_OF_REPLY = '{"type":"stream_event"';
 
 /** The CLI's process, and the control protocol over its standard input and output. */
 export class Connection {
@@ -27,6 +32,7 @@ export class Connection {
   readonly #exit: Promise<Exit>;
   readonly #listener: Listener;
   readonly #lines = new LineSplitter((line, whole) => this.#take(line, whole));
+  readonly #complaints = new LineSplitter((line, whole) => whole && this.#listener.complaint(line));
   readonly #asked = new Map<unknown, (response: JsonObject) => void>();
 
   constructor(child: ChildProcessWithoutNullStreams, listener: Listener) {
@@ -34,7 +40,7 @@ export class Connection {
     this.#listener = listener;
     this.#exit = exitOf(child);
     child.stdout.on('data', (chunk: Buffer) => this.#lines.push(chunk));
-    child.stderr.setEncoding('utf8').on('data', (chunk: string) => listener.complaint(chunk));
+    child.stderr.on('data', (chunk: Buffer) => this.#complaints.push(chunk));
     this.lost = new Promise((resolve) => {
       this.#exit.then(resolve);
       child.stdout.on('close', resolve).on('error', resolve);
@@ -47,6 +53,12 @@ export class Connection {
     const id = `guard-${this.#asked.size}`;
     this.#send({ type: 'control_request', request_id: id, request });
     return new Promise((resolve) => this.#asked.set(id, resolve));
+  }
+
+  /** The body of the response, or an empty one if the CLI does not give it soon. */
+  async askBriefly(request: JsonObject): Promise<JsonObject> {
+    const asked = Promise.race([this.ask(request), this.lost.then((): JsonObject => ({}))]);
+    return (await within(BRIEF_MS, asked)) ? asObject((await asked).response) : {};
   }
 
   say(content: string, more: JsonObject = {}): void {
@@ -73,6 +85,7 @@ export class Connection {
   async drain(): Promise<void> {
     await Promise.all([drain(this.#child.stdout), drain(this.#child.stderr)]);
     this.#lines.end();
+    this.#complaints.end();
   }
 
   #send(message: JsonObject): void {
@@ -80,6 +93,10 @@ export class Connection {
   }
 
   #take(line: string, whole: boolean): void {
+    if (line.startsWith(PART_OF_REPLY)) {
+      this.#listener.streaming();
+      return;
+    }
     const message = whole ? tryParse(line) : undefined;
     try {
       if (!isObject(message)) this.#skip(line, whole);

@@ -1,19 +1,22 @@
-import type { ClaudeRun, Denial, Refusal } from '../../model/claude-run.ts';
+import type { ClaudeRun } from '../../model/claude-run.ts';
 import { type Cause, ENDING_GROUP, type Ending } from '../../model/endings.ts';
 import { asNumber, asObject, asObjects, asString, type JsonObject } from '../../text/json.ts';
 import type { Redactor } from '../../text/redact.ts';
 import { clip, quote } from '../../text/text.ts';
-import { gistOf, ruleFor } from './calls.ts';
+import { Answer } from './answer.ts';
+import { type Call, CallRecord } from './call-record.ts';
+import { gistOf } from './calls.ts';
 import { causeOfResult, type Excerpt, HOOK_CAP, SILENT } from './endings.ts';
 
 /** The `type` of the lines that claude-guard adds to the log. */
 export const OWN_EVENT = 'claude_guard';
+export type OwnSubtype = 'refusal' | 'ending' | 'unreadable' | 'taken_away' | 'fork_reply';
 export const ANSWER_TOOL = 'StructuredOutput';
 const MAX_EXCERPT = 500;
+const NOT_ON_OFFER = /^(<tool_use_error>)?Error: No such tool available/;
+const CONTINUE = /^Output token limit hit/;
 
-interface OpenCall {
-  tool: string;
-  gist: string;
+interface OpenCall extends Call {
   /** Of the main agent's StructuredOutput call. */
   answer?: unknown;
 }
@@ -28,17 +31,17 @@ export class EventReader {
   structuredOutput: unknown;
   /** Whether a result came after the last reply. */
   isAtResult = false;
-  /** The text blocks of the last reply that had any. */
-  #texts: string[] = [];
-  #textsOf: unknown;
   #start: Pick<ClaudeRun, 'version' | 'model' | 'sessionId'> = {};
+  #fallbackModel: string | undefined;
   #apiError: string | undefined;
   /** What the CLI said in place of a model. */
   #ownWords = '';
+  /** Whether a fork's replies were noted as they came, so that the CLI's later account of them is nothing new. */
+  #knowsFork = false;
+  readonly #answer = new Answer();
   readonly #replies = new Set<unknown>();
   readonly #open = new Map<unknown, OpenCall>();
-  readonly #denials = new Map<unknown, Denial>();
-  readonly #refusals = new Map<unknown, Refusal>();
+  readonly #calls = new CallRecord();
   readonly #redactor: Redactor;
   readonly #onCall: (description: string) => void;
 
@@ -53,53 +56,62 @@ export class EventReader {
     return this.#replies.size;
   }
 
-  get lastText(): string {
-    return this.#texts.at(-1) ?? '';
+  get answer(): string {
+    return this.#answer.text;
   }
 
   /** Set when there is nothing of a model's to judge. */
   get silence(): Cause | undefined {
-    if (this.toolCalls > 0 || this.#texts.length > 0) return undefined;
+    if (this.toolCalls > 0 || this.answer) return undefined;
     if (this.turns > 0) return SILENT;
     const said = this.#ownWords ? ` It said: ${this.excerpt(this.#ownWords)}.` : '';
     return { ending: 'no-reply', detail: `The CLI ended without a reply from the model.${said}` };
   }
 
   read(event: JsonObject): void {
-    const content = asObjects(asObject(event.message).content);
-    if (event.type === 'assistant') this.#readReply(event, content);
-    else if (event.type === 'user') for (const block of content) this.#readToolResult(block);
+    const isFork = asString(event.parent_tool_use_id)?.startsWith('forked-command-') ?? false;
+    const isMain = isFork || !event.parent_tool_use_id;
+    const message = asObject(event.message);
+    if (event.type === 'assistant' && message.model === '<synthetic>') {
+      if (isMain) this.#apiError = asString(event.error);
+    } else if (event.type === 'assistant') {
+      if (isMain) this.#readText(message);
+      if (!(isFork && this.#knowsFork)) this.#readReply(message, isMain);
+    } else if (event.type === 'user') this.#readUser(asObjects(message.content), isMain);
     else if (event.type === 'system') this.#readSystem(event);
     else if (event.type === 'result') this.#readResult(event);
     else if (event.type === OWN_EVENT) this.#readOwn(event);
   }
 
+  /** The main agent has tried to finish, so what it says next is a new answer. */
+  closeAnswer(): void {
+    this.#answer.close();
+  }
+
   summary(): Omit<ClaudeRun, 'tries'> {
     return {
       ...this.#start,
+      fallbackModel: this.#fallbackModel,
       turns: this.turns,
       toolCalls: this.toolCalls,
       costUsd: this.costUsd,
-      result: this.#texts.join('\n') || undefined,
+      result: this.answer || undefined,
       structuredOutput: this.structuredOutput,
-      denials: [...this.#denials].flatMap(([id, denial]) => (this.#refusals.has(id) ? [] : denial)),
-      refusals: [...this.#refusals.values()],
+      ...this.#calls.summary(),
     };
   }
 
-  #readReply(event: JsonObject, content: JsonObject[]): void {
-    const { id, model } = asObject(event.message);
-    const isMain = !event.parent_tool_use_id;
-    if (model === '<synthetic>') {
-      if (isMain) this.#apiError = asString(event.error);
-      return;
+  #readText({ id, content }: JsonObject): void {
+    for (const block of asObjects(content)) {
+      if (block.type === 'text') this.#answer.add(id, asString(block.text) ?? '');
+      else if (block.type === 'tool_use') this.#answer.close();
     }
+  }
+
+  #readReply({ id, content }: JsonObject, isMain: boolean): void {
     this.isAtResult = false;
     if (isMain) this.#replies.add(id);
-    for (const block of content) {
-      const text = isMain && block.type === 'text' ? asString(block.text) : undefined;
-      if (text?.trim()) [this.#texts, this.#textsOf] = [this.#textsOf === id ? [...this.#texts, text] : [text], id];
-      if (block.type !== 'tool_use') continue;
+    for (const block of asObjects(content).filter(({ type }) => type === 'tool_use')) {
       const [tool, gist] = [asString(block.name) ?? '', this.#shorten(gistOf(block.input))];
       this.toolCalls++;
       this.#open.set(block.id, { tool, gist, answer: isMain && tool === ANSWER_TOOL ? block.input : undefined });
@@ -107,13 +119,14 @@ export class EventReader {
     }
   }
 
-  #readToolResult({ tool_use_id: id, is_error: isError, content }: JsonObject): void {
-    const call = this.#open.get(id);
-    this.#open.delete(id);
-    if (call?.answer !== undefined && !isError) this.structuredOutput = call.answer;
-    // The CLI lists no denial for a tool that `disallowed-tools` takes away whole.
-    if (call && isError && /No such tool available: \S+ .{0,40}(is disabled|not enabled)/.test(asString(content) ?? ''))
-      this.#deny(id, call);
+  #readUser(content: JsonObject[], isMain: boolean): void {
+    if (isMain && !CONTINUE.test(asString(content[0]?.text) ?? '')) this.#answer.close();
+    for (const { tool_use_id: id, is_error: isError, content: said } of content) {
+      const call = this.#open.get(id);
+      this.#open.delete(id);
+      if (call?.answer !== undefined && !isError) this.structuredOutput = call.answer;
+      if (call && isError && NOT_ON_OFFER.test(asString(said) ?? '')) this.#calls.notOnOffer(id, call);
+    }
   }
 
   #readSystem(event: JsonObject): void {
@@ -122,37 +135,45 @@ export class EventReader {
       const [version, model, sessionId] = [event.claude_code_version, event.model, event.session_id].map(asString);
       this.#start = { version, model, sessionId };
     } else if (subtype === 'permission_denied') {
-      this.#deny(id, this.#open.get(id) ?? { tool: asString(event.tool_name) ?? '', gist: '' });
+      this.#calls.deny(id, this.#open.get(id) ?? { tool: asString(event.tool_name) ?? '', gist: '' });
+    } else if (event.fallback_model) {
+      this.#fallbackModel = asString(event.fallback_model);
+      this.#answer.close();
     } else if (event.key === 'stop-hook-block-cap') {
       this.cause ??= HOOK_CAP;
     } else if (event.prevent_continuation) {
       const detail = `A hook stopped the run: ${this.excerpt(asString(event.content) ?? '')}.`;
       this.cause ??= { ending: 'hook-stopped', detail };
-    }
+    } else if (subtype === 'api_retry') this.#answer.close();
   }
 
   #readResult(result: JsonObject): void {
     this.results++;
     this.isAtResult = true;
+    this.#answer.close();
     this.costUsd = asNumber(result.total_cost_usd) ?? this.costUsd;
     this.structuredOutput = result.structured_output ?? this.structuredOutput;
     this.#start.sessionId ??= asString(result.session_id);
     this.#ownWords = asString(result.result) ?? '';
     for (const { tool_use_id: id, tool_name: tool, tool_input: input } of asObjects(result.permission_denials))
-      this.#deny(id, { tool: asString(tool) ?? '', gist: this.#shorten(gistOf(input)) });
+      this.#calls.deny(id, { tool: asString(tool) ?? '', gist: this.#shorten(gistOf(input)) });
     this.cause ??= causeOfResult(result, this.#apiError, this.excerpt);
     this.#apiError = undefined;
   }
 
-  #readOwn({ subtype, tool_use_id: id, tool, path, ending, detail }: JsonObject): void {
-    if (subtype === 'refusal') this.#refusals.set(id, { tool: asString(tool) ?? '', path: asString(path) ?? '' });
+  #readOwn(event: JsonObject): void {
+    const { subtype, tool_use_id: id, tool, path, ending, detail } = event;
+    if (subtype === 'refusal') this.#calls.refuse(id, { tool: asString(tool) ?? '', path: asString(path) ?? '' });
+    if (subtype === 'taken_away') this.#calls.takeAway([event.rules].flat().flatMap((rule) => asString(rule) ?? []));
+    if (subtype === 'fork_reply') {
+      this.#knowsFork = true;
+      this.#readText(asObject(event.message));
+      this.#readReply(asObject(event.message), true);
+      this.#readUser(asObjects(event.results), true);
+    }
     // The guards saw more than the stream shows, so their word stands.
     if (subtype === 'ending' && Object.hasOwn(ENDING_GROUP, asString(ending) ?? ''))
       this.cause = { ending: ending as Ending, detail: asString(detail) ?? '' };
-  }
-
-  #deny(id: unknown, { tool, gist }: OpenCall): void {
-    this.#denials.set(id, { tool, input: gist, rule: ruleFor(tool, gist) });
   }
 
   #shorten(text: string): string {

@@ -1,7 +1,8 @@
 import { breakdown } from '../../model/endings.ts';
 import { asObject, asObjects, asString, type JsonObject } from '../../text/json.ts';
+import { misfitOf } from './answer-shape.ts';
+import type { Hooked } from './hooked.ts';
 import { OtherStopHooks } from './other-stop-hooks.ts';
-import type { Hooked } from './tool-hooks.ts';
 
 /** How long the CLI gets to start a turn on the news that its last background task has ended. */
 const WAKE_MS = 2000;
@@ -76,14 +77,17 @@ export class Conversation {
   }
 
   async #judge(): Promise<string | undefined> {
-    const { guards, reader } = this.#hooked;
+    const { guards, reader, config, fork } = this.#hooked;
     this.stage = 'judging';
     const why = await this.otherHooks.verdict();
     if (why !== undefined) this.#objection = { by: 'hook', why };
-    const { turns, toolCalls, lastText: answer, structuredOutput, silence } = reader;
+    const { turns, toolCalls, answer, silence } = reader;
+    const misfit = await misfitOf(reader.structuredOutput, config['json-schema']);
+    const structuredOutput = misfit ? undefined : reader.structuredOutput;
     guards.halt.raise(silence);
     if (guards.halt.cause) return undefined;
-    const feedback = await guards.tryToFinish({ turns, toolCalls, answer, structuredOutput });
+    const objection = await guards.tryToFinish({ turns, toolCalls, answer, structuredOutput });
+    const feedback = objection && [fork.handOver(), objection, misfit].filter(Boolean).join('\n\n');
     this.stage = 'accepted';
     if (feedback) this.#sentBack(feedback);
     else if (this.#objection) this.#objected(this.#objection);

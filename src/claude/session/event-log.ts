@@ -4,7 +4,7 @@ import { FILES } from '../../model/stored-files.ts';
 import { LogFile } from '../../process/log-file.ts';
 import type { JsonObject } from '../../text/json.ts';
 import type { Redactor } from '../../text/redact.ts';
-import { OWN_EVENT } from '../protocol/events.ts';
+import { OWN_EVENT, type OwnSubtype } from '../protocol/events.ts';
 
 /** `claude-run.jsonl`: one redacted JSON value a line. */
 export class EventLog {
@@ -22,7 +22,7 @@ export class EventLog {
   }
 
   /** Adds a line of claude-guard's own, and returns it. */
-  note(subtype: 'refusal' | 'ending' | 'unreadable', fields: object): JsonObject {
+  note(subtype: OwnSubtype, fields: object): JsonObject {
     const event = { type: OWN_EVENT, subtype, ...fields };
     this.write(event);
     return event;

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import type { Config } from '../../config/config.ts';
 import type { Context } from '../../model/context.ts';
 import { asObject, type JsonObject } from '../../text/json.ts';
+import { portable } from '../protocol/portable-schema.ts';
+import { mayFork } from './fork.ts';
 import type { CliOptions } from './launch.ts';
 
 export const settingsFileIn = ({ commandFolder }: Context): string => join(commandFolder, 'settings.json');
@@ -19,11 +21,14 @@ function argumentsOf(config: Config, context: Context, ignoreProject: boolean): 
   const verifyRule = /^[\w./=:@ -]+$/.test(config.verify) ? [`Bash(${config.verify})`] : [];
   return [
     ...['-p', '--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose', '--include-hook-events'],
+    // Without it, a long reply shows no sign of life.
+    '--include-partial-messages',
+    ...(mayFork(config) ? ['--debug-to-stderr'] : []),
     ...['--permission-mode', 'dontAsk', '--settings', settingsFileIn(context)],
     ...option('--allowedTools', ...config['allowed-tools'], ...verifyRule),
-    ...option('--disallowedTools', ...config['disallowed-tools']),
+    ...['--disallowedTools', ...config['disallowed-tools'], 'EnterWorktree', 'ExitWorktree'],
     ...option('--model', config.model),
-    ...option('--json-schema', config['json-schema'] ? JSON.stringify(config['json-schema']) : ''),
+    ...option('--json-schema', config['json-schema'] ? JSON.stringify(portable(config['json-schema']).schema) : ''),
     ...(ignoreProject ? ['--setting-sources', 'user', '--strict-mcp-config'] : []),
     // The CLI counts anew after each result, so the guards hold the limit, and this only backs them up.
     ...['--max-turns', String(config['max-turns'] + 1), '--max-budget-usd', String(config['max-budget-usd'])],

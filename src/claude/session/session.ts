@@ -1,70 +1,82 @@
 import { setImmediate as afterPendingAnswers } from 'node:timers/promises';
-import { isOn } from '../../config/credentials.ts';
 import type { Guards } from '../../guards/guards.ts';
 import type { ClaudeRun } from '../../model/claude-run.ts';
 import { breakdown, type Cause, causeOfAbort, ENDING_GROUP } from '../../model/endings.ts';
 import { Refused } from '../../model/refused.ts';
-import { Output } from '../../process/output.ts';
 import type { Strays } from '../../process/strays.ts';
 import { type Exit, onAbort, secondsSince, unlessAborted, within } from '../../process/wait.ts';
-import { asNumber, asObject, asObjects, asString, type JsonObject } from '../../text/json.ts';
+import { asNumber, asObject, type JsonObject } from '../../text/json.ts';
 import { clipStart, quote } from '../../text/text.ts';
 import { Connection, type Listener } from '../protocol/connection.ts';
-import { apiFailure, OVER_BUDGET } from '../protocol/endings.ts';
-import { EventReader } from '../protocol/events.ts';
+import { OVER_BUDGET } from '../protocol/endings.ts';
+import { EventReader, type OwnSubtype } from '../protocol/events.ts';
 import { MAX_LINE_BYTES } from '../protocol/lines.ts';
 import { causeOfGoal, readTranscript } from '../protocol/transcript.ts';
+import { misfitOf } from './answer-shape.ts';
+import { Complaints, hopeless } from './complaints.ts';
 import { Conversation } from './conversation.ts';
+import { Equipment } from './equipment.ts';
 import { EventLog } from './event-log.ts';
+import { Fork, mayFork } from './fork.ts';
+import type { Hooked } from './hooked.ts';
+import { Hooks, hooksFor } from './hooks.ts';
 import { type Launch, launch } from './launch.ts';
-import { optionsOf, settingsFileIn } from './options.ts';
-import { afterTools, beforeTool, type Hooked, toolsToWatch } from './tool-hooks.ts';
+import { optionsOf } from './options.ts';
+import { remarkOn } from './remarks.ts';
+import { HOOKS_DEAD, vetSettings } from './settings.ts';
 
-/** The guards bound the run. A hook that the CLI gave up on would fail open. */
-const HOOK_SECONDS = 14 * 24 * 3600;
 const INTERRUPT_MS = 1500;
-const HOOKS_DEAD = 'The hooks were not live, so nothing would have guarded the run.';
 
-/** One run of the CLI under the guards. */
+/** One run of the CLI under the guards: starts it, passes on what it says, ends it, and tells how it ended. */
 export class Session implements Listener {
   readonly #plan: Launch;
   readonly #hooked: Hooked;
   readonly #strays: Strays;
+  readonly #log: EventLog;
   readonly #conversation: Conversation;
+  readonly #equipment: Equipment;
+  readonly #hooks: Hooks;
+  readonly #complaints: Complaints;
   readonly #connection: Connection;
-  readonly #complaints: Output;
   readonly #began = performance.now();
   /** Results that only acknowledge a message, and come with no hook. */
   #acknowledgements = 0;
-  #hooksAreLive = false;
-  #transcriptPath: string | undefined;
   #wentIdle = (): void => {};
 
   constructor(plan: Launch, guards: Guards, ignoreProject: boolean) {
-    const {
+    const { config, context } = plan;
+    this.#plan = plan;
+    this.#strays = plan.supervisor.strays;
+    this.#log = new EventLog(context);
+    const shared = {
       config,
       context,
-      supervisor: { strays },
-    } = plan;
-    this.#plan = plan;
-    this.#strays = strays;
-    const reader = new EventReader(context.redactor, context.progress);
-    this.#hooked = { config, guards, reader, log: new EventLog(context) };
+      guards,
+      reader: new EventReader(context.redactor, context.progress),
+      note: (subtype: OwnSubtype, fields: object) => this.#read(this.#log.note(subtype, fields)),
+      ask: (subtype: string) => this.#connection.askBriefly({ subtype }),
+    };
+    this.#hooked = { ...shared, fork: new Fork(shared) };
     this.#conversation = new Conversation(this.#hooked, (message) => this.#connection.say(message));
-    this.#complaints = new Output(context.redactor);
+    this.#equipment = new Equipment(this.#hooked);
+    this.#hooks = new Hooks(this.#hooked, this.#conversation, this.#equipment);
+    this.#complaints = new Complaints(this.#hooked);
     const child = launch(plan, optionsOf(config, context, ignoreProject));
-    strays.spared = child.pid;
+    this.#strays.spared = child.pid;
     this.#connection = new Connection(child, this);
   }
 
   /** Returns when the CLI and all that it started are gone. Throws `Refused` if it would drop `settings`. */
   async run(): Promise<{ cause: Cause; claude: ClaudeRun }> {
-    const { guards, reader, log } = this.#hooked;
+    const { config, context, guards, reader } = this.#hooked;
     const { halt } = guards;
-    const forget = onAbort(this.#plan.context.cancel, () => halt.raise(causeOfAbort(this.#plan.context.cancel)));
+    const forget = onAbort(context.cancel, () => halt.raise(causeOfAbort(context.cancel)));
     let exit: Exit | undefined;
     try {
-      const greeted = this.#greet();
+      const greeted = Promise.all([
+        this.#connection.ask({ subtype: 'initialize', hooks: hooksFor(config) }),
+        this.#connection.ask({ subtype: 'get_settings' }),
+      ]);
       await this.#plan.executable.vet();
       await unlessAborted(
         halt.signal,
@@ -79,91 +91,79 @@ export class Session implements Listener {
     }
 
     const seconds = secondsSince(this.#began);
-    const unsure = this.#hooked.config.goal || halt.cause || !reader.isAtResult;
-    const transcript = await readTranscript(unsure ? this.#transcriptPath : undefined);
+    const unsure = config.goal || halt.cause || !reader.isAtResult;
+    const transcript = await readTranscript(unsure ? this.#hooks.transcriptPath : undefined);
     const halted = halt.cause ?? this.#mishap(exit);
     // The transcript is written late, so a limit may have followed from a goal that was already found impossible.
     const judgeWasFirst = !halted || (transcript.goal?.failed && ENDING_GROUP[halted.ending] === 'limit');
-    const cause = this.#hooked.config.goal && judgeWasFirst ? causeOfGoal(transcript, reader.excerpt) : halted;
-    if (cause) log.note('ending', cause);
-    log.close();
+    const cause = config.goal && judgeWasFirst ? causeOfGoal(transcript, reader.excerpt) : halted;
+    if (cause) this.#log.note('ending', cause);
+    this.#log.close();
     const costs = [reader.costUsd, transcript.costUsd].filter((cost) => cost !== undefined);
-    const costUsd = costs.length > 0 ? Math.max(...costs) : undefined;
+    const misfit = await misfitOf(reader.structuredOutput, config['json-schema']);
+    const claude: ClaudeRun = {
+      ...reader.summary(),
+      structuredOutput: misfit ? undefined : reader.structuredOutput,
+      costUsd: costs.length > 0 ? Math.max(...costs) : undefined,
+      seconds,
+      missing: this.#equipment.missing(),
+      tries: structuredClone(guards.tries),
+    };
+    remarkOn(claude, this.#hooked);
     return {
       cause: cause ?? { ending: 'completed', detail: 'Claude finished, and its last try was accepted.' },
-      claude: { ...reader.summary(), costUsd, seconds, tries: structuredClone(guards.tries) },
+      claude,
     };
   }
 
   event(event: JsonObject, line: string): void {
-    const { guards, reader, log, config } = this.#hooked;
+    this.#hooked.guards.signOfLife();
+    if (event.subtype !== 'session_state_changed' && event.status !== 'requesting') this.#log.write(event, line);
+    this.#read(event);
+  }
+
+  streaming(): void {
+    this.#hooked.guards.signOfLife();
+  }
+
+  callback(hook: string, input: JsonObject): Promise<JsonObject> {
+    this.#hooked.guards.signOfLife();
+    return this.#hooks.callback(hook, input);
+  }
+
+  complaint(line: string): void {
+    this.#complaints.read(line);
+  }
+
+  unreadable(start: string, whole: boolean): void {
+    const { redactor, warn } = this.#plan.context;
+    const what = whole ? 'that is no JSON event' : `of over ${MAX_LINE_BYTES / 2 ** 20} MiB`;
+    this.#log.note('unreadable', whole ? { text: redactor.text(start).slice(0, 1000) } : {});
+    warn(`The CLI printed a line ${what}. The log marks its place.`);
+  }
+
+  #read(event: JsonObject): void {
+    const { config, guards, reader, fork } = this.#hooked;
     const { halt } = guards;
-    guards.signOfLife();
-    if (event.subtype !== 'session_state_changed') log.write(event, line);
-    reader.read(event);
+    for (const each of [reader, fork, this.#equipment]) each.read(event);
     // A command such as `/clear` fires no hook, and then no model is asked either.
-    const asksModel = config.prompt.startsWith('/') ? reader.turns > 0 : event.subtype === 'init';
-    if (asksModel && !this.#hooksAreLive && reader.results >= this.#acknowledgements)
-      halt.raise({ ending: 'crashed', detail: HOOKS_DEAD });
-    if (event.subtype === 'api_retry') halt.raise(this.#hopeless(event));
+    const asksModel = mayFork(config) ? reader.turns > 0 : event.subtype === 'init';
+    if (asksModel && !this.#hooks.areLive && reader.results >= this.#acknowledgements) halt.raise(HOOKS_DEAD);
+    if (event.subtype === 'api_retry')
+      halt.raise(hopeless(this.#hooked, asNumber(event.error_status), String(event.error), event.attempt));
     halt.raise(reader.cause);
     if ((reader.costUsd ?? 0) >= config['max-budget-usd']) halt.raise(OVER_BUDGET);
     this.#conversation.read(event, reader.results <= this.#acknowledgements);
     if (this.#conversation.isIdle) this.#wentIdle();
   }
 
-  async callback(hook: string, input: JsonObject): Promise<JsonObject> {
-    const { halt } = this.#hooked.guards;
-    this.#hooked.guards.signOfLife();
-    this.#transcriptPath ??= asString(input.transcript_path);
-    const answer = halt.cause ? {} : await this.#answer(hook, input).catch((error) => halt.raise(breakdown(error)));
-    if (!halt.cause) return answer ?? {};
-    // `continue` alone would still run the tool.
-    return hook === 'PreToolUse'
-      ? { continue: false, decision: 'block', reason: 'The run is over.' }
-      : { continue: false };
-  }
-
-  complaint(chunk: string): void {
-    this.#complaints.push(chunk);
-    // When a background subagent spends the budget, the CLI stops it, and no event says why.
-    if (/^Budget limit reached/m.test(chunk)) this.#hooked.guards.halt.raise(OVER_BUDGET);
-  }
-
-  unreadable(start: string, whole: boolean): void {
-    const { redactor, warn } = this.#plan.context;
-    const what = whole ? 'that is no JSON event' : `of over ${MAX_LINE_BYTES / 2 ** 20} MiB`;
-    this.#hooked.log.note('unreadable', whole ? { text: redactor.text(start).slice(0, 1000) } : {});
-    warn(`The CLI printed a line ${what}. The log marks its place.`);
-  }
-
-  #greet(): Promise<[greeting: JsonObject, settings: JsonObject]> {
-    const { config } = this.#plan;
-    const hook = (name: string, matcher?: string): JsonObject => ({
-      [name]: [{ matcher, hookCallbackIds: [name], timeout: HOOK_SECONDS }],
-    });
-    const hooks = {
-      ...hook('UserPromptSubmit'),
-      ...hook('PreToolUse', toolsToWatch(config)),
-      ...hook('PostToolBatch'),
-      ...hook('Stop'),
-    };
-    return Promise.all([
-      this.#connection.ask({ subtype: 'initialize', hooks }),
-      this.#connection.ask({ subtype: 'get_settings' }),
-    ]);
-  }
-
   async #converse(greeting: JsonObject, settings: JsonObject): Promise<void> {
-    const { config, context } = this.#plan;
-    const { effective, errors } = asObject(settings.response);
-    this.#vetSettings(asObjects(errors));
-    this.#conversation.otherHooks.learn(asObject(effective));
-    const { halt } = this.#hooked.guards;
-    if (isOn({ ...context.env, ...asObject(asObject(effective).env) }.CLAUDE_CODE_SIMPLE))
-      halt.raise({ ending: 'crashed', detail: `${HOOKS_DEAD} Unset \`CLAUDE_CODE_SIMPLE\`, which turns them off.` });
-    if (greeting.subtype !== 'success') halt.raise({ ending: 'crashed', detail: HOOKS_DEAD });
-    if (halt.cause) return;
+    const { config, guards } = this.#hooked;
+    const effective = vetSettings(asObject(settings.response), this.#hooked);
+    this.#conversation.otherHooks.learn(effective);
+    this.#equipment.learn(asObject(greeting.response), effective);
+    if (greeting.subtype !== 'success') guards.halt.raise(HOOKS_DEAD);
+    if (guards.halt.cause) return;
 
     if (config.goal && config.prompt) this.#acknowledgements = 1;
     if (config.prompt) this.#connection.say(config.prompt, config.goal ? { shouldQuery: false } : {});
@@ -171,45 +171,14 @@ export class Session implements Listener {
     await this.#conversation.over;
   }
 
-  /** The CLI drops a whole file of settings for one wrong key, and says nothing. */
-  #vetSettings(errors: JsonObject[]): void {
-    const { context } = this.#plan;
-    const { excerpt } = this.#hooked.reader;
-    const what = ({ path, message }: JsonObject): string => excerpt([path, message].filter(Boolean).join(': '));
-    const own = errors.filter(({ file }) => file === settingsFileIn(context));
-    if (own.length > 0)
-      throw new Refused(...own.map((error) => `\`settings\` would be dropped by the CLI. Mend ${what(error)}.`));
-    for (const error of errors) context.warn(`The CLI objects to ${quote(String(error.file))}: ${what(error)}.`);
-  }
-
-  async #answer(hook: string, input: JsonObject): Promise<JsonObject> {
-    const { guards, reader } = this.#hooked;
-    if (hook === 'PreToolUse') return beforeTool(input, this.#hooked);
-    if (hook === 'PostToolBatch') return afterTools(input, this.#hooked);
-    if (hook === 'Stop') {
-      const transcript = await readTranscript(this.#hooked.config.goal ? this.#transcriptPath : undefined);
-      if (transcript.goal?.failed) guards.halt.raise(causeOfGoal(transcript, reader.excerpt));
-      return this.#conversation.stop(input);
-    }
-    guards.beforeReply(reader.turns);
-    if (this.#hooksAreLive) return {};
-    this.#hooksAreLive = true;
-    return { hookSpecificOutput: { hookEventName: 'UserPromptSubmit', additionalContext: guards.briefing } };
-  }
-
-  /** The CLI would retry bad credentials for three minutes. One that has worked before may only need renewing. */
-  #hopeless({ error_status: status, error, attempt }: JsonObject): Cause | undefined {
-    const cause = apiFailure(asNumber(status), asString(error), quote(String(error)));
-    this.#plan.context.progress(`The API failed (${status ?? error}), attempt ${attempt}`);
-    return cause.ending === 'auth-error' && (this.#hooked.reader.turns === 0 || attempt !== 1) ? cause : undefined;
-  }
-
   /** An interrupt comes first, since only then does the CLI report the cost. */
   async #shutDown(): Promise<Exit | undefined> {
     const { halt } = this.#hooked.guards;
     const [connection, conversation] = [this.#connection, this.#conversation];
     conversation.close();
-    if (halt.cause && this.#hooksAreLive) {
+    this.#hooked.fork.close();
+    const recounted = this.#equipment.recount();
+    if (halt.cause && this.#hooks.areLive) {
       await afterPendingAnswers();
       const stopped = conversation.tasks.map(({ task_id }) => connection.ask({ subtype: 'stop_task', task_id }));
       const idle = new Promise<void>((resolve) => {
@@ -218,7 +187,8 @@ export class Session implements Listener {
       const quiet = Promise.all([...stopped, connection.ask({ subtype: 'interrupt' }), conversation.isIdle || idle]);
       await within(INTERRUPT_MS, Promise.race([quiet, connection.lost]));
     }
-    const unguarded = halt.cause && !this.#hooksAreLive;
+    await recounted;
+    const unguarded = halt.cause && !this.#hooks.areLive;
     if (unguarded) connection.kill();
     const exit = await connection.close(conversation.stage === 'accepted' ? halt.signal : AbortSignal.abort());
     this.#strays.spared = undefined;

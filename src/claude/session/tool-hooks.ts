@@ -1,56 +1,63 @@
 import { relative, resolve } from 'node:path';
 import type { Config } from '../../config/config.ts';
-import type { Guards } from '../../guards/guards.ts';
 import type { Rewrite } from '../../model/claude-run.ts';
 import { asObject, asObjects, asString, type JsonObject } from '../../text/json.ts';
-import { ANSWER_TOOL, type EventReader } from '../protocol/events.ts';
-import type { EventLog } from './event-log.ts';
+import { OVER_BUDGET } from '../protocol/endings.ts';
+import { ANSWER_TOOL } from '../protocol/events.ts';
+import { type Hooked, withContext } from './hooked.ts';
 
-export interface Hooked {
-  config: Config;
-  guards: Guards;
-  reader: EventReader;
-  log: EventLog;
-}
+const NO_WORKTREE =
+  'claude-guard checks only this checkout, so no worktree can be made. Do that work here, or use another agent.';
 
 /** The tools that are worth a callback before they run. */
 export function toolsToWatch({ verify, 'allowed-tools': allowed }: Config): string {
-  return ['Edit', 'Write', 'NotebookEdit', ...(verify && !allowed.includes('Bash') ? ['Bash'] : [])].join('|');
+  return ['Edit', 'Write', 'NotebookEdit', 'Agent', ...(verify && !allowed.includes('Bash') ? ['Bash'] : [])].join('|');
 }
 
-export async function beforeTool(call: JsonObject, { config, guards, reader, log }: Hooked): Promise<JsonObject> {
-  const decide = (permissionDecision: string, permissionDecisionReason: string): JsonObject => ({
-    hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision, permissionDecisionReason },
+export async function beforeTool(call: JsonObject, { config, guards, note }: Hooked): Promise<JsonObject> {
+  const answer = (fields: JsonObject): JsonObject => ({
+    hookSpecificOutput: { hookEventName: 'PreToolUse', ...fields },
   });
-  const input = asObject(call.tool_input);
+  const decide = (permissionDecision: string, permissionDecisionReason: string): JsonObject =>
+    answer({ permissionDecision, permissionDecisionReason });
+  const { isolation, ...input } = asObject(call.tool_input);
+  // In a worktree or a remote session, a subagent's work would be out of the checks' sight.
+  if (call.tool_name === 'Agent') return isolation ? answer({ updatedInput: input }) : {};
   if (call.tool_name === 'Bash')
     return asString(input.command)?.trim() === config.verify ? decide('allow', 'This is the test command.') : {};
   const path = asString(input.file_path ?? input.notebook_path);
   const refusal = path && (await guards.refuseWrite(path, rewriteOf(input)));
   if (!refusal) return {};
-  reader.read(
-    log.note('refusal', {
-      tool_use_id: call.tool_use_id,
-      tool: call.tool_name,
-      path: relative(config.cwd, resolve(config.cwd, path)),
-    }),
-  );
+  note('refusal', {
+    tool_use_id: call.tool_use_id,
+    tool: call.tool_name,
+    path: relative(config.cwd, resolve(config.cwd, path)),
+  });
   return decide('deny', refusal);
 }
 
 /** Unlike PreToolUse, this hook also sees the calls that fail validation. */
-export function afterTools(batch: JsonObject, { guards, reader }: Hooked): JsonObject {
-  const agent = asString(batch.agent_id);
+export async function afterTools(batch: JsonObject, hooked: Hooked): Promise<JsonObject> {
+  const { guards, reader, fork } = hooked;
   const calls = asObjects(batch.tool_calls).map((call) => ({
     tool: asString(call.tool_name) ?? '',
     input: call.tool_input,
     result: call.tool_response,
   }));
-  const additionalContext = guards.afterTools(agent ?? '', calls);
+  const warning = guards.afterTools(asString(batch.agent_id) ?? '', calls);
+  if (fork.isRunning) await holdBudget(hooked);
   // An answer that was taken ends the turn with no further reply.
   const answered = reader.structuredOutput !== undefined && calls.some(({ tool }) => tool === ANSWER_TOOL);
-  if (!agent && !answered) guards.beforeReply(reader.turns);
-  return additionalContext ? { hookSpecificOutput: { hookEventName: 'PostToolBatch', additionalContext } } : {};
+  if (fork.isMain(batch) && !answered) guards.beforeReply(reader.turns);
+  const lacksWorktree = calls.some(({ result }) => asString(result)?.startsWith('WorktreeCreate hook failed'));
+  return withContext('PostToolBatch', [warning, lacksWorktree && NO_WORKTREE].filter(Boolean).join('\n'));
+}
+
+/** The CLI does not hold a fork to `--max-budget-usd`. */
+async function holdBudget({ config, guards, reader, ask }: Hooked): Promise<void> {
+  const [, spent] = /\$(\d+\.\d+)/.exec(asString((await ask('get_session_cost')).text) ?? '') ?? [];
+  if (spent) reader.costUsd = Number(spent);
+  if (Number(spent) >= config['max-budget-usd']) guards.halt.raise(OVER_BUDGET);
 }
 
 function rewriteOf(input: JsonObject): Rewrite {
