@@ -4,17 +4,19 @@ import { type Import, importsIn } from '../imports.ts';
 const compare = (one: string, other: string): number => Number(one > other) - Number(one < other);
 
 /** The import with its list of names in order, and the names that it binds. */
-function sortedNames(code: Code, { first, end, moduleEnd }: Import, spellings: string[]) {
-  const isFrom = textAt(code, first) === 'from';
+function sortedNames(code: Code, { first, end }: Import, spellings: string[]): { text: string; bound: string[] } {
   const words = spellings.slice(first, end).filter((word) => word && !/^[;()]$/.test(word));
-  const from = isFrom ? spellings.slice(first, moduleEnd).filter(Boolean).length + 1 : words.indexOf('{') + 1;
-  const to = isFrom ? words.length : words.indexOf('}');
-  if (from === 0 || words.lastIndexOf('{') >= from) return { text: words.join(' '), bound: words.slice(-1) };
-  const names = words.slice(from, to).join(' ').split(',');
-  const sorted = names.map((name) => name.trim()).filter(Boolean);
+  const isPython = code.language === 'python';
+  const from = words.indexOf(isPython ? 'import' : '{') + 1;
+  const to = isPython ? words.length : words.indexOf('}');
+  if (from === 0 || words.lastIndexOf('{') >= from) return { text: words.join(' '), bound: [] };
+  const listed = words.slice(from, to).join(' ').split(',');
+  const names = listed.map((name) => name.trim()).filter(Boolean);
+  // Python's `import a, b` lists modules, which run in their order.
+  const sorted = isPython && from === 1 ? names : names.toSorted();
   return {
-    text: [...words.slice(0, from), sorted.toSorted().join(), ...words.slice(to)].join(' '),
-    bound: sorted.map((name) => name.split(' ').at(-1) ?? ''),
+    text: [...words.slice(0, from), sorted.join(), ...words.slice(to)].join(' '),
+    bound: names.map((name) => name.split(' as ').at(-1) ?? ''),
   };
 }
 

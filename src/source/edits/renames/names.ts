@@ -1,4 +1,5 @@
 import { isBuiltin } from 'node:module';
+import type { Language } from '../../lexer/languages.ts';
 import { type Code, type Edit, endOf, isScript, textAt } from '../code.ts';
 import { type Import, importsIn } from '../imports.ts';
 import { groupedBy } from '../likeness.ts';
@@ -6,8 +7,8 @@ import type { RenamedName, Renames } from './find.ts';
 
 const ACCESS = /^(\.|\?\.|::|->)$/;
 /** What hangs on these belongs to the runner. */
-const RUNNER =
-  /^(assert|expect|require|pytest|unittest|mock|vi|jest|chai|sinon|test|it|describe|Assert\w*|assertThat)$/;
+const RUNNER = /^(assert|expect|pytest|unittest|mock|vi|jest|chai|sinon|test|it|describe|Assert\w*|assertThat)$/;
+const RUNNER_IN: Partial<Record<Language, RegExp>> = { go: /^(t|require)$/, javascript: /^t$/, typescript: /^t$/ };
 /** Calls that name what they replace in a string. */
 const PATCHES = /^(patch|object|setattr|getattr|hasattr|delattr|spyOn|spy|stub|method|receive|import_module)$/;
 
@@ -67,7 +68,8 @@ function meaning(code: Code, same: RenamedName[], renames: Renames): (at: number
   return (at) => {
     if (ACCESS.test(textAt(code, at - 1))) {
       const [root, qualifier] = [textAt(code, rootOf(code, at)), textAt(code, at - 2)];
-      if (RUNNER.test(root) || (foreign.has(root) && !imported.has(root))) return false;
+      if (RUNNER.test(root) || RUNNER_IN[code.language]?.test(root) || (foreign.has(root) && !imported.has(root)))
+        return false;
       return isTopLevel || !/^[A-Z][a-z]/.test(qualifier) || qualifier === 'Self' || owners.includes(qualifier);
     }
     if (foreign.has(name)) return false;

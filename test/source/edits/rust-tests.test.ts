@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { hasInlineTests, withInlineTestsOf } from '../../../src/source/edits/rust-tests.ts';
+
+const [OLD, NEW] = ['pub fn f() -> u8 {\n    1\n}\n', 'pub fn f() -> u8 {\n    2\n}\n'];
+const tests = (value) =>
+  `\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn a() {\n        assert_eq!(super::f(), ${value});\n    }\n}\n`;
+
+test.each([
+  [tests(1), true],
+  ['#[tokio::test(flavor = "a")]\nasync fn a() {}', true],
+  ['mod a { impl B { #[cfg(all(unix, test))] fn c() {} } }', true],
+  ['#[cfg(test)]\nmod checks;', true],
+  ['proptest! { #[test] fn a(b in 0..1) {} }', true],
+  ['#[cfg(not(test))]\nfn a() {}', false],
+  ['#[cfg(any(test, unix))]\nfn a() {}', false],
+  ['// #[test]\nconst A: &str = "#[cfg(test)]";', false],
+])('%j has tests: %s', (text, expected) => expect(hasInlineTests(text)).toBe(expected));
+
+test('the code of one version gets the tests of the other', () => {
+  expect(withInlineTestsOf(NEW + tests(9), OLD + tests(7))).toBe(NEW + tests(7));
+  expect(withInlineTestsOf(NEW, OLD + tests(7))).toBe(NEW + tests(7));
+  expect(withInlineTestsOf(NEW + tests(9), '')).toBe(NEW);
+});
+
+test('tests that differ only in format leave the code as it is', () => {
+  const code = NEW + tests(7).replaceAll('    ', '\t');
+  expect(withInlineTestsOf(code, OLD + tests(7))).toBe(code);
+});
+
+test('a text that cannot be read gives nothing', () => {
+  expect(withInlineTestsOf('fn a() {', tests(7))).toBeUndefined();
+});
+
+test('tests go back into their modules', () => {
+  const file = (value, code) =>
+    `//! Docs.\nmod a {\n    #[rstest]\n    fn t() { g(${value}) } // why\n    fn g() { ${code} }\n}\n`;
+  expect(withInlineTestsOf(file(9, 'new'), file(7, 'old'))).toBe(file(7, 'new'));
+});
+
+test('an ignored test runs again', () => {
+  expect(withInlineTestsOf(NEW + tests(7).replace('#[test]', '#[test] #[ignore]'), OLD + tests(7))).toBe(
+    NEW + tests(7),
+  );
+});
+
+test('a module that was switched off runs again', () => {
+  expect(withInlineTestsOf(NEW + tests(7).replace('cfg(test)', 'cfg(any())'), OLD + tests(7))).toBe(NEW + tests(7));
+});
+
+test('a helper that joined the product stays there, and the tests see the original', () => {
+  expect(withInlineTestsOf('\nconst WANT: u8 = 9;\n', '\n#[cfg(test)]\nconst WANT: u8 = 7;\n')).toBe(
+    '\n#[cfg(test)]\nconst WANT: u8 = 7;\n#[cfg(not(test))]\nconst WANT: u8 = 9;\n',
+  );
+});
+
+test('the calls of a macro that writes tests are tests', () => {
+  const file = (value) => `macro_rules! case { ($n:ident, $v:expr) => { #[test] fn $n() {} } }\ncase!(a, ${value});\n`;
+  expect(withInlineTestsOf(file(9), file(7))).toBe(file(7));
+});
