@@ -8,6 +8,9 @@ import { childEnvironment } from '../process/environment.ts';
 import { messageOf, quote } from '../text/text.ts';
 import { Git } from './git.ts';
 
+/** The first with `GIT_CONFIG_GLOBAL`, and with `apply --3way --cached`. */
+const OLDEST_GIT = [2, 32] as const;
+
 /** What git says about the workspace. It is asked once, at the start, since the run may rewrite all of `.git`. */
 export interface Repository extends Anchor {
   /** Absent in a folder that is no repository. */
@@ -22,7 +25,8 @@ export interface Repository extends Anchor {
 
 export async function survey(cwd: string, { env, workspace, cancel }: Context): Promise<Repository> {
   const here = new Git(cwd, childEnvironment(env), cancel);
-  const [places, listed] = await Promise.all([
+  const [, places, listed] = await Promise.all([
+    vetVersion(here),
     here.run(['rev-parse', '--show-toplevel', '--git-path', 'info/exclude']).catch(notARepository),
     here.list('config', '--list', '-z').catch(() => []),
   ]);
@@ -49,9 +53,21 @@ export async function survey(cwd: string, { env, workspace, cancel }: Context): 
   };
 }
 
+async function vetVersion(git: Git): Promise<void> {
+  const [, version, major, minor] = /^git version ((\d+)\.(\d+)\S*)/.exec((await git.ask('--version')) ?? '') ?? [];
+  if ((Number(major) - OLDEST_GIT[0] || Number(minor) - OLDEST_GIT[1]) < 0)
+    throw new Refused(
+      `This is git ${version}, and the oldest that works is ${OLDEST_GIT.join('.')}. Install a newer git.`,
+    );
+}
+
 function notARepository(error: unknown): undefined {
   if (/not a git repository/.test(messageOf(error))) return undefined;
-  throw new Refused(`Git cannot read the workspace: ${quote(messageOf(error))}. Install git, or check out again.`);
+  // Before 2.38, git takes `safe.directory` only from a file.
+  const fix = /safe\.directory/.test(messageOf(error))
+    ? 'Run `git config --global --add safe.directory "$GITHUB_WORKSPACE"` in an earlier step.'
+    : 'Install git, or check out again.';
+  throw new Refused(`Git cannot read the workspace: ${quote(messageOf(error))}. ${fix}`);
 }
 
 /** Whether whatever runs in the workspace could push with what the checkout left behind. */

@@ -1,26 +1,43 @@
+import { join } from 'node:path';
 import { secretsOf } from '../config/secrets.ts';
+import { readSmall } from '../files/read.ts';
 import type { Environment } from '../model/context.ts';
+import type { Report } from '../model/report.ts';
+import { FILES } from '../model/stored-files.ts';
 import { cancellation } from '../process/signals.ts';
+import { linesOf } from '../report/terminal.ts';
 import { recover } from '../run/recover.ts';
+import { tryParse } from '../text/json.ts';
 import { Redactor } from '../text/redact.ts';
 import { messageOf } from '../text/text.ts';
 import { upload } from './artifact.ts';
 import type { Handover } from './handover.ts';
 import { readJob } from './job.ts';
+import { endMainProcess } from './main-process.ts';
 import { Reporter } from './reporter.ts';
 
 /** Does what a cancelled or killed main step could not. It fails only if Claude's files cannot be put back. */
 export async function postStep(env: Environment): Promise<number> {
-  const { folder, marker, upload: plan }: Handover = JSON.parse(env.STATE_handover ?? '');
+  const handover: Handover = JSON.parse(env.STATE_handover ?? '');
+  const { folder, marker, upload: plan } = handover;
   const reporter = new Reporter(env, new Redactor(secretsOf(readJob(env).inputs, env, {})));
+  if (await endMainProcess(handover)) repeatReport(folder, reporter);
   let code = 0;
   try {
     if (await recover(folder, marker))
-      reporter.warn('The step was killed during a replay. Its files are back in place.');
+      reporter.warn('The step was killed while files were set aside. They are back in place.');
   } catch (error) {
     reporter.fail(messageOf(error));
     code = 1;
   }
   if (plan) await upload(plan, folder, env, cancellation()).catch((error) => reporter.warn(messageOf(error)));
   return code;
+}
+
+/** The runner no longer reads what a step writes once it has given that step up. */
+function repeatReport(folder: string, reporter: Reporter): void {
+  const report = tryParse(readSmall(join(folder, FILES.report))) as Report | undefined;
+  if (!report) return;
+  for (const line of linesOf(report)) reporter.log(line);
+  reporter.summarise(report);
 }

@@ -1,5 +1,15 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { isExact, isTooOld, TESTED_VERSION } from '../../config/claude-version.ts';
 import type { Config } from '../../config/config.ts';
 import { CREDENTIAL_VARIABLES } from '../../config/credentials.ts';
@@ -46,20 +56,31 @@ export class Installer {
   }
 
   async #install(wanted: string): Promise<string> {
-    const cache = join(this.#context.toolCache, 'claude-code');
-    mkdirSync(cache, { recursive: true });
+    const { toolCache, scratch } = this.#context;
+    const [cache, spare] = [join(toolCache, 'claude-code'), join(scratch, 'claude-code')];
+    mkdirSync(spare, { recursive: true });
     const version = isExact(wanted)
       ? wanted
-      : (await this.#npm(cache, 'view', `${PACKAGE}@${wanted}`, 'version')).trim();
+      : (await this.#npm(spare, 'view', `${PACKAGE}@${wanted}`, 'version')).trim();
     if (!isExact(version) || isTooOld(version))
       throw new Error(`it stands for version ${version}, which does not work`);
+    const cached = join(cache, version, process.arch, 'claude');
+    if (await this.#runs(cached, version)) return cached;
+    const isWritable = [cache, dirname(dirname(cached))].every(canWriteIn);
+    this.#context.progress(
+      `Installing Claude Code ${version}${isWritable ? '' : ', for this run alone: the tool cache is not writable'}`,
+    );
+    return this.#download(version, isWritable ? cache : spare);
+  }
+
+  async #runs(path: string, version: string): Promise<boolean> {
+    return existsSync(path) && (await probe(path, this.#context, NPM_MINUTES)).version === version;
+  }
+
+  async #download(version: string, cache: string): Promise<string> {
     const home = join(cache, version, process.arch);
     const executable = join(home, 'claude');
-    const runs = async (path: string): Promise<boolean> =>
-      existsSync(path) && (await probe(path, this.#context, NPM_MINUTES)).version === version;
-    if (await runs(executable)) return executable;
-
-    this.#context.progress(`Installing Claude Code ${version}`);
+    mkdirSync(cache, { recursive: true });
     const staging = mkdtempSync(join(cache, 'staging-'));
     try {
       writeFileSync(join(staging, 'package.json'), '{}');
@@ -74,9 +95,9 @@ export class Installer {
       // Without its install script, the binary stays in the package for this platform.
       const scope = join(staging, 'node_modules', SCOPE);
       for (const name of readdirSync(scope)) {
-        if (!(await runs(join(scope, name, 'claude')))) continue;
+        if (!(await this.#runs(join(scope, name, 'claude'), version))) continue;
         // Another job on this machine may have got there first, and may be using its copy.
-        if (await runs(executable)) return executable;
+        if (await this.#runs(executable, version)) return executable;
         rmSync(home, { recursive: true, force: true });
         mkdirSync(join(cache, version), { recursive: true });
         renameSync(join(scope, name), home);
@@ -99,5 +120,15 @@ export class Installer {
     const { exitCode, stdout, stderr } = await running;
     if (exitCode !== 0) throw new Error(stderr.replace(/^.*complete log.*$/m, ''));
     return stdout;
+  }
+}
+
+/** Whether the folder is writable, or could be made. */
+function canWriteIn(folder: string): boolean {
+  try {
+    accessSync(`${folder}/`, constants.W_OK);
+    return true;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ENOENT' && canWriteIn(dirname(folder));
   }
 }
