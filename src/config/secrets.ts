@@ -19,7 +19,7 @@ export function secretsOf(raw: RawInputs, env: Environment, settings: JsonObject
   return [...given, ...(raw.redact ?? '').split(/[\r\n]/), ...ambient];
 }
 
-function looksSecret(name: string, value: string): boolean {
+export function looksSecret(name: string, value: string): boolean {
   // GOOGLE_APPLICATION_CREDENTIALS is a path, and hiding it would hide the workspace's with it.
   const isPath = /^\/(home|Users|tmp|var|etc|opt|run|github|root)\//.test(value);
   const own = name.startsWith('INPUT_');

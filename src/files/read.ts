@@ -1,4 +1,5 @@
-import { lstatSync, type PathLike, readFileSync, type Stats, statSync } from 'node:fs';
+import { closeSync, constants, fstatSync, lstatSync, openSync, type PathLike, readFileSync, type Stats } from 'node:fs';
+import { hasStrayed } from './untrusted.ts';
 
 /** GitHub takes no larger file. Above it a file is compared, but neither kept nor put in the patch. */
 export const MAX_FILE_BYTES = 100 * 2 ** 20;
@@ -13,13 +14,18 @@ export function look(path: PathLike): Stats | undefined {
   }
 }
 
-/** Reads a plain file, and never waits on a pipe that stands in its place. */
-export function readPlain(path: string, most = MAX_FILE_BYTES): Buffer | undefined {
+/** Reads a plain file. It never waits on a pipe that stands in its place, nor follows a link out of the sandbox. */
+export function readPlain(path: PathLike, most = MAX_FILE_BYTES): Buffer | undefined {
+  let descriptor: number | undefined;
   try {
-    const stats = statSync(path);
-    return stats.isFile() && stats.size <= most ? readFileSync(path) : undefined;
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOCTTY);
+    const stats = fstatSync(descriptor);
+    const isFit = stats.isFile() && stats.size <= most && !hasStrayed(path.toString(), descriptor);
+    return isFit ? readFileSync(descriptor) : undefined;
   } catch {
     return undefined;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 

@@ -1,14 +1,21 @@
 import { spawn } from 'node:child_process';
+import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
+import { look } from '../files/read.ts';
+import { isUntrusted } from '../files/untrusted.ts';
 import type { Environment } from '../model/context.ts';
+import { findProgram, trustedEnvironment } from '../process/programs.ts';
 import { signal } from '../process/strays.ts';
 import { exitOf, unlessAborted, within } from '../process/wait.ts';
 import { clipStart, oneLine } from '../text/text.ts';
 
 const MAX_MINUTES = 10;
 /** A job in a container often sees a checkout that another user owns. */
-const OPTIONS = ['-c', 'safe.directory=*', '-c', 'core.fsmonitor=false', '-c', 'gc.auto=0'];
+const SETTINGS = ['safe.directory=*', 'core.fsmonitor=false', 'gc.auto=0', 'maintenance.auto=false'];
+/** For a repository that commands could have written to. Its filters are turned off by name. */
+const RUN_NOTHING = ['core.hooksPath=/dev/null', 'protocol.ext.allow=never', 'safe.bareRepository=explicit'];
+const NO_FILTER = ['clean=', 'smudge=', 'process=', 'required=false'];
 
 /** Runs git in one folder. Unlike `@actions/exec`, it can stop a fetch that hangs. */
 export class Git {
@@ -28,9 +35,21 @@ export class Git {
 
   /** The output. Throws what git said if it fails. */
   async run(args: string[], input: Iterable<string | Buffer> = []): Promise<string> {
+    if (!isUntrusted(this.cwd)) return this.#spawn(SETTINGS, args, input);
+    const git = this.with(pinned(this.cwd, this.#env));
+    const keys = await git.#spawn([...SETTINGS, ...RUN_NOTHING], ['config', '--list', '--name-only', '-z'], []);
+    const filters = new Set(keys.split('\0').flatMap((key) => /^filter\..*\./s.exec(key) ?? []));
+    // No flag can spell such a name, so its filter could not be turned off.
+    if ([...filters].some((name) => name.includes('='))) throw new Error("a git filter has '=' in its name");
+    const off = [...filters].flatMap((filter) => NO_FILTER.map((setting) => filter + setting));
+    return git.#spawn([...SETTINGS, ...RUN_NOTHING, ...off], args, input);
+  }
+
+  async #spawn(settings: string[], args: string[], input: Iterable<string | Buffer>): Promise<string> {
     this.#cancel.throwIfAborted();
-    const env = { ...this.#env, GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' };
-    const child = spawn('git', [...OPTIONS, ...args], { cwd: this.cwd, env, detached: true });
+    const env = { ...trustedEnvironment(this.#env), GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' };
+    const flags = settings.flatMap((setting) => ['-c', setting]);
+    const child = spawn(findProgram('git', env) ?? 'git', [...flags, ...args], { cwd: this.cwd, env, detached: true });
     // Git's own message says why it stopped reading.
     child.stdin.on('error', () => {});
     Readable.from(input, { objectMode: false })
@@ -57,4 +76,15 @@ export class Git {
   async list(...args: string[]): Promise<string[]> {
     return (await this.run(args)).split('\0').slice(0, -1);
   }
+}
+
+/** Keeps git from looking for another repository, and from following a `commondir` file to another's settings. */
+function pinned(root: string, env: Environment): Environment {
+  const folder = join(root, '.git');
+  const stats = env.GIT_DIR ? undefined : look(folder);
+  return {
+    GIT_NO_REPLACE_OBJECTS: '1',
+    ...(stats && { GIT_DIR: folder }),
+    ...(stats?.isDirectory() && { GIT_COMMON_DIR: folder }),
+  };
 }

@@ -6,6 +6,13 @@ const POLL_MS = 10;
 const GRACE_MS = 300;
 const GIVE_UP_MS = 2000;
 
+interface StraysOptions {
+  /** False if the run was an earlier process's. */
+  isOwn?: boolean;
+  /** Runs each time that the marked processes are gone. */
+  afterwards?: () => Promise<void> | undefined;
+}
+
 /** Ends the processes that a run started, however they detached themselves. */
 export class Strays {
   /** Those that were left running, as opposed to cut off with their command. */
@@ -16,9 +23,10 @@ export class Strays {
   spared: number | undefined;
   readonly #marker: number;
   readonly #isOwn: boolean;
+  readonly #afterwards: StraysOptions['afterwards'];
 
-  /** Without `isOwn`, the run was an earlier process's. */
-  constructor(marker: number, { isOwn = true } = {}) {
+  constructor(marker: number, { isOwn = true, afterwards }: StraysOptions = {}) {
+    this.#afterwards = afterwards;
     this.#marker = marker;
     this.#isOwn = isOwn;
   }
@@ -31,7 +39,7 @@ export class Strays {
       const waited = performance.now() - began;
       if (waited > GIVE_UP_MS) {
         this.survivors = left.map(({ pid, command }) => ({ pid, command }));
-        return;
+        break;
       }
       for (const { pid, command } of left) {
         if (waited > GRACE_MS) signal(pid, 'SIGKILL');
@@ -41,6 +49,7 @@ export class Strays {
       }
       await sleep(POLL_MS);
     }
+    await this.#afterwards?.();
   }
 
   #find(): MarkedProcess[] {
@@ -52,10 +61,15 @@ export class Strays {
   }
 }
 
+/** A command in a sandbox is not in the group of the child that started it. By that child's id, what reaches it. */
+export const groupRoutes = new Map<number, (name: NodeJS.Signals) => void>();
+
 /** A negative id is a process group. */
 export function signal(pid: number, name: NodeJS.Signals): void {
+  const route = groupRoutes.get(-pid);
   try {
-    process.kill(pid, name);
+    if (route) route(name);
+    else process.kill(pid, name);
   } catch {
     // Already gone.
   }

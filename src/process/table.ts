@@ -31,7 +31,9 @@ function fromProc(marker: number, isOwn: boolean): MarkedProcess[] {
       const { state, parent, started } = statusOf(pid);
       if (state === 'Z' || started < since) return [];
       if (!limit.test(read('limits')) && !read('environ').includes(`${markerVariable(marker)}=`)) return [];
-      return { pid: Number(pid), parent, command: read('cmdline').replaceAll('\0', ' ').trim() };
+      // The first command in a sandbox is the child of its init, which stands for the process that we started.
+      const starter = /^NSpid:.*\d\t2$/m.test(read('status')) ? statusOf(String(parent)).parent : parent;
+      return { pid: Number(pid), parent: starter, command: read('cmdline').replaceAll('\0', ' ').trim() };
     } catch {
       // It has just ended, or is another user's.
       return [];

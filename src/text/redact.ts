@@ -26,16 +26,21 @@ type Span = [start: number, end: number];
 /** Removes secrets from text. Redact first and shorten afterwards, or a cut would hide a secret from it. */
 export class Redactor {
   /** Each secret, and each line of one that has several. */
-  readonly values: string[];
-  readonly #forms: string[];
+  values: string[] = [];
+  #forms: string[] = [];
   /** The halves of long secrets, for text that another program has cut. */
-  readonly #halves: { half: string; whole: string; at: number }[];
-  readonly #any: RegExp;
+  #halves: { half: string; whole: string; at: number }[] = [];
   readonly #shapes = new RegExp(TOKEN_SHAPES.join('|'), 'g');
-  readonly #longest: number;
+  #any = this.#shapes;
+  #longest = MAX_TOKEN;
 
   constructor(secrets: string[]) {
-    this.values = [...new Set(secrets.flatMap(partsOf))];
+    this.add(...secrets);
+  }
+
+  /** Also for a secret that comes about during the run, such as an access token. */
+  add(...secrets: string[]): void {
+    this.values = [...new Set([...this.values, ...secrets.flatMap(partsOf)])];
     this.#forms = [...new Set(this.values.flatMap(formsOf))];
     this.#halves = this.values.flatMap((whole) => {
       const length = Math.max(MIN_HALF, Math.ceil(whole.length / 2));

@@ -1,11 +1,13 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quote as shellQuote } from 'shlex';
 import type { Config, Credentials } from '../../config/config.ts';
 import { CREDENTIAL_VARIABLES } from '../../config/credentials.ts';
+import { RELAYED_CREDENTIALS } from '../../config/relayed.ts';
 import type { Context } from '../../model/context.ts';
 import type { Supervisor } from '../../process/supervisor.ts';
+import { isObject } from '../../text/json.ts';
 import type { Executable } from '../install/executable.ts';
 
 /** What any start of the CLI needs. */
@@ -28,10 +30,36 @@ const HIDE_KEY = `if [ -n "$ANTHROPIC_API_KEY" ]; then
   exec 3<<<"$ANTHROPIC_API_KEY"; unset ANTHROPIC_API_KEY; export CLAUDE_CODE_API_KEY_FILE_DESCRIPTOR=3
 fi`;
 
-/** Starts the CLI with a credential for the model, which its own commands do not get. */
+/** With a relay, the CLI sees none of these, wherever they were set. */
+const RELAYED = [...RELAYED_CREDENTIALS, 'ANTHROPIC_CUSTOM_HEADERS'];
+
+/** Starts the CLI with a credential for the model, or with the relay's pass. Its own commands get neither. */
 export function launch(plan: Launch, { args, variables, cwd }: CliOptions): ChildProcessWithoutNullStreams {
+  const { executable, supervisor } = plan;
   const env = { ...environmentOf(plan), ...variables };
-  return plan.supervisor.start({ argv: [plan.executable.path, ...args], cwd, env, prelude: HIDE_KEY });
+  const settingsFile = args.includes('--settings') ? args[args.indexOf('--settings') + 1] : undefined;
+  if (settingsFile && (supervisor.relay || plan.config.sandbox)) containSettings(settingsFile, env, supervisor);
+  return supervisor.start({ argv: [executable.path, ...args], cwd, env, prelude: HIDE_KEY, isCli: true });
+}
+
+/** The variables of our settings beat all others. So they lose their secrets too, and hold the relay's address. */
+function containSettings(file: string, env: Record<string, string>, supervisor: Supervisor): void {
+  const settings = JSON.parse(readFileSync(file, 'utf8'));
+  if (!isObject(settings.env)) return;
+  const { relay } = supervisor;
+  const kept = Object.entries(settings.env).filter(([name]) => !relay || !RELAYED.includes(name));
+  const route = relay && { ANTHROPIC_BASE_URL: env.ANTHROPIC_BASE_URL, no_proxy: env.no_proxy, NO_PROXY: env.NO_PROXY };
+  writeFileSync(
+    file,
+    JSON.stringify({ ...settings, env: { ...supervisor.admit(Object.fromEntries(kept)), ...route } }),
+  );
+}
+
+/** The relay is on the loopback, where the job's proxy would not find it. */
+function pastProxy(env: Record<string, string>): Record<string, string> {
+  const listed = env.no_proxy || env.NO_PROXY || '';
+  const all = listed === '*' || listed.includes('127.0.0.1') ? listed : [listed || [], '127.0.0.1'].flat().join(',');
+  return { no_proxy: all, NO_PROXY: all };
 }
 
 function environmentOf({ credentials: { apiKey, oauthToken }, context, supervisor }: Launch): Record<string, string> {
@@ -41,11 +69,12 @@ function environmentOf({ credentials: { apiKey, oauthToken }, context, superviso
       ? { CLAUDE_CODE_OAUTH_TOKEN: oauthToken }
       : undefined;
   const replaced = given ? ['ANTHROPIC_API_KEY', 'CLAUDE_CODE_OAUTH_TOKEN'] : [];
-  const env = supervisor.environment(['CLAUDECODE', ...replaced]);
+  const { relay } = supervisor;
+  const env = supervisor.environment(['CLAUDECODE', ...(relay ? RELAYED : replaced)]);
 
   // The CLI sources this file before each of Claude's commands.
   const envFile = join(context.commandFolder, 'env.sh');
   const own = env.CLAUDE_ENV_FILE ? `. ${shellQuote(env.CLAUDE_ENV_FILE)}\n` : '';
   writeFileSync(envFile, `${own}unset ${CREDENTIAL_VARIABLES.join(' ')}\n`);
-  return Object.assign(env, given, { CLAUDE_ENV_FILE: envFile });
+  return Object.assign(env, relay ? { ...pastProxy(env), ...relay.variables } : given, { CLAUDE_ENV_FILE: envFile });
 }

@@ -1,0 +1,44 @@
+import { realpathSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+
+/**
+ * The folders that commands may have written to. The list belongs to the process, which makes one run, so that no
+ * read and no start of a program has to be told about it.
+ */
+const untrusted = { folders: [] as string[], confinesReads: false };
+
+/** Takes real paths. With `confinesReads`, a link from these folders to anywhere else is no longer read through. */
+export function distrust(folders: string[], { confinesReads = false } = {}): void {
+  Object.assign(untrusted, { folders, confinesReads });
+}
+
+/** Whether the path is the folder, or lies below it. */
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
+}
+
+/** The path without links, as far as it exists. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    const parent = dirname(path);
+    return parent === path ? path : join(realPath(parent), relative(parent, path));
+  }
+}
+
+function isListed(path: string): boolean {
+  return untrusted.folders.some((folder) => isWithin(path, folder));
+}
+
+/** Whether a command could have chosen what is found at this path. */
+export function isUntrusted(path: string): boolean {
+  if (untrusted.folders.length === 0) return false;
+  return isListed(path) || isListed(realPath(path)) || (dirname(path) !== path && isUntrusted(dirname(path)));
+}
+
+/** Whether a link that a command could have made has led a read to a file that the command itself may not see. */
+export function hasStrayed(path: string, descriptor: number): boolean {
+  // The open file is asked and not the path, which a live process could change in between.
+  return untrusted.confinesReads && isUntrusted(path) && !isListed(realPath(`/proc/self/fd/${descriptor}`));
+}

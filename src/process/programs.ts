@@ -1,0 +1,33 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, isAbsolute, join } from 'node:path';
+import { isUntrusted } from '../files/untrusted.ts';
+import type { Environment } from '../model/context.ts';
+
+/** The variables that tell the loader, a shell or git where to find code. */
+const CODE_PATHS = ['PATH', 'LD_LIBRARY_PATH', 'LD_PRELOAD', 'LD_AUDIT', 'BASH_ENV', 'GIT_EXEC_PATH', 'NODE_PATH'];
+
+/** The environment for a program of our own, which must load nothing that a command could have written. */
+export function trustedEnvironment<T extends Environment>(env: T): T {
+  const entries = Object.entries(env).flatMap(([name, value]) => {
+    if (!CODE_PATHS.includes(name) || value === undefined) return [[name, value]];
+    const kept = value.split(delimiter).filter((path) => isAbsolute(path) && !isUntrusted(path));
+    return kept.length > 0 ? [[name, kept.join(delimiter)]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Where a program is on `PATH`, leaving out what a command could have written. */
+export function findProgram(name: string, { PATH = '/usr/bin:/bin' }: Environment): string | undefined {
+  return PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find((path) => isAbsolute(path) && isExecutable(path) && !isUntrusted(path));
+}
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

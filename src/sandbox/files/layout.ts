@@ -1,0 +1,180 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join, relative } from 'node:path';
+import { quote as shellQuote } from 'shlex';
+import type { Config } from '../../config/config.ts';
+import { look, readSmall } from '../../files/read.ts';
+import { isWithin, realPath } from '../../files/untrusted.ts';
+import type { Context } from '../../model/context.ts';
+import type { Command } from '../../process/command.ts';
+import { COMMAND_FILES } from '../../process/environment.ts';
+import { escapeRegExp } from '../../text/text.ts';
+import { claudeSettings, credentialPaths, runnerPaths, scrubGitConfig } from './credentials.ts';
+import { entriesOf, type GitFolders } from './git-folders.ts';
+import { mountPoints, sockets, thrownAway } from './host.ts';
+import { Layers } from './layers.ts';
+import { type Mount, mountAt, pinned } from './mounts.ts';
+import { allowedWrites, outermost, temporaryFolders } from './places.ts';
+
+export interface Plan {
+  config: Config;
+  context: Context;
+  root: string;
+  git: GitFolders;
+  /** Where the action's own code is. */
+  bundle: string;
+}
+
+/** What the sandbox sees of the machine's files. All that no mount covers is read-only. */
+export class Layout {
+  /** The folders in which writes last. */
+  readonly writable: string[];
+  readonly layers: Layers;
+  /** Shell lines that take credentials out of the shared layer. They run once, before any command. */
+  readonly preparation: string[] = [];
+  readonly #plan: Plan;
+  readonly #folder: string;
+  readonly #allowed: string[];
+  readonly #mounted = mountPoints();
+  #mounts: Mount[];
+  #copies = 0;
+
+  constructor(plan: Plan) {
+    const { config, context, root, git } = plan;
+    const home = context.env.HOME || homedir();
+    this.#plan = plan;
+    this.#folder = join(realPath(context.scratch), 'sandbox');
+    mkdirSync(join(this.#folder, 'layers'), { recursive: true });
+    this.#allowed = allowedWrites(config, home);
+    this.writable = outermost([root, ...git.folders, ...this.#allowed]);
+    const temporary = temporaryFolders(home, context.env)
+      .filter((folder) => !this.writable.some((each) => isWithin(folder, each)))
+      .flatMap((folder) => thrownAway(folder, this.#mounted))
+      .filter(({ path }) => !this.writable.some((each) => isWithin(path, each)));
+    const overlaid = temporary.flatMap(({ kind, path }) => (kind === 'thrown-away' ? path : []));
+    this.layers = new Layers(join(this.#folder, 'layers'), overlaid);
+    this.#mounts = [
+      ...temporary.map((mount) => ({ ...mount, source: mount.source ?? this.layers.view(mount.path) })),
+      ...this.writable.map((path): Mount => ({ kind: 'writable', path })),
+    ];
+    this.#hideSecrets(home);
+    this.#guardCode();
+    this.#mounts = pinned(this.#mounts);
+  }
+
+  /** The mounts for one command. */
+  mountsFor(command: Command): Mount[] {
+    const { env, commandFolder } = this.#plan.context;
+    const ours = realPath(commandFolder);
+    // A command that runs in a folder of its own may write there. In the rest, a link would catch our next write.
+    const [own = ''] = relative(ours, realPath(command.cwd)).split('/');
+    const names = [...COMMAND_FILES.filter((name) => env[name]), ...(own === '..' || own === '' ? [] : [own])];
+    const mounts: Mount[] = [
+      ...this.#mounts,
+      { kind: 'read-only', path: ours },
+      ...names.map((name): Mount => ({ kind: 'writable', path: join(ours, name) })),
+    ];
+    mounts.push(...this.#namedInRunnerTemp(command));
+    const [program = ''] = command.argv;
+    if (program.startsWith('/') && mountAt(mounts, program)?.kind === 'empty')
+      mounts.push({ kind: 'read-only', path: program });
+    // No connection gets through an overlay, but a read-only mount stops none.
+    const reachable = sockets(this.#mounted).filter((path) => {
+      const kind = mountAt(mounts, path)?.kind;
+      return kind !== 'empty' && kind !== 'thrown-away' && !this.#allowed.includes(path) && !isWithin(path, '/dev');
+    });
+    return [...mounts, ...reachable.map((path): Mount => ({ kind: 'read-only', path, source: '/dev/null' }))];
+  }
+
+  #hideSecrets(home: string): void {
+    const { config, context, root, git } = this.#plan;
+    const { env, redactor, workspace, folder } = context;
+    const private_ = [...credentialPaths(home, env, config['allow-env']), '/run', '/var/run', env.RUNNER_TEMP || []];
+    const closed = private_
+      .flat()
+      .map(realPath)
+      .filter((path) => !this.#allowed.includes(path) && path !== root);
+    for (const path of new Set([...closed, ...[...runnerPaths(env), folder].map(realPath)])) this.#hide(path);
+    // Version managers and NixOS put links under /run on PATH.
+    for (const path of new Set(env.PATH?.split(delimiter).filter((each) => isWithin(each, '/run'))))
+      if (!isWithin(realPath(path), '/run')) this.#mounts.push({ kind: 'link', path, source: realPath(path) });
+
+    // A job may have checked out more repositories, beside this one or in it.
+    const others = [workspace, root].flatMap((top) =>
+      ['.', ...entriesOf(top).map(({ name }) => name)].map((name) => join(top, name, '.git/config')),
+    );
+    for (const path of new Set([...git.configs, ...others.filter(look).map(realPath)]))
+      this.#scrub(path, (text) => scrubGitConfig(text, redactor));
+    for (const path of claudeSettings(home, env).map(realPath))
+      if (!this.#allowed.includes(path)) this.#scrub(path, (text) => redactor.text(text));
+  }
+
+  /** What will run outside, or tell git what to run, stays as it is. */
+  #guardCode(): void {
+    const { context, git, bundle } = this.#plan;
+    const own = [bundle, process.execPath, join(context.toolCache, 'claude-code')].map(realPath);
+    for (const path of [...git.guarded, ...own])
+      if (look(path) && mountAt(this.#mounts, path)?.kind === 'writable')
+        this.#mounts.push({ kind: 'read-only', path });
+  }
+
+  #hide(path: string): void {
+    const stats = look(path);
+    if (!stats || path === '/') return;
+    if (!stats.isDirectory()) this.#replace(path, undefined);
+    else if (this.#isVisible(path)) {
+      const isKept = (mount: Mount): boolean => !isWithin(mount.path, path) || mount.kind === 'writable';
+      const reopened = [this.#plan.root, ...this.#allowed].filter((each) => each !== path && isWithin(each, path));
+      this.#mounts = [...this.#mounts.filter(isKept), { kind: 'empty', path }];
+      this.#mounts.push(...reopened.map((each): Mount => ({ kind: 'writable', path: each })));
+    }
+  }
+
+  #scrub(path: string, scrub: (text: string) => string): void {
+    const text = readSmall(path);
+    if (scrub(text) !== text) this.#replace(path, scrub(text));
+  }
+
+  /** Where it can, it removes a file, since some tools fail on an empty one. */
+  #replace(path: string, content: string | undefined): void {
+    if (!this.#isVisible(path) && !this.layers.view(path)) return;
+    const source = join(this.#folder, `copy-${this.#copies++}`);
+    writeFileSync(source, content ?? '');
+    const view = this.layers.view(path);
+    if (!view || mountAt(this.#mounts, path)?.kind === 'writable') {
+      this.#mounts.push({ kind: 'read-only', path, source });
+      return;
+    }
+    this.preparation.push(`rm -f ${shellQuote(view)}`);
+    if (content !== undefined) this.preparation.push(`cp ${shellQuote(source)} ${shellQuote(view)}`);
+  }
+
+  #isVisible(path: string): boolean {
+    return mountAt(this.#mounts, path)?.kind !== 'empty';
+  }
+
+  /** Steps put tools and caches beside the runner's files. What the command or its variables name is shown. */
+  #namedInRunnerTemp({ argv, env }: Command): Mount[] {
+    const { config, context } = this.#plan;
+    const given = context.env.RUNNER_TEMP;
+    if (!given || this.#isVisible(realPath(given))) return [];
+    const temp = realPath(given);
+    const pattern = new RegExp(
+      `(?:${escapeRegExp(given)}|\\$RUNNER_TEMP|\\$\\{RUNNER_TEMP\\})"?/([\\w@+-][\\w.@+-]*|\\.\\w[\\w.-]*)`,
+      'g',
+    );
+    const named = (texts: (string | undefined)[]): string[] =>
+      [...texts.join('\n').matchAll(pattern)].map(([, name = '']) => join(temp, name));
+    // Claude runs `verify` too. A file that only a variable names is most often a credential.
+    const paths = [
+      ...named([...argv, config.verify, ...config['allow-env'].map((name) => env[name])]),
+      ...named(Object.values(env)).filter((path) => look(path)?.isDirectory()),
+    ];
+    return [...new Set(paths)].flatMap((path): Mount[] => {
+      const isPrivate = isWithin(realPath(context.folder), path) || path.endsWith('/_runner_file_commands');
+      if (isPrivate || !look(path) || realPath(path) !== path || this.#isVisible(path)) return [];
+      const source = this.layers.view(path);
+      return [{ kind: source ? 'thrown-away' : 'read-only', path, source }];
+    });
+  }
+}

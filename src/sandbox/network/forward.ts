@@ -1,0 +1,39 @@
+import type { ClientRequest, IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+
+const FOR_ONE_CONNECTION = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/;
+
+/** The headers that are meant for the other end. */
+export function endToEnd(headers: IncomingHttpHeaders): IncomingHttpHeaders {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => !FOR_ONE_CONNECTION.test(name)));
+}
+
+/** Streams a request on and its answer back. `unreachable` answers when nothing came. */
+export function forward(
+  request: IncomingMessage,
+  response: ServerResponse,
+  onward: ClientRequest,
+  unreachable: (error: Error) => void,
+): void {
+  onward.on('response', (answer) => {
+    response.writeHead(answer.statusCode ?? 502, endToEnd(answer.headers));
+    response.flushHeaders();
+    // An answer that was cut must not look whole.
+    answer.on('error', () => response.destroy()).pipe(response);
+  });
+  onward.on('error', (error) => response.headersSent || unreachable(error));
+  // A client that gives up stops the work that it asked for.
+  response.on('close', () => response.writableFinished || onward.destroy());
+  request.pipe(onward);
+}
+
+/** Joins two connections. Each direction ends by itself, and a fault ends both. */
+export function splice(one: Duplex, other: Duplex): void {
+  for (const [from, to] of [
+    [one, other],
+    [other, one],
+  ] as const) {
+    from.allowHalfOpen = true;
+    from.on('error', () => to.destroy()).pipe(to);
+  }
+}
