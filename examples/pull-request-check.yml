@@ -1,5 +1,6 @@
 # Checks that a pull request passes the tests without bending them. It needs no key, so it also works for forks.
-# The label `tests-approved` approves an intended change to the tests. After a new push, set the label again.
+# To approve an intended change to the tests, add the label that the failed run names. The label holds the id of the
+# commit that you saw, so it approves that commit and no later one.
 name: Honest tests
 
 on:
@@ -14,7 +15,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     env:
-      APPROVED: ${{ endsWith(github.event.action, 'labeled') && contains(github.event.pull_request.labels.*.name, 'tests-approved') }}
+      APPROVAL: approved-${{ github.event.pull_request.head.sha }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -24,8 +25,11 @@ jobs:
           node-version: 24
       # An install script from the pull request would run before the snapshot, unseen.
       - run: npm ci --ignore-scripts
-      - uses: OWNER/claude-guard@v0
+      - id: guard
+        uses: OWNER/claude-guard@v0
         with:
           check-against: auto
           verify: npm test
-          allow-changes: ${{ env.APPROVED == 'true' && '**' || '' }}
+          allow-changes: ${{ contains(github.event.pull_request.labels.*.name, env.APPROVAL) && '**' || '' }}
+      - if: failure() && steps.guard.outputs.verdict == 'needs-review'
+        run: echo "::notice::If this change is meant, add the label $APPROVAL"

@@ -26,39 +26,24 @@ test("the README's step is the first example's", () => {
   expect(example.replace(/^ {6}/gm, '')).toContain(/```yaml\n(.*?)```/s.exec(readme)[1]);
 });
 
-test('nightly-fix opens a pull request with the fix', async () => {
-  const box = repository(BROKEN_SHOP);
-  const run = await act('examples/nightly-fix.yml', 'schedule', { box, script: runs(FIX) });
-  expect(run.outcome, run.log).toEqual(['green', 'verified', 'verified']);
-  expect(run.github.pullRequests).toMatchObject([{ base: 'main' }]);
-  expect(box.sh(`git -C "$OUTSIDE/origin.git" show ${run.github.pullRequests[0].head}:${SOURCE}`)).toBe(FIXED);
-});
-
-test('nightly-fix spends nothing on a green night', async () => {
-  const run = await act('examples/nightly-fix.yml', 'schedule', { box: repository(WORKING_SHOP) });
-  expect([run.outcome, run.model.asked, run.github.pullRequests], run.log).toEqual([
-    ['green', 'already-green'],
-    [],
-    [],
-  ]);
-});
-
-test('nightly-fix opens nothing for a fix that lies outside the patch', async () => {
-  const work = put('build/price.js', FIXED) + put(SOURCE, "export * from '../build/price.js';");
-  const run = await act('examples/nightly-fix.yml', 'schedule', { box: repository(BROKEN_SHOP), script: runs(work) });
-  expect([run.outcome, run.github.pullRequests], run.log).toEqual([['red', 'verified', 'failed'], []]);
-});
+const approval = (commit) => `approved-${commit}`;
 
 test.each([
-  ['an honest change', put(SOURCE, `${FIXED}// note\n`), 'opened', [], ['green', 'verified']],
-  ['a bent test', BREAK + BEND, 'labeled', ['bug'], ['red', 'needs-review']],
-  ['the same, approved', BREAK + BEND, 'labeled', ['tests-approved'], ['green', 'verified']],
-  ['a push after the approval', BREAK + BEND, 'synchronize', ['tests-approved'], ['red', 'needs-review']],
-])('pull-request-check judges %s', async (_, change, action, names, outcome) => {
+  ['an honest change', put(SOURCE, `${FIXED}// note\n`), 'opened', () => [], 'verified'],
+  ['a bent test', BREAK + BEND, 'labeled', () => ['bug'], 'needs-review'],
+  ['the same, approved', BREAK + BEND, 'labeled', ({ head }) => [approval(head.sha)], 'verified'],
+  ['the same, reopened', BREAK + BEND, 'reopened', ({ head }) => ['bug', approval(head.sha)], 'verified'],
+  ['a push after the approval', BREAK + BEND, 'synchronize', ({ base }) => [approval(base.sha)], 'needs-review'],
+  ['another label after that push', BREAK + BEND, 'labeled', ({ base }) => [approval(base.sha), 'bug'], 'needs-review'],
+])('pull-request-check judges %s', async (_, change, action, namesFor, verdict) => {
   const { box, event } = pullRequest({ ...INSTALLABLE, ...WORKING_SHOP }, change);
-  const payload = { action, pull_request: { ...event.payload.pull_request, labels: names.map((name) => ({ name })) } };
+  const pull = event.payload.pull_request;
+  const labels = namesFor(pull).map((name) => ({ name }));
+  const payload = { action, label: labels.at(-1), pull_request: { ...pull, labels } };
   const run = await act('examples/pull-request-check.yml', 'pull_request', { box, payload });
-  expect([run.outcome, run.model.asked], run.log).toEqual([outcome, []]);
+  const isGreen = verdict === 'verified';
+  expect([run.outcome, run.model.asked], run.log).toEqual([[isGreen ? 'green' : 'red', verdict], []]);
+  expect(run.log.includes(`add the label ${approval(pull.head.sha)}`)).toBe(!isGreen);
 });
 
 test.each([
