@@ -4,6 +4,8 @@ import type { Upload } from './artifact.ts';
 export interface Handover {
   /** Of the main step. */
   pid: number;
+  /** Tells that process from a later one with the same id. */
+  started?: string;
   folder: string;
   marker: number;
   /** Absent once it has been tried. */

@@ -18,6 +18,7 @@ import { planUpload, upload } from './artifact.ts';
 import { comment } from './comment.ts';
 import type { Handover } from './handover.ts';
 import { type Job, readJob } from './job.ts';
+import { startOf } from './main-process.ts';
 import { outputsOf } from './outputs.ts';
 import { Reporter } from './reporter.ts';
 
@@ -37,7 +38,13 @@ export async function mainStep(env: Environment): Promise<number> {
 
     const temp = env.RUNNER_TEMP || tmpdir();
     const [folder, marker] = [mkdtempSync(join(temp, 'claude-guard-')), newMarker()];
-    const handover: Handover = { pid: process.pid, folder, marker, upload: planUpload(config, env) };
+    const handover: Handover = {
+      pid: process.pid,
+      started: startOf(process.pid),
+      folder,
+      marker,
+      upload: planUpload(config, env),
+    };
     reporter.handOver(handover);
     const toolCache = env.RUNNER_TOOL_CACHE || join(temp, 'claude-guard-tools');
     const places = { workspace, folder, toolCache, server: env.GITHUB_SERVER_URL };
