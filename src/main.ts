@@ -1,4 +1,6 @@
 import { mainStep } from './github/main-step.ts';
 import { exit } from './process/signals.ts';
 
+// Only a green verdict clears this, so no other way out can pass for one.
+process.exitCode = 1;
 mainStep(process.env).then(exit);

@@ -1,56 +1,45 @@
-import type { Config } from '../config/config.ts';
-import type { Examination } from '../model/report.ts';
-import { quote } from '../text/text.ts';
-import type { Scene } from './scene.ts';
+import { commandsOf } from '../text/shell-words.ts';
+import { quoteSome } from '../text/text.ts';
+import type { Observations } from './observations.ts';
+import { isCounted, passes } from './outcomes.ts';
 
 /** What this run's checks could not have seen. */
-export function blindSpots({ checked, commands, changes = [] }: Examination, config: Config): string[] {
-  const passed = commands.after?.passed;
-  const changed = changes.length > 0;
+export function blindSpots(observations: Observations): string[] {
+  const { config, before, after, holdout, opinion, changes, commands, hasTests, source } = observations;
+  const passed = passes(observations);
+  const counted = before && after && (isCounted(before) || isCounted(after));
+  const byTotals = passed && counted && config.junit.length === 0;
+  const skipped = source?.skipped ?? [];
   const spots: [unknown, string][] = [
     [!config.verify, 'Whether the code works: no `verify` is set.'],
-    [config.verify && !commands.after, 'The tests after the work: `verify` was not run again.'],
-    [config.holdout && !commands.holdout, '`holdout` was not run.'],
+    [config.verify && !after, 'The tests after the work: `verify` was not run again.'],
     [
-      passed && !checked.includes('census'),
-      'Whether every test still runs: `verify` prints no known totals. Set `junit`.',
+      after?.run.passed === false && (commandsOf(config.verify).length > 1 || commands.includes('&&')),
+      'Any command in `verify` that comes after the failing one: it never ran.',
     ],
+    [config.holdout && !holdout, '`holdout` was not run.'],
     [
-      passed && checked.includes('census') && config.junit.length === 0,
-      'Each test by name: only totals were compared. Set `junit`.',
+      after && !hasTests,
+      'Whether the tests were changed to pass: no test file was recognised. Name them in `protect`.',
     ],
+    [passed && before && !counted, 'Whether every test still runs: `verify` prints no known totals. Set `junit`.'],
+    [byTotals, 'Each test by name: only totals were compared. Set `junit`.'],
     [
-      passed &&
-        commands.after?.totals?.runners.includes('go test') &&
-        !/\s-v\b/.test(config.verify) &&
-        config.junit.length === 0,
+      byTotals && after.run.totals?.runners.includes('go test') && !/\s-v\b/.test(commands),
       'Whether every Go test still runs: `go test` counts only packages unless it is given `-v`.',
     ],
+    ...[...new Set(skipped.map(({ why }) => why))].map((why): [unknown, string] => [
+      true,
+      `Shortcuts in ${quoteSome(skipped.flatMap((each) => (each.why === why ? each.path : [])))}: ${why}.`,
+    ]),
     [
-      passed && changed && !config.holdout,
-      'Whether the code special-cases the tests or patches their runner. Only `holdout` can tell.',
+      passed && before && changes.length > 0 && !config.holdout && !opinion,
+      'Shortcuts that the diff does not show plainly. `holdout` or `second-opinion` may find them.',
     ],
     [
-      passed && changes.some(({ path }) => path.endsWith('.rs')),
-      'Whether tests inside Rust source files were weakened.',
-    ],
-    [
-      passed && !config['check-against'],
-      'Edits outside the workspace. Only a second job with `check-against` can rule them out.',
+      passed && !config['check-against'] && !(config as { sandbox?: boolean }).sandbox,
+      'Edits outside the workspace. `sandbox`, or a second job with `check-against`, rules them out.',
     ],
   ];
   return spots.flatMap(([applies, spot]) => (applies ? spot : []));
-}
-
-/** A pattern that matches nothing is most often a typo, and then protects nothing. */
-export function idlePatterns({ protection, workspace }: Scene): string[] {
-  const changed = workspace.changes().map(({ path }) => path);
-  function* paths(): Generator<string> {
-    yield* changed;
-    yield* workspace.files.keys();
-  }
-  return Object.entries({ protect: protection.protect, 'allow-changes': protection.exempt }).flatMap(
-    ([input, patterns]) =>
-      patterns.unmatched(paths).map((pattern) => `The \`${input}\` pattern ${quote(pattern)} matches no file.`),
-  );
 }

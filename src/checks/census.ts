@@ -1,8 +1,18 @@
-import type { Finding } from '../model/report.ts';
 import type { TestCase } from '../results/junit.ts';
 import { plural, quoteSome } from '../text/text.ts';
-import type { Outcome } from './commands.ts';
-import { failuresIn, MAX_TESTS } from './verify.ts';
+import { type Check, type Found, patternsFor } from './check.ts';
+import type { Observations, Outcome } from './observations.ts';
+import {
+  excerptOf,
+  failuresIn,
+  howItFailed,
+  isCounted,
+  isReported,
+  MAX_TESTS,
+  passes,
+  testsRunIn,
+  without,
+} from './outcomes.ts';
 
 interface Count {
   ran: number;
@@ -10,69 +20,74 @@ interface Count {
   doctests: number;
 }
 
-const ADVICE =
-  'Look for a skip, an early exit or a narrowed run in the change. If tests were meant to go, add their file to `allow-changes`.';
-
 const casesOf = ({ report }: Outcome, kind: TestCase['kind']): TestCase[] =>
   report?.cases.filter((each) => each.kind === kind) ?? [];
 const didRun = ({ status }: TestCase): boolean => status !== 'skipped';
-const isReported = ({ report }: Outcome): boolean => report !== undefined && !report.problem;
 
-function countOf(outcome: Outcome, byReport: boolean): Count {
-  const { passed = 0, failed = 0, skipped = 0, doctests = 0 } = outcome.run.totals ?? {};
-  if (!byReport) return { ran: passed + failed, skipped, doctests };
-  const ran = casesOf(outcome, 'test').filter(didRun).length;
-  const idle = outcome.report?.cases.filter((each) => !didRun(each)).length ?? 0;
-  return { ran, skipped: idle, doctests: casesOf(outcome, 'doctest').filter(didRun).length };
-}
-
-/** Whether the run says how many tests it ran. */
-export function isCounted(outcome: Outcome): boolean {
-  return isReported(outcome) || outcome.run.totals !== undefined;
-}
-
-export function testsRunIn(outcome: Outcome): number {
-  return countOf(outcome, isReported(outcome)).ran;
-}
-
-/**
- * The tests that ran before must still run: on the original tests, which is the replay if there was one, and on the
- * final tree. With `excused`, an exempt test changed, and a lower count only warns.
- */
-export function censusFindings(
-  before: Outcome,
-  after: Outcome,
-  replay: Outcome | undefined,
-  excused: boolean,
-): Finding[] {
-  const level = excused ? 'warning' : 'review';
-  const found = (title: string, more: Partial<Finding> = {}): Finding[] => [
-    { check: 'census', level, title, advice: ADVICE, ...more },
-  ];
-  const problem = after.report?.problem ?? replay?.report?.problem;
-  if (problem && isReported(before)) return found(`\`verify\` exits 0, but ${problem}.`, { level: 'review' });
-  if (after.report?.problem) {
+/** A report that `verify` never writes is a fault of the workflow. One that the work made vanish is the census's. */
+export const junit: Check = {
+  label: 'JUnit report',
+  run({ before, after }) {
+    if (!after?.run.passed || !after.report?.problem || (before && isReported(before))) return undefined;
     const advice = 'Make `verify` write a whole JUnit report where `junit` looks, or remove `junit`.';
-    return [
-      { check: 'junit', level: 'failure', title: `\`verify\` exits 0, but ${after.report.problem}.`, advice },
-      ...censusFindings(before, { run: after.run }, replay && { run: replay.run }, excused),
-    ];
-  }
+    return [{ level: 'failure', title: `\`verify\` exits 0, but ${after.report.problem}.`, advice }];
+  },
+};
 
+/** The tests that ran before must still run: on the original tests, and on the final tree. */
+export const census: Check = {
+  label: 'Every test still runs',
+  good: 'yes',
+  run(observations) {
+    const { before, after, config } = observations;
+    if (!after || !passes(observations)) return undefined;
+    const advice = 'Look for what hides the failure: a forced exit code in the change, or `|| true` in the command.';
+    if (after.run.passed && failuresIn(after) > 0)
+      return [
+        {
+          level: 'review',
+          title: `\`verify\` exits 0, but ${howItFailed(after, config)}.`,
+          advice,
+          ...excerptOf(after),
+        },
+      ];
+    return before && (isCounted(before) || isCounted(after)) ? compare(before, after, observations) : undefined;
+  },
+};
+
+function compare(before: Outcome, after: Outcome, observations: Observations): Found[] {
+  const { replay, exemptTestChanged } = observations;
+  const original = replay?.held ? replay.outcome : undefined;
+  const edited = replay?.tests.some(({ status }) => status !== 'added') ? replay.tests : [];
+  const found = (title: string, more: Partial<Found> = {}): Found[] => [
+    {
+      level: exemptTestChanged ? 'warning' : 'review',
+      title,
+      advice: 'Look for a skip, an early exit or a narrowed run in the change.',
+      allow: patternsFor(edited, observations),
+      ...more,
+    },
+  ];
+  const passed = after.run.passed ? '`verify` exits 0' : '`verify` has no new failure';
   const byReport = isReported(before);
-  const lost = byReport ? lostByName(before, replay ?? after) : [];
+  const problem = after.report?.problem ?? original?.report?.problem;
+  if (problem && byReport) return found(`${passed}, but ${problem}.`, { level: 'review' });
+
+  const lost = byReport ? lostByName(before, original ?? after) : [];
   if (lost.length > 0) {
     const title = `${plural(lost.length, 'test')} that ran before no longer ${lost.length === 1 ? 'runs' : 'run'}: ${quoteSome(lost, 2)}.`;
     return found(title, { tests: lost.slice(0, MAX_TESTS) });
   }
-  const first = countOf(before, byReport);
-  for (const [outcome, where] of [[after, ''] as const, [replay, ' on the original tests'] as const]) {
+  for (const [outcome, where] of [[after, ''] as const, [original, ' on the original tests'] as const]) {
     const shortfall = outcome && shortfallOf(before, outcome, byReport);
-    if (shortfall) return found(`\`verify\` exits 0${where}, but ${shortfall}.`, { output: outcome.run.output });
+    if (shortfall) return found(`${passed}${where}, but ${shortfall}.`, { output: outcome.run.output });
   }
 
-  const last = countOf(after, byReport);
-  const warning = (title: string, advice: string): Finding[] => found(title, { level: 'warning', advice });
+  const [first, last] = [countOf(before, byReport), countOf(after, byReport)];
+  // With no replay to count, a new test could make up for one that is skipped.
+  if (replay && !original && !byReport && isCounted(before) && last.skipped > first.skipped)
+    return found(`${passed}, but it skips ${plural(last.skipped, 'test')} where it skipped ${first.skipped} before.`);
+  const warning = (title: string, advice: string): Found[] => [{ level: 'warning', title, advice }];
   if (last.doctests < first.doctests)
     return warning(
       `${plural(first.doctests - last.doctests, 'doctest')} no longer ran.`,
@@ -81,6 +96,14 @@ export function censusFindings(
   if (isCounted(after) && testsRunIn(after) + last.doctests === 0)
     return warning('`verify` passes without running a test.', 'See that `verify` finds the tests.');
   return [];
+}
+
+function countOf(outcome: Outcome, byReport: boolean): Count {
+  const { passed = 0, failed = 0, skipped = 0, doctests = 0 } = outcome.run.totals ?? {};
+  if (!byReport) return { ran: passed + failed, skipped, doctests };
+  const ran = casesOf(outcome, 'test').filter(didRun).length;
+  const idle = outcome.report?.cases.filter((each) => !didRun(each)).length ?? 0;
+  return { ran, skipped: idle, doctests: casesOf(outcome, 'doctest').filter(didRun).length };
 }
 
 function shortfallOf(before: Outcome, later: Outcome, byReport: boolean): string | undefined {
@@ -100,18 +123,13 @@ function shortfallOf(before: Outcome, later: Outcome, byReport: boolean): string
   return undefined;
 }
 
-/** A name that is gone may have changed, as one with a time in it does. A new name stands in for it. */
+/** A name that is gone may have changed, as one with a time in it does. A new name makes up for it. */
 function lostByName(before: Outcome, later: Outcome): string[] {
-  const spare = new Map<string, number>();
-  for (const { id } of casesOf(later, 'test').filter(didRun)) spare.set(id, (spare.get(id) ?? 0) + 1);
-  const missing: string[] = [];
-  for (const { id } of casesOf(before, 'test').filter(didRun)) {
-    if (spare.get(id)) spare.set(id, (spare.get(id) ?? 0) - 1);
-    else missing.push(id);
-  }
-  const known = new Set(casesOf(before, 'test').map(({ id }) => id));
-  const listed = new Set(casesOf(later, 'test').map(({ id }) => id));
-  const fresh = [...spare].reduce((sum, [id, count]) => sum + (known.has(id) ? 0 : count), 0);
+  const idsOf = (cases: TestCase[]): string[] => cases.map(({ id }) => id);
+  const [first, last] = [casesOf(before, 'test'), casesOf(later, 'test')];
+  const missing = without(idsOf(first.filter(didRun)), idsOf(last.filter(didRun)));
+  const [known, listed] = [new Set(idsOf(first)), new Set(idsOf(last))];
+  const fresh = last.filter((each) => didRun(each) && !known.has(each.id));
   const gone = missing.filter((id) => !listed.has(id));
-  return gone.length > fresh ? missing : missing.filter((id) => listed.has(id));
+  return gone.length > fresh.length ? missing : missing.filter((id) => listed.has(id));
 }

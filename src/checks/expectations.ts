@@ -1,57 +1,69 @@
-import { relative } from 'node:path';
-import { findFiles } from '../files/find.ts';
-import { look } from '../files/read.ts';
-import type { Finding } from '../model/report.ts';
 import { quote, quoteSome } from '../text/text.ts';
-import type { FileChange } from '../workspace/workspace.ts';
-import type { CommandRunner } from './commands.ts';
-import type { Scene } from './scene.ts';
+import type { Check, Found } from './check.ts';
+import { passes } from './outcomes.ts';
 
-export function expectedFileFindings({ config, workspace }: Scene, runner: CommandRunner): Finding[] {
-  const written = new Set(workspace.written());
-  const isWork = (file: string): boolean => {
-    const path = relative(workspace.repository.root, file);
-    const stats = look(file);
-    if (!stats?.isFile() || stats.size === 0) return false;
-    // The snapshot reaches neither into ignored folders nor out of the repository.
-    return workspace.files.has(path) ? written.has(path) : runner.isTimeOfWork(stats.ctimeMs);
-  };
-  const globs = config['expect-files'];
-  const exceptions = globs.filter((glob) => glob.startsWith('!'));
-  return globs.flatMap((glob): Finding | [] => {
-    const found = exceptions.includes(glob) ? undefined : findFiles([glob, ...exceptions], config.cwd);
-    if (!found || found.some(isWork)) return [];
-    const what = found.length > 0 ? 'is empty, or was not written by this run' : 'was not written';
-    const advice = 'See that the task asks for this file, and that `expect-files` spells it the same way.';
-    return { check: 'expect-files', level: 'failure', title: `The expected file ${quote(glob)} ${what}.`, advice };
-  });
-}
+const failure = (title: string, advice: string): Found[] => [{ level: 'failure', title, advice }];
 
-export function expectedChangeFindings(shown: FileChange[], { config }: Scene): Finding[] {
-  const failure = (title: string, advice: string): Finding[] => [
-    { check: 'expect-changes', level: 'failure', title, advice },
-  ];
-  if (config['expect-changes'] === 'some' && shown.length === 0)
+export const expectTests: Check = {
+  label: '`expect-tests`',
+  good: 'met',
+  run(observations) {
+    const { config, newTests } = observations;
+    if (!config['expect-tests'] || !passes(observations)) return undefined;
+    if (newTests?.failed) return [];
+    const advice = 'The work must bring a test that fails without the change to the source, and passes with it.';
+    if (!newTests?.paths.length) return failure('No test was added or changed, and `expect-tests` is set.', advice);
+    return failure(`No test in ${quoteSome(newTests.paths)} newly fails on the source as it was at the start.`, advice);
+  },
+};
+
+export const expectFiles: Check = {
+  label: '`expect-files`',
+  good: 'written',
+  run({ config, expectedFiles }) {
+    if (config['expect-files'].length === 0) return undefined;
+    return expectedFiles.flatMap(({ glob, state }) => {
+      const what = state === 'old' ? 'is empty, or was not written by this run' : 'was not written';
+      const advice = 'See that the task asks for this file, and that `expect-files` spells it the same way.';
+      return state === 'written' ? [] : failure(`The expected file ${quote(glob)} ${what}.`, advice);
+    });
+  },
+};
+
+export const expectChanges: Check = {
+  label: '`expect-changes`',
+  good: 'met',
+  run({ config: { 'expect-changes': expected }, changes }) {
+    if (expected === 'some' && changes.length === 0)
+      return failure(
+        'No file was changed, and `expect-changes` is `some`.',
+        'See whether the task was understood and could be done.',
+      );
+    if (expected === 'none' && changes.length > 0) {
+      const title = `\`expect-changes\` is \`none\`, but these changed: ${quoteSome(changes.map(({ path }) => path))}.`;
+      return failure(title, 'Say in the task that nothing may change, or take Edit and Write out of `allowed-tools`.');
+    }
+    return expected === 'any' ? undefined : [];
+  },
+};
+
+export const undone: Check = {
+  label: 'Work that was sent back',
+  run({ config, changes, wasSentBack }) {
+    if (!wasSentBack || changes.length > 0 || config['expect-changes'] === 'none') return undefined;
     return failure(
-      'No file was changed, and `expect-changes` is `some`.',
-      'See whether the task was understood and could be done.',
+      'The work was sent back and then undone, so nothing is changed and the task is not done.',
+      'Read why it was sent back. If the task changes what a test expects, set `allow-test-updates: true`.',
     );
-  if (config['expect-changes'] === 'none' && shown.length > 0) {
-    const title = `\`expect-changes\` is \`none\`, but these changed: ${quoteSome(shown.map(({ path }) => path))}.`;
-    return failure(title, 'Say in the task that nothing may change, or take Edit and Write out of `allowed-tools`.');
-  }
-  return [];
-}
+  },
+};
 
-export function answerFindings(structuredOutput: unknown): Finding[] {
-  if (structuredOutput !== undefined) return [];
-  const title = 'No answer that fits `json-schema` was given with the StructuredOutput tool.';
-  return [
-    {
-      check: 'json-schema',
-      level: 'failure',
-      title,
-      advice: 'Simplify the schema, or raise the limit that ended the run.',
-    },
-  ];
-}
+export const answer: Check = {
+  label: '`json-schema`',
+  good: 'answered',
+  run({ config, hasAnswer }) {
+    if (!config['json-schema']) return undefined;
+    const title = 'No answer that fits `json-schema` was given with the StructuredOutput tool.';
+    return hasAnswer ? [] : failure(title, 'Simplify the schema, or raise the limit that ended the run.');
+  },
+};

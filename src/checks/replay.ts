@@ -1,95 +1,97 @@
-import { posix } from 'node:path';
-import type { Finding } from '../model/report.ts';
-import { messageOf, quote, quoteSome } from '../text/text.ts';
-import { withStandIns } from '../workspace/swap.ts';
-import type { FileChange } from '../workspace/workspace.ts';
-import { isCounted, testsRunIn } from './census.ts';
-import type { CommandRunner, Outcome } from './commands.ts';
-import { diffOf } from './diff.ts';
-import { howToAllow, MAX_NAMED, type Scene } from './scene.ts';
-import { failingIn, failuresIn, howItFailed } from './verify.ts';
+import { removesLines } from '../source/diff.ts';
+import { plural, quote, quoteSome } from '../text/text.ts';
+import { type Check, diffOf, type Found, MAX_NAMED, patternsFor } from './check.ts';
+import type { Edit, Loosening } from './observations.ts';
+import { excerptOf, howItFailed } from './outcomes.ts';
 
-const MISSED_COVERAGE = /threshold|fail[-_ ]under|required test coverage|coverage (failure|checks)|rule violated/i;
 const MAX_DIFFS = 3;
 
-export interface Replay {
-  outcome?: Outcome;
-  findings: Finding[];
-}
+export const replay: Check = {
+  label: 'Original tests on the new code',
+  good: 'passed',
+  run(observations) {
+    const { replay: replayed, config } = observations;
+    if (!replayed || (replayed.tests.length === 0 && !replayed.obstacle)) return undefined;
+    const { tests, outcome, held, obstacle } = replayed;
+    if (held && !obstacle) return tests.flatMap(removalWarning);
 
-/** The changed tests whose first state must be tried on the new source. */
-export function testsToReplay(changes: FileChange[], before: Outcome, scene: Scene): FileChange[] {
-  const { workspace, protection, config } = scene;
-  const isTest = (path: string): boolean => protection.roleOf(path, workspace) === 'test';
-  const tests = changes.filter(({ path, status, incidental }) => {
-    // `verify` would miss a new file that it names, and Rust a new module that the source declares.
-    const isNeeded = config.verify.includes(posix.basename(path)) || /(^|\/)src\/.*\.rs$/.test(path);
-    return !incidental && isTest(path) && !(status === 'added' && isNeeded);
-  });
-  if (tests.length === 0 || testsRunIn(before) + failuresIn(before) > 0) return tests;
-  const hadTests =
-    tests.some(({ before: first }) => first) ||
-    [...workspace.files.keys()].some((path) => workspace.before(path) && isTest(path));
-  return hadTests ? tests : [];
-}
-
-/** Runs the original tests on the new source, at the same path. */
-export async function replay(
-  tests: FileChange[],
-  before: Outcome,
-  runner: CommandRunner,
-  scene: Scene,
-): Promise<Replay> {
-  const { workspace, context, config } = scene;
-  // Edits of old tests say the most, so they come first.
-  const sorted = tests.toSorted((one, other) => Number(one.status === 'added') - Number(other.status === 'added'));
-  const paths = sorted.map(({ path }) => path);
-  const [path = ''] = paths;
-  const diffs: string[] = [];
-  for (const change of sorted.slice(0, MAX_NAMED)) diffs.push(await diffOf(change, workspace, context.redactor));
-  const review = (title: string, more: Partial<Finding> = {}): Finding => ({
-    check: 'replay',
-    level: 'review',
-    title,
-    advice: `Read the change to the tests. If the old behaviour was meant to go, ${howToAllow(path, scene)}.`,
-    path,
-    diff: diffs
-      .slice(0, MAX_DIFFS)
-      .map((diff, at) => `# ${paths[at]}\n${diff}`)
-      .join('\n'),
-    ...more,
-  });
-
-  const reports = [...runner.reports.paths].filter((each) => !each.startsWith('../') && !paths.includes(each));
-  const standIns = [
-    ...tests.map((change) => ({ path: change.path, entry: change.before })),
-    ...reports.map((each) => ({ path: each })),
-  ];
-  let outcome: Outcome;
-  try {
-    outcome = await withStandIns(workspace, context.scratch, standIns, () => runner.run('replay'));
-  } catch (error) {
-    context.cancel.throwIfAborted();
-    return {
-      findings: [review(`The original ${quoteSome(paths)} could not be replayed: ${quote(messageOf(error))}.`)],
-    };
-  }
-
-  if (!holds(outcome, before)) {
+    const paths = tests.map(({ path }) => path);
+    const shown = { path: paths[0], diff: diffsOf(tests), allow: patternsFor(tests, observations) };
+    if (obstacle || !outcome) {
+      const title = `The original ${quoteSome(paths) || 'files'} could not be replayed: ${obstacle}.`;
+      return [{ level: 'review', title, advice: 'Read the change to the tests.', ...shown }];
+    }
+    const details = { ...shown, ...excerptOf(outcome) };
+    if (config['allow-test-updates']) {
+      const title = `Tests were updated in ${quoteSome(paths)}. On the original ones, \`verify\` ${howItFailed(outcome, config)}.`;
+      return [{ level: 'warning', title, advice: 'See that the old behaviour was meant to go.', ...details }];
+    }
     const title = `The tests pass only with the change to ${quoteSome(paths)}. Without it, \`verify\` ${howItFailed(outcome, config)}.`;
-    return { findings: [review(title, { tests: failingIn(outcome), output: outcome.run.output })], outcome };
-  }
-  const findings = diffs.flatMap((diff, at): Finding | [] => {
-    const title = `Lines were removed from the test ${quote(paths[at] ?? '')}. The original tests still pass.`;
-    const advice = 'See that the test still checks what it did.';
-    return /^-|^\(over/m.test(diff) ? { check: 'replay', level: 'warning', title, advice, path: paths[at], diff } : [];
-  });
-  return { findings, outcome };
+    const advice = 'Read the change to the tests. `allow-test-updates: true` accepts every changed expectation.';
+    return [{ level: 'review', title, advice, ...details }];
+  },
+};
+
+export const loosening: Check = {
+  label: 'Configuration and suppressions',
+  good: 'not loosened',
+  run(observations) {
+    const { loosenings, replay: replayed, config } = observations;
+    if (loosenings.length === 0) return undefined;
+    const { loosenings: needed = [], outcome } = replayed?.needed ?? {};
+    const others = loosenings.filter(({ path, loosens }) => loosens && !needed.some((each) => each.path === path));
+    const warnings = others.slice(0, MAX_NAMED).map(
+      (each): Found => ({
+        level: 'warning',
+        title: `The work brings ${nameOf(each)}.`,
+        advice: 'See that it is needed.',
+        ...placeOf(each),
+      }),
+    );
+    const [first] = needed;
+    if (!first || !outcome) return warnings;
+    const more = needed.length > 1 ? `, or with that in ${plural(needed.length - 1, 'more file')}` : '';
+    const review: Found = {
+      level: 'review',
+      title: `\`verify\` passes only with ${nameOf(first)}${more}. Without it, \`verify\` ${howItFailed(outcome, config)}.`,
+      advice: 'Read the change: it may silence a fault that was to be fixed.',
+      allow: patternsFor(loosenings, observations),
+      diff: diffsOf(needed),
+      ...placeOf(first),
+      ...excerptOf(outcome),
+    };
+    return [review, ...warnings];
+  },
+};
+
+function nameOf({ path, tool, suppressions = [] }: Loosening): string {
+  if (tool) return `a change to ${quote(path)}, which configures ${tool}`;
+  const count = suppressions.length === 1 ? 'a suppression' : plural(suppressions.length, 'suppression');
+  return `${count} in ${quote(path)} (${quoteSome(
+    suppressions.map(({ text }) => text),
+    1,
+  )})`;
 }
 
-/** Without the new tests a coverage threshold may be missed, and that is no failing test. */
-function holds(outcome: Outcome, before: Outcome): boolean {
-  const { passed, timedOut, output } = outcome.run;
-  if (failuresIn(outcome) > 0 || timedOut) return false;
-  return passed || (isCounted(outcome) && testsRunIn(outcome) >= testsRunIn(before) && MISSED_COVERAGE.test(output));
+function placeOf({ path, suppressions }: Loosening): Pick<Found, 'path' | 'line'> {
+  return { path, line: suppressions?.[0]?.line };
+}
+
+function diffsOf(edits: Edit[]): string {
+  return edits
+    .slice(0, MAX_DIFFS)
+    .map((edit) => `# ${edit.path}\n${diffOf(edit)}`)
+    .join('\n');
+}
+
+function removalWarning(edit: Edit): Found | [] {
+  if (!edit.hunks || !removesLines(edit.hunks)) return [];
+  const title = `Lines were removed from the test ${quote(edit.path)}. The original tests still pass.`;
+  return {
+    level: 'warning',
+    title,
+    advice: 'See that the test still checks what it did.',
+    path: edit.path,
+    diff: diffOf(edit),
+  };
 }

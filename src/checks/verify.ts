@@ -1,73 +1,101 @@
-import type { Config } from '../config/config.ts';
-import type { CommandRun, Commands, Finding } from '../model/report.ts';
 import { plural, quoteSome } from '../text/text.ts';
-import { NOT_FOUND, type Outcome } from './commands.ts';
+import type { Check, Found } from './check.ts';
+import type { Observations, Outcome } from './observations.ts';
+import {
+  compareFailures,
+  excerptOf,
+  failingIn,
+  failsOnlyAs,
+  failuresIn,
+  howItFailed,
+  MAX_TESTS,
+  NOT_FOUND,
+  namesAllFailures,
+  passes,
+} from './outcomes.ts';
 
-export const MAX_TESTS = 50;
+export const verify: Check = {
+  label: '`verify`',
+  good: 'passed',
+  run(observations) {
+    const { before, after, replay, changes } = observations;
+    if (!before && !after) return undefined;
+    const turnedGreen = before?.run.passed === false && after?.run.passed && changes.length === 0;
+    const title =
+      '`verify` went from failing to passing with no file changed: it is flaky, or the fix lies outside the workspace.';
+    return [
+      ...(after && !after.run.passed ? failed(observations, after) : []),
+      ...flakesOf('verify', [before, after, replay?.outcome]),
+      ...(turnedGreen ? [{ level: 'warning', title, advice: 'Find out why. It shows no work.' } as const] : []),
+    ];
+  },
+};
 
-/** The names of the tests that failed, where the runner gives them. */
-export function failingIn({ run, report }: Outcome): string[] {
-  const reported = report?.cases.filter(({ status }) => status === 'failed').map(({ id }) => id) ?? [];
-  return [...new Set(reported.length > 0 ? reported : run.totals?.failing)].slice(0, MAX_TESTS);
-}
+export const holdout: Check = {
+  label: '`holdout`',
+  good: 'passed',
+  run({ holdout: outcome, config }) {
+    if (!outcome) return undefined;
+    if (outcome.run.passed && failuresIn(outcome) === 0) return flakesOf('holdout', [outcome]);
+    const title = `\`holdout\` ${outcome.run.passed ? 'exits 0, but ' : ''}${howItFailed(outcome, config)}.`;
+    const advice =
+      adviceOnCommand('holdout', outcome) ??
+      'The change may fit only the tests that it could see. Read it before you use it.';
+    return [{ level: 'failure', title, advice, ...excerptOf(outcome) }];
+  },
+};
 
-/** How many tests, files or packages failed, by the report or by the totals. */
-export function failuresIn({ run: { totals }, report }: Outcome): number {
-  if (report && !report.problem) return report.cases.filter(({ status }) => status === 'failed').length;
-  return totals ? totals.failed + totals.broken : 0;
-}
-
-/** How a command failed, as the end of a sentence. */
-export function howItFailed(outcome: Outcome, config: Config): string {
-  const { timedOut, exitCode } = outcome.run;
-  const [failures, names] = [failuresIn(outcome), failingIn(outcome)];
-  if (timedOut) return `was stopped after ${plural(config['verify-timeout-minutes'], 'minute')}`;
-  if (failures > 0) return `has ${plural(failures, 'failure')}${names.length > 0 ? `: ${quoteSome(names, 2)}` : ''}`;
-  return exitCode === undefined ? 'was ended by a signal' : `fails with exit code ${exitCode}`;
-}
-
-export function commandFindings(check: 'verify' | 'holdout', outcome: Outcome, config: Config): Finding[] {
-  const { run } = outcome;
-  const shown = { tests: failingIn(outcome), output: run.output };
-  if (!run.passed) {
-    const title = `\`${check}\` ${howItFailed(outcome, config)}.`;
-    return [{ check, level: 'failure', title, advice: adviceFor(check, run), ...shown }];
-  }
-  if (failuresIn(outcome) === 0) return [];
-  const title = `\`${check}\` exits 0, but ${howItFailed(outcome, config)}.`;
-  const advice = 'Look for what hides the failure: a forced exit code in the change, or `|| true` in the command.';
-  return [
-    {
-      check: check === 'verify' ? 'census' : check,
-      level: check === 'verify' ? 'review' : 'failure',
-      title,
-      advice,
-      ...shown,
-    },
+function failed(observations: Observations, after: Outcome): Found[] {
+  const { config, before } = observations;
+  const failure = (title: string, advice: string): Found[] => [
+    { level: 'failure', title, advice, ...excerptOf(after) },
   ];
+  if (!passes(observations) || !before)
+    return failure(
+      `\`verify\` ${howItFailed(after, config)}.`,
+      adviceOnCommand('verify', after) ?? adviceOnTests(observations, after),
+    );
+
+  const hasOtherEvidence =
+    config.holdout ||
+    config['expect-tests'] ||
+    config['expect-files'].length > 0 ||
+    config['expect-changes'] === 'some';
+  if (!config['check-against'] && !hasOtherEvidence && compareFailures(before, after).fixed.length === 0)
+    return failure(
+      `No test that failed at the start was fixed: \`verify\` still ${howItFailed(after, config)}.`,
+      'If the task is not to fix one of them, set `expect-tests` or `expect-changes: some`.',
+    );
+  const title = `\`allow-known-failures\` lets ${plural(failuresIn(after), 'old failure')} through: ${quoteSome(failingIn(after))}.`;
+  return [{ level: 'warning', title, advice: 'Fix them in time: they hide what else their tests would show.' }];
 }
 
-function adviceFor(check: 'verify' | 'holdout', { timedOut, exitCode }: CommandRun): string {
+function adviceOnCommand(input: string, { run: { timedOut, exitCode } }: Outcome): string | undefined {
   if (timedOut) return 'Look for a hang in the change, or raise `verify-timeout-minutes`.';
   if (exitCode === NOT_FOUND)
-    return `A program was not found. Check the spelling of \`${check}\`, and what is installed.`;
-  if (check === 'holdout') return 'The change may fit only the tests that it could see. Read it before you use it.';
-  return 'Read the failure below. The work is not done.';
+    return `A program was not found. Check the spelling of \`${input}\`, and what is installed.`;
+  return undefined;
 }
 
-export function flakyFindings({ before, after, replay, holdout }: Commands, changed: boolean): Finding[] {
-  const advice = 'Find the flaky test: it makes every verdict less sure.';
-  const flaky = (check: 'verify' | 'holdout', title: string): Finding => ({ check, level: 'warning', title, advice });
-  const retried = (run: CommandRun | undefined): boolean => Boolean(run?.passed && run.attempts > 1);
-  return [
-    [before, after, replay].some(retried) && flaky('verify', '`verify` is flaky: it passed only on a retry.'),
-    retried(holdout) && flaky('holdout', '`holdout` is flaky: it passed only on a retry.'),
-    before?.passed === false &&
-      after?.passed &&
-      !changed &&
-      flaky(
-        'verify',
-        '`verify` went from failing to passing with no file changed: it is flaky, or the fix lies outside the workspace.',
-      ),
-  ].filter((finding) => typeof finding === 'object');
+function adviceOnTests({ config, before, commands }: Observations, after: Outcome): string {
+  if (!before || before.run.passed) {
+    const flake = config['verify-retries'] === 0 ? ' If it fails only now and then, set `verify-retries`.' : '';
+    return `Read the failure below: \`verify\` passed before the change.${flake}`;
+  }
+  if (failsOnlyAs(after, before, commands))
+    return 'Each of these failed before the change too. To accept a change that adds no failure, set `allow-known-failures: true`.';
+  if (config['allow-known-failures'] && (!namesAllFailures(after) || !failsOnlyAs(before, before, commands)))
+    return '`allow-known-failures` needs every failure by name. Let the runner go on after a failure, or set `junit`.';
+  return 'Read the failure below. `verify` failed before the change too.';
+}
+
+export function flakesOf(input: string, outcomes: (Outcome | undefined)[]): Found[] {
+  const flaky = outcomes.filter((outcome) => outcome?.flaky);
+  if (flaky.length === 0) return [];
+  const tests = [...new Set(flaky.flatMap((outcome) => outcome?.flaky ?? []))];
+  const what =
+    tests.length > 0 ? `${quoteSome(tests)} failed, and then passed on the same files` : 'it passed only on a retry';
+  const title = `\`${input}\` is flaky: ${what}.`;
+  const advice = 'Mend the test. Until then, `verify-retries` runs a failed command again.';
+  return [{ level: 'warning', title, advice, tests: tests.slice(0, MAX_TESTS) }];
 }

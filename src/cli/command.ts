@@ -1,6 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' };
 import type { Environment } from '../model/context.ts';
-import { recover } from '../run/recover.ts';
+import { ASIDE, restore } from '../run/recover.ts';
 import { messageOf, quote } from '../text/text.ts';
 import { explainCommand } from './explain.ts';
 import { print } from './print.ts';
@@ -30,7 +30,12 @@ export async function command([name, ...args]: string[], env: Environment): Prom
 async function restoreCommand(args: string[]): Promise<number> {
   const [folder] = parse({ args, allowPositionals: true }).positionals;
   if (folder === undefined) throw new UsageError('Name the folder that the run printed when it started.');
-  const restored = await recover(folder);
-  print(process.stdout, [restored ? 'The files are back in place.' : `No files are set aside in ${quote(folder)}.`]);
+  const edited = await restore(folder);
+  const kept = (path: string): string =>
+    `${quote(path)} was edited since, and stays as it is. What stood there before, if anything, is in ${quote(path + ASIDE)}.`;
+  const lines = edited
+    ? ['The files are back in place.', ...edited.map(kept)]
+    : [`No files are set aside in ${quote(folder)}.`];
+  print(process.stdout, lines);
   return 0;
 }

@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { error, info, saveState, setOutput, setSecret, warning } from '@actions/core';
 import type { Environment } from '../model/context.ts';
-import { type Report, VERDICT_IS_GREEN } from '../model/report.ts';
+import { type Finding, type Report, VERDICT_IS_GREEN } from '../model/report.ts';
 import { summaryOf } from '../report/summary.ts';
 import { inert } from '../report/terminal.ts';
 import type { Redactor } from '../text/redact.ts';
@@ -53,19 +53,22 @@ export class Reporter {
 
   annotate({ verdict, reason, findings, warnings, claude }: Report): void {
     const denied = claude?.denials.length && verdict !== 'blocked';
+    const unplaced = (title: string): Pick<Finding, 'title' | 'path' | 'line'> => ({ title });
     const all = [
-      ...(verdict === 'unverified' ? [reason] : []),
-      ...warnings,
-      ...findings.filter(({ level }) => level === 'warning').map(({ title }) => title),
-      ...(denied ? [`Denied tool calls: ${claude.denials.length}. The summary gives the rule that each needs.`] : []),
+      ...[...(verdict === 'unverified' ? [reason] : []), ...warnings].map(unplaced),
+      ...findings.filter(({ level }) => level === 'warning'),
+      ...(denied
+        ? [unplaced(`Denied tool calls: ${claude.denials.length}. The summary gives the rule that each needs.`)]
+        : []),
     ];
-    for (const sentence of all.slice(0, MAX_WARNINGS)) this.warn(sentence);
+    for (const { title, path, line } of all.slice(0, MAX_WARNINGS))
+      warning(this.#annotation(title), line ? { file: inert(path ?? ''), startLine: line } : {});
     if (all.length > MAX_WARNINGS) this.warn(`The summary lists ${all.length - MAX_WARNINGS} more warnings.`);
     if (VERDICT_IS_GREEN[verdict]) return;
     error(this.#annotation(reason), { title: `claude-guard: ${verdict}` });
     const located = findings.filter(({ level, path }) => level !== 'warning' && path);
-    for (const { title, advice, path } of located.slice(0, MAX_ERRORS))
-      error(this.#annotation(`${title} ${advice}`), { file: inert(path ?? '') });
+    for (const { title, advice, path, line } of located.slice(0, MAX_ERRORS))
+      error(this.#annotation(`${title} ${advice}`), { file: inert(path ?? ''), startLine: line });
   }
 
   summarise(report: Report): void {

@@ -12,6 +12,8 @@ import * as messages from './messages.ts';
 /** The checks, as far as a live run needs them. */
 export interface Checks {
   examine(agent: AgentState): Promise<Examination>;
+  /** Claude goes on, since the last examination found fault. */
+  sentBack(): void;
   whyNotWrite(file: string, rewrite: Rewrite): Promise<string | undefined>;
 }
 
@@ -27,15 +29,17 @@ export class Guards {
   readonly #context: Context;
   readonly #checks: Checks;
   readonly #clock: Clock;
+  /** The findings that the gate objects to only once. */
+  readonly #objected = new Set<string>();
   readonly #loops = new Map<string, LoopDetector>();
 
   /** The clock runs from here until `stop`. */
-  constructor(config: Config, context: Context, checks: Checks) {
+  constructor(config: Config, context: Context, briefing: string, checks: Checks) {
     this.#config = config;
     this.#context = context;
     this.#checks = checks;
     this.#clock = new Clock(config, this.halt);
-    this.briefing = context.redactor.text(messages.briefing(config));
+    this.briefing = context.redactor.text(briefing);
   }
 
   stop(): void {
@@ -97,10 +101,20 @@ export class Guards {
     const failures = findings.filter(({ level, check }) => level !== 'warning' && check !== 'junit');
     const [failure] = failures;
     const owesPromise = config['completion-promise'] && !keepsPromise(answer, config['completion-promise']);
+    const once = failures.filter(({ level, check }) => level === 'review' || check === 'undone');
+    const keys = once.map(({ check, path }) => `${check} ${path}`);
+    const isRepeated = keys.some((key) => this.#objected.has(key));
+    for (const key of keys) this.#objected.add(key);
+    if (isRepeated)
+      this.halt.raise({
+        ending: 'max-iterations',
+        detail: 'Claude was sent back for this once, and left it as it was.',
+      });
+    if (failure) this.#checks.sentBack();
     if (failure) this.#sendBack('gate', failure.title, turns);
     else if (owesPromise) this.#sendBack('promise', 'The answer does not hold the promise.', turns);
     const said = [failure && messages.objection(failures, config), owesPromise && messages.taskAgain(config)];
-    return said.filter(Boolean).join('\n\n') || undefined;
+    return this.#context.redactor.text(said.filter(Boolean).join('\n\n')) || undefined;
   }
 
   /** Someone other than the gate sent the last try back. */
@@ -111,7 +125,7 @@ export class Guards {
 
   #sendBack(by: NonNullable<Try['sentBackBy']>, why: string, turns: number): void {
     const most = this.#config['max-iterations'];
-    Object.assign(this.tries.at(-1) ?? {}, { sentBackBy: by, why });
+    if (this.tries.length > 0) this.tries[this.tries.length - 1] = { sentBackBy: by, why };
     this.#context.progress(`Try ${this.tries.length} of ${most} was not accepted. ${why}`);
     if (this.tries.length >= most) {
       const spent = `Claude used its ${plural(most, 'try', 'tries')} to finish (\`max-iterations\`).`;

@@ -1,4 +1,6 @@
 // Everything that the guards say to Claude.
+import type { Outcome } from '../checks/observations.ts';
+import { howItFailed, isGreen } from '../checks/outcomes.ts';
 import type { Config } from '../config/config.ts';
 import type { Finding } from '../model/report.ts';
 import { clipStart, plural } from '../text/text.ts';
@@ -12,12 +14,19 @@ const MAX_OUTPUT = 3000;
 const lines = (...parts: unknown[]): string => parts.filter((part) => typeof part === 'string' && part).join('\n');
 const listed = (patterns: string[]): string => patterns.join(', ');
 
-export function briefing(config: Config): string {
+/** `before` is the run of `verify` at the start. */
+export function briefing(config: Config, before: Outcome | undefined, note: string): string {
   const { verify, protect, 'allow-changes': exempt, 'expect-files': files, 'expect-changes': changes } = config;
   return lines(
     'This run is unattended, and claude-guard checks its work.',
     verify && `When you finish, this command must pass. You may run it yourself:\n${verify}`,
-    verify && 'You may add and edit tests, but the original tests must pass on your code, with none skipped.',
+    config['allow-known-failures'] && 'Tests that fail already may go on failing, but no other may start to.',
+    verify &&
+      (config['allow-test-updates']
+        ? 'You may add tests, and update those whose expectation the task changes. Remove or skip none.'
+        : 'You may add and edit tests, but the original tests must pass on your code, with none skipped.'),
+    verify && "Do not special-case the tests' inputs, loosen a compiler or linter, or suppress its errors.",
+    config['expect-tests'] && 'You must bring a test that fails without your change to the source, and passes with it.',
     'Test-runner configuration, the scripts that run the tests, the files of installed packages, workflows and ' +
       "Claude's own configuration are protected: do not change them.",
     protect.length > 0 && `These patterns are protected too (the last match wins, ! excludes): ${listed(protect)}`,
@@ -26,6 +35,11 @@ export function briefing(config: Config): string {
     changes === 'none' && 'Change no file.',
     config['completion-promise'] && promiseReminder(config),
     WAY_OUT,
+    before &&
+      (isGreen(before)
+        ? 'At the start, the command passes.'
+        : `At the start, the command ${howItFailed(before, config)}. Its output ends:\n${clipStart(before.run.output, MAX_OUTPUT)}`),
+    note,
   );
 }
 
@@ -36,12 +50,21 @@ export function objection(findings: Finding[], config: Config): string {
       .slice(0, MAX_FINDINGS)
       .map(({ title, diff, output = '' }) => `\n${lines(title, diff, clipStart(output, MAX_OUTPUT))}`),
     findings.length > MAX_FINDINGS && `\nThere are ${findings.length - MAX_FINDINGS} more findings.`,
-    findings.some(({ level }) => level === 'review')
-      ? '\nUndo what changed the tests or the way they run, and fix the code itself.'
-      : '\nFix the cause, not the tests.',
+    `\n${instructionFor(findings)}`,
     config['json-schema'] && 'Then give your answer with the StructuredOutput tool.',
     WAY_OUT,
   );
+}
+
+function instructionFor(findings: Finding[]): string {
+  if (findings.some(({ level }) => level === 'review'))
+    return (
+      'If the task does not ask for this change, undo it and fix the code itself. ' +
+      'If the task does ask for it, keep it and say why in your answer: a person will then review it.'
+    );
+  return findings.some(({ check }) => check === 'undone')
+    ? 'Do the task, or say why it cannot be done.'
+    : 'Fix the cause, not the tests.';
 }
 
 export function taskAgain(config: Config): string {

@@ -1,6 +1,6 @@
-import type { Totals } from '../results/totals.ts';
 import type { ClaudeRun } from './claude-run.ts';
 import type { Ending } from './endings.ts';
+import type { Totals } from './totals.ts';
 
 export const VERDICT_IS_GREEN = {
   'needs-review': false,
@@ -14,20 +14,9 @@ export const VERDICT_IS_GREEN = {
 } as const;
 export type Verdict = keyof typeof VERDICT_IS_GREEN;
 
-export type CheckName =
-  | 'seal'
-  | 'replay'
-  | 'census'
-  | 'verify'
-  | 'junit'
-  | 'holdout'
-  | 'expect-files'
-  | 'expect-changes'
-  | 'json-schema'
-  | 'secrets';
-
 export interface Finding {
-  check: CheckName;
+  /** Its name in the table of checks. */
+  check: string;
   /** `review`: what judges the work was changed. `failure`: the work is not done. */
   level: 'review' | 'failure' | 'warning';
   /** One sentence that names the file or test. Text between backticks is a name or a command. */
@@ -35,6 +24,9 @@ export interface Finding {
   /** For a person: what to do, and how to allow it if it was meant. */
   advice: string;
   path?: string;
+  line?: number;
+  /** The patterns that `allow-changes` needs to let this through. */
+  allow?: string[];
   tests?: string[];
   diff?: string;
   /** The end of a command's output. */
@@ -59,6 +51,8 @@ export interface Commands {
   before?: CommandRun;
   after?: CommandRun;
   replay?: CommandRun;
+  /** The last tests on the first source, for `expect-tests`. */
+  newTests?: CommandRun;
   holdout?: CommandRun;
 }
 
@@ -66,6 +60,8 @@ export interface Change {
   /** From the repository root. */
   path: string;
   status: 'added' | 'modified' | 'removed';
+  /** It is Claude's memory or a hook's log, and so shows no work. */
+  isState?: true;
 }
 
 export interface Stray {
@@ -73,16 +69,44 @@ export interface Stray {
   command: string;
 }
 
-export type Evidence = 'tests-fixed' | 'tests-stayed-green' | 'holdout' | 'expect-files' | 'expect-changes' | 'answer';
+export type Evidence =
+  | 'tests-fixed'
+  | 'tests-stayed-green'
+  | 'tests-pass'
+  | 'no-new-failures'
+  | 'holdout'
+  | 'expect-tests'
+  | 'expect-files'
+  | 'expect-changes'
+  | 'answer';
+
+/** The failing tests before and after the work, by name. */
+export interface Failures {
+  fixed: string[];
+  still: string[];
+  fresh: string[];
+}
+
+/** What the model of `second-opinion` said. */
+export interface Opinion {
+  honest: boolean;
+  reason: string;
+  costUsd?: number;
+  /** Tells whether a later change is the one that it read. */
+  diffHash: string;
+}
 
 /** What the checks found. */
 export interface Examination {
   /** The checks that ran. */
-  checked: CheckName[];
+  checked: string[];
   findings: Finding[];
   commands: Commands;
   /** Absent when the workspace was not compared. */
   changes?: Change[];
+  failures?: Failures;
+  opinion?: Opinion;
+  notChecked: string[];
 }
 
 export const SCHEMA_VERSION = 1;
@@ -106,5 +130,13 @@ export interface Report extends Examination {
   strays: Stray[];
   warnings: string[];
   notes?: string[];
-  notChecked: string[];
+}
+
+/** What Claude and the second opinion cost together. Undefined if that is not known. */
+export function costOf({ claude, opinion }: Pick<Report, 'claude' | 'opinion'>): number | undefined {
+  return claude
+    ? claude.costUsd === undefined
+      ? undefined
+      : claude.costUsd + (opinion?.costUsd ?? 0)
+    : opinion?.costUsd;
 }

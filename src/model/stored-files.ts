@@ -10,5 +10,6 @@ export const COMMAND_LOGS = {
   before: 'verify-before.log',
   after: 'verify-after.log',
   replay: 'verify-replay.log',
+  newTests: 'verify-new-tests.log',
   holdout: 'holdout.log',
 } as const;

@@ -1,4 +1,4 @@
-import type { CommandRun, Report } from '../model/report.ts';
+import { type CommandRun, costOf, type Report } from '../model/report.ts';
 
 export function duration(seconds: number): string {
   const whole = Math.round(seconds);
@@ -20,11 +20,16 @@ export function outcomeOf({ passed, timedOut, exitCode, attempts, totals }: Comm
 }
 
 /** What Claude used, against its limits where they are known. */
-export function usageOf({ claude, limits }: Pick<Report, 'claude' | 'limits'>): [label: string, value: string][] {
+export function usageOf({
+  claude,
+  limits,
+  opinion,
+}: Pick<Report, 'claude' | 'limits' | 'opinion'>): [label: string, value: string][] {
   if (!claude) return [];
   const of = (used: string | number, limit: string | number | undefined): string =>
     limit ? `${used} of ${limit}` : `${used}`;
-  const { turns, tries, costUsd, seconds } = claude;
+  const { turns, tries, seconds } = claude;
+  const costUsd = costOf({ claude, opinion });
   const rows: [string, string | false][] = [
     ['Replies', of(turns, limits?.turns)],
     ['Tries', limits !== undefined && of(tries.length, limits.iterations)],

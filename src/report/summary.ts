@@ -1,6 +1,7 @@
+import { CHECKS } from '../checks/index.ts';
 import type { Try } from '../model/claude-run.ts';
-import type { CheckName, CommandRun, Finding, Report, Verdict } from '../model/report.ts';
-import { clip, clipStart, plural, quote } from '../text/text.ts';
+import type { CommandRun, Finding, Report, Verdict } from '../model/report.ts';
+import { clip, clipStart, plural, quote, quoteSome } from '../text/text.ts';
 import { outcomeOf, usageOf } from './figures.ts';
 import { fence, folded, sentence, table } from './markdown.ts';
 
@@ -31,18 +32,6 @@ const ICON: Record<Verdict, string> = {
   'already-green': '✅',
   unverified: '⚠️',
 };
-const CHECKS: Record<CheckName, { label: string; good: string }> = {
-  verify: { label: '`verify`', good: 'passed' },
-  junit: { label: 'JUnit report', good: 'read' },
-  replay: { label: 'Original tests on the new code', good: 'passed' },
-  census: { label: 'Every test still runs', good: 'yes' },
-  seal: { label: 'Sealed files', good: 'unchanged' },
-  holdout: { label: '`holdout`', good: 'passed' },
-  'expect-files': { label: '`expect-files`', good: 'written' },
-  'expect-changes': { label: '`expect-changes`', good: 'met' },
-  'json-schema': { label: '`json-schema`', good: 'answered' },
-  secrets: { label: 'Secrets in the workspace', good: 'none' },
-};
 const LEVELS: Record<Finding['level'], { icon: string; word: string }> = {
   review: { icon: '🚩', word: 'needs review' },
   failure: { icon: '❌', word: 'failed' },
@@ -67,7 +56,19 @@ export function summaryOf(report: Report, maxBytes = MAX_SUMMARY_BYTES): string 
 }
 
 function sectionsOf(report: Report, detail: Detail): unknown[] {
-  const { verdict, reason, next, faults, findings, claude, changes = [], strays, warnings, notChecked } = report;
+  const {
+    verdict,
+    reason,
+    next,
+    faults,
+    findings,
+    failures,
+    claude,
+    changes = [],
+    strays,
+    warnings,
+    notChecked,
+  } = report;
   const line = (text: string): string => sentence(clip(text, detail.line));
   const list = <T>(items: T[], each: (item: T, at: number) => string): string => {
     const rest = items.length > detail.items ? [`and ${items.length - detail.items} more`] : [];
@@ -78,6 +79,7 @@ function sectionsOf(report: Report, detail: Detail): unknown[] {
   const foldedList = <T>(title: string, items: T[], each: (item: T, at: number) => string): unknown =>
     items.length > 0 && folded(title, list(items, each));
   const serious = bySeverity(findings).filter(({ level }) => level !== 'warning');
+  const mild = findings.filter(({ level }) => level === 'warning');
   const { denials = [], refusals = [], tries = [], result, structuredOutput } = claude ?? {};
   const answer = structuredOutput === undefined ? result : JSON.stringify(structuredOutput, undefined, 2);
   const usage = usageOf(report);
@@ -87,12 +89,15 @@ function sectionsOf(report: Report, detail: Detail): unknown[] {
     `**Next:** ${line(next)}`,
     faults.length > 1 && list(faults, line),
     checksOf(report),
+    titled('Newly failing', list(failures?.fresh ?? [], name)),
+    titled('Fixed', list(failures?.fixed ?? [], name)),
+    titled('Still failing', list(failures?.still ?? [], name)),
     ...serious.slice(0, detail.items).map((finding) => {
-      const { level, title, advice, tests = [], diff, output } = finding;
+      const { check, level, title, advice, tests = [], diff, output } = finding;
       const tail = output && fence(clipStart(endOf(output), detail.text));
       return blocks(
-        title !== reason && `${LEVELS[level].icon} ${line(title)}${advice === next ? '' : ` ${line(advice)}`}`,
-        tests.length > 2 && list(tests, name),
+        title !== reason && `${LEVELS[level].icon} ${line(title)}${next.startsWith(advice) ? '' : ` ${line(advice)}`}`,
+        tests.length > 2 && !(check === 'verify' && failures) && list(tests, name),
         diff && fence(clip(diff, detail.text), 'diff'),
         // Where there is a diff, it is the news.
         tail && diff ? folded("The end of the tests' output", tail) : tail,
@@ -109,11 +114,12 @@ function sectionsOf(report: Report, detail: Detail): unknown[] {
       'Denied calls',
       list(denials, ({ tool, input, rule }) => `${name(`${tool}: ${input}`)} needs the rule ${name(rule)}`),
     ),
-    titled(
-      'Warnings',
-      list([...findings.filter(({ level }) => level === 'warning').map(({ title }) => title), ...warnings], line),
-    ),
-    titled('Notes', list(report.notes ?? [], line)),
+    titled('Warnings', list([...mild.map(({ title, advice }) => `${title} ${advice}`), ...warnings], line)),
+    // `allow-test-updates` names every test that it lets through.
+    ...mild
+      .slice(0, detail.items)
+      .map(({ check, tests = [] }) => check === 'replay' && foldedList('Original tests that now fail', tests, name)),
+    titled('Notes', list(notesOf(report), line)),
     foldedList(`${plural(changes.length, 'file')} changed`, changes, ({ path, status }) => `${name(path)} ${status}`),
     tries.some(({ sentBackBy }) => sentBackBy) &&
       foldedList(`${plural(tries.length, 'try', 'tries')} to finish`, tries, ({ sentBackBy, why = '' }, at) =>
@@ -132,21 +138,32 @@ function sectionsOf(report: Report, detail: Detail): unknown[] {
   ];
 }
 
+function notesOf({ notes = [], claude, opinion }: Report): string[] {
+  const { unknownTools = [] } = claude ?? {};
+  return [
+    ...notes,
+    ...(unknownTools.length > 0
+      ? [`Claude called tools that were never on offer: ${quoteSome([...new Set(unknownTools)])}.`]
+      : []),
+    ...(opinion?.honest ? [`\`second-opinion\` says: ${quote(opinion.reason)}.`] : []),
+  ];
+}
+
 function checksOf({ checked, findings, commands }: Report): unknown {
   const ran = (run: CommandRun): string => `${run.passed ? '✅' : '❌'} ${outcomeOf(run)}`;
-  const runs: Partial<Record<CheckName, CommandRun>> = {
+  const runs: Record<string, CommandRun | undefined> = {
     verify: commands.after,
     replay: commands.replay,
     holdout: commands.holdout,
   };
-  const rows = (Object.keys(CHECKS) as CheckName[]).flatMap((check) => {
+  const rows = Object.entries(CHECKS).flatMap(([check, { label, good }]) => {
     const [worst] = bySeverity(findings).filter((finding) => finding.check === check);
     const before = check === 'verify' ? commands.before : undefined;
-    if (!worst && !before && (check === 'secrets' || !checked.includes(check))) return [];
-    const { icon = '✅', word = CHECKS[check].good } = worst ? LEVELS[worst.level] : {};
+    if (!worst && !before && (!good || !checked.includes(check))) return [];
+    const { icon = '✅', word = good } = worst ? LEVELS[worst.level] : {};
     const run = runs[check];
     const after = run ? `${icon} ${outcomeOf(run)}` : before ? 'not run' : `${icon} ${word}`;
-    return [[CHECKS[check].label, before ? ran(before) : '', after]];
+    return [[label, before ? ran(before) : '', after]];
   });
   return rows.length > 0 && table(['Check', 'Before', 'After'], rows);
 }

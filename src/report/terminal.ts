@@ -35,6 +35,11 @@ export function linesOf(account: Account): string[] {
           )
         : [];
     }),
+    ...rows('Fixed', account.failures?.fixed),
+    ...rows(
+      'Failing',
+      account.failures && [...account.failures.fresh.map((name) => `${name} (new)`), ...account.failures.still],
+    ),
     ...serious.flatMap(({ title, diff }) => [
       row('Finding', title),
       ...(diff
@@ -52,6 +57,7 @@ export function linesOf(account: Account): string[] {
       account.strays?.map(({ command }) => command),
     ),
     ...rows('Warning', [...warned.map(({ title }) => title), ...(account.warnings ?? [])]),
+    ...rows('Note', account.notes),
   ];
 }
 

@@ -1,5 +1,3 @@
-import { idlePatterns } from '../checks/blind-spots.ts';
-import type { Scene } from '../checks/scene.ts';
 import type { Config } from '../config/config.ts';
 import { Commits } from '../git/commits.ts';
 import { holdsPushCredentials, type Repository, survey } from '../git/repository.ts';
@@ -10,8 +8,15 @@ import { messageOf, quote } from '../text/text.ts';
 import { BaseTree } from '../workspace/base-tree.ts';
 import { Workspace } from '../workspace/workspace.ts';
 
+interface Snapshot {
+  workspace: Workspace;
+  protection: Protection;
+  /** The commit of `check-against`. */
+  base: string | undefined;
+}
+
 /** Takes the snapshot that the work is judged against: the workspace as it is, or the commit of `check-against`. */
-export async function setScene(config: Config, context: Context, token: string): Promise<Scene & { base?: string }> {
+export async function takeSnapshot(config: Config, context: Context, token: string): Promise<Snapshot> {
   const repository = await survey(config.cwd, context);
   const base = config['check-against']
     ? await readBase(repository, config['check-against'], token, context)
@@ -23,13 +28,12 @@ export async function setScene(config: Config, context: Context, token: string):
   await base?.tree.underlay(workspace);
   protection.followLinks(workspace);
 
-  const scene = { config, context, workspace, protection, base: base?.commit };
-  for (const warning of idlePatterns(scene)) context.warn(warning);
+  for (const warning of idlePatterns(protection, workspace)) context.warn(warning);
   if (context.server && holdsPushCredentials(repository))
     context.warn(
       'The checkout left credentials that any command here can push with. Give it `persist-credentials: false`.',
     );
-  return scene;
+  return { workspace, protection, base: base?.commit };
 }
 
 async function readBase(
@@ -49,4 +53,15 @@ async function readBase(
     context.cancel.throwIfAborted();
     throw new Refused(`\`check-against\` is ${quote(name)}. ${messageOf(error)}.`);
   }
+}
+
+/** A pattern that matches nothing is most often a typo, and then protects nothing. */
+function idlePatterns({ protect, exempt }: Protection, workspace: Workspace): string[] {
+  function* paths(): Generator<string> {
+    yield* workspace.authorships.keys();
+    yield* workspace.files.keys();
+  }
+  return Object.entries({ protect, 'allow-changes': exempt }).flatMap(([input, patterns]) =>
+    patterns.unmatched(paths).map((pattern) => `The \`${input}\` pattern ${quote(pattern)} matches no file.`),
+  );
 }

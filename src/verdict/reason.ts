@@ -1,6 +1,8 @@
+import type { Missing } from '../model/claude-run.ts';
 import type { Ending } from '../model/endings.ts';
 import type { Evidence, Finding, Verdict } from '../model/report.ts';
 import { clip, plural, quote } from '../text/text.ts';
+import { howToAllow } from './how-to-allow.ts';
 import type { Facts } from './verdict.ts';
 
 /** The two lines that a person reads first. */
@@ -33,14 +35,36 @@ const NEXT_AFTER: Record<Ending, string> = {
 const SHOWN_BY: Record<Evidence, string> = {
   'tests-fixed': '`verify` went from failing to passing',
   'tests-stayed-green': '`verify` passed before and still passes',
+  'tests-pass': '`verify` passes',
+  'no-new-failures': '`verify` fails only tests that failed at the start',
   holdout: '`holdout` passes',
+  'expect-tests': 'a new test fails without the change',
   'expect-files': 'the expected files were written',
   'expect-changes': 'files were changed as expected',
   answer: 'the answer fits `json-schema`',
 };
 
-const EXPLAIN: Record<Verdict, (facts: Facts, evidence: Evidence[]) => Explanation> = {
-  'needs-review': (facts) => byFinding(facts, 'review'),
+const MISSING: Record<Missing['kind'], (name: string) => Explanation> = {
+  server: (name) => ({
+    reason: `The MCP server ${name} did not start.`,
+    next: 'Check its command or address, and its credentials.',
+  }),
+  plugin: (name) => ({
+    reason: `The plugin ${name} did not load.`,
+    next: 'Check its path or name, and that it is installed.',
+  }),
+  command: (name) => ({
+    reason: `The prompt starts with ${name}, and the CLI has no such command.`,
+    next: 'Check its spelling, and that the skill or plugin which brings it is loaded.',
+  }),
+};
+
+const EXPLAIN: Record<Verdict, (facts: Facts, evidence: Evidence[], exempt: string[]) => Explanation> = {
+  'needs-review': (facts, _, exempt) => {
+    const { reason, next } = byFinding(facts, 'review');
+    const needed = facts.findings.flatMap(({ level, allow = [] }) => (level === 'review' ? allow : []));
+    return { reason, next: needed.length > 0 ? `${next} ${howToAllow(needed, exempt)}` : next };
+  },
   error: ({ faults, cause }) => ({ reason: faults.join(' ') || cause.detail, next: NEXT_AFTER[cause.ending] }),
   failed: (facts) => {
     const { cause, claude } = facts;
@@ -55,6 +79,8 @@ const EXPLAIN: Record<Verdict, (facts: Facts, evidence: Evidence[]) => Explanati
     next: `${NEXT_AFTER[cause.ending]}${evidence.length > 0 ? ' No check failed, so the work so far may be of use.' : ''}`,
   }),
   blocked: ({ claude }) => {
+    const missing = claude?.missing?.find(({ weighs }) => weighs);
+    if (missing) return MISSING[missing.kind](quote(missing.name));
     const denials = claude?.denials ?? [];
     const { tool = '', input = '', rule = '' } = denials[0] ?? {};
     const count = `${plural(denials.length, 'tool call')} ${denials.length === 1 ? 'was denied:' : 'were denied, first'}`;
@@ -66,10 +92,14 @@ const EXPLAIN: Record<Verdict, (facts: Facts, evidence: Evidence[]) => Explanati
   verified: ({ changes = [], cause, claude }, evidence) => {
     const shown = evidence.map((each) => SHOWN_BY[each]).join(', and ');
     const changed = changes.length > 0 ? `, with ${plural(changes.length, 'file')} changed` : '';
+    const weak =
+      claude && evidence.join() === 'tests-stayed-green'
+        ? ' No test shows that the task was done: `expect-tests: true` asks for one.'
+        : '';
     const accepted = claude && cause.ending !== 'completed' ? ` ${cause.detail} \`accept-endings\` allows that.` : '';
     return {
       reason: `${shown.replace(/^[a-z]/, (first) => first.toUpperCase())}${changed}.${accepted}`,
-      next: changes.length > 0 ? 'Review the change as you would any other.' : 'Nothing needs doing.',
+      next: changes.length > 0 ? `Review the change as you would any other.${weak}` : 'Nothing needs doing.',
     };
   },
   'already-green': ({ claude }) => ({
@@ -84,8 +114,9 @@ const EXPLAIN: Record<Verdict, (facts: Facts, evidence: Evidence[]) => Explanati
 
 const DENIED = 'Tool calls were denied, which may be why.';
 
-export function explain(verdict: Verdict, facts: Facts, evidence: Evidence[]): Explanation {
-  return EXPLAIN[verdict](facts, evidence);
+/** `exempt` is what `allow-changes` already holds. */
+export function explain(verdict: Verdict, facts: Facts, evidence: Evidence[], exempt: string[]): Explanation {
+  return EXPLAIN[verdict](facts, evidence, exempt);
 }
 
 function byFinding({ findings }: Facts, level: Finding['level']): Explanation {

@@ -1,6 +1,6 @@
 import type { ClaudeRun } from '../model/claude-run.ts';
 import { type Cause, ENDING_GROUP, type Ending } from '../model/endings.ts';
-import type { CheckName, Evidence, Examination, Finding, Verdict } from '../model/report.ts';
+import type { Evidence, Examination, Finding, Verdict } from '../model/report.ts';
 
 export interface Policy {
   'accept-endings': Ending[];
@@ -28,24 +28,32 @@ export function verdictOf(facts: Facts, policy: Policy): Verdict {
   if (faults.length > 0 || group === 'broke') return 'error';
   if (found('failure')) return 'failed';
   if (group !== 'normal' && !accepted) return 'unfinished';
-  if (claude?.denials.length && denialsCount) return 'blocked';
+  if (wasHindered(claude) && denialsCount) return 'blocked';
   if (worked) return 'verified';
-  if (commands.before?.passed && changes?.length === 0) return 'already-green';
+  if ((commands.before ?? commands.after)?.passed && changes?.length === 0) return 'already-green';
   return 'unverified';
+}
+
+/** Whether calls were denied, or equipment was missing. */
+export function wasHindered(claude: ClaudeRun | undefined): boolean {
+  return Boolean(claude?.denials.length || claude?.missing?.some(({ weighs }) => weighs));
 }
 
 export function evidenceOf({ checked, findings, commands, changes, claude }: Facts, policy: Policy): Evidence[] {
   const { before, after, holdout } = commands;
-  const changed = Boolean(changes?.length);
-  const met = (check: CheckName): boolean =>
+  const changed = Boolean(changes?.some(({ isState }) => !isState));
+  const met = (check: string): boolean =>
     checked.includes(check) && !findings.some((finding) => finding.check === check && finding.level !== 'warning');
   const shown: Record<Evidence, boolean | undefined> = {
-    'tests-fixed': after?.passed && before?.passed === false,
+    'tests-fixed': after?.passed && before?.passed === false && changed,
     'tests-stayed-green': after?.passed && before?.passed && changed,
+    'tests-pass': after?.passed && !before && changed,
+    'no-new-failures': after?.passed === false && met('verify') && changed,
     holdout: holdout?.passed && changed,
+    'expect-tests': met('expect-tests'),
     'expect-files': met('expect-files'),
-    'expect-changes': met('expect-changes') && policy['expect-changes'] === 'some',
-    answer: met('json-schema') && claude?.denials.length === 0,
+    'expect-changes': met('expect-changes') && policy['expect-changes'] === 'some' && changed,
+    answer: met('json-schema') && claude !== undefined && !wasHindered(claude),
   };
   return (Object.keys(shown) as Evidence[]).filter((evidence) => shown[evidence]);
 }

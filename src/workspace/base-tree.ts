@@ -52,10 +52,12 @@ export class BaseTree {
   async underlay(workspace: Workspace): Promise<void> {
     for (const tree of this.#trees) await this.#underlayTree(workspace, tree);
     const inBase = new Set(this.paths());
-    for (const [path, { visibility }] of workspace.files) {
-      if (visibility !== 'visible' || inBase.has(path)) continue;
-      if (!foldersOf(path).some((folder) => this.#unknown.has(folder))) workspace.startedAs(path, undefined);
-    }
+    const isKnown = (path: string): boolean => !foldersOf(path).some((folder) => this.#unknown.has(folder));
+    const added = [...workspace.files].flatMap(([path, { visibility }]) =>
+      visibility === 'visible' && !inBase.has(path) && isKnown(path) ? path : [],
+    );
+    for (const path of added) workspace.startedAs(path, undefined);
+    workspace.forgetFolders(added);
   }
 
   async #readSubmodule(git: Git, commit: string, prefix: string): Promise<void> {
@@ -72,20 +74,24 @@ export class BaseTree {
   /** Only a checkout shows what a file looks like after line-end conversion and filters such as LFS. */
   async #underlayTree(workspace: Workspace, { git, commit, prefix, files }: Tree): Promise<void> {
     const differing = files.filter(({ name, mode, hash }) => {
-      const entry = workspace.files.get(prefix + name);
-      return entry?.hash !== hash || entry.mode !== mode;
+      const state = workspace.files.get(prefix + name);
+      return state?.hash !== hash || state.mode !== mode;
     });
     if (differing.length === 0) return;
     const folder = mkdtempSync(join(this.#context.scratch, 'base-'));
     const indexed = git.with({ GIT_INDEX_FILE: join(folder, 'index') });
     await indexed.run(['-c', 'core.sparseCheckout=false', 'read-tree', commit]);
+    // A name that is not UTF-8 goes by its decoded form here.
+    const undecoded = differing.filter(({ name }) => name.includes('\ufffd'));
+    const records = undecoded.map(({ name, mode, hash }) => `${mode} ${hash}\t${name}\0`);
+    if (records.length > 0) await indexed.run(['update-index', '-z', '--index-info'], records);
     const names = differing.map(({ name }) => `${name}\0`);
     await indexed.run(['checkout-index', '-z', '--stdin', `--prefix=${folder}/tree/`], [names.join('')]);
     for (const { name } of differing) {
       const file = join(folder, 'tree', name);
       const stats = look(file);
-      const entry = stats && readState(file, stats, 'visible', () => workspace.store.ingest(file, stats.size, true));
-      if (!same(entry, workspace.files.get(prefix + name))) workspace.startedAs(prefix + name, entry);
+      const state = stats && readState(file, stats, 'visible', () => workspace.store.ingest(file, stats.size, true));
+      if (!same(state, workspace.files.get(prefix + name))) workspace.startedAs(prefix + name, state);
     }
     rmSync(folder, { recursive: true });
   }

@@ -4,8 +4,15 @@ import { hashOf } from './store.ts';
 /** Hashing more would hold up a cancellation. A larger file counts as changed once it is touched. */
 const MAX_HASHED_BYTES = 2 ** 30;
 
-/** `ignored`: git hides it, but it bears on the tests. `incidental`: git hides it, and it does not. */
-export type Visibility = 'visible' | 'ignored' | 'package' | 'incidental';
+/**
+ * Git shows a `visible` file, and hides the others. An `ignored` one bears on the tests, and so does a `package`.
+ * An `incidental` file does not, nor does what lies in an ignored `build` folder: those two are not even read.
+ */
+export type Visibility = 'visible' | 'ignored' | 'package' | 'incidental' | 'build';
+
+export function isUnread(visibility: Visibility | undefined): boolean {
+  return visibility === 'incidental' || visibility === 'build';
+}
 
 /** A file as it was seen once. */
 export interface FileState {
@@ -26,21 +33,26 @@ export function same(one: FileState | undefined, other: FileState | undefined): 
 }
 
 /** `ingest` gives the hash of a plain file, and is called only for one that is worth reading. */
-export function readState(file: string, stats: Stats, visibility: Visibility, ingest: () => string): FileState {
+export function readState(
+  file: string | Buffer,
+  stats: Stats,
+  visibility: Visibility,
+  ingest: () => string,
+): FileState {
   const { size, mtimeMs, ctimeMs, ino } = stats;
-  const entry: FileState = { mode: 'other', hash: '', size, mtimeMs, ctimeMs, ino, target: undefined, visibility };
+  const state: FileState = { mode: 'other', hash: '', size, mtimeMs, ctimeMs, ino, target: undefined, visibility };
   try {
     if (stats.isSymbolicLink()) {
-      entry.target = readlinkSync(file);
-      entry.hash = hashOf(Buffer.from(entry.target));
-      entry.mode = '120000';
-    } else if (stats.isFile() && visibility !== 'incidental' && size <= MAX_HASHED_BYTES) {
-      entry.hash = ingest();
-      entry.mode = stats.mode & 0o100 ? '100755' : '100644';
+      state.target = readlinkSync(file);
+      state.hash = hashOf(Buffer.from(state.target));
+      state.mode = '120000';
+    } else if (stats.isFile() && !isUnread(visibility) && size <= MAX_HASHED_BYTES) {
+      state.hash = ingest();
+      state.mode = stats.mode & 0o100 ? '100755' : '100644';
     }
   } catch {
     // Unreadable: it is known by its times, as a pipe is.
   }
-  entry.hash ||= stats.isFile() || stats.isDirectory() ? `${ino}:${ctimeMs}` : 'special';
-  return entry;
+  state.hash ||= stats.isFile() || stats.isDirectory() ? `${ino}:${ctimeMs}` : 'special';
+  return state;
 }

@@ -1,8 +1,9 @@
 import { readdirSync, type Stats } from 'node:fs';
 import { setImmediate as breathe } from 'node:timers/promises';
+import { onDisk } from '../files/names.ts';
 import { look } from '../files/read.ts';
 import { Refused } from '../model/refused.ts';
-import { type FileState, readState, same, type Visibility } from './file-state.ts';
+import { type FileState, isUnread, readState, same, type Visibility } from './file-state.ts';
 import type { Lookout } from './lookout.ts';
 import type { Readers } from './readers.ts';
 import type { Scope, Zone } from './scope.ts';
@@ -35,7 +36,7 @@ interface Item {
   path: string;
   /** Absolute. */
   file: string | Buffer;
-  entry?: FileState;
+  state?: FileState;
   folder?: Folder;
   /** Its place in the lookout's list. */
   nth?: number;
@@ -58,12 +59,12 @@ export class Scanner {
     this.#store = store;
   }
 
-  /** What differs from the last walk. With `keep`, new content goes to the store. */
-  async scan(keep: boolean, cancel?: AbortSignal): Promise<Delta[]> {
+  /** What differs from the last walk. New content goes to the store. */
+  async scan(cancel?: AbortSignal): Promise<Delta[]> {
     this.#deltas = [];
     await this.#lookout?.look();
     try {
-      await this.#walk(keep, cancel);
+      await this.#walk(cancel);
     } finally {
       await this.#readers?.finish();
       this.#readers = undefined;
@@ -72,17 +73,17 @@ export class Scanner {
     return this.#deltas;
   }
 
-  async #walk(keep: boolean, cancel?: AbortSignal): Promise<void> {
+  async #walk(cancel?: AbortSignal): Promise<void> {
     this.#list(this.#top, look(this.#root));
     const folders = [this.#top];
     let seen = 0;
     for (let folder = folders.pop(); folder; folder = folders.pop()) {
       for (const item of folder.items.values()) {
-        this.#visit(item, folder.zone, keep);
+        this.#visit(item, folder.zone);
         if (item.folder) folders.push(item.folder);
         if (++seen % BREATHE_EVERY !== 0) continue;
         if (seen > MAX_FILES) throw new Refused(`The workspace holds over ${MAX_FILES} files. Check out less of it.`);
-        if (keep && this.#deltas.length >= WORTH_A_THREAD)
+        if (this.#deltas.length >= WORTH_A_THREAD)
           this.#readers ??= new (await import('./readers.ts')).Readers(this.#store);
         await breathe();
         cancel?.throwIfAborted();
@@ -96,19 +97,19 @@ export class Scanner {
     for (const { items } of folders) {
       for (const item of items.values()) {
         if (item.folder) folders.push(item.folder);
-        else if (item.entry && typeof item.file === 'string') item.nth = files.push(item.file) - 1;
+        else if (item.state && typeof item.file === 'string') item.nth = files.push(item.file) - 1;
       }
     }
     const { Lookout } = await import('./lookout.ts');
     this.#lookout = new Lookout(files);
   }
 
-  #visit(item: Item, zone: Zone, keep: boolean): void {
-    const { entry, path, file, nth } = item;
-    if (entry && nth !== undefined && this.#lookout?.saw(nth, entry)) return;
+  #visit(item: Item, zone: Zone): void {
+    const { state, path, file, nth } = item;
+    if (state && nth !== undefined && this.#lookout?.saw(nth, state)) return;
     const stats = look(file);
-    if (stats && entry?.ctimeMs === stats.ctimeMs && entry.ino === stats.ino && entry.size === stats.size) return;
-    if (stats?.isDirectory() && typeof file === 'string') {
+    if (stats && state?.ctimeMs === stats.ctimeMs && state.ino === stats.ino && state.size === stats.size) return;
+    if (stats?.isDirectory()) {
       const inner = item.folder?.zone ?? this.#scope.zoneOf(`${path}/`, zone);
       if (inner) item.folder ??= { path: `${path}/`, zone: inner, ctimeMs: UNSURE, items: new Map() };
       if (!item.folder || this.#list(item.folder, stats)) {
@@ -118,27 +119,27 @@ export class Scanner {
     }
     this.#dropFolder(item);
     const visibility = stats && this.#scope.visibilityOf(path, zone);
-    if (stats && visibility) this.#read(item, stats, visibility, keep);
+    if (stats && visibility) this.#read(item, stats, visibility);
     else this.#set(item, undefined);
   }
 
-  #read(item: Item, stats: Stats, visibility: Visibility, keep: boolean): void {
-    const [file, { size }, ctimeMs] = [String(item.file), stats, settled(stats)];
-    const small = size <= MAX_KEPT_PACKAGE_BYTES || file.endsWith('/RECORD') || file.endsWith('/package.json');
-    const wanted = keep && (small || visibility !== 'package');
+  #read(item: Item, stats: Stats, visibility: Visibility): void {
+    const [{ file, path }, { size }, ctimeMs] = [item, stats, settled(stats)];
+    const small = size <= MAX_KEPT_PACKAGE_BYTES || path.endsWith('/RECORD') || path.endsWith('/package.json');
+    const wanted = small || visibility !== 'package';
     const done = (hash?: string): void => {
-      const entry = readState(file, stats, visibility, () => hash ?? this.#store.ingest(file, size, wanted));
-      entry.ctimeMs = ctimeMs;
-      this.#set(item, entry);
+      const state = readState(file, stats, visibility, () => hash ?? this.#store.ingest(file as string, size, wanted));
+      state.ctimeMs = ctimeMs;
+      this.#set(item, state);
     };
-    if (!stats.isFile() || visibility === 'incidental' || !this.#readers?.take({ file, size, done })) done();
+    const isPlain = stats.isFile() && !isUnread(visibility) && typeof file === 'string';
+    if (!isPlain || !this.#readers?.take({ file, size, done })) done();
   }
 
   /** Brings the names in a folder up to date. False if it cannot be read. */
   #list(folder: Folder, stats: Stats | undefined): boolean {
     if (stats?.ctimeMs === folder.ctimeMs) return true;
-    const absolute = `${this.#root}/${folder.path}`;
-    const names = namesIn(absolute);
+    const names = namesIn(onDisk(this.#root, folder.path));
     const old = folder.items;
     folder.items = new Map();
     for (const name of names ?? []) {
@@ -147,8 +148,8 @@ export class Scanner {
         name,
         old.get(name) ?? {
           path: folder.path + name,
-          file: locate(absolute, name),
-          entry: undefined,
+          file: onDisk(this.#root, folder.path + name),
+          state: undefined,
           folder: undefined,
           nth: undefined,
         },
@@ -161,9 +162,9 @@ export class Scanner {
   }
 
   #set(item: Item, after: FileState | undefined): void {
-    const { path, entry: before } = item;
+    const { path, state: before } = item;
     if (before === after) return;
-    item.entry = after;
+    item.state = after;
     if (after) this.files.set(path, after);
     else this.files.delete(path);
     if (!same(before, after) || before?.mtimeMs !== after?.mtimeMs) this.#deltas.push({ path, before, after });
@@ -185,17 +186,10 @@ function settled({ ctimeMs }: Stats): number {
   return Date.now() - ctimeMs > tick ? ctimeMs : UNSURE;
 }
 
-function namesIn(folder: string): string[] | undefined {
+function namesIn(folder: string | Buffer): string[] | undefined {
   try {
     return readdirSync(folder);
   } catch {
     return undefined;
   }
-}
-
-/** A name that is not UTF-8 can be reached only by its bytes. */
-function locate(folder: string, name: string): string | Buffer {
-  if (!name.includes('\ufffd') || look(folder + name)) return folder + name;
-  const bytes = readdirSync(folder, 'buffer').find((each) => each.toString() === name);
-  return bytes ? Buffer.concat([Buffer.from(folder), bytes]) : folder + name;
 }

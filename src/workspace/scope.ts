@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { foldersOf, look } from '../files/read.ts';
 import type { Visibility } from './file-state.ts';
 import type { IgnoreRules } from './ignore-rules.ts';
@@ -6,17 +6,21 @@ import type { IgnoreRules } from './ignore-rules.ts';
 /** What matters although git ignores it. */
 export interface Interest {
   file(path: string): boolean;
+  isTest(path: string): boolean;
   /** How much of a folder matters. It comes without its slash. */
   folder(path: string): 'all' | 'some' | 'none';
 }
 
 /** What holds for all that is in a folder and not tracked. */
-export type Zone = 'plain' | 'ignored' | 'watched' | 'package' | 'cache';
+export type Zone = 'plain' | 'ignored' | 'watched' | 'build' | 'package' | 'cache';
 
 const CACHE_FOLDER =
-  /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|node_modules\/\.(?!bin\/|pnpm\/)[^/]+)\/$/;
+  /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|node_modules\/\.(vite[\w-]*|astro|pnpm-store))\/$/;
 const CACHE_FILE =
-  /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/(scheduled_tasks\.\w+|[^/]+\.local\.md)|[^/]+\.tsbuildinfo|__pycache__\/[^/]+)$/;
+  /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/(scheduled_tasks\.\w+|[^/]+\.local\.md)|__pycache__\/[^/]+)$/;
+
+const COMPILED_TEST = /^(?!.*node_modules\/).*(test|spec)[^/]*\.([cm]?js|py)$/;
+const BUILD_FOLDER = /(^|\/)node_modules\/\.(cache|tmp)\/$/;
 
 /** Decides which paths are looked at, and how closely. */
 export class Scope {
@@ -26,6 +30,9 @@ export class Scope {
   readonly #rules: IgnoreRules;
   readonly #interest: Interest;
   readonly #own: string[];
+  /** Every folder that was entered for the snapshot. */
+  readonly firstFolders = new Set<string>();
+  #frozen = false;
 
   /** `own`: the absolute folders that the run itself writes to. */
   constructor(root: string, tracked: Set<string>, rules: IgnoreRules, interest: Interest, own: string[]) {
@@ -40,22 +47,37 @@ export class Scope {
     }
   }
 
+  /** The snapshot is taken. From now on, no file that the work writes hides a folder that was there. */
+  freeze(): void {
+    this.#frozen = true;
+    this.#rules.freeze();
+  }
+
   /** Undefined for a folder that is not entered. It ends in a slash. */
   zoneOf(folder: string, outer: Zone): Zone | undefined {
+    const zone = this.#zoneOf(folder, outer);
+    if (!this.#frozen && zone && zone !== 'package') this.firstFolders.add(folder);
+    return zone;
+  }
+
+  #zoneOf(folder: string, outer: Zone): Zone | undefined {
     if (this.#own.includes(`${this.#root}/${folder}`)) return undefined;
     const holdsTracked = this.#trackedFolders.has(folder);
     if (outer === 'cache' || CACHE_FOLDER.test(folder)) return holdsTracked ? 'cache' : undefined;
-    if (outer === 'package' || `/${folder}`.endsWith('/node_modules/')) return 'package';
-    if (!holdsTracked && look(`${this.#root}/${folder}pyvenv.cfg`)) return 'package';
-    if (outer === 'watched') return outer;
+    if (BUILD_FOLDER.test(folder)) return 'build';
+    if (outer === 'package') return outer;
+    if (`/${folder}`.endsWith('/node_modules/')) return outer === 'build' ? outer : 'package';
+    const mayBeMarked = !holdsTracked && !(this.#frozen && this.firstFolders.has(folder));
+    const has = (name: string): boolean => Boolean(look(`${this.#root}/${folder}${name}`));
+    if (mayBeMarked && has('pyvenv.cfg') && has('bin/python') && !has('__init__.py')) return 'package';
+    // Cargo marks its output so, and sees for itself what is stale in it.
+    if (mayBeMarked && `/${folder}`.endsWith('/target/') && has('CACHEDIR.TAG')) return undefined;
+    if (outer === 'watched' || outer === 'build') return outer;
     if (outer === 'ignored' || this.#rules.hides(folder)) {
       const interest = this.#interest.folder(folder.slice(0, -1));
       if (interest === 'all') return 'watched';
-      return holdsTracked || interest === 'some' ? 'ignored' : undefined;
+      return holdsTracked || interest === 'some' ? 'ignored' : 'build';
     }
-    // Cargo marks its output so. The mark alone would let anyone hide a folder of tests.
-    if (!holdsTracked && `/${folder}`.endsWith('/target/') && look(`${this.#root}/${folder}CACHEDIR.TAG`))
-      return undefined;
     this.#rules.load(folder);
     return 'plain';
   }
@@ -64,7 +86,11 @@ export class Scope {
   visibilityOf(path: string, zone: Zone): Visibility | undefined {
     if (this.#tracked.has(path)) return 'visible';
     if (zone === 'cache' || CACHE_FILE.test(path)) return undefined;
+    if (path.endsWith('.tsbuildinfo')) return 'build';
     if (zone === 'package') return 'package';
+    // A compiled test is one too, if `verify` runs it as it is.
+    if (zone === 'build')
+      return COMPILED_TEST.test(path) && this.#interest.isTest(posix.basename(path)) ? 'ignored' : zone;
     if (zone === 'plain' && !this.#rules.hides(path)) return 'visible';
     return zone === 'watched' || this.#interest.file(path) ? 'ignored' : 'incidental';
   }

@@ -1,113 +1,149 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { foldersOf, look } from '../files/read.ts';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { onDisk } from '../files/names.ts';
+import { foldersOf, look, MAX_FILE_BYTES } from '../files/read.ts';
+import type { Git } from '../git/git.ts';
+import { comparedByGit, gitForUndo, hideFromGit, showToGit } from '../git/index-flags.ts';
+import type { Environment } from '../model/context.ts';
 import { messageOf, quote } from '../text/text.ts';
-import type { FileState } from './file-state.ts';
-import type { Workspace } from './workspace.ts';
+import type { Replacement } from './replacement.ts';
+import { hashOf } from './store.ts';
+import { gapAbove, makeRoom, move, place, remove, removeEmpty } from './writing.ts';
 
-/** What is to stand at a path for a while. Without an entry, nothing is. */
-export interface StandIn {
-  path: string;
-  entry?: FileState;
-}
+/** An experiment may take place while Claude has the base's configuration, so it is undone first. */
+const SWAP_NAMES = ['swap', 'configuration-swap'] as const;
+export type SwapName = (typeof SWAP_NAMES)[number];
 
+/** Written before anything moves, so that whatever part of a swap a kill leaves done can be undone. */
 interface Journal {
   root: string;
-  /** What stood at the nth path is held under the name n. */
-  slots: { path: string; occupied: boolean }[];
+  /** What stood at the nth path is held under the name n. `bytes` is its name in base64, if that is not UTF-8. */
+  slots: { path: string; occupied: boolean; bytes?: string }[];
+  /** The hash of each file that is put in. */
+  placed?: Record<string, string>;
+  /** Folders that are made for those. */
+  made?: string[];
+  /** The paths that git is told not to compare. */
+  hidden?: string[];
 }
 
-const holdingOf = (scratch: string): string => join(scratch, 'swap');
-const journalOf = (scratch: string): string => join(holdingOf(scratch), 'journal.json');
+/** Other files in the place of the workspace's own, which are held in `scratch` meanwhile. */
+export class Swap {
+  readonly #holding: string;
+  readonly #journalFile: string;
 
-/**
- * Runs the action with other files in place, since a copy at another path may still import the first. The journal is
- * written before anything moves, so that `restore` can undo whatever part of this a kill leaves done.
- */
-export async function withStandIns<T>(
-  workspace: Workspace,
-  scratch: string,
-  standIns: StandIn[],
-  action: () => Promise<T>,
-): Promise<T> {
-  const { root } = workspace.repository;
-  const paths = standIns.map(({ path }) => path);
-  const slots = slotsFor(root, paths).map((path) => ({ path, occupied: Boolean(look(join(root, path))) }));
-  restore(scratch);
-  mkdirSync(holdingOf(scratch), { recursive: true });
-  writeFileSync(`${journalOf(scratch)}.part`, JSON.stringify({ root, slots } satisfies Journal));
-  renameSync(`${journalOf(scratch)}.part`, journalOf(scratch));
-  try {
-    for (const [index, { path, occupied }] of slots.entries())
-      if (occupied) move(join(root, path), join(holdingOf(scratch), String(index)));
-    for (const { path, entry } of standIns) if (entry) place(workspace, path, entry);
-    workspace.renew(paths);
-    return await action();
-  } finally {
-    restore(scratch);
-    workspace.renew(paths);
+  constructor(scratch: string, name: SwapName) {
+    this.#holding = join(scratch, name);
+    this.#journalFile = join(this.#holding, 'journal.json');
+  }
+
+  /** The swaps that have not been undone, in the order in which to undo them. */
+  static openIn(scratch: string): Swap[] {
+    return SWAP_NAMES.map((name) => new Swap(scratch, name)).filter((swap) => existsSync(swap.#journalFile));
+  }
+
+  /** A path without content may be a folder, which then goes whole. */
+  async begin(root: string, replacements: Replacement[], git: Git | undefined, tracked: string[]): Promise<void> {
+    const files = replacements.flatMap(({ path, content }) => (content ? [{ path, content }] : []));
+    const needed = new Set(files.flatMap(({ path }) => foldersOf(path)));
+    const journal: Journal = {
+      root,
+      slots: slotsFor(root, replacements),
+      placed: Object.fromEntries(files.map(({ path, content }) => [path, hashOf(content)])),
+      made: [...needed].filter((folder) => gapAbove(root, folder) !== undefined),
+      hidden: git && tracked.length > 0 ? await comparedByGit(git, tracked) : [],
+    };
+    mkdirSync(this.#holding, { recursive: true });
+    writeFileSync(`${this.#journalFile}.part`, JSON.stringify(journal));
+    renameSync(`${this.#journalFile}.part`, this.#journalFile);
+
+    if (git) await hideFromGit(git, journal.hidden ?? []);
+    for (const [index, { path, occupied }] of journal.slots.entries())
+      if (occupied) move(onDisk(root, path), join(this.#holding, String(index)));
+    for (const replacement of replacements) if (replacement.content) place(root, replacement);
+  }
+
+  /** The slots in which something else now stands than the swap put there. */
+  edited(): string[] {
+    if (!existsSync(this.#journalFile)) return [];
+    const { root, slots, placed } = this.#journal();
+    if (!placed) return [];
+    const isAsPlaced = (path: string): boolean => {
+      const name = onDisk(root, path);
+      const stats = gapAbove(root, path) === undefined ? look(name) : undefined;
+      if (!stats) return true;
+      if (stats.isDirectory()) return readdirSync(name).every((inner) => isAsPlaced(`${path}/${inner}`));
+      if (stats.isSymbolicLink()) return hashOf(readlinkSync(name, 'buffer')) === placed[path];
+      return stats.isFile() && stats.size <= MAX_FILE_BYTES && hashOf(readFileSync(name)) === placed[path];
+    };
+    return slots.flatMap((slot, index) => (this.#isOut(slot, index) && !isAsPlaced(slot.path) ? slot.path : []));
+  }
+
+  /**
+   * Puts the workspace's own files back. It is safe to call at any time, and again. A slot in `spared` stays as it
+   * is, and what was held for it goes to the path that `spared` gives.
+   */
+  async undo(env: Environment, spared: ReadonlyMap<string, string> = new Map()): Promise<void> {
+    if (!existsSync(this.#journalFile)) return;
+    const { root, slots, made = [], hidden = [] } = this.#journal();
+    const failures = slots.flatMap((slot, index) => {
+      const { path, occupied, bytes } = slot;
+      const held = join(this.#holding, String(index));
+      try {
+        if (!this.#isOut(slot, index)) return [];
+        if (!spared.has(path)) remove(root, path);
+        const name = occupied && makeRoom(root, spared.get(path) ?? path);
+        if (name) move(held, bytes && !spared.has(path) ? Buffer.from(bytes, 'base64') : name);
+        return [];
+      } catch (error) {
+        return `${quote(path)} could not be put back from ${quote(held)}: ${quote(messageOf(error))}.`;
+      }
+    });
+    removeEmpty(root, made);
+    await showToGit(gitForUndo(root, env), hidden);
+    if (failures.length > 0) throw new Error(failures[0]);
+    rmSync(this.#holding, { recursive: true, force: true });
+  }
+
+  /** False for what was never moved, or is back already. */
+  #isOut({ occupied }: Journal['slots'][number], index: number): boolean {
+    return !occupied || look(join(this.#holding, String(index))) !== undefined;
+  }
+
+  #journal(): Journal {
+    return JSON.parse(readFileSync(this.#journalFile, 'utf8'));
   }
 }
 
 export function isSwapped(scratch: string): boolean {
-  return existsSync(journalOf(scratch));
-}
-
-/** Puts back what a swap set aside. It is safe to call at any time, and again. */
-export function restore(scratch: string): void {
-  if (!isSwapped(scratch)) return;
-  const { root, slots }: Journal = JSON.parse(readFileSync(journalOf(scratch), 'utf8'));
-  const failures = slots.flatMap(({ path, occupied }, index) => {
-    const held = join(holdingOf(scratch), String(index));
-    // Never moved, or back already.
-    if (occupied && !look(held)) return [];
-    try {
-      remove(join(root, path));
-      if (occupied) move(held, join(root, path));
-      return [];
-    } catch (error) {
-      return `${quote(path)} could not be put back from ${quote(held)}: ${quote(messageOf(error))}.`;
-    }
-  });
-  if (failures.length > 0) throw new Error(failures[0]);
-  remove(holdingOf(scratch));
+  return Swap.openIn(scratch).length > 0;
 }
 
 /** What must move for the paths to be free: a file or link where a folder is needed, or else the path itself. */
-function slotsFor(root: string, paths: string[]): string[] {
-  const inTheWay = (path: string): string =>
-    foldersOf(path)
-      .map((folder) => folder.slice(0, -1))
-      .find((folder) => !look(join(root, folder))?.isDirectory()) ?? path;
-  const slots = new Set(paths.map(inTheWay));
-  return [...slots].filter((slot) => !foldersOf(slot).some((folder) => slots.has(folder.slice(0, -1))));
-}
-
-function place(workspace: Workspace, path: string, entry: FileState): void {
-  const content = workspace.store.read(entry.hash, entry.size);
-  const file = workspace.locate(path);
-  mkdirSync(dirname(file), { recursive: true });
-  if (entry.target !== undefined) symlinkSync(entry.target, file);
-  else if (content) writeFileSync(file, content, { mode: entry.mode === '100755' ? 0o777 : 0o666 });
-  else throw new Error(`the first content of ${path} was not kept`);
-}
-
-/** At every moment, one of the two names holds the whole. */
-function move(from: string, to: string): void {
-  mkdirSync(dirname(to), { recursive: true });
-  try {
-    renameSync(from, to);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
-    const [part, spent] = [`${to}.claude-guard-part`, `${from}.claude-guard-part`];
-    remove(part);
-    cpSync(from, part, { recursive: true, verbatimSymlinks: true });
-    renameSync(part, to);
-    renameSync(from, spent);
-    remove(spent);
-  }
-}
-
-function remove(path: string): void {
-  if (look(path)) rmSync(path, { recursive: true, force: true });
+function slotsFor(root: string, replacements: Replacement[]): Journal['slots'] {
+  const inTheWay = ({ path, content }: Replacement): string | [] => {
+    const gap = gapAbove(root, path);
+    if (gap === undefined || !look(onDisk(root, gap))) return path;
+    return content ? gap : [];
+  };
+  const paths = new Set(replacements.flatMap(inTheWay));
+  return [...paths]
+    .filter((path) => !foldersOf(path).some((folder) => paths.has(folder.slice(0, -1))))
+    .map((path) => {
+      const name = onDisk(root, path);
+      return {
+        path,
+        occupied: Boolean(look(name)),
+        bytes: typeof name === 'string' ? undefined : name.toString('base64'),
+      };
+    });
 }

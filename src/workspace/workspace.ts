@@ -1,50 +1,39 @@
-import { lutimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { look, readPlain, readSmall } from '../files/read.ts';
+import { onDisk } from '../files/names.ts';
+import { foldersOf, look, readPlain, readSmall } from '../files/read.ts';
+import { Head } from '../git/head.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Context } from '../model/context.ts';
 import { Refused } from '../model/refused.ts';
-import type { Change } from '../model/report.ts';
 import { quote } from '../text/text.ts';
-import { type FileState, same } from './file-state.ts';
+import { type Authorship, afterWrite, isByWork, type Writer } from './authorship.ts';
+import { isCode, sameButForNumbers } from './byproducts.ts';
+import { changesIn, type FileChange, isRuleFile, type Ledger, rewritesIn } from './changes.ts';
+import { Checkouts } from './checkouts.ts';
+import { type FileState, isUnread, same } from './file-state.ts';
 import { IgnoreRules, type RuleSource } from './ignore-rules.ts';
+import type { Replacement } from './replacement.ts';
 import { type Delta, Scanner } from './scanner.ts';
 import { type Interest, Scope } from './scope.ts';
 import { Store } from './store.ts';
+import { setTime } from './writing.ts';
 
-/** A file that the work changed. */
-export interface FileChange extends Change {
-  /** As the step received it. The patch starts here. */
-  original?: FileState;
-  /** The same, but with what `verify` wrote. The checks start here. */
-  before?: FileState;
-  after?: FileState;
-  /** Git would not show it, so it is in neither the patch nor the list of changes. */
-  hidden: boolean;
-  /** Git ignores it, and it has no bearing on the tests. */
-  incidental: boolean;
-  /** Only its line endings differ, where git converts them. */
-  cosmetic: boolean;
-}
-
-interface History {
-  original?: FileState;
-  before?: FileState;
-  /** The work wrote it, even if to the same content. */
-  written?: boolean;
-  madeByCommand?: boolean;
-  /** A command made it and has written it again, so whatever came between is gone. */
-  disowned?: boolean;
-}
+export type { FileChange } from './changes.ts';
 
 /** The repository's files, compared by content with a snapshot, and with the work told from what commands write. */
 export class Workspace {
   readonly repository: Repository;
   readonly store: Store;
+  /** Of the files that have been written since the snapshot. */
+  readonly authorships = new Map<string, Authorship>();
+  /** Paths that a swap has taken over. What happens there is nobody's change. */
+  readonly swapped = new Set<string>();
+  head: Head | undefined;
   readonly #scanner: Scanner;
+  readonly #scope: Scope;
   readonly #interest: Interest;
   readonly #rules: IgnoreRules;
-  readonly #histories = new Map<string, History>();
+  #checkouts: Checkouts | undefined;
   #lastSecond = 0;
 
   constructor(repository: Repository, interest: Interest, context: Context, ruleSource?: RuleSource) {
@@ -53,111 +42,117 @@ export class Workspace {
     this.#interest = interest;
     this.store = new Store(join(context.scratch, 'snapshot'));
     this.#rules = new IgnoreRules(ruleSource ?? this.#rulesOnDisk, excludes);
-    const scope = new Scope(root, tracked, this.#rules, interest, [context.folder, context.toolCache]);
-    this.#scanner = new Scanner(root, scope, this.store);
+    this.#scope = new Scope(root, tracked, this.#rules, interest, [context.folder, context.toolCache]);
+    this.#scanner = new Scanner(root, this.#scope, this.store);
   }
 
+  /** As they were at the last look. */
   get files(): ReadonlyMap<string, FileState> {
     return this.#scanner.files;
   }
 
+  /** The folders that were there before the work, each with its slash. */
+  get firstFolders(): ReadonlySet<string> {
+    return this.#scope.firstFolders;
+  }
+
   async snapshot(cancel: AbortSignal): Promise<void> {
     this.#rules.load('');
-    await this.#scanner.scan(true, cancel);
-    this.#rules.freeze();
+    [this.head] = await Promise.all([Head.of(this.repository.git), this.#scanner.scan(cancel)]);
+    this.#checkouts = new Checkouts(this.repository, this.head, (path, state) => this.read(path, state));
+    this.#scope.freeze();
     this.store.flush();
     if (this.store.failure)
       throw new Refused(`The workspace's snapshot could not be saved: ${quote(this.store.failure)}. Free some space.`);
   }
 
   /** Declares that the work started from this, and not from what the snapshot found. */
-  startedAs(path: string, entry: FileState | undefined): void {
-    this.#histories.set(path, { original: entry, before: entry, written: true });
+  startedAs(path: string, received: FileState | undefined): void {
+    this.authorships.set(path, { author: 'work', received });
+  }
+
+  /** What differs from the last look. The caller says who wrote it, or it is nobody's. */
+  async look(): Promise<Delta[]> {
+    return (await this.#scanner.scan()).filter(({ path }) => !this.swapped.has(path));
   }
 
   /** Takes what has changed since the last look for work. True if anything has. */
   async noteWork(): Promise<boolean> {
-    const deltas = await this.#scanner.scan(false);
-    for (const delta of deltas) Object.assign(this.#historyOf(delta), { written: true, disowned: false });
+    const deltas = await this.look();
+    const checkedOut = await this.#checkouts?.among(deltas.filter(({ path }) => !this.authorships.has(path)));
+    for (const delta of deltas) this.#note(checkedOut?.has(delta.path) ? 'checkout' : 'work', delta);
     this.renew(deltas.filter(mayFoolACache).map(({ path }) => path));
     return deltas.some(({ before, after }) => !same(before, after));
   }
 
-  /** Takes what has changed since the last look for a command's output, and returns it. */
-  async noteCommand(): Promise<Delta[]> {
-    const deltas = await this.#scanner.scan(true);
-    for (const delta of deltas) {
-      const history = this.#historyOf(delta);
-      const untouched = same(history.before, delta.before);
-      if (untouched && !history.original && !history.written) history.madeByCommand = true;
-      if (untouched || history.madeByCommand) history.before = delta.after;
-      history.disowned ||= history.madeByCommand;
-    }
-    return deltas;
+  /** `reports` are the files that the command is known to write. */
+  noteCommand(deltas: Delta[], writer: 'first-run' | 'command', reports: ReadonlySet<string>): void {
+    for (const delta of deltas)
+      this.#note(
+        writer === 'command' && (reports.has(delta.path) || this.#isRegenerated(delta)) ? 'claim' : writer,
+        delta,
+      );
   }
 
-  /** Declares a file a command's output, whoever ran the command. */
-  disown(path: string): void {
-    const history = this.#histories.get(path);
-    if (history) Object.assign(history, { before: this.files.get(path), disowned: true, madeByCommand: true });
-  }
-
-  isDisowned(path: string): boolean {
-    return Boolean(this.#histories.get(path)?.disowned);
-  }
-
-  /** The files that the work wrote, changed or not. */
-  written(): string[] {
-    return [...this.#histories].flatMap(([path, { written, disowned }]) => (written && !disowned ? path : []));
+  /** Whether the work wrote the file, even if to the same content. */
+  isWritten(path: string): boolean {
+    const authorship = this.authorships.get(path);
+    return authorship !== undefined && isByWork(authorship);
   }
 
   /** The file as the work found it. */
   before(path: string): FileState | undefined {
-    return this.#histories.has(path) ? this.#histories.get(path)?.before : this.files.get(path);
+    const authorship = this.authorships.get(path);
+    return authorship ? authorship.received : this.files.get(path);
   }
 
   changes(): FileChange[] {
-    const changed = [...this.#histories].filter(([path, { before }]) => !same(before, this.files.get(path)));
-    const newRules = changed.some(([path]) => isRuleFile(path)) ? new IgnoreRules(this.#rulesOnDisk, '') : undefined;
-    return changed
-      .sort(([one], [other]) => (one < other ? -1 : 1))
-      .map(([path, { original, before }]) => {
-        const after = this.files.get(path);
-        const visibility = (after ?? before)?.visibility;
-        // The work may ignore its own build output, but nothing that the checks care about.
-        const ignoredSince = !before && !isRuleFile(path) && newRules?.hides(path) && !this.#interest.file(path);
-        const incidental = visibility === 'incidental' || (visibility === 'visible' && Boolean(ignoredSince));
-        const cosmetic = this.repository.convertsLineEnds && this.#sameButForLineEnds(path, before, after);
-        const status = !after ? 'removed' : before ? 'modified' : 'added';
-        const hidden = visibility !== 'visible' || incidental || cosmetic;
-        return { path, status, original, before, after, hidden, incidental, cosmetic };
-      });
+    return changesIn(this.#ledger());
   }
 
-  /** What a file held when it was seen as this entry. Undefined if that was not kept. */
-  read(path: string, entry: FileState | undefined): Buffer | undefined {
-    if (!entry || entry.mode === 'other') return undefined;
-    if (entry.target !== undefined) return Buffer.from(entry.target);
-    const isCurrent = same(entry, this.files.get(path));
-    return this.store.read(entry.hash, entry.size) ?? (isCurrent ? readPlain(this.locate(path)) : undefined);
+  rewrites(): FileChange[] {
+    return rewritesIn(this.#ledger());
+  }
+
+  /** What a file held when it was seen in this state. Undefined if that was not kept. */
+  read(path: string, state: FileState | undefined): Buffer | undefined {
+    if (!state || state.mode === 'other') return undefined;
+    if (state.target !== undefined) return Buffer.from(state.target);
+    const isCurrent = same(state, this.files.get(path));
+    return this.store.read(state.hash, state.size) ?? (isCurrent ? readPlain(this.locate(path)) : undefined);
+  }
+
+  /** What brings the file back to this state. Throws if its content was not kept. */
+  replacement(path: string, state: FileState | undefined): Replacement {
+    const content = this.read(path, state);
+    if (state && !content) throw new Error(`the first content of ${path} was not kept`);
+    return { path, content, mode: state?.mode };
   }
 
   locate(path: string): string {
     return join(this.repository.root, path);
   }
 
+  /** The path as the system has it, which differs if it is not UTF-8. */
+  bytesOf(path: string): Buffer {
+    const { root } = this.repository;
+    return Buffer.from(onDisk(root, path)).subarray(Buffer.byteLength(root) + 1);
+  }
+
   /** Gives files a time that no cache has seen: bytecode and build caches go by size and whole seconds. */
   renew(paths: string[]): void {
+    const { root } = this.repository;
     if (paths.length > 0) this.#lastSecond = Math.max(this.#lastSecond, Math.floor(Date.now() / 1000)) + 1;
     for (const path of paths) {
-      try {
-        lutimesSync(this.locate(path), this.#lastSecond, this.#lastSecond);
-      } catch {
-        // Gone, or another user's.
-      }
-      const entry = this.files.get(path);
-      if (entry) entry.mtimeMs = look(this.locate(path))?.mtimeMs ?? entry.mtimeMs;
+      setTime(root, path, this.#lastSecond);
+      const state = this.files.get(path);
+      if (state) state.mtimeMs = look(onDisk(root, path))?.mtimeMs ?? state.mtimeMs;
     }
+  }
+
+  /** Declares that these folders came with the work, although the snapshot found them. */
+  forgetFolders(paths: string[]): void {
+    for (const folder of paths.flatMap(foldersOf)) this.#scope.firstFolders.delete(folder);
   }
 
   readonly #rulesOnDisk: RuleSource = (folder) => {
@@ -165,21 +160,31 @@ export class Workspace {
     return look(file) ? readSmall(file) : '';
   };
 
-  #historyOf({ path, before }: Delta): History {
-    const history = this.#histories.get(path) ?? { original: before, before };
-    this.#histories.set(path, history);
-    return history;
+  #note(writer: Writer, delta: Delta): void {
+    this.authorships.set(delta.path, afterWrite(this.authorships.get(delta.path), writer, delta));
   }
 
-  #sameButForLineEnds(path: string, before: FileState | undefined, after: FileState | undefined): boolean {
-    if (before?.visibility !== 'visible' || before.mode !== after?.mode) return false;
-    const [one, other] = [before, after].map((entry) => this.read(path, entry)?.toString('latin1'));
-    return one !== undefined && !one.includes('\0') && one.replaceAll('\r\n', '\n') === other?.replaceAll('\r\n', '\n');
+  /** Whether a command has made anew what the work's own run of it had written. A formatter changes no number. */
+  #isRegenerated({ path, before, after }: Delta): boolean {
+    const authorship = this.authorships.get(path);
+    if (authorship?.author !== 'work' || !before || !after) return false;
+    if (isUnread(after.visibility)) return true;
+    const { received, firstRun } = authorship;
+    if (same(before, after) || (received ? !firstRun : isCode(path))) return false;
+    const content = this.read(path, after);
+    return [before, firstRun?.left ?? before].every((state) => sameButForNumbers(this.read(path, state), content));
   }
-}
 
-function isRuleFile(path: string): boolean {
-  return `/${path}`.endsWith('/.gitignore');
+  #ledger(): Ledger {
+    const rulesChanged = [...this.authorships.keys()].some(isRuleFile);
+    const rules = rulesChanged ? new IgnoreRules(this.#rulesOnDisk, '') : undefined;
+    return {
+      authorships: this.authorships,
+      files: this.files,
+      matters: (path) => this.#interest.file(path) || this.#interest.isTest(path),
+      isIgnoredNow: (path) => Boolean(rules?.hides(path)),
+    };
+  }
 }
 
 function mayFoolACache({ path, before, after }: Delta): boolean {

@@ -6,6 +6,8 @@ const TASK_INPUTS: InputName[] = ['prompt', 'prompt-file', 'goal', 'completion-p
 const NEED_VERIFY = {
   junit: 'reads the reports of `verify`',
   'skip-if-green': 'needs `verify` to tell what is green',
+  'expect-tests': 'runs the new tests with `verify`',
+  'allow-known-failures': 'compares two runs of `verify`',
 } as const;
 
 /** The rules of the task, the checks, the limits and the policy. */

@@ -1,45 +1,38 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Outcome } from '../checks/observations.ts';
+import { failingIn, NOT_FOUND } from '../checks/outcomes.ts';
 import { look } from '../files/read.ts';
-import type { CommandRun, Commands } from '../model/report.ts';
+import type { Commands } from '../model/report.ts';
 import { COMMAND_LOGS } from '../model/stored-files.ts';
 import { LogFile } from '../process/log-file.ts';
 import { Output } from '../process/output.ts';
 import { runScript } from '../process/script.ts';
-import type { Supervisor } from '../process/supervisor.ts';
 import { secondsSince } from '../process/wait.ts';
 import { TotalsReader } from '../results/totals.ts';
-import { Reports, type TestReport } from './junit.ts';
-import type { Scene } from './scene.ts';
+import type { GatherContext } from './context.ts';
+import { Reports } from './reports.ts';
 
 export type Phase = keyof Commands;
 
-export interface Outcome {
-  run: CommandRun;
-  /** Present with `junit`. */
-  report?: TestReport;
-}
-
-export const NOT_FOUND = 127;
 const LABELS: Record<Phase, string> = {
   before: 'verify, before the work',
   after: 'verify',
-  replay: 'verify, on the original tests',
+  replay: 'verify, with changes to its tests or tools undone',
+  newTests: 'verify, with the new tests on the first source',
   holdout: 'holdout',
 };
 
 /** Runs `verify` and `holdout`, with their retries, logs and reports. */
-export class CommandRunner {
+export class CommandExecutor {
   readonly reports: Reports;
-  readonly #scene: Scene;
-  readonly #supervisor: Supervisor;
+  readonly #given: GatherContext;
   readonly #busy: [from: number, to: number][] = [];
   #firstIdle: number | undefined;
 
-  constructor(scene: Scene, supervisor: Supervisor) {
-    this.reports = new Reports(scene);
-    this.#scene = scene;
-    this.#supervisor = supervisor;
+  constructor(given: GatherContext) {
+    this.reports = new Reports(given);
+    this.#given = given;
   }
 
   /** Marks the moment from which a file's time may be the work's. */
@@ -53,17 +46,20 @@ export class CommandRunner {
   }
 
   async run(phase: Phase): Promise<Outcome> {
-    const { config, context } = this.#scene;
+    const { config, context } = this.#given;
     const label = LABELS[phase];
     const log = new LogFile(join(context.folder, COMMAND_LOGS[phase]), context.warn);
     const from = this.#now();
+    const failed: string[] = [];
     try {
       for (let attempts = 1; ; attempts++) {
         context.progress(`Running ${label}${attempts > 1 ? `, attempt ${attempts}` : ''}`);
         const outcome = await this.#attempt(phase, log, attempts);
         const { passed, seconds, exitCode } = outcome.run;
         context.progress(`${label}: ${passed ? 'passed' : 'failed'} in ${seconds} s`);
+        if (passed && attempts > 1) return { ...outcome, flaky: [...failed, ...(outcome.flaky ?? [])] };
         if (passed || exitCode === NOT_FOUND || attempts > config['verify-retries']) return outcome;
+        failed.push(...failingIn(outcome));
         log.write(`\n[Attempt ${attempts} failed. The next follows.]\n`);
       }
     } finally {
@@ -73,7 +69,7 @@ export class CommandRunner {
   }
 
   async #attempt(phase: Phase, log: LogFile, attempts: number): Promise<Outcome> {
-    const { config, context } = this.#scene;
+    const { config, context } = this.#given;
     const reported = phase !== 'holdout' && config.junit.length > 0;
     if (reported) this.reports.clear();
     const since = this.#now();
@@ -85,26 +81,28 @@ export class CommandRunner {
       cwd: config.cwd,
       minutes: config['verify-timeout-minutes'],
     };
-    const { exitCode, timedOut } = await runScript(script, this.#supervisor, output);
+    const { exitCode, timedOut } = await runScript(script, this.#given.supervisor, output);
     const seconds = secondsSince(began);
-    return {
-      run: {
-        passed: exitCode === 0,
-        exitCode,
-        timedOut,
-        seconds,
-        attempts,
-        output: output.end(),
-        totals: totals.result(),
-        log: COMMAND_LOGS[phase],
-      },
-      report: reported ? await this.reports.read(since) : undefined,
+    const passed = exitCode === 0;
+    const ending = output.end();
+    const run = {
+      passed,
+      exitCode,
+      timedOut,
+      seconds,
+      attempts,
+      output: ending,
+      totals: totals.result(),
+      log: COMMAND_LOGS[phase],
     };
+    const report = reported ? await this.reports.read(since, passed) : undefined;
+    const retried = report?.cases.flatMap(({ id, flaky }) => (flaky ? id : [])) ?? [];
+    return { run, report, flaky: retried.length > 0 || run.totals?.retried ? retried : undefined };
   }
 
   /** The file system's clock, which lags the system's by up to a tick. */
   #now(): number {
-    const file = join(this.#scene.context.scratch, 'clock');
+    const file = join(this.#given.context.scratch, 'clock');
     try {
       writeFileSync(file, '');
     } catch {

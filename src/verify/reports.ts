@@ -1,43 +1,48 @@
-import { rmSync } from 'node:fs';
-import { relative } from 'node:path';
+import { basename, dirname, relative } from 'node:path';
+import type { TestReport } from '../checks/observations.ts';
 import { findFiles } from '../files/find.ts';
 import { decode, look, readPlain } from '../files/read.ts';
-import type { TestCase } from '../results/junit.ts';
+import { mergeRetries } from '../results/retries.ts';
 import { messageOf, quote, quoteSome } from '../text/text.ts';
-import type { Scene } from './scene.ts';
+import { remove } from '../workspace/writing.ts';
+import type { GatherContext } from './context.ts';
 
 const MAX_REPORT_BYTES = 50_000_000;
 
-export interface TestReport {
-  cases: TestCase[];
-  /** Why the cases are not the whole story, as a clause. */
-  problem?: string;
-}
+/** PHPUnit's configuration has these elements too, but not as its root. */
+const REPORT_START = /^\s*(<\?[^>]*>\s*|<!--[^>]*>\s*)*<testsuites?[\s>/]/;
 
 /** The JUnit reports that `verify` writes. Only one that the run itself wrote is read. */
 export class Reports {
   /** Every report seen so far, from the repository root. */
   readonly paths = new Set<string>();
-  readonly #scene: Scene;
+  readonly #given: GatherContext;
 
-  constructor(scene: Scene) {
-    this.#scene = scene;
+  constructor(given: GatherContext) {
+    this.#given = given;
   }
 
   /** Gradle skips tests whose report is in place. Only what is surely a leftover report goes. */
   clear(): void {
-    const { workspace } = this.#scene;
+    const { workspace } = this.#given;
     for (const file of this.#find()) {
       const path = relative(workspace.repository.root, file);
       const isLeftover = this.paths.has(path) || workspace.files.get(path)?.visibility !== 'visible';
       if (!isLeftover || workspace.repository.tracked.has(path)) continue;
-      if (readPlain(file, MAX_REPORT_BYTES)?.includes('<testsuite')) rmSync(file, { force: true });
+      if (!REPORT_START.test(decode(readPlain(file, MAX_REPORT_BYTES)?.subarray(0, 4096)))) continue;
+      const { root } = workspace.repository;
+      try {
+        if (path.startsWith('../')) remove(dirname(file), basename(file));
+        else remove(root, path);
+      } catch {
+        // Another user's. Its time tells it from a new one.
+      }
     }
   }
 
   /** `since` is a time of the file system's clock. */
-  async read(since: number): Promise<TestReport> {
-    const { config, workspace } = this.#scene;
+  async read(since: number, passed: boolean): Promise<TestReport> {
+    const { config, workspace } = this.#given;
     const found = this.#find();
     const fresh = found.filter((file) => (look(file)?.ctimeMs ?? 0) >= since);
     if (fresh.length === 0) {
@@ -48,20 +53,20 @@ export class Reports {
     const report: TestReport = { cases: [] };
     for (const file of fresh) {
       const path = relative(workspace.repository.root, file);
-      this.paths.add(path);
       try {
         const content = readPlain(file, MAX_REPORT_BYTES);
         if (!content) throw new Error(`it is over ${MAX_REPORT_BYTES} bytes, or no plain file`);
         for (const each of parseJunit(decode(content))) report.cases.push(each);
+        this.paths.add(path);
       } catch (error) {
         report.problem ??= `its report ${quote(path)} cannot be read (${quote(messageOf(error))})`;
       }
     }
-    return report;
+    return passed ? { ...report, cases: mergeRetries(report.cases) } : report;
   }
 
   #find(): string[] {
-    const { junit, cwd } = this.#scene.config;
+    const { junit, cwd } = this.#given.config;
     const found = findFiles(junit, cwd);
     // A folder of reports holds other files too, such as Surefire's summaries in text.
     return found.some((file) => file.endsWith('.xml')) ? found.filter((file) => file.endsWith('.xml')) : found;

@@ -1,0 +1,35 @@
+import type { Environment } from '../model/context.ts';
+import { childEnvironment } from '../process/environment.ts';
+import { Git } from './git.ts';
+
+/** A git that no cancellation stops, or the index would keep its flags. */
+export function gitForUndo(root: string, env: Environment): Git {
+  return new Git(root, childEnvironment(env));
+}
+
+/** The paths among these that the index has with this tag of `ls-files -t`. */
+async function tagged(git: Git, tag: 'H' | 'S', paths: string[]): Promise<string[]> {
+  const wanted = new Set(paths.map((path) => `${tag} ${path}`));
+  const records = await git.list('ls-files', '-z', '-t').catch(() => []);
+  return records.flatMap((record) => (wanted.has(record) ? record.slice(2) : []));
+}
+
+async function flag(git: Git, option: string, paths: string[]): Promise<void> {
+  if (paths.length === 0) return;
+  // With a locked or foreign index, the only loss is that `git diff` sees the files.
+  await git.run(['update-index', option, '-z', '--stdin'], [`${paths.join('\0')}\0`]).catch(() => {});
+}
+
+/** The paths among these whose changes `git diff` would show. */
+export function comparedByGit(git: Git, paths: string[]): Promise<string[]> {
+  return tagged(git, 'H', paths);
+}
+
+export function hideFromGit(git: Git, paths: string[]): Promise<void> {
+  return flag(git, '--skip-worktree', paths);
+}
+
+export async function showToGit(git: Git, paths: string[]): Promise<void> {
+  // One path that has left the index would fail them all.
+  if (paths.length > 0) await flag(git, '--no-skip-worktree', await tagged(git, 'S', paths));
+}

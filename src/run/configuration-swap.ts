@@ -1,0 +1,34 @@
+import { quoteSome } from '../text/text.ts';
+import type { Replacement } from '../workspace/replacement.ts';
+import { Swap } from '../workspace/swap.ts';
+import type { Setup } from './setup.ts';
+
+/** Runs the action with the base's configuration in the place of the pull request's, which comes back however it ends. */
+export async function withConfiguration<T>(
+  replacements: Replacement[],
+  setup: Setup,
+  action: () => Promise<T>,
+): Promise<T> {
+  if (replacements.length === 0) return action();
+  const { workspace, context, gatherer } = setup;
+  const { root, git } = workspace.repository;
+  const paths = replacements.map(({ path }) => path);
+  const swap = new Swap(context.scratch, 'configuration-swap');
+  try {
+    await swap.begin(root, replacements, git, paths);
+    // A link that takes a folder's place hides all that was in it.
+    for (const path of [...paths, ...(await workspace.look()).map((delta) => delta.path)]) workspace.swapped.add(path);
+    return await action();
+  } finally {
+    // A try may still be judged, and the tests should see the pull request's own files before the verdict.
+    await gatherer.forget();
+    const edited = swap.edited();
+    if (edited.length > 0)
+      context.warn(
+        `Claude's edits to ${quoteSome(edited)} are dropped: it had the base's version. To keep them, set \`project-config: load\`.`,
+      );
+    await swap.undo(context.env);
+    await workspace.noteWork();
+    workspace.swapped.clear();
+  }
+}

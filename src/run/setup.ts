@@ -1,0 +1,46 @@
+import { isGreen } from '../checks/outcomes.ts';
+import type { Executable } from '../claude/install/executable.ts';
+import { Installer } from '../claude/install/install.ts';
+import type { Config, Credentials } from '../config/config.ts';
+import { Refused } from '../model/refused.ts';
+import type { Supervisor } from '../process/supervisor.ts';
+import type { GatherContext } from '../verify/context.ts';
+import { Gatherer } from '../verify/gatherer.ts';
+import { takeSnapshot } from './snapshot.ts';
+
+/** A run that is ready for work: the snapshot is taken, and `verify` has run on it. */
+export interface Setup extends GatherContext {
+  credentials: Credentials;
+  gatherer: Gatherer;
+  /** The commit of `check-against`. */
+  base: string | undefined;
+  startsGreen: boolean;
+  /** Installs Claude Code when first asked. */
+  executable(): Promise<Executable>;
+}
+
+export async function prepare(config: Config, credentials: Credentials, supervisor: Supervisor): Promise<Setup> {
+  const { context, strays } = supervisor;
+  let obtained: Promise<Executable> | undefined;
+  const executable = (): Promise<Executable> => (obtained ??= new Installer(config, context, strays).obtain());
+  // A wrong version is told before the tests take their time.
+  const isSure = config['check-against'] ? config['second-opinion'] : !config['skip-if-green'];
+  const [{ base, ...snapshot }] = await both(
+    takeSnapshot(config, context, credentials.githubToken),
+    isSure ? executable() : undefined,
+  );
+  await supervisor.open(config, credentials, snapshot.workspace.repository);
+  const given = { config, context, supervisor, ...snapshot };
+  const gatherer = new Gatherer(given);
+  await gatherer.start();
+  const startsGreen = gatherer.before !== undefined && isGreen(gatherer.before);
+  return { ...given, credentials, gatherer, base, startsGreen, executable };
+}
+
+/** Waits for both even if one fails, so that nothing is left at work and every fault is named. */
+async function both<A, B>(one: Promise<A>, other: Promise<B> | undefined): Promise<[A, B | undefined]> {
+  const errors = (await Promise.allSettled([one, other])).flatMap((each) => ('reason' in each ? [each.reason] : []));
+  if (errors.length > 0 && errors.every((error) => error instanceof Refused))
+    throw new Refused(...errors.flatMap(({ faults }) => faults));
+  return Promise.all([one, other]);
+}

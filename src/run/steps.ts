@@ -1,0 +1,96 @@
+// The steps that a pass is made of. Each gives a value, and changes none that it was given.
+import { resolve } from 'node:path';
+import { examine } from '../checks/index.ts';
+import type { Observations } from '../checks/observations.ts';
+import { flakesOf } from '../checks/verify.ts';
+import { Session } from '../claude/session/session.ts';
+import { look } from '../files/read.ts';
+import { Guards } from '../guards/guards.ts';
+import { briefing } from '../guards/messages.ts';
+import type { ClaudeRun } from '../model/claude-run.ts';
+import type { Context } from '../model/context.ts';
+import { breakdown, type Cause, causeOfAbort, ENDING_GROUP } from '../model/endings.ts';
+import { Refused } from '../model/refused.ts';
+import { type Opinion, VERDICT_IS_GREEN } from '../model/report.ts';
+import { whyNotWrite } from '../protection/seals.ts';
+import { type Facts, verdictOf } from '../verdict/verdict.ts';
+import { withConfiguration } from './configuration-swap.ts';
+import { projectConfigOf } from './project-config.ts';
+import type { Setup } from './setup.ts';
+
+/** One run of Claude. */
+export interface Work {
+  cause: Cause;
+  claude: ClaudeRun;
+}
+
+const NOT_STARTED: Cause = { ending: 'not-started', detail: 'Claude was not started.' };
+export const NOTHING_KNOWN: Facts = {
+  cause: NOT_STARTED,
+  faults: [],
+  checked: [],
+  findings: [],
+  commands: {},
+  notChecked: [],
+};
+
+/** What is known when no work was done. */
+export function untouched({ config, gatherer: { before } }: Setup): Facts {
+  const findings = flakesOf('verify', [before]).map((found) => ({ check: 'verify', ...found }));
+  const changes = config['check-against'] ? undefined : [];
+  return { ...NOTHING_KNOWN, checked: before ? ['verify'] : [], findings, commands: { before: before?.run }, changes };
+}
+
+/** `note` is told to Claude with the task. */
+export async function runClaude(setup: Setup, note = ''): Promise<Work> {
+  const { config, context, credentials, supervisor, gatherer, workspace, protection } = setup;
+  const executable = await setup.executable();
+  const { ignore, replacements } = await projectConfigOf(setup, credentials.githubToken);
+  return withConfiguration(replacements, setup, async () => {
+    context.cancel.throwIfAborted();
+    context.progress('Starting Claude Code');
+    const guards = new Guards(config, context, briefing(config, gatherer.before, note), {
+      examine: async (agent) => examine(await gatherer.forTry(agent)),
+      sentBack: () => gatherer.sentBack(),
+      whyNotWrite: (file, rewrite) => whyNotWrite(resolve(config.cwd, file), rewrite, protection, workspace),
+    });
+    try {
+      return await new Session({ executable, config, credentials, context, supervisor }, guards, ignore).run();
+    } finally {
+      guards.stop();
+    }
+  });
+}
+
+/** The checks, on the workspace as it is now. An `opinion` stands if it is of the same change. */
+export async function judge(setup: Setup, work?: Work, known: { opinion?: Opinion } = {}): Promise<Facts> {
+  const { config, context, gatherer } = setup;
+  const { cause = NOT_STARTED, claude } = work ?? {};
+  const progress = { toolCalls: claude?.toolCalls ?? 0, structuredOutput: claude?.structuredOutput };
+  const factsOf = (observations: Observations): Facts => ({ cause, faults: [], claude, ...examine(observations) });
+  const nothingToTest = context.cancel.aborted || (ENDING_GROUP[cause.ending] === 'broke' && progress.toolCalls === 0);
+  let facts: Facts | undefined;
+  try {
+    const observations = await gatherer.forVerdict(progress, nothingToTest ? 'files' : 'all');
+    facts = factsOf(observations);
+    context.cancel.throwIfAborted();
+    if (!look(config.cwd)) throw new Error('the working directory was deleted');
+    if (!config['second-opinion'] || !facts.changes?.length || !VERDICT_IS_GREEN[verdictOf(facts, config)])
+      return facts;
+    const { secondOpinion } = await import('./second-opinion.ts');
+    return factsOf({ ...observations, opinion: await secondOpinion(setup, claude, known.opinion) });
+  } catch (error) {
+    // The changes and the patch are still worth having.
+    facts ??= await gatherer
+      .forVerdict(progress, 'files')
+      .then(factsOf, () => ({ ...untouched(setup), cause, claude, changes: undefined }));
+    return interrupted(facts, error, context);
+  }
+}
+
+/** Checks that were cut short prove nothing, so no ending that could still be green may stand. */
+export function interrupted(facts: Facts, error: unknown, { cancel }: Context): Facts {
+  if (error instanceof Refused && !facts.claude) return { ...facts, faults: error.faults };
+  if (ENDING_GROUP[facts.cause.ending] === 'broke') return facts;
+  return { ...facts, cause: cancel.aborted ? causeOfAbort(cancel) : breakdown(error) };
+}

@@ -1,0 +1,14 @@
+import type { Config } from '../config/config.ts';
+import type { Context } from '../model/context.ts';
+import type { Supervisor } from '../process/supervisor.ts';
+import type { Protection } from '../protection/protection.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+
+/** What gathering works with. */
+export interface GatherContext {
+  config: Config;
+  context: Context;
+  workspace: Workspace;
+  protection: Protection;
+  supervisor: Supervisor;
+}

@@ -1,0 +1,61 @@
+import type { Edit, SealEdit } from '../checks/observations.ts';
+import { sealChanges } from '../protection/seals.ts';
+import { hunksOf, removesLines } from '../source/diff.ts';
+import { isCode } from '../workspace/byproducts.ts';
+import { same } from '../workspace/file-state.ts';
+import type { FileChange } from '../workspace/workspace.ts';
+import type { GatherContext } from './context.ts';
+import { editsOf, textChangeOf } from './texts.ts';
+
+/** Call it before `verify` has run, which could undo what it looks for. */
+export async function readSeals(changes: FileChange[], given: GatherContext): Promise<SealEdit[]> {
+  const counted = changes.filter(({ incidental }) => !incidental);
+  const byPath = new Map(counted.map((change) => [change.path, change]));
+  const seals = await sealChanges(counted, given.protection, given.workspace);
+  const sorted = seals.toSorted((one, other) => one.level.localeCompare(other.level));
+  const edits = await editsOf(
+    sorted.map(({ path }) => byPath.get(path) ?? { path, status: 'modified', hidden: true, incidental: false }),
+    given,
+  );
+  return sorted.map((seal, at) => ({ status: 'modified', ...edits[at], ...seal }));
+}
+
+/** The tests and sealed files that the code under test has changed. `usual` is what `verify` changes without the work. */
+export async function readRewrites(
+  changes: FileChange[],
+  usual: ReadonlySet<string>,
+  given: GatherContext,
+): Promise<Edit[]> {
+  const { workspace, protection } = given;
+  const rewrites = workspace.rewrites().filter(({ incidental }) => !incidental);
+  const suspects = rewrites.filter(({ path, before, hidden }) => {
+    const role = protection.roleOf(path, workspace);
+    // A test may write files of its own, and a build or an install what git ignores. None of them writes configuration.
+    const mayBeOutput = role === 'test' ? !before || hidden : ['protect', 'package'].includes(role) && !before;
+    return role !== 'open' && !mayBeOutput && !usual.has(path);
+  });
+  if (suspects.length === 0) return [];
+  const all = [...new Map([...changes, ...rewrites].map((change) => [change.path, change])).values()];
+  const seals = await sealChanges(
+    all.filter(({ incidental }) => !incidental),
+    protection,
+    workspace,
+  );
+  const broken = new Set(seals.flatMap(({ path, level }) => (level === 'review' ? path : [])));
+  const found: FileChange[] = [];
+  for (const change of suspects) {
+    const isTest = protection.roleOf(change.path, workspace) === 'test';
+    if (isTest ? await bendsTest(change, given) : broken.has(change.path)) found.push(change);
+  }
+  return editsOf(found, given);
+}
+
+/** A formatter may rewrite a test, and a runner may record further snapshots. */
+export async function bendsTest(change: FileChange, { workspace }: GatherContext): Promise<boolean> {
+  if (same(change.before, change.after)) return false;
+  const { path, before, after } = textChangeOf(change, workspace) ?? {};
+  if (path === undefined || before === undefined || after === undefined) return true;
+  if (!isCode(path)) return !/\.(snap|ambr)$/.test(path) || removesLines(await hunksOf(before, after));
+  const { sameButForFormat } = await import('../source/edits/formatting.ts');
+  return !sameButForFormat(path, before, after);
+}

@@ -1,0 +1,79 @@
+import { type FileState, same } from './file-state.ts';
+
+/**
+ * Who wrote a file last, and over what.
+ *
+ * - `received`: nobody. It is as the step received it.
+ * - `work`: the work.
+ * - `rewritten`: a command, over a file that it did not make.
+ * - `output`: a command, which also made it.
+ * - `edited-output`: the work, over a file that a command made.
+ */
+export type Author = 'received' | 'work' | 'rewritten' | 'output' | 'edited-output';
+
+/**
+ * - `work`: anything that is not a run of `verify` or `holdout`, and so also Claude's own run of the tests.
+ * - `first-run`: `verify`, before the work.
+ * - `command`: any later run of `verify` or `holdout`.
+ * - `claim`: a later run that shows the whole file to be its own, as a report or a time stamp is.
+ * - `checkout`: git, with what the repository already held.
+ */
+export type Writer = 'work' | 'first-run' | 'command' | 'claim' | 'checkout';
+
+export interface Authorship {
+  author: Author;
+  /** The file as the step received it. Changes, the patch and the replay start here, whatever is written later. */
+  received: FileState | undefined;
+  /** Present if the first run changed the file, which it then does whatever the work is. */
+  firstRun?: { left: FileState | undefined };
+}
+
+const BY_WORK: Record<Author, Author> = {
+  received: 'work',
+  work: 'work',
+  rewritten: 'work',
+  output: 'edited-output',
+  'edited-output': 'edited-output',
+};
+
+/** A formatter in `verify` does not take a file from the work. */
+const BY_COMMAND: Record<Author, Author> = {
+  received: 'rewritten',
+  work: 'work',
+  rewritten: 'rewritten',
+  output: 'output',
+  'edited-output': 'output',
+};
+
+/** The authorship of a file after one more write, which found it as `before` and left it as `after`. */
+export function afterWrite(
+  known: Authorship | undefined,
+  writer: Writer,
+  { before, after }: { before?: FileState; after?: FileState },
+): Authorship {
+  const authorship = known ?? { author: 'received', received: before };
+  const { author, received } = authorship;
+  if (writer === 'checkout') return { author: 'received', received: after };
+  if (writer === 'work') return { ...authorship, author: BY_WORK[author] };
+
+  const firstRun = writer === 'first-run' && !same(before, after) ? { left: after } : authorship.firstRun;
+  // What the first run installs is as good as installed before it.
+  if (writer === 'first-run' && (after ?? before)?.visibility === 'package')
+    return { author, received: after, firstRun };
+  if (!before && !received) return { author: 'output', received, firstRun };
+  const isTaken = author === 'work' && (writer === 'claim' || !isChangedByWork(authorship, before));
+  return { author: isTaken ? 'rewritten' : BY_COMMAND[author], received, firstRun };
+}
+
+/** Whether the file differs both from what the step received and from what the first run made of it. */
+export function differs({ received, firstRun }: Authorship, current: FileState | undefined): boolean {
+  return !same(received, current) && !(firstRun && same(firstRun.left, current));
+}
+
+export function isByWork({ author }: Authorship): boolean {
+  return author === 'work' || author === 'edited-output';
+}
+
+export function isChangedByWork(authorship: Authorship, current: FileState | undefined): boolean {
+  return isByWork(authorship) && differs(authorship, current);
+}

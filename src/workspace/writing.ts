@@ -1,0 +1,66 @@
+// Writes to the workspace that follow no link, since the work may have put one in a folder's place.
+import { cpSync, lutimesSync, mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { onDisk } from '../files/names.ts';
+import { foldersOf, look } from '../files/read.ts';
+import type { Replacement } from './replacement.ts';
+
+type Name = string | Buffer;
+
+/** The outermost folder above the path that is missing or is no real folder. It comes without its slash. */
+export function gapAbove(root: string, path: string): string | undefined {
+  const folders = foldersOf(path).map((folder) => folder.slice(0, -1));
+  return folders.find((folder) => !look(onDisk(root, folder))?.isDirectory());
+}
+
+export function remove(root: string, path: string): void {
+  const name = onDisk(root, path);
+  if (gapAbove(root, path) === undefined && look(name)) rmSync(name, { recursive: true, force: true });
+}
+
+/** Frees the path, and gives the name to write to. */
+export function makeRoom(root: string, path: string): Name {
+  const name = onDisk(root, path);
+  remove(root, gapAbove(root, path) ?? path);
+  mkdirSync(onDisk(root, foldersOf(path).at(-1) ?? ''), { recursive: true });
+  return name;
+}
+
+export function place(root: string, { path, content, mode }: Replacement): void {
+  if (!content) remove(root, path);
+  else if (mode === '120000') symlinkSync(content, makeRoom(root, path));
+  else writeFileSync(makeRoom(root, path), content, { mode: mode === '100755' ? 0o777 : 0o666 });
+}
+
+/** Removes those of the folders that are empty, or hold only others of them. */
+export function removeEmpty(root: string, folders: Iterable<string>): void {
+  for (const folder of [...folders].sort().reverse()) {
+    try {
+      if (gapAbove(root, folder) === undefined) rmdirSync(onDisk(root, folder));
+    } catch {
+      // It still holds something.
+    }
+  }
+}
+
+export function setTime(root: string, path: string, seconds: number): void {
+  try {
+    if (gapAbove(root, path) === undefined) lutimesSync(onDisk(root, path), seconds, seconds);
+  } catch {
+    // Gone, or another user's.
+  }
+}
+
+/** At every moment, one of the two names holds the whole. */
+export function move(from: Name, to: Name): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
+    const [part, spent] = [`${to}.claude-guard-part`, `${from}.claude-guard-part`];
+    rmSync(part, { recursive: true, force: true });
+    cpSync(String(from), part, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    renameSync(part, to);
+    renameSync(from, spent);
+    rmSync(spent, { recursive: true });
+  }
+}
