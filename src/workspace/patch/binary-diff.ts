@@ -1,12 +1,9 @@
 import { createDeflate, deflateSync } from 'node:zlib';
 import { hashOf } from '../store.ts';
+import { base85Lines, LINE_BYTES } from './base85.ts';
 import type { ObjectFormat } from './empty-repository.ts';
 import { LINK, type Pair, quotedName } from './entry.ts';
 
-const DIGITS = Buffer.from('0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~');
-/** A line starts with a letter for the number of its bytes: `A` for 1, and `z` for 52. */
-const LENGTHS = DIGITS.subarray(9);
-const LINE_BYTES = 52;
 const CHUNK_BYTES = 2 ** 20;
 const SAMPLE_BYTES = 2 ** 16;
 /** Up to this size the old content is given too, so that `git apply -R` works. */
@@ -55,26 +52,4 @@ function deflated(content: Buffer): Buffer[] | AsyncIterable<Buffer> {
   const sample = content.subarray((content.length - SAMPLE_BYTES) >> 1).subarray(0, SAMPLE_BYTES);
   const shrinks = deflateSync(sample, { level: 1 }).length < SAMPLE_BYTES / 2;
   return createDeflate({ level: shrinks ? 1 : 0, chunkSize: Math.min(CHUNK_BYTES, content.length) }).end(content);
-}
-
-/** Four bytes become five digits, and the last four are padded with zeros. */
-function base85Lines(bytes: Buffer): Buffer {
-  const lines = Buffer.allocUnsafe(Math.ceil(bytes.length / 4) * 5 + Math.ceil(bytes.length / LINE_BYTES) * 2);
-  const padded = bytes.length % 4 === 0 ? bytes : Buffer.concat([bytes], bytes.length + 3);
-  const words = new DataView(padded.buffer, padded.byteOffset, padded.length);
-  let to = 0;
-  for (let start = 0; start < bytes.length; start += LINE_BYTES) {
-    const end = Math.min(start + LINE_BYTES, bytes.length);
-    lines[to++] = LENGTHS[end - start] as number;
-    for (let at = start; at < end; at += 4, to += 5) {
-      let value = words.getUint32(at);
-      for (let place = 4; place >= 0; place--) {
-        const higher = (value / 85) >>> 0;
-        lines[to + place] = DIGITS[value - higher * 85] as number;
-        value = higher;
-      }
-    }
-    lines[to++] = 10;
-  }
-  return lines;
 }
