@@ -1,17 +1,17 @@
 import { readdirSync, type Stats } from 'node:fs';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as letEventsRun } from 'node:timers/promises';
 import { onDisk } from '../files/names.ts';
 import { look } from '../files/read.ts';
 import { Refused } from '../model/refused.ts';
 import { type FileState, isUnread, readState, same, type Visibility } from './file-state.ts';
-import type { Lookout } from './lookout.ts';
-import type { Readers } from './readers.ts';
 import type { Scope, Zone } from './scope.ts';
 import type { Store } from './store.ts';
+import type { ReadPool } from './threads/read-pool.ts';
+import type { StatPool } from './threads/stat-pool.ts';
 
 const MAX_FILES = 2_000_000;
 const MAX_KEPT_PACKAGE_BYTES = 2 ** 18;
-const BREATHE_EVERY = 1024;
+const FILES_BETWEEN_EVENTS = 1024;
 /** With fewer files, starting a thread costs more than it saves. */
 const WORTH_A_THREAD = 10_000;
 /** Stands for a time that was too recent to rule out a second write within the same tick of the clock. */
@@ -38,7 +38,7 @@ interface Item {
   file: string | Buffer;
   state?: FileState;
   folder?: Folder;
-  /** Its place in the lookout's list. */
+  /** Its place in the stat pool's list. */
   nth?: number;
 }
 
@@ -50,8 +50,8 @@ export class Scanner {
   readonly #scope: Scope;
   readonly #store: Store;
   #deltas: Delta[] = [];
-  #lookout: Lookout | undefined;
-  #readers: Readers | undefined;
+  #statPool: StatPool | undefined;
+  #readPool: ReadPool | undefined;
 
   constructor(root: string, scope: Scope, store: Store) {
     this.#root = root;
@@ -62,14 +62,14 @@ export class Scanner {
   /** What differs from the last walk. New content goes to the store. */
   async scan(cancel?: AbortSignal): Promise<Delta[]> {
     this.#deltas = [];
-    await this.#lookout?.look();
+    await this.#statPool?.refresh();
     try {
       await this.#walk(cancel);
     } finally {
-      await this.#readers?.finish();
-      this.#readers = undefined;
+      await this.#readPool?.finish();
+      this.#readPool = undefined;
     }
-    if (!this.#lookout && this.files.size >= WORTH_A_THREAD) await this.#postLookout();
+    if (!this.#statPool && this.files.size >= WORTH_A_THREAD) await this.#startStatPool();
     return this.#deltas;
   }
 
@@ -81,17 +81,17 @@ export class Scanner {
       for (const item of folder.items.values()) {
         this.#visit(item, folder.zone);
         if (item.folder) folders.push(item.folder);
-        if (++seen % BREATHE_EVERY !== 0) continue;
+        if (++seen % FILES_BETWEEN_EVENTS !== 0) continue;
         if (seen > MAX_FILES) throw new Refused(`The workspace holds over ${MAX_FILES} files. Check out less of it.`);
         if (this.#deltas.length >= WORTH_A_THREAD)
-          this.#readers ??= new (await import('./readers.ts')).Readers(this.#store);
-        await breathe();
+          this.#readPool ??= new (await import('./threads/read-pool.ts')).ReadPool(this.#store);
+        await letEventsRun();
         cancel?.throwIfAborted();
       }
     }
   }
 
-  async #postLookout(): Promise<void> {
+  async #startStatPool(): Promise<void> {
     const files: string[] = [];
     const folders = [this.#top];
     for (const { items } of folders) {
@@ -100,13 +100,13 @@ export class Scanner {
         else if (item.state && typeof item.file === 'string') item.nth = files.push(item.file) - 1;
       }
     }
-    const { Lookout } = await import('./lookout.ts');
-    this.#lookout = new Lookout(files);
+    const { StatPool } = await import('./threads/stat-pool.ts');
+    this.#statPool = new StatPool(files);
   }
 
   #visit(item: Item, zone: Zone): void {
     const { state, path, file, nth } = item;
-    if (state && nth !== undefined && this.#lookout?.saw(nth, state)) return;
+    if (state && nth !== undefined && this.#statPool?.isUnchanged(nth, state)) return;
     const stats = look(file);
     if (stats && state?.ctimeMs === stats.ctimeMs && state.ino === stats.ino && state.size === stats.size) return;
     if (stats?.isDirectory()) {
@@ -128,12 +128,12 @@ export class Scanner {
     const small = size <= MAX_KEPT_PACKAGE_BYTES || path.endsWith('/RECORD') || path.endsWith('/package.json');
     const wanted = small || visibility !== 'package';
     const done = (hash?: string): void => {
-      const state = readState(file, stats, visibility, () => hash ?? this.#store.ingest(file as string, size, wanted));
+      const state = readState(file, stats, visibility, () => hash ?? this.#store.ingest(file, size, wanted));
       state.ctimeMs = ctimeMs;
       this.#set(item, state);
     };
     const isPlain = stats.isFile() && !isUnread(visibility) && typeof file === 'string';
-    if (!isPlain || !this.#readers?.take({ file, size, done })) done();
+    if (!isPlain || !this.#readPool?.take({ file, size, done })) done();
   }
 
   /** Brings the names in a folder up to date. False if it cannot be read. */

@@ -1,5 +1,5 @@
 import { createHash, type Hash } from 'node:crypto';
-import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, constants, openSync, type PathLike, readSync, writeSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../files/read.ts';
 import { messageOf } from '../text/text.ts';
 
@@ -31,7 +31,7 @@ export class Store {
   }
 
   /** Hashes a file, and keeps it if asked, in one reading. */
-  ingest(file: string, size: number, wanted: boolean): string {
+  ingest(file: PathLike, size: number, wanted: boolean): string {
     const keep = wanted && size <= MAX_FILE_BYTES;
     const hash = blobHash(size);
     const offset = this.#flushed + this.#buffered;

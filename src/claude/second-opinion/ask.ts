@@ -44,7 +44,6 @@ async function ask(plan: Launch, question: Question, left: Left): Promise<Opinio
   if (left.budgetUsd <= 0) return unanswered(OVER_BUDGET.detail);
   if (left.minutes <= 0) return unanswered(OUT_OF_TIME);
 
-  context.progress('Asking for a second opinion');
   const child = launch(plan, optionsOf(plan, left.budgetUsd));
   // A CLI that stops reading says why as it exits.
   child.stdin.on('error', () => {}).end(messageFor(question, context.redactor));

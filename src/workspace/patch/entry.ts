@@ -13,7 +13,7 @@ export interface PatchSource {
   repository: Pick<Repository, 'root' | 'settings'>;
   read(path: string, state: FileState | undefined): Buffer | undefined;
   /** The path as the disk spells it, which need not be UTF-8. */
-  bytesOf?(path: string): Buffer;
+  bytesOf(path: string): Buffer;
 }
 
 /** One version of a file, as it stands in the patch. */

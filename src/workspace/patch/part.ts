@@ -83,7 +83,7 @@ export class PartWriter {
         return [];
       }
       const [before, after] = sides as (Side | undefined)[];
-      return { path, name: workspace.bytesOf?.(path) ?? Buffer.from(path), before, after };
+      return { path, name: workspace.bytesOf(path), before, after };
     });
     this.#warn(
       lacking,

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
-import { NO_WAITING, type Store } from './store.ts';
-import { type System, startThreads } from './threads.ts';
+import type { Store } from '../store.ts';
+import type { Batch, BatchContents } from './jobs.ts';
+import { startThreads } from './start.ts';
 
 const MAX_BYTES = 2 ** 15;
 const BATCH = 256;
@@ -14,49 +15,18 @@ interface Job {
   done(hash?: string): void;
 }
 
-interface Batch {
-  files: string[];
-  sizes: number[];
-}
-
-interface Read {
-  hashes: (string | undefined)[];
-  /** The files, end to end. */
-  contents: Uint8Array;
-}
-
-function readBatch({ fs, crypto }: System, flags: number, { files, sizes }: Batch): Read {
-  const contents = new Uint8Array(new SharedArrayBuffer(sizes.reduce((sum, size) => sum + size)));
-  let end = 0;
-  const hashes = files.map((file, nth) => {
-    const content = contents.subarray(end, end + (sizes[nth] ?? 0));
-    end += content.length;
-    let descriptor: number | undefined;
-    try {
-      descriptor = fs.openSync(file, flags);
-      if (fs.readSync(descriptor, content) < content.length) return undefined;
-      return crypto.createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');
-    } catch {
-      return undefined;
-    } finally {
-      if (descriptor !== undefined) fs.closeSync(descriptor);
-    }
-  });
-  return { hashes, contents };
-}
-
 /** Reads small files into the store on other cores, since that is most of the first walk. */
-export class Readers {
+export class ReadPool {
   readonly #store: Store;
   readonly #backlogs = new Map<Worker, Job[][]>();
   readonly #batch: Job[] = [];
 
   constructor(store: Store) {
     this.#store = store;
-    for (const thread of startThreads(readBatch, NO_WAITING)) {
+    for (const thread of startThreads()) {
       const backlog: Job[][] = [];
       this.#backlogs.set(thread, backlog);
-      thread.on('message', (read: Read) => this.#keep(backlog.shift() ?? [], read));
+      thread.on('message', (read: BatchContents) => this.#keep(backlog.shift() ?? [], read));
       thread.on('error', () => {
         this.#backlogs.delete(thread);
         for (const job of backlog.flat()) job.done();
@@ -85,7 +55,7 @@ export class Readers {
     for (const thread of this.#backlogs.keys()) thread.terminate();
   }
 
-  #keep(jobs: Job[], { hashes, contents }: Read): void {
+  #keep(jobs: Job[], { hashes, contents }: BatchContents): void {
     let start = 0;
     for (const [nth, { size, done }] of jobs.entries()) {
       const hash = hashes[nth];
