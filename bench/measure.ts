@@ -9,20 +9,22 @@ import { runStep, type Step } from '../testbed/step.ts';
 
 /** The quickest way to run the tests, since slow ones would flatter every ratio. */
 export const QUICK_VERIFY = `node ${TEST}`;
-export const BUDGET_USD = 100;
+const MAX_TURNS = 500;
+const BUDGET_USD = 100;
 const PROMPT = 'Fix the failing tests.';
 /** Not `maxRSS`, which a process inherits from its parent. */
 const REPORT_PEAK = `data:text/javascript,import fs from 'fs';
   process.on('exit', () => fs.writeFileSync(process.env.OUTSIDE + '/status', fs.readFileSync('/proc/self/status')))`;
 
-export function median(values: number[]): number {
+function median(values: number[]): number {
   return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
-/** Seconds for bare `claude -p`, with the tests run before and after. */
-export async function floor(box: Project, script: Script, flags = ''): Promise<number> {
+/** Seconds for bare `claude -p`, with the tests run before and after. A budget slows the CLI, so it has the same limits. */
+export async function floor(box: Project, script: Script): Promise<number> {
   box.sh(BREAK);
   const model = await new ScriptedModel(script).start();
+  const flags = `--max-turns ${MAX_TURNS} --max-budget-usd ${BUDGET_USD}`;
   const claude = `"${CLAUDE}" -p "${PROMPT}" --output-format stream-json --verbose --permission-mode dontAsk --allowedTools Bash Read Edit Write Glob Grep ${flags}`;
   const command = `${QUICK_VERIFY}; ${claude} </dev/null >"$OUTSIDE/log" && ${QUICK_VERIFY}`;
   const env = { ...box.envFor(model), ANTHROPIC_API_KEY: API_KEY };
@@ -39,11 +41,18 @@ export async function guarded(box: Project, script: Script, more: Partial<Step> 
     prompt: PROMPT,
     verify: QUICK_VERIFY,
     protect: 'package.json',
-    'max-turns': 500,
+    'max-turns': MAX_TURNS,
     'max-budget-usd': BUDGET_USD,
   };
-  const { outputs, seconds, post } = await runStep(box, { script, ...more, inputs: { ...inputs, ...more.inputs } });
+  const { outputs, seconds, stdout, post } = await runStep(box, {
+    script,
+    ...more,
+    inputs: { ...inputs, ...more.inputs },
+  });
   if (outputs.verdict !== 'verified') throw new Error(`The guarded run is ${outputs.verdict}: ${outputs.reason}`);
+  // A run that left out part of its work would be quick for the wrong reason.
+  const gap = /^::warning.*(The patch|The artifact).*/m.exec(stdout);
+  if (gap) throw new Error(`The guarded run is incomplete: ${gap[0]}`);
   rmSync(dirname(outputs['report-file'] ?? ''), { recursive: true });
   return seconds + post.seconds;
 }
@@ -52,25 +61,25 @@ export async function guarded(box: Project, script: Script, more: Partial<Step> 
 export async function withPeak(
   box: Project,
   script: Script,
-  inputs: Step['inputs'],
+  more: Partial<Step>,
 ): Promise<{ seconds: number; megabytes: number }> {
-  const seconds = await guarded(box, script, { inputs, node: [process.execPath, '--import', REPORT_PEAK] });
+  const seconds = await guarded(box, script, { ...more, node: [process.execPath, '--import', REPORT_PEAK] });
   const kibibytes = /^VmHWM:\s*(\d+)/m.exec(readFileSync(join(box.outside, 'status'), 'utf8'))?.[1];
   return { seconds, megabytes: (Number(kibibytes) * 1024) / 1e6 };
 }
 
-/** The median of `compare` over pairs that take turns to go first, after one pair that warms the caches. */
+/** The median of `compare` over pairs that take turns to go first. */
 export async function paired(
   count: number,
   runs: [base: () => Promise<number>, other: () => Promise<number>],
   compare: (base: number, other: number) => number,
 ): Promise<{ base: number; other: number; result: number }> {
   const pairs: { base: number; other: number }[] = [];
-  for (let at = 0; at <= count; at++) {
+  for (let at = 0; at < count; at++) {
     const [base, other] = runs;
     pairs.push(at % 2 ? { base: await base(), other: await other() } : { other: await other(), base: await base() });
   }
-  const of = (pick: (pair: (typeof pairs)[number]) => number): number => median(pairs.slice(1).map(pick));
+  const of = (pick: (pair: (typeof pairs)[number]) => number): number => median(pairs.map(pick));
   return {
     base: of(({ base }) => base),
     other: of(({ other }) => other),
