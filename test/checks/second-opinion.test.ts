@@ -54,13 +54,13 @@ test('nothing is asked when nothing changed', async () => {
 });
 
 test('a cancellation during the question is an error that keeps the patch', async () => {
-  let step;
+  const step = {};
   const judge = () => {
-    step.kill('SIGINT');
+    step.child.kill('SIGINT');
     return { fault: 'silence' };
   };
   const during = (child) => {
-    step = child;
+    step.child = child;
   };
   const run = await guard({ inputs, script: { ...runs(FIX), judge }, during });
   expect([run.outcome, run.kept['changes.patch']]).toEqual(['error/cancelled', expect.stringContaining(SOURCE)]);
