@@ -1,3 +1,5 @@
+import lt from 'semver/functions/lt.js';
+import valid from 'semver/functions/valid.js';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Parser } from './values.ts';
 
@@ -6,12 +8,11 @@ export const TESTED_VERSION: string = manifest.devDependencies['@anthropic-ai/cl
 export const OLDEST_VERSION = '2.1.240';
 
 export function isExact(version: string): boolean {
-  return /^\d+\.\d+\.\d+(-[\w.]+)?$/.test(version);
+  return valid(version) === version;
 }
 
 export function isTooOld(version: string): boolean {
-  const sortable = (text: string): string => text.replace(/\d+/g, (digits) => digits.padStart(9, '0'));
-  return sortable(version) < sortable(OLDEST_VERSION);
+  return isExact(version) && lt(version, OLDEST_VERSION);
 }
 
 export const claudeVersion: Parser<string> = (value) => {

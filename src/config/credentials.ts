@@ -36,7 +36,7 @@ export const CREDENTIAL_VARIABLES = [
   'MCP_XAA_IDP_CLIENT_SECRET',
 ];
 
-const PROVIDERS = ['BEDROCK', 'VERTEX', 'FOUNDRY', 'MANTLE', 'ANTHROPIC_AWS', 'ANTHROPIC_GOOGLE_CLOUD'];
+const PROVIDER = /^CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE|ANTHROPIC_AWS|ANTHROPIC_GOOGLE_CLOUD)$/;
 
 /** As the CLI reads its switches. */
 export function isOn(value: unknown): boolean {
@@ -49,11 +49,15 @@ export function withSettings(env: Environment, settings: JsonObject): Environmen
   return { ...env, ...Object.fromEntries(own) };
 }
 
+/** The variable that turns a cloud provider on. The CLI signs such requests itself, so no relay can. */
+export function cloudProvider(env: Environment, settings: JsonObject): string | undefined {
+  return Object.entries(withSettings(env, settings)).find(([name, value]) => PROVIDER.test(name) && isOn(value))?.[0];
+}
+
 export function hasOwnCredentials(env: Environment, settings: JsonObject): boolean {
   const all = withSettings(env, settings);
   return (
     [...MODEL_CREDENTIALS, 'ANTHROPIC_IDENTITY_TOKEN_FILE'].some((name) => all[name]?.trim()) ||
-    PROVIDERS.some((provider) => isOn(all[`CLAUDE_CODE_USE_${provider}`])) ||
-    Boolean(settings.apiKeyHelper)
+    Boolean(cloudProvider(env, settings) || settings.apiKeyHelper)
   );
 }

@@ -61,11 +61,6 @@ export async function projectConfigOf(
   }
 }
 
-export async function ignoresProjectConfig(...given: Parameters<typeof projectConfigOf>): Promise<boolean> {
-  const { ignore, replacements } = await projectConfigOf(...given);
-  return ignore || replacements.length > 0;
-}
-
 async function changedSince(git: Git, base: string): Promise<BaseFiles> {
   const records = (await git.run(['diff-tree', '-r', '-z', base, 'HEAD'])).matchAll(
     /:(\d+) \d+ (\w+) [^\0]+\0([^\0]+)/g,

@@ -5,7 +5,6 @@ import type { Config } from '../../config/config.ts';
 import { look } from '../../files/read.ts';
 import type { Context } from '../../model/context.ts';
 import { Refused } from '../../model/refused.ts';
-import { newMarker } from '../../process/marker.ts';
 import { Output } from '../../process/output.ts';
 import { runScript } from '../../process/script.ts';
 import { Supervisor } from '../../process/supervisor.ts';
@@ -14,7 +13,7 @@ import { clip, quote } from '../../text/text.ts';
 export interface Executable {
   path: string;
   /** Throws `Refused` if it will not do. It may run while the CLI starts, and must end before the task is sent. */
-  vet(): Promise<void>;
+  vet(supervisor?: Supervisor): Promise<void>;
 }
 
 /** A wrapper need not know `--version`, and may hang on it. */
@@ -29,8 +28,9 @@ export function givenExecutable({ 'claude-path': given, cwd }: Config, context: 
     .map((folder) => resolve(folder, given.replace(/^~(?=\/)/, HOME)))
     .find((candidate) => look(candidate)?.isDirectory() === false);
   if (!path) throw fault('There is no such file.');
-  const vet = async (): Promise<void> => {
-    const { starts, version, output } = await probe(path, context, PROBE_MINUTES);
+  // It may lie in the workspace, where `verify` has run since, so it is tried where commands run.
+  const vet = async (supervisor = new Supervisor(context)): Promise<void> => {
+    const { starts, version, output } = await probe(path, supervisor.apart(), PROBE_MINUTES);
     if (!starts) throw fault(`It does not run: ${quote(clip(output, 300))}.`);
     if (version && isTooOld(version))
       throw fault(`It is Claude Code ${version}, and the oldest that works is ${OLDEST_VERSION}.`);
@@ -44,12 +44,12 @@ interface Probe {
   output: string;
 }
 
-export async function probe(path: string, context: Context, minutes: number): Promise<Probe> {
-  // A marker of its own, since a script ends all that bears its marker.
-  const supervisor = new Supervisor({ ...context, marker: newMarker() });
+/** The supervisor must have a marker of its own, since a script ends all that bears its marker. */
+export async function probe(path: string, supervisor: Supervisor, minutes: number): Promise<Probe> {
+  const { context } = supervisor;
   const said = new Output(context.redactor);
   const { exitCode } = await runScript(
-    { text: `${shellQuote(path)} --version`, cwd: context.scratch, minutes },
+    { text: `${shellQuote(path)} --version`, cwd: context.commandFolder, minutes },
     supervisor,
     said,
   );

@@ -16,8 +16,10 @@ import { CREDENTIAL_VARIABLES } from '../../config/credentials.ts';
 import type { Context } from '../../model/context.ts';
 import { Refused } from '../../model/refused.ts';
 import { childEnvironment } from '../../process/environment.ts';
-import { markerVariable } from '../../process/marker.ts';
+import { markerVariable, newMarker } from '../../process/marker.ts';
+import { findProgram, trustedEnvironment } from '../../process/programs.ts';
 import type { Strays } from '../../process/strays.ts';
+import { Supervisor } from '../../process/supervisor.ts';
 import { unlessAborted, within } from '../../process/wait.ts';
 import { clipStart, messageOf, quote } from '../../text/text.ts';
 import { type Executable, givenExecutable, probe } from './executable.ts';
@@ -74,7 +76,12 @@ export class Installer {
   }
 
   async #runs(path: string, version: string): Promise<boolean> {
-    return existsSync(path) && (await probe(path, this.#context, NPM_MINUTES)).version === version;
+    const supervisor = new Supervisor({
+      ...this.#context,
+      env: trustedEnvironment(this.#context.env),
+      marker: newMarker(),
+    });
+    return existsSync(path) && (await probe(path, supervisor, NPM_MINUTES)).version === version;
   }
 
   async #download(version: string, cache: string): Promise<string> {
@@ -112,8 +119,14 @@ export class Installer {
   /** The prefix keeps npm from finding a project, and with it the project's `.npmrc`. */
   async #npm(folder: string, ...args: string[]): Promise<string> {
     const { getExecOutput } = await import('@actions/exec');
-    const options = { cwd: folder, env: this.#env, silent: true, ignoreReturnCode: true };
-    const running = getExecOutput('npm', [...args, '--prefix', folder, '--loglevel=error'], options);
+    // With `skip-if-green`, `verify` has run by now, and `PATH` may lead into the workspace.
+    const env = trustedEnvironment(this.#env);
+    const options = { cwd: folder, env, silent: true, ignoreReturnCode: true };
+    const running = getExecOutput(
+      `"${findProgram('npm', env) ?? 'npm'}"`,
+      [...args, '--prefix', folder, '--loglevel=error'],
+      options,
+    );
     const inTime = await within(NPM_MINUTES * 60_000, unlessAborted(this.#context.cancel, running));
     await this.#strays.end({ record: false });
     if (!inTime) throw new Error(`npm took over ${NPM_MINUTES} minutes`);

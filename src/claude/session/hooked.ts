@@ -1,6 +1,7 @@
 import type { Config } from '../../config/config.ts';
 import type { Guards } from '../../guards/guards.ts';
 import type { Context } from '../../model/context.ts';
+import type { Supervisor } from '../../process/supervisor.ts';
 import type { JsonObject } from '../../text/json.ts';
 import type { EventReader, OwnSubtype } from '../protocol/events.ts';
 import type { Fork } from './fork.ts';
@@ -10,6 +11,7 @@ export interface Hooked {
   config: Config;
   context: Context;
   guards: Guards;
+  supervisor: Supervisor;
   reader: EventReader;
   fork: Fork;
   /** Adds an event of claude-guard's own, which is logged and read as the CLI's are. */

@@ -28,7 +28,7 @@ export function hooksFor(config: Config): JsonObject {
 export class Hooks {
   /** The CLI can accept the hooks and then drop them, so only a callback shows this. */
   areLive = false;
-  transcriptPath: string | undefined;
+  #transcriptPath: string | undefined;
   readonly #hooked: Hooked;
   readonly #conversation: Conversation;
   readonly #equipment: Equipment;
@@ -39,10 +39,14 @@ export class Hooks {
     this.#equipment = equipment;
   }
 
+  locateTranscript(): string | undefined {
+    return this.#hooked.supervisor.locate(this.#transcriptPath);
+  }
+
   /** Never rejects. */
   async callback(hook: string, input: JsonObject): Promise<JsonObject> {
     const { halt } = this.#hooked.guards;
-    this.transcriptPath ??= asString(input.transcript_path);
+    this.#transcriptPath ??= asString(input.transcript_path);
     const answer = halt.cause ? {} : await this.#answer(hook, input).catch((error) => halt.raise(breakdown(error)));
     if (!halt.cause) return answer ?? {};
     // `continue` alone would still run the tool.
@@ -79,7 +83,7 @@ export class Hooks {
         return {};
       case 'Stop': {
         reader.closeAnswer();
-        const transcript = await readTranscript(config.goal ? this.transcriptPath : undefined);
+        const transcript = await readTranscript(config.goal ? this.locateTranscript() : undefined);
         if (transcript.goal?.failed) guards.halt.raise(causeOfGoal(transcript, reader.excerpt));
         return this.#conversation.stop(input);
       }

@@ -22,7 +22,7 @@ import type { Hooked } from './hooked.ts';
 import { Hooks, hooksFor } from './hooks.ts';
 import { type Launch, launch } from './launch.ts';
 import { optionsOf } from './options.ts';
-import { remarkOn } from './remarks.ts';
+import { warnOfOtherModel } from './other-model.ts';
 import { HOOKS_DEAD, vetSettings } from './settings.ts';
 
 const INTERRUPT_MS = 1500;
@@ -52,6 +52,7 @@ export class Session implements Listener {
       config,
       context,
       guards,
+      supervisor: plan.supervisor,
       reader: new EventReader(context.redactor, context.progress),
       note: (subtype: OwnSubtype, fields: object) => this.#read(this.#log.note(subtype, fields)),
       ask: (subtype: string) => this.#connection.askBriefly({ subtype }),
@@ -77,7 +78,7 @@ export class Session implements Listener {
         this.#connection.ask({ subtype: 'initialize', hooks: hooksFor(config) }),
         this.#connection.ask({ subtype: 'get_settings' }),
       ]);
-      await this.#plan.executable.vet();
+      await this.#plan.executable.vet(this.#plan.supervisor);
       await unlessAborted(
         halt.signal,
         Promise.race([greeted.then((all) => this.#converse(...all)), this.#connection.lost]),
@@ -92,7 +93,7 @@ export class Session implements Listener {
 
     const seconds = secondsSince(this.#began);
     const unsure = config.goal || halt.cause || !reader.isAtResult;
-    const transcript = await readTranscript(unsure ? this.#hooks.transcriptPath : undefined);
+    const transcript = await readTranscript(unsure ? this.#hooks.locateTranscript() : undefined);
     const halted = halt.cause ?? this.#mishap(exit);
     // The transcript is written late, so a limit may have followed from a goal that was already found impossible.
     const judgeWasFirst = !halted || (transcript.goal?.failed && ENDING_GROUP[halted.ending] === 'limit');
@@ -109,7 +110,7 @@ export class Session implements Listener {
       missing: this.#equipment.missing(),
       tries: structuredClone(guards.tries),
     };
-    remarkOn(claude, this.#hooked);
+    warnOfOtherModel(claude, this.#hooked);
     return {
       cause: cause ?? { ending: 'completed', detail: 'Claude finished, and its last try was accepted.' },
       claude,

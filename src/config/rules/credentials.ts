@@ -1,5 +1,5 @@
-import { hasOwnCredentials, withSettings } from '../credentials.ts';
-import { cloudProvider, RELAYED_CREDENTIALS } from '../relayed.ts';
+import { cloudProvider, hasOwnCredentials, withSettings } from '../credentials.ts';
+import { RELAYED_CREDENTIALS } from '../relayed.ts';
 import type { Rule, Situation } from './rule.ts';
 
 export function credentialRules({ config, given, env, credentialAdvice }: Situation): Rule[] {
