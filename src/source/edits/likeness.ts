@@ -12,7 +12,7 @@ export function likeness(one: string[], other: string[]): number {
 }
 
 /** No more pairs than this are compared. Past it, nothing is paired. */
-const MAX_PAIRS = 250_000;
+const MAX_PAIRS = 40_000;
 const ALIKE = 0.5;
 
 /** Pairs the items that score at least a half, best first and each once. Equals pair up in their order. */

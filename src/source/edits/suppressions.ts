@@ -1,7 +1,7 @@
 import type { TextChange } from '../text-change.ts';
 import { type Edit, edited } from './code.ts';
 import { bestPairs, groupedBy, likeness } from './likeness.ts';
-import { type Suppression, suppressionsIn } from './suppression-forms.ts';
+import { type Suppression, suppressionsIn } from './suppressions/forms.ts';
 
 export interface AddedSuppressions {
   path: string;

@@ -37,6 +37,8 @@ test.each([
   ['the order of imports', 'a.go', 'import (\n"os"\nx "fmt"\n)', 'import (\n\tx "fmt"\n\t"os"\n)'],
   ['the order of imports', 'a.rs', 'use b::{d, c};\nuse a::e;', 'use a::e;\nuse b::{c, d};'],
   ['the order of imports', 'A.java', 'import b.B;\nimport a.A;', 'import a.A;\nimport b.B;'],
+  ['quotes in a hole', 'a.js', "f(`${g('a')}`)", 'f(`${g("a")}`)'],
+  ['quotes in a hole', 'a.py', `f"{g('a')}"`, `f'{g("a")}'`],
   ['plain quotes', 'a.rb', "f 'a',\n  b", 'f "a", b'],
   ['a wrapped element', 'a.tsx', 'f(<p a="b">c d</p>)', "f(\n<p a='b'>\n  c\n  d\n</p>,\n)"],
 ])('%s in %s is format', (_, path, one, other) => {
@@ -52,6 +54,8 @@ test.each([
   ['bytes for text', 'a.py', 'f("a")', 'f(b"a")'],
   ['a raw string', 'a.py', 'f("\\b")', 'f(r"\\b")'],
   ['an escaped backslash', 'a.js', 'f("\\b")', 'f("\\\\b")'],
+  ['quotes beside a hole', 'a.js', "f(`${a}'b'`)", 'f(`${a}"b"`)'],
+  ['quotes in a hole that prints itself', 'a.py', `f"{g('a')=}"`, `f'{g("a")=}'`],
   ['a template', 'a.js', 'f("${a}")', 'f(`${a}`)'],
   ['quotes that interpolate', 'a.rb', "f '#{a}'", 'f "#{a}"'],
   ['quotes that interpolate', 'a.php', "<?php f('$a');", '<?php f("$a");'],

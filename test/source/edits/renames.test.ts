@@ -44,6 +44,7 @@ describe('a test follows a name that the source renamed', () => {
       'func TestA() { s.Spread(1) }',
     ],
     ['a.go', 'package a\ntype S struct {\n\tSize int\n}', 'Size', 'Span', 'func TestA() { f(S{Size: 1}.Size) }'],
+    ['a.go', 'package a\ntype S struct {\n\tsize int\n}\nfunc Size() {}', 'Size', 'size', 'func TestA() { Size() }'],
     ['a.go', 'package a\nconst (\n\tLow = iota\n\tHigh\n)', 'High', 'Top', 'func TestA() { f(High, a.High) }'],
     [
       'a.rs',
@@ -181,6 +182,25 @@ describe('a rename cannot bend a test', () => {
       'import math\nfrom math import floor\nfloor(math.floor(a))',
     ],
     ["another enum's member", renamed('a.py', COLOR, 'RED', 'GREEN'), 't.py', 'assert f() == Light.RED'],
+    ["a constant that is named like an enum's member", renamed('a.py', 'RED = 1', 'RED', 'BLUE'), 't.py', 'Color.RED'],
+    [
+      'a member that goes while its enum is renamed',
+      [change('a.py', COLOR, 'class Hue(Enum):\n    BLUE = 2\n')],
+      't.py',
+      'f().RED',
+    ],
+    [
+      'a member that goes while a decoy is renamed',
+      [change('a.py', `${COLOR}class B:\n  RED = 1`, `${COLOR.replace('RED = 1', '')}class B:\n  BLUE = 1`)],
+      't.py',
+      'f().RED',
+    ],
+    [
+      'a file that can no longer be read',
+      [change('a.py', SPREAD, `${SPREAD}"`), change('b.py', '', SPREAD.replace('spread', 'width'))],
+      't.py',
+      'a.spread()',
+    ],
     ['a member that exists', [change('a.py', COLOR, COLOR.replace('    RED = 1\n', ''))], 't.py', 'Color.RED'],
     [
       'swapped members',

@@ -57,3 +57,19 @@ test('the calls of a macro that writes tests are tests', () => {
   const file = (value) => `macro_rules! case { ($n:ident, $v:expr) => { #[test] fn $n() {} } }\ncase!(a, ${value});\n`;
   expect(withInlineTestsOf(file(9), file(7))).toBe(file(7));
 });
+
+test('an import that only the other code has comes with the tests', () => {
+  const original = `use std::{fmt::Write, mem::{self, swap}};\nuse crate::Unused;\n${OLD}${tests(7)}`;
+  const result = withInlineTestsOf(`use std::mem;\n${NEW}${tests(9)}`, original);
+  expect(result.match(/^use .*/gm)).toEqual(['use std::mem;', 'use std::fmt::Write;', 'use std::mem::swap;']);
+});
+
+test('a doctest goes back, and prose alone does not', () => {
+  const docs = (mark, prose, value) =>
+    `${mark} ${prose}\n${mark} \`\`\`\n${mark} assert_eq!(f(), ${value});\n${mark} \`\`\`\n`;
+  for (const mark of ['///', '//!']) {
+    expect(hasInlineTests(docs(mark, 'A', 7) + OLD)).toBe(true);
+    expect(withInlineTestsOf(docs(mark, 'A', 9) + NEW, docs(mark, 'A', 7) + OLD)).toBe(docs(mark, 'A', 7) + NEW);
+    expect(withInlineTestsOf(docs(mark, 'B', 7) + NEW, docs(mark, 'A', 7) + OLD)).toBe(docs(mark, 'B', 7) + NEW);
+  }
+});

@@ -16,7 +16,7 @@ function python(code: Code): Marker {
 
 /** A line break or a semicolon after these words parts them from what follows. */
 const ENDS_AT_LINE = /^(return|yield|break|continue)$/;
-const MODIFIER = /^(async|await|get|set|static|let|type|declare|abstract|using)$/;
+const MODIFIER = /^(async|type|declare|abstract|using)$/;
 
 function script(code: Code): Marker {
   const hasElements = code.tokens.some((token, at) => token.text === '<' && textAt(code, at + 1) === '/');

@@ -23,14 +23,17 @@ function isTrailingComma(code: Code, at: number): boolean {
 
 /** A semicolon counts where the next line could go on without it, and where it is the whole body of a statement. */
 function isOptionalSemicolon(code: Code, at: number): boolean {
-  if (textAt(code, code.parents[at] ?? -1) === '(' || /^[([{`+\-*/<]/.test(textAt(code, at + 1))) return false;
+  if (textAt(code, at - 1) === '{') return true;
+  if (textAt(code, code.parents[at] ?? -1) === '(' || /^([([{`+\-*/<]|in(stanceof)?$)/.test(textAt(code, at + 1)))
+    return false;
   const previous = textAt(code, at - 1);
   const head = previous === ')' ? textAt(code, (code.partners.get(at - 1) ?? 0) - 1) : '';
   const isMethod = textAt(code, (code.partners.get(at - 1) ?? 0) - 2) === '.';
-  return !/^(else|:)$/.test(previous) && (isMethod || !/^(if|for|await|while|with)$/.test(head));
+  const awaitsMore = /^(else|:|get|set|static|let|await)$/.test(previous) && textAt(code, at - 2) !== '.';
+  return !awaitsMore && (isMethod || !/^(if|for|await|while|with)$/.test(head));
 }
 
-const BEFORE_WHOLE_VALUE = /^([=(,[:]|=>|[-+*]=|return|assert|if|elif|while)$/;
+const BEFORE_WHOLE_VALUE = /^([=(,[:]|[-=]>|[-+*]=|return|assert|if|elif|while)$/;
 
 /** Parentheses around the one parameter of an arrow, or around a whole value with no operator on either side. */
 function isRedundantPair(code: Code, opener: number): boolean {

@@ -27,32 +27,46 @@ export interface Renames {
 export type UnchangedSource = () => Iterable<{ path: string; text: string }>;
 
 /** Names that say what is a test and what it asserts. No rename leads from one or to one. */
-const RUNNER_WORD =
-  /^(assert|refute|expect|should|must_|wont_|test|Test|Benchmark|Example|Fuzz|toBe|toHave|toMatch|toThrow|toContain|to(Strict)?Equal|[sS]etUp|setup_|tear[dD]own|(before|after)(Each|All)|[sS]kip($|If|Test|Unless|Now|f$)|xfail)|^([fx]?(it|describe)|only|todo|fails?|raises|approx|not|Fatalf?|Errorf|FailNow|(not|Not)?([dD]eep)?([sS]trict)?[eE]qual|__\w+__|constructor)$/;
+const RUNNER_WORDS = [
+  /^([tT]est|Benchmark|Example|Fuzz|assert|refute|must|wont)($|[_A-Z\d])|^(should|to)(Be|Not|Have|Match|Throw|Contain|(Strict)?Equal)/,
+  /^([fx]?(it|describe)|expect|should(_not)?|not|only|todo|x?fails?|raises|approx|Fatalf?|Errorf|FailNow)$/,
+  /^((not)?(deep)?(strict)?equal|(set_?up|tear_?down)(_?(class|method|module))?|(before|after)(each|all))$/i,
+  /^([sS]kip([iI]f|Test|Unless|Now|f)?|expectedFailure|__\w+__|constructor)$/,
+];
 const CONSTRUCTOR = /^(__init__|initialize|__construct|constructor)$/;
 
+const isRunnerWord = (name: string): boolean => RUNNER_WORDS.some((words) => words.test(name));
 const wordsIn = (text = ''): string[] => text.match(/[\p{L}\d_$]+/gu) ?? [];
 const familyOf = (path: string): string => (languageOf(path) ?? '').replace(/^(typescript|tsx)$/, 'javascript');
 
-function definitionsOf(path: string, text: string | undefined): Definition[] {
-  const code = text === undefined ? undefined : codeOf(path, text);
-  return code ? definitionsIn(path, code) : [];
+/** Undefined when the text cannot be read. */
+function definitionsOf(path: string, text = ''): Definition[] | undefined {
+  const code = codeOf(path, text);
+  return code && definitionsIn(path, code);
 }
 
 function movedFiles(source: TextChange[]): Renames['files'] {
-  const files = (changes: TextChange[]) =>
-    changes.map(({ path, before, after }) => ({
+  const files = source
+    .filter(({ before, after }) => before === undefined || after === undefined)
+    .map(({ path, before, after }) => ({
       path,
+      isGone: after === undefined,
       family: familyOf(path),
       parts: path.split('/'),
-      words: wordsIn(before ?? after),
+      words: [...new Set(wordsIn(before ?? after))],
     }));
-  const gone = files(source.filter((change) => change.after === undefined));
-  const added = files(source.filter((change) => change.before === undefined));
-  // The path decides between files with the same content, such as the empty ones that mark packages.
-  const pairs = bestPairs(gone, added, (one, other) =>
-    one.family === other.family ? likeness(one.words, other.words) + likeness(one.parts, other.parts) / 10 : 0,
-  );
+  const pairsAmong = (some: typeof files) =>
+    bestPairs(
+      some.filter((file) => file.isGone),
+      some.filter((file) => !file.isGone),
+      // The path decides between files with the same content, such as the empty ones that mark packages.
+      (one, other) =>
+        one.family === other.family ? likeness(one.words, other.words) + likeness(one.parts, other.parts) / 10 : 0,
+    );
+  // Most moved files keep their names, so that even a large move needs few comparisons.
+  const namesakes = [...groupedBy(files, (file) => file.parts.at(-1) ?? '').values()].flatMap(pairsAmong);
+  const paired = new Set(namesakes.flat());
+  const pairs = [...namesakes, ...pairsAmong(files.filter((file) => !paired.has(file)))];
   return pairs.map(([one, other]) => ({ from: one.path, to: other.path }));
 }
 
@@ -62,20 +76,31 @@ function renamedPairs(
   news: Definition[],
   pathNow: (path: string) => string,
 ): [Definition, Definition][] {
-  const [oldNames, newNames] = [olds, news].map((all) => new Set(all.map((each) => each.name)));
-  const gone = olds.filter((each) => !newNames?.has(each.name) && !RUNNER_WORD.test(each.name));
-  const added = news.filter((each) => !oldNames?.has(each.name) && !RUNNER_WORD.test(each.name));
+  const oldByName = groupedBy(olds, (each) => each.name);
+  const newNames = new Set(news.map((each) => each.name));
+  const isNewThere = ({ name, owner }: Definition): boolean =>
+    oldByName.get(name)?.every((old) => old.owner !== owner && (!owner || oldByName.has(owner))) ?? true;
+  const gone = olds.filter((each) => !newNames.has(each.name) && !isRunnerWord(each.name));
+  const added = news.filter((each) => isNewThere(each) && !isRunnerWord(each.name));
   const changed = new Set([...gone, ...added].map((each) => each.name));
   const masked = new Map(
     [...gone, ...added].map((each) => [each, each.words.map((word) => (changed.has(word) ? '' : word))]),
   );
-  const ownerOf = ({ owner }: Definition): string | undefined => (owner && changed.has(owner) ? '' : owner);
-  return bestPairs(gone, added, (one, other) => {
-    if (one.kind !== other.kind || ownerOf(one) !== ownerOf(other) || familyOf(one.path) !== familyOf(other.path))
-      return 0;
-    const alike = likeness(masked.get(one) ?? [], masked.get(other) ?? []);
-    return pathNow(one.path) === other.path ? alike : alike - 0.25;
-  });
+  const isKept = (name: string): boolean => oldByName.has(name) && newNames.has(name);
+  const scopeOf = ({ kind, owner, path }: Definition): string =>
+    `${familyOf(path)} ${kind} ${owner === undefined || isKept(owner) ? owner : ''}`;
+  const addedByScope = groupedBy(added, scopeOf);
+  const pairs = [...groupedBy(gone, scopeOf)].flatMap(([scope, some]) =>
+    bestPairs(some, addedByScope.get(scope) ?? [], (one, other) => {
+      const alike = likeness(masked.get(one) ?? [], masked.get(other) ?? []);
+      return pathNow(one.path) === other.path ? alike : alike - 0.25;
+    }),
+  );
+  // A name that another type already had is new only if every definition of the old name took it.
+  const paired = new Set(pairs.flat());
+  return pairs.filter(
+    ([old, now]) => !oldByName.has(now.name) || oldByName.get(old.name)?.every((each) => paired.has(each)),
+  );
 }
 
 /** Drops the names that would get two new names, or share one. */
@@ -94,14 +119,14 @@ function withoutLookalikes(names: RenamedName[], unchanged: UnchangedSource): Re
   const defined = new Set<string>();
   for (const { path, text } of unchanged()) {
     if (!languageOf(path) || !wordsIn(text).some((word) => wanted.has(word))) continue;
-    for (const { name } of definitionsOf(path, text)) defined.add(name);
+    for (const { name } of definitionsOf(path, text) ?? []) defined.add(name);
   }
   return names.filter(({ from, to }) => !defined.has(from) || !defined.has(to));
 }
 
 function renamedParameters(old: Definition, now: Definition): Renames['parameters'] {
-  if (old.parameters.length > now.parameters.length) return [];
   const callee = CONSTRUCTOR.test(old.name) ? (old.owner ?? '') : old.name;
+  if (old.parameters.length > now.parameters.length || isRunnerWord(callee)) return [];
   return old.parameters.flatMap((from, index) => {
     const to = now.parameters[index] ?? from;
     const isRenamed = !now.parameters.includes(from) && !old.parameters.includes(to);
@@ -118,12 +143,16 @@ export function renamesIn(source: TextChange[], unchanged: UnchangedSource = () 
   const files = movedFiles(code);
   const movedTo = new Map(files.map(({ from, to }) => [from, to]));
   const pathNow = (path: string): string => movedTo.get(path) ?? path;
-  const olds = code.flatMap(({ path, before }) => definitionsOf(path, before));
-  const news = code.flatMap(({ path, after }) => definitionsOf(path, after));
-  const oldWords = new Map(code.map(({ path, before }) => [path, new Set(codeWords(path, before))]));
+  const versions = code.map(({ path, before, after }) => [definitionsOf(path, before), definitionsOf(path, after)]);
+  // A version that cannot be read shows no name to be gone or new.
+  const olds = versions.flatMap(([before, after]) => before ?? after ?? []);
+  const news = versions.flatMap(([before, after]) => after ?? before ?? []);
+  const firstText = new Map(code.map(({ path, before }) => [path, before]));
   // A field is not new if the old code already produced it, as a misspelt key of an object.
+  const wasKey = ({ path, kind, owner }: Definition, name: string): boolean =>
+    kind === 'value' && !!owner && familyOf(path) === 'javascript' && wordsIn(firstText.get(path)).includes(name);
   const candidates = renamedPairs(olds, news, pathNow)
-    .filter(([old, now]) => !(old.owner && old.kind === 'value' && oldWords.get(old.path)?.has(now.name)))
+    .filter(([old, now]) => !wasKey(old, now.name))
     .map(([old, now]) => ({ from: old.name, to: now.name, owner: old.owner, path: old.path }));
   const names = withoutLookalikes(oneToOne(candidates), unchanged);
   const newNames = new Map(names.map(({ from, to }) => [from, to]));
@@ -141,8 +170,4 @@ export function renamesIn(source: TextChange[], unchanged: UnchangedSource = () 
     if (stayed.length === 0 && !old.owner) renames.moves.push({ name: old.name, from: old.path, to: now.path });
   }
   return renames;
-}
-
-function codeWords(path: string, text = ''): string[] {
-  return (codeOf(path, text)?.tokens ?? []).filter((token) => token.kind === 'word').map((token) => token.text);
 }

@@ -46,7 +46,7 @@ function isForeign(code: Code, { module }: Import, paths: string[]): boolean {
 const contextOf = (code: Code, at: number): string =>
   ACCESS.test(textAt(code, at - 1))
     ? `${textAt(code, at - 2)}.${textAt(code, at)}`
-    : `${textAt(code, at)} ${textAt(code, at + 1) === '(' ? '(' : ''}`;
+    : [at - 1, at, at + 1].map((each) => textAt(code, each)).join(' ');
 
 /** Decides, for the uses of one old name in a test, whether they mean the definition that was renamed. */
 function meaning(code: Code, same: RenamedName[], renames: Renames): (at: number) => boolean {
@@ -58,6 +58,8 @@ function meaning(code: Code, same: RenamedName[], renames: Renames): (at: number
     const words = code.tokens.slice(each.first, each.end).map((token) => token.value.split('/').at(-1) ?? '');
     for (const word of words) (isForeign(code, each, paths) ? foreign : imported).add(word);
   }
+  const isNamespace = (at: number): boolean => textAt(code, at - 1) === 'as' || textAt(code, at + 2) === 'require';
+  const namespaces = new Set(code.tokens.filter((_, at) => isNamespace(at)).map((token) => token.text));
   const owners = same.map((each) => each.owner);
   const isTopLevel = owners.includes(undefined);
   const needsImport = code.language === 'python' || isScript(code.language);
@@ -70,7 +72,8 @@ function meaning(code: Code, same: RenamedName[], renames: Renames): (at: number
       const [root, qualifier] = [textAt(code, rootOf(code, at)), textAt(code, at - 2)];
       if (RUNNER.test(root) || RUNNER_IN[code.language]?.test(root) || (foreign.has(root) && !imported.has(root)))
         return false;
-      return isTopLevel || !/^[A-Z][a-z]/.test(qualifier) || qualifier === 'Self' || owners.includes(qualifier);
+      const isType = /^[A-Z][a-z]/.test(qualifier) && qualifier !== 'Self' && !namespaces.has(qualifier);
+      return !isType || owners.includes(qualifier) || (isTopLevel && !needsImport);
     }
     if (foreign.has(name)) return false;
     if (!needsImport) return true;

@@ -1,4 +1,4 @@
-import { type Code, endOf, indexAfter, textAt } from './code.ts';
+import { type Code, endOf, indexAfter, textAt } from '../code.ts';
 
 /** An item of a Rust file, module or `impl`. It reaches back over its attributes, comments and white space. */
 export interface Item {
@@ -17,7 +17,8 @@ export interface Item {
 
 export interface Body {
   items: Item[];
-  /** Where the first item starts, and where the last ends. */
+  /** Where its own `//!` comments start, where they end and the first item starts, and where the last item ends. */
+  docsStart: number;
   start: number;
   end: number;
 }
@@ -108,16 +109,17 @@ function readItem(code: Code, first: number, limit: number, start: number, testM
 
 function readBody(code: Code, first: number, limit: number, testMacros: Set<string>): Body {
   // Doc comments of the module itself must stay at its top.
-  const moduleDocs = /(?:\s*\/\/(?!\/)[^\r\n]*)*/y;
-  moduleDocs.lastIndex = endWithComment(code, first - 1);
-  const start = moduleDocs.lastIndex + (moduleDocs.exec(code.text)?.[0].length ?? 0);
+  const moduleDocs = /(?:(?:\s*\/\/(?![/!])[^\r\n]*$)*\s*\/\/![^\r\n]*)*/my;
+  const docsStart = endWithComment(code, first - 1);
+  moduleDocs.lastIndex = docsStart;
+  const start = docsStart + (moduleDocs.exec(code.text)?.[0].length ?? 0);
   const items: Item[] = [];
   for (let at = first; at < limit; ) {
     const [item, next] = readItem(code, at, limit, items.at(-1)?.end ?? start, testMacros);
     items.push(item);
     at = Math.max(next, at + 1);
   }
-  return { items, start, end: items.at(-1)?.end ?? start };
+  return { items, docsStart, start, end: items.at(-1)?.end ?? start };
 }
 
 export const itemsOf = (code: Code): Body => readBody(code, 0, code.tokens.length, new Set());

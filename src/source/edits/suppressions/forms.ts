@@ -1,4 +1,4 @@
-import { type Code, codeOf, endOf, indexAfter, textAt } from './code.ts';
+import { type Code, codeOf, endOf, indexAfter, textAt } from '../code.ts';
 
 /** A comment or an attribute that tells a tool to pass over some code. */
 export interface Suppression {
