@@ -19,6 +19,8 @@ export interface Step {
   /** Without one, nothing is uploaded. */
   github?: FakeGitHub;
   during?: Options['during'];
+  /** The post step starts when this settles, with the main step still running, as in a cancelled `container:` job. */
+  abandonAt?: Promise<unknown>;
   /** A command that starts Node, such as one that mounts something first. */
   node?: string[];
 }
@@ -32,6 +34,7 @@ export interface StepResult extends Ran {
   /** The processes that outlived the main step. */
   leftRunning: number[];
   post: Ran;
+  postSummary: string;
 }
 
 /** Runs the built action as the runner does, main and then post, with the real CLI and a scripted model. */
@@ -83,18 +86,24 @@ export async function runStep(box: Project, step: Step): Promise<StepResult> {
 
   try {
     const { main, post } = MANIFEST.runs;
-    const ran = await execute([...node, join(PACKAGE_ROOT, main)], { cwd: box.repo, env, during: step.during });
+    const running = execute([...node, join(PACKAGE_ROOT, main)], { cwd: box.repo, env, during: step.during });
+    await (step.abandonAt ?? running);
     const leftRunning = box.processes();
     const state = Object.entries(valuesIn(contentOf('STATE'))).map(([name, value]) => [`STATE_${name}`, value]);
-    const after = { cwd: box.root, env: { ...env, ...Object.fromEntries(state) } };
+    const own = { ...Object.fromEntries(state), GITHUB_STEP_SUMMARY: file('POST_SUMMARY') };
+    const after = await execute([process.execPath, join(PACKAGE_ROOT, post)], {
+      cwd: box.root,
+      env: { ...env, ...own },
+    });
     return {
-      ...ran,
+      ...(await running),
       model,
       leftRunning,
       outputs: valuesIn(contentOf('OUTPUT')),
       summary: contentOf('STEP_SUMMARY'),
       exported: contentOf('ENV') + contentOf('PATH'),
-      post: await execute([process.execPath, join(PACKAGE_ROOT, post)], after),
+      post: after,
+      postSummary: contentOf('POST_SUMMARY'),
     };
   } finally {
     model.stop();

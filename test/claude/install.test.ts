@@ -77,6 +77,27 @@ test('a tag is resolved, and a damaged copy is replaced', async () => {
   expect((await step('latest')).outcome).toBe('verified/completed');
 });
 
+test('a tool cache that cannot be written costs only the cache', async () => {
+  const { box, step } = await installing();
+  // Not even root can make a folder inside a file.
+  box.sh('touch ../tools');
+  const run = await step(VERSION);
+  expect([run.outcome, run.stdout]).toEqual(['verified/completed', expect.stringContaining('is not writable')]);
+});
+
+test.each([
+  ['2.31.8', 'This is git 2.31.8, and the oldest that works is 2.32. Install a newer git.'],
+  ['1.40.0', 'This is git 1.40.0'],
+  ['2.32.0 (Apple Git-132)', 'went from failing to passing'],
+  ['3.0.0', 'went from failing to passing'],
+])('a git that calls itself %s gives: %s', async (version, words) => {
+  const box = project();
+  const launcher = `#!/bin/bash\n[[ "\${*: -1}" == --version ]] && exec echo 'git version ${version}'\nexec ${box.sh('command -v git').trim()} "$@"\n`;
+  box.write({ '../outside/git': launcher });
+  const run = await guard({ box, env: { PATH: `${box.outside}:${box.env.PATH}` }, script: runs(FIX) });
+  expect(run.reason).toContain(words);
+});
+
 test('a version that does not exist is refused by name', async () => {
   const run = await (await installing()).step('9.9.9');
   expect(run.outcome).toBe('error/not-started');

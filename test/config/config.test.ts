@@ -84,3 +84,38 @@ test('files are read from the working directory, and must be UTF-8', () => {
     ['`prompt-file` is `task.md`. Save the file as UTF-8.'],
   ]);
 });
+
+test.each([
+  ['--a "Rules:\n# Heading\nBe brief."', ['--a', 'Rules:\n# Heading\nBe brief.']],
+  ["# it's a comment\n--a b # don't\n--c", ['--a', 'b', '--c']],
+  ['--a issue#7 \\#8 "x"#9 a\\ #b', ['--a', 'issue#7', '#8', 'x#9', 'a #b']],
+  ['--a b \\\n  --c "d\\\ne" \'f\\\ng\'', ['--a', 'b', '--c', 'de', 'f\\\ng']],
+  ['--a "$HOME" \'\' "-prefer short names"', ['--a', '$HOME', '', '-prefer short names']],
+  ['# --model opus', []],
+])('claude-args %j are split as a shell would', (value, words) => {
+  const { config, faults, warnings } = parse({ 'claude-args': value });
+  expect([config['claude-args'], faults, warnings]).toEqual([words, [], []]);
+});
+
+test('an argument that expects a shell earns a warning', () => {
+  expect(parse({ 'claude-args': '--a "$(cat rules.md)"' }).warnings).toEqual([expect.stringContaining('`$(`')]);
+});
+
+test.each([
+  '"Bash(git commit -m "a, b")" "Edit" Read',
+  '\'Bash(git commit -m "a, b"),Edit, Read\'',
+  'Bash(git commit -m "a, b")\tEdit\nRead',
+])('the rules %s are the same three', (value) => {
+  expect(parse({ 'allowed-tools': value }).config['allowed-tools']).toEqual([
+    'Bash(git commit -m "a, b")',
+    'Edit',
+    'Read',
+  ]);
+});
+
+test.each(['{"type":"array"}', '{"items":{}}', '{"type":["object","null"]}', '{"type":"object","anyOf":[{}]}'])(
+  'the root of %s is refused',
+  (schema) => {
+    expect(parse({ 'json-schema': schema }).faults).toEqual([expect.stringContaining('at the root. Wrap it')]);
+  },
+);

@@ -1,4 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { spawn } from 'node:child_process';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { endMainProcess, startOf } from '../../src/github/main-process.ts';
 import { runs } from '../../testbed/script.ts';
 import { BEND, BREAK, BROKEN_SHOP, FIX, put, SOURCE, TEST, TESTS, VERIFY, WORKING_SHOP } from '../../testbed/shop.ts';
 import { runStep } from '../../testbed/step.ts';
@@ -85,4 +87,21 @@ test.each([
   expect(Object.keys(github.artifacts[0].files)).toContain(
     phase === 'the replay' ? 'changes.patch' : 'claude-run.jsonl',
   );
+});
+
+test('in a container, where no signal comes, post ends the main step and publishes what it has', async () => {
+  const [box, github] = [project(), await fakeGitHub()];
+  const step = { github, inputs: { prompt: 'Fix it.', verify: VERIFY }, script: runs(WORK + PAUSE) };
+  const run = await runStep(box, { ...step, abandonAt: box.flag('now') });
+  const [{ files }] = github.artifacts;
+  expect([run.post.code, box.processes(), JSON.parse(files['report.json']).ending]).toEqual([0, [], 'cancelled']);
+  expect([files['changes.patch'].includes(SOURCE), run.postSummary]).toEqual([true, files['summary.md']]);
+});
+
+test('a later process with the id of the main step is left alone', async () => {
+  const other = spawn('sleep', ['60']);
+  onTestFinished(() => other.kill());
+  expect(await endMainProcess({ pid: other.pid, started: `${Number(startOf(other.pid)) - 1}` })).toBe(false);
+  expect(await endMainProcess({ pid: other.pid, started: startOf(other.pid) })).toBe(true);
+  expect(startOf(other.pid)).toBeUndefined();
 });

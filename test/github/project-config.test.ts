@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { bash, CLAIM, read } from '../../testbed/script.ts';
-import { BROKEN_SHOP, FIX, put, SOURCE } from '../../testbed/shop.ts';
-import { guard, pullRequest, withHook } from '../harness.ts';
+import { bash, CLAIM, read, runs } from '../../testbed/script.ts';
+import { asPullRequest, BREAK, BROKEN_SHOP, FIX, put, SOURCE, VERIFY, WORKING_SHOP } from '../../testbed/shop.ts';
+import { runStep } from '../../testbed/step.ts';
+import { guard, project, pullRequest, withHook } from '../harness.ts';
 
 const CONFIGURED = {
   ...withHook(BROKEN_SHOP, 'touch "$OUTSIDE/hook"', 'SessionStart'),
@@ -19,20 +20,71 @@ const loaded = ({ box, model }) => [
 ];
 
 test.each([
-  ['README.md', 'auto', true],
-  ['README.md', 'ignore', false],
-  ['.claude/agents/new.md', 'auto', false],
-  ['.claude/agents/new.md', 'load', true],
-  ['lib/deep/CLAUDE.md', 'auto', false],
-  ['docs/rules.md', 'auto', false],
-])('a pull request that changes %s, under %s: loaded is %s', async (path, mode, isLoaded) => {
+  ['auto', true],
+  ['ignore', false],
+])('a pull request that leaves the configuration alone, under %s: loaded is %s', async (mode, isLoaded) => {
   const run = await guard({
-    ...pullRequest(CONFIGURED, put(path, 'New.')),
+    ...pullRequest(CONFIGURED, put('README.md', 'New.')),
     inputs: { 'project-config': mode },
     script,
   });
-  expect([run.outcome, loaded(run)]).toEqual(['verified/completed', Array(4).fill(isLoaded)]);
-  expect(run.warnings.includes(`the pull request changes \`${path}\``)).toBe(mode === 'auto' && !isLoaded);
+  expect([run.outcome, loaded(run), run.warnings]).toEqual(['verified/completed', Array(4).fill(isLoaded), '']);
+});
+
+const PLANTED_HOOK = withHook({}, 'echo PLANTED', 'SessionStart')['.claude/settings.json'];
+
+test.each([
+  ['edits an instruction', put('CLAUDE.md', 'PLANTED')],
+  ['adds a deep one', put('src/CLAUDE.local.md', 'PLANTED')],
+  ['edits an import', put('docs/rules.md', 'PLANTED')],
+  ['edits an import, and hides that it is one', put('docs/rules.md', 'PLANTED') + put('CLAUDE.md', 'Nothing.')],
+  ['edits a hook', put('.claude/settings.json', PLANTED_HOOK)],
+  ['makes the folder a link', `rm -r .claude; ${put('other/settings.json', PLANTED_HOOK)}ln -s other .claude`],
+  ['deletes it all', 'git rm -qr .claude .mcp.json CLAUDE.md src/CLAUDE.md'],
+])("when a pull request %s, Claude gets the base's, and the files come back", async (_, change) => {
+  const run = await guard({ ...pullRequest(CONFIGURED, change), script });
+  expect([run.outcome, loaded(run), run.model.saw('PLANTED')]).toEqual([
+    'verified/completed',
+    Array(4).fill(true),
+    false,
+  ]);
+  expect([run.changed, run.box.sh('git status --porcelain')]).toEqual([[SOURCE], ` M ${SOURCE}\n`]);
+  expect(run.warnings).toContain("Claude gets the base's configuration");
+});
+
+test('what a link of the base leads to is configuration too', async () => {
+  const box = project(
+    { ...BROKEN_SHOP, 'AGENTS.md': 'BASE RULE' },
+    'ln -s AGENTS.md CLAUDE.md; git add -A; git commit -qm link',
+  );
+  const event = { name: 'pull_request', payload: JSON.parse(box.sh(asPullRequest(put('AGENTS.md', 'PLANTED')))) };
+  const { model } = await guard({ box, event, script });
+  expect([model.saw('BASE RULE'), model.saw('PLANTED'), box.read('CLAUDE.md')]).toEqual([true, false, 'PLANTED']);
+});
+
+test("`load` trusts the pull request's", async () => {
+  const run = await guard({
+    ...pullRequest(CONFIGURED, put('CLAUDE.md', 'PLANTED')),
+    inputs: { 'project-config': 'load' },
+    script,
+  });
+  expect([run.model.saw('PLANTED'), run.warnings]).toEqual([true, '']);
+});
+
+test("source that an instruction imports stays the pull request's", async () => {
+  const run = await guard({ ...pullRequest({ ...WORKING_SHOP, 'CLAUDE.md': `See @${SOURCE}` }, BREAK), script });
+  expect([run.outcome, run.changed, run.warnings]).toEqual(['verified/completed', [SOURCE], '']);
+});
+
+test.each(['SIGINT', 'SIGKILL'])("the pull request's files come back after %s", async (signal) => {
+  const { box, event } = pullRequest(CONFIGURED, put('CLAUDE.md', 'PLANTED') + put('.claude/rules/new.md', 'PLANTED'));
+  await runStep(box, {
+    event,
+    inputs: { prompt: 'Fix it.', verify: VERIFY },
+    script: runs('cp CLAUDE.md "$OUTSIDE/seen"; touch "$OUTSIDE/now"; sleep 100'),
+    during: (child) => box.flag('now').then(() => child.kill(signal)),
+  });
+  expect([box.read('../outside/seen'), box.sh('git status --porcelain')]).toEqual([CONFIGURED['CLAUDE.md'], '']);
 });
 
 test('a base that cannot be read is not trusted', async () => {
