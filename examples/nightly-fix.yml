@@ -1,5 +1,4 @@
-# Fixes failing tests at night and opens a pull request. A green night spends nothing.
-# Claude's job cannot write, its patch is judged again on a fresh runner, and the job that can write runs none of it.
+# Fixes failing tests at night, and keeps the work in one pull request. A green night and a waiting fix cost nothing.
 # Turn on "Allow GitHub Actions to create and approve pull requests" in the repository's Actions settings.
 name: Nightly fix
 
@@ -8,8 +7,6 @@ on:
     - cron: "17 3 * * *"
   workflow_dispatch:
 
-permissions: {}
-
 concurrency: nightly-fix
 
 jobs:
@@ -17,10 +14,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     permissions:
-      contents: read
-    outputs:
-      changed: ${{ steps.guard.outputs.changed }}
-      artifact: ${{ steps.guard.outputs.artifact-name }}
+      contents: write # to push the branch
+      pull-requests: write # to open the pull request
     steps:
       - uses: actions/checkout@v6
         with:
@@ -29,73 +24,12 @@ jobs:
         with:
           node-version: 24
       - run: npm ci
-      - id: guard
-        uses: OWNER/claude-guard@v0
+      - uses: OWNER/claude-guard@v0
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           prompt: Fix the failing tests.
           verify: npm test
+          verify-retries: 1
           skip-if-green: true
-
-  judge:
-    needs: fix
-    if: needs.fix.outputs.changed == 'true'
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
-    permissions:
-      contents: read
-    steps:
-      - uses: actions/checkout@v6
-        with:
-          persist-credentials: false
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 24
-          package-manager-cache: false
-      - uses: actions/download-artifact@v7
-        with:
-          name: ${{ needs.fix.outputs.artifact }}
-          path: ${{ runner.temp }}/fix
-      - run: git apply "$RUNNER_TEMP/fix/changes.patch"
-      # An install script from the patch would run before the snapshot, unseen.
-      - run: npm ci --ignore-scripts
-      - uses: OWNER/claude-guard@v0
-        with:
-          check-against: HEAD
-          verify: npm test
-          protect: .github
-
-  propose:
-    needs: [fix, judge]
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
-    permissions:
-      contents: write # to push the branch
-      pull-requests: write # to open the pull request
-    steps:
-      - uses: actions/checkout@v6
-        with:
-          persist-credentials: true
-      - uses: actions/download-artifact@v7
-        with:
-          name: ${{ needs.fix.outputs.artifact }}
-          path: ${{ runner.temp }}/fix
-      - name: Open the pull request
-        env:
-          TOKEN: ${{ github.token }}
-        run: |
-          branch="nightly-fix/$GITHUB_RUN_ID-$GITHUB_RUN_ATTEMPT"
-          git apply "$RUNNER_TEMP/fix/changes.patch"
-          git add --all
-          git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
-            commit --message 'Fix the failing tests'
-          git push origin "HEAD:refs/heads/$branch"
-          curl --silent --show-error --fail-with-body --header "Authorization: Bearer $TOKEN" \
-            "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/pulls" --data @- <<JSON
-          {
-            "title": "Fix the failing tests",
-            "head": "$branch",
-            "base": "$GITHUB_REF_NAME",
-            "body": "Written by Claude, and judged on a fresh runner: $GITHUB_SERVER_URL/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID"
-          }
-          JSON
+          sandbox: true
+          pull-request-branch: claude/nightly-fix

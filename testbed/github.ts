@@ -1,5 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { type Exchange, Loopback, sendJson } from './loopback.ts';
+import { FakePullRequests } from './pull-requests.ts';
 
 export interface Artifact {
   name: string;
@@ -20,17 +21,21 @@ export const RUNTIME_TOKEN = ['{}', '{"scp":"Actions.Results:7:7"}', 'made-up']
   .map((part) => Buffer.from(part).toString('base64url'))
   .join('.');
 
-/** Stands in for GitHub's artifact service, for opening a pull request, and for its comments. */
+/** Stands in for GitHub's artifact service, for pull requests, and for their comments. */
 export class FakeGitHub extends Loopback {
   readonly artifacts: Artifact[] = [];
   readonly comments: Comment[] = [];
-  readonly pullRequests: unknown[] = [];
+  readonly pulls = new FakePullRequests();
   /** An HTTP status to answer writes with, or no answer at all. */
   trouble: { artifacts?: number | 'silence'; comments?: number | 'silence' } = {};
   readonly #blocks = new Map<string, Buffer>();
 
   protected handle(exchange: Exchange): void {
     const { request, response, url } = exchange;
+    if (this.pulls.handles(url)) {
+      sendJson(response, ...this.pulls.answer(exchange));
+      return;
+    }
     const service = url.pathname.startsWith('/repos/') || url.pathname === '/user' ? 'comments' : 'artifacts';
     const trouble = request.method === 'GET' ? undefined : this.trouble[service];
     if (trouble === 'silence') return;
@@ -70,7 +75,6 @@ export class FakeGitHub extends Loopback {
 
   #comment({ request, url, body }: Exchange): [number, unknown, object?] {
     if (url.pathname === '/user') return [403, { message: 'Resource not accessible by integration' }];
-    if (url.pathname.endsWith('/pulls')) return [201, { number: this.pullRequests.push(JSON.parse(body.toString())) }];
     if (request.method === 'GET') {
       const [page, size] = [Number(url.searchParams.get('page') ?? 1), Number(url.searchParams.get('per_page') ?? 30)];
       url.searchParams.set('page', `${page + 1}`);

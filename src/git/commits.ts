@@ -1,6 +1,7 @@
 import type { Context } from '../model/context.ts';
 import { messageOf, quote } from '../text/text.ts';
 import type { Git } from './git.ts';
+import { authorization, variablesFor } from './settings.ts';
 
 const DEPTHS = [50, 500, 5000];
 
@@ -11,15 +12,7 @@ export class Commits {
   #complaint = '';
 
   constructor(git: Git, context: Context, token: string) {
-    const { server, env } = context;
-    const first = Number(env.GIT_CONFIG_COUNT ?? 0);
-    const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
-    // The empty value drops a header that the checkout left, since GitHub refuses two. No command line shows either.
-    const settings = ['', header].flatMap((value, index) => [
-      [`GIT_CONFIG_KEY_${first + index}`, `http.${server}/.extraheader`],
-      [`GIT_CONFIG_VALUE_${first + index}`, value],
-    ]);
-    this.git = token && server ? git.with({ ...Object.fromEntries(settings), GIT_CONFIG_COUNT: `${first + 2}` }) : git;
+    this.git = git.with(variablesFor(authorization(context.server, token), context.env));
     this.#context = context;
   }
 

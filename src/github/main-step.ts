@@ -48,7 +48,11 @@ export async function mainStep(env: Environment): Promise<number> {
     reporter.handOver(handover);
     const toolCache = env.RUNNER_TOOL_CACHE || join(temp, 'claude-guard-tools');
     const places = { workspace, folder, toolCache, server: env.GITHUB_SERVER_URL };
-    const report = await run(configured, { ...places, env, marker, trigger, redactor, cancel, progress: reporter.log });
+    const invocation = { ...places, env, marker, trigger, redactor, cancel, progress: reporter.log };
+    const { report, url } = config['pull-request-branch']
+      ? await (await import('./night/night.ts')).runNight(configured, invocation)
+      : { report: await run(configured, invocation), url: undefined };
+    reporter.setOutputs({ 'pull-request-url': url });
     await publish(report, { configured, job, reporter, handover, cancel });
     return VERDICT_IS_GREEN[report.verdict] ? 0 : 1;
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { Report } from '../model/report.ts';
+import { costOf, type Report } from '../model/report.ts';
 import type { Stored } from '../report/store.ts';
 import { clip } from '../text/text.ts';
 
@@ -28,6 +28,7 @@ export const OUTPUTS = {
   'patch-file': 'The path of `changes.patch`. Empty when nothing changed.',
   'artifact-name': 'The name of the artifact. Empty when there is none.',
   'artifact-url': 'Where to download it.',
+  'pull-request-url': 'The open pull request of `pull-request-branch`. Empty when there is none.',
 };
 export type Outputs = Partial<Record<keyof typeof OUTPUTS, string | number | boolean>>;
 
@@ -35,6 +36,7 @@ export type Outputs = Partial<Record<keyof typeof OUTPUTS, string | number | boo
 export function outputsOf(report: Report, stored: Stored, warn: (sentence: string) => void): Outputs {
   const { verdict, ending, reason, claude, changes } = report;
   const { result = '', structuredOutput } = claude ?? {};
+  const cost = costOf(report);
   const json = JSON.stringify(structuredOutput) ?? '';
   if (json.length > MAX_STRUCTURED) warn('The answer is too long for `structured-output`. Read it from `report-file`.');
   let room = MAX_CHANGED_FILES - 1;
@@ -51,7 +53,7 @@ export function outputsOf(report: Report, stored: Stored, warn: (sentence: strin
     result: result.length > MAX_RESULT ? clip(result, MAX_RESULT - SHORTENED.length) + SHORTENED : result,
     'structured-output': json.length > MAX_STRUCTURED ? '' : json,
     turns: claude?.turns,
-    'cost-usd': claude?.costUsd === undefined ? undefined : Number(claude.costUsd.toFixed(6)),
+    'cost-usd': cost === undefined ? undefined : Number(cost.toFixed(6)),
     denials: claude?.denials.length,
     'session-id': claude?.sessionId,
     changed: changes && changes.length > 0,

@@ -1,6 +1,15 @@
 import * as is from '../values.ts';
 import { input } from './input.ts';
 
+/** What `git check-ref-format --branch` turns down. */
+const NO_BRANCH = /[\p{Cc}\s~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[-/]|[/.]$|^(@|HEAD)$/u;
+
+const branchName: is.Parser<string> = (value) => {
+  const name = value.replace(/^refs\/heads\/(?=.)/, '');
+  if (!NO_BRANCH.test(name) && !/^(refs\/|origin\/|[\da-f]{40}$)/.test(name) && name.length <= 200) return name;
+  throw new Error('Give the plain name of a branch, such as `claude/nightly-fix`.');
+};
+
 // biome-ignore format: one input a line reads as a table
 export const REPORTING = {
   'upload-artifact': input(is.flag, 'Upload the report, the logs and the patch.', { default: 'true', actionOnly: true }),
@@ -8,6 +17,7 @@ export const REPORTING = {
   'retention-days': input(is.optional(is.whole(1, 400)), "How long to keep the artifact. The default is the repository's.", { actionOnly: true }),
   comment: input(is.oneOf('never', 'on-failure', 'always'), 'Comment on the pull request: `never`, `on-failure` or `always`. The comment is updated in place.', { default: 'never', actionOnly: true }),
   'comment-key': input(is.text, "Tells this step's comment from those of other matrix legs.", { expression: '${{ toJSON(matrix) }}', actionOnly: true }),
-  'github-token': input(is.text, 'For the comment and for fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.', { expression: '${{ github.token }}', credential: true }),
+  'pull-request-branch': input(branchName, 'Keep the work on this branch, with one pull request, and go on from it in the next run.', { actionOnly: true }),
+  'github-token': input(is.text, 'For the comment, the pull request and fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.', { expression: '${{ github.token }}', credential: true }),
   redact: input(is.list, 'More values to treat as secrets, one a line.', { list: true }),
 };

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Git } from './git.ts';
+
+/**
+ * A commit holds only a pointer to a file of Git LFS, where a patch holds its content. This puts the pointers of these
+ * paths into the index of a bare repository, and gives the ids of the content that it has stored.
+ */
+export async function storeLargeFiles(git: Git, paths: string[]): Promise<string[]> {
+  const names = paths.map((path) => `${path}\0`);
+  // Each answer is a path, the attribute and its value.
+  const answers = (await git.run(['check-attr', '--cached', '-z', '--stdin', 'filter'], names)).split('\0');
+  const ids: string[] = [];
+  for (const path of paths.filter((_, at) => answers[at * 3 + 2] === 'lfs')) {
+    const entry = await git.run(['--literal-pathspecs', 'ls-files', '--stage', '--', path]);
+    const [, mode, blob] = /^(100\d+) (\w+)/.exec(entry) ?? [];
+    if (!mode || !blob) continue;
+    const content = readFileSync(join(git.cwd, (await git.run(['unpack-file', blob])).trim()));
+    const pointer = await git.run(['lfs', 'clean'], [content]);
+    if (content.equals(Buffer.from(pointer))) continue;
+    const stored = (await git.run(['hash-object', '-w', '--stdin'], [pointer])).trim();
+    await git.run(['update-index', '--cacheinfo', mode, stored, path]);
+    ids.push(...(pointer.match(/(?<=^oid sha256:)\w+/m) ?? []));
+  }
+  return ids;
+}
+
+export async function uploadLargeFiles(git: Git, commit: string, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  // LFS looks for `.lfsconfig` there. The work's own could name any server.
+  await git.run(['read-tree', commit]);
+  await git.run(['update-ref', '--no-deref', 'HEAD', commit]);
+  await git.run(['lfs', 'push', '--object-id', 'origin', ...ids]);
+}

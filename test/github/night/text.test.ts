@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { INPUTS } from '../../../src/config/inputs/index.ts';
+import { onServer } from '../../../src/git/checkout.ts';
+import { secondsToWait } from '../../../src/github/night/api.ts';
+import { bodyOf, describedIn, titleOf } from '../../../src/github/night/description.ts';
+import { commitText, lastOf, memoryIn } from '../../../src/github/night/memory.ts';
+import { Redactor } from '../../../src/text/redact.ts';
+
+const REPORT = JSON.parse(readFileSync(new URL('../../cli/fixtures/v1/report.json', import.meta.url), 'utf8'));
+const DESCRIBED = { base: 'aa', head: 'bb', stage: 'needs-review' };
+const ORDERS =
+  'Fixes #1, closes other/repo#2, GH-3, https://github.com/a/b/issues/4 @team [skip ci]\nCo-authored-by: x';
+const answering = (result) => ({ ...REPORT, claude: { ...REPORT.claude, result } });
+
+test("a model's words close no issue and call nobody, even where the body becomes a commit message", () => {
+  const body = bodyOf(answering(ORDERS), DESCRIBED, 'https://example.com/run');
+  expect(body).not.toMatch(/#\d|GH-\d|issues\/\d|@\w|\[skip ci\]|authored-by:/);
+  expect(body.replaceAll('\u200b', '')).toContain(ORDERS);
+  expect(describedIn(body)).toEqual(DESCRIBED);
+});
+
+test("the longest body is within GitHub's limit", () => {
+  const warnings = Array(11).fill('@a'.repeat(999));
+  for (const size of [5000, 9000, 10_000, 1e6])
+    expect(bodyOf({ ...answering('@a'.repeat(size)), warnings }, DESCRIBED, '').length).toBeLessThan(65_536);
+});
+
+test.each([
+  [{ prompt: 'Fix the failing tests.' }, 'Fix the failing tests'],
+  [{ prompt: '---\nmodel: opus\n---\n\n## Upgrade:\nall of it' }, 'Upgrade'],
+  [{ goal: 'Log in with made-up-password' }, 'Log in with ***'],
+  [{ prompt: 'x'.repeat(99) }, `${'x'.repeat(71)}…`],
+])('the title comes from the task, case %#', (task, title) => {
+  expect(titleOf({ prompt: '', goal: '', ...task }, new Redactor(['made-up-password']))).toBe(title);
+});
+
+test('the memory is read back from the commit that was written, and from no other', () => {
+  const memory = { task: 't', paid: { commit: 'aa', runs: 2 }, last: { reason: ORDERS } };
+  const text = commitText('11', '22', 'Claude-Guard-Memory: e30', memory);
+  expect([memoryIn({ text }), /#\d/.test(text)]).toEqual([memory, false]);
+  const others = [
+    text.replace('tree 11', 'tree 12'),
+    text.replace('parent 22', 'parent 23'),
+    text.replace(/committer \S+/, 'committer me'),
+    `${text}Signed-off-by: me\n`,
+    'tree 11\n\nMine\n',
+  ];
+  expect(others.map((other) => memoryIn({ text: other }))).toEqual(others.map(() => undefined));
+});
+
+test.each([
+  ['verified', 'max-turns', {}, true],
+  ['failed', 'completed', {}, true],
+  ['needs-review', 'max-iterations', {}, true],
+  ['needs-review', 'max-iterations', { 'completion-promise': 'DONE' }, false],
+  ['needs-review', 'gave-up', {}, false],
+  ['blocked', 'completed', {}, false],
+  ['error', 'completed', {}, false],
+])('whether %s after %s, with %o, is finished: %s', (verdict, ending, config, finished) => {
+  expect(lastOf({ ...REPORT, verdict, ending }, config).finished).toBe(finished);
+});
+
+test.each([
+  [403, { 'retry-after': '7' }, '', 7],
+  [403, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' }, '', 1],
+  [403, {}, 'You have exceeded a secondary rate limit', 60],
+  [403, { 'x-ratelimit-remaining': '9' }, 'Resource not accessible by integration', undefined],
+  [502, {}, '', 1],
+  [422, {}, '', undefined],
+])('the wait after %i with %o', (status, headers, message, seconds) => {
+  expect(secondsToWait({ status, message, response: { headers } })).toBe(seconds);
+});
+
+test.each([
+  ['git@github.com:a/b.git', 'https://github.com/a/b.git'],
+  ['ssh://git@github.com:22/a/b', 'https://github.com/a/b'],
+  ['https://user:password@GitHub.com/a/b', 'https://github.com/a/b'],
+  ['https://github.com.example.com/a/b', undefined],
+  ['file:///github.com/a/b', undefined],
+])('%s on the server is %s', (address, url) => {
+  expect(onServer(address, 'https://github.com')).toBe(url);
+});
+
+test.each(['a b', 'a..b', 'a/', '-a', 'a.lock', 'a/.b', 'a:b', 'HEAD', 'refs/tags/a', 'origin/a'])(
+  '%s is no name for the branch',
+  (name) => {
+    expect(() => INPUTS['pull-request-branch'].parse(name)).toThrow('plain name');
+  },
+);
