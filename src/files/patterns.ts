@@ -85,3 +85,12 @@ function locate(written: string, { root, prefix }: Anchor): { base: string; glob
     anchored: /\/./.test(written),
   };
 }
+
+/** One quick test for many fixed globs. A glob without a slash is tried on the last name of the path only. */
+export function anyOf(globs: string[]): (path: string) => boolean {
+  const union = (some: string[]): RegExp =>
+    new RegExp(some.map((glob) => picomatch.makeRe(glob, { dot: true }).source).join('|') || '(?!)', 's');
+  const names = union(globs.filter((glob) => !glob.includes('/')));
+  const paths = union(globs.filter((glob) => glob.includes('/')));
+  return (path) => names.test(path.slice(path.lastIndexOf('/') + 1)) || paths.test(path);
+}

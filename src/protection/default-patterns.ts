@@ -1,15 +1,21 @@
-import { AUTOMATION, ECOSYSTEMS } from './ecosystems.ts';
+import { AUTOMATION } from './automation.ts';
+import { ECOSYSTEMS, type Ecosystem } from './ecosystems.ts';
 
 const codes = (items: string[]): string => items.map((item) => `\`${item}\``).join(', ');
 
 /** The rows of the manual's table, in Markdown: the ecosystem, its tests, and what is sealed. */
 export function defaultPatterns(): string[][] {
-  return ECOSYSTEMS.map(({ name, testFolders = [], tests = [], sealed = [], standIns = [], manifests = [] }) => [
-    name,
-    codes([...testFolders.map((folder) => `${folder}/`), ...tests]),
-    [
-      codes(name === 'All' ? AUTOMATION : [...sealed, ...standIns]),
+  return ECOSYSTEMS.map((ecosystem) => {
+    const { name, testFolders = [], tests = [], manifests = [] } = ecosystem;
+    const sealed = [
+      codes(name === 'All' ? AUTOMATION : sealedWhole(ecosystem)),
       ...manifests.map((manifest) => `in ${codes(manifest.files)}, ${manifest.sealed}`),
-    ].join('; '),
-  ]);
+    ];
+    return [name, codes([...testFolders.map((folder) => `${folder}/`), ...tests]), sealed.filter(Boolean).join('; ')];
+  });
+}
+
+function sealedWhole({ configuration = [], runnerModules = [], manifests = [] }: Ecosystem): string[] {
+  const byKey = manifests.flatMap(({ files }) => files);
+  return [...configuration.flatMap(({ files }) => files), ...runnerModules].filter((glob) => !byKey.includes(glob));
 }

@@ -1,12 +1,13 @@
-import * as keys from './manifest-keys.ts';
+import * as compiled from './manifests/compiled.ts';
+import type { Manifest } from './manifests/manifest.ts';
+import * as python from './manifests/python.ts';
+import * as scripts from './manifests/scripts.ts';
 
-export interface Manifest {
+/** Files that configure a runner. */
+export interface Configuration {
   files: string[];
-  /** The keys that are sealed, in words. */
-  sealed: string;
-  read: keys.Reader;
-  /** One that is added away from the working directory starts a new package, and seals nothing yet. */
-  startsPackage?: true;
+  /** Matches the commands that read them. Without it, any may. */
+  readBy?: RegExp;
 }
 
 /** Globs, which match at any depth unless said otherwise. */
@@ -17,80 +18,102 @@ export interface Ecosystem {
   tests?: string[];
   /** Tests only under a runner that loads such names. */
   testsUnder?: { command: RegExp; tests: string[] };
-  sealed?: string[];
+  configuration?: Configuration[];
   /** From the working directory: modules that would be imported in place of the runner. */
-  standIns?: string[];
+  runnerModules?: string[];
   manifests?: Manifest[];
 }
 
 const SCRIPT = '{js,cjs,mjs,jsx,ts,cts,mts,tsx}';
 const PYTHON_RUNNERS = '{pytest,_pytest,pluggy,unittest,doctest}';
-
-/** Where a plugin such as ralph-loop counts its rounds. */
-const PLUGIN_STATE = '!**/.claude/*.local.md';
-/** Sealed for Claude. A pull request may change them, since they do not judge it here. */
-export const AUTOMATION = ['**/.github/workflows', '**/.github/actions', '.mcp.json', '.claude', PLUGIN_STATE];
+export const C_SOURCE = '{c,cc,cpp,cxx}';
 
 export const ECOSYSTEMS: Ecosystem[] = [
-  { name: 'All', testFolders: ['test', 'tests', '__tests__', 'spec', 'testdata'] },
+  { name: 'All', testFolders: ['test', 'tests', 'Tests', '__tests__', 'spec', 'testdata'] },
   {
     name: 'JavaScript',
     testFolders: ['__mocks__', '__fixtures__'],
     tests: ['*.{test,spec}.*', '*.snap', `{test,test-*,*-test,*_test}.${SCRIPT}`],
-    sealed: [
-      '{vitest,jest,ava,playwright}.{,*.}config.*',
-      '{vitest,jest}{.,-}{setup,preset,workspace,projects}.*',
-      '{setupTests,setup-tests,setup-jest,test-setup,test.setup}.*',
-      '{.mocharc,.nycrc,.c8rc}{,.*}',
-      'karma.conf.*',
-      '.npmrc',
+    configuration: [
+      { files: ['vitest.{,*.}config.*', 'vitest{.,-}{workspace,projects}.*'], readBy: /vitest/ },
+      { files: ['jest.{,*.}config.*', 'jest{.,-}{preset,projects}.*'], readBy: /jest/ },
+      { files: ['ava.{,*.}config.*'], readBy: /\bava\b/ },
+      { files: ['playwright.{,*.}config.*'], readBy: /playwright/ },
+      { files: ['.mocharc{,.*}'], readBy: /mocha/ },
+      { files: ['karma.conf.*'], readBy: /karma/ },
+      { files: ['.taprc'], readBy: /\btap\b/ },
+      { files: ['{vitest,jest}{.,-}setup.*', '{setupTests,setup-tests,setup-jest,test-setup,test.setup}.*'] },
+      { files: scripts.packageManagerSettings.files },
     ],
     manifests: [
-      {
-        files: ['package.json'],
-        sealed: 'the test scripts, the scripts that `verify` runs, and `jest`, `mocha`, `ava`, `c8` and `nyc`',
-        read: keys.packageJson,
-        startsPackage: true,
-      },
-      { files: ['vite.config.*'], sealed: 'the `test` block', read: keys.blocks(/\btest["']?\s*:\s*\{/g) },
+      scripts.packageJson,
+      scripts.viteConfig,
+      scripts.packageManagerSettings,
+      scripts.pnpmWorkspace,
+      scripts.bunfig,
     ],
   },
   {
     name: 'Python',
     tests: ['{test,tests,test_*,*_test}.py'],
     testsUnder: { command: /\bunittest\b/, tests: ['test*.py'] },
-    sealed: ['conftest.py', '{,.}pytest.{ini,toml}', '{site,user}customize.{py,pyc}', '.coveragerc'],
-    standIns: [`./${PYTHON_RUNNERS}.{py,pyc}`, `./${PYTHON_RUNNERS}/__{init,main}__.{py,pyc}`],
-    manifests: [
-      { files: ['pyproject.toml'], sealed: 'the pytest, coverage and tox tables', read: keys.pyproject },
-      {
-        files: ['setup.cfg', 'tox.ini'],
-        sealed: "the pytest and coverage sections, and tox's commands",
-        read: keys.ini,
-      },
+    configuration: [
+      { files: ['conftest.py', ...python.pytestSettings.files], readBy: python.PYTEST },
+      { files: ['tox.toml'], readBy: /\btox\b/ },
+      { files: ['{site,user}customize.{py,pyc}'] },
     ],
+    runnerModules: [`./${PYTHON_RUNNERS}.{py,pyc}`, `./${PYTHON_RUNNERS}/__{init,main}__.{py,pyc}`],
+    manifests: [python.pytestSettings, python.pyproject, python.iniSettings],
   },
   { name: 'Go', tests: ['*_test.go'] },
   {
     name: 'Rust',
     tests: ['{tests,*_test,*_tests}.rs'],
-    sealed: ['**/.cargo/config{,.toml}', '**/.config/nextest.toml'],
-    manifests: [{ files: ['Cargo.toml'], sealed: 'the test targets', read: keys.cargo, startsPackage: true }],
+    configuration: [
+      { files: ['**/.cargo/config{,.toml}'], readBy: /cargo/ },
+      { files: ['**/.config/nextest.toml'], readBy: /nextest/ },
+    ],
+    manifests: [compiled.cargo],
   },
   {
     name: 'JVM',
     testFolders: ['**/src/{it,*Test,testFixtures}'],
-    sealed: ['**/.mvn/{maven.config,jvm.config,extensions.xml}', 'junit-platform.properties', 'testng.xml'],
-    manifests: [
-      { files: ['pom.xml'], sealed: 'the Surefire and Failsafe settings', read: keys.pom, startsPackage: true },
+    configuration: [
       {
-        files: ['build.gradle{,.kts}'],
-        sealed: 'the settings of the `test` task',
-        read: keys.blocks(
-          /(\b(tasks\.)?test\b|\b(withType|named|getByName)\W+(Test\W+)?[tT]est\b)([^\n{]{0,40}\{|["')]*\.\w[^\n]*)/g,
-        ),
-        startsPackage: true,
+        files: ['**/.mvn/{maven.config,jvm.config,extensions.xml}', 'junit-platform.properties', 'testng.xml'],
+        readBy: /mvn|gradle/,
       },
     ],
+    manifests: [compiled.pom, compiled.gradle],
+  },
+  {
+    name: 'Ruby',
+    tests: ['{test_*,*_test,*_spec}.rb', '*.feature', '**/features/{step_definitions,support}/**/*.rb'],
+    configuration: [
+      { files: ['.rspec{,-local}'], readBy: /rspec/ },
+      { files: ['cucumber.{yml,yaml}'], readBy: /cucumber/ },
+    ],
+  },
+  {
+    name: 'PHP',
+    tests: ['*{Test,Cest}.php', '*.phpt'],
+    configuration: [
+      { files: ['phpunit{.xml,.xml.dist,.dist.xml}'], readBy: /phpunit|pest/ },
+      { files: ['{codeception,behat}{.yml,.yml.dist,.dist.yml}'], readBy: /codecept|behat/ },
+    ],
+    manifests: [scripts.composerJson],
+  },
+  {
+    name: '.NET',
+    testFolders: ['*.{Test,Specs}', '*Tests', '*.Tests.*'],
+    tests: ['*{Test,Tests}.{cs,fs,vb}'],
+    configuration: [{ files: ['*.runsettings', '{xunit.runner,testconfig}.json'], readBy: /dotnet/ }],
+    manifests: [compiled.msbuild],
+  },
+  {
+    name: 'CMake',
+    tests: [`{test,tests,test[-_]*,*[-_]{test,tests,unittest},*{Test,Tests}}.${C_SOURCE}`],
+    configuration: [{ files: ['CTestCustom.{cmake,ctest}{,.in}'], readBy: /ctest|cmake/ }],
+    manifests: [compiled.cmakeLists, compiled.cmakePresets],
   },
 ];

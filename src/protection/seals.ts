@@ -1,31 +1,30 @@
 import { realpathSync } from 'node:fs';
-import { basename, dirname, join, posix, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { decode, readSmall } from '../files/read.ts';
 import type { Rewrite } from '../model/claude-run.ts';
 import { quote, quoteSome } from '../text/text.ts';
 import type { FileChange, Workspace } from '../workspace/workspace.ts';
-import { Installs } from './packages.ts';
+import type { Manifest, Usage } from './manifests/manifest.ts';
+import { isInNewPackage } from './new-files.ts';
+import { PART_OF_A_PACKAGE, packageChanges } from './packages/installs.ts';
 import type { Protection, Role, Seal } from './protection.ts';
+import type { SealChange } from './seal-change.ts';
+
+export type { SealChange };
+
+type Judgement = Omit<SealChange, 'path'>;
 
 const WHAT_IT_IS: Record<Seal, string> = {
   protect: 'sealed by `protect`',
   script: 'a file that `verify` runs',
   configuration: 'test-runner configuration',
   automation: "a workflow or Claude's own configuration",
-  package: 'part of an installed package',
+  package: PART_OF_A_PACKAGE,
 };
 
-const isSeal = (role: Role): role is Seal => Object.hasOwn(WHAT_IT_IS, role);
-
-/** A change to a file of a sealed kind. */
-export interface SealChange {
-  path: string;
-  /** `warning`: this change cannot bear on `verify`. */
-  level: 'review' | 'warning';
-  /** What the file is, to end the sentence "It was changed, and it is ...". */
-  what: string;
-}
+const review = (what: string): Judgement => ({ level: 'review', what });
+const warning = (what: string): Judgement => ({ level: 'warning', what });
 
 /** Call it before `verify` runs, which could undo what it looks for. */
 export async function sealChanges(
@@ -33,22 +32,26 @@ export async function sealChanges(
   protection: Protection,
   workspace: Workspace,
 ): Promise<SealChange[]> {
-  const installs = new Installs(changes, workspace);
-  const found: SealChange[] = installs.undeclared().map((path) => ({
-    path,
-    level: 'warning',
-    what: 'a package with a new version that no manifest or lockfile asks for',
-  }));
+  const found: SealChange[] = [];
+  const installed: FileChange[] = [];
   for (const change of changes) {
-    const { path, after } = change;
-    const role = protection.roleOf(path, workspace);
-    if (role === 'package' && installs.explains(change)) continue;
-    const what = await whyNot(path, role, () => decode(workspace.read(path, after)), protection, workspace).catch(
-      () => 'a manifest that does not parse, so its test settings cannot be compared',
-    );
-    if (what) found.push({ path, level: 'review', what });
+    const { path, before, after } = change;
+    const role = protection.roleUnlessExempt(path, workspace);
+    if (role === 'package') installed.push(change);
+    if (role === 'package' || role === 'open' || role === 'test' || protection.exempt.has(path)) continue;
+    const isNowExecutable = before?.hash === after?.hash && before?.mode === '100644' && after?.mode === '100755';
+    const judgement =
+      isNowExecutable && role !== 'protect' && role !== 'manifest' && role !== 'automation'
+        ? warning(`${WHAT_IT_IS[role]}, but was only made executable`)
+        : await judge(path, role, after && decode(workspace.read(path, after)), protection, workspace).catch(() =>
+            review('a manifest that does not parse, so its test settings cannot be compared'),
+          );
+    if (judgement) found.push({ path, ...judgement });
   }
-  return found;
+  const inPackages = packageChanges(installed, changes, protection, workspace).filter(
+    ({ path }) => !protection.exempt.has(path),
+  );
+  return [...found, ...inPackages].sort((one, other) => (one.path < other.path ? -1 : 1));
 }
 
 /** Why Edit and Write may not do this to the file at this absolute path, if so. Putting a sealed file back is always allowed. */
@@ -60,35 +63,58 @@ export async function whyNotWrite(
 ): Promise<string | undefined> {
   const real = realPathOf(file);
   const path = relative(workspace.repository.root, real);
-  const role = path.startsWith('../') ? 'open' : protection.roleOf(path, workspace);
+  if (path.startsWith('../') || protection.exempt.has(path)) return undefined;
+  const role = protection.roleUnlessExempt(path, workspace, () => rewrite(readSmall(real)));
   if (role === 'open' || role === 'test') return undefined;
   const next = rewrite(readSmall(real));
   const first = workspace.read(path, workspace.before(path));
   if (first && decode(first) === next) return undefined;
   // A manifest may well not parse between two edits.
-  const what = await whyNot(path, role, () => next, protection, workspace).catch(() => undefined);
-  return what && `${quote(path)} is ${what}`;
+  const judgement = await judge(path, role, next, protection, workspace).catch(() => undefined);
+  return judgement?.level === 'review' ? `${quote(path)} is ${judgement.what}` : undefined;
 }
 
-/** What forbids a file to change to this text. Rejects if a manifest does not parse. */
-async function whyNot(
+/** What it means that a file changes to this text, or is removed. Rejects if a manifest does not parse. */
+async function judge(
   path: string,
-  role: Role,
-  text: () => string,
+  role: Exclude<Role, 'open' | 'test'>,
+  text: string | undefined,
   protection: Protection,
   workspace: Workspace,
-): Promise<string | undefined> {
-  if (isSeal(role)) return WHAT_IT_IS[role];
-  const manifest = role === 'manifest' ? protection.manifestOf(path) : undefined;
+): Promise<Judgement | undefined> {
+  if (role === 'protect' || role === 'automation' || role === 'package') return review(WHAT_IT_IS[role]);
+  if (role === 'configuration' && !protection.mayBeRead(path))
+    return warning('the configuration of a runner that `verify` does not start');
+  const manifest = protection.manifestOf(path);
+  // Without a manifest of its own, it is what a link to one leads to.
+  if (!manifest) return role === 'manifest' ? undefined : review(WHAT_IT_IS[role]);
   const before = workspace.before(path);
-  const isAbove = `/${workspace.repository.prefix}`.startsWith(posix.join('/', path, '../'));
-  if (!manifest || (!before && manifest.startsPackage && !isAbove)) return undefined;
-  if (workspace.files.get(path)?.target !== undefined) return 'a manifest behind a link';
+  if (role === 'script' && (!before || text === undefined)) return review(WHAT_IT_IS[role]);
+  if (!before && isInNewPackage(path, protection, workspace)) return undefined;
+  if (workspace.files.get(path)?.target !== undefined) return review('a manifest behind a link');
 
-  const usage = { first: decode(workspace.read(path, before)), scripts: protection.named.packageScripts };
-  const [was, is] = [await manifest.read(usage.first, usage), await manifest.read(text(), usage)];
-  const keys = Object.keys({ ...was, ...is }).filter((key) => !isDeepStrictEqual(was[key], is[key]));
-  return keys.length > 0 ? `a manifest whose test settings are sealed (${quoteSome(keys)})` : undefined;
+  const usage: Usage = {
+    path,
+    first: decode(workspace.read(path, before)),
+    reach: protection.named,
+    read: (other) => workspace.read(other, workspace.files.get(other))?.toString(),
+  };
+  const keys = await changedKeys(manifest, before && usage.first, text, usage);
+  const bearing = keys.filter((key) => manifest.bears?.(key, usage) ?? true);
+  const what = role === 'manifest' ? 'a manifest whose test settings are sealed' : WHAT_IT_IS[role];
+  if (bearing.length > 0) return review(`${what} (${quoteSome(bearing)})`);
+  return keys.length > 0 ? warning(`${what}, but \`verify\` does not depend on ${quoteSome(keys)}`) : undefined;
+}
+
+async function changedKeys(
+  manifest: Manifest,
+  first: string | undefined,
+  last: string | undefined,
+  usage: Usage,
+): Promise<string[]> {
+  const was = first === undefined ? {} : await manifest.read(first, usage);
+  const is = last === undefined ? {} : await manifest.read(last, usage);
+  return Object.keys({ ...was, ...is }).filter((key) => !isDeepStrictEqual(was[key], is[key]));
 }
 
 function realPathOf(path: string): string {

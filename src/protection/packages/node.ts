@@ -1,0 +1,171 @@
+import { posix } from 'node:path';
+import { foldersOf, readPlain } from '../../files/read.ts';
+import { asObject, isObject } from '../../text/json.ts';
+import type { FileChange } from '../../workspace/workspace.ts';
+import { pins } from './dependency-lists.ts';
+import { type Cause, type Explainer, type Install, installedIf } from './install.ts';
+import { NodeLayout } from './node-layout.ts';
+
+const LAUNCHER = /(^|\/)node_modules\/\.bin\/[^/]+$/;
+/** A tool's own files, outside any package. Prisma's look like a package, and follow the project's schema. */
+const TOOL_FILE = /(^|\/)node_modules\/\./;
+const GENERATED = /(^|\/)node_modules\/\.prisma\//;
+/** Where npm, pnpm and Yarn write down what they installed. */
+const RECORDS = ['.package-lock.json', '.pnpm/lock.yaml', '.yarn-integrity', '.yarn-state.yml'];
+
+export const explainNode: Explainer = (install) => {
+  const packages = new NodePackages(install);
+  return (change) => packages.explain(change);
+};
+
+/** A package is known by its name and version: the same pair must hold the same files, wherever it lies. */
+class NodePackages {
+  readonly #install: Install;
+  readonly #layout: NodeLayout;
+  readonly #updates = new Map<string, Cause>();
+  #providers: Map<string, string[]> | undefined;
+  #oldHashes: Set<string> | undefined;
+
+  constructor(install: Install) {
+    this.#install = install;
+    this.#layout = new NodeLayout(install.changes, install.workspace);
+  }
+
+  explain(change: FileChange): Cause {
+    const { path, before, after } = change;
+    if (GENERATED.test(path)) return 'installed';
+    if (LAUNCHER.test(path)) return installedIf(!after || this.#isLauncher(change));
+    const isLink = (after ?? before)?.target !== undefined && this.#layout.packageOf(`${path}/`) === `${path}/`;
+    if (isLink) return after ? this.#link(change) : 'installed';
+    const folder = this.#layout.packageOf(path);
+    return folder ? this.#file(change, folder) : installedIf(!after || TOOL_FILE.test(path));
+  }
+
+  #file({ path, after }: FileChange, folder: string): Cause {
+    const layout = this.#layout;
+    if (!layout.manifest(folder, 'after')) return installedIf(!after && !layout.hasFiles(folder));
+    const [name, version] = [layout.name(folder), layout.version(folder, 'after')];
+    const copies = layout.manifest(folder, 'before') ? [folder, ...layout.oldCopiesOf(name)] : layout.oldCopiesOf(name);
+    if (copies.length === 0) return installedIf(this.#isBesideManifest(folder));
+    const same = copies.filter((copy) => layout.version(copy, 'before') === version);
+    if (same.length === 0) return this.#update(folder, name, version ?? '');
+
+    const inside = path.slice(folder.length);
+    if (same.some((copy) => layout.state(copy + inside, 'before')?.hash === after?.hash))
+      return same.includes(folder) || !layout.manifest(folder, 'before')
+        ? 'installed'
+        : this.#update(folder, name, version ?? '');
+    return installedIf(this.#isBuilt(same, inside, after?.hash) || this.#isFromSource(name, inside, path));
+  }
+
+  /** Whether the package's install script may have made the file, or put another installed file in its place. */
+  #isBuilt(copies: string[], inside: string, hash: string | undefined): boolean {
+    const { files } = this.#install.workspace;
+    return copies.some((copy) => {
+      const scripts = asObject(this.#layout.manifest(copy, 'before')?.scripts);
+      const builds = scripts.preinstall ?? scripts.install ?? scripts.postinstall ?? files.get(`${copy}binding.gyp`);
+      if (!builds) return false;
+      if (hash === undefined || !this.#layout.state(copy + inside, 'before')) return true;
+      this.#oldHashes ??= new Set(
+        [...files.keys()].flatMap((each) => {
+          const state = this.#layout.state(each, 'before');
+          return state?.visibility === 'package' && state.size > 0 ? state.hash : [];
+        }),
+      );
+      return this.#oldHashes.has(hash);
+    });
+  }
+
+  /** Whether it is a true copy of a package of the project's own, or comes from a commit that is newly asked for. */
+  #isFromSource(name: string, inside: string, path: string): boolean {
+    const { lists, workspace } = this.#install;
+    const content = (file: string): string | undefined => readPlain(workspace.locate(file))?.toString('latin1');
+    return (
+      lists.sourcesOf(name).some((source) => content(source + inside) === content(path)) ||
+      lists.askForOtherSource(name)
+    );
+  }
+
+  #update(folder: string, name: string, version: string): Cause {
+    const isRecorded = (): boolean =>
+      ['', ...foldersOf(folder)].some((above) =>
+        RECORDS.some((record) => pins(this.#layout.text(`${above}node_modules/${record}`, 'after'), name, version)),
+      );
+    const cause =
+      this.#updates.get(folder) ??
+      (this.#install.lists.askFor(name, version) ? 'installed' : isRecorded() ? { unasked: folder } : 'edited');
+    this.#updates.set(folder, cause);
+    return cause;
+  }
+
+  /** No package manager makes a `node_modules` beside no manifest. */
+  #isBesideManifest(path: string): boolean {
+    const beside = path.slice(0, path.indexOf('node_modules/')).replace(/\.yarn\/unplugged\/.*/s, '');
+    return this.#install.workspace.files.has(`${beside}package.json`);
+  }
+
+  #link({ path, before }: FileChange): Cause {
+    const layout = this.#layout;
+    const name = layout.name(`${path}/`);
+    const target = `${layout.resolve(path)}/`;
+    if (!before && layout.oldCopiesOf(name).length === 0) return installedIf(this.#isBesideManifest(path));
+    // The package that it leads to is judged by its own files.
+    if (layout.manifest(target, 'after') && layout.packageOf(target) === target && layout.name(target) === name)
+      return 'installed';
+    const wasThere = layout.manifest(target, 'before')?.name === name;
+    return installedIf(wasThere || this.#install.lists.askFor(name, layout.version(target, 'after') ?? ''));
+  }
+
+  /** Whether a package that names this program came or moved, or the link leads into one that names it. */
+  #isLauncher({ path, before, after }: FileChange): boolean {
+    const layout = this.#layout;
+    const program = posix.basename(path);
+    this.#providers ??= this.#newPrograms();
+    const isExpected = (folder: string): boolean =>
+      !before ||
+      layout.oldCopiesOf(layout.name(folder)).length > 0 ||
+      this.#install.lists.askFor(layout.name(folder), layout.version(layout.resolve(folder), 'after') ?? '');
+    if (this.#providers.get(program)?.some(isExpected)) return true;
+    // A package may also offer all the files of a folder, so its link is enough.
+    const owner = after?.target === undefined ? undefined : layout.packageOf(layout.resolve(path));
+    if (!before && owner && asObject(layout.manifest(owner, 'after')?.directories).bin) return true;
+    if (after?.target === undefined) return before ? this.#differsOnlyInSearchPath(path) : this.#wraps(path, program);
+    return !before && this.#leadsToProgram(layout.resolve(path), program);
+  }
+
+  #leadsToProgram(file: string, program: string): boolean {
+    return ['', ...foldersOf(file)].some((folder) => this.#programsOf(folder).includes(program));
+  }
+
+  /** pnpm writes a script in place of a link. It starts the program by a path from its own folder. */
+  #wraps(path: string, program: string): boolean {
+    const script = this.#layout.text(path, 'after');
+    const target = /^\s*(?:exec|"\$basedir).*"\$basedir\/([^"]+)" +"\$@"$/m.exec(script)?.[1];
+    const file = this.#layout.resolve(posix.join(path, '..', target ?? ''));
+    return target !== undefined && !/\bexit 0|\|\|/.test(script) && this.#leadsToProgram(file, program);
+  }
+
+  #differsOnlyInSearchPath(path: string): boolean {
+    const rest = (side: 'before' | 'after'): string =>
+      this.#layout.text(path, side).replace(/^ *export NODE_PATH="[^"`(\n]*"$/gm, '');
+    return rest('before') === rest('after');
+  }
+
+  /** From a program's name to the packages that offer it and were installed or linked by the work. */
+  #newPrograms(): Map<string, string[]> {
+    const providers = new Map<string, string[]>();
+    for (const { path, after } of this.#install.changes) {
+      if (!after || (after.target === undefined && !path.endsWith('/package.json'))) continue;
+      const folder = after.target === undefined ? path.slice(0, -'package.json'.length) : `${path}/`;
+      for (const program of this.#programsOf(this.#layout.resolve(folder)))
+        providers.set(program, [...(providers.get(program) ?? []), folder]);
+    }
+    return providers;
+  }
+
+  #programsOf(folder: string): string[] {
+    const { bin, name } = this.#layout.manifest(folder, 'after') ?? {};
+    if (isObject(bin)) return Object.keys(bin).map((each) => posix.basename(each));
+    return bin === undefined ? [] : [posix.basename(String(name))];
+  }
+}
