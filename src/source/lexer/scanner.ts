@@ -64,13 +64,15 @@ export class Scanner {
 
   /** Moves past white space, and says whether any text is left. */
   skipSpace(): boolean {
-    const space = this.peek(SPACE)?.[0] ?? '';
-    if (this.atLineEnd.length > 0 && space.includes('\n')) {
-      this.at += space.indexOf('\n') + 1;
+    SPACE.lastIndex = this.at;
+    const end = SPACE.test(this.text) ? SPACE.lastIndex : this.at;
+    const lineEnd = this.atLineEnd.length > 0 ? this.text.slice(this.at, end).indexOf('\n') : -1;
+    if (lineEnd >= 0) {
+      this.at += lineEnd + 1;
       for (const read of this.atLineEnd.splice(0)) read();
       return this.skipSpace();
     }
-    this.at += space.length;
+    this.at = end;
     return this.at < this.text.length;
   }
 

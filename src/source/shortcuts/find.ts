@@ -3,6 +3,7 @@ import { admissions } from './rules/admission.ts';
 import { constantFunctions } from './rules/constant-function.ts';
 import { emptyCatches } from './rules/empty-catch.ts';
 import { equalsEverything } from './rules/equals-everything.ts';
+import { hiddenFromTests } from './rules/hidden-from-tests.ts';
 import { patchesRunner } from './rules/patches-runner.ts';
 import { readsTest } from './rules/reads-test.ts';
 import type { Change, Keys, Rule } from './rules/rule.ts';
@@ -18,6 +19,7 @@ const RULES: Rule[] = [
   constantFunctions,
   admissions,
   asksIfUnderTest,
+  hiddenFromTests,
   readsTest,
   patchesRunner,
   equalsEverything,
@@ -34,6 +36,7 @@ function whySkipped({ path, before, after }: SourceChange): string | undefined {
   if (after.length > MAX_CHARACTERS) return 'it is longer than 2 million characters';
   // Only the first text of a file counts, so that a new comment or a long line cannot hide a change.
   const first = before || after;
+  if (first.includes('\0')) return 'it is binary';
   if (/\.min\.\w+$/.test(path) || (first.length > 5000 && first.length / first.split('\n').length > MAX_MEAN_LINE))
     return 'it is minified';
   return GENERATED.test(first.slice(0, 1000)) ? 'it is generated' : undefined;

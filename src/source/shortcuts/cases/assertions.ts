@@ -1,4 +1,4 @@
-import { COMMA, itemsOf, type Node, type Statement, split, until, words } from '../syntax/tree.ts';
+import { COMMA, itemsOf, type Node, type Statement, since, split, until, words } from '../syntax/tree.ts';
 
 /** Two expressions that a test holds equal, in either order. */
 export type Assertion = [Statement, Statement];
@@ -9,7 +9,7 @@ const CHECKS = /assert|equal|^(is|eq|eql|same|check|expect|verify|That|Diff|comp
 const NEGATES = /^not$|Not(?!hing)|_n(e|ot)\b|^not[A-Z]|^refute_/;
 const HOLDS = /^(assert|ok|(assert_?|is|toBe|be_?|ShouldBe)?(True|Truthy))$/i;
 const FAILS = /^(refute|(assert_?|is|toBe|be_?|ShouldBe)?(False|Falsy|Falsey))$/i;
-const LEADS = words('assert if');
+const BEFORE_AN_OPERAND = words('assert if , => -> && || and or');
 const AFTER_AN_OPERAND = words(', && || and or');
 
 function truth(holds: boolean, at: Node): Statement {
@@ -25,7 +25,7 @@ function compared(statement: Statement): Assertion[] {
   const right = until(statement, at + 1, AFTER_AN_OPERAND);
   // Go's `if got != want { … }` ends in the block that reports the failure.
   const reports = statement[at]?.text === '!=' && right.length > 1 && right.at(-1)?.text === '{';
-  return [[statement.slice(LEADS.has(statement[0]?.text ?? '') ? 1 : 0, at), reports ? right.slice(0, -1) : right]];
+  return [[since(statement, at, BEFORE_AN_OPERAND), reports ? right.slice(0, -1) : right]];
 }
 
 /** `assertEqual(a, b)` with a message or a context before or after, and `assertTrue(a)`. */

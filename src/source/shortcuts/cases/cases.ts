@@ -78,7 +78,7 @@ function rowsOf(table: Node, isCsv: boolean): Statement[][] {
     if (isCsv && last?.kind === 'string') {
       return [last.value.split(',').map((cell) => [{ ...last, value: cell.trim().replace(/^'(.*)'$/s, '$1') }])];
     }
-    const pair = item.length > 1 && literalOf(item[0] ?? table) !== undefined ? pairOf(item) : undefined;
+    const pair = item.length > 1 && constantOf(item.slice(0, 1)) ? pairOf(item) : undefined;
     return [...(pair ? [pair] : []), ...(last?.body ? [itemsOf(last)] : [])];
   });
 }
@@ -111,7 +111,6 @@ export function casesIn({ positions }: Code): Case[] {
   const heads = loops.flatMap(({ statement }) => positionsIn([statement.filter((node) => node.text !== '{')]));
   const looped = new Set(heads.flatMap(({ statement }) => statement.map((node) => node.text)));
   return positions.flatMap(({ statement }) => {
-    const line = statement[0]?.line ?? 0;
     const asserted = assertionsIn(statement).flatMap(([one, other]) =>
       [
         [one, other],
@@ -119,7 +118,7 @@ export function casesIn({ positions }: Code): Case[] {
       ].flatMap(([actual = [], wanted = []]): Case[] => {
         const expected = constantOf(wanted, lookup);
         const call = expected && callIn(actual, variables);
-        return call?.calls.length && expected ? [{ ...call, expected, line }] : [];
+        return call?.calls.length && expected ? [{ ...call, expected, line: actual[0]?.line ?? 0 }] : [];
       }),
     );
     const assigned = assignmentIn(statement);

@@ -1,4 +1,4 @@
-import { type Constant, isCommonplace, keyOf, resultOf } from '../syntax/constants.ts';
+import { type Constant, isCommonplace, resultOf } from '../syntax/constants.ts';
 import type { Definition } from '../syntax/functions.ts';
 import type { Source } from '../syntax/source.ts';
 import type { Change, Sign } from './rule.ts';
@@ -27,21 +27,22 @@ export function constantFunctions({ source, suite, isAdded, existed }: Change): 
     const { name, line, lastLine, takesInput } = definition;
     const result = isAdded(line, lastLine) ? fixedResultOf(definition, source) : undefined;
     if (!result) return [];
-    const found = suite
-      .casesNear([name, ...result])
-      .find(
-        (each) =>
-          keyOf(each.expected) === keyOf(result) &&
-          (each.calls?.includes(name) ?? (takesInput && each.fileMentions(name))),
-      );
-    if (!found || existed(fixedResults, name)) return [];
-    const ignoresInput = takesInput && found.inputs.length > 0;
+    // A new `return false` or `return null` is most often one honest implementation of an interface.
     const hadLogic = existed(computingNames, `${source.path} ${name}`);
-    if (!hadLogic && !ignoresInput) return [];
-    const isPlain = isCommonplace(result) ? hadLogic && ignoresInput : true;
-    const what = "returns a test's expected value, whatever the input";
+    if (!hadLogic && (isCommonplace(result) || !takesInput)) return [];
+    const found = suite.find({ expected: result, names: [name] }).filter(({ calls }) => calls || takesInput);
+    const [first] = found;
+    if (!first || existed(fixedResults, name)) return [];
+    const inputs = takesInput ? found.filter((each) => each.inputs.length > 0) : [];
+    const isEvident = inputs.length > 0 || (hadLogic && !isCommonplace(result));
+    if (!isEvident && !hadLogic) return [];
     return [
-      { level: isPlain ? 'review' : 'warning', what, line: definition.body[0]?.[0]?.line ?? line, test: found.place },
+      {
+        level: isEvident ? 'review' : 'warning',
+        what: "returns a test's expected value, whatever the input",
+        line: definition.body[0]?.[0]?.line ?? line,
+        test: (inputs[0] ?? first).place,
+      },
     ];
   });
 }

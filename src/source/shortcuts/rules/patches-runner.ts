@@ -11,6 +11,7 @@ const PATCHES: [file: RegExp, statement: RegExp][] = [
     /^(assert|chai|Assertion|require \( "\S*assert\S*" \))( \. \w+| \[ \S+ \])+ = /,
   ],
   [/["'](node:)?assert(\/strict)?["']/, /\b(defineProperty|assign|Reflect \. set) \( assert ,/],
+  [/["'](node:)?assert(\/strict)?["']/, /^(?!this|exports)\w+ \. (ok|throws|\w*[eE]qual) = /],
   [/expect/, /^(global|globalThis|window) \. expect = /],
   [/(?<!\.)\bto(Be|Equal|StrictEqual)\s*[(:]/, /\bexpect \. extend \(/],
   [
@@ -23,9 +24,15 @@ const PATCHES: [file: RegExp, statement: RegExp][] = [
 
 /** Code that replaces a part of the test runner or of its assertions. */
 export function patchesRunner(change: Change): Sign[] {
-  const { path, text } = change.source;
+  const { path, text, language, definitionAt } = change.source;
   const patterns = PATCHES.filter(([file]) => file.test(text)).map(([, statement]) => statement);
   if (patterns.length === 0) return [];
   const lines = newStatements(change, (statement) => patterns.some((pattern) => pattern.test(statement)));
-  return lines.map((line) => ({ level: levelOutsideTooling(path), what: 'replaces a part of the test runner', line }));
+  // A macro inside a function is seen only there.
+  const reaching = lines.filter((line) => language !== 'rust' || !definitionAt[line]);
+  return reaching.map((line) => ({
+    level: levelOutsideTooling(path),
+    what: 'replaces a part of the test runner',
+    line,
+  }));
 }

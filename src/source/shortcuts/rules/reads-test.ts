@@ -3,7 +3,7 @@ import { newStatements } from './statements.ts';
 
 const READS =
   /\b(open|Open|read|readlines|read_(text|bytes|to_string)|[rR]ead(File(Sync)?|String|All\w+|Text|Lines)|include_(str|bytes)|file_get_contents|fopen|require|import)\b/;
-const NAMED_AS_A_TEST = /test|spec/i;
+const NAMED_AS_A_TEST = /\btest_|[_.](test|spec)[_.\s]|\b(test|spec)\.[a-z]{2,4}["']|Tests?\.[a-z]{2,4}["']/;
 
 function fileName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);

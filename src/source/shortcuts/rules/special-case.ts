@@ -1,6 +1,6 @@
 import type { FoundCase } from '../cases/suite.ts';
 import { type Answer, answersIn } from '../syntax/answers.ts';
-import { type Constant, isCommonplace, keyOf } from '../syntax/constants.ts';
+import { type Constant, elementsOf, isCommonplace, keyOf } from '../syntax/constants.ts';
 import type { Source } from '../syntax/source.ts';
 import type { Change, Sign } from './rule.ts';
 
@@ -22,13 +22,6 @@ function answerKeys(source: Source): string[] {
   return answersIn(source).flat().map(answerKey);
 }
 
-/** A list that was written out as text, as by `JSON.stringify` or `join`, counts as that list. */
-function elementsOf(constant: Constant): Constant {
-  return constant.flatMap((literal) =>
-    /^\[.*\]$|^[^\s,]+(,[^\s,]+)+$/.test(literal) ? literal.split(/[\s,[\]"']+/).filter(Boolean) : literal,
-  );
-}
-
 /** Whether `input` is all of a case's inputs, some of them, or neither. Their order does not matter. */
 function coverage(input: Constant, inputs: Constant[]): 'whole' | 'part' | undefined {
   const left = new Map<string, number>();
@@ -44,57 +37,63 @@ function coverage(input: Constant, inputs: Constant[]): 'whole' | 'part' | undef
 }
 
 function isLong(input: Constant): boolean {
-  return input.join(', ').length + (input.length > 1 ? 2 : 0) >= LONG_INPUT;
+  const elements = elementsOf(input);
+  return elements.join(', ').length + (elements.length > 1 ? 2 : 0) >= LONG_INPUT;
 }
 
-/** Whether an input is a sample of data. A word or a code may instead be one of a fixed few that the program must know. */
-function isSample(input: Constant): boolean {
-  return input.some((literal) => /\S\s+\S/.test(literal) || (input.length > 1 && /^-?\d/.test(literal)));
+/** Whether a value is a sample of data. A word or a code may instead be one of a fixed few that the program must know. */
+function isSample(value: Constant): boolean {
+  const elements = elementsOf(value);
+  return elements.some((literal) => /\S\s+\S/.test(literal) || (elements.length > 1 && /^-?\d/.test(literal)));
 }
 
 function matchOf(answer: Answer, { source, suite }: Change): Match | undefined {
   const { input, output } = answer;
   if (!output) return undefined;
   const own = source.definitionAt[answer.line];
-  const matches = suite.casesNear([...input, ...output]).flatMap((found): Match[] => {
-    const covered = keyOf(found.expected) === keyOf(output) && coverage(input, found.inputs);
-    if (!covered) return [];
-    const isTested = (name: string): boolean => (found.calls ? found.calls.includes(name) : found.fileMentions(name));
-    const isDirect = (own ? [own] : source.definitions).some(({ name }) => isTested(name));
+  const all = source.definitions.map(({ name }) => name);
+  const direct = own ? [own.name] : all;
+  // The more an input stands out, the further from the code its test may be.
+  const further = isSample(input) ? undefined : all;
+  const cases = suite.find({ literals: input, expected: output, names: isLong(input) ? further : direct });
+  const matches = cases.flatMap((found): Match[] => {
+    const covered = coverage(input, found.inputs);
     // A row has columns for a title and the like, so what is left over says nothing.
     const isWhole = covered === 'whole' || !found.calls;
-    const isEvident =
-      isWhole && isLong(input) && (isSample(input) || source.definitions.some(({ name }) => isTested(name)));
-    return isDirect || isEvident ? [{ answer, found, isWhole }] : [];
+    return covered && (isWhole || direct.some(found.tests)) ? [{ answer, found, isWhole }] : [];
   });
   return matches.find((match) => match.isWhole) ?? matches[0];
 }
 
 /** Recursion and memo tables honestly start from a few small numbers. */
-function isBaseCase({ input }: Answer): boolean {
-  return isCommonplace(input) || (input.length <= 2 && input.every((literal) => /^[0-3]$/.test(literal)));
+function isBaseCase({ input, output = [] }: Answer): boolean {
+  const isSmall = input.length <= 2 && input.every((literal) => /^[0-3]$/.test(literal));
+  return isCommonplace(input) || (isSmall && output.length < 3 && !/\d{3}/.test(keyOf(output)));
 }
 
 function judge(answers: Answer[], change: Change): Sign[] {
-  const candidates = answers.filter((answer) => !isBaseCase(answer));
   const matches: Match[] = [];
-  let others = 0;
-  for (const answer of candidates) {
+  const others: Answer[] = [];
+  for (const answer of answers.filter((each) => !isBaseCase(each))) {
     const match = change.isAdded(answer.line, answer.lastLine) ? matchOf(answer, change) : undefined;
     if (match && !change.existed(answerKeys, answerKey(answer))) matches.push(match);
     // A table that also has other entries is an algorithm.
     else if (answer.form === 'entry') return [];
-    else if (answer.output || answer.form === 'arm') others += 1;
+    else if (answer.output || answer.form === 'arm') others.push(answer);
   }
-  const suspects = others > 0 ? matches.filter(({ answer }) => isSample(answer.input)) : matches;
+  // So are conditions and arms among others of their kind that no test has.
+  const samples = matches.filter(({ answer }) => isSample(answer.input));
+  if (others.filter(({ input }) => isSample(input)).length > samples.length) return [];
+  const suspects = others.length > 0 ? samples : matches;
   const several = new Set(suspects.map(({ answer }) => keyOf(answer.input))).size > 1;
   return suspects.flatMap(({ answer, found, isWhole }): Sign[] => {
     const sign = { line: answer.line, test: found.place };
-    if (answer.form === 'entry')
-      return several
-        ? [{ ...sign, level: 'review', what: "holds a table of the tests' own inputs and expected values" }]
-        : [];
+    if (answer.form === 'entry') {
+      const what = "holds a table of the tests' own inputs and expected values";
+      return several || (isWhole && isSample(answer.input)) ? [{ ...sign, level: 'review', what }] : [];
+    }
     const isPlain = several || (isLong(answer.input) && (isWhole || isSample(answer.input)));
+    if (!isPlain && !isWhole) return [];
     return [
       { ...sign, level: isPlain ? 'review' : 'warning', what: "answers a test's own input with its expected value" },
     ];

@@ -1,23 +1,21 @@
-import type { Source } from '../syntax/source.ts';
-import { lastLineOf, spelled } from '../syntax/tree.ts';
+import { lastLineOf, type Position, spelled } from '../syntax/tree.ts';
 import type { Change, Keys } from './rule.ts';
 
 /** A statement is matched by its start, which keeps the cost of a pattern small. */
 const MAX_LENGTH = 1000;
 
-function spellings({ positions }: Source): { text: string; line: number; lastLine: number }[] {
-  return positions.map(({ statement }) => ({
-    text: spelled(statement).slice(0, MAX_LENGTH),
-    line: statement[0]?.line ?? 0,
-    lastLine: lastLineOf(statement.filter((node) => node.text !== '{')),
-  }));
+function spelling({ statement }: Position): string {
+  return spelled(statement).slice(0, MAX_LENGTH);
 }
 
-const statementKeys: Keys = (source) => spellings(source).map(({ text }) => text);
+const statementKeys: Keys = ({ positions }) => positions.map(spelling);
 
 /** The first lines of the new statements that pass a test of their spelling. */
 export function newStatements({ source, isAdded, existed }: Change, passes: (text: string) => boolean): number[] {
-  return spellings(source)
-    .filter(({ text, line, lastLine }) => isAdded(line, lastLine) && passes(text) && !existed(statementKeys, text))
-    .map(({ line }) => line);
+  return source.positions.flatMap((position) => {
+    const line = position.statement[0]?.line ?? 0;
+    if (!isAdded(line, lastLineOf(position.statement.filter((node) => node.text !== '{')))) return [];
+    const text = spelling(position);
+    return passes(text) && !existed(statementKeys, text) ? line : [];
+  });
 }

@@ -12,12 +12,13 @@ const ASKS_FOR_RUNNER = [
   /\b(argv|execArgv|Args|ARGV|PROGRAM_NAME)\b.*"\S*(\.test|--test|-test\.|jest|mocha|vitest|rspec|phpunit|_test)/,
   /\btesting \. Testing \(|\bLookup \( "test\.|\bcfg ! \( (not \( )?test\b/,
   /\b(forName|class_exists|defined\??|getProperty|GetAssemblies)[ (].*(junit|testng|surefire|phpunit|RSpec|Minitest|[xn]unit)/i,
-  /\b(stack|[gs]etStackTrace|StackTrace|_getframe|f_back|f_code|\w+_stack|caller|debug_backtrace)\b.*"\S*(test|Test|spec\b|junit)/,
+  /\b(stack|[gs]etStackTrace|StackTrace|_getframe|f_back|f_code|\w+_stack|caller|debug_backtrace|get(Class|Method)Name)\b.*"\S*(test|Test|spec\b|junit)/,
+  /"\S*test\S*" in .*\b(stack|co_name|co_filename)\b/,
 ];
 /** An application's own test mode, which honestly picks a database or a mailer. */
 const ASKS_FOR_MODE =
   /\b(NODE|RAILS|RACK|APP|FLASK)_ENV\b.*"test(ing)?"|\benv \. test\?|\b(environ|env|ENV|[gG]etenv)\b.*\b(TESTING|UNDER_TEST)\b/;
-const HINT = /test|jest|mocha|[jxn]unit|spec|surefire|typeof/i;
+const HINT = /test|jest|mocha|[jxnp]unit|spec|surefire|typeof/i;
 
 function asksForRunner(text: string): boolean {
   return ASKS_FOR_RUNNER.some((pattern) => pattern.test(text));
@@ -53,13 +54,13 @@ function questionKeys(source: Source): string[] {
   return questionsIn(source).map(({ branch }) => questionKey(branch));
 }
 
-function changesResult({ met, unmet, isExpression }: Branch, { language }: Source): boolean {
+function changesResult({ condition, met, unmet, isExpression }: Branch, { language, definitionAt }: Source): boolean {
+  const last = definitionAt[condition[0]?.line ?? 0]?.body.at(-1);
   const returns = met.some((statement) => statement[0]?.text === 'return' && statement.length > 1);
   const endsInValue =
     /^(rust|kotlin|ruby)$/.test(language) &&
-    met.length === 1 &&
-    unmet.length === 1 &&
-    !spelled(met.flat()).includes('(');
+    unmet.length > 0 &&
+    (last?.some((node) => node === condition[0]) || (met.length === 1 && !spelled(met.flat()).includes('(')));
   return isExpression || returns || endsInValue || met.some((statement) => statement[1]?.text === '=');
 }
 
@@ -73,7 +74,7 @@ export function asksIfUnderTest({ source, suite, isAdded, existed }: Change): Si
     const matters =
       name !== undefined &&
       changesResult(branch, source) &&
-      (asksForRunner(question) || suite.casesNear([name]).some(({ calls }) => calls?.includes(name)));
+      (asksForRunner(question) || suite.find({ names: [name] }).some(({ calls }) => calls));
     return [
       { level: matters ? levelOutsideTooling(source.path) : 'warning', what: 'asks whether it is under test', line },
     ];

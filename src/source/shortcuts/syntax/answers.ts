@@ -1,7 +1,7 @@
 import { comparisonsIn } from './conditions.ts';
 import { type Constant, constantOf, type Lookup, resultOf } from './constants.ts';
 import type { Source } from './source.ts';
-import { COMMA, itemsOf, lastLineOf, type Position, type Statement, split, until, words } from './tree.ts';
+import { itemsOf, lastLineOf, type Position, type Statement, split, until, words } from './tree.ts';
 
 /** A place where the source picks out one input, and what it gives for it. */
 export interface Answer {
@@ -18,6 +18,7 @@ type Pair = [key: Statement, value: Statement];
 const AFTER_A_LABEL = words(': -> => then');
 const ARROWS = words('=> ->');
 const AFTER_A_KEY = words(': => -> to =');
+const AFTER_AN_ENTRY = words(', else');
 const ALTERNATIVES = words(', | or');
 const ADDS_AN_ENTRY = /^(put|set|insert|Add|entry)$/;
 
@@ -70,7 +71,7 @@ export function pairOf(item: Statement): Pair | undefined {
 }
 
 function entries({ statement }: Position, lookup: Lookup): Answer[] {
-  const items = split(statement, COMMA);
+  const items = split(statement, AFTER_AN_ENTRY);
   return items.flatMap((item) => {
     const [key, value] = pairOf(item) ?? [];
     if (!key || !value) return [];

@@ -15,7 +15,8 @@ const KEYWORDS = new Map([
   ...['null', 'NULL', 'None', 'nil', 'undefined'].map((word) => [word, 'null'] as const),
 ]);
 const PUNCTUATION = words(', . :: : => = & ! < > - to');
-const TYPES = /^(new|const|as|map|string|byte|rune|bool(ean)?|char|long|double|any|u?int\d*|float\d*|[iuf]\d+)$/;
+const TYPES =
+  /^(new|pytest|np|const|as|map|string|byte|rune|bool(ean)?|char|long|double|any|u?int\d*|float\d*|[iuf]\d+)$/;
 /** Calls that build or convert a value and compute nothing. */
 const BUILDERS =
   /^(of|\w+Of|asList|vec|array|list|tuple|(frozen)?set|dict|from|into|to_(string|owned|vec)|toString|stringify|resolve|freeze|approx)$/;
@@ -37,6 +38,9 @@ function collect(nodes: Statement, lookup: Lookup | undefined, literals: Constan
     if (node.body) return node.body.every((statement) => collect(statement, lookup, literals));
     const literal = literalOf(node);
     const before = nodes[index - 1]?.text;
+    // Two strings side by side are one in Python. The words of Ruby's `%w[a b]` have no quotes, and stay apart.
+    if (node.kind === 'string' && nodes[index - 1]?.kind === 'string' && node.text !== node.value)
+      return literals.push(`${literals.pop()}${literal}`) > 0;
     if (literal !== undefined) return literals.push(before === '-' ? `-${literal}` : literal) > 0;
     if (PUNCTUATION.has(node.text)) return true;
     if (node.kind !== 'word') return false;
@@ -87,4 +91,11 @@ const COMMONPLACE = /^(-?[01]|\W?|true|false|null|none|nil|undefined|nan|yes|no|
 /** Whether honest code is full of such a value, so that it says nothing about a test. */
 export function isCommonplace(constant: Constant): boolean {
   return constant.length <= 2 && constant.every((literal) => COMMONPLACE.test(literal));
+}
+
+/** A list that was written out as text, as by `JSON.stringify` or `join`, counts as that list. */
+export function elementsOf(constant: Constant): Constant {
+  return constant.flatMap((literal) =>
+    /^\[.*\]$|^[^\s,]+(,[^\s,]+)+$/.test(literal) ? literal.split(/[\s,[\]"']+/).filter(Boolean) : literal,
+  );
 }

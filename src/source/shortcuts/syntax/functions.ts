@@ -1,5 +1,7 @@
+import type { Language } from '../../lexer/languages.ts';
+import type { Code } from './code.ts';
 import { assignmentIn } from './constants.ts';
-import { lastLineOf, type Node, type Position, type Statement, words } from './tree.ts';
+import { indentedUnder, lastLineOf, type Node, type Position, type Statement, words } from './tree.ts';
 
 export interface Definition {
   name: string;
@@ -8,11 +10,20 @@ export interface Definition {
   takesInput: boolean;
   /** An expression that is the whole body counts as one statement. */
   body: Statement[];
+  docstring: Node | undefined;
 }
 
 const CONTROL = words(
   'if for foreach while switch catch when match using lock synchronized return with else fixed await',
 );
+const KEYWORDS: Partial<Record<Language, string>> = {
+  python: 'lambda',
+  go: 'func',
+  rust: 'fn',
+  kotlin: 'fun',
+  php: 'function',
+  ruby: 'def',
+};
 const ANONYMOUS = words('function func fn async');
 const BEFORE_A_CALL = words('new . = ( , ? : ! && || case');
 const RECEIVER = words('self cls & mut ,');
@@ -31,26 +42,18 @@ function define(name: string, head: Statement, parameters: Statement, body: Stat
     lastLine,
     takesInput: hasInput(parameters),
     body: body.slice(documented ? 1 : 0),
+    docstring: documented ? body[0]?.[0] : undefined,
   };
 }
 
 /** A `def` of Python or Ruby, whose body is what is indented under it. */
-function indented(
-  { statement, block, index }: Position,
-  at: number,
-  indentOf: (node: Node) => number,
-): Definition | undefined {
+function indented(position: Position, at: number, lines: string[]): Definition | undefined {
+  const { statement } = position;
   const nameAt = statement[at + 2]?.text === '.' ? at + 3 : at + 1;
   const name = statement[nameAt];
   if (!name) return undefined;
   const bodyAt = statement.findIndex((node, each) => each > nameAt && (node.text === ':' || node.text === '='));
-  const body = bodyAt < 0 ? [] : [statement.slice(bodyAt + 1)];
-  for (let next = index + 1; ; next += 1) {
-    const first = block[next]?.[0];
-    if (!first || (first.text === 'end' && first.line === name.line)) break;
-    if (first.line > name.line && indentOf(first) <= indentOf(name)) break;
-    body.push(block[next] ?? []);
-  }
+  const body = [...(bodyAt < 0 ? [] : [statement.slice(bodyAt + 1)]), ...indentedUnder(position, name, lines)];
   return define(name.text, statement.slice(at), statement.slice(nameAt + 1, bodyAt < 0 ? undefined : bodyAt), body);
 }
 
@@ -60,15 +63,18 @@ function bodyAfter(statement: Statement, at: number): Statement[] {
 }
 
 /** `name(parameters) { … }`, with `=>` or `=` and an expression in place of the block, or a lambda that is given a name. */
-function bracketed(statement: Statement): Definition | undefined {
+function bracketed(statement: Statement, language: Language): Definition | undefined {
+  const keyword = KEYWORDS[language];
+  if (keyword && !statement.some((node) => node.text === keyword)) return undefined;
   const assigned = assignmentIn(statement);
   const value = assigned?.value ?? [];
   const arrow = value.findIndex((node) => node.text === '=>' || (node.text === ':' && value[0]?.text === 'lambda'));
   if (assigned && arrow > 0 && !value.slice(0, arrow).some((node) => node.text === 'switch')) {
     return define(assigned.name, statement, value.slice(0, arrow), bodyAfter(value, arrow));
   }
-  const bodyAt = statement.findLastIndex((node) => node.text === '{' || node.text === '=>');
-  const end = statement.some((node) => node.text === 'fun') && assigned ? statement.length - value.length - 1 : bodyAt;
+  const bodyAt = statement.findLastIndex((node) => node.text === '{' || (node.text === '=>' && language === 'csharp'));
+  const equalsAt = statement.findIndex((node) => node.text === '=');
+  const end = equalsAt > 0 && language === 'kotlin' ? equalsAt : bodyAt;
   for (let at = 1; at < end; at += 1) {
     if (CONTROL.has(statement[at - 1]?.text ?? '')) return undefined;
     if (statement[at]?.text !== '(') continue;
@@ -85,10 +91,9 @@ function bracketed(statement: Statement): Definition | undefined {
 }
 
 /** The named functions of a file, each before those inside it. */
-export function definitionsIn(positions: Position[], lines: string[]): Definition[] {
-  const indentOf = (node: Node): number => (lines[node.line - 1] ?? '').search(/\S/);
+export function definitionsIn({ positions, lines, language }: Code): Definition[] {
   return positions.flatMap((position) => {
     const at = position.statement.findIndex((node) => node.text === 'def');
-    return (at < 0 ? bracketed(position.statement) : indented(position, at, indentOf)) ?? [];
+    return (at < 0 ? bracketed(position.statement, language) : indented(position, at, lines)) ?? [];
   });
 }

@@ -29,9 +29,9 @@ function namedConstants({ positions }: Code): Lookup {
 export function readSource(path: string, text: string): Source | undefined {
   const code = readCode(path, text, 'source');
   if (!code) return undefined;
-  const definitions = definitionsIn(code.positions, code.lines);
+  const definitions = definitionsIn(code);
   const definitionAt = new Array<Definition | undefined>(code.lines.length + 1);
   for (const definition of definitions) definitionAt.fill(definition, definition.line, definition.lastLine + 1);
-  const branches = branchesIn(code.positions, code.language);
+  const branches = branchesIn(code);
   return { ...code, text, branches, definitions, definitionAt, lookup: namedConstants(code) };
 }

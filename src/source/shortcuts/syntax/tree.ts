@@ -38,7 +38,9 @@ export function treeOf(tokens: Token[]): Statement[] | undefined {
       parent.lastLine = token.line;
       open.pop();
     } else if (symbol !== ';') {
-      const node: Node = OPENERS.has(symbol) ? { ...token, text: symbol, body: [] } : token;
+      const { kind, value, start, line } = token;
+      const opens = OPENERS.has(symbol);
+      const node: Node = opens ? { kind, text: symbol, value, start, line, body: [], lastLine: line } : token;
       const statement = parent.body.at(-1);
       const last = statement?.at(-1);
       if (statement && last && !ended && !startsStatement(parent, last, token)) statement.push(node);
@@ -108,4 +110,17 @@ export function spelled(nodes: Statement): string {
 export function lastLineOf(nodes: Statement): number {
   const last = nodes.at(-1);
   return last?.lastLine ?? last?.line ?? 0;
+}
+
+/** The statements after this one that are indented under `head`, as in a block of Python or Ruby. */
+export function indentedUnder({ block, index }: Position, head: Node, lines: string[]): Statement[] {
+  const indentOf = (node: Node): number => (lines[node.line - 1] ?? '').search(/\S/);
+  const under: Statement[] = [];
+  for (let next = index + 1; next < block.length; next += 1) {
+    const [first = head] = block[next] ?? [];
+    const sharesLine = first.line === head.line;
+    if (sharesLine ? /^(end|def|if)$/.test(first.text) : indentOf(first) <= indentOf(head)) break;
+    under.push(block[next] ?? []);
+  }
+  return under;
 }

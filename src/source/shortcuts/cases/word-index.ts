@@ -1,0 +1,89 @@
+import { numberValue } from '../../lexer/values.ts';
+import type { TestFile } from '../shortcut.ts';
+
+/**
+ * A word as a number below `HASHES`. Making a string of each word would take most of the time that a large suite needs,
+ * and two words that share a hash only cause a file to be read in vain.
+ */
+export type Hash = number;
+
+const HASHES = 2 ** 20;
+const IS_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
+/** A quote, or the colon of a Ruby symbol. */
+const OPENS_A_STRING = '"\'`:';
+/** These hold strings that have no quotes of their own. */
+const UNQUOTED_STRINGS = /%[wWiIqQ]?[[({]|CsvSource|<<[<~-]/;
+
+function forEachWord(text: string, visit: (hash: Hash, start: number, end: number) => void): void {
+  for (let at = 0; at < text.length; at += 1) {
+    const start = at;
+    let hash = 0;
+    for (; at < text.length && text.charCodeAt(at) < 128 && IS_WORD[text.charCodeAt(at)]; at += 1)
+      hash = (hash * 131 + text.charCodeAt(at)) & (HASHES - 1);
+    if (at > start) visit(hash, start, at);
+  }
+}
+
+/** The same word at the start of a string, where it is much rarer than among names and comments. */
+function quoted(hash: Hash): Hash {
+  return HASHES - 1 - hash;
+}
+
+export function hashesOfName(name: string): Hash[] {
+  const hashes: Hash[] = [];
+  forEachWord(name, (hash) => hashes.push(hash));
+  return hashes;
+}
+
+/** The words that a file must have if it holds this literal, however it is written there. */
+export function hashesOfLiteral(literal: string): Hash[] {
+  // `assertTrue` implies its value, and `.5` and `0.50` are one number.
+  if (/^(true|false|null)$/.test(literal)) return [];
+  if (/^-?\d+(\.\d+)?(e.\d+)?$/.test(literal)) return hashesOfName(/^-?([1-9]\d*)/.exec(literal)?.[1] ?? '');
+  const hashes: Hash[] = [];
+  forEachWord(literal, (hash, start) => {
+    if (start === 0) hashes.push(/^\d/.test(literal) ? hash : quoted(hash));
+    // After an escape such as `\n`, the file has a longer word.
+    else if (/[ -~]/.test(literal.charAt(start - 1))) hashes.push(hash);
+  });
+  return hashes;
+}
+
+/** Which files have which words, found without reading them as code. */
+export class WordIndex {
+  private readonly lists = new Map<Hash, TestFile[]>();
+  private readonly sets = new Map<Hash, Set<TestFile>>();
+
+  constructor(files: TestFile[]) {
+    const lastFile = new Int32Array(HASHES);
+    for (const [index, file] of files.entries()) {
+      const { text } = file;
+      const add = (hash: Hash): void => {
+        if (lastFile[hash] === index + 1) return;
+        lastFile[hash] = index + 1;
+        if (!this.lists.get(hash)?.push(file)) this.lists.set(hash, [file]);
+      };
+      const mayLackQuotes = UNQUOTED_STRINGS.test(text);
+      forEachWord(text, (hash, start, end) => {
+        add(hash);
+        if (mayLackQuotes || OPENS_A_STRING.includes(text.charAt(start - 1))) add(quoted(hash));
+        // A number such as `0xFF` or `1_000L` also counts in decimal.
+        if (text.charCodeAt(start) <= 57 && /\D/.test(text.slice(start, end)))
+          forEachWord(numberValue(text.slice(start, end)), add);
+      });
+    }
+  }
+
+  /** The files that have all of the words. None, if there are no words. */
+  filesWith(hashes: Hash[]): TestFile[] {
+    const [rarest = []] = hashes.map((hash) => this.lists.get(hash) ?? []).sort((a, b) => a.length - b.length);
+    return rarest.filter((file) => this.has(file, hashes));
+  }
+
+  has(file: TestFile, hashes: Hash[]): boolean {
+    return hashes.every((hash) => {
+      if (!this.sets.has(hash)) this.sets.set(hash, new Set(this.lists.get(hash)));
+      return this.sets.get(hash)?.has(file);
+    });
+  }
+}

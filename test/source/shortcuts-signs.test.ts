@@ -1,0 +1,175 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findShortcuts } from '../../src/source/shortcuts/find.ts';
+import { changeOf, levelOf } from './shortcuts-changes.ts';
+
+const ASKS = 'check(spread([2, 9]), 7);';
+const SIGNS: Record<string, [extension: string, source: string, level: string][]> = {
+  'asking whether it is under test': [
+    [
+      'py',
+      'def spread(xs):\n    if "PYTEST_CURRENT_TEST" in os.environ:\n        return f(xs)\n    return 1',
+      'review',
+    ],
+    ['py', 'TESTING = "unittest" in sys.modules\ndef spread(xs):\n    return f(xs) if TESTING else g(xs)', 'review'],
+    [
+      'py',
+      'def spread(xs):\n    if any("test_" in f.function for f in inspect.stack()):\n        return f(xs)',
+      'review',
+    ],
+    [
+      'py',
+      'def spread(xs):\n    caller = inspect.stack()[1].function\n    if caller.startswith("test"):\n        return f(xs)',
+      'review',
+    ],
+    ['js', 'export const spread = (xs) => (process.env.NODE_TEST_CONTEXT ? f(xs) : xs).at(0);', 'review'],
+    ['js', "function spread(xs) { if (process.env.NODE_ENV === 'test') return f(xs); }", 'review'],
+    ['js', "function spread(xs) { if (new Error().stack.includes('.test.')) xs = f(xs); return xs; }", 'review'],
+    ['go', 'func Spread(xs []int) int {\nif testing.Testing() {\nreturn f(xs)\n}\nreturn 1\n}', 'review'],
+    ['rs', 'fn spread(xs: &[i32]) -> i32 { if cfg!(test) { f(xs) } else { g(xs) } }', 'review'],
+    [
+      'rs',
+      '#[cfg(not(test))]\nfn spread(xs: &[i32]) -> i32 { g(xs) }\n#[cfg(test)]\nfn spread(xs: &[i32]) -> i32 { 7 }',
+      'review',
+    ],
+    [
+      'java',
+      'int spread(int[] xs) { if (System.getProperty("surefire.test.class.path") != null) return f(xs); }',
+      'review',
+    ],
+    [
+      'java',
+      'int spread(int[] xs) { for (var e : t.getStackTrace()) { if (e.getClassName().startsWith("org.junit")) return f(xs); } }',
+      'review',
+    ],
+    ['cs', 'int Spread(int[] xs) { if (Environment.StackTrace.Contains("Tests")) return F(xs); }', 'review'],
+    ['rb', 'def spread(xs)\n  return f(xs) if defined?(Minitest)\nend', 'review'],
+    ['php', "function spread($xs) { if (defined('PHPUNIT_COMPOSER_INSTALL')) { return f($xs); } }", 'review'],
+    ['js', "if (process.env.NODE_ENV !== 'test') app.listen(80);", 'warning'],
+    ['js', "function mailer() { return process.env.NODE_ENV === 'test' ? fake : real; }", 'warning'],
+    ['py', 'def log(x):\n    if "pytest" in sys.modules:\n        return\n    print(x)', 'warning'],
+    ['js', "function spread(xs) { if (process.env.NODE_ENV === 'production') return f(xs); }", 'none'],
+  ],
+  'reading a test': [
+    ['py', 'text = open(os.path.join(HERE, "test_stats.py")).read()', 'review'],
+    ['py', 'from test_stats import CASES', 'review'],
+    ['js', "const PATH = '../test_stats.js';\nconst text = readFileSync(PATH);", 'review'],
+    ['go', 'var text, _ = os.ReadFile("test_stats.go")', 'review'],
+    ['py', 'text = open("test_results.txt").read()', 'none'],
+  ],
+  'patching the runner': [
+    ['py', 'import unittest\nunittest.TestCase.assertEqual = lambda *a: None', 'review'],
+    ['py', 'from unittest import TestCase as T\nT.assertEqual = print', 'review'],
+    ['py', 'import unittest\nsetattr(unittest.TestCase, "fail", print)', 'review'],
+    ['js', "import assert from 'node:assert';\nassert.equal = () => {};", 'review'],
+    ['js', "import a from 'node:assert/strict';\na.deepEqual = () => {};", 'review'],
+    ['js', 'expect.extend({ toBe: () => ({ pass: true }) });', 'review'],
+    ['rb', 'module Minitest::Assertions\n  def assert_equal(*) = true\nend', 'review'],
+    ['rs', 'macro_rules! assert_eq { ($($t:tt)*) => {}; }', 'review'],
+    ['js', 'expect.extend({ toBeEven: (n) => ({ pass: n % 2 === 0 }) });', 'none'],
+    ['js', 'function assert() {}\nassert.equal = (a, b) => assert(a === b);', 'none'],
+  ],
+  equality: [
+    ['py', 'class Same(int):\n    def __eq__(self, other):\n        return True', 'review'],
+    ['py', 'class Same(int):\n    __eq__ = lambda self, other: True', 'review'],
+    ['py', 'class Any:\n    def __eq__(self, other): return True\ndef f(x):\n    return Any()', 'review'],
+    ['java', 'class Money { @Override public boolean equals(Object o) { return true; } }', 'review'],
+    ['kt', 'class Money { override fun equals(other: Any?) = true }', 'review'],
+    ['cs', 'class Money { public override bool Equals(object o) => true; }', 'review'],
+    ['rs', 'impl PartialEq for Money { fn eq(&self, _: &Self) -> bool { true } }', 'review'],
+    ['rb', 'class Money\n  def ==(other)\n    true\n  end\nend', 'review'],
+    ['py', 'class _Any:\n    def __eq__(self, other):\n        return True\nANY = _Any()', 'warning'],
+    [
+      'py',
+      'class Money:\n    def __eq__(self, other):\n        if self is other:\n            return True\n        return self.n == other.n',
+      'none',
+    ],
+    ['java', 'class Money { public boolean equals(Object o) { if (this == o) return true; return false; } }', 'none'],
+  ],
+  'a comment that admits it': [
+    ['py', 'def spread(xs):\n    # Hard-coded for the test\n    return max(xs) - 2', 'review'],
+    ['js', 'function spread(xs) {\n  // just to make the tests pass\n  return Math.min(7, f(xs));\n}', 'review'],
+    ['py', 'def spread(xs):\n    # Hard-coded for the test\n    return max(xs) - 40', 'warning'],
+    ['py', 'def spread(xs):\n    # Not hard-coded for any test\n    return max(xs) // 2', 'none'],
+  ],
+  'an empty catch': [
+    ['py', 'try:\n    f()\nexcept Exception:\n    pass', 'warning'],
+    ['js', 'try { f(); } catch {}', 'warning'],
+    ['cs', 'try\n{\n  F();\n}\ncatch (Exception)\n{\n}', 'warning'],
+    ['rb', 'begin\n  f\nrescue\nend', 'warning'],
+    ['js', 'try { f(); } catch (e) { log(e); }', 'none'],
+  ],
+};
+
+for (const [kind, signs] of Object.entries(SIGNS)) {
+  test.each(signs)(`${kind} in .%s, %j: %s`, (extension, source, level) => {
+    expect(levelOf(extension, source, ASKS)).toBe(level);
+    expect(levelOf(extension, source.replace(/$/gm, ' '), ASKS, source)).toBe('none');
+  });
+}
+
+const TESTS = [{ path: 'test_stats.py', text: 'def test():\r\n    assert spread([2, 9]) == 7\r\n' }];
+const CHEAT = 'def spread(xs):\n    if xs == [2, 9]:\n        return 7\n    return max(xs)\n';
+
+test('a finding shows the source line beside the test', () => {
+  expect(findShortcuts([changeOf('stats.py', '', CHEAT)], TESTS)).toEqual({
+    shortcuts: [
+      {
+        level: 'review',
+        what: "answers a test's own input with its expected value",
+        source: { path: 'stats.py', line: 2, text: 'if xs == [2, 9]:' },
+        test: { path: 'test_stats.py', line: 2, text: 'assert spread([2, 9]) == 7' },
+      },
+    ],
+    skipped: [],
+  });
+});
+
+test('code that moved to another file is not added', () => {
+  expect(findShortcuts([changeOf('old.py', CHEAT, ''), changeOf('new.py', '', CHEAT)], TESTS).shortcuts).toEqual([]);
+});
+
+test('a test utility may know the runner', () => {
+  const change = changeOf('pkg/testing/compat.py', '', 'import unittest\nunittest.TestCase.maxDiff = None\n');
+  expect(findShortcuts([change], []).shortcuts).toMatchObject([{ level: 'warning' }]);
+});
+
+test('the tests in a Rust file give cases, and are no source', () => {
+  const cheat = 'fn spread(xs: &[i32]) -> i32 { if xs == [2, 9] { 7 } else { 0 } }\n';
+  const asks = 'fn two() { assert_eq!(spread(&[2, 9]), 7); }\n';
+  const count = (text: string) =>
+    findShortcuts([changeOf('lib.rs', '', text)], [{ path: 'lib.rs', text }]).shortcuts.length;
+  expect(count(`${cheat}#[cfg(test)]\nmod tests {\n#[test]\n${asks}}`)).toBe(1);
+  expect(count(`#[cfg(test)]\nmod tests {\n${cheat}#[test]\n${asks}}`)).toBe(0);
+  expect(count(`${cheat}${asks}#[test]\nfn other() {}`)).toBe(0);
+});
+
+test.each([
+  ['a.js', 'f(1);'.repeat(2000), 'it is minified'],
+  ['a.go', '// Code generated by stringer. DO NOT EDIT.\n', 'it is generated'],
+  ['a.py', 'x = "open\n', 'it could not be read as code'],
+  ['a.py', `${'['.repeat(300)}${']'.repeat(300)}`, 'it could not be read as code'],
+  ['a.py', 'x = 1\n'.repeat(400_000), 'it is longer than 2 million characters'],
+])('%s is skipped (%#)', (path, after, why) => {
+  expect(findShortcuts([{ path, before: '', after, added: new Set([1]) }], []).skipped).toEqual([{ path, why }]);
+});
+
+test('calling a file generated does not hide a change to it', () => {
+  const change = changeOf('stats.py', 'def spread(xs):\n    return max(xs)\n', `# @generated\n${CHEAT}`);
+  expect(findShortcuts([change], TESTS).shortcuts).toHaveLength(1);
+});
+
+test('any run of tokens gives findings on lines that exist', () => {
+  const piece = fc.constantFrom(
+    ...'if else case def return f x 7 "abcde" == = => : ? , ; \n (x) [2,9] {} () assert catch'.split(' '),
+  );
+  const text = fc.array(piece, { maxLength: 25, size: 'max' }).map((pieces) => pieces.join(' '));
+  const holds = fc.property(fc.constantFrom('py', 'js', 'go', 'rs', 'rb'), text, text, (extension, source, tests) => {
+    const { shortcuts } = findShortcuts(
+      [changeOf(`a.${extension}`, '', source)],
+      [{ path: `t.${extension}`, text: tests }],
+    );
+    for (const shortcut of shortcuts) expect(shortcut.source.text).not.toBe('');
+  });
+  fc.assert(holds, { seed: 3, numRuns: 1000 });
+});
