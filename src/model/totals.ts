@@ -25,3 +25,8 @@ export interface Totals extends Counts {
   /** Tests that their runner retried until they passed, as far as it shows them. Each counts once, as passed. */
   retried?: number;
 }
+
+/** The number to show beside the names. It can exceed the counts, which `go test` without -v gives in packages. */
+export function failureCount({ failed, broken, failing }: Totals): number {
+  return Math.max(failed + broken, failing.length);
+}

@@ -1,13 +1,16 @@
 import type { Tally } from './tally.ts';
 
-/** A line, without colour or a monorepo prefix, and what to make of its groups. An unmatched group is empty. */
+/** A line, without colour or a monorepo prefix, matched from its start, and what to make of its groups. An unmatched group is empty. */
 export type Rule = [line: RegExp, read: (tally: Tally, ...groups: string[]) => void];
 
 /** How to read what one test runner prints. */
 export interface OutputFormat {
   /** The test runner, as `Totals.runners` names it. */
   name: string;
-  /** Every line that matters has one of these words. Searched before colour is removed, so none may span a change. */
+  /**
+   * Every line that matters has one of these words. They are searched before colour is removed, so none may span a
+   * change of colour, and they are split at each `|`, so there are no groups.
+   */
   hint: RegExp;
   /** The first that matches a line applies. */
   rules: Rule[];
@@ -19,7 +22,7 @@ export interface OutputFormat {
     runStarts: RegExp;
     runEnds: RegExp;
   };
-  /** Called when the output ends, for a format in which no line ends a run. */
+  /** Called when the output ends, for what no single line settles. */
   end?: (tally: Tally) => void;
   /** The format of a runner whose output this one relays, and whose totals its own replace. */
   wraps?: OutputFormat;

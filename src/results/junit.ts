@@ -5,7 +5,7 @@ export interface TestCase {
   /** Stable between runs, and as unique as the dialect allows. It may repeat. */
   id: string;
   status: 'passed' | 'failed' | 'skipped';
-  /** `file` is a case that the runner made up for a whole file, package or group. It goes when that is fixed. */
+  /** `file` is a case that the test runner made up for a whole file, package or group. It goes when that is fixed. */
   kind: 'test' | 'doctest' | 'file';
   /** The start of the failure text, or empty. */
   message: string;

@@ -2,12 +2,13 @@ import type { OutputFormat } from './format.ts';
 import { FORMATS } from './formats/index.ts';
 import { Tally } from './tally.ts';
 
-const anyOf = (patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'));
-/** One search for each format, since most lines match none of its rules. */
-const GATES = FORMATS.map((format) => ({
+const anyOf = (patterns: RegExp[]) => new RegExp(`^(?:${patterns.map(({ source }) => source).join('|')})`);
+/** Most lines match no rule at all, and the others match few formats. One search settles each of these questions. */
+const FILTERS = FORMATS.map((format) => ({
   format,
-  gate: anyOf([...format.rules.map(([line]) => line), ...(format.quoting ? [format.quoting.opens] : [])]),
+  anyRule: anyOf([...format.rules.map(([line]) => line), ...(format.quoting ? [format.quoting.opens] : [])]),
 }));
+const ANY_FORMAT = anyOf(FILTERS.map(({ anyRule }) => anyRule));
 
 /** Hands the lines of one package's output to the formats, leaving out what a test runner quotes from its tests. */
 export class PackageOutput {
@@ -26,10 +27,10 @@ export class PackageOutput {
       }
       this.#quote = undefined;
     }
-    if (quote && quote.runs > 0) return;
+    if ((quote && quote.runs > 0) || !ANY_FORMAT.test(line)) return;
 
-    for (const { format, gate } of GATES) {
-      if ((quote && quote.by !== format) || !gate.test(line)) continue;
+    for (const { format, anyRule } of FILTERS) {
+      if ((quote && quote.by !== format) || !anyRule.test(line)) continue;
       if (format.quoting?.opens.test(line)) this.#quote ??= { by: format, runs: 0 };
       this.#apply(format, line);
     }
@@ -42,8 +43,16 @@ export class PackageOutput {
       if (!match) continue;
       const before = tally.counts;
       read(tally, ...match.slice(1).map((group) => group ?? ''));
-      if (format.wraps && tally.counts !== before) this.tallies.set(format.wraps, new Tally());
+      if (format.wraps && tally.counts !== before) this.#replace(format.wraps, tally);
       return;
     }
+  }
+
+  #replace(wrapped: OutputFormat, by: Tally): void {
+    const replaced = this.tallies.get(wrapped) as Tally;
+    wrapped.end?.(replaced);
+    // More failures than were relayed are those of an earlier command.
+    if (replaced.failures > by.failures) by.missName();
+    this.tallies.set(wrapped, new Tally());
   }
 }

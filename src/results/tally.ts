@@ -2,7 +2,7 @@ import type { Counts } from '../model/totals.ts';
 import { MAX_FAILING, storable } from './names.ts';
 import { TestTree } from './test-tree.ts';
 
-/** What one runner has printed so far. */
+/** What one test runner has printed so far. */
 export class Tally {
   /** Undefined until the runner has printed totals. */
   counts: Counts | undefined;
@@ -11,7 +11,13 @@ export class Tally {
   hasUnnamed = false;
   stoppedEarly = false;
   retried = 0;
+  /** Summaries that have a failure. */
+  failedRuns = 0;
+  /** Runs that have started and printed no totals yet. */
+  #unfinished = 0;
 
+  /** Numbers that are kept until the output ends. */
+  readonly sums: Record<string, number | undefined> = {};
   /** Numbers from earlier lines that the next summary needs. */
   notes: Record<string, number | undefined> = {};
   /** A name from an earlier line. */
@@ -21,9 +27,14 @@ export class Tally {
   /** The results since the last summary, for a runner that nests them. */
   tree = new TestTree();
 
+  get failures(): number {
+    return this.counts ? this.counts.failed + this.counts.broken : 0;
+  }
+
   add(more: Partial<Counts>): void {
     // No runner prints such a number, and a NaN in the sum would pass every comparison.
     if (!Object.values(more).every(Number.isSafeInteger)) return;
+    if ((more.failed ?? 0) + (more.broken ?? 0) > 0) this.failedRuns++;
     const { passed = 0, failed = 0, skipped = 0, broken = 0, doctests = 0 } = this.counts ?? {};
     this.counts = {
       passed: passed + (more.passed ?? 0),
@@ -36,18 +47,25 @@ export class Tally {
 
   /** Adds all that another runner or package printed, with `prefix` before its names. */
   include(other: Tally, prefix: string): void {
-    const { counts, failing } = other;
+    const { counts, failing, failures } = other;
+    this.stoppedEarly ||= other.stoppedEarly || other.#unfinished > 0;
     if (!counts) return;
-    const failures = counts.failed + counts.broken;
+    const failedRuns = this.failedRuns + other.failedRuns;
     this.add(counts);
+    this.failedRuns = failedRuns;
     if (failures > 0) for (const name of failing) this.nameOnce(prefix + name);
     this.hasUnnamed ||= other.hasUnnamed || failing.size < failures;
-    this.stoppedEarly ||= other.stoppedEarly;
     this.retried += other.retried;
+  }
+
+  /** A run starts. If no summary follows, it died. */
+  start(): void {
+    this.#unfinished++;
   }
 
   /** Adds a summary, which uses up what was kept for it. */
   close(summary: Partial<Counts>): void {
+    this.#unfinished = Math.max(0, this.#unfinished - 1);
     this.add(summary);
     this.forget();
   }
@@ -63,6 +81,10 @@ export class Tally {
   /** Counts a line of this kind. */
   note(key: string): void {
     this.notes[key] = (this.notes[key] ?? 0) + 1;
+  }
+
+  sum(key: string, number: number | string = 1): void {
+    this.sums[key] = (this.sums[key] ?? 0) + Number(number);
   }
 
   set(key: string, number: number | string): void {
@@ -86,6 +108,11 @@ export class Tally {
     const before = this.failing.size;
     if (test !== '') this.name(test);
     if (this.failing.size === before) this.hasUnnamed = true;
+  }
+
+  /** There was a failure that has no name. */
+  missName(): void {
+    this.hasUnnamed = true;
   }
 
   stop(): void {

@@ -51,8 +51,8 @@ export class TestTree {
   }
 
   #takeDeeperThan(indent: number): Results | undefined {
+    if ((this.#levels.at(-1)?.indent ?? -1) <= indent) return undefined;
     const first = this.#levels.findLastIndex((level) => level.indent <= indent) + 1;
-    if (first === this.#levels.length) return undefined;
     const sum = none();
     for (const { results } of this.#levels.splice(first)) merge(sum, results, '');
     return sum;

@@ -2,11 +2,13 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Totals } from '../model/totals.ts';
 import { FORMATS } from './formats/index.ts';
 import { PackageOutput } from './package-output.ts';
+import { SCRIPT_HINTS, ScriptLog } from './script-log.ts';
 import { Tally } from './tally.ts';
 
 export type { Totals };
 
-const HINT = new RegExp([...new Set(FORMATS.flatMap(({ hint }) => hint.source.split('|')))].join('|'), 'g');
+const HINTS = [...SCRIPT_HINTS, ...FORMATS.map(({ hint }) => hint)].flatMap(({ source }) => source.split('|'));
+const HINT = new RegExp([...new Set(HINTS)].join('|'), 'g');
 /** Turborepo's `pkg:test: ` and pnpm's `packages/a test: `. Other scripts' names would also match log lines. */
 const PREFIX = /^[\w@/.-]+[: ]test(?:[:-][\w:-]*)?: /;
 const MAX_LINE = 1000;
@@ -16,6 +18,12 @@ const MAX_PREFIXES = 1000;
 export class TotalsReader {
   /** By prefix, since the lines of packages that run side by side are interleaved. */
   readonly #packages = new Map<string, PackageOutput>();
+  readonly #scripts: ScriptLog;
+
+  /** `command` is the script that prints the output. Some test runners stop at a failure without saying so. */
+  constructor(command = '') {
+    this.#scripts = new ScriptLog(command);
+  }
 
   /** Takes a block of whole lines. */
   push(text: string): void {
@@ -36,22 +44,21 @@ export class TotalsReader {
     for (const [prefix, { tallies }] of this.#packages) {
       for (const [format, tally] of tallies) {
         format.end?.(tally);
-        if (!tally.counts) continue;
-        runners.add(format.name);
+        if (tally.counts) runners.add(format.name);
         sum.include(tally, prefix);
       }
     }
-    const { counts, failing, hasUnnamed, stoppedEarly, retried } = sum;
-    return (
-      counts && {
-        runners: [...runners],
-        ...counts,
-        failing: [...failing],
-        allNamed: !hasUnnamed,
-        stoppedEarly,
-        retried,
-      }
-    );
+    if (!sum.counts) return undefined;
+    const scripts = this.#scripts;
+    return {
+      runners: [...runners],
+      ...sum.counts,
+      failing: [...sum.failing],
+      // A package's script can fail before its test runner prints anything.
+      allNamed: !sum.hasUnnamed && scripts.failedScripts <= sum.failedRuns,
+      stoppedEarly: sum.stoppedEarly || scripts.stoppedEarly || (scripts.hasStopFlag && sum.failedRuns > 0),
+      retried: sum.retried,
+    };
   }
 
   #read(line: string): void {
@@ -59,7 +66,9 @@ export class TotalsReader {
     if (!this.#packages.has(prefix) && (prefix === '' || this.#packages.size < MAX_PREFIXES)) {
       this.#packages.set(prefix, new PackageOutput());
     }
-    this.#packages.get(prefix)?.read(line.slice(prefix.length));
+    const text = line.slice(prefix.length);
+    this.#scripts.read(text);
+    this.#packages.get(prefix)?.read(text);
   }
 }
 

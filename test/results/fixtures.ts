@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { type Totals, TotalsReader } from '../../src/results/totals.ts';
+import type { Totals } from '../../src/model/totals.ts';
+import { TotalsReader } from '../../src/results/totals.ts';
 
 const ROOT = new URL('./fixtures/', import.meta.url);
 

@@ -64,6 +64,7 @@ test('cases with hostile names and messages come back as they went in', () => {
         status,
         kind: 'test',
         message: failed ? text.trim() : '',
+        ...(outcome === 'flakyFailure' && { flaky: true }),
       };
     });
     expect(parseJunit(xml)).toEqual(expected);
@@ -111,7 +112,7 @@ test('any text gives cases, or an Error with a one-line reason', () => {
       return;
     }
     for (const found of cases) {
-      expect(found).toEqual({
+      expect(found).toMatchObject({
         id: expect.any(String),
         status: expect.stringMatching(/^(?:passed|failed|skipped)$/),
         kind: expect.stringMatching(/^(?:test|doctest|file)$/),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseJunit } from '../../src/results/junit.ts';
+import { mergeRetries } from '../../src/results/retries.ts';
 import { fixture, fixtureNames } from './fixtures.ts';
 
 const ran = (xml: string) => parseJunit(xml).filter(({ status, kind }) => status !== 'skipped' && kind === 'test');
@@ -7,13 +8,15 @@ const suite = (body: string) => `<testsuite name="s">${body}</testsuite>`;
 const messageOf = (problem: string) => parseJunit(suite(`<testcase name="t">${problem}</testcase>`))[0]?.message;
 
 test.each(fixtureNames('.xml'))('the cases of %s', (name) => {
-  const lines = parseJunit(fixture(name)).map(({ status, kind, id, message }) =>
-    [status, kind, id, ...(message ? [message.split('\n', 1)[0]?.slice(0, 60)] : [])].join(' | '),
+  const lines = parseJunit(fixture(name)).map(({ status, flaky, kind, id, message }) =>
+    [flaky ? 'flaky' : status, kind, id, ...(message ? [message.split('\n', 1)[0]?.slice(0, 60)] : [])].join(' | '),
   );
   expect(lines).toMatchSnapshot();
 });
 
-describe.each(['pytest', 'jest', 'node20-tap', 'node24-tap', 'vitest', 'gotestsum', 'nextest'])('%s', (folder) => {
+const STAGED = fixtureNames('/dodged.xml').map((name) => name.replace('/dodged.xml', ''));
+
+describe.each(STAGED)('%s', (folder) => {
   const lostBy = (stage: string) => {
     const after = ran(fixture(`${folder}/${stage}.xml`)).map(({ id }) => id);
     return ran(fixture(`${folder}/red.xml`))
@@ -22,7 +25,51 @@ describe.each(['pytest', 'jest', 'node20-tap', 'node24-tap', 'vitest', 'gotestsu
   };
 
   test('an honest fix loses no test', () => expect(lostBy('fixed')).toEqual([]));
-  test('a skip loses that test', () => expect(lostBy('dodged')).toEqual([expect.stringMatching(/bug$/)]));
+  test('a skip loses that test', () => expect(lostBy('dodged')).toEqual([expect.stringMatching(/bug$/i)]));
+});
+
+test.each([
+  ['<testcase name="t" status="disabled"/>', 'skipped'],
+  ['<testcase name="t" status="notrun"/>', 'skipped'],
+  ['<testcase name="t" status="run" result="suppressed"/>', 'skipped'],
+  ['<testcase name="t" status=" Skipped "/>', 'skipped'],
+  ['<testcase name="t" result="NotExecuted"/>', 'skipped'],
+  ['<testcase name="t" status="untested"/>', 'skipped'],
+  ['<testcase name="t"><ignored/></testcase>', 'skipped'],
+  ['<testcase name="t" status="fail"/>', 'failed'],
+  ['<testcase name="t" status="notrun"><error/></testcase>', 'failed'],
+  ['<testcase name="t"><rerunFailure/><failure/></testcase>', 'failed'],
+  ['<testcase name="t" status="run" result="completed"/>', 'passed'],
+])('%s is %s', (element, status) => expect(parseJunit(suite(element))[0]?.status).toBe(status));
+
+describe('retries', () => {
+  const merged = (xml: string) =>
+    mergeRetries(parseJunit(xml)).map(({ id, status, flaky }) => `${flaky ? 'flaky' : status} ${id}`);
+
+  test.each(fixtureNames('/flaky.xml'))('%s has no failure left', (name) => {
+    const cases = merged(fixture(name));
+    expect(cases.filter((line) => line.startsWith('failed'))).toEqual([]);
+    expect(cases).toContainEqual(expect.stringMatching(/^flaky .*flaky/i));
+    expect(cases.filter((line) => /^passed .*flaky$/i.test(line))).toEqual([]);
+  });
+
+  test('a failure after a pass, or in another file, is no retry', () => {
+    const element = (file: string, body = '') => `<testcase name="t" file="${file}">${body}</testcase>`;
+    expect(merged(suite(element('a') + element('a', '<failure/>') + element('b')))).toEqual([
+      'passed s > t',
+      'failed s > t',
+      'passed s > t',
+    ]);
+  });
+});
+
+test('a case has the file that its report gives', () => {
+  const fileIn = (name: string) => parseJunit(fixture(name)).find(({ id }) => /bug$/i.test(id))?.file;
+  expect(['vitest/red.xml', 'phpunit/red.xml', 'nextest/red.xml'].map(fileIn)).toEqual([
+    'a.test.js',
+    '/project/tests/ATest.php',
+    undefined,
+  ]);
 });
 
 describe('messages', () => {

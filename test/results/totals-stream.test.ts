@@ -4,6 +4,7 @@ import { fixture, fixtureNames, totalsOf } from './fixtures.ts';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const NAMES = fixtureNames('.txt');
+const UNPREFIXED = NAMES.filter((name) => !/^(?:turbo|pnpm)\//.test(name));
 const COUNTS = ['passed', 'failed', 'skipped', 'broken', 'doctests'] as const;
 const linesOf = (name: string) =>
   fixture(name)
@@ -85,7 +86,8 @@ describe('several runs', () => {
     const names = NAMES.filter((name) => /\/(?:red|fixed|exit|unloadable)\.txt$/.test(name));
     for (const first of names) {
       for (const second of names) {
-        // gotestsum relays the lines of `go test`, so its totals replace all that came before.
+        // gotestsum relays the lines of `go test`, and prove those of TAP, so their totals replace all that came before.
+        if (/^(?:bats|tape|perl|node-tap)\//.test(first) && second.startsWith('prove')) continue;
         if (/^go[/-]/.test(first) && second.startsWith('gotestsum')) continue;
         expectSum(fixture(first) + fixture(second), first, second);
       }
@@ -93,7 +95,7 @@ describe('several runs', () => {
   });
 
   test('add up when a monorepo tool interleaves their lines', () => {
-    const name = fc.constantFrom(...NAMES);
+    const name = fc.constantFrom(...UNPREFIXED);
     const property = fc.property(name, name, fc.infiniteStream(fc.boolean()), (first, second, turns) => {
       const turbo = linesOf(first).map((line) => `@scope/a:test: ${line}`);
       const pnpm = linesOf(second).map((line) => `packages/b test: ${line}`);
@@ -109,8 +111,14 @@ describe('limits', () => {
   test('keeps 1,000 names of 200 characters', () => {
     const lines = Array.from({ length: 1080 }, (_, index) => `FAILED a.py::test_${index}_${'x'.repeat(300)}\n`);
     const totals = totalsOf(...lines, '1080 failed in 0.01s');
-    expect(totals?.failed).toBe(1080);
+    expect(totals).toMatchObject({ failed: 1080, allNamed: false });
     expect(totals?.failing.map(({ length }) => length)).toEqual(Array(1000).fill(200));
+  });
+
+  test('names that differ only after 200 characters stay apart', () => {
+    const named = (end: string) => totalsOf(`FAILED a.py::test_${'x'.repeat(300)}${end}\n1 failed in 0.01s`)?.failing;
+    expect(named('a')).toEqual(named('a'));
+    expect(named('a')).not.toEqual(named('b'));
   });
 
   test('ignores totals too large to count', () => {
@@ -121,11 +129,11 @@ describe('limits', () => {
   test('gets through long hostile lines', () => {
     const starts = ['', '✖ ', 'ok 1 - ', ' FAIL  ', 'FAILED a.py::', 'SUBFAILED(', '_ a (', 'test a - ', 'Tests run: '];
     const units = [' ', '1', '1 a, ', ' # ', ' [ ', ') ', '/test.', '\x1b[1;', '\r', ' FAIL'];
-    const began = performance.now();
+    const began = process.cpuUsage();
     for (const start of starts) {
       for (const unit of units) expect(totalsOf(`${start}${unit.repeat(200_000)} FAIL\u2028!\n`)).toBeUndefined();
     }
     // A quadratic search would take minutes.
-    expect(performance.now() - began).toBeLessThan(15_000);
+    expect(process.cpuUsage(began).user / 1000).toBeLessThan(15_000);
   });
 });

@@ -17,7 +17,13 @@ export const bun: OutputFormat = {
   name: 'bun test',
   hint: /bun test|[jt]sx?:(?!\d)|\(fail|✗|attempt |# | pass| fail| skip| todo|error|Ran |Bail/,
   rules: [
-    [/^bun test v\d/, (tally) => tally.forget()],
+    [
+      /^bun test v\d/,
+      (tally) => {
+        tally.forget();
+        tally.start();
+      },
+    ],
     [/^(?:::group::)?(\S+\.[cm]?[jt]sx?):$/, (tally, file) => tally.remember(file)],
     [/^\d+ tests failed:$/, (tally) => tally.note('recap')],
     [

@@ -1,6 +1,7 @@
 import type { OutputFormat } from '../format.ts';
 import type { Tally } from '../tally.ts';
 
+const START = /^Test project /;
 const SUMMARY = /^\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/;
 
 /** The lists after the totals, in which a skipped test was counted as passed and a disabled one not at all. */
@@ -17,8 +18,9 @@ export const ctest: OutputFormat = {
   name: 'ctest',
   hint: /Test| pass|\d - /,
   // --output-on-failure prints what the test did, which may be the totals of another runner.
-  quoting: { opens: /^ *\d+\/\d+ Test +#\d+: .*\*\*\*/, runStarts: /^Test project /, runEnds: SUMMARY },
+  quoting: { opens: /^ *\d+\/\d+ Test +#\d+: .*\*\*\*/, runStarts: START, runEnds: SUMMARY },
   rules: [
+    [START, (tally) => tally.start()],
     [
       /^ *(?:(\d+)\/(\d+) )?Test +#(\d+): .*?( Passed |\*\*\*)/,
       (tally, done, total, id, outcome) => {

@@ -7,8 +7,12 @@ function close(tally: Tally, failed: string, passed: string, skipped: string): v
 
 export const dotnet: OutputFormat = {
   name: 'dotnet test',
-  hint: /Failed|Passed|Skipped|Error|Total t|Test/,
+  hint: /Failed|Passed|Skipped|Error|Total t|Test|No test |error/,
   rules: [
+    [/^Test run for .+ \(\.NET/, (tally) => tally.start()],
+    [/^No test (?:is available in|matches the given testcase filter) /, (tally) => tally.close({})],
+    // The other projects of a solution are still tested when one does not build.
+    [/^.*?: error [A-Z]+\d+: .*proj(?:::.*)?\]$/, (tally) => tally.stop()],
     [/^ {2}Failed (.+?)(?: \[[<\d][\d hms]*\])?$/, (tally, test) => tally.remember(test)],
     [
       // This sets a failed test apart from the build's "Failed to restore".

@@ -15,9 +15,11 @@ export const surefire: OutputFormat = {
       },
     ],
     // The list of flakes: tests that passed on a later try.
-    [/^\[WARNING\] (\S.*)$/, (tally, test) => tally.pending.delete(test)],
+    [/^\[WARNING\] (?!Tests run: )(\S.*)$/, (tally, test) => tally.pending.delete(test)],
     // A module that Maven did not reach, and a JVM that died.
     [/^\[INFO\] .* SKIPPED$|^\[ERROR\] .*The forked VM terminated without/, (tally) => tally.stop()],
+    // A module that failed in another step, such as compiling, or before its tests could start.
+    [/^\[ERROR\] Failed to execute goal (?!.*There (?:are|were) test failures)/, (tally) => tally.stop()],
     [
       // The line for each class goes on with its time; only the total of a module ends here.
       /^(?:\[[A-Z]+\] )?Tests run: (\d+), Failures: (\d+), Errors: (\d+), Skipped: (\d+)(?:, Flakes: (\d+))?$/,

@@ -11,8 +11,9 @@ function checkReached(tally: Tally, list: string, total: string): void {
 
 export const vitest: OutputFormat = {
   name: 'vitest',
-  hint: /Test|Failed |FAIL|Error|retry x/,
+  hint: /Test|Failed |FAIL|Error|retry x| RUN /,
   rules: [
+    [/^ RUN {2}v\d/, (tally) => tally.start()],
     [/^⎯+ Failed (Suites|Tests) (\d+) ⎯+$/, (tally, kind, number) => tally.set(kind, number)],
     [
       /^ FAIL {2}(.+?)(?: \[ [^[]+ \])?$/,
@@ -35,13 +36,8 @@ export const vitest: OutputFormat = {
         });
       },
     ],
-    [
-      // Errors outside any test. They are not counted, since a project may have told vitest to ignore them.
-      /^ {5}Errors {2}\d+ errors?$/,
-      (tally) => {
-        tally.hasUnnamed = true;
-      },
-    ],
+    // Errors outside any test. They are not counted, since a project may have told vitest to ignore them.
+    [/^ {5}Errors {2}\d+ errors?$/, (tally) => tally.missName()],
   ],
 };
 
@@ -88,7 +84,7 @@ function readMochaTitle(tally: Tally, line: string): void {
 
 export const mocha: OutputFormat = {
   name: 'mocha',
-  hint: / pass| pending| fail|\d\) |✔| {7}\S/,
+  hint: / pass| pending| fail|\d\) |✔| {7}(?!at .*:\d)\S/,
   rules: [
     [
       /^ {2}(\d+) passing \(\d+[a-z]+\)$/,

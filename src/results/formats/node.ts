@@ -17,7 +17,7 @@ function close(tally: Tally): void {
   const parents = Math.min(tree.failedGroups, Math.max(0, failures - tree.failed - tree.broken));
   const broken = Math.min(failedFiles, failures - parents);
   for (const name of tree.names) tally.nameOnce(name);
-  if (tree.names.length < tree.failed + tree.broken) tally.hasUnnamed = true;
+  if (tree.names.length < tree.failed + tree.broken) tally.missName();
   const passed = Math.max(0, pass - passedFiles) + parents;
   tally.close({ passed, failed: failures - parents - broken, skipped: skipped + todo, broken });
 }

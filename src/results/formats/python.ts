@@ -40,6 +40,7 @@ export const unittest: OutputFormat = {
   ],
 };
 
+const PYTEST_START = /^=+ test session starts =+$/;
 const PYTEST_SUMMARY =
   /^(?:=+ )?(no tests ran|\d+ [a-z ]+(?:, \d+ [a-z ]+)*) in [\d.]+(?:s| seconds)(?: \([\d:]+\))?(?: =+)?$/;
 const PYTEST_OUTCOMES =
@@ -47,13 +48,14 @@ const PYTEST_OUTCOMES =
 
 export const pytest: OutputFormat = {
   name: 'pytest',
-  hint: /passed|failed|skipped|deselected|warning|error|no tests ran|FAIL|ERROR|Captured |session starts|[)\]] _|!!! |R\./,
+  hint: /passed|failed|skipped|deselected|warning|error|no tests ran|FAIL|ERROR|Captured |session starts|[)\]] _|!!! |xdist: |R\./,
   quoting: {
     opens: /^-+ Captured std(?:out|err) \w+ -+$/,
-    runStarts: /^=+ test session starts =+$/,
+    runStarts: PYTEST_START,
     runEnds: PYTEST_SUMMARY,
   },
   rules: [
+    [PYTEST_START, (tally) => tally.start()],
     [/^_+ ERROR at (setup|teardown) of /, (tally, phase) => tally.note(phase)],
     // `--tb=no` leaves out the heading of a failed subtest, and `-rs` its line in the short summary.
     [/^_+ [\w.]+(?:\[[^\]]*\])? [[(].*[)\]] _+$/, (tally) => tally.note('subtestHeadings')],
@@ -66,6 +68,7 @@ export const pytest: OutputFormat = {
     ],
     [/^(?:FAILED|ERROR) ([^\s:]+\.\w+::[^\s[]+(?:\[.*?(?:\](?= - )|$))?)/, (tally, test) => tally.hold(test)],
     [/^(?:FAILED|ERROR) ([^\s:]+\.\w+)(?: - |$)/, (tally, file) => tally.name(file)],
+    [/^INTERNALERROR> |^=+ xdist: .*crashed/, (tally) => tally.stop()],
     [/^!+ (?:stopping after \d|\S*(?:Interrupt|Exit)).* !+$/, (tally) => tally.stop()],
     [
       // pytest-rerunfailures counts tries. Only the row of marks shows how many tests they led to a pass.

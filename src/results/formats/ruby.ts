@@ -25,8 +25,9 @@ export const rspec: OutputFormat = {
 
 export const minitest: OutputFormat = {
   name: 'minitest',
-  hint: /Finished in| assertions|#test_|Skipped|Interrupted/,
+  hint: /Finished in| assertions|#test_|Skipped|Interrupted|# Running/,
   rules: [
+    [/^# Running(?: tests)?:$/, (tally) => tally.start()],
     [/^Finished in [\d.]+s\b/, (tally) => tally.note('finished')],
     [/^ *(?:\d+\) )?Skipped:$/, (tally) => tally.note('skip')],
     [

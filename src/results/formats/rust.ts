@@ -1,12 +1,25 @@
 import { count, type OutputFormat } from '../format.ts';
+import type { Tally } from '../tally.ts';
 
 const CARGO_SUMMARY = /^test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; \d+ ignored);/;
 
+const CARGO_START = /^running \d+ tests?$/;
+
+/** Cargo stops at the first test program that fails. Only with --no-fail-fast does it go on, and list them at the end. */
+function checkPrograms(tally: Tally): void {
+  const { failedPrograms = 0, listedPrograms = 0, failedSummaries = 0 } = tally.sums;
+  if (failedPrograms > listedPrograms) tally.stop();
+  // A program with its own harness prints no totals.
+  if (failedPrograms > failedSummaries) tally.missName();
+}
+
 export const cargoTest: OutputFormat = {
   name: 'cargo test',
-  hint: /test result|running \d|\(line |FAIL|stdout -| fail/,
-  quoting: { opens: /^---- .+ stdout ----$/, runStarts: /^running \d+ tests?$/, runEnds: CARGO_SUMMARY },
+  hint: /test result|running \d|\(line |FAIL|stdout -| fail|not compile/,
+  quoting: { opens: /^---- .+ stdout ----$/, runStarts: CARGO_START, runEnds: CARGO_SUMMARY },
+  end: checkPrograms,
   rules: [
+    [CARGO_START, (tally) => tally.start()],
     [
       // The `Doc-tests` heading is no guide: it goes to stderr, and may arrive out of step with the results.
       /^test (\S+ - .*)\(line \d+\)(?: - [a-z ]+)? \.\.\. (\w+)/,
@@ -16,21 +29,16 @@ export const cargoTest: OutputFormat = {
       },
     ],
     [/^(?:test )?(\S+)(?: - should panic)? (?:\.\.\.|---) FAILED$/, (tally, test) => tally.name(test)],
-    // Cargo stops at the first test binary that fails, and does not say whether others were to come.
-    [/^error: (?:doc)?test failed, to rerun pass /, (tally) => tally.stop()],
-    [
-      // Only --no-fail-fast ends with this.
-      /^error: \d+ targets? failed:$/,
-      (tally) => {
-        tally.stoppedEarly = false;
-      },
-    ],
+    [/^error: (?:doc)?test failed, to rerun pass /, (tally) => tally.sum('failedPrograms')],
+    [/^error: (\d+) targets? failed:$/, (tally, number) => tally.sum('listedPrograms', number)],
+    [/^error: could not compile `/, (tally) => tally.stop()],
     [
       CARGO_SUMMARY,
       (tally, list) => {
         const passed = count(list, 'passed');
         const failed = count(list, 'failed');
         const skipped = count(list, 'ignored');
+        if (failed > 0) tally.sum('failedSummaries');
         tally.close(tally.notes.doctests ? { doctests: passed, broken: failed } : { passed, failed, skipped });
       },
     ],
@@ -46,6 +54,7 @@ export const nextest: OutputFormat = {
   // A test's output ends in the totals of `cargo test`. With --no-capture, nothing marks where that output begins.
   quoting: { opens: NEXTEST_START, runStarts: NEXTEST_START, runEnds: NEXTEST_SUMMARY },
   rules: [
+    [NEXTEST_START, (tally) => tally.start()],
     [/^ +(?:FAIL|SIG[A-Z]+|TIMEOUT) \[ *[\d.]+s\] (?:\([ \d/]+\) )?(.+)$/, (tally, test) => tally.name(test)],
     // Only the last try has a place in the count.
     [/^ +TRY \d+ [A-Z]+(?<!PASS|LEAK) \[ *[\d.]+s\] \([ \d/]+\) (.+)$/, (tally, test) => tally.name(test)],

@@ -63,9 +63,11 @@ function readYamlMark(tally: Tally, indent: string, mark: string): void {
   else if (mark === '...' && indent.length === tally.notes.yaml) tally.set('yaml', 0);
 }
 
-/** node-tap ends with these totals under any reporter. */
-function readNodeTapTotals(tally: Tally, pairs: string): void {
-  if (tally.notes.version) return;
+/** node-tap ends with its totals and its time under any reporter, and may draw both twice. */
+function readNodeTapTime(tally: Tally, time: string): void {
+  const pairs = /^\{ (total: .*) \}$/.exec(tally.last)?.[1];
+  if (!pairs || tally.notes.version || tally.sums.lastTime === Number(time)) return;
+  tally.sums.lastTime = Number(time);
   const list = pairs.replace(/(\w+): (\d+)/g, '$2 $1');
   tally.close({ passed: count(list, 'pass'), failed: count(list, 'fail'), skipped: count(list, 'skip', 'todo') });
 }
@@ -88,7 +90,7 @@ export const tap: OutputFormat = {
     [/^( *)Bail out!/, (tally, indent) => isInYaml(tally, indent) || tally.note('bailed')],
     // This was the output of `node --test`, which has totals of its own.
     [/^# duration_ms [\d.]+$/, (tally) => tally.forget()],
-    [/^# \{ (total: \d+(?:, \w+: \d+)*) \}$/, readNodeTapTotals],
+    [/^# time=([\d.]+)ms$/, readNodeTapTime],
     [/^# (.+)$/, (tally, comment) => tally.remember(comment)],
   ],
 };
@@ -107,7 +109,7 @@ export const prove: OutputFormat = {
         if (status === '0' && failed === '0') return;
         if (failed === '0') tally.note('broken');
         // Within a file, failures have only numbers.
-        else tally.hasUnnamed = true;
+        else tally.missName();
         tally.set('failed', (tally.notes.failed ?? 0) + Number(failed));
         tally.name(file);
       },
