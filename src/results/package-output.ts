@@ -52,7 +52,7 @@ export class PackageOutput {
     const replaced = this.tallies.get(wrapped) as Tally;
     wrapped.end?.(replaced);
     // More failures than were relayed are those of an earlier command.
-    if (replaced.failures > by.failures) by.missName();
+    if (replaced.failing.size > by.failures) by.missName();
     this.tallies.set(wrapped, new Tally());
   }
 }

@@ -5,8 +5,6 @@ import { PackageOutput } from './package-output.ts';
 import { SCRIPT_HINTS, ScriptLog } from './script-log.ts';
 import { Tally } from './tally.ts';
 
-export type { Totals };
-
 const HINTS = [...SCRIPT_HINTS, ...FORMATS.map(({ hint }) => hint)].flatMap(({ source }) => source.split('|'));
 const HINT = new RegExp([...new Set(HINTS)].join('|'), 'g');
 /** Turborepo's `pkg:test: ` and pnpm's `packages/a test: `. Other scripts' names would also match log lines. */

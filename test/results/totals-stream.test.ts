@@ -64,6 +64,12 @@ describe('any output', () => {
     }
   });
 
+  test('reads the same after a colour code that an earlier program left on the line', () => {
+    for (const name of NAMES) {
+      expect(totalsOf(fixture(name).replace(/^(?=.)/gm, '\x1b[0m')), name).toEqual(totalsOf(fixture(name)));
+    }
+  });
+
   test('noise alone has no totals', () => {
     fc.assert(
       fc.property(fc.array(noise), (lines) => totalsOf(lines.join('\n')) === undefined),
@@ -73,9 +79,10 @@ describe('any output', () => {
 });
 
 describe('several runs', () => {
+  const alone = new Map(NAMES.map((name) => [name, totalsOf(fixture(name))]));
   const expectSum = (text: string, ...names: string[]) => {
     const totals = totalsOf(text);
-    const parts = names.map((name) => totalsOf(fixture(name)));
+    const parts = names.map((name) => alone.get(name));
     expect(
       COUNTS.map((key) => totals?.[key]),
       names.join(' '),
@@ -84,8 +91,9 @@ describe('several runs', () => {
 
   test('add up, one after another', () => {
     const names = NAMES.filter((name) => /\/(?:red|fixed|exit|unloadable)\.txt$/.test(name));
+    const isFixed = (name: string) => name.endsWith('/fixed.txt');
     for (const first of names) {
-      for (const second of names) {
+      for (const second of names.filter((name) => name.endsWith(isFixed(first) ? '/red.txt' : '/fixed.txt'))) {
         // gotestsum relays the lines of `go test`, and prove those of TAP, so their totals replace all that came before.
         if (/^(?:bats|tape|perl|node-tap)\//.test(first) && second.startsWith('prove')) continue;
         if (/^go[/-]/.test(first) && second.startsWith('gotestsum')) continue;

@@ -31,7 +31,7 @@ function closePackage(tally: Tally, outcome: string, name: string): void {
 
 export const goTest: OutputFormat = {
   name: 'go test',
-  hint: /=== RUN|PASS|FAIL|SKIP|\bok\b|no test files/,
+  hint: /=== RUN|PASS|FAIL|SKIP|ok\b|no test files/,
   rules: [
     [/^=== RUN {3}/, (tally) => tally.note('verbose')],
     [

@@ -24,7 +24,7 @@ function close(tally: Tally): void {
 
 export const nodeTap: OutputFormat = {
   name: 'node --test',
-  hint: /\bok\b|# |TAP version/,
+  hint: /ok\b|# |TAP version/,
   rules: [
     [/^TAP version 13$/, (tally) => tally.forget()],
     [

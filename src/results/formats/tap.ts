@@ -74,7 +74,7 @@ function readNodeTapTime(tally: Tally, time: string): void {
 
 export const tap: OutputFormat = {
   name: 'TAP',
-  hint: /TAP version|\bok\b|1\.\.|Bail|# | {2}---| \.\./,
+  hint: /TAP version|ok\b|1\.\.|Bail|# | {2}---| \.\./,
   end: endRun,
   rules: [
     [
@@ -97,7 +97,7 @@ export const tap: OutputFormat = {
 
 export const prove: OutputFormat = {
   name: 'prove',
-  hint: /Wstat: |Files=|Bail|Parse errors|\bok\b| \.\./,
+  hint: /Wstat: |Files=|Bail|Parse errors|ok\b| \.\./,
   wraps: tap,
   rules: [
     [/^(?:\[[\d:]+\] )?\S+ \.{2,}$/, (tally) => tally.note('files')],
