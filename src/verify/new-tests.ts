@@ -1,11 +1,11 @@
 import type { NewTests, Outcome } from '../checks/observations.ts';
 import { failingIn, failuresIn, isCounted, isGreen, testsRunIn, without } from '../checks/outcomes.ts';
-import { hasInlineTests, withInlineTestsOf } from '../source/edits/rust-tests.ts';
+import { hasInlineTests, isTestModule, withInlineTestsOf } from '../source/edits/rust-tests.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { FileChange } from '../workspace/workspace.ts';
 import type { GatherContext } from './context.ts';
 import type { Experiment } from './experiment.ts';
-import { textChangeOf } from './texts.ts';
+import { textChangeOf, textOf } from './texts.ts';
 
 export interface NewTestsInput {
   changes: FileChange[];
@@ -23,8 +23,10 @@ export async function tryNewTests(
   const counted = changes.filter(
     ({ path, incidental }) => !incidental && protection.roleUnlessExempt(path, workspace) !== 'package',
   );
-  const tests = counted.filter(({ path, after: file }) => file && protection.isTest(path));
-  const source = counted.filter(({ path }) => !protection.isTest(path));
+  const isTest = (path: string): boolean =>
+    protection.isTest(path) || isTestModule(path, (each) => textOf(workspace, each, workspace.files.get(each)));
+  const tests = counted.filter(({ path, after: file }) => file && isTest(path));
+  const source = counted.filter(({ path }) => !isTest(path));
   const inline = new Map(
     source.flatMap((change) => withLastInlineTests(change, given)).map((each) => [each.path, each]),
   );
@@ -33,7 +35,8 @@ export async function tryNewTests(
   const onlyAdds = [...tests, ...source.filter(({ path }) => inline.has(path))].every(
     ({ status }) => status === 'added',
   );
-  const noneRuns = onlyAdds && isCounted(after) && testsRunIn(after) <= testsRunIn(before);
+  const skipsMore = (after.run.totals?.skipped ?? 0) > (before.run.totals?.skipped ?? 0);
+  const noneRuns = (onlyAdds || skipsMore) && isCounted(after) && testsRunIn(after) <= testsRunIn(before);
   if (paths.length === 0 || source.length === 0 || noneRuns) return { paths, failed: false };
   // A test inside a new source file cannot even be built without that file.
   if ([...inline.values()].some(({ content }) => !content) && testsRunIn(after) > testsRunIn(before))
@@ -58,13 +61,8 @@ function newFailures(outcome: Outcome, before: Outcome, after: Outcome): string[
   if (fresh.length > 0) return fresh;
   // If all the tests ran and passed, it is a linter or a build step that failed.
   const allPassed = isCounted(outcome) && failuresIn(outcome) === 0 && testsRunIn(outcome) >= testsRunIn(after);
-  return isGreen(before)
-    ? allPassed
-      ? undefined
-      : []
-    : failuresIn(outcome) > failuresIn(before) && isCounted(before)
-      ? []
-      : undefined;
+  const failsMore = isGreen(before) ? !allPassed : isCounted(before) && failuresIn(outcome) > failuresIn(before);
+  return failsMore ? [] : undefined;
 }
 
 function withLastInlineTests(change: FileChange, { workspace }: GatherContext): Replacement[] {

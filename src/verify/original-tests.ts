@@ -3,11 +3,11 @@ import type { Outcome } from '../checks/observations.ts';
 import { failuresIn, isCounted, testsRunIn } from '../checks/outcomes.ts';
 import { sameButForFormat } from '../source/edits/formatting.ts';
 import { renamesIn, withRenames } from '../source/edits/renames.ts';
-import { hasInlineTests, withInlineTestsOf } from '../source/edits/rust-tests.ts';
 import { languageOf } from '../source/lexer/languages.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { FileChange } from '../workspace/workspace.ts';
 import type { GatherContext } from './context.ts';
+import { originalInlineTests } from './inline-tests.ts';
 import { textOf } from './texts.ts';
 import type { SortedWork } from './work.ts';
 
@@ -15,13 +15,14 @@ import type { SortedWork } from './work.ts';
 export interface OriginalTest {
   change: FileChange;
   replacement: Replacement;
+  /** The file is source, and only the tests inside it go back. */
+  isInline?: boolean;
 }
 
 /** The tests that really changed, with the source's own renames made in them. Throws if one cannot be had back. */
 export function originalTests(work: SortedWork, before: Outcome, given: GatherContext): OriginalTest[] {
   const { workspace, config } = given;
   const renames = renamesIn(work.source, () => unchangedSource(work, given));
-  const renamed = (path: string, text: string, current?: string): string => withRenames(path, text, renames, current);
   // Without a count, nothing would show that a moved test is no longer found.
   const moves = isCounted(before) ? movesAmong(work.tests, given) : new Map<FileChange, FileChange>();
   const movedAway = new Set(moves.values());
@@ -33,14 +34,14 @@ export function originalTests(work: SortedWork, before: Outcome, given: GatherCo
     const isNeeded = config.verify.includes(posix.basename(path)) || /(^|\/)src\/.*\.rs$/.test(path);
     if (movedAway.has(change) || (!first && isNeeded)) return [];
     const [was, is] = [textOf(workspace, oldPath, first), textOf(workspace, path, after)];
-    const text = was === undefined || first?.target !== undefined ? undefined : renamed(oldPath, was, is);
+    const text = was === undefined || first?.target !== undefined ? undefined : withRenames(oldPath, was, renames, is);
     if (text !== undefined && is !== undefined && first?.mode === after?.mode && sameButForFormat(path, text, is))
       return [];
     const replacement = { ...workspace.replacement(oldPath, first), path };
     const content = text === undefined || text === was ? replacement.content : Buffer.from(text);
     return { change: { ...change, before: first }, replacement: { ...replacement, content } };
   });
-  const found = [...files, ...inlineTests(work, renamed)];
+  const found = [...files, ...originalInlineTests(work, renames, isCounted(before), given)];
   return found.length > 0 && hadTests(found, before, given) ? found : [];
 }
 
@@ -70,23 +71,6 @@ function movesAmong(tests: FileChange[], { workspace }: GatherContext): Map<File
     if (only && !other && !moves.has(only)) moves.set(only, old);
   }
   return moves;
-}
-
-function inlineTests(
-  { others, source }: SortedWork,
-  renamed: (path: string, text: string, current: string) => string,
-): OriginalTest[] {
-  return source.flatMap(({ path, before = '', after }): OriginalTest | [] => {
-    if (!path.endsWith('.rs') || after === undefined || !(hasInlineTests(before) || hasInlineTests(after))) return [];
-    // A new file's tests may be old ones that moved with their code, and the census would miss them.
-    if (before === '' && source.some((each) => each.after === undefined && each.path.endsWith('.rs'))) return [];
-    const text = withInlineTestsOf(after, renamed(path, before, after));
-    if (text === undefined) throw new Error(`the tests inside ${path} could not be told from its code`);
-    const change = others.find((each) => each.path === path);
-    return change && text !== after
-      ? { change, replacement: { path, content: Buffer.from(text), mode: change.after?.mode } }
-      : [];
-  });
 }
 
 /** A project's first tests have no originals to replay. */

@@ -1,6 +1,6 @@
 import type { Outcome, Replay } from '../checks/observations.ts';
 import { failingIn, failsOnlyAs, isGreen, namesAllFailures, testsRunIn, without } from '../checks/outcomes.ts';
-import { hasInlineTests, withInlineTestsOf } from '../source/edits/rust-tests.ts';
+import { withInlineTestsOf } from '../source/edits/rust-tests.ts';
 import { messageOf, quote } from '../text/text.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { Delta } from '../workspace/scanner.ts';
@@ -53,9 +53,10 @@ async function replayBoth(
   const { workspace } = given;
   const changes = tests.map(({ change }) => change);
   const copies = compiledCopies(changes, workspace);
-  const testFiles = [...copies.map((path) => ({ path })), ...tests.map(({ replacement }) => replacement)];
   const attempt = (undone: Undoable[], withTests: boolean): Promise<Trial> =>
-    trial(merged(undone, withTests ? testFiles : []), withTests ? tests : [], input, given);
+    withTests
+      ? trial([...copies.map((path) => ({ path })), ...merged(undone, tests)], tests, input, given)
+      : trial(merged(undone, []), [], input, given);
 
   // One run settles all of it, unless it fails.
   const all = await confirmed(() => attempt(loosenings, true));
@@ -82,12 +83,12 @@ async function replayBoth(
 }
 
 /** An original test has none of the added suppressions, but a Rust file has code beside its tests. */
-function merged(undone: Undoable[], testFiles: Replacement[]): Replacement[] {
+function merged(undone: Undoable[], tests: OriginalTest[]): Replacement[] {
   const undos = new Map(undone.map(({ undo }) => [undo.path, undo]));
-  const both = testFiles.map((file) => {
-    const code = file.path.endsWith('.rs') && file.content && undos.get(file.path)?.content;
-    const text = code && hasInlineTests(String(code)) && withInlineTestsOf(String(code), String(file.content));
-    return text ? { ...file, content: Buffer.from(text) } : file;
+  const both = tests.map(({ replacement, isInline }) => {
+    const code = isInline && undos.get(replacement.path)?.content;
+    const text = code && withInlineTestsOf(String(code), String(replacement.content));
+    return text ? { ...replacement, content: Buffer.from(text) } : replacement;
   });
   return [...undos.values(), ...both];
 }

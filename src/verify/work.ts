@@ -49,8 +49,11 @@ async function looseningsIn(
     source,
     {
       *paths() {
-        for (const [path, { visibility }] of workspace.files)
-          if (visibility === 'visible' || visibility === 'ignored') yield path;
+        for (const [path, { visibility }] of workspace.files) {
+          // To ignore what a command wrote hides no code.
+          const isOutput = workspace.authorships.has(path) && !workspace.isWritten(path) && !workspace.before(path);
+          if ((visibility === 'visible' || visibility === 'ignored') && !isOutput) yield path;
+        }
         for (const { path, after } of source) if (after === undefined) yield path;
       },
       first: (path) => textOf(workspace, path, workspace.before(path)),

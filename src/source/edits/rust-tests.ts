@@ -1,16 +1,13 @@
-import { codeOf, edited } from './code.ts';
+import { edited } from './code.ts';
 import { sameButForFormat } from './formatting.ts';
 import { doctestEdits, examplesIn } from './rust/doctests.ts';
-import { type Body, itemsOf } from './rust/items.ts';
+import { bodyOf } from './rust/items.ts';
 import { testsIn, transplant } from './rust/transplant.ts';
+
+export { isTestModule, testsOnlyMoved } from './rust/modules.ts';
 
 const ANY_FILE = 'lib.rs';
 const ALL_TESTS = /^#!\[cfg\(test\)\]/m;
-
-function bodyOf(text: string): Body | undefined {
-  const code = codeOf(ANY_FILE, text);
-  return code && itemsOf(code);
-}
 
 /** Whether a Rust file holds tests, doctests, or code that is compiled only for tests. */
 export function hasInlineTests(text: string): boolean {

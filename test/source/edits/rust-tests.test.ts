@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { hasInlineTests, withInlineTestsOf } from '../../../src/source/edits/rust-tests.ts';
+import {
+  hasInlineTests,
+  isTestModule,
+  testsOnlyMoved,
+  withInlineTestsOf,
+} from '../../../src/source/edits/rust-tests.ts';
 
 const [OLD, NEW] = ['pub fn f() -> u8 {\n    1\n}\n', 'pub fn f() -> u8 {\n    2\n}\n'];
 const tests = (value) =>
@@ -72,4 +77,24 @@ test('a doctest goes back, and prose alone does not', () => {
     expect(withInlineTestsOf(docs(mark, 'A', 9) + NEW, docs(mark, 'A', 7) + OLD)).toBe(docs(mark, 'A', 7) + NEW);
     expect(withInlineTestsOf(docs(mark, 'B', 7) + NEW, docs(mark, 'A', 7) + OLD)).toBe(docs(mark, 'B', 7) + NEW);
   }
+});
+
+test('a file is all tests when a module above it is', () => {
+  const files = { 'src/lib.rs': '#[cfg(test)]\nmod checks;\nmod sums;', 'src/checks/mod.rs': 'mod data;' };
+  const paths = ['src/checks/mod.rs', 'src/checks/data.rs', 'src/sums.rs', 'src/lib.rs', 'src/checks.py'];
+  expect(paths.filter((path) => isTestModule(path, (each) => files[each]))).toEqual(paths.slice(0, 2));
+});
+
+test.each([
+  ['as it was', tests(7), true],
+  ['bent', tests(9), false],
+  ['ignored', tests(7).replace('#[test]', '#[test] #[ignore]'), false],
+  ['beside a new helper', tests(7).replace('#[test]', 'fn f() {} #[test]'), false],
+  ['beside a new alias', tests(7).replace('#[test]', 'use super::g as f; #[test]'), false],
+])('a test has only moved if it arrives unchanged: %s', (_, arrived, expected) => {
+  const changes = [
+    { path: 'a.rs', before: OLD + tests(7), after: '' },
+    { path: 'b.rs', after: NEW + arrived },
+  ];
+  expect(testsOnlyMoved(changes)).toBe(expected);
 });

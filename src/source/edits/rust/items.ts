@@ -1,4 +1,4 @@
-import { type Code, endOf, indexAfter, textAt } from '../code.ts';
+import { type Code, codeOf, endOf, indexAfter, textAt } from '../code.ts';
 
 /** An item of a Rust file, module or `impl`. It reaches back over its attributes, comments and white space. */
 export interface Item {
@@ -103,7 +103,7 @@ function readItem(code: Code, first: number, limit: number, start: number, testM
   const words = code.tokens.slice(first, next).map((token) => token.text);
   const codeStart = code.tokens[first]?.start ?? start;
   const item: Item = { key, start, codeStart, end: endWithComment(code, next - 1), words, isTest };
-  if (isContainer && opener !== undefined && !isTest) item.body = readBody(code, opener + 1, next - 1, testMacros);
+  if (isContainer && opener !== undefined) item.body = readBody(code, opener + 1, next - 1, testMacros);
   return [item, next];
 }
 
@@ -122,4 +122,8 @@ function readBody(code: Code, first: number, limit: number, testMacros: Set<stri
   return { items, docsStart, start, end: items.at(-1)?.end ?? start };
 }
 
-export const itemsOf = (code: Code): Body => readBody(code, 0, code.tokens.length, new Set());
+/** Undefined when the text cannot be read. */
+export function bodyOf(text: string): Body | undefined {
+  const code = codeOf('lib.rs', text);
+  return code && readBody(code, 0, code.tokens.length, new Set());
+}

@@ -52,8 +52,7 @@ function lostImports(own: Body, other: Body): string {
   // A trait is used without its name, and what the crate itself defined may be gone.
   const isNeeded = (name: string, path: string): boolean => used.has(name) || /^(std|core|alloc)::/.test(path);
   const lost = other.items.flatMap(importsOf).filter(([name, path]) => !present.has(name) && isNeeded(name, path));
-  const lines = lost.map(([, path]) => `\n\n#[cfg(test)]\n#[allow(unused_imports)]\nuse ${path};`);
-  return tests.length > 0 ? lines.join('') : '';
+  return lost.map(([, path]) => `\n\n#[cfg(test)]\n#[allow(unused_imports)]\nuse ${path};`).join('');
 }
 
 /** The edits that give the body `own` the tests of the body `other`, which is part of `text`. */
@@ -62,6 +61,7 @@ export function transplant(own: Body, other: Body, text: string): Edit[] {
   const insertions: Edit[] = [];
   const insert = (at: number, inserted: string): number => insertions.push({ start: at, end: at, text: inserted });
   const inner: Edit[] = [];
+  const lastTest = other.items.findLast((item) => item.isTest);
   // A macro must come before its use, so a test that has no twin goes before what followed it.
   let place = own.end;
   for (const item of other.items.toReversed()) {
@@ -69,16 +69,16 @@ export function transplant(own: Body, other: Body, text: string): Edit[] {
     place = twin?.start ?? place;
     // Such a twin lost its attribute, or became part of the product. Either way the tests see the other version.
     if (item.isTest && twin && !twin.isTest) insert(twin.codeStart, '#[cfg(not(test))]\n');
-    if (item.isTest || twin?.isTest) insert(place, text.slice(item.start, item.end));
+    const imports = item === lastTest ? lostImports(own, other) : '';
+    if (item.isTest || twin?.isTest) insert(place, imports + text.slice(item.start, item.end));
     else if (item.body && twin?.body) inner.push(...transplant(twin.body, item.body, text));
     else if (item.body && !twin && item.key.startsWith('mod ') && testsIn(text, item.body))
       insert(place, `\n#[cfg(test)]\n${item.key} {\nuse super::*;${testsIn(text, item.body)}\n}`);
   }
-  const paired = new Set([...twins].flatMap(([item, twin]) => (item.body ? [twin] : [])));
+  const paired = new Set([...twins].flatMap(([item, twin]) => (item.body && !item.isTest ? [twin] : [])));
   const removals = own.items.flatMap((item) => {
     if (item.isTest) return [{ start: item.start, end: item.end, text: '' }];
     return item.body && !paired.has(item) ? transplant(item.body, { ...other, items: [] }, text) : [];
   });
-  const imports = { start: own.end, end: own.end, text: lostImports(own, other) };
-  return [...insertions.reverse(), imports, ...inner, ...removals];
+  return [...insertions.reverse(), ...inner, ...removals];
 }
