@@ -1,6 +1,7 @@
 import type { TextChange } from '../text-change.ts';
 import { type Edit, edited } from './code.ts';
 import { bestPairs, groupedBy, likeness } from './likeness.ts';
+import { droppedDemands } from './suppressions/demands.ts';
 import { type Suppression, suppressionsIn } from './suppressions/forms.ts';
 
 export interface AddedSuppressions {
@@ -14,10 +15,14 @@ interface Placed extends Suppression {
   path: string;
   /** The words of the line that it covers: its own, or else the next that holds code. */
   covers: string[];
+  /** It starts or ends a range of lines, so other code may come next to it. */
+  boundsRange: boolean;
 }
 
-/** These cover a file or a range, so the code that comes next is not what they are about. */
-const WIDE = /nocheck|lint-disable$|^eslint$|^global|-all$|file|^(ruff|flake8):noqa|^(mypy|pyright):$|^#!/;
+/** These cover a file, so the code that comes next is not what they are about. */
+const WHOLE_FILE = /nocheck|^eslint$|^global|-all$|file|^(ruff|flake8):noqa|^(mypy|pyright):$|^#!/;
+/** On a line of their own, these start a range. */
+const RANGE = /(disable|todo|off|start|:nocov:)$/;
 /** How far a suppression and its code may lie apart, in lines. */
 const REACH = 20;
 
@@ -27,9 +32,10 @@ function placedIn(path: string, text = ''): Placed[] {
   const blanks = found.map(({ start, end, text }) => ({ start, end, text: text.replace(/[^\n]/g, '') }));
   const lines = edited(text, blanks).split('\n');
   return found.map((each) => {
-    const near = WIDE.test(each.form) ? [] : lines.slice(each.line - 1, each.line + REACH);
+    const near = WHOLE_FILE.test(each.form) ? [] : lines.slice(each.line - 1, each.line + REACH);
     const line = near.find((line) => /\w/.test(line) && !/^\s*(\/[/*]|\*|#|@\w)/.test(line));
-    return { ...each, path, covers: line?.match(/[\p{L}\d_]+/gu) ?? [] };
+    const boundsRange = each.endsRange || (RANGE.test(each.form) && lines[each.line - 1]?.trim() === '');
+    return { ...each, path, covers: line?.match(/[\p{L}\d_]+/gu) ?? [], boundsRange };
   });
 }
 
@@ -69,37 +75,50 @@ function without(text: string, added: Placed[], widened: Map<Placed, Placed>): s
   return edited(text, edits);
 }
 
-/** The suppressions that the changes added or widened. One that moved with its code, or whose line was edited, is old. */
-export function addedSuppressions(changes: TextChange[]): AddedSuppressions[] {
-  const keyOf = (each: Placed): string =>
-    [
-      WIDE.test(each.form) && !gone.has(each.path) && !added.has(each.path) ? each.path : '',
-      each.form,
-      each.rules.toSorted(),
-      each.covers,
-    ].join('\n');
-  const gone = new Set(changes.filter((change) => change.after === undefined).map((change) => change.path));
-  const added = new Set(changes.filter((change) => change.before === undefined).map((change) => change.path));
-  const olds = groupedBy(
-    changes.flatMap(({ path, before }) => placedIn(path, before)),
-    keyOf,
+/** How likely it is that a suppression is the old one, after an edit to its line or to its rules. */
+function sameness(now: Placed, old: Placed): number {
+  if (now.form !== old.form && !isSameButStricter(now, old)) return 0;
+  const alike = likeness(now.covers, old.covers);
+  return now.boundsRange && old.boundsRange ? 0.5 + (alike + likeness(now.rules, old.rules)) / 4 : alike;
+}
+
+/** The suppressions that only the last version has and those that only the first has, each by file. */
+function unmatched(changes: TextChange[]): Record<'news' | 'olds', Map<string, Placed[]>> {
+  const stays = new Set(
+    changes.flatMap(({ path, before, after }) => (before !== undefined && after !== undefined ? path : [])),
   );
-  const news = changes
-    .flatMap(({ path, after }) => placedIn(path, after))
-    .filter((each) => !olds.get(keyOf(each))?.pop());
-  const left = groupedBy([...olds.values()].flat(), (each) => each.path);
-  const moved = [...gone].flatMap((path) => left.get(path) ?? []);
-  const byPath = groupedBy(news, (each) => each.path);
-  return changes.flatMap(({ path, after = '' }) => {
-    const own = byPath.get(path) ?? [];
-    const score = (now: Placed, old: Placed): number =>
-      now.form === old.form || isSameButStricter(now, old) ? likeness(now.covers, old.covers) : 0;
-    const earlier = new Map(bestPairs(own, added.has(path) ? moved : (left.get(path) ?? []), score));
+  // What covers a whole file moves only with that file.
+  const keyOf = ({ path, form, rules, covers }: Placed): string =>
+    [WHOLE_FILE.test(form) && stays.has(path) ? path : '', form, rules.toSorted(), covers].join('\n');
+  const all = changes.flatMap(({ path, after }) => placedIn(path, after));
+  const olds = groupedBy(all.length > 0 ? changes.flatMap(({ path, before }) => placedIn(path, before)) : [], keyOf);
+  const news = all.filter((each) => !olds.get(keyOf(each))?.pop());
+  const pathOf = (each: Placed): string => each.path;
+  return { news: groupedBy(news, pathOf), olds: groupedBy([...olds.values()].flat(), pathOf) };
+}
+
+/**
+ * The suppressions that the changes added or widened. One that moved with its code, or whose line was edited, is old.
+ * To drop a file's own demand for stricter checks counts as adding one.
+ */
+export function addedSuppressions(changes: TextChange[]): AddedSuppressions[] {
+  const { news, olds } = unmatched(changes);
+  const inRemovedFiles = changes.flatMap(({ path, after }) => (after === undefined && olds.get(path)) || []);
+  return changes.flatMap(({ path, before, after }) => {
+    if (after === undefined) return [];
+    const own = news.get(path) ?? [];
+    const earlier = new Map(bestPairs(own, before === undefined ? inRemovedFiles : (olds.get(path) ?? []), sameness));
     const fresh = own.filter((each) => {
       const old = earlier.get(each);
       return !old || !(isWithin(each, old) || isSameButStricter(each, old));
     });
-    const lines = fresh.filter((each) => !each.endsRange).map(({ line, text }) => ({ line, text }));
-    return lines.length > 0 ? [{ path, lines, without: without(after, fresh, earlier) }] : [];
+    const added = fresh.filter((each) => !each.endsRange).map(({ line, text }) => ({ line, text }));
+    const { dropped, restored } = droppedDemands(
+      path,
+      before ?? '',
+      added.length > 0 ? without(after, fresh, earlier) : after,
+    );
+    const lines = [...added, ...dropped.map((demand) => ({ line: 1, text: `${demand} was removed` }))];
+    return lines.length > 0 ? [{ path, lines, without: restored }] : [];
   });
 }

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { TextChange } from '../text-change.ts';
 import { toolSettings, withFirstParts } from './configuration/manifests.ts';
 import { isIgnoreList, partsOf, toolOf } from './configuration/names.ts';
-import { referencedFiles, type Tree } from './configuration/references.ts';
+import { mayBeReferenced, referencedFiles, type Tree } from './configuration/references.ts';
 import { differingKeys, keepsStrict, type Settings, settingsOf } from './configuration/settings.ts';
 import { sameButForFormat } from './formatting.ts';
 
@@ -77,9 +77,7 @@ export async function configurationChanges(
   tree: Tree,
   command = '',
 ): Promise<ConfigurationChange[]> {
-  const mayBeNamed = changes.some(
-    ({ path }) => !isToolConfiguration(path) && !/\.(py|go|rs|java|kt|cs|rb|php|md)$/.test(path),
-  );
+  const mayBeNamed = changes.some(({ path }) => !isToolConfiguration(path) && mayBeReferenced(path));
   const referenced = mayBeNamed ? await referencedFiles(tree, command) : undefined;
   const found: (ConfigurationChange | undefined)[] = [];
   for (const change of changes) {

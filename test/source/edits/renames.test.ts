@@ -54,6 +54,7 @@ describe('a test follows a name that the source renamed', () => {
       'fn a() { S::spread(s.spread()); }',
     ],
     ['a.rs', 'pub enum E { Low, High(u8) }', 'High', 'Top', 'fn a() { assert_eq!(f(), E::High(1)); }'],
+    ['a.rs', 'enum E {\n    A { flag: u8 },\n}', 'flag', 'option', 'fn a() { let E::A { flag } = f(); }'],
     ['a.rs', 'pub mod stats;', 'stats', 'figures', 'use c::stats::f;'],
     [
       'A.java',

@@ -7,6 +7,9 @@ test.each([
   ['a.ts', '// @ts-ignore\n'],
   ['a.ts', '  /* @ts-expect-error: later */\r\n'],
   ['a.ts', '// @ts-nocheck\n'],
+  ['a.ts', '// @ts-ignored\n'],
+  ['a.ts', '/* Later.\n * @ts-ignore */\n'],
+  ['a.py', '# sorry, pylint: disable=all\n'],
   ['a.js', '// eslint-disable-next-line no-undef -- fine\n'],
   ['a.js', '/* eslint no-undef: "off" */\n'],
   ['a.js', '// biome-ignore lint/suspicious/noDebugger: needed\n'],
@@ -20,7 +23,7 @@ test.each([
   ['a.py', '# pyright: basic\n'],
   ['a.py', '# pylint: disable=all\n'],
   ['a.py', '# fmt: off\n'],
-  ['a.go', '//nolint:errcheck // cannot fail\n'],
+  ['a.go', '//nolint:errcheck // cannot fail, see #1\n'],
   ['a.rs', '#[allow(clippy::all)]\n'],
   ['a.rs', '#![cfg_attr(test, allow(\n  dead_code,\n))]\n'],
   ['a.rs', '#[rustfmt::skip]\n'],
@@ -62,6 +65,7 @@ test.each([
   ['is only spoken of', '', '# Never use noqa here.\n'],
   ['moved with its code', 'a()\nb()  # noqa\n', 'b()  # noqa\na()\n'],
   ['is on a line that was edited', 'x = f(a)  # noqa\n', 'x = f(a, b)  # noqa\n'],
+  ['starts a range that gained a line', '# fmt: off\na\n# fmt: on\n', '# fmt: off\nb\na\n# fmt: on\nc\n'],
   ['was narrowed', 'a  # noqa: E501, F401\n', 'a  # noqa: F401\n'],
   ['got a reason', 'a  # noqa: E501\n', 'a  # noqa: E501 a long address\n'],
 ])('one that %s is not added', (_, before, after) => expect(added('a.py', before, after)).toEqual([]));
@@ -79,4 +83,14 @@ test('one that moved to another file with its code is not added', () => {
 test('one that moved to other code is added, and so is a second of a kind', () => {
   expect(added('a.py', 'a()  # noqa\nb()\n', 'a()\nb()  # noqa\n')[0].without).toBe('a()\nb()\n');
   expect(added('a.py', 'f(a)  # noqa\nf(b)\n', 'f(a)  # noqa\nf(b)  # noqa\n')[0].without).toBe('f(a)  # noqa\nf(b)\n');
+});
+
+test.each([
+  ['a.js', '// @ts-check\nf()\n', 'f()\n', '// @ts-check\nf()\n'],
+  ['a.py', '#!/bin/a\n# pyright: strict\n', '#!/bin/a\n', '#!/bin/a\n# pyright: strict\n'],
+  ['a.rs', '#![deny(a, b)]\nfn f() {}', '#![deny(a)]\nfn f() {}', '#![deny(a)]\n#![deny(b)]\nfn f() {}'],
+  ['a.rs', '#![deny(a)]\n', '#![warn(a)]\n', '#![warn(a)]\n#![deny(a)]\n'],
+  ['a.rs', '#![warn(a)]\n', '#![forbid(a)]\n', undefined],
+])('%s: the demand in %j comes back, if %j has dropped it', (path, before, after, without) => {
+  expect(added(path, before, after)[0]?.without).toBe(without);
 });

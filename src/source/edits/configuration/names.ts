@@ -44,8 +44,10 @@ const PARTS: Record<string, RegExp> = {
   'tox.ini': PYTHON_SECTIONS,
 };
 
-export const toolOf = (path: string): string | undefined =>
-  FILES.find(([, name]) => name.test(posix.basename(path)))?.[0];
+export function toolOf(path: string): string | undefined {
+  const name = posix.basename(path);
+  return FILES.find(([, pattern]) => pattern.test(name))?.[0];
+}
 
 /** Matches the keys of a shared manifest that belong to a tool, and captures the tool. */
 export function partsOf(path: string): RegExp | undefined {

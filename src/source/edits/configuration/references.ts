@@ -45,9 +45,12 @@ async function namedIn(path: string, text: string): Promise<string[]> {
   return values.map((value) => asString(asObject(tryParse(value)).path) ?? value);
 }
 
-/** A project may lint itself with its own code, and that code is still its source. */
-const isSource = (path: string): boolean =>
-  languageOf(path) !== undefined && /(^|\/)(src|lib|dist)\//.test(path) && !/config|lintrc/i.test(path);
+/** Whether a file could be configuration. A project may lint itself with its own code, which is still its source. */
+export function mayBeReferenced(path: string): boolean {
+  const language = languageOf(path);
+  if (!language) return !partsOf(path) && !path.endsWith('.md');
+  return isScript(language) && (!/(^|\/)(src|lib|dist)\//.test(path) || /config|lintrc/i.test(path));
+}
 
 /** The files that tools read as configuration because another file or a command names them, each with its tool. */
 export async function referencedFiles(tree: Tree, command: string): Promise<Map<string, string>> {
@@ -71,7 +74,7 @@ export async function referencedFiles(tree: Tree, command: string): Promise<Map<
       ...ENDINGS.map((ending) => target + ending),
       target.replace(/js$/, 'ts'),
     ]);
-    return candidates.map(posix.normalize).filter((path) => paths.has(path) && !isSource(path) && !partsOf(path));
+    return candidates.map(posix.normalize).filter((path) => paths.has(path) && mayBeReferenced(path));
   };
   const found = new Map(
     [...paths].flatMap((path): [string, string][] => {

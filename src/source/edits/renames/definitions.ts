@@ -102,10 +102,10 @@ function nameOf(code: Code, block: Block, isMember: boolean): { at: number; kind
   return { at: last, kind: isFunction ? 'function' : 'value' };
 }
 
-/** The members of a type that is written on one line, and of a Python class, whose fields its methods assign. */
+/** The lines under a type, or the parts of one that is written on one line. */
 function membersOf(code: Code, block: Block): Block[] {
   if (block.children.length > 0) return block.children;
-  const closer = block.lineEnd - (textAt(code, block.lineEnd - 1) === ';' ? 2 : 1);
+  const closer = block.lineEnd - (/^[,;]$/.test(textAt(code, block.lineEnd - 1)) ? 2 : 1);
   const opener = code.partners.get(closer) ?? closer;
   if (opener >= closer || code.language === 'python') return [];
   const ends = [...directlyIn(code, opener).filter((at) => /^[,;]$/.test(textAt(code, at))), closer];
@@ -164,7 +164,9 @@ export function definitionsIn(path: string, code: Code): Definition[] {
     if (named.kind === 'function' && owner) addFields(block, owner);
     const isNamespace = /^(mod|module|namespace)$/.test(textAt(code, named.at - 1)) || name === 'exports';
     const isObject = textAt(code, stop) === '=' && textAt(code, stop + 1) === '{' && code.language !== 'python';
-    if (named.kind === 'type' || isObject) within(isNamespace ? (name === 'exports' ? '' : undefined) : name);
+    const isVariant = code.language === 'rust' && owner !== undefined && textAt(code, named.at + 1) === '{';
+    if (named.kind === 'type' || isObject || isVariant)
+      within(isNamespace ? (name === 'exports' ? '' : undefined) : name);
   };
   for (const block of outlineOf(code)) visit(block, undefined);
   return found;

@@ -29,24 +29,26 @@ const STARTS = [
 const ENDS =
   /(es|ox|style)lint-enable|(biome|prettier)-ignore-end|(pylint|ruff|rubocop|standard|revive|phpcs)\s?:\s*enable|(fmt|isort|spotless):\s*on|([cv]8) ignore (stop|end)|node:coverage enable/;
 const FORMS = [ENDS, ...STARTS].map((form) => form.source).join('|');
-/** A form counts at the start of a comment, or of a further `#` or `//` part of it. */
-const IN_COMMENT = new RegExp(`^[\\s/*#<!-]*(${FORMS})(?![\\w-])`, 'i');
-const ANYWHERE = new RegExp(`${FORMS}|allow|expect|rustfmt|coverage|Suppress|pragma`, 'i');
+/** A form counts at the start of a comment. tsc also reads its last line, and pylint all of it. */
+const IN_COMMENT = new RegExp(
+  `^(?:[\\s/*#<!-]*|#.*(?=pylint:)|[^]*\\n[ \\t*]*(?=@ts-))(${FORMS})(?:(?<=@ts-[\\w-]+)|(?![\\w-]))`,
+  'i',
+);
+const ANYWHERE = new RegExp(`${FORMS}|#!?\\s*\\[|@(file:)?Suppress|#pragma`, 'i');
 
 /** The rules that follow a form, without the reason that may follow them. */
 function rulesIn(form: string, rest: string): string[] {
   if (/^@ts-|prettier|cov|^(istanbul|[cv]8|pragma)/i.test(form)) return rest.match(/^ \d+/) ?? [];
   if (/noqa$/i.test(form)) return rest.match(/^:[\s,A-Z\d]+/)?.[0].match(/[A-Z]+\d+/g) ?? [];
   if (/:\s*ignore$/.test(form) && !form.includes('lint')) return rest.match(/^\s?\[[^\]]*/)?.[0].match(/[\w-]+/g) ?? [];
-  const list = rest.split(form.startsWith('biome') ? ':' : /\s--|\*\/|-->/, 1)[0] ?? '';
+  const list = rest.split(form.startsWith('biome') ? ':' : /\s--|\s\/\/|\*\/|-->/, 1)[0] ?? '';
   const rules: string[] = list.match(/[\w@][\w@/.-]*/g) ?? [];
   return rules.includes('all') ? [] : rules;
 }
 
 function inComment(comment: { text: string; start: number; line: number }): Suppression[] {
-  const parts = /^(#|\/\/)/.test(comment.text)
-    ? comment.text.split(/(?<=[^\s#/])(?=\s+(?:#|\/\/))|(?=#)/)
-    : [comment.text];
+  // One comment may speak to several tools, as `# type: ignore  # noqa` does.
+  const parts = comment.text.startsWith('#') ? comment.text.split(/(?=#)/) : [comment.text];
   const found: Suppression[] = [];
   let start = comment.start;
   for (const part of parts) {
@@ -65,9 +67,6 @@ function inComment(comment: { text: string; start: number; line: number }): Supp
         rules,
         endsRange: ENDS.test(form),
       });
-    } else if (found.at(-1)?.end === start && /^\s+\/\//.test(part)) {
-      // In Go, a second comment gives the reason for the first.
-      Object.assign(found.at(-1) ?? {}, { end: start + part.length, text: `${found.at(-1)?.text}${part}` });
     }
     start += part.length;
   }
