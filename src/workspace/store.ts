@@ -25,6 +25,8 @@ export class Store {
   readonly #buffer = Buffer.allocUnsafe(BUFFER_BYTES);
   #buffered = 0;
   #flushed = 0;
+  /** A large file is read for the checks and then at once for the patch. */
+  #lastLarge: { hash: string; content: WeakRef<Buffer> } | undefined;
 
   constructor(path: string) {
     this.#descriptor = openSync(path, 'w+', 0o600);
@@ -62,14 +64,18 @@ export class Store {
     this.#buffered += content.length;
   }
 
-  /** Undefined when the content was not kept, or is no longer what was kept. */
+  /** Undefined when the content was not kept, or is no longer what was kept. Do not write to the result. */
   read(hash: string, size: number): Buffer | undefined {
     const offset = this.#offsets.get(hash);
     if (offset === undefined) return undefined;
+    const recent = this.#lastLarge?.hash === hash ? this.#lastLarge.content.deref() : undefined;
+    if (recent) return recent;
     this.flush();
     const content = Buffer.alloc(size);
     readSync(this.#descriptor, content, 0, size, offset);
-    return hashOf(content) === hash ? content : undefined;
+    if (hashOf(content) !== hash) return undefined;
+    if (size > BUFFER_BYTES) this.#lastLarge = { hash, content: new WeakRef(content) };
+    return content;
   }
 
   flush(): void {

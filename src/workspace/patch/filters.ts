@@ -45,6 +45,8 @@ export async function clean(
   { attributes, filter, isLfs }: Cleaning,
   { root, supervisor, late }: { root: string; supervisor: Supervisor; late: AbortSignal },
 ): Promise<Buffer[]> {
+  // The patch is saved while the CLI winds down, and the end of the CLI's processes must not be the filter's.
+  const own = supervisor.apart();
   const repository = new EmptyRepository(supervisor.context.commandFolder);
   // A filter may need its script or its key from the workspace. LFS needs nothing, and would leave a copy there.
   const prelude = isLfs ? '' : `unset ${Object.keys(repository.variables).join(' ')}; cd "$FILTER_ROOT" || exit; `;
@@ -55,7 +57,7 @@ export async function clean(
   try {
     repository.keep('info/attributes', `* -text ${attributes}\n`);
     for (const { name, content } of files) repository.put(name, content);
-    const child = supervisor.start({
+    const child = own.start({
       argv: ['bash', '--norc', '-o', 'pipefail', '-c', CLEAN, 'bash', ...settings.flatMap((each) => ['-c', each])],
       cwd: repository.tree,
       env: { ...supervisor.environment(CREDENTIAL_VARIABLES), ...repository.variables, FILTER_ROOT: root },
@@ -66,9 +68,11 @@ export async function clean(
     if (child.pid) signal(-child.pid, 'SIGKILL');
     if (!inTime || late.aborted) throw new Error('it took too long');
     const [{ code, error }, output, complaint] = await finished;
-    if (code !== 0) throw error ?? new Error(clipStart(oneLine(supervisor.context.redactor.text(complaint)), 300));
+    const said = clipStart(oneLine(supervisor.context.redactor.text(complaint)), 300);
+    if (code !== 0) throw error ?? new Error(said || 'git failed');
     return blobsIn(Buffer.concat(output), files.length);
   } finally {
+    await own.strays.end({ record: false });
     rmSync(repository.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
