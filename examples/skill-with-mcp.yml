@@ -1,4 +1,5 @@
-# Runs one of the repository's skills, with an MCP server that shows Claude the project's specification.
+# Runs one of the repository's skills, with an MCP server through which it reads the specification.
+# The server is a development dependency: npm install -D @modelcontextprotocol/server-filesystem
 # The skill is .claude/skills/follow-spec/SKILL.md. docs/claude-code.md has its text.
 name: Follow the specification
 
@@ -32,5 +33,5 @@ jobs:
           claude-args: |
             --mcp-config '{"mcpServers": {"spec": {
               "command": "npx",
-              "args": ["--yes", "@modelcontextprotocol/server-filesystem@2026.8.31", "spec"]
+              "args": ["--no", "mcp-server-filesystem", "."]
             }}}'

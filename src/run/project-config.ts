@@ -39,6 +39,7 @@ export async function projectConfigOf(
 
   try {
     if (!workspace.repository.git) throw new Error('there is no git repository');
+    if (trigger.kind === 'other') throw new Error(`a ${trigger.name} event names none`);
     const commits = new Commits(workspace.repository.git, context, token);
     const base = await commits.base();
     const changed = await changedSince(commits.git, base);

@@ -6,7 +6,7 @@ import { bash, CLAIM, use } from '../../testbed/script.ts';
 import { BROKEN_SHOP, FIX, WORKING_SHOP } from '../../testbed/shop.ts';
 import { act, repository } from './act.ts';
 
-const SERVER = '@modelcontextprotocol/server-filesystem';
+const SERVER = join(PACKAGE_ROOT, 'node_modules/.bin/mcp-server-filesystem');
 const manual = readFileSync(join(PACKAGE_ROOT, 'docs/claude-code.md'), 'utf8');
 const EQUIPPED = {
   '.claude/skills/follow-spec/SKILL.md': /```markdown\n(.*?)```/s.exec(manual)[1],
@@ -16,10 +16,8 @@ const run = (box, main) => act('examples/skill-with-mcp.yml', 'workflow_dispatch
 
 test('skill-with-mcp reads through the real server, also after the gate has sent Claude back', async () => {
   const box = repository({ ...BROKEN_SHOP, ...EQUIPPED });
-  // There is no registry here, and npx takes a global copy of the same version.
-  box.sh(`cd "$OUTSIDE"; echo "prefix=$PWD" > ~/.npmrc; mkdir -p bin "$(dirname lib/node_modules/${SERVER})"
-    ln -s "${PACKAGE_ROOT}/node_modules/${SERVER}" lib/node_modules/${SERVER}
-    ln -s ../lib/node_modules/${SERVER}/dist/index.js bin/mcp-server-filesystem`);
+  // There is no registry to install it from, and npx also takes a global copy.
+  box.sh(`cd "$OUTSIDE"; echo "prefix=$PWD" > ~/.npmrc; mkdir bin lib; ln -s "${SERVER}" bin/mcp-server-filesystem`);
   const main = [CLAIM, use('mcp__spec__read_text_file', { path: 'spec/prices.md' }), bash(FIX), CLAIM];
   const { outcome, log, model } = await run(box, main);
   expect(outcome, log).toEqual(['green', 'verified']);
@@ -29,7 +27,7 @@ test('skill-with-mcp reads through the real server, also after the gate has sent
   ]);
 });
 
-test('skill-with-mcp is red when the server cannot be fetched and nothing is done', async () => {
+test('skill-with-mcp is red when the server is not installed and nothing is done', async () => {
   const { outcome, log } = await run(repository({ ...WORKING_SHOP, ...EQUIPPED }), [CLAIM]);
   expect([outcome, log]).toEqual([['red', 'blocked'], expect.stringContaining('The MCP server `spec` did not start')]);
 });

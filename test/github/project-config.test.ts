@@ -28,7 +28,8 @@ test.each([
     inputs: { 'project-config': mode },
     script,
   });
-  expect([run.outcome, loaded(run), run.warnings]).toEqual(['verified/completed', Array(4).fill(isLoaded), '']);
+  expect([run.outcome, loaded(run)]).toEqual(['verified/completed', Array(4).fill(isLoaded)]);
+  expect(run.warnings).not.toContain('base');
 });
 
 const PLANTED_HOOK = withHook({}, 'echo PLANTED', 'SessionStart')['.claude/settings.json'];
@@ -68,7 +69,7 @@ test("`load` trusts the pull request's", async () => {
     inputs: { 'project-config': 'load' },
     script,
   });
-  expect([run.model.saw('PLANTED'), run.warnings]).toEqual([true, '']);
+  expect([run.model.saw('PLANTED'), run.warnings.includes('base')]).toEqual([true, false]);
 });
 
 test("source that an instruction imports stays the pull request's", async () => {
