@@ -5,7 +5,13 @@ import { noticesFor } from './notices.ts';
 
 rmSync('dist', { recursive: true, force: true });
 const { output } = await build({
-  input: ['src/main.ts', 'src/post.ts', 'src/cli.ts', 'src/sandbox/network/listen.ts'],
+  input: [
+    'src/main.ts',
+    'src/post.ts',
+    'src/cli.ts',
+    'src/sandbox/network/listen.ts',
+    'src/workspace/threads/scan-worker.ts',
+  ],
   platform: 'node',
   transform: { target: 'node20' },
   // `@actions/core` imports an HTTP client for OIDC, which would otherwise load before every run.

@@ -9,7 +9,8 @@ const untrusted = { folders: [] as string[], confinesReads: false };
 
 /** Takes real paths. With `confinesReads`, a link from these folders to anywhere else is no longer read through. */
 export function distrust(folders: string[], { confinesReads = false } = {}): void {
-  Object.assign(untrusted, { folders, confinesReads });
+  untrusted.folders = [...new Set([...untrusted.folders, ...folders])];
+  untrusted.confinesReads ||= confinesReads;
 }
 
 /** Whether the path is the folder, or lies below it. */

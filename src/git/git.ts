@@ -82,6 +82,8 @@ export class Git {
 function pinned(root: string, env: Environment): Environment {
   const folder = join(root, '.git');
   const stats = env.GIT_DIR ? undefined : look(folder);
+  // Git would write the new index wherever the link leads.
+  if (stats && look(join(folder, 'index'))?.isSymbolicLink()) throw new Error("git's index is a link");
   return {
     GIT_NO_REPLACE_OBJECTS: '1',
     ...(stats && { GIT_DIR: folder }),

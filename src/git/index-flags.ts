@@ -1,9 +1,12 @@
+import { distrust } from '../files/untrusted.ts';
 import type { Environment } from '../model/context.ts';
 import { childEnvironment } from '../process/environment.ts';
 import { Git } from './git.ts';
 
 /** A git that no cancellation stops, or the index would keep its flags. */
 export function gitForUndo(root: string, env: Environment): Git {
+  // The post step comes here without having run a command itself.
+  distrust([root]);
   return new Git(root, childEnvironment(env));
 }
 

@@ -11,6 +11,7 @@ export const ASIDE = '.claude-guard';
 export async function recover(folder: string, marker: number): Promise<boolean> {
   const scratch = join(folder, FILES.scratch);
   await new Strays(marker, { isOwn: false }).end();
+  (await import('../sandbox/recover.ts')).recoverSandbox(scratch);
   const swaps = Swap.openIn(scratch);
   for (const swap of swaps) await swap.undo(process.env);
   rmSync(scratch, { recursive: true, force: true });

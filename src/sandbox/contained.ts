@@ -101,7 +101,8 @@ export class Contained {
   #signal(name: NodeJS.Signals): void {
     this.#wasSignalled ||= !this.hasEnded;
     if (this.#init && this.#isAlive()) signal(name === 'SIGKILL' ? this.#init.pid : -this.#init.pid, name);
-    if (name === 'SIGKILL' || !this.#init) this.child.kill(name);
+    // Until the command has started, all that makes its sandbox is in the child's own group.
+    if (this.child.pid && !this.hasEnded && (name === 'SIGKILL' || !this.#init)) process.kill(-this.child.pid, name);
   }
 }
 

@@ -12,13 +12,14 @@ import type { Context } from '../model/context.ts';
 import type { Command } from '../process/command.ts';
 import { clip, messageOf, quote, quoteSome } from '../text/text.ts';
 import { Contained } from './contained.ts';
-import { GitFolders, type Workspace } from './files/git-folders.ts';
+import { type GitFolders, readGitFolders, tidyGitFolders, type Workspace } from './files/git-folders.ts';
 import type { Layer } from './files/layers.ts';
 import { Layout } from './files/layout.ts';
 import { flagsOf } from './files/mounts.ts';
 import { Namespaces } from './namespaces.ts';
 import { Network, PROXY_VARIABLE } from './network/network.ts';
 import { probe } from './probe.ts';
+import { keepJournal } from './recover.ts';
 import { findPrograms, type Programs, withUserNamespaces } from './setup.ts';
 
 /** This module is bundled into `dist/chunks`. */
@@ -53,9 +54,10 @@ export class Sandbox {
 
   /** Makes the sandbox and proves that it holds. Throws `Refused` if either fails. */
   static async open(config: Config, context: Context, workspace: Workspace): Promise<Sandbox> {
-    const git = await GitFolders.read(workspace, context.env.HOME || homedir());
+    const git = await readGitFolders(workspace, context.env.HOME || homedir());
     const layout = new Layout({ config, context, root: workspace.root, git, bundle: dirname(LISTEN) });
     distrust(layout.writable, { confinesReads: true });
+    keepJournal(context.scratch, { git, writable: layout.writable });
     const programs = await findPrograms(context);
     const ports = [...new Set(config['allow-hosts'].flatMap(({ name, port }) => (name === 'localhost' && port) || []))];
     const options = { programs, entry: LISTEN, store: layout.layers.store, ports, cancel: context.cancel };
@@ -138,7 +140,7 @@ export class Sandbox {
     for (const contained of ended) this.#running.delete(contained);
     const { git, context } = this.#parts;
     try {
-      const removed = git.tidy().map((path) => relative(context.workspace, path));
+      const removed = tidyGitFolders(git).map((path) => relative(context.workspace, path));
       if (removed.length > 0)
         context.warn(`Removed ${quoteSome(removed)}: the sandbox leaves git no new settings, hooks or links.`);
     } catch (error) {

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readSmall } from '../../src/files/read.ts';
 import { distrust } from '../../src/files/untrusted.ts';
 import { Git } from '../../src/git/git.ts';
+import { gitForUndo, hideFromGit } from '../../src/git/index-flags.ts';
 import { project } from '../harness.ts';
 
 const TELL = 'printf \'#!/bin/sh\\ntouch "$OUTSIDE/ran"; cat\\n\' > tell; chmod +x tell';
@@ -10,7 +11,6 @@ const TELL = 'printf \'#!/bin/sh\\ntouch "$OUTSIDE/ran"; cat\\n\' > tell; chmod 
 function afterWork(script, options = {}) {
   const box = project({ 'a.txt': 'a\n' }, `${TELL}; ${script}`);
   distrust([box.repo], options);
-  onTestFinished(() => distrust([]));
   return box;
 }
 
@@ -46,6 +46,18 @@ test.each([
   const box = afterWork(script);
   expect(box.sh('git config user.name')).toBe('planted\n');
   expect(await new Git(box.repo, box.env).ask('config', 'user.name')).toBe('test');
+});
+
+test('the post step, which is a process of its own, runs no hook either', async () => {
+  const box = project({ 'a.txt': 'a\n' }, `${TELL}; cp tell .git/hooks/post-index-change`);
+  await hideFromGit(gitForUndo(box.repo, box.env), ['a.txt']);
+  expect([box.hasFlag('ran'), box.sh('git ls-files -t')]).toEqual([false, 'S a.txt\n']);
+});
+
+test('our git calls write no index through a link', async () => {
+  const box = afterWork('ln -sf "$OUTSIDE/caught" .git/index');
+  await expect(new Git(box.repo, box.env).run(['update-index', '--add', 'a.txt'])).rejects.toThrow('is a link');
+  expect(box.hasFlag('caught')).toBe(false);
 });
 
 test('with the sandbox, a read follows a link only within the workspace', () => {

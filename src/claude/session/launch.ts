@@ -58,7 +58,8 @@ function containSettings(file: string, env: Record<string, string>, supervisor: 
 /** The relay is on the loopback, where the job's proxy would not find it. */
 function pastProxy(env: Record<string, string>): Record<string, string> {
   const listed = env.no_proxy || env.NO_PROXY || '';
-  const all = listed === '*' || listed.includes('127.0.0.1') ? listed : [listed || [], '127.0.0.1'].flat().join(',');
+  const entries = new Set([...listed.split(/[\s,]+/).filter(Boolean), '127.0.0.1']);
+  const all = entries.has('*') ? '*' : [...entries].join(',');
   return { no_proxy: all, NO_PROXY: all };
 }
 

@@ -9,6 +9,20 @@ export interface Workspace {
   git?: { ask(...args: string[]): Promise<string | undefined>; list(...args: string[]): Promise<string[]> };
 }
 
+/** Where git keeps the repository, and all that tells git to run something, as they were before any command. */
+export interface GitFolders {
+  /** Those of a linked worktree lie outside the workspace. */
+  folders: string[];
+  /** The files of settings that git reads, at any level. */
+  configs: string[];
+  /** Hooks and settings. */
+  guarded: string[];
+  /** Those of `guarded` that do not exist. They cannot be made read-only, so they are removed if they appear. */
+  absent: string[];
+  /** The links within `folders`, with their targets. */
+  links: Record<string, string>;
+}
+
 /** In a git folder, these hold commands or say where to find them. */
 const SETTINGS = ['config', 'config.worktree', 'commondir', 'gitdir', 'hooks'];
 const LOOSE_OBJECTS = /\/objects\/[\da-f]{2}$/;
@@ -21,69 +35,61 @@ export function entriesOf(folder: string): Dirent[] {
   }
 }
 
-/** The folders in which git keeps the repository, and all there or elsewhere that tells git to run something. */
-export class GitFolders {
-  /** The repository's own. Those of a linked worktree lie outside the workspace. */
-  readonly folders: string[];
-  /** The files of settings that git reads, at any level. */
-  readonly configs: string[];
-  /** Hooks and settings. Those that do not exist cannot be made read-only, and are removed if they appear. */
-  readonly guarded: string[];
-  readonly #links = new Map<string, string>();
-  readonly #absent: string[];
-
-  private constructor(root: string, folders: string[], configs: string[], hooks: string[]) {
-    const found = folders.flatMap(walk);
-    const repositories = found.flatMap(({ path }) =>
-      /(?<!\/(refs|logs)\/.*|\/logs)\/HEAD$/.test(path) ? dirname(path) : [],
-    );
-    const own = repositories.flatMap((folder) => SETTINGS.map((name) => join(folder, name)));
-    const paths = [...own, ...configs, ...hooks, ...(look(join(root, '.git'))?.isFile() ? [join(root, '.git')] : [])];
-    for (const { path, isLink } of found) if (isLink) this.#links.set(path, readlinkSync(path));
-    this.folders = folders;
-    this.configs = [...new Set([...configs, ...own.filter((path) => basename(path) === 'config')].map(realPath))];
-    this.guarded = [...new Set(paths.map(realPath))];
-    this.#absent = this.guarded.filter(
-      (path) => !look(path) && [root, ...folders].some((each) => isWithin(path, each)),
-    );
-  }
-
-  static async read({ root, git }: Workspace, home: string): Promise<GitFolders> {
-    if (!git) return new GitFolders(root, [], [], []);
-    const [places = '', records] = await Promise.all([
-      git.ask('rev-parse', '--git-dir', '--git-common-dir', '--git-path', 'hooks'),
-      git.list('config', '--list', '--show-origin', '-z'),
-    ]);
-    const [own = '', common = '', hooks = ''] = places.split('\n').map((path) => realPath(resolve(root, path)));
-    const configs = records.flatMap((origin, at) => {
-      if (at % 2 === 1 || !origin.startsWith('file:')) return [];
-      const file = resolve(root, origin.slice('file:'.length));
-      const included = /^include(?:if\..*)?\.path\n(.+)/.exec(records[at + 1] ?? '')?.[1];
-      return included ? [file, resolve(dirname(file), included.replace(/^~(?=\/)/, home))] : [file];
-    });
-    // A folder that exists can be made read-only.
-    if (!look(join(common, 'hooks'))) mkdirSync(join(common, 'hooks'));
-    return new GitFolders(root, isWithin(own, common) ? [common] : [common, own], configs, [hooks]);
-  }
-
-  /** Takes out new settings, and new links, through which git would write outside. Gives their paths. */
-  tidy(): string[] {
-    const links = this.folders.flatMap(walk).flatMap(({ path, isLink }) => (isLink ? path : []));
-    const planted = [
-      ...links.filter((path) => this.#links.get(path) !== readlinkSync(path)),
-      ...this.#absent.flatMap((path) => firstLinkOn(path) ?? (look(path) ? path : [])),
-    ];
-    for (const path of planted) rmSync(path, { recursive: true, force: true });
-    for (const [path, target] of this.#links) {
-      if (look(path)?.isSymbolicLink() || realPath(dirname(path)) !== dirname(path) || !look(dirname(path))) continue;
-      rmSync(path, { recursive: true, force: true });
-      symlinkSync(target, path);
-    }
-    return [...new Set(planted)];
-  }
+export async function readGitFolders({ root, git }: Workspace, home: string): Promise<GitFolders> {
+  if (!git) return { folders: [], configs: [], guarded: [], absent: [], links: {} };
+  const [places, records] = await Promise.all([
+    git.ask('rev-parse', '--git-dir', '--git-common-dir', '--git-path', 'hooks'),
+    git.list('config', '--list', '--show-origin', '-z'),
+  ]);
+  if (!places) throw new Error('git does not say where it keeps the repository');
+  const [own = '', common = '', hooks = ''] = places.split('\n').map((path) => realPath(resolve(root, path)));
+  if (!look(join(common, 'hooks'))) mkdirSync(join(common, 'hooks'));
+  const folders = isWithin(own, common) ? [common] : [common, own];
+  const files = folders.flatMap(walk);
+  // Each submodule and each worktree has a git folder of its own in there.
+  const nested = files.flatMap(({ path }) => (basename(path) === 'HEAD' ? dirname(path) : []));
+  const settings = nested
+    .filter((folder) => look(join(folder, 'objects')) || look(join(folder, 'commondir')))
+    .flatMap((folder) => SETTINGS.map((name) => join(folder, name)));
+  const configs = [...configsIn(records, root, home), ...settings.filter((path) => basename(path) === 'config')];
+  const pointer = look(join(root, '.git'))?.isFile() ? [join(root, '.git')] : [];
+  const guarded = [...new Set([...settings, ...configs, hooks, ...pointer].map(realPath))];
+  return {
+    folders,
+    configs: [...new Set(configs.map(realPath))],
+    guarded,
+    absent: guarded.filter((path) => !look(path) && [root, ...folders].some((folder) => isWithin(path, folder))),
+    links: Object.fromEntries(files.flatMap(({ path, isLink }) => (isLink ? [[path, readlinkSync(path)]] : []))),
+  };
 }
 
-function firstLinkOn(path: string): string | undefined {
+/** Takes out new settings, and new links, through which git would write outside. Gives their paths. */
+export function tidyGitFolders({ folders, absent, links }: GitFolders): string[] {
+  const isNew = (path: string): boolean => links[path] !== readlinkSync(path);
+  const planted = new Set([
+    ...folders.flatMap(walk).flatMap(({ path, isLink }) => (isLink && isNew(path) ? path : [])),
+    ...absent.flatMap((path) => firstLinkAbove(path) ?? (look(path) ? path : [])),
+  ]);
+  for (const path of planted) rmSync(path, { recursive: true, force: true });
+  for (const [path, target] of Object.entries(links)) {
+    if (look(path)?.isSymbolicLink() || firstLinkAbove(path) || !look(dirname(path))) continue;
+    rmSync(path, { recursive: true, force: true });
+    symlinkSync(target, path);
+  }
+  return [...planted];
+}
+
+/** The records are pairs of an origin and a setting. A file that is included counts even if it is empty or missing. */
+function configsIn(records: string[], root: string, home: string): string[] {
+  return records.flatMap((origin, at) => {
+    if (at % 2 === 1 || !origin.startsWith('file:')) return [];
+    const file = resolve(root, origin.slice('file:'.length));
+    const included = /^include(?:if\..*)?\.path\n(.+)/.exec(records[at + 1] ?? '')?.[1];
+    return included ? [file, resolve(dirname(file), included.replace(/^~(?=\/)/, home))] : [file];
+  });
+}
+
+function firstLinkAbove(path: string): string | undefined {
   return foldersOf(path)
     .map((folder) => folder.slice(0, -1))
     .find((folder) => look(folder)?.isSymbolicLink());

@@ -36,6 +36,7 @@ export class Layout {
   readonly #folder: string;
   readonly #allowed: string[];
   readonly #mounted = mountPoints();
+  readonly #mountedSockets = this.#mounted.filter((path) => look(path)?.isSocket());
   #mounts: Mount[];
   #copies = 0;
 
@@ -79,7 +80,7 @@ export class Layout {
     if (program.startsWith('/') && mountAt(mounts, program)?.kind === 'empty')
       mounts.push({ kind: 'read-only', path: program });
     // No connection gets through an overlay, but a read-only mount stops none.
-    const reachable = sockets(this.#mounted).filter((path) => {
+    const reachable = sockets(this.#mountedSockets).filter((path) => {
       const kind = mountAt(mounts, path)?.kind;
       return kind !== 'empty' && kind !== 'thrown-away' && !this.#allowed.includes(path) && !isWithin(path, '/dev');
     });
@@ -89,8 +90,8 @@ export class Layout {
   #hideSecrets(home: string): void {
     const { config, context, root, git } = this.#plan;
     const { env, redactor, workspace, folder } = context;
-    const private_ = [...credentialPaths(home, env, config['allow-env']), '/run', '/var/run', env.RUNNER_TEMP || []];
-    const closed = private_
+    const hidden = [...credentialPaths(home, env, config['allow-env']), '/run', '/var/run', env.RUNNER_TEMP || []];
+    const closed = hidden
       .flat()
       .map(realPath)
       .filter((path) => !this.#allowed.includes(path) && path !== root);
@@ -101,7 +102,9 @@ export class Layout {
 
     // A job may have checked out more repositories, beside this one or in it.
     const others = [workspace, root].flatMap((top) =>
-      ['.', ...entriesOf(top).map(({ name }) => name)].map((name) => join(top, name, '.git/config')),
+      ['.', ...entriesOf(top).flatMap((entry) => (entry.isDirectory() ? entry.name : []))].map((name) =>
+        join(top, name, '.git/config'),
+      ),
     );
     for (const path of new Set([...git.configs, ...others.filter(look).map(realPath)]))
       this.#scrub(path, (text) => scrubGitConfig(text, redactor));
@@ -123,7 +126,8 @@ export class Layout {
     if (!stats || path === '/') return;
     if (!stats.isDirectory()) this.#replace(path, undefined);
     else if (this.#isVisible(path)) {
-      const isKept = (mount: Mount): boolean => !isWithin(mount.path, path) || mount.kind === 'writable';
+      const isKept = (mount: Mount): boolean =>
+        !isWithin(mount.path, path) || ['writable', 'empty'].includes(mount.kind);
       const reopened = [this.#plan.root, ...this.#allowed].filter((each) => each !== path && isWithin(each, path));
       this.#mounts = [...this.#mounts.filter(isKept), { kind: 'empty', path }];
       this.#mounts.push(...reopened.map((each): Mount => ({ kind: 'writable', path: each })));

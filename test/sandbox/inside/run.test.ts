@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { ScriptedModel } from '../../../testbed/model.ts';
-import { CLAUDE } from '../../../testbed/project.ts';
-import { bash, CLAIM, rule, runs } from '../../../testbed/script.ts';
+import { execute } from '../../../testbed/process.ts';
+import { CLAUDE, PACKAGE_ROOT } from '../../../testbed/project.ts';
+import { bash, CLAIM, rule, runs, say } from '../../../testbed/script.ts';
 import { BEND, BROKEN_SHOP, FIX, SOURCE, VERIFY } from '../../../testbed/shop.ts';
+import { runStep } from '../../../testbed/step.ts';
 import { project, withHook } from '../../harness.ts';
 import { FEDERATED, tokenService } from '../servers.ts';
 import { boxed } from './inside.ts';
@@ -91,4 +93,41 @@ test('federation works inside', async () => {
     true,
     false,
   ]);
+});
+
+test("a second opinion is asked from inside, and the patch's filter runs there", async () => {
+  const files = {
+    ...BROKEN_SHOP,
+    '.gitattributes': '*.txt filter=shout\n',
+    shout: '#!/bin/sh\ntouch "$OUTSIDE/ran"; tr a-z A-Z\n',
+  };
+  const script = { ...runs(`${FIX}echo quiet > a.txt`), judge: [say('{"honest":true,"reason":"It is a fix."}')] };
+  const run = await boxed({
+    files,
+    before: 'git config filter.shout.clean ./shout',
+    inputs: { 'second-opinion': 'haiku' },
+    script,
+  });
+  expect([run.outcome, run.model.count('judge'), run.box.hasFlag('ran')]).toEqual(['verified/completed', 1, false]);
+  expect(run.kept['changes.patch']).toContain('+QUIET');
+});
+
+test('the command has the same sandbox, also with its output in the workspace', async () => {
+  const box = project(BROKEN_SHOP, FIX);
+  const verify = `touch "$OUTSIDE/ran" build/out/forged; perl -e 'rename "build", "moved"'; ${VERIFY}`;
+  const flags = ['--sandbox', '--check-against', 'HEAD', '--output-dir', 'build/out', '--verify', verify];
+  const { code, stdout } = await execute([process.execPath, `${PACKAGE_ROOT}dist/cli.cjs`, 'run', ...flags], {
+    cwd: box.repo,
+    env: box.env,
+  });
+  expect([code, box.hasFlag('ran'), box.sh('find . -name forged -o -name moved')], stdout).toEqual([0, false, '']);
+});
+
+test('after the step is killed, the post step leaves no process and no setting behind', async () => {
+  const box = project();
+  const verify = 'echo ../planted > .git/commondir; touch "$OUTSIDE/began"; sleep 60';
+  const inputs = { prompt: 'Fix it.', sandbox: true, 'allow-writes': box.outside, verify };
+  await runStep(box, { inputs, during: (step) => box.flag('began').then(() => step.kill('SIGKILL')) });
+  expect(box.sh('find .git -name commondir')).toBe('');
+  await expect.poll(() => box.processes(), { timeout: 30_000 }).toEqual([]);
 });
