@@ -7,4 +7,10 @@ rules:
         OWNER/claude-guard: ref-pin
   secrets-outside-env:
     # An environment is a setting of the repository, which a copied example cannot count on.
-    ignore: [fix-tests.yml, monorepo.yml, nightly-fix.yml, nightly-fix-separate-jobs.yml, pull-request-review.yml, skill-with-mcp.yml]
+    ignore:
+      - fix-tests.yml
+      - monorepo.yml
+      - nightly-fix.yml
+      - nightly-fix-separate-jobs.yml
+      - pull-request-review.yml
+      - skill-with-mcp.yml
