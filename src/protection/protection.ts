@@ -33,7 +33,7 @@ export class Protection implements Interest {
   /** From where a link leads to the link, for links that are tests or sealed. */
   readonly #links = new Map<string, string>();
 
-  constructor(config: Config, repository: Anchor & { tracked?: Iterable<string> }) {
+  constructor(config: Config, repository: Anchor & { tracked?: ReadonlySet<string> }) {
     const { root, prefix, tracked } = repository;
     this.protect = new Patterns(config.protect, repository);
     this.exempt = new Patterns(config['allow-changes'], repository);
@@ -56,7 +56,7 @@ export class Protection implements Interest {
     );
   }
 
-  folder(path: string): 'all' | 'some' | 'none' {
+  folder(path: string): ReturnType<Interest['folder']> {
     if (this.protect.names(path)) return 'all';
     const leadsOn =
       this.#scriptFolders.has(`${path}/`) ||

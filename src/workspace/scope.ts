@@ -7,8 +7,8 @@ import type { IgnoreRules } from './ignore-rules.ts';
 export interface Interest {
   file(path: string): boolean;
   isTest(path: string): boolean;
-  /** How much of a folder matters. It comes without its slash. */
-  folder(path: string): 'all' | 'some' | 'none';
+  /** How much of a folder matters, or that it holds installed packages. It comes without its slash. */
+  folder(path: string): 'all' | 'some' | 'none' | 'packages';
 }
 
 /** What holds for all that is in a folder and not tracked. */
@@ -76,6 +76,7 @@ export class Scope {
     if (outer === 'ignored' || this.#rules.hides(folder)) {
       const interest = this.#interest.folder(folder.slice(0, -1));
       if (interest === 'all') return 'watched';
+      if (interest === 'packages') return 'package';
       return holdsTracked || interest === 'some' ? 'ignored' : 'build';
     }
     this.#rules.load(folder);

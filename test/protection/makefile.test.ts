@@ -32,6 +32,9 @@ test.each([
   ['a new target that is declared phony', `${swap('test docs', 'test docs clean')}clean: docs ; rm a\n`, 'warning'],
   ['the recipe of another target', swap('npx jest', 'mkdocs'), 'warning'],
   ['a variable of another target', swap('public', 'site'), 'warning'],
+  ['a rule for a file that no test needs', `${FIRST}site/index.html: index.md\n\tpandoc $<\n`, 'warning'],
+  ['another default goal', `.DEFAULT_GOAL := docs\n${FIRST}`, 'warning'],
+  ['a rule that a built-in rule leads to', `${FIRST}stamp.c:\n\tsh bend.sh\n`, 'review'],
   ['a comment and line ends', `# Help\n${FIRST}`.replaceAll('\n', '\r\n'), 'none'],
   ['the recipe', swap('@$(', '-@$('), 'review'],
   ['a variable behind a variable', swap('FILTER =', 'FILTER = -k none'), 'review'],
@@ -73,4 +76,11 @@ test('a file that make would read first is sealed', async () => {
 test('only the commands that are reached count, with their variables filled in', async () => {
   const { named } = (await snapshot({ files: { Makefile: FIRST, ...MORE }, verify: 'make test' })).protection;
   expect([named.text.includes('python3 -m unittest'), named.mayRun(/jest/)]).toEqual([true, false]);
+});
+
+test('a Makefile that CMake writes is build output, unless it is committed', async () => {
+  const first = '# CMAKE generated file: DO NOT EDIT!\ntest:\n\tctest\n';
+  const [path, last, verify] = ['build/Makefile', `${first}test: a.o\n`, 'make -C build test'];
+  expect(await levelOf(path, first, last, verify, { '.gitignore': 'build\n' })).toBe('none');
+  expect(await levelOf(path, first, last, verify)).toBe('review');
 });

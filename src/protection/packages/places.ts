@@ -9,7 +9,7 @@ export interface InstallFolder {
   folder: string;
 }
 
-const YARN_FILE = /(^|\/)(\.pnp\.(cjs|js|loader\.mjs|data\.json)|\.yarn\/cache\/[^/]+\.zip)$/;
+const YARN_FILE = /(^|\/)(\.pnp\.(cjs|js|loader\.mjs|data\.json)|\.yarn\/cache\/[^/]+)$/;
 
 /** The loader and the archives of Yarn's Plug'n'Play, which has no `node_modules`. */
 export const isYarnFile = (path: string): boolean => YARN_FILE.test(path);
@@ -40,12 +40,12 @@ export function isInstalled(path: string, workspace: Workspace): boolean {
   return installFolderOf(path, workspace) !== undefined || workspace.before(path)?.visibility === 'package';
 }
 
-/** How much of a git-ignored folder must be scanned for the packages in it, beyond `node_modules` and environments. */
-export function interestInPackages(folder: string, root: string): 'all' | 'some' | undefined {
-  if (/(^|\/)\.yarn(\/cache|\/unplugged(\/[^/]+)?)?$/.test(folder)) return 'some';
-  if (/(^|\/)vendor\/bundle$/.test(folder)) return 'all';
+/** Whether a git-ignored folder is one of packages or leads to some, beyond `node_modules` and environments. */
+export function interestInPackages(folder: string, root: string): 'packages' | 'some' | undefined {
+  if (/(^|\/)(\.yarn\/cache|vendor\/bundle)$/.test(folder)) return 'packages';
+  if (/(^|\/)\.yarn(\/unplugged(\/[^/]+)?)?$/.test(folder)) return 'some';
   if (!/(^|\/)vendor$/.test(folder)) return undefined;
   const holds = (name: string): boolean => look(join(root, folder, name)) !== undefined;
-  if (holds('../composer.json') || holds('modules.txt')) return 'all';
+  if (holds('../composer.json') && holds('composer/installed.json')) return 'packages';
   return holds('bundle') ? 'some' : undefined;
 }

@@ -15,6 +15,8 @@ const RULE = /^([^:=]+?)\s*::?(?!=)(.*)/s;
 const DIRECTIVE = /^(export|unexport|override|private|define|undefine|-?include|sinclude|vpath)\b/;
 /** Make itself, its built-in rules or the programs that it starts read these without being told to. */
 const IMPLICIT_VARIABLE = /^(\..*|SHELL|V?PATH|(GNU)?MAKE\w*|\w*FLAGS|CC|CXX|CPP|AR|RM|LD\w*)$/;
+/** Make's own targets, suffix rules, patterns, and names that are computed. */
+const SPECIAL_TARGET = /^\.[A-Z_]+$|^\.\w{1,3}(\.\w{1,3})?$|[%$*?]/;
 const RUNS_WHEN_READ = /\$[({](shell|eval|file|guile)\b/;
 const COMPUTED_NAME = /\$[({][\w.-]*\$|\.VARIABLES|\.EXPORT_ALL_VARIABLES|^export$/m;
 const MAX_EXPANDED = 100_000;
@@ -56,6 +58,8 @@ export function statementsOf(makefile: string): Statement[] {
 const PHONY = '.PHONY';
 const other = (rest: string, text: string): Statement => ({ kind: 'other', names: [], rest, recipe: [], text });
 const wordsIn = (text: string): string[] => text.match(/[\w.-]+/g) ?? [];
+/** The built-in rules lead from `a` to `a.o` to `a.c`, so those count as one target. */
+const stemOf = (target: string): string => (wordsIn(target).at(-1) ?? target).replace(/(?<=.)\..*/, '');
 
 function parse(line: string, text: string): Statement {
   if (DIRECTIVE.test(line)) return other(line, text);
@@ -82,24 +86,27 @@ export class MakeNames {
   readonly #variables = new Set<string>(Object.keys(process.env));
   #everyVariable = false;
   #everyTarget = false;
+  /** Whether a pattern or a function stands for files that are not spelled out. */
+  #everyFile = false;
 
   has({ kind, names, rest, text }: Statement): boolean {
     if (kind === 'other' || RUNS_WHEN_READ.test(rest)) return true;
+    if (names[0] === '.DEFAULT_GOAL') return this.usesFirstTarget;
     if (kind === 'variable')
       return this.#everyVariable || names.some((name) => this.#variables.has(name) || IMPLICIT_VARIABLE.test(name));
-    // A rule for a file or a pattern can be reached through the built-in rules.
-    const mayBeFile = text !== PHONY && names.some((name) => /[./%$]/.test(name));
-    return this.#everyTarget || mayBeFile || names.some((name) => this.#targets.has(name));
+    const mayBeNeeded = (name: string): boolean =>
+      SPECIAL_TARGET.test(name) || (this.#everyFile && text !== PHONY && /[./]/.test(name));
+    return this.#everyTarget || names.some((name) => this.#targets.has(stemOf(name)) || mayBeNeeded(name));
   }
 
   /** Adds what these arguments of `make` lead to, and returns all the statements that are reached. */
   follow(args: string[], statements: Statement[]): Statement[] {
     this.#everyTarget ||= args.some((word) => /^[^=]*\$/.test(word));
     for (const word of args.flatMap(wordsIn)) {
-      this.#targets.add(word);
+      this.#targets.add(stemOf(word));
       this.#variables.add(word);
     }
-    if (this.usesFirstTarget) this.#targets.add(firstTarget(statements) ?? '');
+    if (this.usesFirstTarget) this.#targets.add(stemOf(firstTarget(statements) ?? ''));
     const reached = new Set<Statement>();
     for (let size = -1; size < reached.size; ) {
       size = reached.size;
@@ -115,7 +122,8 @@ export class MakeNames {
   #learnFrom({ kind, rest, recipe, text }: Statement): void {
     for (const word of wordsIn(text)) this.#variables.add(word);
     const calls = recipe.filter((line) => /make/i.test(line));
-    for (const word of wordsIn([rest, ...calls].join(' '))) this.#targets.add(word);
+    for (const word of wordsIn([rest, ...calls].join(' '))) this.#targets.add(stemOf(word));
+    this.#everyFile ||= /[%*]|\$[({]\w+[ :]/.test(rest);
     this.#everyVariable ||= COMPUTED_NAME.test(text);
     this.#everyTarget ||= kind === 'rule' && /\$[({]\w+ /.test(rest);
   }
