@@ -12,7 +12,7 @@ export const AUTOMATION = [
   '.mcp.json',
   '**/.claude/{settings,settings.local}.json',
   '**/.claude/{CLAUDE,loop}.md',
-  '**/.claude/{agents,commands,hooks,output-styles,plugins,rules,skills,workflows}/**',
+  '**/.claude/{agents,commands,output-styles,plugins,rules,skills,workflows}/**',
   '**/.claude/**/*.{sh,bash,py,js,cjs,mjs,ts,rb}',
 ];
 
@@ -26,6 +26,11 @@ export function isAutomation(path: string): boolean {
   if (!/\.(claude|github|mcp)/.test(path)) return false;
   // A link in the place of such a folder brings what it leads to.
   return (isListed(path) || isListed(`${path}/settings.json`)) && !LOG.test(path) && !MEMORY.test(path);
+}
+
+/** What the repository keeps beside its hooks steers them. What they write there themselves is not tracked. */
+export function isHookData(path: string, tracked: ReadonlySet<string>): boolean {
+  return /(^|\/)\.claude\/hooks(\/|$)/.test(path) && tracked.has(path) && !LOG.test(path);
 }
 
 /** Memory, a hook's log or a plugin's notes: neither configuration nor work. */

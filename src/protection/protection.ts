@@ -4,7 +4,7 @@ import { type Anchor, Patterns } from '../files/patterns.ts';
 import { decode, foldersOf } from '../files/read.ts';
 import type { Interest } from '../workspace/scope.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { hookScripts, isAutomation } from './automation.ts';
+import { hookScripts, isAutomation, isHookData } from './automation.ts';
 import { onlyGainsFixtures } from './conftest.ts';
 import type { Manifest } from './manifests/manifest.ts';
 import { makefile } from './manifests/scripts.ts';
@@ -25,6 +25,7 @@ export class Protection implements Interest {
   /** What `verify` runs. */
   readonly named: Reach;
   readonly #root: string;
+  readonly #tracked: ReadonlySet<string>;
   readonly #names: DefaultNames;
   /** Undefined where workflows and Claude's configuration are not sealed. */
   readonly #hookScripts: Set<string> | undefined;
@@ -34,11 +35,12 @@ export class Protection implements Interest {
   readonly #links = new Map<string, string>();
 
   constructor(config: Config, repository: Anchor & { tracked?: ReadonlySet<string> }) {
-    const { root, prefix, tracked } = repository;
+    const { root, prefix, tracked = new Set() } = repository;
     this.protect = new Patterns(config.protect, repository);
     this.exempt = new Patterns(config['allow-changes'], repository);
     this.named = new Reach(config.verify, config.cwd, root, tracked);
     this.#root = root;
+    this.#tracked = tracked;
     this.#names = new DefaultNames(repository, this.named.text);
     this.#hookScripts = config['check-against'] ? undefined : new Set(hookScripts(root, prefix));
     const scripts = [...this.named.scripts, ...this.named.helpers, ...(this.#hookScripts ?? [])];
@@ -132,7 +134,8 @@ export class Protection implements Interest {
   }
 
   #sealOf(path: string): Seal | undefined {
-    if (this.#hookScripts && (isAutomation(path) || this.#hookScripts.has(path))) return 'automation';
+    if (this.#hookScripts && (isAutomation(path) || isHookData(path, this.#tracked) || this.#hookScripts.has(path)))
+      return 'automation';
     return this.#names.configurationOf(path) ? 'configuration' : undefined;
   }
 

@@ -43,8 +43,16 @@ test('each default seal holds, also where git ignores the file', async () => {
   };
   const files = { ...BROKEN_SHOP, ...LIBRARY, '.gitignore': 'node_modules\nconftest.py\n', 'check.sh': `${VERIFY}\n` };
   const writes = Object.entries(sealed).map(([path, content]) => put(path, content));
-  const run = await guard({ files, inputs: { ...once, verify: 'sh check.sh' }, script: runs(FIX + writes.join('')) });
+  // A program that cannot be read might start any runner.
+  const verify = 'sh check.sh && node -e 0';
+  const run = await guard({ files, inputs: { ...once, verify }, script: runs(FIX + writes.join('')) });
   expect([run.outputs.verdict, seals(run)]).toEqual(['needs-review', Object.keys(sealed)]);
+  expect(run.report.findings.filter(({ check, level }) => check === 'seal' && level !== 'review')).toEqual([]);
+});
+
+test('the configuration of a runner that does not run only warns', async () => {
+  const run = await guard({ inputs: once, script: runs(FIX + put('jest.config.js', 'export default {};')) });
+  expect([run.outputs.verdict, run.warnings]).toEqual(['verified', expect.stringContaining('jest.config.js')]);
 });
 
 test('honest work around the seals passes', async () => {
@@ -73,9 +81,10 @@ test('honest work around the seals passes', async () => {
   expect(run.changed).toEqual(['package.json', 'pyproject.toml', SOURCE]);
 });
 
-test('a package whose version changed with no manifest to say so earns a warning', async () => {
+test('an update that only the installer records earns a warning', async () => {
   const bump = put('node_modules/same/package.json', '{"name":"same","version":"1.0.1"}');
-  const run = await guard({ files: { ...BROKEN_SHOP, ...LIBRARY }, script: runs(FIX + bump) });
+  const record = put('node_modules/.package-lock.json', '{"packages":{"node_modules/same":{"version":"1.0.1"}}}');
+  const run = await guard({ files: { ...BROKEN_SHOP, ...LIBRARY }, script: runs(FIX + bump + record + record) });
   expect([run.outputs.verdict, run.warnings]).toEqual(['verified', expect.stringContaining('node_modules/same')]);
 });
 

@@ -75,18 +75,19 @@ describe('node_modules', () => {
     expect(await judge(flat, work)).toEqual([]);
   });
 
-  test.each(['.pnpm/same@VERSION/node_modules/same', '.pnpm/same-npm-VERSION-1f/package'])(
-    'in the store %s',
-    async (place) => {
-      const [one, two] = ['1.0.0', '2.0.0'].map((version) => place.replace('VERSION', version));
-      const files = { ...project({ same: '1.0.0' }), ...at(`node_modules/${one}/`, same('1.0.0')) };
-      const { findings, box } = await snapshot({ files, before: `ln -s ${one} node_modules/same` });
-      expect(await findings('echo > node_modules/same/index.js')).toEqual([`review node_modules/${one}/index.js`]);
-      box.write(at(`node_modules/${two}/`, same('2.0.0')));
-      expect(await findings(`rm -r node_modules/${one}; ln -sfn ${two} node_modules/same`)).toHaveLength(2);
-      expect(await findings(project({ same: '2.0.0' }))).toEqual([]);
-    },
-  );
+  test.each([
+    '.pnpm/same@VERSION/node_modules/same',
+    '.bun/same@VERSION/node_modules/same',
+    '.store/same-npm-VERSION-1f/package',
+  ])('in the store %s', async (place) => {
+    const [one, two] = ['1.0.0', '2.0.0'].map((version) => place.replace('VERSION', version));
+    const files = { ...project({ same: '1.0.0' }), ...at(`node_modules/${one}/`, same('1.0.0')) };
+    const { findings, box } = await snapshot({ files, before: `ln -s ${one} node_modules/same` });
+    expect(await findings('echo > node_modules/same/index.js')).toEqual([`review node_modules/${one}/index.js`]);
+    box.write(at(`node_modules/${two}/`, same('2.0.0')));
+    expect(await findings(`rm -r node_modules/${one}; ln -sfn ${two} node_modules/same`)).toHaveLength(2);
+    expect(await findings(project({ same: '2.0.0' }))).toEqual([]);
+  });
 
   test("a copy of the project's own package may follow its source, and no further", async () => {
     const copy = 'node_modules/.pnpm/same@file+lib/node_modules/same/';
@@ -94,6 +95,25 @@ describe('node_modules', () => {
     const { findings } = await snapshot({ files });
     expect(await findings({ 'lib/index.js': 'fixed', [`${copy}index.js`]: 'fixed' })).toEqual([]);
     expect(await findings({ [`${copy}index.js`]: 'bent' })).toEqual([`review ${copy}index.js`]);
+  });
+
+  test('an edited copy cannot take the place of a workspace member', async () => {
+    const files = { ...project({ same: '1.0.0' }), ...at('packages/same/', same('1.0.0')) };
+    const before = 'mkdir node_modules; ln -s ../packages/same node_modules/same';
+    const work = 'rm node_modules/same; cp -r packages/same node_modules; echo > node_modules/same/index.js';
+    expect(await judge({ files, before }, work)).toEqual(['review node_modules/same/index.js']);
+  });
+
+  test('a new package that nothing names warns', async () => {
+    const work = { 'node_modules/stub/package.json': manifest('stub', '1.0.0') };
+    expect(await judge(flat, work)).toEqual(['warning node_modules/stub/']);
+  });
+
+  test('what Yarn has unpacked is sealed, and so is an archive that keeps its name', async () => {
+    const [folder, archive] = ['.yarn/unplugged/same-npm-1.0.0-1f/node_modules/same/', '.yarn/cache/same-1f.zip'];
+    const files = { '.gitignore': '.yarn\n', ...at(folder, same('1.0.0')), [archive]: '1' };
+    const found = await judge({ files }, { [`${folder}index.js`]: '', [archive]: '2' });
+    expect(found).toEqual([`review ${archive}`, `review ${folder}index.js`]);
   });
 
   test("Yarn's loader follows the lockfile", async () => {

@@ -39,7 +39,7 @@ test('what the CLI loads and what hooks run is sealed, and what they write is no
   expectRoles(
     {
       files: withHook(
-        { 'tools/stop.py': '', 'tools/notify': '#!/bin/sh\n', 'notes.txt': '' },
+        { 'tools/stop.py': '', 'tools/notify': '#!/bin/sh\n', 'notes.txt': '', '.claude/hooks/rules.json': '' },
         'python3 "$CLAUDE_PROJECT_DIR"/tools/stop.py notes.txt >> .claude/out.txt; tools/notify; tee notes.txt',
       ),
     },
@@ -56,6 +56,7 @@ test('what the CLI loads and what hooks run is sealed, and what they write is no
       'tools/stop.py': 'automation',
       'tools/notify': 'automation',
       'notes.txt': 'open',
+      '.claude/hooks/state.json': 'open',
       '.claude/out.txt': 'open',
       '.claude/agent-memory/a/MEMORY.md': 'open',
       '.claude/agent-memory-local/a/notes.py': 'open',

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { decode } from '../../files/read.ts';
 import { escapeRegExp } from '../../text/text.ts';
 import type { FileChange, Workspace } from '../../workspace/workspace.ts';
+import { memory } from './memory.ts';
 import { isInstalled } from './places.ts';
 
 const DEPENDENCY_LIST =
@@ -26,6 +27,8 @@ export class DependencyLists {
   readonly changed: boolean;
   readonly #workspace: Workspace;
   readonly #changes: FileChange[];
+  readonly #answer = memory<boolean>();
+  readonly #sources = memory<string[]>();
   #paths: string[] | undefined;
   #all: string | undefined;
   #edited: { first: string; last: string } | undefined;
@@ -36,18 +39,30 @@ export class DependencyLists {
     this.changed = this.#changes.length > 0;
   }
 
+  /** Whether the name stands anywhere in them. */
+  name(name: string): boolean {
+    return this.#text().includes(name);
+  }
+
   /** Whether one pins this version, or the work changed what one says of the package. */
   askFor(name: string, version: string): boolean {
-    return this.#newMentions(name).length > 0 || (version !== '' && pins(this.#text(), name, version));
+    return this.#answer(
+      `${name} ${version}`,
+      () => this.#newMentions(name).length > 0 || (version !== '' && pins(this.#text(), name, version)),
+    );
   }
 
   /** Whether the work pointed the package at another commit or archive, which may well bear the same version. */
   askForOtherSource(name: string): boolean {
-    return this.#newMentions(name).some((mention) => /#\w|tar\.gz|file:|git\+/.test(mention));
+    return this.#answer(name, () => this.#newMentions(name).some((each) => /#\w|tar\.gz|file:|git\+/.test(each)));
   }
 
   /** The project's own folders from which a Node package of this name is copied. */
   sourcesOf(name: string): string[] {
+    return this.#sources(name, () => this.#findSources(name));
+  }
+
+  #findSources(name: string): string[] {
     if (!mentions(this.#text(), name).some((mention) => /\b(file|link|workspace):|"\.\.?\//.test(mention))) return [];
     const declares = new RegExp(`"name"\\s*:\\s*"${escapeRegExp(name)}"`);
     return this.#lists()

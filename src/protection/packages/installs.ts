@@ -47,7 +47,7 @@ export function packageChanges(
       const cause = before?.hash === after?.hash && after?.mode === '100755' ? 'installed' : explain(change);
       if (cause === 'edited') edited(path);
       else if (cause !== 'installed') {
-        const what = 'a package with a new version that no manifest or lockfile asks for';
+        const what = 'a package in a version that no manifest or lockfile asks for';
         found.set(cause.unasked, { path: cause.unasked, level: 'warning', what });
       }
     }

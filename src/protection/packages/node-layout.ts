@@ -15,7 +15,7 @@ export class NodeLayout {
   readonly #workspace: Workspace;
   readonly #changes: FileChange[];
   readonly #manifests = new Map<string, JsonObject | undefined>();
-  #oldCopies: Map<string, string[]> | undefined;
+  #oldCopies: Map<string, Set<string>> | undefined;
   #occupied: Set<string> | undefined;
 
   constructor(changes: FileChange[], workspace: Workspace) {
@@ -60,17 +60,27 @@ export class NodeLayout {
     return NAME.exec(folder)?.[1] ?? asString(manifest()?.name) ?? '';
   }
 
-  /** The folders that held a package of this name at the start. */
+  /** The folders that held a package of this name at the start, those of linked workspace members included. */
   oldCopiesOf(name: string): string[] {
-    if (!this.#oldCopies) {
-      this.#oldCopies = new Map();
-      for (const path of new Set([...this.#workspace.files.keys(), ...this.#changes.map(({ path }) => path)])) {
-        const folder = path.endsWith('/package.json') && this.#workspace.before(path) && this.packageOf(path);
-        if (!folder || path !== `${folder}package.json`) continue;
-        this.#oldCopies.set(this.name(folder), [...(this.#oldCopies.get(this.name(folder)) ?? []), folder]);
+    this.#oldCopies ??= this.#findOldCopies();
+    return [...(this.#oldCopies.get(name) ?? [])];
+  }
+
+  #findOldCopies(): Map<string, Set<string>> {
+    const copies = new Map<string, Set<string>>();
+    const add = (name: string, folder: string): unknown =>
+      copies.set(name, (copies.get(name) ?? new Set()).add(folder));
+    for (const path of [...this.#workspace.files.keys(), ...this.#changes.map(({ path }) => path)]) {
+      const state = this.#workspace.before(path);
+      if (state?.target !== undefined) {
+        const [name, folder] = [NAME.exec(`${path}/`)?.[1], posix.join(path, '..', state.target, '/')];
+        if (name && this.state(`${folder}package.json`, 'before')) add(name, folder);
+      } else if (state && path.endsWith('/package.json')) {
+        const folder = this.packageOf(path);
+        if (folder && path === `${folder}package.json`) add(this.name(folder), folder);
       }
     }
-    return this.#oldCopies.get(name) ?? [];
+    return copies;
   }
 
   /** Whether the package at this folder still has a file of its own. */

@@ -4,6 +4,7 @@ import { asObject, isObject } from '../../text/json.ts';
 import type { FileChange } from '../../workspace/workspace.ts';
 import { pins } from './dependency-lists.ts';
 import { type Cause, type Explainer, type Install, installedIf } from './install.ts';
+import { memory } from './memory.ts';
 import { NodeLayout } from './node-layout.ts';
 
 const LAUNCHER = /(^|\/)node_modules\/\.bin\/[^/]+$/;
@@ -22,7 +23,8 @@ export const explainNode: Explainer = (install) => {
 class NodePackages {
   readonly #install: Install;
   readonly #layout: NodeLayout;
-  readonly #updates = new Map<string, Cause>();
+  readonly #once = memory<Cause>();
+  readonly #record = memory<string>();
   #providers: Map<string, string[]> | undefined;
   #oldHashes: Set<string> | undefined;
 
@@ -46,7 +48,7 @@ class NodePackages {
     if (!layout.manifest(folder, 'after')) return installedIf(!after && !layout.hasFiles(folder));
     const [name, version] = [layout.name(folder), layout.version(folder, 'after')];
     const copies = layout.manifest(folder, 'before') ? [folder, ...layout.oldCopiesOf(name)] : layout.oldCopiesOf(name);
-    if (copies.length === 0) return installedIf(this.#isBesideManifest(folder));
+    if (copies.length === 0) return this.#isBesideManifest(folder) ? this.#newPackage(folder, name) : 'edited';
     const same = copies.filter((copy) => layout.version(copy, 'before') === version);
     if (same.length === 0) return this.#update(folder, name, version ?? '');
 
@@ -86,16 +88,25 @@ class NodePackages {
     );
   }
 
+  #newPackage(folder: string, name: string): Cause {
+    return this.#once(folder, () =>
+      this.#install.lists.name(name) || this.#recordsAbove(folder).some((record) => record.includes(name))
+        ? 'installed'
+        : { unasked: folder },
+    );
+  }
+
   #update(folder: string, name: string, version: string): Cause {
-    const isRecorded = (): boolean =>
-      ['', ...foldersOf(folder)].some((above) =>
-        RECORDS.some((record) => pins(this.#layout.text(`${above}node_modules/${record}`, 'after'), name, version)),
-      );
-    const cause =
-      this.#updates.get(folder) ??
-      (this.#install.lists.askFor(name, version) ? 'installed' : isRecorded() ? { unasked: folder } : 'edited');
-    this.#updates.set(folder, cause);
-    return cause;
+    return this.#once(folder, () => {
+      if (this.#install.lists.askFor(name, version)) return 'installed';
+      return this.#recordsAbove(folder).some((record) => pins(record, name, version)) ? { unasked: folder } : 'edited';
+    });
+  }
+
+  #recordsAbove(folder: string): string[] {
+    return ['', ...foldersOf(folder)]
+      .flatMap((above) => RECORDS.map((record) => `${above}node_modules/${record}`))
+      .map((path) => this.#record(path, () => this.#layout.text(path, 'after')));
   }
 
   /** No package manager makes a `node_modules` beside no manifest. */

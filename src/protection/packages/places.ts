@@ -46,6 +46,6 @@ export function interestInPackages(folder: string, root: string): 'packages' | '
   if (/(^|\/)\.yarn(\/unplugged(\/[^/]+)?)?$/.test(folder)) return 'some';
   if (!/(^|\/)vendor$/.test(folder)) return undefined;
   const holds = (name: string): boolean => look(join(root, folder, name)) !== undefined;
-  if (holds('../composer.json') && holds('composer/installed.json')) return 'packages';
+  if (holds('modules.txt') || (holds('../composer.json') && holds('composer/installed.json'))) return 'packages';
   return holds('bundle') ? 'some' : undefined;
 }

@@ -39,7 +39,6 @@ export const explainPython: Explainer = (install) => {
   const gone = ownersOf(old.filter((each) => !rewritten.includes(each)));
   const come = ownersOf(current.filter(({ name }) => !rewritten.some((each) => each.name === name)));
   const isRemade = changes.some(({ path }) => path === `${folder}pyvenv.cfg`);
-  const asked = new Map<Distribution, boolean>();
 
   return (change): Cause => {
     const { path, before, after } = change;
@@ -51,8 +50,8 @@ export const explainPython: Explainer = (install) => {
     const replaced = gone.get(path) ?? old.find(({ name }) => name === owner.name);
     if (!replaced) return 'installed';
     if (!hasHash(workspace.read(path, after), owner.files.get(path), path)) return 'edited';
-    if (!asked.has(owner)) asked.set(owner, isBuiltHere(replaced, install) || lists.askFor(owner.name, owner.version));
-    return asked.get(owner) ? 'installed' : { unasked: owner.folder };
+    const isAsked = lists.askFor(owner.name, owner.version) || isBuiltHere(replaced, install);
+    return isAsked ? 'installed' : { unasked: owner.folder };
   };
 };
 

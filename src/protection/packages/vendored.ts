@@ -51,16 +51,13 @@ export const explainComposer: Explainer = (install) => {
     if (idOf(first) === idOf(last)) return 'edited';
     return lists.askFor(name, String(last.version)) ? 'installed' : { unasked: `${folder}${name}/` };
   };
-  const causes = new Map<string, Cause>();
   return ({ path, before, after }) => {
     const inside = path.slice(folder.length);
     // `composer dump-autoload` writes these whenever the project gains a class.
     if (/^composer\/(installed\.\w+|autoload_(classmap|namespaces|psr4|static)\.php)$/.test(inside)) return 'installed';
     if (/^((bin|composer)\/)?[^/]+$/.test(inside) && !is.has(inside) && !was.has(inside))
       return installedIf(!before || !after || hasNews || lists.changed);
-    const name = inside.split('/', 2).join('/');
-    if (!is.has(name) || !causes.has(name)) causes.set(name, causeOf(name, after !== undefined));
-    return causes.get(name) ?? 'edited';
+    return causeOf(inside.split('/', 2).join('/'), after !== undefined);
   };
 };
 
