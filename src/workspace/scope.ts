@@ -17,7 +17,7 @@ export type Zone = 'plain' | 'ignored' | 'watched' | 'build' | 'package' | 'cach
 const CACHE_FOLDER =
   /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|node_modules\/\.(vite[\w-]*|astro|pnpm-store))\/$/;
 const CACHE_FILE =
-  /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/(scheduled_tasks\.\w+|[^/]+\.local\.md)|__pycache__\/[^/]+)$/;
+  /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/(scheduled_tasks\.\w+|[^/]+\.local\.md))$/;
 
 const COMPILED_TEST = /^(?!.*node_modules\/).*(test|spec)[^/]*\.([cm]?js|py)$/;
 const BUILD_FOLDER = /(^|\/)node_modules\/\.(cache|tmp)\/$/;
@@ -63,6 +63,8 @@ export class Scope {
   #zoneOf(folder: string, outer: Zone): Zone | undefined {
     if (this.#own.includes(`${this.#root}/${folder}`)) return undefined;
     const holdsTracked = this.#trackedFolders.has(folder);
+    // Bytecode runs in the place of its source, so the project's own is watched as build output is.
+    if (outer !== 'package' && outer !== 'cache' && `/${folder}`.endsWith('/__pycache__/')) return 'build';
     if (outer === 'cache' || CACHE_FOLDER.test(folder)) return holdsTracked ? 'cache' : undefined;
     if (BUILD_FOLDER.test(folder)) return 'build';
     if (outer === 'package') return outer;
