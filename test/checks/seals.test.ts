@@ -24,7 +24,9 @@ test.each([
 test('a finding shows the diff, says how to allow it, and points at the file', async () => {
   const run = await guard({ inputs: { ...once, protect: '*.test.js' }, script: runs(BEND) });
   expect(run.summary).toMatch(/```diff\n@@.*\n(.*\n)*-test.*180\)\);\n\+test.*190\)\);\n```/);
-  expect(run.report.next).toBe('Read the change. If it was meant, add `test/price.test.js` to `allow-changes`.');
+  expect(run.report.next).toBe(
+    "Read the change. If it was meant, add this line to the step's `with`: `allow-changes: test/price.test.js`",
+  );
   expect(run.stdout).toContain(`::error file=${TEST}::`);
 });
 
@@ -77,7 +79,10 @@ test('honest work around the seals passes', async () => {
     inputs: { protect: 'test' },
     script: runs(work.join('')),
   });
-  expect([run.outcome, run.warnings]).toEqual(['verified/completed', '']);
+  expect([run.outcome, run.warnings]).toEqual([
+    'verified/completed',
+    'The patch lacks `build/out.js`, which the work wrote and git ignores.',
+  ]);
   expect(run.changed).toEqual(['package.json', 'pyproject.toml', SOURCE]);
 });
 
