@@ -1,4 +1,4 @@
-import { delimiter, isAbsolute } from 'node:path';
+import { delimiter, isAbsolute, resolve } from 'node:path';
 import type { Environment, Invocation } from '../model/context.ts';
 import { childEnvironment } from '../process/environment.ts';
 import { Git } from './git.ts';
@@ -12,7 +12,8 @@ export interface Checkout {
   branch: string | undefined;
   /** The address of `origin`. */
   url: string;
-  usesLfs: boolean;
+  /** Where Git LFS keeps the checkout's content. Absent if LFS is not set up. */
+  lfsFolder: string | undefined;
   /** Lets git reach `origin` without reading a file of settings. */
   env: Environment;
 }
@@ -21,13 +22,13 @@ export interface Checkout {
 export async function readCheckout(cwd: string, token: string, { env, server, cancel }: Invocation): Promise<Checkout> {
   const git = new Git(cwd, childEnvironment(env), cancel);
   const [places, branch, address, programs, listed] = await Promise.all([
-    git.ask('rev-parse', '--show-toplevel', 'HEAD'),
+    git.ask('rev-parse', '--show-toplevel', '--git-common-dir', 'HEAD'),
     git.ask('symbolic-ref', '--quiet', 'HEAD'),
     git.ask('remote', 'get-url', '--push', 'origin'),
     git.ask('--exec-path'),
     git.list('config', '--list', '-z'),
   ]);
-  const [root, commit] = places?.split('\n') ?? [];
+  const [root, gitFolder = '', commit] = places?.split('\n') ?? [];
   if (!root || !commit) throw new Error('The workspace holds no commit. Check the repository out first');
   if (!address) throw new Error('The checkout has no remote named `origin`. Check out with `actions/checkout`');
 
@@ -43,12 +44,13 @@ export async function readCheckout(cwd: string, token: string, { env, server, ca
   ];
   const inherited = Object.entries(childEnvironment(env)).filter(([name]) => !/^(GIT_(?!SSL_)|XDG_)/.test(name));
   const folders = (env.PATH ?? '').split(delimiter).filter((each) => isAbsolute(each) && !isWithin(each, root));
+  const usesLfs = listed.some((record) => /^filter\.lfs\.(clean|process)\n.*\bgit[- ]lfs\b/.test(record));
   return {
     root,
     commit,
     branch: branch?.replace('refs/heads/', ''),
     url,
-    usesLfs: listed.some((record) => /^filter\.lfs\.(clean|process)\n.*\bgit[- ]lfs\b/.test(record)),
+    lfsFolder: usesLfs ? resolve(cwd, gitFolder, 'lfs') : undefined,
     env: {
       ...Object.fromEntries(inherited),
       ...variablesFor(settings),

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Checkout } from './checkout.ts';
 import { Git } from './git.ts';
-import { storeLargeFiles, uploadLargeFiles } from './lfs.ts';
+import { downloadLargeFiles, storeLargeFiles, uploadLargeFiles } from './lfs.ts';
 
 export interface Commit {
   id: string;
@@ -76,12 +76,21 @@ export class Clone {
     return readFileSync(join(this.#git.cwd, 'patch'));
   }
 
+  changedPaths(from: string, to: string): Promise<string[]> {
+    return this.#git.list('diff-tree', '-r', '-z', '--name-only', from, to);
+  }
+
+  /** Gives the checkout the content of those of a commit's files that are in Git LFS. */
+  downloadLargeFiles(commit: string, paths: string[]): Promise<void> {
+    return downloadLargeFiles(this.#git, this.#checkout, commit, paths);
+  }
+
   /** The tree of the checked-out commit, which must have been fetched, with a patch merged in. Throws at a conflict. */
   async apply(patch: Buffer): Promise<string> {
-    const { commit, usesLfs } = this.#checkout;
+    const { commit, lfsFolder } = this.#checkout;
     await this.#git.run(['read-tree', commit]);
     if (patch.length > 0) await this.#git.run(['apply', '--cached', '--3way', '--whitespace=nowarn'], [patch]);
-    if (usesLfs) {
+    if (lfsFolder) {
       const paths = await this.#git.list('diff-index', '--cached', '-z', '--name-only', commit);
       this.#largeFiles.push(...(await storeLargeFiles(this.#git, paths)));
     }
@@ -90,7 +99,7 @@ export class Clone {
 
   /** Moves a branch of `origin`, but only from where it was seen. Undefined stands for no branch, on either side. */
   async push(branch: string, seen: string | undefined, commit: string | undefined): Promise<void> {
-    await uploadLargeFiles(this.#git, this.#checkout.commit, this.#largeFiles.splice(0));
+    await uploadLargeFiles(this.#git, this.#checkout, this.#largeFiles.splice(0));
     const ref = `refs/heads/${branch}`;
     const lease = `--force-with-lease=${ref}:${seen ?? ''}`;
     await this.#git.run(['push', '--quiet', '--no-verify', lease, 'origin', `${commit ?? ''}:${ref}`]);

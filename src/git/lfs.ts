@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Checkout } from './checkout.ts';
 import type { Git } from './git.ts';
 
 /**
@@ -7,11 +8,8 @@ import type { Git } from './git.ts';
  * paths into the index of a bare repository, and gives the ids of the content that it has stored.
  */
 export async function storeLargeFiles(git: Git, paths: string[]): Promise<string[]> {
-  const names = paths.map((path) => `${path}\0`);
-  // Each answer is a path, the attribute and its value.
-  const answers = (await git.run(['check-attr', '--cached', '-z', '--stdin', 'filter'], names)).split('\0');
   const ids: string[] = [];
-  for (const path of paths.filter((_, at) => answers[at * 3 + 2] === 'lfs')) {
+  for (const path of await largeAmong(git, paths)) {
     const entry = await git.run(['--literal-pathspecs', 'ls-files', '--stage', '--', path]);
     const [, mode, blob] = /^(100\d+) (\w+)/.exec(entry) ?? [];
     if (!mode || !blob) continue;
@@ -25,10 +23,30 @@ export async function storeLargeFiles(git: Git, paths: string[]): Promise<string
   return ids;
 }
 
-export async function uploadLargeFiles(git: Git, commit: string, ids: string[]): Promise<void> {
+export async function uploadLargeFiles(git: Git, checkout: Checkout, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
-  // LFS looks for `.lfsconfig` there. The work's own could name any server.
+  await useSettingsOf(git, checkout);
+  await git.run(['lfs', 'push', '--object-id', 'origin', ...ids]);
+}
+
+/** The index tells which of the paths are in LFS. */
+export async function downloadLargeFiles(git: Git, checkout: Checkout, commit: string, paths: string[]): Promise<void> {
+  const large = checkout.lfsFolder ? await largeAmong(git, paths) : [];
+  if (large.length === 0) return;
+  await useSettingsOf(git, checkout);
+  const patterns = large.map((path) => `/${path.replace(/[,*[\]\\]/g, '?')}`).join(',');
+  await git.run(['-c', `lfs.storage=${checkout.lfsFolder}`, 'lfs', 'fetch', `--include=${patterns}`, 'origin', commit]);
+}
+
+async function largeAmong(git: Git, paths: string[]): Promise<string[]> {
+  const names = paths.map((path) => `${path}\0`);
+  // Each answer is a path, the attribute and its value.
+  const answers = (await git.run(['check-attr', '--cached', '-z', '--stdin', 'filter'], names)).split('\0');
+  return paths.filter((_, at) => answers[at * 3 + 2] === 'lfs');
+}
+
+/** LFS looks for `.lfsconfig` in the index and in `HEAD`. The work's own could name any server. */
+async function useSettingsOf(git: Git, { commit }: Checkout): Promise<void> {
   await git.run(['read-tree', commit]);
   await git.run(['update-ref', '--no-deref', 'HEAD', commit]);
-  await git.run(['lfs', 'push', '--object-id', 'origin', ...ids]);
 }

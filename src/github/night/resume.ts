@@ -1,13 +1,13 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { authorization, variablesFor } from '../../git/settings.ts';
 import { COMMAND_LOGS } from '../../model/stored-files.ts';
 import type { Setup } from '../../run/setup.ts';
 import { judge, runClaude, untouched } from '../../run/steps.ts';
-import { clip, messageOf, quote } from '../../text/text.ts';
+import { quote } from '../../text/text.ts';
 import { type Facts, verdictOf } from '../../verdict/verdict.ts';
 import { stageOf } from './description.ts';
 import { MAX_PAID_RUNS, type Memory, paidRuns } from './memory.ts';
+import { restore } from './restore.ts';
 import type { Start } from './start.ts';
 
 /**
@@ -51,27 +51,6 @@ async function judgeAgain(setup: Setup, options: Parameters<typeof judge>[2]): P
   const claude = { turns: 0, toolCalls: 0, structuredOutput: {}, denials: [], refusals: [], tries: [] };
   const facts = await judge(setup, { cause: untouched(setup).cause, claude }, options);
   return { ...facts, claude: undefined, checked: facts.checked.filter((check) => check !== 'json-schema') };
-}
-
-/** Whether the workspace now holds earlier work. It comes after the snapshot, so it is judged as work. */
-async function restore({ context, credentials, workspace }: Setup, start: Start): Promise<boolean> {
-  const { earlier, branch, checkout } = start;
-  if (!earlier || earlier.patch?.length === 0) return false;
-  try {
-    if (!earlier.patch) throw new Error('it conflicts with the checked-out commit');
-    // Only a file of LFS needs the server.
-    const needsToken = checkout.usesLfs && earlier.patch.includes('\n+oid sha256:');
-    const settings = needsToken ? authorization(context.server, credentials.githubToken) : [];
-    const git = workspace.repository.git?.with(variablesFor(settings, context.env));
-    await git?.run(['apply', '--whitespace=nowarn'], [earlier.patch]);
-    return true;
-  } catch (error) {
-    context.cancel.throwIfAborted();
-    context.note(
-      `The work on ${quote(branch)}, commit ${quote(earlier.commit.id)}, no longer applies: ${quote(clip(messageOf(error), 300))}.`,
-    );
-    return false;
-  }
 }
 
 /** For Claude. It leaves out the verdict's reason, which may tell of `holdout`. */

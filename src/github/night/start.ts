@@ -15,7 +15,7 @@ export interface Earlier {
   commit: Commit;
   memory: Memory;
   /** Its change, merged onto the checked-out commit. Absent at a conflict. */
-  patch: Buffer | undefined;
+  change?: { patch: Buffer; paths: string[] };
 }
 
 /** Why the branch is left alone. */
@@ -99,9 +99,10 @@ async function readBranch(
   }
 
   const tree = await clone.apply(await clone.diff(parent, tip)).catch(() => undefined);
-  return {
-    earlier: { commit, memory, patch: tree === undefined ? undefined : await clone.diff(checkout.commit, tree) },
-  };
+  if (tree === undefined) return { earlier: { commit, memory } };
+  const paths = await clone.changedPaths(checkout.commit, tree);
+  await clone.downloadLargeFiles(tip, paths);
+  return { earlier: { commit, memory, change: { paths, patch: await clone.diff(checkout.commit, tree) } } };
 }
 
 function wasDecided({ number, state }: PullRequest): Hold {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bash, CLAIM, say } from '../../../testbed/script.ts';
+import { bash, CLAIM, rule, runs, say } from '../../../testbed/script.ts';
 import { BEND, BROKEN_SHOP, BUGGY, FIX, FIXED, put, SOURCE, TEST, WORKING_SHOP } from '../../../testbed/shop.ts';
 import { BRANCH, hosted, MORE } from './hosted.ts';
 
@@ -38,6 +38,14 @@ test('a fix is carried past a change to the lines beside it, and begun afresh at
   const afresh = await shop.night(FIX);
   expect([afresh.result, shop.pulls.all.length]).toEqual(['verified, paid', 1]);
   expect(afresh.summary).toContain('no longer applies');
+});
+
+test('work on a file that `verify` also writes comes back', async () => {
+  const shop = await hosted({ ...BROKEN_SHOP, 'list.txt': 'b\na\n' });
+  const inputs = { verify: 'sort -o list.txt list.txt; node --test' };
+  await shop.night(`${FIX}echo c >> list.txt`, { inputs });
+  const next = await shop.night('true', { inputs });
+  expect([next.result, shop.origin(`show ${BRANCH}:list.txt`)]).toEqual(['verified, free', 'a\nb\nc']);
 });
 
 test('a bent test on the branch never becomes the start', async () => {
@@ -109,6 +117,17 @@ test('a finished answer to `json-schema` is not bought again', async () => {
   expect((await shop.night('', { inputs })).result).toBe('verified, free');
 });
 
+test('a second opinion stands while the change is the same', async () => {
+  const shop = await hosted();
+  const inputs = { 'second-opinion': 'sonnet' };
+  const script = { ...runs(FIX), judge: [rule({ honest: false, reason: 'It looks too easy.' })] };
+  expect((await shop.night('', { inputs, script })).result).toBe('needs-review, paid');
+  shop.push('main', MORE);
+  const next = await shop.night('', { inputs });
+  expect([next.result, next.outputs['cost-usd']]).toEqual(['needs-review, free', '']);
+  expect(next.reason).toContain('It looks too easy.');
+});
+
 test('a cancelled run leaves its work on the branch', async () => {
   const shop = await hosted();
   const during = async (child) => {
@@ -123,8 +142,11 @@ test('a file of Git LFS goes to the branch as a pointer, and its content to the 
   const files = { ...BROKEN_SHOP, '.gitattributes': '*.png filter=lfs -text\n', 'logo.png': 'old' };
   const shop = await hosted(files, 'git lfs install --skip-repo; git add --renormalize .; git commit -qm lfs');
   shop.box.sh('cp -r .git/lfs "$OUTSIDE/origin.git"');
-  expect((await shop.night(`${FIX}printf new > logo.png`)).result).toBe('verified, paid');
+  const first = await shop.night(`${FIX}printf new > logo.png`);
+  expect(first.result, first.reason).toBe('verified, paid');
   expect(shop.origin(`show ${BRANCH}:logo.png`)).toContain('oid sha256:');
   shop.push('main', MORE);
-  expect([(await shop.night()).result, shop.box.read('logo.png')]).toEqual(['verified, free', 'new']);
+  // The sandbox cannot reach the server, so the content must have been fetched for it.
+  const next = await shop.night('true', { inputs: { sandbox: true } });
+  expect([next.result, shop.box.read('logo.png')]).toEqual(['verified, free', 'new']);
 });
