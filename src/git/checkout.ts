@@ -1,4 +1,4 @@
-import { delimiter, isAbsolute, resolve } from 'node:path';
+import { delimiter, resolve } from 'node:path';
 import type { Environment, Invocation } from '../model/context.ts';
 import { childEnvironment } from '../process/environment.ts';
 import { Git } from './git.ts';
@@ -43,7 +43,6 @@ export async function readCheckout(cwd: string, token: string, { env, server, ca
     ['remote.origin.url', url],
   ];
   const inherited = Object.entries(childEnvironment(env)).filter(([name]) => !/^(GIT_(?!SSL_)|XDG_)/.test(name));
-  const folders = (env.PATH ?? '').split(delimiter).filter((each) => isAbsolute(each) && !isWithin(each, root));
   const usesLfs = listed.some((record) => /^filter\.lfs\.(clean|process)\n.*\bgit[- ]lfs\b/.test(record));
   return {
     root,
@@ -56,7 +55,7 @@ export async function readCheckout(cwd: string, token: string, { env, server, ca
       ...variablesFor(settings),
       GIT_CONFIG_NOSYSTEM: '1',
       // Git's own folder comes first, so that no `git` that appears on the way is the one that runs.
-      PATH: [programs, ...folders].join(delimiter),
+      PATH: [programs, env.PATH].join(delimiter),
     },
   };
 }
@@ -65,8 +64,4 @@ export async function readCheckout(cwd: string, token: string, { env, server, ca
 export function onServer(address: string, server: string | undefined): string | undefined {
   const [, host, path] = /^(?:\w+:\/\/)?(?:[^/]*@)?([^/:]+)(?::\d+(?=\/))?[:/]\/?(.+)$/.exec(address) ?? [];
   return server && host?.toLowerCase() === new URL(server).hostname ? `${server}/${path}` : undefined;
-}
-
-function isWithin(path: string, folder: string): boolean {
-  return `${path}/`.startsWith(`${folder}/`);
 }
