@@ -1,6 +1,9 @@
 import { join, relative } from 'node:path';
 import { quote as shellQuote } from 'shlex';
+import { look } from '../../files/read.ts';
 import { isWithin } from '../../files/untrusted.ts';
+
+const STICKY = 0o1000;
 
 /** Where a command's writes go: to the layer that all later commands start from, or to one of its own. */
 export type Layer = 'shared' | 'private' | `cli-${number}`;
@@ -31,6 +34,8 @@ export class Layers {
   /** Shell lines that mount the overlays, in a mount namespace that lives as long as one command. */
   script(layer: Layer): string {
     const all = this.#folders.flatMap((_, n) => [`${layer}/upper-${n}`, `${layer}/work-${n}`, `private/view-${n}`]);
+    // An overlay has the mode of its top layer, and root's tests may write to /tmp as another user.
+    const forAll = this.#folders.flatMap((path, n) => ((look(path)?.mode ?? 0) & STICKY ? `${layer}/upper-${n}` : []));
     const overlays = this.#folders.map((path, n) => {
       // The folder is named by a descriptor, since the options have no way to spell a comma or a colon.
       const lower = `${layer === 'shared' ? '' : `shared/upper-${n}:`}/proc/self/fd/9`;
@@ -42,6 +47,7 @@ export class Layers {
       `cd ${shellQuote(this.store)}`,
       'mount -n -t tmpfs tmpfs private',
       `mkdir -p private ${all.join(' ')}`,
+      ...(forAll.length > 0 ? [`chmod 1777 ${forAll.join(' ')}`] : []),
       ...overlays,
     ].join('\n');
   }

@@ -16,7 +16,9 @@ export function forward(
   unreachable: (error: Error) => void,
 ): void {
   onward.on('response', (answer) => {
-    response.writeHead(answer.statusCode ?? 502, endToEnd(answer.headers));
+    const { statusCode = 0, headers } = answer;
+    // Node reads a status below 100, but throws on writing one.
+    response.writeHead(statusCode < 100 ? 502 : statusCode, endToEnd(headers));
     response.flushHeaders();
     // An answer that was cut must not look whole.
     answer.on('error', () => response.destroy()).pipe(response);
