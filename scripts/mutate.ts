@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { MUTANTS } from './mutants.ts';
+import { MUTANTS } from './mutants/index.ts';
 
 const copy = mkdtempSync(join(tmpdir(), 'claude-guard-mutant-'));
 for (const path of ['src', 'scripts', 'test', 'testbed', 'package.json', 'action.yml', 'vitest.config.js'])

@@ -1,4 +1,4 @@
-import type { Mutant } from '../mutants.ts';
+import type { Mutant } from './mutant.ts';
 
 const [FILES, WALLS, RUN, SETUP] = ['files', 'walls', 'run', 'setup'].map(
   (name) => `test/sandbox/inside/${name}.test.ts`,
