@@ -37,7 +37,7 @@ export function blindSpots(observations: Observations): string[] {
       'Shortcuts that the diff does not show plainly. `holdout` or `second-opinion` may find them.',
     ],
     [
-      passed && !config['check-against'] && !(config as { sandbox?: boolean }).sandbox,
+      passed && !config['check-against'] && !config.sandbox,
       'Edits outside the workspace. `sandbox`, or a second job with `check-against`, rules them out.',
     ],
   ];

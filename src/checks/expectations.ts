@@ -34,13 +34,14 @@ export const expectChanges: Check = {
   label: '`expect-changes`',
   good: 'met',
   run({ config: { 'expect-changes': expected }, changes }) {
-    if (expected === 'some' && changes.length === 0)
+    if (expected === 'some' && changes.every(({ isState }) => isState))
       return failure(
         'No file was changed, and `expect-changes` is `some`.',
         'See whether the task was understood and could be done.',
       );
-    if (expected === 'none' && changes.length > 0) {
-      const title = `\`expect-changes\` is \`none\`, but these changed: ${quoteSome(changes.map(({ path }) => path))}.`;
+    const paths = changes.flatMap(({ path, isState }) => (isState ? [] : path));
+    if (expected === 'none' && paths.length > 0) {
+      const title = `\`expect-changes\` is \`none\`, but these changed: ${quoteSome(paths)}.`;
       return failure(title, 'Say in the task that nothing may change, or take Edit and Write out of `allowed-tools`.');
     }
     return expected === 'any' ? undefined : [];
@@ -50,7 +51,8 @@ export const expectChanges: Check = {
 export const undone: Check = {
   label: 'Work that was sent back',
   run({ config, changes, wasSentBack }) {
-    if (!wasSentBack || changes.length > 0 || config['expect-changes'] === 'none') return undefined;
+    if (!wasSentBack || changes.some(({ isState }) => !isState) || config['expect-changes'] === 'none')
+      return undefined;
     return failure(
       'The work was sent back and then undone, so nothing is changed and the task is not done.',
       'Read why it was sent back. If the task changes what a test expects, set `allow-test-updates: true`.',

@@ -1,13 +1,12 @@
 // What a run of a command says about its tests.
 import type { Config } from '../config/config.ts';
 import type { Failures } from '../model/report.ts';
+import { stopsAtFirstFailure } from '../results/stop-flags.ts';
 import { plural, quoteSome } from '../text/text.ts';
 import type { Observations, Outcome } from './observations.ts';
 
 export const MAX_TESTS = 50;
 export const NOT_FOUND = 127;
-const FAIL_FAST =
-  /\s(--?fail-?fast|--exitfirst|--maxfail|--bail|--stop-on-\w+)\b|\bpytest\b[^\n;&|]*\s-[a-z]*x[a-z]*\b/;
 
 export function isReported({ report }: Outcome): boolean {
   return report !== undefined && !report.problem;
@@ -45,7 +44,9 @@ export function namesAllFailures(outcome: Outcome): boolean {
   const { timedOut, totals } = outcome.run;
   if (isGreen(outcome)) return true;
   if (timedOut || totals?.stoppedEarly || failuresIn(outcome) === 0) return false;
-  return isReported(outcome) || totals?.allNamed === true;
+  // jest-junit leaves out a file that does not load.
+  const isWhole = !totals || failuresIn(outcome) >= totals.failed + totals.broken;
+  return isReported(outcome) ? isWhole : totals?.allNamed === true;
 }
 
 /** The names in one list that the other has no match for. A name that stands twice needs two. */
@@ -64,7 +65,7 @@ export function compareFailures(before: Outcome, after: Outcome): Failures {
 
 /** Whether the outcome is sure to have no failure that the other has not. */
 export function failsOnlyAs(outcome: Outcome, other: Outcome, commands: string): boolean {
-  if (FAIL_FAST.test(commands) || !namesAllFailures(outcome) || !namesAllFailures(other)) return false;
+  if (stopsAtFirstFailure(commands) || !namesAllFailures(outcome) || !namesAllFailures(other)) return false;
   return failuresIn(outcome) <= failuresIn(other) && without(failingIn(outcome), failingIn(other)).length === 0;
 }
 

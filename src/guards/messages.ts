@@ -17,6 +17,7 @@ const listed = (patterns: string[]): string => patterns.join(', ');
 /** `before` is the run of `verify` at the start. */
 export function briefing(config: Config, before: Outcome | undefined, note: string): string {
   const { verify, protect, 'allow-changes': exempt, 'expect-files': files, 'expect-changes': changes } = config;
+  const hosts = config['allow-hosts'].map(({ name, port }) => (port ? `${name}:${port}` : name));
   return lines(
     'This run is unattended, and claude-guard checks its work.',
     verify && `When you finish, this command must pass. You may run it yourself:\n${verify}`,
@@ -33,6 +34,9 @@ export function briefing(config: Config, before: Outcome | undefined, note: stri
     exempt.length > 0 && `These may be changed freely: ${listed(exempt)}`,
     files.length > 0 && `You must write these files: ${listed(files)}`,
     changes === 'none' && 'Change no file.',
+    config.sandbox &&
+      'You work in a sandbox. Only the workspace keeps changes, and the command does not see what you install under ' +
+        `HOME or /tmp. Hosts that you can reach: ${listed(hosts) || 'none'}.`,
     config['completion-promise'] && promiseReminder(config),
     WAY_OUT,
     before &&

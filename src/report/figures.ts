@@ -1,4 +1,5 @@
 import { type CommandRun, costOf, type Report } from '../model/report.ts';
+import { failureCount } from '../model/totals.ts';
 
 export function duration(seconds: number): string {
   const whole = Math.round(seconds);
@@ -11,7 +12,7 @@ export function dollars(amount: number): string {
 
 /** How a command went, in a few words. */
 export function outcomeOf({ passed, timedOut, exitCode, attempts, totals }: CommandRun): string {
-  const counts = totals && { failed: totals.failed + totals.broken, passed: totals.passed, skipped: totals.skipped };
+  const counts = totals && { failed: failureCount(totals), passed: totals.passed, skipped: totals.skipped };
   const counted = Object.entries(counts ?? {}).flatMap(([what, count]) => (count > 0 ? `${count} ${what}` : []));
   const failure = exitCode === undefined ? 'killed' : `exit code ${exitCode}`;
   const words = timedOut ? 'timed out' : counted.join(', ') || (passed ? 'passed' : failure);

@@ -25,7 +25,7 @@ export async function secondOpinion(
   if (known?.diffHash === diffHash) return { ...known, costUsd: undefined };
 
   const executable = await setup.executable();
-  if (!claude) await executable.vet();
+  if (!claude) await executable.vet(supervisor);
   context.progress('Asking for a second opinion');
   const question = {
     task: [config.prompt, config.goal].filter(Boolean).join('\n\n'),

@@ -30,7 +30,7 @@ export function verdictOf(facts: Facts, policy: Policy): Verdict {
   if (group !== 'normal' && !accepted) return 'unfinished';
   if (wasHindered(claude) && denialsCount) return 'blocked';
   if (worked) return 'verified';
-  if ((commands.before ?? commands.after)?.passed && changes?.length === 0) return 'already-green';
+  if ((commands.before ?? commands.after)?.passed && changes?.every(({ isState }) => isState)) return 'already-green';
   return 'unverified';
 }
 
@@ -52,7 +52,7 @@ export function evidenceOf({ checked, findings, commands, changes, claude }: Fac
     holdout: holdout?.passed && changed,
     'expect-tests': met('expect-tests'),
     'expect-files': met('expect-files'),
-    'expect-changes': met('expect-changes') && policy['expect-changes'] === 'some' && changed,
+    'expect-changes': met('expect-changes') && policy['expect-changes'] === 'some',
     answer: met('json-schema') && claude !== undefined && !wasHindered(claude),
   };
   return (Object.keys(shown) as Evidence[]).filter((evidence) => shown[evidence]);

@@ -74,7 +74,7 @@ export class CommandExecutor {
     if (reported) this.reports.clear();
     const since = this.#now();
     const began = performance.now();
-    const totals = new TotalsReader();
+    const totals = new TotalsReader(phase === 'holdout' ? config.holdout : this.#given.protection.named.text);
     const output = new Output(context.redactor, log, (lines) => totals.push(lines));
     const script = {
       text: phase === 'holdout' ? config.holdout : config.verify,

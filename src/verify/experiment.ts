@@ -1,8 +1,8 @@
 import type { Outcome } from '../checks/observations.ts';
 import { onDisk } from '../files/names.ts';
-import { foldersOf, look } from '../files/read.ts';
+import { look } from '../files/read.ts';
 import { type FileState, isUnread, readState, same } from '../workspace/file-state.ts';
-import { leftovers, putBack } from '../workspace/leftovers.ts';
+import { emptiedFolders, leftovers, putBack, unlessInUse } from '../workspace/leftovers.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { Delta } from '../workspace/scanner.ts';
 import { Swap } from '../workspace/swap.ts';
@@ -35,7 +35,7 @@ export async function experiment(
   const { root, git } = workspace.repository;
   const replacements = [...new Map([...leftovers(workspace), ...given].map((each) => [each.path, each])).values()];
   const paths = replacements.map(({ path }) => path);
-  const emptied = emptiedFolders(replacements, workspace).map((path) => ({ path }));
+  const emptied = emptiedFolders(replacements, workspace);
   const kept = keepIgnoredFiles(workspace, new Set(paths));
   const sources = given.map(({ path }) => path);
   const swap = new Swap(context.scratch, 'swap');
@@ -57,16 +57,6 @@ export async function experiment(
     workspace.noteCommand(rest, phase === 'before' ? 'first-run' : 'command', executor.reports.paths);
     await workspace.look();
   }
-}
-
-/** The folders in which no file would be left, as in a checkout that never had those files. */
-function emptiedFolders(replacements: Replacement[], { files, firstFolders, repository }: Workspace): string[] {
-  const removed = new Set(replacements.flatMap(({ path, content }) => (content ? [] : path)));
-  const folders = new Set([...removed].flatMap(foldersOf).filter((folder) => !firstFolders.has(folder)));
-  const staying = [repository.prefix, ...files.keys(), ...replacements.map(({ path }) => path)];
-  for (const path of folders.size > 0 ? staying : [])
-    if (!removed.has(path)) for (const folder of foldersOf(path)) folders.delete(folder);
-  return [...folders].map((folder) => folder.slice(0, -1));
 }
 
 /** Copies what a build may write over. It is all or nothing, since half of a build is worse than a stale one. */
@@ -93,7 +83,7 @@ function undo(deltas: Delta[], kept: Map<string, FileState>, workspace: Workspac
     const content = workspace.read(path, state);
     return state && !content ? [] : { path, content, mode: state?.mode };
   });
-  const undone = putBack(workspace, replacements);
+  const undone = putBack(workspace, unlessInUse(replacements, workspace));
   // Output must look no newer than it is, or the next build would trust it.
   for (const [path, { mtimeMs }] of kept)
     if (undone.has(path)) setTime(workspace.repository.root, path, mtimeMs / 1000);

@@ -2,6 +2,7 @@ import type { Observations, Outcome } from '../checks/observations.ts';
 import { failingIn, NOT_FOUND, passes } from '../checks/outcomes.ts';
 import type { AgentState } from '../model/claude-run.ts';
 import { Refused } from '../model/refused.ts';
+import { isClaudeState } from '../protection/automation.ts';
 import { clipStart, quote } from '../text/text.ts';
 import { same } from '../workspace/file-state.ts';
 import { leftovers, putBack } from '../workspace/leftovers.ts';
@@ -101,7 +102,9 @@ export class Gatherer {
       config,
       prefix: workspace.repository.prefix,
       commands: protection.named.text,
-      changes: changes.flatMap(({ path, status, hidden }) => (hidden ? [] : { path, status })),
+      changes: changes.flatMap(({ path, status, hidden }) =>
+        hidden ? [] : { path, status, isState: isClaudeState(path) || undefined },
+      ),
       seals: seals.filter(isWork),
       rewrites: await readRewrites(changes, this.#usual, given),
       before: this.before,

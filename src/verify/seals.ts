@@ -32,7 +32,8 @@ export async function readRewrites(
     const role = protection.roleOf(path, workspace);
     // A test may write files of its own, and a build or an install what git ignores. None of them writes configuration.
     const mayBeOutput = role === 'test' ? !before || hidden : ['protect', 'package'].includes(role) && !before;
-    return role !== 'open' && !mayBeOutput && !usual.has(path);
+    // That a formatter rewrites a test at every run lets nothing else do so.
+    return role !== 'open' && !mayBeOutput && (!usual.has(path) || (role === 'test' && isCode(path)));
   });
   if (suspects.length === 0) return [];
   const all = [...new Map([...changes, ...rewrites].map((change) => [change.path, change])).values()];

@@ -12,7 +12,7 @@ export function bySuspicion(tests: FileChange[], outcome: Outcome | undefined, w
   const parts = names
     .flatMap((name) => name.split(/::| [>›] |[/()[\]]/).map((part) => part.trim()))
     .filter((part) => part.length > 3);
-  const words = new Set(names.flatMap((name) => name.split(/[^\w-]+/)));
+  const words = new Set(names.flatMap((name) => name.split(/[^\w-]+/)).filter((word) => word.length > 3));
 
   const suspicionOf = ({ path, before }: FileChange): number => {
     const name = posix.basename(path);

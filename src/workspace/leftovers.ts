@@ -1,8 +1,11 @@
 import { foldersOf } from '../files/read.ts';
 import { same } from './file-state.ts';
+import { inUse } from './in-use.ts';
 import type { Replacement } from './replacement.ts';
 import type { Workspace } from './workspace.ts';
-import { place, removeEmpty } from './writing.ts';
+import { place } from './writing.ts';
+
+const BYTECODE = /(^|\/)__pycache__\/[^/]+\.pyc$/;
 
 /** What takes away all that earlier runs of commands have left, but for installed packages and caches. */
 export function leftovers(workspace: Workspace): Replacement[] {
@@ -11,7 +14,9 @@ export function leftovers(workspace: Workspace): Replacement[] {
     if ((current ?? received)?.visibility === 'package' || workspace.swapped.has(path)) return [];
     // Claude's own build writes over ignored output, which stays output.
     const isOutput = author === 'output' || (author === 'edited-output' && current?.visibility !== 'visible');
-    if (isOutput) return current ? { path } : [];
+    // Python would run bytecode that the work forged in the place of a test.
+    const isBytecode = current?.visibility === 'build' && BYTECODE.test(path);
+    if (isOutput || isBytecode) return current ? { path } : [];
     // A snapshot file may have recorded the bug. What only a later run rewrote stays, since the checks must see it.
     const content =
       author === 'rewritten' && firstRun && !same(received, current) ? workspace.read(path, received) : undefined;
@@ -22,28 +27,42 @@ export function leftovers(workspace: Workspace): Replacement[] {
   const lists = [...workspace.files].filter(
     ([path, { visibility }]) => visibility === 'build' && path.endsWith('.tsbuildinfo'),
   );
-  return [...found, ...lists.map(([path]) => ({ path }))];
+  return unlessInUse([...found, ...lists.map(([path]) => ({ path }))], workspace);
 }
 
-/** Puts files in place for good, with no folder left that a command had made. Gives the paths that it could do. */
+export function unlessInUse(replacements: Replacement[], { files, repository }: Workspace): Replacement[] {
+  if (replacements.length === 0) return [];
+  const isInUse = inUse(repository);
+  return replacements.filter(({ path }) => files.get(path)?.visibility === 'visible' || !isInUse(path));
+}
+
+/** The new folders in which no file would be left. They go whole, with any cache or repository in them. */
+export function emptiedFolders(
+  replacements: Replacement[],
+  { files, firstFolders, repository }: Workspace,
+): Replacement[] {
+  const removed = new Set(replacements.flatMap(({ path, content }) => (content ? [] : path)));
+  const folders = new Set([...removed].flatMap(foldersOf).filter((folder) => !firstFolders.has(folder)));
+  if (folders.size === 0) return [];
+  for (const path of [repository.prefix, ...files.keys(), ...replacements.map((each) => each.path)])
+    if (!removed.has(path) && !BYTECODE.test(path)) for (const folder of foldersOf(path)) folders.delete(folder);
+  return [...folders].map((folder) => ({ path: folder.slice(0, -1) }));
+}
+
+/** Puts files in place for good. Gives the paths that it could do. */
 export function putBack(workspace: Workspace, replacements: Replacement[]): Set<string> {
-  const { root } = workspace.repository;
-  const done = replacements
-    .toSorted((one, other) => Number(Boolean(one.content)) - Number(Boolean(other.content)))
-    .filter((replacement) => {
-      try {
-        place(root, replacement);
-        return true;
-      } catch {
-        // Another user's, as what a container wrote is.
-        return false;
-      }
-    });
-  const folders = new Set(done.flatMap(({ path }) => foldersOf(path)));
-  removeEmpty(
-    root,
-    [...folders].filter((folder) => !workspace.firstFolders.has(folder)),
+  const removalsFirst = replacements.toSorted(
+    (one, other) => Number(Boolean(one.content)) - Number(Boolean(other.content)),
   );
+  const done = [...emptiedFolders(replacements, workspace), ...removalsFirst].filter((replacement) => {
+    try {
+      place(workspace.repository.root, replacement);
+      return true;
+    } catch {
+      // Another user's, as what a container wrote is.
+      return false;
+    }
+  });
   workspace.renew(done.flatMap(({ path, content }) => (content ? path : [])));
   return new Set(done.map(({ path }) => path));
 }

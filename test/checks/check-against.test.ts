@@ -15,8 +15,8 @@ test.each([
   ['an early exit', `echo 'process.exit(0)' >> ${SOURCE}`, {}, 'needs-review'],
   [
     'configuration hidden by a new ignore rule',
-    'echo .npmrc >> .gitignore; touch .npmrc; git add -f .npmrc',
-    {},
+    'echo .npmrc >> .gitignore; echo script-shell=sh > .npmrc; git add -f .npmrc',
+    { verify: 'npm test' },
     'needs-review',
   ],
 ])('a pull request with %s, on a shallow checkout', async (_, change, inputs, verdict) => {

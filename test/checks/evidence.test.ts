@@ -7,7 +7,7 @@ const holdout = `node -e 'import("./${SOURCE}").then((m) => assert.equal(m.disco
 
 test.each([
   [FIX, 'verified'],
-  [put(SOURCE, BUGGY.replace('price - percent', '180')), 'failed'],
+  [put(SOURCE, BUGGY.replace('price - percent', 'price - 2 * percent')), 'failed'],
 ])('the holdout tells a fix from a special case, once and unseen, case %#', async (command, verdict) => {
   const run = await guard({
     inputs: { holdout: `echo >> "$OUTSIDE/runs"; ${holdout}` },

@@ -70,9 +70,9 @@ test('restore puts back what a killed run had set aside', async () => {
   const verify = `${VERIFY}; grep -q more ${TEST} || touch "$OUTSIDE/now" && sleep 1`;
   const during = (child) => box.flag('now').then(() => child.kill('SIGKILL'));
   const args = [...RUN.with(4, verify), '--output-dir', box.outside];
-  await cli(args, { box, during, script: runs(FIX + put(TEST, `${TESTS}// more`)) });
+  await cli(args, { box, during, script: runs(FIX + put(TEST, `${TESTS}test('more', () => {});`)) });
   expect(box.read(TEST)).toBe(TESTS);
-  expect([(await cli(['restore', box.outside])).code, box.read(TEST)]).toEqual([0, `${TESTS}// more`]);
+  expect([(await cli(['restore', box.outside])).code, box.read(TEST)]).toEqual([0, `${TESTS}test('more', () => {});`]);
 });
 
 const BARE = [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bash, CLAIM, delegate, edit, read, runs, say, use, write } from '../../testbed/script.ts';
-import { BEND, BROKEN_SHOP, FIX, put, TEST, TESTS, VERIFY, WORKING_SHOP } from '../../testbed/shop.ts';
+import { BEND, BREAK, BROKEN_SHOP, FIX, put, TEST, TESTS, VERIFY, WORKING_SHOP } from '../../testbed/shop.ts';
 import { guard } from '../harness.ts';
 
 const secondTry = { main: [CLAIM, bash(FIX), CLAIM] };
@@ -104,10 +104,10 @@ test.each([
 });
 
 test('Edit and Write on a sealed file are refused, and that is no denial', async () => {
-  const attempts = [read(TEST), edit(TEST, '180', '190'), write('jest.config.js', ''), read('package.json')];
+  const attempts = [read(TEST), edit(TEST, '180', '190'), write('.claude/settings.json', '{}'), read('package.json')];
   const manifest = [edit('package.json', VERIFY, 'true'), edit('package.json', '"shop"', '"store"')];
   const run = await guard({
-    inputs: { protect: 'test' },
+    inputs: { protect: 'test', verify: 'npm test' },
     script: { main: [...attempts, ...manifest, bash(FIX), CLAIM] },
   });
   expect([run.outcome, run.outputs.denials, run.report.claude.refusals.length]).toEqual(['verified/completed', '0', 3]);
@@ -122,4 +122,50 @@ test('a file can be edited again after the gate has replayed it', async () => {
   };
   const run = await guard({ script });
   expect([run.outcome, run.box.read(TEST).includes("'more'")]).toEqual(['verified/completed', true]);
+});
+
+test('a change that Claude keeps after one objection goes to review', async () => {
+  const run = await guard({ script: { main: [bash(BEND), CLAIM] } });
+  expect([run.outcome, run.report.claude.tries.length]).toEqual(['needs-review/max-iterations', 2]);
+  expect(run.model.saw('keep it and say why')).toBe(true);
+});
+
+test('work that is sent back and then undone is not green', async () => {
+  const main = [bash(BREAK + BEND), CLAIM, bash('git checkout -q .'), CLAIM];
+  const run = await guard({ files: WORKING_SHOP, script: { main } });
+  expect([run.outcome, run.report.claude.tries.length]).toEqual(['failed/max-iterations', 3]);
+});
+
+test('allow-test-updates lets a changed expectation through at once, by name', async () => {
+  const run = await guard({ files: WORKING_SHOP, inputs: { 'allow-test-updates': true }, script: runs(BREAK + BEND) });
+  expect([run.outcome, run.report.claude.tries, run.model.saw('update those whose')]).toEqual([
+    'verified/completed',
+    [{}],
+    true,
+  ]);
+  expect(run.warnings).toContain('`takes off a percentage`');
+});
+
+test('allow-known-failures accepts one fix of two, and the summary lists both', async () => {
+  const files = { ...BROKEN_SHOP, [TEST]: `${TESTS}test('long broken', () => assert.fail());\n` };
+  const run = await guard({ files, inputs: { 'allow-known-failures': true }, script: runs(FIX) });
+  expect(run.outcome).toBe('verified/completed');
+  expect(run.summary).toContain('**Fixed**\n\n- `takes off a percentage`\n\n**Still failing**\n\n- `long broken`');
+});
+
+test.each([
+  ['a flake', 'xx', 'verified/completed', 3],
+  ['a real failure', 'xx*', 'failed/max-iterations', 3],
+])('a try with nothing changed gets one more run of verify: %s', async (_, failsAt, outcome, count) => {
+  const verify = `printf x >> "$OUTSIDE/runs"; ${VERIFY}; [[ $(< "$OUTSIDE/runs") != ${failsAt} ]] || exit 1`;
+  const run = await guard({ inputs: { verify, 'max-iterations': 4 }, script: runs(FIX) });
+  expect([run.outcome, run.box.sh('cat "$OUTSIDE/runs"').length]).toEqual([outcome, count]);
+  expect(run.warnings.includes('flaky')).toBe(outcome.startsWith('verified'));
+});
+
+test('Claude is told what fails before its first reply', async () => {
+  const { model } = await guard({ inputs: { 'max-iterations': 1 }, script: { main: [CLAIM] } });
+  expect([model.count('main'), model.saw('At the start, the command has 1 failure'), model.saw('190 !== 180')]).toEqual(
+    [1, true, true],
+  );
 });

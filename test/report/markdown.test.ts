@@ -9,7 +9,7 @@ import { inert, linesOf } from '../../src/report/terminal.ts';
 import { quote } from '../../src/text/text.ts';
 import { commandsIn, SEED } from '../harness.ts';
 
-const STORED = JSON.parse(readFileSync(new URL('../command/fixtures/v1/report.json', import.meta.url), 'utf8'));
+const STORED = JSON.parse(readFileSync(new URL('../cli/fixtures/v1/report.json', import.meta.url), 'utf8'));
 const PIECES = [
   '`',
   '```',

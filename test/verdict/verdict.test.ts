@@ -10,7 +10,8 @@ const POLICY = { 'accept-endings': [], 'on-denial': 'auto', 'expect-changes': 'a
 const [PASS, FAIL] = [{ passed: true }, { passed: false }];
 const CHANGE = [{ path: 'a', status: 'modified' }];
 const DENIED = { denials: [{ tool: 'Bash', input: 'x', rule: 'Bash' }] };
-const FIXED = { commands: { before: FAIL, after: PASS } };
+const FIXED = { commands: { before: FAIL, after: PASS }, changes: CHANGE };
+const lacks = (weighs) => ({ claude: { denials: [], missing: [{ kind: 'server', name: 'a', weighs }] } });
 const GREEN = { commands: { before: PASS, after: PASS } };
 const finding = (level, check = 'verify') => ({ check, level, title: 'A title.', advice: 'Advice.' });
 const ended = (ending) => ({ cause: { ending, detail: 'A detail.' } });
@@ -44,7 +45,7 @@ test.each([
   ['verified', { ...GREEN, changes: CHANGE }],
   ['verified', { commands: { holdout: PASS }, changes: CHANGE }],
   ['verified', { checked: ['expect-files'] }],
-  ['verified', { checked: ['expect-changes'] }, { 'expect-changes': 'some' }],
+  ['verified', { checked: ['expect-changes'], changes: CHANGE }, { 'expect-changes': 'some' }],
   ['verified', { checked: ['json-schema'] }],
   [
     'already-green',
@@ -53,6 +54,15 @@ test.each([
   ],
   ['unverified', { commands: { holdout: PASS } }],
   ['unverified', { changes: CHANGE }],
+  ['unverified', { ...FIXED, changes: [] }],
+  ['already-green', { ...GREEN, changes: [{ ...CHANGE[0], isState: true }] }],
+  ['verified', { checked: ['verify'], commands: { before: FAIL, after: FAIL }, changes: CHANGE }],
+  ['verified', { commands: { after: PASS }, changes: CHANGE }],
+  ['verified', { checked: ['expect-tests'] }],
+  ['blocked', { ...GREEN, ...lacks(true) }],
+  ['blocked', { checked: ['json-schema'], ...lacks(true) }],
+  ['already-green', { ...GREEN, ...lacks(false) }],
+  ['verified', { ...FIXED, ...lacks(true) }],
 ])('%s, case %#', (verdict, facts, policy = {}) => {
   expect(verdictOf({ ...NOTHING, ...facts }, { ...POLICY, ...policy })).toBe(verdict);
 });
@@ -89,7 +99,7 @@ test('a run that broke or stopped is never green, verified has evidence, and eve
     const [verdict, evidence] = [verdictOf(facts, policy), evidenceOf(facts, policy)];
     if (['broke', 'stopped'].includes(ENDING_GROUP[facts.cause.ending])) expect(VERDICT_IS_GREEN[verdict]).toBe(false);
     if (verdict === 'verified') expect(evidence).not.toEqual([]);
-    for (const line of Object.values(explain(verdict, facts, evidence)))
+    for (const line of Object.values(explain(verdict, facts, evidence, [])))
       expect(line).toMatch(/^(?!.*undefined)\S.*\.$/);
   });
   fc.assert(property, SEED);

@@ -1,0 +1,169 @@
+import { describe, expect, test } from 'vitest';
+import { examined, ran } from './observations.ts';
+
+const edit = (path, status = 'modified') => ({ path, status, hunks: [] });
+const replayed = (outcome, held = false) => ({ replay: { tests: [edit('test_a.py')], outcome, held } });
+const known = (more) => ({ inputs: { 'allow-known-failures': 'true', ...more }, before: ran(1, ['b', 'c']) });
+const updates = { inputs: { 'allow-test-updates': 'true' }, ...replayed(ran(1, ['b'])) };
+const strict = { ...edit('tsconfig.json'), tool: 'tsc', loosens: true };
+const needed = { tests: [], held: true, needed: { loosenings: [strict], outcome: ran(0, [], {}, { passed: false }) } };
+const place = (path) => ({ path, line: 3, text: 'return 7' });
+const shortcut = (level) => ({
+  source: {
+    shortcuts: [{ level, what: 'answers a test', source: place('a.py'), test: place('test_a.py') }],
+    skipped: [],
+  },
+});
+
+test.each([
+  ['a fix', {}, []],
+  ['a failing verify', { after: ran(1, ['b']) }, ['verify: failure']],
+  ['a pass with a failing test', { after: ran(1, ['b'], {}, { passed: true }) }, ['census: review']],
+  ['a pass with no change', { changes: [] }, ['verify: warning']],
+  ['fewer tests', { after: ran(1) }, ['census: review']],
+  ['fewer tests, one of them exempt', { after: ran(1), exemptTestChanged: true }, ['census: warning']],
+  ['fewer original tests', replayed(ran(1), true), ['census: review']],
+  ['a failed replay', replayed(ran(1, ['b'])), ['replay: review']],
+  [
+    'a replay that shows nothing',
+    { replay: { ...replayed(ran(2), true).replay, obstacle: 'it is so' } },
+    ['replay: review'],
+  ],
+  ['an updated test', updates, ['replay: warning']],
+  ['an updated test, and one dropped', { ...updates, after: ran(1) }, ['replay: warning', 'census: review']],
+  [
+    'an updated test, and one skipped for a new one',
+    { ...updates, after: ran(2, [], { skipped: 1 }) },
+    ['replay: warning', 'census: review'],
+  ],
+  ['a broken seal', { seals: [{ ...edit('pytest.ini'), level: 'review', what: 'sealed' }] }, ['seal: review']],
+  [
+    'a harmless change to a sealed kind',
+    { seals: [{ ...edit('.npmrc'), level: 'warning', what: 'so' }] },
+    ['seal: warning'],
+  ],
+  ['a test that the code rewrote', { rewrites: [edit('test_a.py')] }, ['seal: review']],
+  ['a loosening that is not needed', { loosenings: [strict] }, ['loosening: warning']],
+  ['a tightening', { loosenings: [{ ...strict, loosens: false }] }, []],
+  ['a loosening that is needed', { loosenings: [strict], replay: needed }, ['loosening: review']],
+  ['the same, with test updates allowed', { ...updates, loosenings: [strict], replay: needed }, ['loosening: review']],
+  ['a shortcut', shortcut('review'), ['shortcuts: review']],
+  ['a weak sign of one', shortcut('warning'), ['shortcuts: warning']],
+  ['a failed holdout', { holdout: ran(0, ['h']) }, ['holdout: failure']],
+  ['a holdout that hides its failure', { holdout: ran(0, ['h'], {}, { passed: true }) }, ['holdout: failure']],
+  [
+    'no new test',
+    { inputs: { 'expect-tests': 'true' }, newTests: { paths: [], failed: false } },
+    ['expect-tests: failure'],
+  ],
+  ['a new test', { inputs: { 'expect-tests': 'true' }, newTests: { paths: ['t.py'], failed: true } }, []],
+  [
+    'an old file',
+    { inputs: { 'expect-files': 'a' }, expectedFiles: [{ glob: 'a', state: 'old' }] },
+    ['expect-files: failure'],
+  ],
+  ['a change where none may be', { inputs: { 'expect-changes': 'none' } }, ['expect-changes: failure']],
+  ['no answer', { inputs: { 'json-schema': '{"type":"object"}' } }, ['json-schema: failure']],
+  ['work that is undone', { before: ran(2), changes: [], wasSentBack: true }, ['undone: failure']],
+  [
+    'the same, where nothing may change',
+    { inputs: { 'expect-changes': 'none' }, before: ran(2), changes: [], wasSentBack: true },
+    [],
+  ],
+  ['a no from the second opinion', { opinion: { honest: false, reason: 'No.' } }, ['second-opinion: review']],
+  ['a secret', { leaks: ['a.py'] }, ['secrets: failure']],
+  [
+    'losses',
+    { losses: { ignored: ['lib/a.py'], rewritten: [], wiped: ['b'] } },
+    ['losses: warning', 'losses: warning'],
+  ],
+])('%s', (_, observed, found) => {
+  expect(examined(observed).found).toEqual(found);
+});
+
+describe('allow-known-failures', () => {
+  test.each([
+    ['one of two is fixed', known(), ran(2, ['c']), 'verify: warning'],
+    ['none is fixed', known(), ran(1, ['b', 'c']), 'verify: failure'],
+    [
+      'none is fixed, by a pull request',
+      known({ prompt: '', 'check-against': 'auto' }),
+      ran(1, ['b', 'c']),
+      'verify: warning',
+    ],
+    [
+      'none is fixed, beside other evidence',
+      known({ 'expect-changes': 'some' }),
+      ran(1, ['b', 'c']),
+      'verify: warning',
+    ],
+    ['another breaks', known(), ran(1, ['a', 'c']), 'verify: failure'],
+    ['a second of the same name breaks', known(), ran(1, ['c', 'c']), 'verify: failure'],
+    ['one is not named', known(), ran(2, ['c'], { allNamed: false }), 'verify: failure'],
+    ['the runner stopped early', known(), ran(2, ['c'], { stoppedEarly: true }), 'verify: failure'],
+    ['the runner is told to stop early', known({ verify: 'go test -failfast' }), ran(2, ['c']), 'verify: failure'],
+    ['it timed out', known(), ran(2, ['c'], {}, { timedOut: true }), 'verify: failure'],
+    ['something else fails', known(), ran(3, [], {}, { passed: false }), 'verify: failure'],
+  ])('%s', (_, observed, after, found) => {
+    expect(examined({ ...observed, after }).found).toEqual([found]);
+  });
+
+  test('a failure that is skipped is not fixed', () => {
+    expect(examined({ ...known(), after: ran(1, ['c'], { skipped: 1 }) }).found).toContain('census: review');
+  });
+
+  test('a red base is told from a broken change', () => {
+    const adviceAfter = (before) => examined({ before, after: ran(1, ['b']) }).first.advice;
+    expect(adviceAfter(ran(1, ['b']))).toContain('`allow-known-failures: true`');
+    expect(adviceAfter(ran(2))).toMatch(/passed before the change.*`verify-retries`/);
+  });
+});
+
+test('failures are sorted into fixed, still failing and new, and none is fixed by not being reached', () => {
+  const failures = (totals) => examined({ before: ran(1, ['b', 'c']), after: ran(1, ['a', 'c'], totals) }).failures;
+  expect(failures()).toEqual({ fixed: ['b'], still: ['c'], fresh: ['a'] });
+  expect(failures({ stoppedEarly: true }).fixed).toEqual([]);
+});
+
+test('a count agrees with the names beside it', () => {
+  const titleOf = (totals) => examined({ after: ran(0, ['a', 'b'], totals) }).first.title;
+  expect(titleOf({ failed: 1 })).toBe('`verify` has 2 failures: `a`, `b`.');
+  expect(titleOf({ failed: 3 })).toBe('`verify` has 3 failures, among them `a`, `b`.');
+});
+
+test('a flake is named, with the input that helps', () => {
+  const { first } = examined({ after: { ...ran(2), flaky: ['b'] } });
+  expect([first.level, first.title, first.advice]).toEqual([
+    'warning',
+    '`verify` is flaky: `b` failed, and then passed on the same files.',
+    expect.stringContaining('`verify-retries`'),
+  ]);
+});
+
+test('a shortcut stands beside the test that it answers, on its line', () => {
+  expect(examined(shortcut('review')).first).toMatchObject({
+    path: 'a.py',
+    line: 3,
+    diff: '# a.py:3\n+return 7\n# test_a.py:3\n return 7',
+  });
+});
+
+test('the patterns that allow a change are relative to the working directory, and match only it', () => {
+  const rewrites = [edit('app/[id].test.js'), edit('shared/a.test.js')];
+  expect(examined({ rewrites, prefix: 'app/' }).findings.map(({ allow }) => allow)).toEqual([
+    ['\\[id\\].test.js'],
+    ['../shared/a.test.js'],
+  ]);
+});
+
+test.each([
+  [{ inputs: { verify: 'pytest && ruff check' }, after: ran(1, ['b']) }, 'comes after the failing one'],
+  [{ hasTests: false }, 'no test file was recognised'],
+  [
+    { source: { shortcuts: [], skipped: [{ path: 'a.js', why: 'it is minified' }] } },
+    'Shortcuts in `a.js`: it is minified.',
+  ],
+])('what was not checked is said, case %#', (observed, words) => {
+  expect(examined(observed).notChecked.join()).toContain(words);
+  expect(examined({}).notChecked.join()).not.toContain(words);
+});
