@@ -21,6 +21,8 @@ describe('the configuration of a runner', () => {
     ['conftest.py', UNITTEST, 'warning'],
     ['conftest.py', 'uv run pytest -q', 'review'],
     ['conftest.py', 'tox', 'review'],
+    ['conftest.py', 'uv -q run tox', 'review'],
+    ['conftest.py', 'out="$(tox)"', 'review'],
     ['sitecustomize.py', UNITTEST, 'review'],
     ['.rspec', 'bundle exec rspec', 'review'],
     ['.rspec', 'bundle exec rake', 'review'],

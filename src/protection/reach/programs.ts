@@ -11,8 +11,7 @@ export const MONOREPO_TOOL = names('turbo lerna nx');
 /** Runners whose operands are test files. */
 export const TAKES_TEST_FILES = names('pytest py\\.test unittest mocha _mocha ava tap tape bats rspec phpunit');
 
-/** Programs that run no other test runner, and no script of the project's choosing. */
-export const SELF_CONTAINED = names(`
+const SELF_CONTAINED = names(`
   pytest py\\.test unittest doctest mocha _mocha ava tap tape jest vitest uvu jasmine karma playwright tstyche tsd
   rspec phpunit pest go gotestsum cargo dotnet
   tsc esbuild eslint biome prettier standard xo oxlint ruff flake8 pylint mypy pyright black isort gofmt golangci-lint
@@ -20,6 +19,12 @@ export const SELF_CONTAINED = names(`
   : \\[\\[? \\} fi done for test true false exit set export unset cd pushd popd echo printf sleep date pwd dirname
   cat cp mv rm rimraf mkdir touch ls diff cmp grep sed head tail tee sort wc git
 `);
+
+/** Whether the command runs no other test runner, and no program of the project's choosing. */
+export function isSelfContained(program: string, args: string[]): boolean {
+  const startsAnother = /^(uv|go|cargo|dotnet)$/.test(program) && args.some((word) => /^(run|xtask|make)$/.test(word));
+  return SELF_CONTAINED.test(program) && !startsAnother;
+}
 
 /** Tools whose file of tasks is sealed whole. */
 export const TASK_FILES: Record<string, string[]> = {

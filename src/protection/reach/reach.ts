@@ -74,6 +74,8 @@ export class Reach {
     }
     this.#read.add(start.cwd + script);
     this.text += `${script}\n`;
+    // A command within quotes is not read.
+    this.isComplete &&= !/"[^"\n]*(\$\(|`)/.test(script);
     let place = start;
     this.#folder(place.cwd, place);
     for (const [program = '', ...args] of commandsOf(script)) {
@@ -102,7 +104,7 @@ export class Reach {
       this.#packageScripts(name, args, place);
     else if (programs.SHELL.test(name) || programs.INTERPRETER.test(name)) this.#interpreter(name, args, place);
     else if (programs.TAKES_TEST_FILES.test(name)) this.#testsIn(args, place);
-    else if (!programs.SELF_CONTAINED.test(name) && !(isOwnScript && isShellScript(file))) this.isComplete = false;
+    else if (!programs.isSelfContained(name, args) && !(isOwnScript && isShellScript(file))) this.isComplete = false;
     for (const value of valuesOf(SETUP_FLAG, args)) {
       const config = resolve(place.cwd, value);
       if (isFile(config)) this.#helpers([config, ...setupFilesOf(config)]);
