@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Checkout } from './checkout.ts';
 import type { Git } from './git.ts';
@@ -31,11 +31,14 @@ export async function uploadLargeFiles(git: Git, checkout: Checkout, ids: string
 
 /** The index tells which of the paths are in LFS. */
 export async function downloadLargeFiles(git: Git, checkout: Checkout, commit: string, paths: string[]): Promise<void> {
-  const large = checkout.lfsFolder ? await largeAmong(git, paths) : [];
+  if (!checkout.lfsFolder) return;
+  const large = await largeAmong(git, paths);
   if (large.length === 0) return;
   await useSettingsOf(git, checkout);
+  mkdirSync(join(git.cwd, 'lfs/objects'), { recursive: true });
   const patterns = large.map((path) => `/${path.replace(/[,*[\]\\]/g, '?')}`).join(',');
-  await git.run(['-c', `lfs.storage=${checkout.lfsFolder}`, 'lfs', 'fetch', `--include=${patterns}`, 'origin', commit]);
+  await git.run(['lfs', 'fetch', `--include=${patterns}`, 'origin', commit]);
+  cpSync(join(git.cwd, 'lfs/objects'), join(checkout.lfsFolder, 'objects'), { recursive: true, force: false });
 }
 
 async function largeAmong(git: Git, paths: string[]): Promise<string[]> {

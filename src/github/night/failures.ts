@@ -20,6 +20,10 @@ export const CANNOT = {
     what: 'The checked-out commit could not be fetched from `origin`',
     usually: 'If an earlier step made that commit, push it first',
   },
+  read: {
+    what: 'The branch could not be read',
+    usually: 'Run it again. If that does not help, delete the branch',
+  },
   commit: {
     what: 'The work does not apply to the checked-out commit',
     usually: 'It may touch a submodule, or a file that an earlier step changed and did not commit',

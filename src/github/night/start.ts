@@ -54,7 +54,7 @@ export async function readStart({ config, credentials }: Configured, invocation:
 
   return Clone.for(checkout, cancel, async (clone) => {
     await explained(CANNOT.push, clone.tryPush(branch));
-    const [tip, baseTip] = await clone.tips(branch, base);
+    const [tip, baseTip] = await explained(CANNOT.read, clone.tips(branch, base));
     if (!baseTip) throw new Error(`The checked-out branch ${quote(base)} is not on \`origin\`. Check out one that is`);
     const all = await explained(CANNOT.list, pulls.list());
     const open = all.find(({ state }) => state === 'open');
@@ -65,7 +65,7 @@ export async function readStart({ config, credentials }: Configured, invocation:
     const task = taskOf(config, relative(checkout.root, config.cwd));
     const start: Start = { checkout, pulls, branch, base, title: titleOf(config, redactor), task, tip, open };
     const ended = open ? [] : all;
-    return { ...start, ...(await readBranch(clone, start, ended, baseTip)) };
+    return { ...start, ...(await explained(CANNOT.read, readBranch(clone, start, ended, baseTip))) };
   });
 }
 
