@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { decode, foldersOf } from '../../files/read.ts';
 import { asObject, asObjects, tryParse } from '../../text/json.ts';
 import type { FileState } from '../../workspace/file-state.ts';
+import type { FileChange } from '../../workspace/workspace.ts';
 import { type Cause, type Explainer, type Install, installedIf } from './install.ts';
 
 /** What the package manager's own list held at the start, and holds now. */
@@ -45,19 +46,20 @@ export const explainComposer: Explainer = (install) => {
     return `${version} ${isCopy ? '' : (asObject(dist).reference ?? asObject(source).reference)}`;
   };
   const hasNews = [...was.keys(), ...is.keys()].some((name) => idOf(was.get(name)) !== idOf(is.get(name)));
-  const causeOf = (name: string, exists: boolean): Cause => {
+  const causeOf = (name: string, { before, after }: FileChange): Cause => {
     const [first, last] = [was.get(name), is.get(name)];
-    if (!last || !first) return installedIf(last ?? !exists);
+    if (!last || !first) return installedIf(last ? !before : !after);
     if (idOf(first) === idOf(last)) return 'edited';
     return lists.askFor(name, String(last.version)) ? 'installed' : { unasked: `${folder}${name}/` };
   };
-  return ({ path, before, after }) => {
+  return (change) => {
+    const { path, before, after } = change;
     const inside = path.slice(folder.length);
     // `composer dump-autoload` writes these whenever the project gains a class.
     if (/^composer\/(installed\.\w+|autoload_(classmap|namespaces|psr4|static)\.php)$/.test(inside)) return 'installed';
     if (/^((bin|composer)\/)?[^/]+$/.test(inside) && !is.has(inside) && !was.has(inside))
       return installedIf(!before || !after || hasNews || lists.changed);
-    return causeOf(inside.split('/', 2).join('/'), after !== undefined);
+    return causeOf(inside.split('/', 2).join('/'), change);
   };
 };
 
