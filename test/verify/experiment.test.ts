@@ -135,7 +135,8 @@ test('a folder that verify made goes whole, with the repository in it', async ()
 });
 
 test("the files of an earlier step's service are not taken for output", async () => {
-  const prepare = 'mkdir -p build/data; cd build/data; sleep 600 > /dev/null 2>&1 & echo $! > "$OUTSIDE/service"';
+  const prepare =
+    'mkdir -p build/data; cd build/data; env -i sleep 100 > /dev/null 2>&1 & echo $! > "$OUTSIDE/service"';
   const verify = `${VERIFY}; touch build/data/$$ build/$$`;
   const run = await check(EXTEND, { verify }, { prepare });
   run.box.sh('kill "$(cat "$OUTSIDE/service")"');
