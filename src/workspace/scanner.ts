@@ -11,6 +11,8 @@ import type { StatPool } from './threads/stat-pool.ts';
 
 const MAX_FILES = 2_000_000;
 const MAX_KEPT_PACKAGE_BYTES = 2 ** 18;
+/** What says which packages are installed is kept whatever its size. */
+const PACKAGE_LISTS = /\/(RECORD|package\.json|composer\/installed\.json)$/;
 const FILES_BETWEEN_EVENTS = 1024;
 /** With fewer files, starting a thread costs more than it saves. */
 const WORTH_A_THREAD = 10_000;
@@ -125,7 +127,7 @@ export class Scanner {
 
   #read(item: Item, stats: Stats, visibility: Visibility): void {
     const [{ file, path }, { size }, ctimeMs] = [item, stats, settled(stats)];
-    const small = size <= MAX_KEPT_PACKAGE_BYTES || path.endsWith('/RECORD') || path.endsWith('/package.json');
+    const small = size <= MAX_KEPT_PACKAGE_BYTES || PACKAGE_LISTS.test(path);
     const wanted = small || visibility !== 'package';
     const done = (hash?: string): void => {
       const state = readState(file, stats, visibility, () => hash ?? this.#store.ingest(file, size, wanted));
