@@ -65,6 +65,12 @@ export const JUDGE_MUTANTS: Mutant[] = [
   ['verify/excuses.ts', ' && limitsCoverage(given)', '', EXPERIMENT],
   ['verify/compiled-tests.ts', 'return isIgnored &&', 'return false &&', EXPERIMENT],
 
+  ['workspace/patch.ts', ' && isIntact(this.#saved)', '', 'workspace/patch.test'],
+  ['workspace/patch/part.ts', 'this.#mask(files);', '', 'workspace/patch.test'],
+  ['protection/reach/reach.ts', '!this.isComplete || program', 'program', 'protection/configuration'],
+  ['protection/reach/makefile.ts', ' || RUNS_WHEN_READ.test(rest)', '', 'protection/makefile'],
+  ['protection/packages/node.ts', 'this.#install.lists.askFor(name, version)', 'version', 'protection/packages'],
+  ...off('protection/conftest.ts', 'protection/conftest', 'AUTOMATIC.test(statement)'),
   ['results/tally.ts', ' || other.#unfinished > 0', '', 'results/totals.test'],
   ['results/junit.ts', 'skip || outcomes.some((word) => NOT_RUN.test(word))', 'skip', 'results/junit.test'],
 ];

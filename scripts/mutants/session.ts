@@ -26,6 +26,7 @@ export const SESSION_MUTANTS: Mutant[] = [
   ['claude/session/complaints.ts', "line.startsWith('Budget limit reached')", 'false', 'guards/limits'],
   ['claude/session/conversation.ts', 'pending.has(id)', 'false', 'guards/gate'],
   ['claude/session/conversation.ts', 'this.#tell(this.#feedback)', 'this.#end()', 'guards/gate'],
+  ['claude/second-opinion/options.ts', 'CLAUDE_CONFIG_DIR: folder,', '', 'claude/second-opinion'],
 
   ['process/script.ts', 'minutes * 60_000', '600_000', 'guards/limits'],
   ['process/environment.ts', '!RUNNER_ONLY.test(entry[0])', 'true', 'run/secrets'],

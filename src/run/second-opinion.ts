@@ -7,7 +7,6 @@ import type { ClaudeRun } from '../model/claude-run.ts';
 import type { Opinion } from '../model/report.ts';
 import { hunksOf, linesOfHunks } from '../source/diff.ts';
 import { languageOf } from '../source/lexer/languages.ts';
-import { textChangeOf } from '../verify/texts.ts';
 import type { FileChange, Workspace } from '../workspace/workspace.ts';
 import type { Setup } from './setup.ts';
 
@@ -49,15 +48,11 @@ async function diffOf(changes: FileChange[], workspace: Workspace): Promise<{ di
   let diff = '';
   for (const change of changes) {
     const { path, status, before, after } = change;
-    const whole = (state: FileChange['after']): string => decode(workspace.read(path, state));
+    const [was, is] = [before, after].map((state) => workspace.read(path, state));
     // Code is shown whatever it holds, or one odd byte would hide it.
-    const texts =
-      textChangeOf(change, workspace) ??
-      (languageOf(path) ? { before: whole(before), after: whole(after) } : undefined);
-    const isRead = texts && diff.length <= MAX_DIFF_BYTES;
-    const lines = isRead
-      ? linesOfHunks(await hunksOf(texts.before ?? '', texts.after ?? '', CONTEXT_LINES))
-      : ['(binary)'];
+    const isText = languageOf(path) !== undefined || !(was?.includes(0) || is?.includes(0));
+    const isRead = isText && diff.length <= MAX_DIFF_BYTES;
+    const lines = isRead ? linesOfHunks(await hunksOf(decode(was), decode(is), CONTEXT_LINES)) : ['(binary)'];
     const header = `diff ${JSON.stringify(path)} (${status})\n`;
     hash.update(header + (isRead ? lines.filter((line) => /^[+-]/.test(line)).join('\n') : after?.hash));
     diff += `${header}${lines.join('\n')}\n`;

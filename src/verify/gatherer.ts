@@ -76,6 +76,8 @@ export class Gatherer {
       const observations = await this.#gather(progress, depth);
       const [losses] = await Promise.all([lossesIn(workspace.changes(), this.#given), this.#savePatch()]);
       const holdout = depth === 'all' && config.holdout ? (await this.#run('holdout')).outcome : undefined;
+      // `holdout` runs the work's code, which could write over the saved patch.
+      await this.#savePatch();
       return { ...observations, losses, holdout };
     });
   }
