@@ -109,8 +109,8 @@ test('a retired model that the CLI replaces in silence is reported', async () =>
 });
 
 test('a reply that is still streaming is not idle, and leaves one line in the log', async () => {
-  const script = { main: [bash(FIX), { ...CLAIM, streamMs: 12_000 }] };
-  const run = await guard({ inputs: { 'max-idle-minutes': 0.15 }, script });
+  const script = { main: [bash(FIX), { ...CLAIM, streamMs: 22_000 }] };
+  const run = await guard({ inputs: { 'max-idle-minutes': 0.3 }, script });
   expect(run.outcome).toBe('verified/completed');
   expect(run.events.map(({ type }) => type)).toEqual(['system', 'assistant', 'user', 'assistant', 'result']);
 });

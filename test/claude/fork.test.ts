@@ -63,9 +63,9 @@ test('denials, refusals and unknown tools are told apart in a fork', async () =>
 });
 
 test('a fork that is streaming is not idle, and one that gets no reply is', async () => {
-  const inputs = { 'max-idle-minutes': 0.15 };
+  const inputs = { 'max-idle-minutes': 0.3 };
   const [slow, silent] = await Promise.all([
-    forked({ inputs, script: { main: [bash(FIX), { ...CLAIM, streamMs: 12_000 }] } }),
+    forked({ inputs, script: { main: [bash(FIX), { ...CLAIM, streamMs: 22_000 }] } }),
     forked({ inputs, script: { main: [bash(FIX), { fault: 'silence' }] } }),
   ]);
   expect([slow.outcome, silent.outcome]).toEqual(['verified/completed', 'unfinished/stalled']);

@@ -7,13 +7,13 @@ import type { Context } from '../../model/context.ts';
 import { Refused } from '../../model/refused.ts';
 import { Output } from '../../process/output.ts';
 import { runScript } from '../../process/script.ts';
-import { Supervisor } from '../../process/supervisor.ts';
+import type { Supervisor } from '../../process/supervisor.ts';
 import { clip, quote } from '../../text/text.ts';
 
 export interface Executable {
   path: string;
   /** Throws `Refused` if it will not do. It may run while the CLI starts, and must end before the task is sent. */
-  vet(supervisor?: Supervisor): Promise<void>;
+  vet(supervisor: Supervisor): Promise<void>;
 }
 
 /** A wrapper need not know `--version`, and may hang on it. */
@@ -29,7 +29,7 @@ export function givenExecutable({ 'claude-path': given, cwd }: Config, context: 
     .find((candidate) => look(candidate)?.isDirectory() === false);
   if (!path) throw fault('There is no such file.');
   // It may lie in the workspace, where `verify` has run since, so it is tried where commands run.
-  const vet = async (supervisor = new Supervisor(context)): Promise<void> => {
+  const vet = async (supervisor: Supervisor): Promise<void> => {
     const { starts, version, output } = await probe(path, supervisor.apart(), PROBE_MINUTES);
     if (!starts) throw fault(`It does not run: ${quote(clip(output, 300))}.`);
     if (version && isTooOld(version))
