@@ -102,11 +102,8 @@ export class Sandbox {
 
   start(command: Command): ChildProcessWithoutNullStreams {
     // The first run of `verify` comes before the work, so the caches that it fills can serve every later command.
-    const layer: Layer = command.isCli
-      ? `cli-${this.#layers.length}`
-      : this.#layers.length === 0
-        ? 'shared'
-        : 'private';
+    const plain = this.#layers.length === 0 ? 'shared' : 'private';
+    const layer: Layer = command.isCli ? `cli-${this.#layers.length}` : plain;
     this.#layers.push(layer);
     const contained = this.#contain(command, layer);
     const { abort, redactor } = this.#parts.context;

@@ -4,7 +4,7 @@ import { FIX } from '../../../testbed/shop.ts';
 import { project } from '../../harness.ts';
 import { boxed } from './inside.ts';
 
-const PROGRAMS = 'bash sh git cat rm cp mv ln mkdir dirname mount readlink unshare nsenter node';
+const PROGRAMS = 'bash sh git cat rm cp mv ln mkdir chmod dirname mount readlink unshare nsenter node';
 
 /** A machine whose PATH holds no real `sudo`, `apt-get` or `sysctl`. `$REAL` is the real bubblewrap. */
 async function machine({ bwrap, unshare, sudo = 'exit 1', runner = 'self-hosted' }) {
