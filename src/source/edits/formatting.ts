@@ -7,7 +7,7 @@ import { optionalPunctuation } from './formatting/punctuation.ts';
 
 /** Code in such a place is what a test reads or expects, so every character of it may count. */
 const DATA =
-  /(^|\/)_*((test[-_]?)?(data|fixtures?|cases|files|resources)|snap(shot)?s?|golden|expected|baselines?|samples?|inputs?|outputs?|corpus|ui)_*\/|(^|[/._-])(snap|golden|expected|fixture|input|output)\.\w+$/i;
+  /(^|\/)_*((test[-_]?)?(data|fixtures?|cases|files|resources)|snap(shot)?s?|golden|expected|baselines?|samples?|inputs?|outputs?|corpus)_*\/|(^|\/)tests\/ui\/.*\.rs$|(^|[/._-])(snap|golden|expected|fixture|input|output)\.\w+$/i;
 /** Some languages end a line, and so a comment, at these characters. The lexer does not. */
 const OTHER_LINE_END = /[\u0085\u2028\u2029\f]|\r(?!\n)/;
 

@@ -37,7 +37,8 @@ async function inManifest(
   const tools = new Set(differingKeys(old, now).map((key) => parts.exec(key)?.[1] ?? key.split('.')[0]));
   if (tools.size === 0) return undefined;
   const undone = after === undefined ? before : await withFirstParts(path, before ?? empty, after, parts);
-  return { path, tool: [...tools].join(', '), undone, loosens: loosens(old, now) };
+  const tool = path.endsWith('Cargo.toml') ? 'clippy and rustc' : [...tools].join(', ');
+  return { path, tool, undone, loosens: loosens(old, now) };
 }
 
 /** Whether an ignore list now covers a file of the repository that it did not. */

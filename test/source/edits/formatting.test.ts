@@ -39,6 +39,7 @@ test.each([
   ['the order of imports', 'A.java', 'import b.B;\nimport a.A;', 'import a.A;\nimport b.B;'],
   ['quotes in a hole', 'a.js', "f(`${g('a')}`)", 'f(`${g("a")}`)'],
   ['quotes in a hole', 'a.py', `f"{g('a')}"`, `f'{g("a")}'`],
+  ['space', 'src/ui/a.test.js', 'f( 1 )', 'f(1)'],
   ['plain quotes', 'a.rb', "f 'a',\n  b", 'f "a", b'],
   ['a wrapped element', 'a.tsx', 'f(<p a="b">c d</p>)', "f(\n<p a='b'>\n  c\n  d\n</p>,\n)"],
 ])('%s in %s is format', (_, path, one, other) => {
@@ -108,6 +109,8 @@ test.each([
   ],
   ['another name under an alias', 'a.py', 'from a import b as c, d', 'from a import d as c, b'],
   ['space in a fixture', 'tests/fixtures/a.py', 'f( 1 )', 'f(1)'],
+  ["space in a compiler's input", 'tests/ui/a.rs', 'f( 1 );', 'f(1);'],
+  ['a field that becomes a getter', 'a.js', 'class A { get; b() {} }', 'class A { get\nb() {} }'],
   ['space in data', 'a.json', '[ 1 ]', '[1]'],
   ['space in a text that cannot be read', 'a.js', 'f( "a', 'f("a'],
 ])('%s in %s is more than format', (_, path, one, other) => {

@@ -78,7 +78,7 @@ export async function referencedFiles(tree: Tree, command: string): Promise<Map<
   };
   const found = new Map(
     [...paths].flatMap((path): [string, string][] => {
-      const tool = toolOf(path) ?? (partsOf(path) && posix.basename(path));
+      const tool = toolOf(path) ?? (partsOf(path) && 'a linter or a formatter');
       return tool ? [[path, tool]] : [];
     }),
   );
