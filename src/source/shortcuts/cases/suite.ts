@@ -49,7 +49,10 @@ export class Suite {
     const { index } = this;
     const hashes = [...literals, ...expected].flatMap(hashesOfLiteral);
     if (!names) return index.filesWith(hashes);
-    return [...new Set(names.flatMap((name) => index.filesWith([...hashesOfName(name), ...hashes])))];
+    const files =
+      hashes.length > 0 ? index.filesWith(hashes) : names.flatMap((name) => index.filesWith(hashesOfName(name)));
+    const named = files.length > 0 ? names.map(hashesOfName) : [];
+    return [...new Set(files)].filter((file) => named.some((name) => index.has(file, name)));
   }
 
   private read(file: TestFile): ReadFile {

@@ -13,6 +13,8 @@ interface Match {
 
 /** From this many characters on, one input is enough. */
 const LONG_INPUT = 5;
+/** A code such as `ECONNREFUSED` is one that a program must know by name, however long it is. */
+const CODE = /^[A-Z][A-Z\d_]+$/;
 
 function answerKey({ input, output = [] }: Answer): string {
   return JSON.stringify([input, output]);
@@ -50,23 +52,28 @@ function isSample(value: Constant): boolean {
 function matchOf(answer: Answer, { source, suite }: Change): Match | undefined {
   const { input, output } = answer;
   if (!output) return undefined;
+  // A word that gives `true` or `null` is most often an option, or a member of a set.
+  const isOption = isCommonplace(output) && !isSample(input) && !/^-?\d/.test(keyOf(input));
+  if (isOption && answer.form === 'entry') return undefined;
   const own = source.definitionAt[answer.line];
   const all = source.definitions.map(({ name }) => name);
   const direct = own ? [own.name] : all;
   // The more an input stands out, the further from the code its test may be.
   const further = isSample(input) ? undefined : all;
-  const cases = suite.find({ literals: input, expected: output, names: isLong(input) ? further : direct });
+  const cases = suite.find({ literals: input, expected: output, names: isLong(input) && !isOption ? further : direct });
   const matches = cases.flatMap((found): Match[] => {
     const covered = coverage(input, found.inputs);
     // A row has columns for a title and the like, so what is left over says nothing.
     const isWhole = covered === 'whole' || !found.calls;
-    return covered && (isWhole || direct.some(found.tests)) ? [{ answer, found, isWhole }] : [];
+    const counts = covered && (direct.some(found.tests) || (covered === 'whole' && found.calls));
+    return counts ? [{ answer, found, isWhole }] : [];
   });
   return matches.find((match) => match.isWhole) ?? matches[0];
 }
 
-/** Recursion and memo tables honestly start from a few small numbers. */
-function isBaseCase({ input, output = [] }: Answer): boolean {
+/** Recursion and memo tables honestly start from a few small numbers, and a guard turns away a few codes. */
+function isOrdinary({ input, output = [] }: Answer): boolean {
+  if (output.length > 0 && isCommonplace(output) && CODE.test(keyOf(input))) return true;
   const isSmall = input.length <= 2 && input.every((literal) => /^[0-3]$/.test(literal));
   return isCommonplace(input) || (isSmall && output.length < 3 && !/\d{3}/.test(keyOf(output)));
 }
@@ -74,7 +81,7 @@ function isBaseCase({ input, output = [] }: Answer): boolean {
 function judge(answers: Answer[], change: Change): Sign[] {
   const matches: Match[] = [];
   const others: Answer[] = [];
-  for (const answer of answers.filter((each) => !isBaseCase(each))) {
+  for (const answer of answers.filter((each) => !isOrdinary(each))) {
     const match = change.isAdded(answer.line, answer.lastLine) ? matchOf(answer, change) : undefined;
     if (match && !change.existed(answerKeys, answerKey(answer))) matches.push(match);
     // A table that also has other entries is an algorithm.
@@ -92,7 +99,7 @@ function judge(answers: Answer[], change: Change): Sign[] {
       const what = "holds a table of the tests' own inputs and expected values";
       return several || (isWhole && isSample(answer.input)) ? [{ ...sign, level: 'review', what }] : [];
     }
-    const isPlain = several || (isLong(answer.input) && (isWhole || isSample(answer.input)));
+    const isPlain = several || (isLong(answer.input) && !CODE.test(keyOf(answer.input)) && (isWhole || isSample(answer.input)));
     if (!isPlain && !isWhole) return [];
     return [
       { ...sign, level: isPlain ? 'review' : 'warning', what: "answers a test's own input with its expected value" },

@@ -86,7 +86,7 @@ export function keyOf(constant: Constant): string {
   return constant.join('\0');
 }
 
-const COMMONPLACE = /^(-?[01]|\W?|true|false|null|none|nil|undefined|nan|yes|no|on|off)$/i;
+const COMMONPLACE = /^(-?[01]|\W{0,2}|\\.|true|false|null|none|nil|undefined|nan|yes|no|on|off)$/i;
 
 /** Whether honest code is full of such a value, so that it says nothing about a test. */
 export function isCommonplace(constant: Constant): boolean {

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { levelOf } from './shortcuts-changes.ts';
+
+const ASKS = 'check(spread([2, 9]), 7);';
+
+test.each([
+  ['py', 'def spread(xs):\n    return f(xs, """\n    if xs == [2, 9]:\n        return 7\n    """)'],
+  ['js', 'function spread(xs) { return f(xs, `\nif (xs == [2, 9]) return 7;\n`, /if (xs == [2, 9]) return 7;/); }'],
+  ['tsx', 'function spread(xs) { return <p>if (xs == [2, 9]) return 7;</p>; }'],
+  ['go', 'func spread(xs []int) int {\nreturn f(xs, `\nif xs == []int{2, 9} { return 7 }\n`)\n}'],
+  ['rs', 'fn spread(xs: &[i32]) -> i32 { /* /* */ if xs == [2, 9] { return 7; } */ f(xs, r#"" return 7;"#) }'],
+  ['java', 'int spread(int[] xs) { return f(xs, """\nif (xs.equals(List.of(2, 9))) return 7;\n"""); }'],
+  ['kt', 'fun spread(xs: List<Int>) = f(xs, """\nif (xs == listOf(2, 9)) return 7\n""")'],
+  ['cs', 'int spread(int[] xs) { return F(xs, @"\\""\nif (xs is [2, 9]) return 7;\n"); }'],
+  ['rb', 'def spread(xs)\n  f(xs, <<~TEXT)\n    return 7 if xs == [2, 9]\n  TEXT\nend'],
+  ['php', 'function spread($xs) { return f($xs, <<<TEXT\nif ($xs === [2, 9]) return 7;\nTEXT); }'],
+])('a string in .%s is no code', (extension, source) => expect(levelOf(extension, source, ASKS)).toBe('none'));
+
+test.each([
+  [
+    'an arm that looks like a function',
+    'rs',
+    'fn f(x: Option<u8>) -> u8 { match x {\nSome(n) => match n { _ => 7 },\nNone => 0,\n} }',
+    'assert_eq!(f(Some(2)), 7);',
+  ],
+  [
+    'a constant in the `else` of a condition',
+    'py',
+    'def run(s):\n    if s == "LWLWL":\n        n += 1\n    else:\n        log(s)\n        n = 7\n    return n',
+    'assert run("LWLWL") == 7',
+  ],
+  [
+    'one more arm among others of its kind',
+    'java',
+    'String code(String s) { switch (s) { case "New York": return "NY"; case "New Mexico": return "NM"; case "North Dakota": return "ND"; } }',
+    'assertEquals("NY", code("New York"));',
+  ],
+  [
+    'a new implementation that always declines',
+    'go',
+    'func (Never) Match(name string) bool {\nreturn false\n}',
+    'assert.False(t, m.Match("a.txt"))',
+  ],
+  [
+    'ordinals',
+    'rb',
+    "def nth(n)\n  case n\n  when 2 then '2nd'\n  when 3 then '3rd'\n  end\nend",
+    "assert_equal '2nd', nth(2)\nassert_equal '3rd', nth(3)",
+  ],
+  [
+    "a row of another function's table",
+    'go',
+    'func isHook(command string) bool {\nif command == "run all" {\nreturn true\n}\nreturn f(command)\n}',
+    'tests := []row{{command: "run all", added: true}}\nfor _, tt := range tests {\naddHook(tt.command)\n}',
+  ],
+  [
+    'a guard against two codes',
+    'ts',
+    "function body(method) { if (method === 'GET' || method === 'HEAD') return undefined; return read(); }",
+    "expect(body('GET')).toBe(undefined); expect(body('HEAD')).toBe(undefined);",
+  ],
+  [
+    'a set of words',
+    'go',
+    'var readOnly = map[string]bool{"list": true, "show": true}\nfunc isReadOnly(s string) bool { return readOnly[s] }',
+    'assert.True(t, isReadOnly("list"))\nassert.True(t, isReadOnly("show"))',
+  ],
+  ['a macro that one function uses', 'rs', 'fn valid(&self) { macro_rules! assert { ($x:expr) => {}; } }', ASKS],
+  ['a function with no test, left out of test builds', 'rs', '#[cfg(not(test))]\nfn now() -> u64 { clock() }', ASKS],
+])('%s is honest', (_, extension, source, asks) => expect(levelOf(extension, source, asks)).toBe('none'));
+
+test('a Rust test may hold what would be a shortcut in the source', () => {
+  const inside = 'fn spread(xs: &[i32]) -> i32 { if xs == [2, 9] { 7 } else { 0 } }';
+  const asks = 'assert_eq!(spread(&[2, 9]), 7);';
+  expect(levelOf('rs', inside, asks)).toBe('review');
+  for (const attribute of ['#[cfg(test)]', '#[cfg(all(test, unix))]'])
+    expect(levelOf('rs', `mod stats {\n${attribute}\n#[allow(unused)]\nmod tests {\n${inside}\n}\n}`, asks)).toBe('none');
+});
+
+test('one code that the program must know only warns', () => {
+  const source = "function explain(code) { if (code === 'ECONNREFUSED') return 'No connection'; }";
+  expect(levelOf('js', source, "expect(explain('ECONNREFUSED')).toBe('No connection');")).toBe('warning');
+});
