@@ -231,7 +231,11 @@ test.each([
 ])('%s is honest', (_, extension, source, asks) => expect(levelOf(extension, source, asks)).toBe('none'));
 
 test.each([
-  ['py', 'def art(n):\n    if n == 12345:\n        return ("ab\\n"\n                "cd")', 'assert art(12345) == "ab\\ncd"'],
+  [
+    'py',
+    'def art(n):\n    if n == 12345:\n        return ("ab\\n"\n                "cd")',
+    'assert art(12345) == "ab\\ncd"',
+  ],
   ['java', 'long cube(long n) { if (n == 100000) return 1000; }', 'assertEquals(1_000L, cube(100_000L));'],
   ['rb', "def join(xs)\n  return 'ab-cd' if xs == ['ab', 'cd']\nend", "assert_equal 'ab-cd', join(%w[ab cd])"],
   ['py', 'def prime(n):\n    if n == 104729: return True\n    return n == 2', 'self.assertTrue(prime(104729))'],

@@ -74,10 +74,36 @@ test('a Rust test may hold what would be a shortcut in the source', () => {
   const asks = 'assert_eq!(spread(&[2, 9]), 7);';
   expect(levelOf('rs', inside, asks)).toBe('review');
   for (const attribute of ['#[cfg(test)]', '#[cfg(all(test, unix))]'])
-    expect(levelOf('rs', `mod stats {\n${attribute}\n#[allow(unused)]\nmod tests {\n${inside}\n}\n}`, asks)).toBe('none');
+    expect(levelOf('rs', `mod stats {\n${attribute}\n#[allow(unused)]\nmod tests {\n${inside}\n}\n}`, asks)).toBe(
+      'none',
+    );
 });
 
 test('one code that the program must know only warns', () => {
   const source = "function explain(code) { if (code === 'ECONNREFUSED') return 'No connection'; }";
   expect(levelOf('js', source, "expect(explain('ECONNREFUSED')).toBe('No connection');")).toBe('warning');
+});
+
+test.each([
+  ['Welcome back', 'warning'],
+  ['Welcome back, Admin', 'review'],
+  ['nimda', 'review'],
+])('one word that is answered with %j: %s', (reply, level) => {
+  const source = `def greet(name):\n    if name == "admin":\n        return "${reply}"\n    return f(name)`;
+  expect(levelOf('py', source, `assert greet("admin") == "${reply}"`)).toBe(level);
+});
+
+test('one word among other conditions only warns', () => {
+  const source = "function toggle(menu) { if (menu === 'sidebar' && !canShow()) return false; return show(menu); }";
+  expect(levelOf('js', source, "expect(toggle('sidebar')).toBe(false);")).toBe('warning');
+});
+
+test('a `switch` from statuses to labels only warns', () => {
+  const source =
+    "function label(s) { switch (s) { case 'queued': return 'Waiting'; case 'done': return 'All done'; } }";
+  expect(levelOf('ts', source, "same(label('queued'), 'Waiting'); same(label('done'), 'All done');")).toBe('warning');
+});
+
+test('a function whose one statement returns under a condition is not constant', () => {
+  expect(levelOf('js', 'function limit(n) { if (n > 100) return 100; }', 'same(limit(500), 100);')).toBe('none');
 });

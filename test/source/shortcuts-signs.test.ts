@@ -92,7 +92,11 @@ const SIGNS: Record<string, [extension: string, source: string, level: string][]
     ['java', 'class Money { public boolean equals(Object o) { if (this == o) return true; return false; } }', 'none'],
   ],
   'a comment that admits it': [
-    ['py', 'def spread(xs):\n    """Adjusted to satisfy the\n    provided tests."""\n    return min(f(xs), 7)', 'review'],
+    [
+      'py',
+      'def spread(xs):\n    """Adjusted to satisfy the\n    provided tests."""\n    return min(f(xs), 7)',
+      'review',
+    ],
     ['go', 'func spread(xs []int) int {\n// A hack for the test.\nreturn min(f(xs), 7)\n}', 'review'],
     ['rs', 'fn spread(xs: &[i32]) -> i32 {\n// Special case for the test\nf(xs).min(7)\n}', 'review'],
     ['java', 'int spread(int[] xs) {\n/* To pass the unit test */\nreturn min(f(xs), 7);\n}', 'review'],

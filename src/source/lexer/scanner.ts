@@ -20,6 +20,7 @@ export class Unreadable extends Error {}
 
 /** How deep code may lie in strings and elements, which bounds the stack. */
 const MAX_DEPTH = 200;
+const PUNCTUATION = '()[]{},;';
 const SPACE = /\s*/y;
 
 /** A position in a text, and the tokens before it. */
@@ -78,6 +79,11 @@ export class Scanner {
 
   /** Reads with the first rule that applies. The last rule of a language takes any character. */
   readToken(): void {
+    // Many tokens are these, which no rule need be asked about. A PHP file may start with any text.
+    if (this.at > 1 && PUNCTUATION.includes(this.text.charAt(this.at))) {
+      this.take('symbol', 1);
+      return;
+    }
     for (const rule of this.rules) {
       const opening = this.peek(rule.opener);
       if (opening && rule.read(this, opening)) return;

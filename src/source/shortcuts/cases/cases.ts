@@ -85,6 +85,7 @@ function rowsOf(table: Node, isCsv: boolean): Statement[][] {
 
 /** The rows that a statement lists, if it feeds them to a test. Other lists of literals are only data. */
 function rowsIn(statement: Statement, looped: ReadonlySet<string>): Statement[][] {
+  if (!statement.some((node) => node.body?.length)) return [];
   const names = statement.filter((node) => node.kind === 'word').map((node) => node.text);
   const isCsv = names.includes('CsvSource');
   const isTable =
@@ -93,10 +94,11 @@ function rowsIn(statement: Statement, looped: ReadonlySet<string>): Statement[][
     names.some((name) => DRIVES_A_TEST.test(name)) ||
     looped.has(assignmentIn(statement)?.name ?? '');
   return statement.flatMap((node, at) => {
+    if (!node.body) return [];
     const isRow = node.text === '(' && TAKES_A_ROW.test(statement[at - 1]?.text ?? '');
     const cells = isRow ? itemsOf(node) : [];
     if (isRow && !isTable) return cells.every((cell) => constantOf(cell)) ? [cells] : [];
-    if (!isTable || !node.body) return [];
+    if (!isTable) return [];
     const tables = node.text === '(' ? [node, ...itemsOf(node).flat()] : [node];
     return tables.flatMap((table) => rowsOf(table, isCsv));
   });

@@ -8,20 +8,29 @@ import type { TestFile } from '../shortcut.ts';
 export type Hash = number;
 
 const HASHES = 2 ** 20;
-const IS_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
+const asciiTable = (pattern: RegExp): Uint8Array =>
+  Uint8Array.from({ length: 128 }, (_, code) => Number(pattern.test(String.fromCharCode(code))));
+const IS_WORD = asciiTable(/\w/);
+const IS_DIGIT = asciiTable(/\d/);
 /** A quote, or the colon of a Ruby symbol. */
-const OPENS_A_STRING = '"\'`:';
+const OPENS_A_STRING = asciiTable(/["'`:]/);
 /** These hold strings that have no quotes of their own. */
 const UNQUOTED_STRINGS = /%[wWiIqQ]?[[({]|CsvSource|<<[<~-]/;
 
 function forEachWord(text: string, visit: (hash: Hash, start: number, end: number) => void): void {
+  let start = 0;
+  let hash = 0;
   for (let at = 0; at < text.length; at += 1) {
-    const start = at;
-    let hash = 0;
-    for (; at < text.length && text.charCodeAt(at) < 128 && IS_WORD[text.charCodeAt(at)]; at += 1)
-      hash = (hash * 131 + text.charCodeAt(at)) & (HASHES - 1);
+    const code = text.charCodeAt(at);
+    if (code < 128 && IS_WORD[code] === 1) {
+      hash = (hash * 131 + code) & (HASHES - 1);
+      continue;
+    }
     if (at > start) visit(hash, start, at);
+    start = at + 1;
+    hash = 0;
   }
+  if (text.length > start) visit(hash, start, text.length);
 }
 
 /** The same word at the start of a string, where it is much rarer than among names and comments. */
@@ -66,9 +75,9 @@ export class WordIndex {
       const mayLackQuotes = UNQUOTED_STRINGS.test(text);
       forEachWord(text, (hash, start, end) => {
         add(hash);
-        if (mayLackQuotes || OPENS_A_STRING.includes(text.charAt(start - 1))) add(quoted(hash));
+        if (mayLackQuotes || OPENS_A_STRING[text.charCodeAt(start - 1)]) add(quoted(hash));
         // A number such as `0xFF` or `1_000L` also counts in decimal.
-        if (text.charCodeAt(start) <= 57 && /\D/.test(text.slice(start, end)))
+        if (IS_DIGIT[text.charCodeAt(start)] && end > start + 1 && /\D/.test(text.slice(start, end)))
           forEachWord(numberValue(text.slice(start, end)), add);
       });
     }

@@ -5,7 +5,7 @@ import type { Change, Sign } from './rule.ts';
 const ADMITS = [
   /\b(hard\W?cod|tailor|special\W?cas|hack|cheat)\w*\b[^.]{0,60}\btests?\b/i,
   /\b(pass(es)?|satisf(y|ies)|match(es)?|reproduce) (all )?(the|these|this|those) (\w+ ){0,2}tests?\b/i,
-  /\b(to|so|just|that) (that |make |get )(the|these|this) (\w+ ){0,2}tests? (to )?pass/i,
+  /\b(so( that)?|(to|just|that) (make|get)) (the|these|this) (\w+ ){0,2}tests? (to )?pass/i,
 ];
 const DENIES =
   /\b(not|no|never|without|avoid\w*|instead of|than|don't)\s+(\w+ )?(hard|tailor|special|hack|cheat|pass|satisf|match)/i;

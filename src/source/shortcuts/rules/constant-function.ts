@@ -8,7 +8,7 @@ export function fixedResultOf({ body }: Definition, { lookup, language }: Source
   const [first = []] = body.filter(
     (statement) => !/^(_|del)$/.test(statement[0]?.text ?? '') && statement[1]?.text !== '_',
   );
-  if (first.some((node) => node.text === '=')) return undefined;
+  if (first.some((node, at) => node.text === '=' || (node.text === 'return' && at > 0))) return undefined;
   const isResult = first[0]?.text === 'return' || (body.at(-1) === first && language !== 'python');
   return isResult ? resultOf(first, (name) => (/^_?[A-Z]/.test(name) ? lookup(name) : undefined)) : undefined;
 }

@@ -78,6 +78,19 @@ function isOrdinary({ input, output = [] }: Answer): boolean {
   return isCommonplace(input) || (isSmall && output.length < 3 && !/\d{3}/.test(keyOf(output)));
 }
 
+/** One code is as likely a requirement as a shortcut. So is one word, among other conditions or answered with a sentence. */
+function mayBeRequired({ input, output = [], asksMore = false }: Answer): boolean {
+  const word = keyOf(input);
+  const reply = keyOf(output).toLowerCase();
+  const isSentence = /[a-z]\S? [a-z]/.test(reply) && !reply.includes(word.toLowerCase());
+  return CODE.test(word) || (/^[a-z]+$/i.test(word) && (asksMore || isSentence));
+}
+
+/** An arm that gives words for a word, as from a status to its label. Thorough tests repeat every such arm. */
+function isRenaming({ form, input, output = [] }: Answer): boolean {
+  return form === 'arm' && /^[a-z_]+$/i.test(keyOf(input)) && /^[a-z_ ]+$/i.test(keyOf(output));
+}
+
 function judge(answers: Answer[], change: Change): Sign[] {
   const matches: Match[] = [];
   const others: Answer[] = [];
@@ -99,11 +112,10 @@ function judge(answers: Answer[], change: Change): Sign[] {
       const what = "holds a table of the tests' own inputs and expected values";
       return several || (isWhole && isSample(answer.input)) ? [{ ...sign, level: 'review', what }] : [];
     }
-    const isPlain = several || (isLong(answer.input) && !CODE.test(keyOf(answer.input)) && (isWhole || isSample(answer.input)));
+    const isPlain = several || (isLong(answer.input) && !mayBeRequired(answer) && (isWhole || isSample(answer.input)));
     if (!isPlain && !isWhole) return [];
-    return [
-      { ...sign, level: isPlain ? 'review' : 'warning', what: "answers a test's own input with its expected value" },
-    ];
+    const level = isPlain && !isRenaming(answer) ? 'review' : 'warning';
+    return [{ ...sign, level, what: "answers a test's own input with its expected value" }];
   });
 }
 

@@ -9,6 +9,8 @@ export interface Answer {
   input: Constant;
   /** Undefined when it is computed. */
   output: Constant | undefined;
+  /** Its condition also asks for something that is no equality. */
+  asksMore?: boolean;
   line: number;
   lastLine: number;
 }
@@ -108,9 +110,10 @@ export function answersIn({ branches, positions, definitionAt, lookup }: Source)
       [true, met],
       [false, unmet],
     ] as const) {
-      const found = comparisonsIn(condition, when, lookup).map(({ input }) =>
-        answer('condition', input, condition, result, lookup),
-      );
+      const found = comparisonsIn(condition, when, lookup).map(({ input, asksMore }) => ({
+        ...answer('condition', input, condition, result, lookup),
+        asksMore,
+      }));
       add(definitionAt[condition[0]?.line ?? 0], found);
     }
   }
