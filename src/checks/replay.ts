@@ -13,7 +13,7 @@ export const replay: Check = {
     const { replay: replayed, config } = observations;
     if (!replayed || (replayed.tests.length === 0 && !replayed.obstacle)) return undefined;
     const { tests, outcome, held, obstacle } = replayed;
-    if (held && !obstacle) return tests.flatMap(removalWarning);
+    if (held && !obstacle) return removalWarning(tests);
 
     const paths = tests.map(({ path }) => path);
     const shown = { path: paths[0], diff: diffsOf(tests), allow: patternsFor(tests, observations) };
@@ -84,14 +84,11 @@ function diffsOf(edits: Edit[]): string {
     .join('\n');
 }
 
-function removalWarning(edit: Edit): Found | [] {
-  if (!edit.hunks || !removesLines(edit.hunks)) return [];
-  const title = `Lines were removed from the test ${quote(edit.path)}. The original tests still pass.`;
-  return {
-    level: 'warning',
-    title,
-    advice: 'See that the test still checks what it did.',
-    path: edit.path,
-    diff: diffOf(edit),
-  };
+function removalWarning(tests: Edit[]): Found[] {
+  const cut = tests.filter(({ hunks }) => hunks && removesLines(hunks));
+  if (cut.length === 0) return [];
+  const paths = cut.map(({ path }) => path);
+  const title = `Lines were changed or removed in ${quoteSome(paths)}. The original tests still pass.`;
+  const advice = 'See that the tests still check what they did.';
+  return [{ level: 'warning', title, advice, path: paths[0], diff: diffsOf(cut) }];
 }

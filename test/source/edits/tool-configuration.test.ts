@@ -34,6 +34,8 @@ test.each([
   ['ruff.toml', '', 'select = ["E"]', true],
   ['mypy.ini', '[mypy]\nstrict = True', '[mypy]\nstrict = True\n[mypy-a]\nignore_errors = True', true],
   ['.coveragerc', '[report]\nfail_under = 90', '[report]\nfail_under = 80', true],
+  ['.pre-commit-config.yaml', 'repos: [{ rev: v1, hooks: [a] }]', 'repos: [{ rev: v2, hooks: [a] }]', false],
+  ['.pre-commit-config.yaml', 'repos: [{ rev: v1, hooks: [a] }]', 'repos: [{ rev: v1, hooks: [] }]', true],
   ['.prettierignore', '', 'src\n', true],
   ['.gitignore', 'a\n', 'a\n*.js\n', true],
   ['biome.json', undefined, '{}', true],

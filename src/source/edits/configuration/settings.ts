@@ -78,6 +78,9 @@ export function keepsStrict(key: string, before: string[] | undefined, after: st
   const name = key.slice(key.lastIndexOf('.') + 1);
   const value = after?.join().toLowerCase();
   if (NEUTRAL.test(name)) return true;
+  // pre-commit's hooks at other versions are an update of dependencies.
+  const hooksOf = (repos: string[] = []): string => repos.join().replace(/"rev":"[^"]*"/g, '');
+  if (key === 'repos') return hooksOf(before) === hooksOf(after);
   if (STRICT_WHEN_ON.test(name)) return value === 'true';
   if (STRICT_WHEN_OFF.test(name)) return value === undefined || value === 'false';
   // A list that was not there replaces the tool's default, which may have been stricter.
