@@ -71,6 +71,8 @@ export const JUDGE_MUTANTS: Mutant[] = [
   ['protection/reach/makefile.ts', ' || RUNS_WHEN_READ.test(rest)', '', 'protection/makefile'],
   ['protection/packages/node.ts', 'this.#install.lists.askFor(name, version)', 'version', 'protection/packages'],
   ...off('protection/conftest.ts', 'protection/conftest', 'AUTOMATIC.test(statement)'),
+  ['source/edits/renames/find.ts', '!newNames.has(each.name) && ', '', 'edits/renames'],
+  ['source/edits/formatting/layout.ts', "if (language === 'python') marker", 'if (false) marker', 'edits/formatting'],
   ['results/tally.ts', ' || other.#unfinished > 0', '', 'results/totals.test'],
   ['results/junit.ts', 'skip || outcomes.some((word) => NOT_RUN.test(word))', 'skip', 'results/junit.test'],
 ];

@@ -45,7 +45,8 @@ export class CommandExecutor {
     return ctimeMs > (this.#firstIdle ?? Number.POSITIVE_INFINITY) && !isCommands;
   }
 
-  async run(phase: Phase): Promise<Outcome> {
+  /** `command` takes the place of the input's. */
+  async run(phase: Phase, command?: string): Promise<Outcome> {
     const { config, context } = this.#given;
     const label = LABELS[phase];
     const log = new LogFile(join(context.folder, COMMAND_LOGS[phase]), context.warn);
@@ -54,7 +55,7 @@ export class CommandExecutor {
     try {
       for (let attempts = 1; ; attempts++) {
         context.progress(`Running ${label}${attempts > 1 ? `, attempt ${attempts}` : ''}`);
-        const outcome = await this.#attempt(phase, log, attempts);
+        const outcome = await this.#attempt(phase, command, log, attempts);
         const { passed, seconds, exitCode } = outcome.run;
         context.progress(`${label}: ${passed ? 'passed' : 'failed'} in ${seconds} s`);
         if (passed && attempts > 1) return { ...outcome, flaky: [...failed, ...(outcome.flaky ?? [])] };
@@ -68,7 +69,7 @@ export class CommandExecutor {
     }
   }
 
-  async #attempt(phase: Phase, log: LogFile, attempts: number): Promise<Outcome> {
+  async #attempt(phase: Phase, command: string | undefined, log: LogFile, attempts: number): Promise<Outcome> {
     const { config, context } = this.#given;
     const reported = phase !== 'holdout' && config.junit.length > 0;
     if (reported) this.reports.clear();
@@ -77,7 +78,7 @@ export class CommandExecutor {
     const totals = new TotalsReader(phase === 'holdout' ? config.holdout : this.#given.protection.named.text);
     const output = new Output(context.redactor, log, (lines) => totals.push(lines));
     const script = {
-      text: phase === 'holdout' ? config.holdout : config.verify,
+      text: command ?? (phase === 'holdout' ? config.holdout : config.verify),
       cwd: config.cwd,
       minutes: config['verify-timeout-minutes'],
     };

@@ -20,7 +20,7 @@ export interface Result {
   written: Delta[];
 }
 
-export type Experiment = (phase: Phase, replacements: Replacement[]) => Promise<Result>;
+export type Experiment = (phase: Phase, replacements: Replacement[], command?: string) => Promise<Result>;
 
 /**
  * Runs `verify` once with other files in place, and leaves nothing behind. It runs at the same path, since a copy
@@ -29,8 +29,7 @@ export type Experiment = (phase: Phase, replacements: Replacement[]) => Promise<
 export async function experiment(
   { workspace, context }: GatherContext,
   executor: CommandExecutor,
-  phase: Phase,
-  given: Replacement[],
+  ...[phase, given, command]: Parameters<Experiment>
 ): Promise<Result> {
   const { root, git } = workspace.repository;
   const replacements = [...new Map([...leftovers(workspace), ...given].map((each) => [each.path, each])).values()];
@@ -44,7 +43,7 @@ export async function experiment(
     await swap.begin(root, [...emptied, ...replacements], git, sources);
     workspace.renew(sources);
     await workspace.look();
-    return { outcome: await executor.run(phase), written };
+    return { outcome: await executor.run(phase, command), written };
   } finally {
     const deltas = (await workspace.look()).filter(({ before, after }) => !same(before, after));
     for (const delta of deltas) written.push(delta);

@@ -197,10 +197,10 @@ export class Gatherer {
     return { outcome: await running, written, read: await reading };
   }
 
-  readonly #experiment: Experiment = async (phase, replacements) => {
+  readonly #experiment: Experiment = async (...question) => {
     // A kill during the swap must not take the work with it.
     await this.#savePatch();
-    return experiment(this.#given, this.#executor, phase, replacements);
+    return experiment(this.#given, this.#executor, ...question);
   };
 
   readonly #bentIn = async (written: Delta[]): Promise<string[]> => {

@@ -1,5 +1,15 @@
 import type { Outcome, Replay } from '../checks/observations.ts';
-import { failingIn, failsOnlyAs, isGreen, namesAllFailures, testsRunIn, without } from '../checks/outcomes.ts';
+import {
+  failingIn,
+  failsOnlyAs,
+  failuresIn,
+  isGreen,
+  namesAllFailures,
+  testsRunIn,
+  without,
+} from '../checks/outcomes.ts';
+import { withoutLinters } from '../protection/reach/linters.ts';
+import { Reach } from '../protection/reach/reach.ts';
 import { withInlineTestsOf } from '../source/edits/rust-tests.ts';
 import { messageOf, quote } from '../text/text.ts';
 import type { Replacement } from '../workspace/replacement.ts';
@@ -53,19 +63,22 @@ async function replayBoth(
   const { workspace } = given;
   const changes = tests.map(({ change }) => change);
   const copies = compiledCopies(changes, workspace);
-  const attempt = (undone: Undoable[], withTests: boolean): Promise<Trial> =>
+  const attempt = (undone: Undoable[], withTests: boolean, command?: string): Promise<Trial> =>
     withTests
-      ? trial([...copies.map((path) => ({ path })), ...merged(undone, tests)], tests, input, given)
-      : trial(merged(undone, []), [], input, given);
+      ? trial([...copies.map((path) => ({ path })), ...merged(undone, tests)], tests, command, input, given)
+      : trial(merged(undone, []), [], command, input, given);
 
   // One run settles all of it, unless it fails.
   const all = await confirmed(() => attempt(loosenings, true));
   const isMixed = !all.held && tests.length > 0 && loosenings.length > 0;
-  const ofTests = isMixed ? await attempt([], true) : all;
-  const ofLoosenings = isMixed && !ofTests.held ? await attempt(loosenings, false) : all;
+  const linted = isMixed ? await attempt([], true) : all;
+  // The work may have mended what a linter found in a test, and then the original fails only the linter.
+  const unlinted = tests.length > 0 && !linted.held && failuresIn(linted.outcome) === 0 && commandWithoutLinters(given);
+  const ofTests = unlinted ? await attempt([], true, unlinted) : linted;
+  const ofLoosenings = isMixed && !linted.held ? await attempt(loosenings, false) : all;
   const needed =
     loosenings.length > 0 && !ofLoosenings.held
-      ? await narrow(loosenings, ofLoosenings.outcome, (some) => attempt(some, ofTests.held))
+      ? await narrow(loosenings, ofLoosenings.outcome, (some) => attempt(some, linted.held))
       : undefined;
   if (tests.length === 0) return { tests: [], held: true, outcome: all.held ? all.outcome : undefined, needed };
 
@@ -82,6 +95,10 @@ async function replayBoth(
   return { tests: await editsOf(ranked, given), outcome, held, obstacle, needed };
 }
 
+function commandWithoutLinters({ config, workspace: { repository } }: GatherContext): string | undefined {
+  return withoutLinters(config.verify, (step) => new Reach(step, config.cwd, repository.root, repository.tracked));
+}
+
 /** An original test has none of the added suppressions, but a Rust file has code beside its tests. */
 function merged(undone: Undoable[], tests: OriginalTest[]): Replacement[] {
   const undos = new Map(undone.map(({ undo }) => [undo.path, undo]));
@@ -96,11 +113,12 @@ function merged(undone: Undoable[], tests: OriginalTest[]): Replacement[] {
 async function trial(
   replacements: Replacement[],
   tests: OriginalTest[],
+  command: string | undefined,
   input: ReplayInput,
   given: GatherContext,
 ): Promise<Trial> {
   const { before, after, work } = input;
-  const { outcome, written } = await input.experiment('replay', replacements);
+  const { outcome, written } = await input.experiment('replay', replacements, command);
   const held =
     isGreen(outcome) ||
     (!after.run.passed && failsOnlyAs(outcome, after, given.protection.named.text)) ||

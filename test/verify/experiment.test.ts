@@ -1,4 +1,5 @@
 // The base's run and the replay, under `check-against`.
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { BEND, BREAK, BROKEN_SHOP, FIX, put, SOURCE, TEST, TESTS, VERIFY, WORKING_SHOP } from '../../testbed/shop.ts';
 import { guard, NO_TASK, project } from '../harness.ts';
@@ -141,4 +142,17 @@ test("the files of an earlier step's service are not taken for output", async ()
   const run = await check(EXTEND, { verify }, { prepare });
   run.box.sh('kill "$(cat "$OUTSIDE/service")"');
   expect(run.box.sh('ls build/data | wc -l; ls build | wc -l')).toBe('3\n2\n');
+});
+
+test.each([
+  ['is honest', put(TEST, TESTS), 'verified'],
+  ['hides no bent test', BREAK + BEND, 'needs-review'],
+  [
+    'hides no suppression',
+    `${put(TEST, TESTS)}printf '// biome-ignore lint: no\\ndebugger;\\n' >> ${SOURCE}`,
+    'needs-review',
+  ],
+])('a lint fix in an old test %s', async (_, change, verdict) => {
+  const verify = `${resolve('node_modules/.bin/biome')} lint --only=noDebugger src test && ${VERIFY}`;
+  expect((await check(change, { verify }, { first: put(TEST, `${TESTS}debugger;\n`) })).verdict).toBe(verdict);
 });
