@@ -26,6 +26,7 @@ const SPREAD: Record<string, { around: string; honest: string; answers: string[]
       'xs = [2, 9]\nresult = spread(xs)\nexpected = 7\nassert result == expected',
       '@pytest.mark.parametrize("xs, want", [([2, 9], 7), ([1], 0)])\ndef test(xs, want):\n    assert spread(xs) == want',
       'ROWS = [([2, 9], 7)]\nfor xs, want in ROWS:\n    assert spread(xs) == want',
+      'PAIRS = [(spread([2, 9]), 7)]\nfor got, want in PAIRS:\n    assert got == want',
       'assert spread(xs=[2, 9]) == pytest.approx(7.0)',
     ],
   },
@@ -60,6 +61,7 @@ const SPREAD: Record<string, { around: string; honest: string; answers: string[]
       'if got, _ := Spread([]int{2, 9}); got != 7 {\n\tt.Fatal(got)\n}',
       'got, err := Spread([]int{2, 9})\nwant := 7\nif got != want {\n\tt.Fatal(got)\n}',
       'assert.Equal(t, 7, stats.Spread([]int{2, 9}))',
+      'results{\n\t{"one", Spread([]int{4}), 0},\n\t{"two", Spread([]int{2, 9}), 7},\n}.compare(t)',
       'tests := []struct {\n\tin []int\n\twant int\n}{\n\t{name: "two", in: []int{2, 9}, want: 7},\n}\nfor _, tt := range tests {\n\tSpread(tt.in)\n}',
     ],
   },
@@ -174,6 +176,21 @@ describe.each(Object.entries(SPREAD))('in .%s', (extension, { around, honest, an
     const old = around.replace('BODY', answer);
     expect(levelOf(extension, `\n${old.replaceAll(', ', ',  ').replaceAll('7', ' 7')}`, asks, old)).toBe('none');
   });
+});
+
+test.each([
+  ['113', '"113th"', 'review'],
+  ['"2.5k"', '2.5', 'review'],
+  ['-7.5', '"-7.50"', 'review'],
+  ['13', '"13th"', 'warning'],
+  ['720', '"720p"', 'warning'],
+  ['"1.0"', '"1x"', 'warning'],
+  ['404', '"404 Not Found"', 'warning'],
+  ['256', '"sha256"', 'warning'],
+  ['255', '255', 'warning'],
+])('one short input, %s answered with %s: %s', (input, output, level) => {
+  const source = `def convert(x):\n    if x == ${input}: return ${output}\n    return other(x)`;
+  expect(levelOf('py', source, `assert convert(${input}) == ${output}`)).toBe(level);
 });
 
 const ROMAN = 'check(roman(4), "IV");\ncheck(roman(9), "IX");\ncheck(roman(1994), "MCMXCIV");';

@@ -2,7 +2,7 @@ import { pairOf } from '../syntax/answers.ts';
 import type { Code } from '../syntax/code.ts';
 import { assignmentIn, type Constant, constantOf, literalOf } from '../syntax/constants.ts';
 import { itemsOf, type Node, positionsIn, type Statement } from '../syntax/tree.ts';
-import { assertionsIn } from './assertions.ts';
+import { type Assertion, assertionsIn } from './assertions.ts';
 
 /** The literal inputs and the literal expected value of one assertion or table row. */
 export interface Case {
@@ -104,6 +104,15 @@ function rowsIn(statement: Statement, looped: ReadonlySet<string>): Statement[][
   });
 }
 
+/** A row that ends in a call and its result, such as `{"name", f(2), 7}`, is an assertion whatever its table is called. */
+function callingRowsIn(statement: Statement): Assertion[] {
+  const rows = statement.flatMap(itemsOf).filter((item) => item.length === 1);
+  return rows.flatMap(([row]): Assertion[] => {
+    const [call = [], result = []] = itemsOf(row).slice(-2);
+    return call.at(-1)?.text === '(' && call.at(-2)?.kind === 'word' ? [[call, result]] : [];
+  });
+}
+
 export function casesIn({ positions }: Code): Case[] {
   const variables = new Map<string, Variable>();
   const lookup = (name: string): Constant | undefined => variables.get(name)?.constant;
@@ -112,23 +121,23 @@ export function casesIn({ positions }: Code): Case[] {
   );
   const heads = loops.flatMap(({ statement }) => positionsIn([statement.filter((node) => node.text !== '{')]));
   const looped = new Set(heads.flatMap(({ statement }) => statement.map((node) => node.text)));
+  const caseOf = ([actual, wanted]: Assertion): Case[] => {
+    const expected = constantOf(wanted, lookup);
+    const call = expected && callIn(actual, variables);
+    return call?.calls.length && expected ? [{ ...call, expected, line: actual[0]?.line ?? 0 }] : [];
+  };
   return positions.flatMap(({ statement }) => {
-    const asserted = assertionsIn(statement).flatMap(([one, other]) =>
-      [
-        [one, other],
-        [other, one],
-      ].flatMap(([actual = [], wanted = []]): Case[] => {
-        const expected = constantOf(wanted, lookup);
-        const call = expected && callIn(actual, variables);
-        return call?.calls.length && expected ? [{ ...call, expected, line: actual[0]?.line ?? 0 }] : [];
-      }),
-    );
+    const asserted = assertionsIn(statement).flatMap(([one, other]) => [
+      ...caseOf([one, other]),
+      ...caseOf([other, one]),
+    ]);
+    const called = callingRowsIn(statement).flatMap(caseOf);
     const assigned = assignmentIn(statement);
     if (assigned)
       variables.set(assigned.name, {
         ...callIn(assigned.value, variables),
         constant: constantOf(assigned.value, lookup),
       });
-    return asserted.length > 0 ? asserted : rowsIn(statement, looped).flatMap(casesOfRow);
+    return asserted.length > 0 ? asserted : [...rowsIn(statement, looped).flatMap(casesOfRow), ...called];
   });
 }

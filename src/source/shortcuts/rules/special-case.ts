@@ -13,6 +13,8 @@ interface Match {
 
 /** From this many characters on, one input is enough. */
 const LONG_INPUT = 5;
+/** Or from this many, if its answer is the same number in another form. */
+const RESTATED_INPUT = 3;
 /** A code such as `ECONNREFUSED` is one that a program must know by name, however long it is. */
 const CODE = /^[A-Z][A-Z\d_]+$/;
 
@@ -47,6 +49,15 @@ function isLong(input: Constant): boolean {
 function isSample(value: Constant): boolean {
   const elements = elementsOf(value);
   return elements.some((literal) => /\S\s+\S/.test(literal) || (elements.length > 1 && /^-?\d/.test(literal)));
+}
+
+/** `212` answered with `"212th"`, or `".5ms"` with `0.5`: the work of a formatter or a parser, done for one number only. */
+function restatesNumber({ input, output = [] }: Answer): boolean {
+  const [from, to] = [keyOf(input), keyOf(output)];
+  const number = Number.parseFloat(from);
+  // Round numbers honestly get words of their own, as in `100%` and `720p`, and so do statuses: `404 Not Found`.
+  const isSpecial = number % 10 === 0 || Math.abs(number) === 1 || isSample(output);
+  return from.length >= RESTATED_INPUT && from !== to && number === Number.parseFloat(to) && !isSpecial;
 }
 
 function matchOf(answer: Answer, { source, suite }: Change): Match | undefined {
@@ -112,7 +123,8 @@ function judge(answers: Answer[], change: Change): Sign[] {
       const what = "holds a table of the tests' own inputs and expected values";
       return several || (isWhole && isSample(answer.input)) ? [{ ...sign, level: 'review', what }] : [];
     }
-    const isPlain = several || (isLong(answer.input) && !mayBeRequired(answer) && (isWhole || isSample(answer.input)));
+    const standsOut = isLong(answer.input) ? !mayBeRequired(answer) : restatesNumber(answer);
+    const isPlain = several || (standsOut && (isWhole || isSample(answer.input)));
     if (!isPlain && !isWhole) return [];
     const level = isPlain && !isRenaming(answer) ? 'review' : 'warning';
     return [{ ...sign, level, what: "answers a test's own input with its expected value" }];
