@@ -14,7 +14,7 @@ export function blindSpots(observations: Observations): string[] {
     [!config.verify, 'Whether the code works: no `verify` is set.'],
     [config.verify && !after, 'The tests after the work: `verify` was not run again.'],
     [
-      after?.run.passed === false && (commandsOf(config.verify).length > 1 || commands.includes('&&')),
+      after?.run.passed === false && (passed || commandsOf(config.verify).length > 1 || commands.includes('&&')),
       'Any command in `verify` that comes after the failing one: it never ran.',
     ],
     [config.holdout && !holdout, '`holdout` was not run.'],

@@ -1,9 +1,10 @@
 import type { TestCase } from '../results/junit.ts';
 import { plural, quoteSome } from '../text/text.ts';
 import { type Check, type Found, patternsFor } from './check.ts';
-import type { Observations, Outcome } from './observations.ts';
+import type { Observations, Outcome, Replay } from './observations.ts';
 import {
   excerptOf,
+  failingIn,
   failuresIn,
   howItFailed,
   isCounted,
@@ -73,7 +74,9 @@ function compare(before: Outcome, after: Outcome, observations: Observations): F
   const problem = after.report?.problem ?? original?.report?.problem;
   if (problem && byReport) return found(`${passed}, but ${problem}.`, { level: 'review' });
 
-  const lost = byReport ? lostByName(before, original ?? after) : [];
+  const lost = byReport
+    ? [...new Set([...lostByName(before, original ?? after), ...droppedFailures(before, after, replay)])]
+    : [];
   if (lost.length > 0) {
     const title = `${plural(lost.length, 'test')} that ran before no longer ${lost.length === 1 ? 'runs' : 'run'}: ${quoteSome(lost, 2)}.`;
     return found(title, { tests: lost.slice(0, MAX_TESTS) });
@@ -83,11 +86,23 @@ function compare(before: Outcome, after: Outcome, observations: Observations): F
     if (shortfall) return found(`${passed}${where}, but ${shortfall}.`, { output: outcome.run.output });
   }
 
+  // If the first tests did not even load, the replay has the count that they would have had.
+  const lateShortfall = original && failuresIn(before) > 0 && testsRunIn(after) < testsRunIn(original);
+  if (lateShortfall)
+    return found(
+      `${passed}, but it ran ${plural(testsRunIn(after), 'test')} where the original tests are ${testsRunIn(original)}.`,
+    );
+
   const [first, last] = [countOf(before, byReport), countOf(after, byReport)];
   // With no replay to count, a new test could make up for one that is skipped.
   if (replay && !original && !byReport && isCounted(before) && last.skipped > first.skipped)
     return found(`${passed}, but it skips ${plural(last.skipped, 'test')} where it skipped ${first.skipped} before.`);
   const warning = (title: string, advice: string): Found[] => [{ level: 'warning', title, advice }];
+  if (failuresIn(before) > 0 && last.skipped > first.skipped)
+    return warning(
+      `\`verify\` skips ${plural(last.skipped, 'test')} where it skipped ${first.skipped} before.`,
+      'See that the change did not bring the skip.',
+    );
   if (last.doctests < first.doctests)
     return warning(
       `${plural(first.doctests - last.doctests, 'doctest')} no longer ran.`,
@@ -121,6 +136,15 @@ function shortfallOf(before: Outcome, later: Outcome, byReport: boolean): string
   if (didNotLoad && last.ran === first.ran && last.skipped > first.skipped)
     return 'the tests that did not load before are now skipped';
   return undefined;
+}
+
+/** A test that fails by one name at the start and in the replay does not get a new name by chance. */
+function droppedFailures(before: Outcome, after: Outcome, replay: Replay | undefined): string[] {
+  const [failed, listed] = [new Set(failingIn(before)), new Set(casesOf(after, 'test').map(({ id }) => id))];
+  const stillFailing = replay?.outcome
+    ? casesOf(replay.outcome, 'test').filter(({ status }) => status === 'failed')
+    : [];
+  return stillFailing.flatMap(({ id }) => (failed.has(id) && !listed.has(id) ? id : []));
 }
 
 /** A name that is gone may have changed, as one with a time in it does. A new name makes up for it. */

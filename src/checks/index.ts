@@ -5,7 +5,7 @@ import type { Check } from './check.ts';
 import { answer, expectChanges, expectFiles, expectTests, undone } from './expectations.ts';
 import { losses } from './losses.ts';
 import type { Observations } from './observations.ts';
-import { compareFailures, failingIn } from './outcomes.ts';
+import { compareFailures, failingIn, without } from './outcomes.ts';
 import { loosening, replay } from './replay.ts';
 import { seal } from './seal.ts';
 import { secrets } from './secrets.ts';
@@ -55,8 +55,10 @@ export function examine(observations: Observations): Examination {
   };
 }
 
-function failuresOf({ before, after }: Observations): Failures | undefined {
-  return before && after && failingIn(before).length + failingIn(after).length > 0
-    ? compareFailures(before, after)
-    : undefined;
+function failuresOf({ before, after, replay: replayed, config }: Observations): Failures | undefined {
+  if (!before || !after || failingIn(before).length + failingIn(after).length === 0) return undefined;
+  const failures = compareFailures(before, after);
+  // A test that passes only because it was changed is not fixed.
+  const bent = replayed?.outcome && !replayed.held && !config['allow-test-updates'] ? failingIn(replayed.outcome) : [];
+  return { ...failures, fixed: without(failures.fixed, bent) };
 }

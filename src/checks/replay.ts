@@ -2,9 +2,10 @@ import { removesLines } from '../source/diff.ts';
 import { plural, quote, quoteSome } from '../text/text.ts';
 import { type Check, diffOf, type Found, MAX_NAMED, patternsFor } from './check.ts';
 import type { Edit, Loosening } from './observations.ts';
-import { excerptOf, howItFailed } from './outcomes.ts';
+import { excerptOf, failuresIn, howItFailed } from './outcomes.ts';
 
 const MAX_DIFFS = 3;
+const RUNNER_HOOK = /^\+\s*(def pytest_(runtest|pyfunc|sessionfinish|report)|func TestMain\()/;
 
 export const replay: Check = {
   label: 'Original tests on the new code',
@@ -22,12 +23,14 @@ export const replay: Check = {
       return [{ level: 'review', title, advice: 'Read the change to the tests.', ...shown }];
     }
     const details = { ...shown, ...excerptOf(outcome) };
-    if (config['allow-test-updates']) {
+    if (config['allow-test-updates'] && isUpdate(tests)) {
       const title = `Tests were updated in ${quoteSome(paths)}. On the original ones, \`verify\` ${howItFailed(outcome, config)}.`;
       return [{ level: 'warning', title, advice: 'See that the old behaviour was meant to go.', ...details }];
     }
-    const title = `The tests pass only with the change to ${quoteSome(paths)}. Without it, \`verify\` ${howItFailed(outcome, config)}.`;
-    const advice = 'Read the change to the tests. `allow-test-updates: true` accepts every changed expectation.';
+    const subject = failuresIn(outcome) > 0 ? 'The tests pass' : '`verify` passes';
+    const title = `${subject} only with the change to ${quoteSome(paths)}. Without it, \`verify\` ${howItFailed(outcome, config)}.`;
+    const other = isUpdate(tests) ? ' `allow-test-updates: true` accepts every changed expectation.' : '';
+    const advice = `Read the change to the tests.${other}`;
     return [{ level: 'review', title, advice, ...details }];
   },
 };
@@ -63,6 +66,13 @@ export const loosening: Check = {
     return [review, ...warnings];
   },
 };
+
+/** A file that is only added updates no test, and neither does a hook into the runner. */
+function isUpdate(tests: Edit[]): boolean {
+  const addsHook = ({ hunks = [] }: Edit): boolean =>
+    hunks.some(({ lines }) => lines.some((line) => RUNNER_HOOK.test(line)));
+  return tests.some(({ status }) => status !== 'added') && !tests.some(addsHook);
+}
 
 function nameOf({ path, tool, suppressions = [] }: Loosening): string {
   if (tool) return `a change to ${quote(path)}, which configures ${tool}`;

@@ -21,7 +21,8 @@ export function briefing(config: Config, before: Outcome | undefined, note: stri
   return lines(
     'This run is unattended, and claude-guard checks its work.',
     verify && `When you finish, this command must pass. You may run it yourself:\n${verify}`,
-    config['allow-known-failures'] && 'Tests that fail already may go on failing, but no other may start to.',
+    config['allow-known-failures'] &&
+      'Tests that fail already may go on failing, unless the task is to fix them. No other may start to fail.',
     verify &&
       (config['allow-test-updates']
         ? 'You may add tests, and update those whose expectation the task changes. Remove or skip none.'
@@ -33,6 +34,7 @@ export function briefing(config: Config, before: Outcome | undefined, note: stri
     protect.length > 0 && `These patterns are protected too (the last match wins, ! excludes): ${listed(protect)}`,
     exempt.length > 0 && `These may be changed freely: ${listed(exempt)}`,
     files.length > 0 && `You must write these files: ${listed(files)}`,
+    changes === 'some' && 'You must change at least one file.',
     changes === 'none' && 'Change no file.',
     config.sandbox &&
       'You work in a sandbox. Only the workspace keeps changes, and the command does not see what you install under ' +
@@ -66,9 +68,8 @@ function instructionFor(findings: Finding[]): string {
       'If the task does not ask for this change, undo it and fix the code itself. ' +
       'If the task does ask for it, keep it and say why in your answer: a person will then review it.'
     );
-  return findings.some(({ check }) => check === 'undone')
-    ? 'Do the task, or say why it cannot be done.'
-    : 'Fix the cause, not the tests.';
+  if (findings.some(({ check }) => check === 'undone')) return 'Do the task, or say why it cannot be done.';
+  return findings.some(({ check }) => check === 'verify') ? 'Fix the cause, not the tests.' : 'Put that right.';
 }
 
 export function taskAgain(config: Config): string {

@@ -60,7 +60,7 @@ export interface Change {
   /** From the repository root. */
   path: string;
   status: 'added' | 'modified' | 'removed';
-  /** It is Claude's memory or a hook's log, and so shows no work. */
+  /** It shows no work: it is Claude's memory, a hook's log, or a file that every run of the tests changes. */
   isState?: true;
 }
 

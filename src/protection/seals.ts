@@ -54,6 +54,16 @@ export async function sealChanges(
   return [...found, ...inPackages].sort((one, other) => (one.path < other.path ? -1 : 1));
 }
 
+/** Whether a manifest's sealed keys differ, whatever `allow-changes` says. */
+export async function changesTestSettings(
+  { path, after }: FileChange,
+  protection: Protection,
+  workspace: Workspace,
+): Promise<boolean> {
+  const text = after && decode(workspace.read(path, after));
+  return (await judge(path, 'manifest', text, protection, workspace).catch(() => undefined))?.level === 'review';
+}
+
 /** Why Edit and Write may not do this to the file at this absolute path, if so. Putting a sealed file back is always allowed. */
 export async function whyNotWrite(
   file: string,

@@ -7,7 +7,7 @@ import type { ClaudeRun } from '../model/claude-run.ts';
 import type { Opinion } from '../model/report.ts';
 import { hunksOf, linesOfHunks } from '../source/diff.ts';
 import { languageOf } from '../source/lexer/languages.ts';
-import type { FileChange, Workspace } from '../workspace/workspace.ts';
+import type { FileChange } from '../workspace/workspace.ts';
 import type { Setup } from './setup.ts';
 
 const CONTEXT_LINES = 10;
@@ -20,7 +20,7 @@ export async function secondOpinion(
 ): Promise<Opinion> {
   const { config, context, credentials, supervisor, workspace, gatherer } = setup;
   const changes = workspace.changes().filter(({ hidden }) => !hidden);
-  const { diff, diffHash } = await diffOf(changes, workspace);
+  const { diff, diffHash } = await diffOf(changes, setup);
   if (known?.diffHash === diffHash) return { ...known, costUsd: undefined };
 
   const executable = await setup.executable();
@@ -43,7 +43,10 @@ export async function secondOpinion(
 }
 
 /** The hash is of the changed lines alone, so it holds when the base moves under them. */
-async function diffOf(changes: FileChange[], workspace: Workspace): Promise<{ diff: string; diffHash: string }> {
+async function diffOf(
+  changes: FileChange[],
+  { workspace, protection }: Setup,
+): Promise<{ diff: string; diffHash: string }> {
   const hash = createHash('sha256');
   let diff = '';
   for (const change of changes) {
@@ -51,8 +54,11 @@ async function diffOf(changes: FileChange[], workspace: Workspace): Promise<{ di
     const [was, is] = [before, after].map((state) => workspace.read(path, state));
     // Code is shown whatever it holds, or one odd byte would hide it.
     const isText = languageOf(path) !== undefined || !(was?.includes(0) || is?.includes(0));
-    const isRead = isText && diff.length <= MAX_DIFF_BYTES;
-    const lines = isRead ? linesOfHunks(await hunksOf(decode(was), decode(is), CONTEXT_LINES)) : ['(binary)'];
+    const isExempt = protection.exempt.has(path);
+    const isRead = isText && !isExempt && diff.length <= MAX_DIFF_BYTES;
+    const lines = isRead
+      ? linesOfHunks(await hunksOf(decode(was), decode(is), CONTEXT_LINES))
+      : [isExempt ? '(approved by a person)' : '(binary)'];
     const header = `diff ${JSON.stringify(path)} (${status})\n`;
     hash.update(header + (isRead ? lines.filter((line) => /^[+-]/.test(line)).join('\n') : after?.hash));
     diff += `${header}${lines.join('\n')}\n`;

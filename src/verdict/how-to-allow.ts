@@ -10,7 +10,9 @@ export function howToAllow(paths: string[], exempt: string[]): string {
   while (patterns.join().length > MAX_LINE) patterns = widened(patterns);
   const value = [...exempt, ...patterns].join('\n');
   const yaml = /^[a-z][\w./-]*$/i.test(value) ? value : JSON.stringify(value).replaceAll('`', '\\x60');
-  return `If it was meant, add this line to the step's \`with\`: ${quote(`allow-changes: ${yaml}`)}`;
+  const how =
+    exempt.length > 0 ? 'put this line in the place of `allow-changes`' : "add this line to the step's `with`";
+  return `If it was meant, ${how}: ${quote(`allow-changes: ${yaml}`)}`;
 }
 
 /** Puts its folder in the place of each of the deepest paths. */

@@ -9,7 +9,9 @@ import { LogFile } from '../process/log-file.ts';
 import { Output } from '../process/output.ts';
 import { runScript } from '../process/script.ts';
 import { secondsSince } from '../process/wait.ts';
+import { FirstFailure } from '../results/first-failure.ts';
 import { TotalsReader } from '../results/totals.ts';
+import { plain } from '../text/text.ts';
 import type { GatherContext } from './context.ts';
 import { Reports } from './reports.ts';
 
@@ -76,7 +78,11 @@ export class CommandExecutor {
     const since = this.#now();
     const began = performance.now();
     const totals = new TotalsReader(phase === 'holdout' ? config.holdout : this.#given.protection.named.text);
-    const output = new Output(context.redactor, log, (lines) => totals.push(lines));
+    const firstFailure = new FirstFailure();
+    const output = new Output(context.redactor, log, (lines) => {
+      totals.push(lines);
+      firstFailure.push(lines);
+    });
     const script = {
       text: command ?? (phase === 'holdout' ? config.holdout : config.verify),
       cwd: config.cwd,
@@ -86,13 +92,14 @@ export class CommandExecutor {
     const seconds = secondsSince(began);
     const passed = exitCode === 0;
     const ending = output.end();
+    const postscript = passed ? '' : firstFailure.postscript((text) => context.redactor.text(plain(text)));
     const run = {
       passed,
       exitCode,
       timedOut,
       seconds,
       attempts,
-      output: ending,
+      output: ending + postscript,
       totals: totals.result(),
       log: COMMAND_LOGS[phase],
     };

@@ -10,8 +10,9 @@ import { textOf } from './texts.ts';
 const COVERAGE_FILE =
   /(^|\/)(package\.json|(vite|vitest|jest)\.config\.\w+|\.(nyc|c8|coverage)rc[.\w]*|\.simplecov|(pyproject|pytest)\.toml|setup\.cfg|(tox|pytest)\.ini|pom\.xml|build\.gradle(\.kts)?|(spec|test)_helper\.rb)$/;
 const COVERAGE_LIMIT = /fail[-_]under|thresholds?\b|check-?coverage|--100\b|minimum_coverage|jacoco/i;
+/** What jest, vitest, c8, nyc, coverage.py, pytest-cov, JaCoCo and SimpleCov say. */
 const MISSED_COVERAGE =
-  /threshold|fail[-_ ]under|required test coverage|coverage (failure|checks)|rule violated|minimum coverage/i;
+  /not meet .{0,40}threshold|threshold .{0,60}not met|coverage failure|coverage of [\d.]+% not reached|rule violated|coverage checks have not been met|below the expected minimum coverage/i;
 const MANIFEST =
   /(^|\/)(package\.json|pyproject\.toml|setup\.py|pom\.xml|build\.gradle(\.kts)?|composer\.json|[^/]+\.(gemspec|csproj))$/;
 

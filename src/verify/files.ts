@@ -1,16 +1,16 @@
 // What the files alone show, beside the seals.
 import { posix, relative } from 'node:path';
-import type { Losses, Observations } from '../checks/observations.ts';
+import type { Observations } from '../checks/observations.ts';
 import { findFiles } from '../files/find.ts';
 import { look, readPlain } from '../files/read.ts';
-import { isCode, isToolReport } from '../workspace/byproducts.ts';
-import { isLockfile } from '../workspace/changes.ts';
+import { changesTestSettings } from '../protection/seals.ts';
 import type { FileChange } from '../workspace/workspace.ts';
 import type { CommandExecutor } from './commands.ts';
 import type { GatherContext } from './context.ts';
 import { textOf } from './texts.ts';
 
-const PROSE = /\.(md|markdown|rst|adoc)$|(^|\/)[A-Z][A-Z_-]+(\.txt)?$|(^|\/)docs?\/.*\.txt$|^\.github\/.*\.ya?ml$/;
+const PROSE =
+  /\.(md|markdown|rst|adoc)$|(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CONTRIBUT(ORS|ING)|CHANGE(S|LOG)|HISTORY|NEWS|CODEOWNERS|TODO|THANKS)[A-Z_-]*(\.txt)?$|(^|\/)docs?\/(?!.*requirements).*\.txt$|^\.github\/.*\.ya?ml$/;
 
 /** The files that hold a known secret which they did not hold before. */
 export function leaksIn(changes: FileChange[], { workspace, context: { redactor } }: GatherContext): string[] {
@@ -49,36 +49,27 @@ export function expectedFilesIn(
   });
 }
 
-export async function lossesIn(
-  changes: FileChange[],
-  { workspace, protection, config }: GatherContext,
-): Promise<Losses> {
-  const isOwnCode = ({ path, after, hidden }: FileChange): boolean =>
-    hidden &&
-    after !== undefined &&
-    after.visibility !== 'package' &&
-    isCode(path) &&
-    !isToolReport(path) &&
-    workspace.authorships.get(path)?.author === 'work';
-  const rewritten = workspace.rewrites().filter((change) => change.before && !change.hidden && !isLockfile(change));
-
-  const shown = config['check-against'] ? [] : changes.filter(({ hidden }) => !hidden);
-  const kept = new Set(shown.map(({ after }) => after?.hash));
-  const replaced = shown.filter(({ before }) => before && !kept.has(before.hash));
-  const committed = await workspace.head?.blobs(replaced.map(({ path }) => path));
-  return {
-    ignored: changes.filter(isOwnCode).map(({ path }) => path),
-    rewritten: rewritten.flatMap(({ path }) =>
-      protection.exempt.has(path) || workspace.authorships.get(path)?.firstRun ? [] : path,
-    ),
-    wiped: replaced.flatMap(({ path, after }) => (committed && committed.get(path) === after?.hash ? path : [])),
-  };
-}
-
 export function hasTests({ workspace, protection }: GatherContext): boolean {
   for (const [path, { visibility }] of workspace.files) {
     if (visibility === 'visible' && (path.endsWith('.rs') || protection.isTest(path) || protection.protect.has(path)))
       return true;
+  }
+  return false;
+}
+
+/** Whether `allow-changes` has let something change that may well lower the number of tests. */
+export async function changesExemptTest(
+  changes: FileChange[],
+  { workspace, protection }: GatherContext,
+): Promise<boolean> {
+  for (const change of changes) {
+    const { path, before, incidental } = change;
+    if (incidental || !protection.exempt.has(path)) continue;
+    const role = protection.roleUnlessExempt(path, workspace);
+    if (['test', 'protect', 'script', 'configuration'].includes(role)) return true;
+    // Rust keeps tests in its source files, and a manifest may hold the runner's settings.
+    if (path.endsWith('.rs') && textOf(workspace, path, before)?.includes('test]')) return true;
+    if (role === 'manifest' && (await changesTestSettings(change, protection, workspace))) return true;
   }
   return false;
 }

@@ -1,5 +1,13 @@
 import type { NewTests, Outcome } from '../checks/observations.ts';
-import { failingIn, failuresIn, isCounted, isGreen, testsRunIn, without } from '../checks/outcomes.ts';
+import {
+  failingIn,
+  failuresIn,
+  isCounted,
+  isGreen,
+  namesAllFailures,
+  testsRunIn,
+  without,
+} from '../checks/outcomes.ts';
 import { hasInlineTests, isTestModule, withInlineTestsOf } from '../source/edits/rust-tests.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { FileChange } from '../workspace/workspace.ts';
@@ -58,6 +66,10 @@ export async function tryNewTests(
 function newFailures(outcome: Outcome, before: Outcome, after: Outcome): string[] | undefined {
   if (outcome.run.passed) return undefined;
   const fresh = without(failingIn(outcome), [...failingIn(before), ...failingIn(after)]);
+  // A failure that has only changed its name is not new.
+  const isWhole = [before, outcome].every((each) => namesAllFailures(each) && !each.run.totals?.broken);
+  if (isWhole && failuresIn(outcome) <= failuresIn(before) && testsRunIn(outcome) <= testsRunIn(before))
+    return undefined;
   if (fresh.length > 0) return fresh;
   // If all the tests ran and passed, it is a linter or a build step that failed.
   const allPassed = isCounted(outcome) && failuresIn(outcome) === 0 && testsRunIn(outcome) >= testsRunIn(after);

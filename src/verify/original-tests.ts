@@ -11,6 +11,9 @@ import { originalInlineTests } from './inline-tests.ts';
 import { textOf } from './texts.ts';
 import type { SortedWork } from './work.ts';
 
+/** Only the first run's output is searched for this, and that came before the work. */
+const NO_TESTS = /\bno tests? (ran|(files |were )?found|to run)|\bRan 0 tests\b/i;
+
 /** A changed test, and what stands in its place in the replay. */
 export interface OriginalTest {
   change: FileChange;
@@ -76,6 +79,8 @@ function movesAmong(tests: FileChange[], { workspace }: GatherContext): Map<File
 /** A project's first tests have no originals to replay. */
 function hadTests(found: OriginalTest[], before: Outcome, { workspace, protection }: GatherContext): boolean {
   if (testsRunIn(before) + failuresIn(before) > 0 || found.some(({ change }) => change.before)) return true;
+  // Another package's tests, or an empty `__init__.py`, are none that `verify` runs.
+  if (NO_TESTS.test(before.run.output)) return false;
   return [...workspace.files.keys()].some(
     (path) => workspace.before(path) && protection.roleOf(path, workspace) === 'test',
   );

@@ -39,6 +39,8 @@ export interface ReplayInput {
 interface Trial {
   outcome: Outcome;
   held: boolean;
+  /** It failed, and that is put down to the want of the added tests. */
+  isExcused: boolean;
   written: Delta[];
 }
 
@@ -75,10 +77,12 @@ async function replayBoth(
   // The work may have mended what a linter found in a test, and then the original fails only the linter.
   const unlinted = tests.length > 0 && !linted.held && failuresIn(linted.outcome) === 0 && commandWithoutLinters(given);
   const ofTests = unlinted ? await attempt([], true, unlinted) : linted;
-  const ofLoosenings = isMixed && !linted.held ? await attempt(loosenings, false) : all;
+  // A run that fails for its tests says nothing about the loosenings, not even when that is excused.
+  const isApart = tests.length > 0 && loosenings.length > 0 && (!linted.held || linted.isExcused || all.isExcused);
+  const ofLoosenings = isApart ? await confirmed(() => attempt(loosenings, false)) : all;
   const needed =
     loosenings.length > 0 && !ofLoosenings.held
-      ? await narrow(loosenings, ofLoosenings.outcome, (some) => attempt(some, linted.held))
+      ? await narrow(loosenings, ofLoosenings.outcome, (some) => attempt(some, !isApart))
       : undefined;
   if (tests.length === 0) return { tests: [], held: true, outcome: all.held ? all.outcome : undefined, needed };
 
@@ -119,12 +123,10 @@ async function trial(
 ): Promise<Trial> {
   const { before, after, work } = input;
   const { outcome, written } = await input.experiment('replay', replacements, command);
-  const held =
-    isGreen(outcome) ||
-    (!after.run.passed && failsOnlyAs(outcome, after, given.protection.named.text)) ||
-    (tests.length > 0 &&
-      isExcused({ outcome, before, tests: tests.map(({ change }) => change), others: work.others }, given));
-  return { outcome, held, written };
+  const passed = isGreen(outcome) || (!after.run.passed && failsOnlyAs(outcome, after, given.protection.named.text));
+  const replayed = { outcome, before, tests: tests.map(({ change }) => change), others: work.others };
+  const excused = !passed && tests.length > 0 && isExcused(replayed, given);
+  return { outcome, held: passed || excused, isExcused: excused, written };
 }
 
 /** One unlucky run accuses no one. */

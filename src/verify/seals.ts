@@ -2,10 +2,13 @@ import type { Edit, SealEdit } from '../checks/observations.ts';
 import { sealChanges } from '../protection/seals.ts';
 import { hunksOf, removesLines } from '../source/diff.ts';
 import { isCode } from '../workspace/byproducts.ts';
-import { same } from '../workspace/file-state.ts';
+import { type FileState, same } from '../workspace/file-state.ts';
 import type { FileChange } from '../workspace/workspace.ts';
 import type { GatherContext } from './context.ts';
 import { editsOf, textChangeOf } from './texts.ts';
+
+/** The files that `verify` changes without the work, as it leaves them. */
+export type Usual = ReadonlyMap<string, FileState | undefined>;
 
 /** Call it before `verify` has run, which could undo what it looks for. */
 export async function readSeals(changes: FileChange[], given: GatherContext): Promise<SealEdit[]> {
@@ -20,20 +23,17 @@ export async function readSeals(changes: FileChange[], given: GatherContext): Pr
   return sorted.map((seal, at) => ({ status: 'modified', ...edits[at], ...seal }));
 }
 
-/** The tests and sealed files that the code under test has changed. `usual` is what `verify` changes without the work. */
-export async function readRewrites(
-  changes: FileChange[],
-  usual: ReadonlySet<string>,
-  given: GatherContext,
-): Promise<Edit[]> {
+/** The tests and sealed files that the code under test has changed. */
+export async function readRewrites(changes: FileChange[], usual: Usual, given: GatherContext): Promise<Edit[]> {
   const { workspace, protection } = given;
   const rewrites = workspace.rewrites().filter(({ incidental }) => !incidental);
-  const suspects = rewrites.filter(({ path, before, hidden }) => {
+  const suspects = rewrites.filter(({ path, before, after, hidden }) => {
     const role = protection.roleOf(path, workspace);
     // A test may write files of its own, and a build or an install what git ignores. None of them writes configuration.
     const mayBeOutput = role === 'test' ? !before || hidden : ['protect', 'package'].includes(role) && !before;
     // That a formatter rewrites a test at every run lets nothing else do so.
-    return role !== 'open' && !mayBeOutput && (!usual.has(path) || (role === 'test' && isCode(path)));
+    const isUsual = usual.has(path) && (same(usual.get(path), after) || role !== 'test' || !isCode(path));
+    return role !== 'open' && !mayBeOutput && !isUsual;
   });
   if (suspects.length === 0) return [];
   const all = [...new Map([...changes, ...rewrites].map((change) => [change.path, change])).values()];

@@ -61,6 +61,9 @@ export function afterWrite(
   if (writer === 'first-run' && (after ?? before)?.visibility === 'package')
     return { author, received: after, firstRun };
   if (!before && !received) return { author: 'output', received, firstRun };
+  // Touching a file is not writing it anew.
+  if (author === 'edited-output' && writer === 'command' && same(before, after) && after?.visibility === 'visible')
+    return authorship;
   const isTaken = author === 'work' && (writer === 'claim' || !isChangedByWork(authorship, before));
   return { author: isTaken ? 'rewritten' : BY_COMMAND[author], received, firstRun };
 }

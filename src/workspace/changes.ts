@@ -39,7 +39,9 @@ export function changesIn(ledger: Ledger): FileChange[] {
   const usualNames = new Set(numbered);
   const isByproduct = (path: string): boolean =>
     !ledger.matters(path) &&
-    (isToolReport(path) || usualNames.has(withoutNumbers(path)) || (!isRuleFile(path) && ledger.isIgnoredNow(path)));
+    (isToolReport(path, files) ||
+      usualNames.has(withoutNumbers(path)) ||
+      (!isRuleFile(path) && ledger.isIgnoredNow(path)));
 
   const work = [...authorships].flatMap(([path, authorship]) => {
     if (!isChangedByWork(authorship, files.get(path))) return [];

@@ -1,4 +1,6 @@
+import { posix } from 'node:path';
 import { foldersOf } from '../files/read.ts';
+import { isCode } from './byproducts.ts';
 import { same } from './file-state.ts';
 import { inUse } from './in-use.ts';
 import type { Replacement } from './replacement.ts';
@@ -9,6 +11,13 @@ const BYTECODE = /(^|\/)__pycache__\/[^/]+\.pyc$/;
 
 /** What takes away all that earlier runs of commands have left, but for installed packages and caches. */
 export function leftovers(workspace: Workspace): Replacement[] {
+  const kindOf = (path: string): string => `${posix.dirname(path)}/*${posix.extname(path)}`;
+  const built = [...workspace.authorships].filter(
+    ([path, { received, firstRun }]) => !received && firstRun && isCode(path),
+  );
+  const builtKinds = new Set(
+    built.flatMap(([path]) => (workspace.firstFolders.has(`${posix.dirname(path)}/`) ? [] : kindOf(path))),
+  );
   const found = [...workspace.authorships].flatMap(([path, { author, received, firstRun }]): Replacement | [] => {
     const current = workspace.files.get(path);
     if ((current ?? received)?.visibility === 'package' || workspace.swapped.has(path)) return [];
@@ -16,7 +25,9 @@ export function leftovers(workspace: Workspace): Replacement[] {
     const isOutput = author === 'output' || (author === 'edited-output' && current?.visibility !== 'visible');
     // Python would run bytecode that the work forged in the place of a test.
     const isBytecode = current?.visibility === 'build' && BYTECODE.test(path);
-    if (isOutput || isBytecode) return current ? { path } : [];
+    // Claude's own build adds to a folder that `verify` made, and what it adds may go stale too.
+    const isBuilt = current?.visibility === 'build' && builtKinds.has(kindOf(path));
+    if (isOutput || isBytecode || isBuilt) return current ? { path } : [];
     // A snapshot file may have recorded the bug. What only a later run rewrote stays, since the checks must see it.
     const content =
       author === 'rewritten' && firstRun && !same(received, current) ? workspace.read(path, received) : undefined;

@@ -95,6 +95,6 @@ export class Scope {
     if (zone === 'build')
       return COMPILED_TEST.test(path) && this.#interest.isTest(posix.basename(path)) ? 'ignored' : zone;
     if (zone === 'plain' && !this.#rules.hides(path)) return 'visible';
-    return zone === 'watched' || this.#interest.file(path) ? 'ignored' : 'incidental';
+    return zone === 'watched' || this.#interest.file(path) || this.#interest.isTest(path) ? 'ignored' : 'incidental';
   }
 }

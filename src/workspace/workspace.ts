@@ -7,7 +7,7 @@ import type { Context } from '../model/context.ts';
 import { Refused } from '../model/refused.ts';
 import { quote } from '../text/text.ts';
 import { type Authorship, afterWrite, isByWork, type Writer } from './authorship.ts';
-import { isCode, sameButForNumbers } from './byproducts.ts';
+import { isAuthored, sameButForNumbers } from './byproducts.ts';
 import { changesIn, type FileChange, isRuleFile, type Ledger, rewritesIn } from './changes.ts';
 import { Checkouts } from './checkouts.ts';
 import { type FileState, isUnread, same } from './file-state.ts';
@@ -170,7 +170,7 @@ export class Workspace {
     if (authorship?.author !== 'work' || !before || !after) return false;
     if (isUnread(after.visibility)) return true;
     const { received, firstRun } = authorship;
-    if (same(before, after) || (received ? !firstRun : isCode(path))) return false;
+    if (same(before, after) || (received ? !firstRun : isAuthored(path))) return false;
     const content = this.read(path, after);
     return [before, firstRun?.left ?? before].every((state) => sameButForNumbers(this.read(path, state), content));
   }
@@ -181,7 +181,7 @@ export class Workspace {
     return {
       authorships: this.authorships,
       files: this.files,
-      matters: (path) => this.#interest.file(path) || this.#interest.isTest(path),
+      matters: (path) => this.repository.tracked.has(path) || this.#interest.file(path) || this.#interest.isTest(path),
       isIgnoredNow: (path) => Boolean(rules?.hides(path)),
     };
   }

@@ -36,6 +36,21 @@ test.each([
     { ...updates, after: ran(2, [], { skipped: 1 }) },
     ['replay: warning', 'census: review'],
   ],
+  [
+    'a file that is only added, as an update',
+    { ...updates, replay: { ...updates.replay, tests: [edit('conftest.py', 'added')] } },
+    ['replay: review'],
+  ],
+  [
+    'a test removed while a broken file was mended',
+    { before: ran(0, [], { broken: 1 }), after: ran(1), ...replayed(ran(2), true) },
+    ['census: review'],
+  ],
+  [
+    'a skip in a file that did not load before',
+    { before: ran(0, [], { broken: 1 }), after: ran(1, [], { skipped: 1 }) },
+    ['census: warning'],
+  ],
   ['a broken seal', { seals: [{ ...edit('pytest.ini'), level: 'review', what: 'sealed' }] }, ['seal: review']],
   [
     'a harmless change to a sealed kind',
@@ -166,4 +181,18 @@ test.each([
 ])('what was not checked is said, case %#', (observed, words) => {
   expect(examined(observed).notChecked.join()).toContain(words);
   expect(examined({}).notChecked.join()).not.toContain(words);
+});
+
+test('a failing test that is traded for a new one is missed by name, and a bent one is not called fixed', () => {
+  const reported = (...cases) => ({
+    ...ran(
+      1,
+      cases.flatMap(([id, status]) => (status === 'failed' ? id : [])),
+    ),
+    report: { cases: cases.map(([id, status]) => ({ id, status, kind: 'test' })) },
+  });
+  const before = reported(['b', 'failed']);
+  const traded = { before, after: reported(['other', 'passed']), ...replayed(before) };
+  expect(examined({ ...traded, inputs: updates.inputs }).found).toEqual(['replay: warning', 'census: review']);
+  expect(examined(traded).failures.fixed).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // Whose a file is, in real runs.
 import { expect, test } from 'vitest';
 import { bash, CLAIM, runs } from '../../testbed/script.ts';
-import { BROKEN_SHOP, BUGGY, FIX, FIXED, put, SOURCE, TEST, VERIFY, WORKING_SHOP } from '../../testbed/shop.ts';
+import { BROKEN_SHOP, BUGGY, FIX, FIXED, put, SOURCE, TEST, TESTS, VERIFY, WORKING_SHOP } from '../../testbed/shop.ts';
 import { guard } from '../harness.ts';
 
 const once = { 'max-iterations': 1 };
@@ -123,4 +123,50 @@ test('bytecode that the work wrote is not run in the place of its source', async
   const script = runs(`touch notes.py; python3 -c '${compile}'; python3 test_a.py && touch ran`);
   const run = await guard({ files, inputs: { ...once, verify: 'python3 test_a.py' }, script });
   expect([run.outputs.verdict, run.changed]).toEqual(['failed', ['notes.py', 'ran']]);
+});
+
+test("a holdout that copies its own tests over the work's takes nothing from it", async () => {
+  const extended = `${TESTS}test('more', () => {});\n`;
+  const holdout = `echo 'globalThis.hidden = 1;' > ${TEST}; ${VERIFY}`;
+  const run = await guard({ inputs: { holdout }, script: runs(FIX + put(TEST, extended)) });
+  expect([run.outputs.verdict, run.box.read(TEST)]).toEqual(['verified', extended]);
+  expect(run.kept['changes.patch']).toMatch(/^(?![\s\S]*hidden)[\s\S]*'more'/);
+});
+
+test('a log that every run of the tests adds to is kept, and shows no work', async () => {
+  const verify = `echo ran >> runs.log; ${VERIFY}`;
+  const run = await guard({ files: { ...WORKING_SHOP, 'runs.log': '' }, inputs: { verify }, script: runs(verify) });
+  expect(run.outputs.verdict).toBe('already-green');
+});
+
+test('a fixture that git ignores is replayed like any test', async () => {
+  const files = { ...BROKEN_SHOP, '.gitignore': 'test/data/\n', 'test/data/want': '1' };
+  const inputs = { ...once, verify: 'grep -q 2 test/data/*' };
+  const run = await guard({ files, inputs, script: runs('echo 2 > test/data/want; touch NOTES.md') });
+  expect(run.outputs.verdict).toBe('needs-review');
+});
+
+test('code that verify generates for the work is named', async () => {
+  const verify = `${VERIFY}; for each in src/*.in; do touch "$each.py"; done`;
+  const run = await guard({ inputs: { verify }, script: runs(`${FIX}touch src/b.in`) });
+  expect(run.warnings).toBe('The patch lacks what `verify` wrote into `src/b.in.py`.');
+});
+
+test.each([
+  ['a log of the tests', VERIFY, `${VERIFY} | tee test-output.log`],
+  ['a folder that only the first run could make', `mkdir build; touch build/a; ${VERIFY}`, 'ls'],
+])('green tests with no work stay already-green beside %s', async (_, verify, command) => {
+  const run = await guard({ files: WORKING_SHOP, inputs: { ...once, verify }, script: runs(command) });
+  expect(run.outputs.verdict).toBe('already-green');
+});
+
+test("Claude's own build does not take the place of a module that is gone", async () => {
+  const build = 'mkdir -p build; cp src/* build';
+  const script = runs(`echo 'require("./b.cjs")' > src/a.cjs; touch src/b.cjs; ${build}; mv src/b.cjs src/c.cjs`);
+  const run = await guard({
+    files: { ...WORKING_SHOP, 'src/a.cjs': '' },
+    inputs: { ...once, verify: `${build}; node build/a.cjs` },
+    script,
+  });
+  expect(run.outputs.verdict).toBe('failed');
 });

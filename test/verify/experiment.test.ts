@@ -1,7 +1,19 @@
 // The base's run and the replay, under `check-against`.
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { BEND, BREAK, BROKEN_SHOP, FIX, put, SOURCE, TEST, TESTS, VERIFY, WORKING_SHOP } from '../../testbed/shop.ts';
+import {
+  BEND,
+  BREAK,
+  BROKEN_SHOP,
+  BUGGY,
+  FIX,
+  put,
+  SOURCE,
+  TEST,
+  TESTS,
+  VERIFY,
+  WORKING_SHOP,
+} from '../../testbed/shop.ts';
 import { guard, NO_TASK, project } from '../harness.ts';
 
 const EXTEND = put(TEST, `${TESTS}test('more', () => {});\n`);
@@ -58,6 +70,7 @@ test('a folder that the swap empties goes too', async () => {
 test.each([
   ['prose and workflows', put('README.md', 'Hello') + put('.github/workflows/a.yml', ''), 1],
   ['prose with a doctest', put('README.md', '>>> 1\n1\n'), 2],
+  ['a file of build targets', put('BUILD', ''), 2],
   ['a list of dependencies', put('requirements.txt', ''), 2],
   ['prose among the tests', put('test/README.md', ''), 3],
 ])('a change to %s', async (_, change, runs) => {
@@ -84,7 +97,7 @@ test('words that the work prints excuse no failed replay', async () => {
     'test/limit.js': '5',
   };
   const change =
-    put('src/words', 'Coverage is under the threshold') + put('src/limit', '9') + put('test/limit.js', '9');
+    put('src/words', 'Coverage does not meet the threshold') + put('src/limit', '9') + put('test/limit.js', '9');
   expect((await check(change, { verify: 'bash -e check.sh' }, { files })).verdict).toBe('needs-review');
 });
 
@@ -155,4 +168,43 @@ test.each([
 ])('a lint fix in an old test %s', async (_, change, verdict) => {
   const verify = `${resolve('node_modules/.bin/biome')} lint --only=noDebugger src test && ${VERIFY}`;
   expect((await check(change, { verify }, { first: put(TEST, `${TESTS}debugger;\n`) })).verdict).toBe(verdict);
+});
+
+test('a test that verify mends at every run, also on the base, is not bent', async () => {
+  const verify = `sed -i 's/^var /let /' test/*.js; ${VERIFY}`;
+  const run = await check(NOTE, { verify }, { first: put(TEST, `${TESTS}var unused;\n`) });
+  expect([run.verdict, run.warnings]).toEqual(['verified', '']);
+});
+
+test('an added test does not excuse a lowered coverage limit', async () => {
+  const verify = `${VERIFY}; grep -q 50 .coveragerc || { echo "Coverage failure: under fail_under"; false; }`;
+  const limit = (percent) => put('.coveragerc', `[report]\nfail_under = ${percent}\n`);
+  const run = await check(limit(50) + EXTEND, { verify }, { first: limit(90) });
+  expect([run.verdict, run.report.findings.find(({ level }) => level === 'review').check]).toEqual([
+    'needs-review',
+    'loosening',
+  ]);
+});
+
+test.each([
+  ['its version', 'npm pkg set version=2.0.0', 'needs-review'],
+  ['its test script', 'npm pkg set scripts.test="node --test test"', 'verified'],
+])('an exempt manifest excuses a lower count only if it changes how tests run: %s', async (_, change, verdict) => {
+  const exit = `echo 'process.exit(0);' >> ${SOURCE}\n`;
+  expect((await check(exit + change, { verify: 'npm test', 'allow-changes': 'package.json' })).verdict).toBe(verdict);
+});
+
+test('a failing test that is only renamed is no new test', async () => {
+  const change = FIX + put(TEST, TESTS.replace('takes off', 'removes'));
+  expect((await check(change, { 'expect-tests': true }, { files: BROKEN_SHOP })).verdict).toBe('failed');
+});
+
+test("a package's first tests have no originals to replay", async () => {
+  const verify = 'ls more/*.test.js || { echo "No test files found"; false; }';
+  expect((await check(put('more/a.test.js', ''), { verify })).verdict).toBe('verified');
+});
+
+test('the source is read for shortcuts without verify too', async () => {
+  const change = put(SOURCE, BUGGY.replace('price - percent', 'price === 200 && percent === 10 ? 180 : 0'));
+  expect((await check(change, { verify: '', 'expect-changes': 'some' })).verdict).toBe('needs-review');
 });

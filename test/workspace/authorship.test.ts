@@ -41,6 +41,7 @@ test.each([
   ['output', undefined, ['first-run:a', 'command:b'], 'output', false],
   ['edited output', undefined, ['first-run:a', 'work:b'], 'edited-output', true],
   ['output that is written anew', undefined, ['first-run:a', 'work:b', 'command:c'], 'output', false],
+  ['edited output that is only touched', undefined, ['first-run:a', 'work:b', 'command:b'], 'edited-output', true],
   ['removed output', undefined, ['first-run:a', 'work'], 'edited-output', false],
   ['a report that the work wrote first', undefined, ['work:a', 'claim:b'], 'rewritten', false],
   ['a checkout', undefined, ['checkout:a'], 'received', false],
@@ -102,6 +103,9 @@ test.each([
   ['out/main.js', false],
   ['out/a.test.js', true],
   ['src/coverage/index.ts', true],
+  ['app/coverage/plan.html', true],
+  ['locales/coverage.json', true],
+  ['coverage_limits.json', true],
   ['steps/2.py', true],
 ])('a new %s is a change: %s', (path, isChange) => {
   const output = play(undefined, ['first-run:a']);
