@@ -29,12 +29,17 @@ inputs:
   protect:
     description: Globs to seal. The last match wins, and `!` takes a path out of this list.
   allow-changes:
-    description: Globs exempt from every seal and from the replay.
+    description: Globs exempt from every seal, from the replay and from the search for shortcuts.
   expect-files:
     description: Globs that must each match a non-empty file that this run wrote.
   expect-changes:
     description: 'Whether files must change: `any`, `some` or `none`.'
     default: any
+  expect-tests:
+    description: The work must bring a test that fails on the first source and passes on the last.
+    default: 'false'
+  second-opinion:
+    description: A model, such as `sonnet`, that reads a change which would be green. Anything but its yes needs review.
   verify-timeout-minutes:
     description: The time limit of each run of `verify` or `holdout`.
     default: '15'
@@ -70,6 +75,21 @@ inputs:
   allow-unverified:
     description: Run although no input could give evidence of work.
     default: 'false'
+  allow-test-updates:
+    description: An original test that fails on the new source only warns. No test may go missing, and the seals hold.
+    default: 'false'
+  allow-known-failures:
+    description: Count `verify` as passing when it fails only tests that failed at the start.
+    default: 'false'
+  sandbox:
+    description: Run Claude Code, `verify` and `holdout` in a sandbox, with no network, none of the job's secrets, and only the workspace to change.
+    default: 'false'
+  allow-hosts:
+    description: 'What the sandbox may reach: `host`, `host:PORT`, `*.domain` or `localhost:PORT`.'
+  allow-writes:
+    description: More folders or files that the sandbox may change.
+  allow-env:
+    description: Variables that the sandbox may see although they count as secrets.
   anthropic-api-key:
     description: An API key. The CLI's own credential and cloud-provider variables in `env` work too.
   claude-code-oauth-token:
@@ -77,22 +97,26 @@ inputs:
   model:
     description: The model. The default is the CLI's.
   allowed-tools:
-    description: Permission rules, one a line or split by commas. They replace the default.
-    default: Bash, Read, Edit, Write, Glob, Grep
+    description: Permission rules, one a line or split by commas or spaces. They replace the default.
+    default: Bash, Read, Edit, Write, Glob, Grep, Skill
   disallowed-tools:
     description: Permission rules to deny.
   settings:
     description: Claude Code settings, as JSON or a path, merged under the action's own.
   project-config:
-    description: "`load` or `ignore` the repository's `.claude/`, `.mcp.json` and `CLAUDE.md`. `auto` ignores them when the pull request changes them or its base cannot be read."
+    description: "`load` or `ignore` the repository's `.claude/`, `.mcp.json` and `CLAUDE.md`. When the pull request changes them, `auto` loads the base's; it ignores them when the base cannot be read."
     default: auto
   claude-args:
-    description: More flags, split as a shell would. A flag that would defeat a guard, or that has an input, is refused.
+    description: More flags, split as a shell would, comments included. Nothing is expanded. A flag that would defeat a guard, or that has an input, is refused.
   claude-version:
     description: The version of Claude Code to install from npm.
     default: 2.1.358
   claude-path:
     description: An executable to use instead of installing one.
+  federation-rule-id:
+    description: 'A rule of workload identity federation, in place of a key. The job needs `id-token: write`.'
+  organization-id:
+    description: The Anthropic organization that `federation-rule-id` belongs to.
   upload-artifact:
     description: Upload the report, the logs and the patch.
     default: 'true'
@@ -106,8 +130,10 @@ inputs:
   comment-key:
     description: Tells this step's comment from those of other matrix legs.
     default: ${{ toJSON(matrix) }}
+  pull-request-branch:
+    description: Keep the work on this branch, with one pull request, and go on from it in the next run.
   github-token:
-    description: 'For the comment and for fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.'
+    description: 'For the comment, the pull request and fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.'
     default: ${{ github.token }}
   redact:
     description: More values to treat as secrets, one a line.
@@ -146,6 +172,8 @@ outputs:
     description: The name of the artifact. Empty when there is none.
   artifact-url:
     description: Where to download it.
+  pull-request-url:
+    description: The open pull request of `pull-request-branch`. Empty when there is none.
 runs:
   using: node24
   main: dist/main.cjs

@@ -1,25 +1,28 @@
 #!/usr/bin/env node
-const require_run = require("./chunks/run.cjs");
+const require_swap = require("./chunks/swap.cjs");
+const require_recover = require("./chunks/recover.cjs");
+const require_store = require("./chunks/store.cjs");
 let node_fs = require("node:fs");
+const require_run = require("./chunks/run.cjs");
 let node_util = require("node:util");
 let node_os = require("node:os");
 let node_path = require("node:path");
 const require_signals = require("./chunks/signals.cjs");
-// src/command/print.ts
+// src/cli/print.ts
 function print(stream, lines) {
-	stream.write(`${require_run.plain(lines.join("\n")).split("\n").map(require_run.inert).join("\n")}\n`);
+	stream.write(`${require_store.plain(lines.join("\n")).split("\n").map(require_swap.inert).join("\n")}\n`);
 }
 function printAccount(account, json) {
 	if (json) process.stdout.write(`${JSON.stringify(account, void 0, 2).replaceAll("##[", "#\\u0023[")}\n`);
-	else print(process.stdout, require_run.linesOf(account));
+	else print(process.stdout, require_swap.linesOf(account));
 }
-// src/command/usage.ts
+// src/cli/usage.ts
 var UsageError = class extends Error {};
 function parse(config) {
 	try {
 		return (0, node_util.parseArgs)(config);
 	} catch (error) {
-		throw new UsageError(require_run.messageOf(error).replace(/\. To specify a positional.*/s, "."));
+		throw new UsageError(require_store.messageOf(error).replace(/\. To specify a positional.*/s, "."));
 	}
 }
 const isSwitch = (input) => input.default === "false" || input.default === "true";
@@ -41,7 +44,7 @@ Credentials come from ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN or a cloud prov
 \`run\` exits 0 on a green verdict, 1 on a red one, and 2 on bad usage.
 `;
 function help() {
-	const groups = Object.entries(require_run.INPUT_GROUPS).map(([title, inputs]) => {
+	const groups = Object.entries(require_swap.INPUT_GROUPS).map(([title, inputs]) => {
 		return `${title}:\n${Object.entries(inputs).filter(([, { credential, actionOnly }]) => !credential && !actionOnly).map(([name, input]) => {
 			const standard = input.default && !isSwitch(input) ? ` Default: ${input.default}` : "";
 			return row(`--${name}${isSwitch(input) ? "" : " VALUE"}`, `${input.about}${input.list ? " May be repeated." : ""}${standard}`);
@@ -54,7 +57,7 @@ function row(flag, about) {
 	const lines = about.match(new RegExp(`\\S.{0,65}(?=\\s|$)`, "g")) ?? [];
 	return `  ${flag.padEnd(31)} ${lines.join(`\n  ${" ".repeat(COLUMN)}`)}`;
 }
-// src/command/explain.ts
+// src/cli/explain.ts
 const EVENT_TYPES = [
 	"system",
 	"assistant",
@@ -72,10 +75,10 @@ async function explainCommand(args, env) {
 	const [file] = positionals;
 	if (file === void 0 || positionals.length > 1) throw new UsageError("Name one report.json or log, or `-` for standard input.");
 	try {
-		printAccount(await accountOf(file === "-" ? process.stdin : (0, node_fs.createReadStream)(file), new require_run.Redactor(require_run.secretsOf({}, env, {}))), Boolean(values.json));
+		printAccount(await accountOf(file === "-" ? process.stdin : (0, node_fs.createReadStream)(file), new require_swap.Redactor(require_swap.secretsOf({}, env, {}))), Boolean(values.json));
 		return 0;
 	} catch (error) {
-		throw new UsageError(`${require_run.quote(file)} cannot be explained: ${require_run.messageOf(error)}.`);
+		throw new UsageError(`${require_store.quote(file)} cannot be explained: ${require_store.messageOf(error)}.`);
 	}
 }
 async function accountOf(chunks, redactor) {
@@ -90,20 +93,20 @@ async function accountOf(chunks, redactor) {
 		reader.read(event);
 	};
 	await require_run.readLines(chunks, (line, whole) => {
-		const event = whole && line.startsWith("{") && line.endsWith("}") && require_run.tryParse(line);
-		if (require_run.isObject(event)) take(event);
+		const event = whole && line.startsWith("{") && line.endsWith("}") && require_swap.tryParse(line);
+		if (require_swap.isObject(event)) take(event);
 		else skipped++;
 		if (events === 0 && document.length < MAX_DOCUMENT) document += line;
 	});
 	if (events === 0) {
-		const parsed = require_run.tryParse(document);
-		if (require_run.asObject(parsed).schemaVersion !== void 0) return reportIn(require_run.asObject(parsed));
-		for (const event of require_run.asObjects([parsed].flat())) take(event);
+		const parsed = require_swap.tryParse(document);
+		if (require_swap.asObject(parsed).schemaVersion !== void 0) return reportIn(require_swap.asObject(parsed));
+		for (const event of require_swap.asObjects([parsed].flat())) take(event);
 		skipped = 0;
 	}
 	if (events === 0) throw new Error("it is neither a whole report.json nor a UTF-8 log of `claude -p --output-format stream-json`");
 	const { ending, detail } = causeOf(reader);
-	const warnings = skipped > 0 ? [`${require_run.plural(skipped, "line")} could not be read.`] : [];
+	const warnings = skipped > 0 ? [`${require_store.plural(skipped, "line")} could not be read.`] : [];
 	return {
 		ending,
 		endingDetail: detail,
@@ -120,7 +123,7 @@ function causeOf(reader) {
 		ending: "crashed",
 		detail: "The log ends without a result: the CLI died, or the log was cut off."
 	};
-	const surrender = require_run.reasonToGiveUp(reader.lastText);
+	const surrender = require_run.reasonToGiveUp(reader.answer);
 	if (surrender !== void 0) return {
 		ending: "gave-up",
 		detail: `Claude gave up: ${reader.excerpt(surrender)}.`
@@ -135,13 +138,13 @@ function reportIn(stored) {
 	const report = stored;
 	try {
 		if (!report.verdict || !report.ending || !report.endingDetail) throw new Error();
-		require_run.linesOf(report);
+		require_swap.linesOf(report);
 	} catch {
 		throw new Error("parts of the report are missing or altered");
 	}
 	return report;
 }
-// src/command/flags.ts
+// src/cli/flags.ts
 const VARIABLE_FOR = {
 	"anthropic-api-key": "ANTHROPIC_API_KEY",
 	"claude-code-oauth-token": "CLAUDE_CODE_OAUTH_TOKEN"
@@ -151,7 +154,7 @@ function readFlags(args) {
 		type: "string",
 		multiple: true
 	};
-	const options = Object.fromEntries([...require_run.INPUT_NAMES, "output-dir"].map((name) => [name, text]));
+	const options = Object.fromEntries([...require_swap.INPUT_NAMES, "output-dir"].map((name) => [name, text]));
 	const { values } = parse({
 		args: joinValues(args),
 		options: {
@@ -160,32 +163,32 @@ function readFlags(args) {
 		}
 	});
 	const given = (name) => values[name] ?? [];
-	const used = require_run.INPUT_NAMES.filter((name) => given(name).length > 0);
+	const used = require_swap.INPUT_NAMES.filter((name) => given(name).length > 0);
 	for (const name of used) {
 		const instead = VARIABLE_FOR[name] ? `Set ${VARIABLE_FOR[name]}.` : "Git's own credentials fetch the base.";
-		if (require_run.INPUTS[name].credential) throw new UsageError(`--${name} would show a secret to every process. ${instead}`);
-		if (!require_run.INPUTS[name].list && given(name).length > 1) throw new UsageError(`--${name} is given twice. Keep one.`);
+		if (require_swap.INPUTS[name].credential) throw new UsageError(`--${name} would show a secret to every process. ${instead}`);
+		if (!require_swap.INPUTS[name].list && given(name).length > 1) throw new UsageError(`--${name} is given twice. Keep one.`);
 	}
 	return {
 		inputs: Object.fromEntries(used.map((name) => [name, given(name).join("\n")])),
 		outputDir: given("output-dir").at(-1),
 		json: Boolean(values.json),
-		idle: used.filter((name) => require_run.INPUTS[name].actionOnly)
+		idle: used.filter((name) => require_swap.INPUTS[name].actionOnly)
 	};
 }
 function joinValues(args) {
-	const inputOf = (word = "") => require_run.INPUT_NAMES.find((name) => word === `--${name}`);
+	const inputOf = (word = "") => require_swap.INPUT_NAMES.find((name) => word === `--${name}`);
 	const joined = [];
 	for (let at = 0; at < args.length; at++) {
 		const [word = "", next] = args.slice(at, at + 2);
 		const name = inputOf(word);
-		if (name && isSwitch(require_run.INPUTS[name]) && (next ?? "-").startsWith("-")) joined.push(`${word}=true`);
+		if (name && isSwitch(require_swap.INPUTS[name]) && (next ?? "-").startsWith("-")) joined.push(`${word}=true`);
 		else if (name && next !== void 0 && (name === "claude-args" || !/^--[\w-]+(=|$)/.test(next))) joined.push(`${word}=${args[++at]}`);
 		else joined.push(word);
 	}
 	return joined;
 }
-// src/command/run.ts
+// src/cli/run.ts
 const CREDENTIAL_ADVICE = "Set `ANTHROPIC_API_KEY` or `CLAUDE_CODE_OAUTH_TOKEN` in the environment.";
 const TRIGGER = {
 	kind: "other",
@@ -215,13 +218,13 @@ async function runCommand(args, env) {
 		redactor,
 		progress,
 		trigger: TRIGGER,
-		marker: require_run.newMarker(),
+		marker: require_swap.newMarker(),
 		cancel: require_signals.cancellation()
 	});
 	require_run.store(report, folder);
 	printAccount(report, json);
 	if (faults.length > 0) throw new UsageError(report.faults.join("\n"));
-	return require_run.VERDICT_IS_GREEN[report.verdict] ? 0 : 1;
+	return require_swap.VERDICT_IS_GREEN[report.verdict] ? 0 : 1;
 }
 function emptyFolder(path) {
 	try {
@@ -229,10 +232,10 @@ function emptyFolder(path) {
 		if ((0, node_fs.readdirSync)(path).length > 0) throw new Error("it is not empty");
 		return (0, node_fs.realpathSync)(path);
 	} catch (error) {
-		throw new UsageError(`--output-dir is ${require_run.quote(path)}: ${require_run.messageOf(error)}. Name a new or empty folder.`);
+		throw new UsageError(`--output-dir is ${require_store.quote(path)}: ${require_store.messageOf(error)}. Name a new or empty folder.`);
 	}
 }
-// src/command/command.ts
+// src/cli/command.ts
 async function command([name, ...args], env) {
 	const show = (text) => {
 		process.stdout.write(text);
@@ -240,14 +243,14 @@ async function command([name, ...args], env) {
 	};
 	try {
 		if (name === "help" || [name, ...args].some((word) => word === "--help" || word === "-h")) return show(help());
-		if (name === "--version" || name === "-v") return show(`${require_run.version}\n`);
+		if (name === "--version" || name === "-v") return show(`${require_swap.version}\n`);
 		if (name === "run") return await runCommand(args, env);
 		if (name === "explain") return await explainCommand(args, env);
 		if (name === "restore") return await restoreCommand(args);
-		throw new UsageError(name === void 0 ? OVERVIEW : `${require_run.quote(name)} is no command. Use \`run\` or \`explain\`.`);
+		throw new UsageError(name === void 0 ? OVERVIEW : `${require_store.quote(name)} is no command. Use \`run\` or \`explain\`.`);
 	} catch (error) {
 		const isUsage = error instanceof UsageError;
-		print(process.stderr, [require_run.messageOf(error), ...isUsage ? ["See `claude-guard --help`."] : []]);
+		print(process.stderr, [require_store.messageOf(error), ...isUsage ? ["See `claude-guard --help`."] : []]);
 		return isUsage ? 2 : 1;
 	}
 }
@@ -257,9 +260,12 @@ async function restoreCommand(args) {
 		allowPositionals: true
 	}).positionals;
 	if (folder === void 0) throw new UsageError("Name the folder that the run printed when it started.");
-	const restored = await require_run.recover(folder);
-	print(process.stdout, [restored ? "The files are back in place." : `No files are set aside in ${require_run.quote(folder)}.`]);
+	const edited = await require_recover.restore(folder);
+	const kept = (path) => `${require_store.quote(path)} was edited since, and stays as it is. What stood there before, if anything, is in ${require_store.quote(path + require_recover.ASIDE)}.`;
+	const lines = edited ? ["The files are back in place.", ...edited.map(kept)] : [`No files are set aside in ${require_store.quote(folder)}.`];
+	print(process.stdout, lines);
 	return 0;
 }
 // src/cli.ts
+process.exitCode = 1;
 command(process.argv.slice(2), process.env).then(require_signals.exit);

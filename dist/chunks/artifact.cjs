@@ -1,6 +1,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_run = require("./run.cjs");
-const require_steps = require("./steps.cjs");
+const require_swap = require("./swap.cjs");
+const require_reporter = require("./reporter.cjs");
 let os = require("os");
 let fs = require("fs");
 let path = require("path");
@@ -14,6 +14,7 @@ let node_http = require("node:http");
 let node_https = require("node:https");
 let node_zlib = require("node:zlib");
 let node_stream = require("node:stream");
+const require_dist$3 = require("./dist.cjs");
 let stream = require("stream");
 let node_crypto = require("node:crypto");
 const require_fxp = require("./fxp.cjs");
@@ -26,23 +27,23 @@ let buffer = require("buffer");
 let node_fs = require("node:fs");
 let crypto$1 = require("crypto");
 let fs_promises = require("fs/promises");
-os = require_run.__toESM(os, 1);
-fs = require_run.__toESM(fs, 1);
-path = require_run.__toESM(path, 1);
-http = require_run.__toESM(http, 1);
-https = require_run.__toESM(https, 1);
-node_os = require_run.__toESM(node_os, 1);
-node_util = require_run.__toESM(node_util, 1);
-node_process = require_run.__toESM(node_process, 1);
-node_http = require_run.__toESM(node_http, 1);
-node_https = require_run.__toESM(node_https, 1);
-node_zlib = require_run.__toESM(node_zlib, 1);
-node_stream = require_run.__toESM(node_stream, 1);
-stream = require_run.__toESM(stream, 1);
-node_buffer = require_run.__toESM(node_buffer, 1);
-node_fs = require_run.__toESM(node_fs, 1);
-crypto$1 = require_run.__toESM(crypto$1, 1);
-fs_promises = require_run.__toESM(fs_promises, 1);
+os = require_swap.__toESM(os, 1);
+fs = require_swap.__toESM(fs, 1);
+path = require_swap.__toESM(path, 1);
+http = require_swap.__toESM(http, 1);
+https = require_swap.__toESM(https, 1);
+node_os = require_swap.__toESM(node_os, 1);
+node_util = require_swap.__toESM(node_util, 1);
+node_process = require_swap.__toESM(node_process, 1);
+node_http = require_swap.__toESM(node_http, 1);
+node_https = require_swap.__toESM(node_https, 1);
+node_zlib = require_swap.__toESM(node_zlib, 1);
+node_stream = require_swap.__toESM(node_stream, 1);
+stream = require_swap.__toESM(stream, 1);
+node_buffer = require_swap.__toESM(node_buffer, 1);
+node_fs = require_swap.__toESM(node_fs, 1);
+crypto$1 = require_swap.__toESM(crypto$1, 1);
+fs_promises = require_swap.__toESM(fs_promises, 1);
 // node_modules/@actions/http-client/lib/proxy.js
 function getProxyUrl(reqUrl) {
 	const usingSsl = reqUrl.protocol === "https:";
@@ -90,7 +91,7 @@ var DecodedURL = class extends URL {
 	}
 };
 // node_modules/@actions/http-client/lib/index.js
-var import_tunnel = require_run.__toESM(require_github.require_tunnel(), 1);
+var import_tunnel = require_swap.__toESM(require_github.require_tunnel(), 1);
 var import_undici = require_github.require_undici();
 var __awaiter$11 = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
@@ -657,10 +658,10 @@ function getConcurrency() {
 		const concurrency = parseInt(concurrencyOverride);
 		if (isNaN(concurrency) || concurrency < 1) throw new Error("Invalid value set for ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY env variable");
 		if (concurrency < concurrencyCap) {
-			require_steps.info(`Set concurrency based on the value set in ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY.`);
+			require_reporter.info(`Set concurrency based on the value set in ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY.`);
 			return concurrency;
 		}
-		require_steps.info(`ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY is higher than the cap of ${concurrencyCap} based on the number of cpus. Set it to the maximum value allowed.`);
+		require_reporter.info(`ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY is higher than the cap of ${concurrencyCap} based on the number of cpus. Set it to the maximum value allowed.`);
 		return concurrencyCap;
 	}
 	return 5;
@@ -679,7 +680,7 @@ function getMaxArtifactListCount() {
 	return maxCount;
 }
 // node_modules/@protobuf-ts/runtime/build/commonjs/json-typings.js
-var require_json_typings = require_run.__commonJSMin(((exports) => {
+var require_json_typings = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.isJsonObject = exports.typeofJsonValue = void 0;
 	function typeofJsonValue(value) {
@@ -697,7 +698,7 @@ var require_json_typings = require_run.__commonJSMin(((exports) => {
 	exports.isJsonObject = isJsonObject;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/base64.js
-var require_base64 = require_run.__commonJSMin(((exports) => {
+var require_base64 = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.base64encode = exports.base64decode = void 0;
 	let encTable = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".split("");
@@ -775,7 +776,7 @@ var require_base64 = require_run.__commonJSMin(((exports) => {
 	exports.base64encode = base64encode;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/protobufjs-utf8.js
-var require_protobufjs_utf8 = require_run.__commonJSMin(((exports) => {
+var require_protobufjs_utf8 = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.utf8read = void 0;
 	const fromCharCodes = (chunk) => String.fromCharCode.apply(String, chunk);
@@ -806,7 +807,7 @@ var require_protobufjs_utf8 = require_run.__commonJSMin(((exports) => {
 	exports.utf8read = utf8read;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/binary-format-contract.js
-var require_binary_format_contract = require_run.__commonJSMin(((exports) => {
+var require_binary_format_contract = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.WireType = exports.mergeBinaryOptions = exports.UnknownFieldHandler = void 0;
 	(function(UnknownFieldHandler) {
@@ -845,7 +846,7 @@ var require_binary_format_contract = require_run.__commonJSMin(((exports) => {
 	})(exports.WireType || (exports.WireType = {}));
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/goog-varint.js
-var require_goog_varint = require_run.__commonJSMin(((exports) => {
+var require_goog_varint = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.varint32read = exports.varint32write = exports.int64toString = exports.int64fromString = exports.varint64write = exports.varint64read = void 0;
 	function varint64read() {
@@ -1002,7 +1003,7 @@ var require_goog_varint = require_run.__commonJSMin(((exports) => {
 	exports.varint32read = varint32read;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/pb-long.js
-var require_pb_long = require_run.__commonJSMin(((exports) => {
+var require_pb_long = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.PbLong = exports.PbULong = exports.detectBi = void 0;
 	const goog_varint_1 = require_goog_varint();
@@ -1148,7 +1149,7 @@ var require_pb_long = require_run.__commonJSMin(((exports) => {
 	PbLong.ZERO = new PbLong(0, 0);
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/binary-reader.js
-var require_binary_reader = require_run.__commonJSMin(((exports) => {
+var require_binary_reader = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.BinaryReader = exports.binaryReadOptions = void 0;
 	const binary_format_contract_1 = require_binary_format_contract();
@@ -1262,7 +1263,7 @@ var require_binary_reader = require_run.__commonJSMin(((exports) => {
 	exports.BinaryReader = BinaryReader;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/assert.js
-var require_assert = require_run.__commonJSMin(((exports) => {
+var require_assert = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.assertFloat32 = exports.assertUInt32 = exports.assertInt32 = exports.assertNever = exports.assert = void 0;
 	function assert(condition, msg) {
@@ -1292,7 +1293,7 @@ var require_assert = require_run.__commonJSMin(((exports) => {
 	exports.assertFloat32 = assertFloat32;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/binary-writer.js
-var require_binary_writer = require_run.__commonJSMin(((exports) => {
+var require_binary_writer = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.BinaryWriter = exports.binaryWriteOptions = void 0;
 	const pb_long_1 = require_pb_long();
@@ -1446,7 +1447,7 @@ var require_binary_writer = require_run.__commonJSMin(((exports) => {
 	exports.BinaryWriter = BinaryWriter;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/json-format-contract.js
-var require_json_format_contract = require_run.__commonJSMin(((exports) => {
+var require_json_format_contract = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.mergeJsonOptions = exports.jsonWriteOptions = exports.jsonReadOptions = void 0;
 	const defaultsWrite = {
@@ -1472,13 +1473,13 @@ var require_json_format_contract = require_run.__commonJSMin(((exports) => {
 	exports.mergeJsonOptions = mergeJsonOptions;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/message-type-contract.js
-var require_message_type_contract = require_run.__commonJSMin(((exports) => {
+var require_message_type_contract = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MESSAGE_TYPE = void 0;
 	exports.MESSAGE_TYPE = Symbol.for("protobuf-ts/message-type");
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/lower-camel-case.js
-var require_lower_camel_case = require_run.__commonJSMin(((exports) => {
+var require_lower_camel_case = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.lowerCamelCase = void 0;
 	function lowerCamelCase(snakeCase) {
@@ -1501,7 +1502,7 @@ var require_lower_camel_case = require_run.__commonJSMin(((exports) => {
 	exports.lowerCamelCase = lowerCamelCase;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-info.js
-var require_reflection_info$1 = require_run.__commonJSMin(((exports) => {
+var require_reflection_info$1 = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.readMessageOption = exports.readFieldOption = exports.readFieldOptions = exports.normalizeFieldInfo = exports.RepeatType = exports.LongType = exports.ScalarType = void 0;
 	const lower_camel_case_1 = require_lower_camel_case();
@@ -1565,7 +1566,7 @@ var require_reflection_info$1 = require_run.__commonJSMin(((exports) => {
 	exports.readMessageOption = readMessageOption;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/oneof.js
-var require_oneof = require_run.__commonJSMin(((exports) => {
+var require_oneof = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getSelectedOneofValue = exports.clearOneofValue = exports.setUnknownOneofValue = exports.setOneofValue = exports.getOneofValue = exports.isOneofGroup = void 0;
 	function isOneofGroup(any) {
@@ -1607,7 +1608,7 @@ var require_oneof = require_run.__commonJSMin(((exports) => {
 	exports.getSelectedOneofValue = getSelectedOneofValue;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-type-check.js
-var require_reflection_type_check = require_run.__commonJSMin(((exports) => {
+var require_reflection_type_check = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionTypeCheck = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -1752,7 +1753,7 @@ var require_reflection_type_check = require_run.__commonJSMin(((exports) => {
 	exports.ReflectionTypeCheck = ReflectionTypeCheck;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-long-convert.js
-var require_reflection_long_convert = require_run.__commonJSMin(((exports) => {
+var require_reflection_long_convert = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionLongConvert = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -1766,7 +1767,7 @@ var require_reflection_long_convert = require_run.__commonJSMin(((exports) => {
 	exports.reflectionLongConvert = reflectionLongConvert;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-json-reader.js
-var require_reflection_json_reader = require_run.__commonJSMin(((exports) => {
+var require_reflection_json_reader = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionJsonReader = void 0;
 	const json_typings_1 = require_json_typings();
@@ -1984,7 +1985,7 @@ var require_reflection_json_reader = require_run.__commonJSMin(((exports) => {
 	exports.ReflectionJsonReader = ReflectionJsonReader;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-json-writer.js
-var require_reflection_json_writer = require_run.__commonJSMin(((exports) => {
+var require_reflection_json_writer = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionJsonWriter = void 0;
 	const base64_1 = require_base64();
@@ -2158,7 +2159,7 @@ var require_reflection_json_writer = require_run.__commonJSMin(((exports) => {
 	exports.ReflectionJsonWriter = ReflectionJsonWriter;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-scalar-default.js
-var require_reflection_scalar_default = require_run.__commonJSMin(((exports) => {
+var require_reflection_scalar_default = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionScalarDefault = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -2182,7 +2183,7 @@ var require_reflection_scalar_default = require_run.__commonJSMin(((exports) => 
 	exports.reflectionScalarDefault = reflectionScalarDefault;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-binary-reader.js
-var require_reflection_binary_reader = require_run.__commonJSMin(((exports) => {
+var require_reflection_binary_reader = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionBinaryReader = void 0;
 	const binary_format_contract_1 = require_binary_format_contract();
@@ -2307,7 +2308,7 @@ var require_reflection_binary_reader = require_run.__commonJSMin(((exports) => {
 	exports.ReflectionBinaryReader = ReflectionBinaryReader;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-binary-writer.js
-var require_reflection_binary_writer = require_run.__commonJSMin(((exports) => {
+var require_reflection_binary_writer = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionBinaryWriter = void 0;
 	const binary_format_contract_1 = require_binary_format_contract();
@@ -2488,7 +2489,7 @@ var require_reflection_binary_writer = require_run.__commonJSMin(((exports) => {
 	exports.ReflectionBinaryWriter = ReflectionBinaryWriter;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-create.js
-var require_reflection_create = require_run.__commonJSMin(((exports) => {
+var require_reflection_create = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionCreate = void 0;
 	const reflection_scalar_default_1 = require_reflection_scalar_default();
@@ -2515,7 +2516,7 @@ var require_reflection_create = require_run.__commonJSMin(((exports) => {
 	exports.reflectionCreate = reflectionCreate;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-merge-partial.js
-var require_reflection_merge_partial = require_run.__commonJSMin(((exports) => {
+var require_reflection_merge_partial = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionMergePartial = void 0;
 	function reflectionMergePartial(info, target, source) {
@@ -2565,7 +2566,7 @@ var require_reflection_merge_partial = require_run.__commonJSMin(((exports) => {
 	exports.reflectionMergePartial = reflectionMergePartial;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-equals.js
-var require_reflection_equals = require_run.__commonJSMin(((exports) => {
+var require_reflection_equals = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionEquals = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -2615,7 +2616,7 @@ var require_reflection_equals = require_run.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/message-type.js
-var require_message_type = require_run.__commonJSMin(((exports) => {
+var require_message_type = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MessageType = void 0;
 	const message_type_contract_1 = require_message_type_contract();
@@ -2717,7 +2718,7 @@ var require_message_type = require_run.__commonJSMin(((exports) => {
 	exports.MessageType = MessageType;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/reflection-contains-message-type.js
-var require_reflection_contains_message_type = require_run.__commonJSMin(((exports) => {
+var require_reflection_contains_message_type = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.containsMessageType = void 0;
 	const message_type_contract_1 = require_message_type_contract();
@@ -2727,7 +2728,7 @@ var require_reflection_contains_message_type = require_run.__commonJSMin(((expor
 	exports.containsMessageType = containsMessageType;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/enum-object.js
-var require_enum_object = require_run.__commonJSMin(((exports) => {
+var require_enum_object = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.listEnumNumbers = exports.listEnumNames = exports.listEnumValues = exports.isEnumObject = void 0;
 	function isEnumObject(arg) {
@@ -2769,7 +2770,7 @@ var require_enum_object = require_run.__commonJSMin(((exports) => {
 	exports.listEnumNumbers = listEnumNumbers;
 }));
 // node_modules/@protobuf-ts/runtime/build/commonjs/index.js
-var require_commonjs$6 = require_run.__commonJSMin(((exports) => {
+var require_commonjs$6 = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var json_typings_1 = require_json_typings();
 	Object.defineProperty(exports, "typeofJsonValue", {
@@ -3664,7 +3665,7 @@ var BytesValue$Type = class extends import_commonjs$1.MessageType {
 };
 new BytesValue$Type();
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/reflection-info.js
-var require_reflection_info = require_run.__commonJSMin(((exports) => {
+var require_reflection_info = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.readServiceOption = exports.readMethodOption = exports.readMethodOptions = exports.normalizeMethodInfo = void 0;
 	const runtime_1 = require_commonjs$6();
@@ -3705,7 +3706,7 @@ var require_reflection_info = require_run.__commonJSMin(((exports) => {
 	exports.readServiceOption = readServiceOption;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/service-type.js
-var require_service_type = require_run.__commonJSMin(((exports) => {
+var require_service_type = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ServiceType = void 0;
 	const reflection_info_1 = require_reflection_info();
@@ -3719,7 +3720,7 @@ var require_service_type = require_run.__commonJSMin(((exports) => {
 	exports.ServiceType = ServiceType;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/rpc-error.js
-var require_rpc_error = require_run.__commonJSMin(((exports) => {
+var require_rpc_error = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.RpcError = void 0;
 	var RpcError = class extends Error {
@@ -3749,7 +3750,7 @@ var require_rpc_error = require_run.__commonJSMin(((exports) => {
 	exports.RpcError = RpcError;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/rpc-options.js
-var require_rpc_options = require_run.__commonJSMin(((exports) => {
+var require_rpc_options = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.mergeRpcOptions = void 0;
 	const runtime_1 = require_commonjs$6();
@@ -3787,7 +3788,7 @@ var require_rpc_options = require_run.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/deferred.js
-var require_deferred = require_run.__commonJSMin(((exports) => {
+var require_deferred = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Deferred = exports.DeferredState = void 0;
 	var DeferredState;
@@ -3831,7 +3832,7 @@ var require_deferred = require_run.__commonJSMin(((exports) => {
 	exports.Deferred = Deferred;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/rpc-output-stream.js
-var require_rpc_output_stream = require_run.__commonJSMin(((exports) => {
+var require_rpc_output_stream = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.RpcOutputStreamController = void 0;
 	const deferred_1 = require_deferred();
@@ -3935,8 +3936,8 @@ var require_rpc_output_stream = require_run.__commonJSMin(((exports) => {
 	exports.RpcOutputStreamController = RpcOutputStreamController;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/unary-call.js
-var require_unary_call = require_run.__commonJSMin(((exports, module, this$15) => {
-	var __awaiter = this$15 && this$15.__awaiter || function(thisArg, _arguments, P, generator) {
+var require_unary_call = require_swap.__commonJSMin(((exports, module, this$10) => {
+	var __awaiter = this$10 && this$10.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
 				resolve(value);
@@ -4001,8 +4002,8 @@ var require_unary_call = require_run.__commonJSMin(((exports, module, this$15) =
 	exports.UnaryCall = UnaryCall;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/server-streaming-call.js
-var require_server_streaming_call = require_run.__commonJSMin(((exports, module, this$14) => {
-	var __awaiter = this$14 && this$14.__awaiter || function(thisArg, _arguments, P, generator) {
+var require_server_streaming_call = require_swap.__commonJSMin(((exports, module, this$9) => {
+	var __awaiter = this$9 && this$9.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
 				resolve(value);
@@ -4065,8 +4066,8 @@ var require_server_streaming_call = require_run.__commonJSMin(((exports, module,
 	exports.ServerStreamingCall = ServerStreamingCall;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/client-streaming-call.js
-var require_client_streaming_call = require_run.__commonJSMin(((exports, module, this$13) => {
-	var __awaiter = this$13 && this$13.__awaiter || function(thisArg, _arguments, P, generator) {
+var require_client_streaming_call = require_swap.__commonJSMin(((exports, module, this$8) => {
+	var __awaiter = this$8 && this$8.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
 				resolve(value);
@@ -4130,8 +4131,8 @@ var require_client_streaming_call = require_run.__commonJSMin(((exports, module,
 	exports.ClientStreamingCall = ClientStreamingCall;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/duplex-streaming-call.js
-var require_duplex_streaming_call = require_run.__commonJSMin(((exports, module, this$12) => {
-	var __awaiter = this$12 && this$12.__awaiter || function(thisArg, _arguments, P, generator) {
+var require_duplex_streaming_call = require_swap.__commonJSMin(((exports, module, this$7) => {
+	var __awaiter = this$7 && this$7.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
 				resolve(value);
@@ -4193,8 +4194,8 @@ var require_duplex_streaming_call = require_run.__commonJSMin(((exports, module,
 	exports.DuplexStreamingCall = DuplexStreamingCall;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/test-transport.js
-var require_test_transport = require_run.__commonJSMin(((exports, module, this$11) => {
-	var __awaiter = this$11 && this$11.__awaiter || function(thisArg, _arguments, P, generator) {
+var require_test_transport = require_swap.__commonJSMin(((exports, module, this$6) => {
+	var __awaiter = this$6 && this$6.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
 				resolve(value);
@@ -4402,7 +4403,7 @@ var require_test_transport = require_run.__commonJSMin(((exports, module, this$1
 	};
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/rpc-interceptor.js
-var require_rpc_interceptor = require_run.__commonJSMin(((exports) => {
+var require_rpc_interceptor = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.stackDuplexStreamingInterceptors = exports.stackClientStreamingInterceptors = exports.stackServerStreamingInterceptors = exports.stackUnaryInterceptors = exports.stackIntercept = void 0;
 	const runtime_1 = require_commonjs$6();
@@ -4461,7 +4462,7 @@ var require_rpc_interceptor = require_run.__commonJSMin(((exports) => {
 	exports.stackDuplexStreamingInterceptors = stackDuplexStreamingInterceptors;
 }));
 // node_modules/@protobuf-ts/runtime-rpc/build/commonjs/server-call-context.js
-var require_server_call_context = require_run.__commonJSMin(((exports) => {
+var require_server_call_context = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ServerCallContextController = void 0;
 	var ServerCallContextController = class {
@@ -4502,7 +4503,7 @@ var require_server_call_context = require_run.__commonJSMin(((exports) => {
 	exports.ServerCallContextController = ServerCallContextController;
 }));
 // node_modules/@actions/artifact/lib/generated/results/api/v1/artifact.js
-var import_commonjs = require_run.__commonJSMin(((exports) => {
+var import_commonjs = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var service_type_1 = require_service_type();
 	Object.defineProperty(exports, "ServiceType", {
@@ -5490,7 +5491,7 @@ function getExpiration(retentionDays) {
 	if (!retentionDays) return;
 	const maxRetentionDays = getRetentionDays();
 	if (maxRetentionDays && maxRetentionDays < retentionDays) {
-		require_steps.warning(`Retention days cannot be greater than the maximum allowed retention set within the repository. Using ${maxRetentionDays} instead.`);
+		require_reporter.warning(`Retention days cannot be greater than the maximum allowed retention set within the repository. Using ${maxRetentionDays} instead.`);
 		retentionDays = maxRetentionDays;
 	}
 	const expirationDate = new Date();
@@ -5528,7 +5529,7 @@ function validateArtifactName(name) {
 Invalid characters include: ${Array.from(invalidArtifactNameCharacters.values()).toString()}
           
 These characters are not allowed in the artifact name due to limitations with certain file systems such as NTFS. To maintain file system agnostic behavior, these characters are intentionally not allowed to prevent potential problems with downloads on different file systems.`);
-	require_steps.info(`Artifact name is valid!`);
+	require_reporter.info(`Artifact name is valid!`);
 }
 function validateFilePath(path) {
 	if (!path) throw new Error(`Provided file path input during validation is empty`);
@@ -5540,7 +5541,7 @@ The following characters are not allowed in files that are uploaded due to limit
           `);
 }
 // node_modules/@actions/artifact/package.json
-var require_package = require_run.__commonJSMin(((exports, module) => {
+var require_package = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"name": "@actions/artifact",
 		"version": "6.3.1",
@@ -5611,7 +5612,7 @@ var require_package = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/@actions/artifact/lib/internal/shared/user-agent.js
-var import_package_version = require_run.__commonJSMin(((exports, module) => {
+var import_package_version = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = { version: require_package().version };
 }))();
 function getUserAgentString$1() {
@@ -5734,8 +5735,8 @@ function getBackendIdsFromToken() {
 			workflowRunBackendId: scopeParts[1],
 			workflowJobRunBackendId: scopeParts[2]
 		};
-		require_steps.debug(`Workflow Run Backend ID: ${ids.workflowRunBackendId}`);
-		require_steps.debug(`Workflow Job Run Backend ID: ${ids.workflowJobRunBackendId}`);
+		require_reporter.debug(`Workflow Run Backend ID: ${ids.workflowRunBackendId}`);
+		require_reporter.debug(`Workflow Job Run Backend ID: ${ids.workflowJobRunBackendId}`);
 		return ids;
 	}
 	throw InvalidJwtError;
@@ -5745,16 +5746,16 @@ function maskSigUrl(url) {
 	try {
 		const signature = new URL(url).searchParams.get("sig");
 		if (signature) {
-			require_steps.setSecret(signature);
-			require_steps.setSecret(encodeURIComponent(signature));
+			require_reporter.setSecret(signature);
+			require_reporter.setSecret(encodeURIComponent(signature));
 		}
 	} catch (error) {
-		require_steps.debug(`Failed to parse URL: ${url} ${error instanceof Error ? error.message : String(error)}`);
+		require_reporter.debug(`Failed to parse URL: ${url} ${error instanceof Error ? error.message : String(error)}`);
 	}
 }
 function maskSecretUrls(body) {
 	if (typeof body !== "object" || body === null) {
-		require_steps.debug("body is not an object or is null");
+		require_reporter.debug("body is not an object or is null");
 		return;
 	}
 	if ("signed_upload_url" in body && typeof body.signed_upload_url === "string") maskSigUrl(body.signed_upload_url);
@@ -5804,7 +5805,7 @@ var ArtifactHttpClient = class {
 	request(service, method, contentType, data) {
 		return __awaiter$9(this, void 0, void 0, function* () {
 			const url = new URL(`/twirp/${service}/${method}`, this.baseUrl).href;
-			require_steps.debug(`[Request] ${method} ${url}`);
+			require_reporter.debug(`[Request] ${method} ${url}`);
 			const headers = { "Content-Type": contentType };
 			try {
 				const { body } = yield this.retryableRequest(() => __awaiter$9(this, void 0, void 0, function* () {
@@ -5830,11 +5831,11 @@ var ArtifactHttpClient = class {
 					const statusCode = response.message.statusCode;
 					if (statusCode === HttpCodes.TooManyRequests) retryAfterSeconds = this.getRetryAfterSeconds(response);
 					rawBody = yield response.readBody();
-					require_steps.debug(`[Response] - ${response.message.statusCode}`);
-					require_steps.debug(`Headers: ${JSON.stringify(response.message.headers, null, 2)}`);
+					require_reporter.debug(`[Response] - ${response.message.statusCode}`);
+					require_reporter.debug(`Headers: ${JSON.stringify(response.message.headers, null, 2)}`);
 					const body = JSON.parse(rawBody);
 					maskSecretUrls(body);
-					require_steps.debug(`Body: ${JSON.stringify(body, null, 2)}`);
+					require_reporter.debug(`Body: ${JSON.stringify(body, null, 2)}`);
 					if (this.isSuccessStatusCode(statusCode)) return {
 						response,
 						body
@@ -5846,7 +5847,7 @@ var ArtifactHttpClient = class {
 						errorMessage = `${errorMessage}: ${body.msg}`;
 					}
 				} catch (error) {
-					if (error instanceof SyntaxError) require_steps.debug(`Raw Body: ${rawBody}`);
+					if (error instanceof SyntaxError) require_reporter.debug(`Raw Body: ${rawBody}`);
 					if (error instanceof UsageError) throw error;
 					if (NetworkError.isNetworkErrorCode(error === null || error === void 0 ? void 0 : error.code)) throw new NetworkError(error === null || error === void 0 ? void 0 : error.code);
 					isRetryable = true;
@@ -5856,7 +5857,7 @@ var ArtifactHttpClient = class {
 				if (attempt + 1 === this.maxAttempts) throw new Error(`Failed to make request after ${this.maxAttempts} attempts: ${errorMessage}`);
 				const retryTimeMilliseconds = retryAfterSeconds !== void 0 ? retryAfterSeconds * 1e3 : this.getExponentialRetryTimeMilliseconds(attempt);
 				if (totalRetryWaitMilliseconds + retryTimeMilliseconds > this.retryTimeoutMilliseconds) throw new Error(`Retry wait of ${retryTimeMilliseconds} ms would exceed the maximum total retry wait of ${this.retryTimeoutMilliseconds} ms: ${errorMessage}`);
-				require_steps.info(`Attempt ${attempt + 1} of ${this.maxAttempts} failed with error: ${errorMessage}. Retrying request in ${retryTimeMilliseconds} ms...`);
+				require_reporter.info(`Attempt ${attempt + 1} of ${this.maxAttempts} failed with error: ${errorMessage}. Retrying request in ${retryTimeMilliseconds} ms...`);
 				yield this.sleep(retryTimeMilliseconds);
 				totalRetryWaitMilliseconds += retryTimeMilliseconds;
 				attempt++;
@@ -5906,7 +5907,7 @@ function internalArtifactTwirpClient(options) {
 function validateRootDirectory(rootDirectory) {
 	if (!fs.existsSync(rootDirectory)) throw new Error(`The provided rootDirectory ${rootDirectory} does not exist`);
 	if (!fs.statSync(rootDirectory).isDirectory()) throw new Error(`The provided rootDirectory ${rootDirectory} is not a valid directory`);
-	require_steps.info(`Root directory input is valid!`);
+	require_reporter.info(`Root directory input is valid!`);
 }
 function getUploadZipSpecification(filesToZip, rootDirectory) {
 	const specification = [];
@@ -7101,1049 +7102,9 @@ function tlsPolicy$1(tlsSettings) {
 		}
 	};
 }
-// node_modules/ms/index.js
-var require_ms = require_run.__commonJSMin(((exports, module) => {
-	var s = 1e3;
-	var m = s * 60;
-	var h = m * 60;
-	var d = h * 24;
-	var w = d * 7;
-	var y = d * 365.25;
-	module.exports = function(val, options) {
-		options = options || {};
-		var type = typeof val;
-		if (type === "string" && val.length > 0) return parse(val);
-		else if (type === "number" && isFinite(val)) return options.long ? fmtLong(val) : fmtShort(val);
-		throw new Error("val is not a non-empty string or a valid number. val=" + JSON.stringify(val));
-	};
-	function parse(str) {
-		str = String(str);
-		if (str.length > 100) return;
-		var match = /^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.exec(str);
-		if (!match) return;
-		var n = parseFloat(match[1]);
-		switch ((match[2] || "ms").toLowerCase()) {
-			case "years":
-			case "year":
-			case "yrs":
-			case "yr":
-			case "y": return n * y;
-			case "weeks":
-			case "week":
-			case "w": return n * w;
-			case "days":
-			case "day":
-			case "d": return n * d;
-			case "hours":
-			case "hour":
-			case "hrs":
-			case "hr":
-			case "h": return n * h;
-			case "minutes":
-			case "minute":
-			case "mins":
-			case "min":
-			case "m": return n * m;
-			case "seconds":
-			case "second":
-			case "secs":
-			case "sec":
-			case "s": return n * s;
-			case "milliseconds":
-			case "millisecond":
-			case "msecs":
-			case "msec":
-			case "ms": return n;
-			default: return;
-		}
-	}
-	function fmtShort(ms) {
-		var msAbs = Math.abs(ms);
-		if (msAbs >= d) return Math.round(ms / d) + "d";
-		if (msAbs >= h) return Math.round(ms / h) + "h";
-		if (msAbs >= m) return Math.round(ms / m) + "m";
-		if (msAbs >= s) return Math.round(ms / s) + "s";
-		return ms + "ms";
-	}
-	function fmtLong(ms) {
-		var msAbs = Math.abs(ms);
-		if (msAbs >= d) return plural(ms, msAbs, d, "day");
-		if (msAbs >= h) return plural(ms, msAbs, h, "hour");
-		if (msAbs >= m) return plural(ms, msAbs, m, "minute");
-		if (msAbs >= s) return plural(ms, msAbs, s, "second");
-		return ms + " ms";
-	}
-	function plural(ms, msAbs, n, name) {
-		var isPlural = msAbs >= n * 1.5;
-		return Math.round(ms / n) + " " + name + (isPlural ? "s" : "");
-	}
-}));
-// node_modules/debug/src/common.js
-var require_common = require_run.__commonJSMin(((exports, module) => {
-	function setup(env) {
-		createDebug.debug = createDebug;
-		createDebug.default = createDebug;
-		createDebug.coerce = coerce;
-		createDebug.disable = disable;
-		createDebug.enable = enable;
-		createDebug.enabled = enabled;
-		createDebug.humanize = require_ms();
-		createDebug.destroy = destroy;
-		Object.keys(env).forEach((key) => {
-			createDebug[key] = env[key];
-		});
-		createDebug.names = [];
-		createDebug.skips = [];
-		createDebug.formatters = {};
-		function selectColor(namespace) {
-			let hash = 0;
-			for (let i = 0; i < namespace.length; i++) {
-				hash = (hash << 5) - hash + namespace.charCodeAt(i);
-				hash |= 0;
-			}
-			return createDebug.colors[Math.abs(hash) % createDebug.colors.length];
-		}
-		createDebug.selectColor = selectColor;
-		function createDebug(namespace) {
-			let prevTime;
-			let enableOverride = null;
-			let namespacesCache;
-			let enabledCache;
-			function debug(...args) {
-				if (!debug.enabled) return;
-				const self = debug;
-				const curr = Number(new Date());
-				self.diff = curr - (prevTime || curr);
-				self.prev = prevTime;
-				self.curr = curr;
-				prevTime = curr;
-				args[0] = createDebug.coerce(args[0]);
-				if (typeof args[0] !== "string") args.unshift("%O");
-				let index = 0;
-				args[0] = args[0].replace(/%([a-zA-Z%])/g, (match, format) => {
-					if (match === "%%") return "%";
-					index++;
-					const formatter = createDebug.formatters[format];
-					if (typeof formatter === "function") {
-						const val = args[index];
-						match = formatter.call(self, val);
-						args.splice(index, 1);
-						index--;
-					}
-					return match;
-				});
-				createDebug.formatArgs.call(self, args);
-				(self.log || createDebug.log).apply(self, args);
-			}
-			debug.namespace = namespace;
-			debug.useColors = createDebug.useColors();
-			debug.color = createDebug.selectColor(namespace);
-			debug.extend = extend;
-			debug.destroy = createDebug.destroy;
-			Object.defineProperty(debug, "enabled", {
-				enumerable: true,
-				configurable: false,
-				get: () => {
-					if (enableOverride !== null) return enableOverride;
-					if (namespacesCache !== createDebug.namespaces) {
-						namespacesCache = createDebug.namespaces;
-						enabledCache = createDebug.enabled(namespace);
-					}
-					return enabledCache;
-				},
-				set: (v) => {
-					enableOverride = v;
-				}
-			});
-			if (typeof createDebug.init === "function") createDebug.init(debug);
-			return debug;
-		}
-		function extend(namespace, delimiter) {
-			const newDebug = createDebug(this.namespace + (typeof delimiter === "undefined" ? ":" : delimiter) + namespace);
-			newDebug.log = this.log;
-			return newDebug;
-		}
-		function enable(namespaces) {
-			createDebug.save(namespaces);
-			createDebug.namespaces = namespaces;
-			createDebug.names = [];
-			createDebug.skips = [];
-			const split = (typeof namespaces === "string" ? namespaces : "").trim().replace(/\s+/g, ",").split(",").filter(Boolean);
-			for (const ns of split) if (ns[0] === "-") createDebug.skips.push(ns.slice(1));
-			else createDebug.names.push(ns);
-		}
-		function matchesTemplate(search, template) {
-			let searchIndex = 0;
-			let templateIndex = 0;
-			let starIndex = -1;
-			let matchIndex = 0;
-			while (searchIndex < search.length) if (templateIndex < template.length && (template[templateIndex] === search[searchIndex] || template[templateIndex] === "*")) {
-				if (template[templateIndex] === "*") {
-					starIndex = templateIndex;
-					matchIndex = searchIndex;
-					templateIndex++;
-				} else {
-					searchIndex++;
-					templateIndex++;
-				}
-			} else if (starIndex !== -1) {
-				templateIndex = starIndex + 1;
-				matchIndex++;
-				searchIndex = matchIndex;
-			} else return false;
-			while (templateIndex < template.length && template[templateIndex] === "*") templateIndex++;
-			return templateIndex === template.length;
-		}
-		function disable() {
-			const namespaces = [...createDebug.names, ...createDebug.skips.map((namespace) => "-" + namespace)].join(",");
-			createDebug.enable("");
-			return namespaces;
-		}
-		function enabled(name) {
-			for (const skip of createDebug.skips) if (matchesTemplate(name, skip)) return false;
-			for (const ns of createDebug.names) if (matchesTemplate(name, ns)) return true;
-			return false;
-		}
-		function coerce(val) {
-			if (val instanceof Error) return val.stack || val.message;
-			return val;
-		}
-		function destroy() {
-			console.warn("Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.");
-		}
-		createDebug.enable(createDebug.load());
-		return createDebug;
-	}
-	module.exports = setup;
-}));
-// node_modules/debug/src/browser.js
-var require_browser = require_run.__commonJSMin(((exports, module) => {
-	exports.formatArgs = formatArgs;
-	exports.save = save;
-	exports.load = load;
-	exports.useColors = useColors;
-	exports.storage = localstorage();
-	exports.destroy = (() => {
-		let warned = false;
-		return () => {
-			if (!warned) {
-				warned = true;
-				console.warn("Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.");
-			}
-		};
-	})();
-	exports.colors = [
-		"#0000CC",
-		"#0000FF",
-		"#0033CC",
-		"#0033FF",
-		"#0066CC",
-		"#0066FF",
-		"#0099CC",
-		"#0099FF",
-		"#00CC00",
-		"#00CC33",
-		"#00CC66",
-		"#00CC99",
-		"#00CCCC",
-		"#00CCFF",
-		"#3300CC",
-		"#3300FF",
-		"#3333CC",
-		"#3333FF",
-		"#3366CC",
-		"#3366FF",
-		"#3399CC",
-		"#3399FF",
-		"#33CC00",
-		"#33CC33",
-		"#33CC66",
-		"#33CC99",
-		"#33CCCC",
-		"#33CCFF",
-		"#6600CC",
-		"#6600FF",
-		"#6633CC",
-		"#6633FF",
-		"#66CC00",
-		"#66CC33",
-		"#9900CC",
-		"#9900FF",
-		"#9933CC",
-		"#9933FF",
-		"#99CC00",
-		"#99CC33",
-		"#CC0000",
-		"#CC0033",
-		"#CC0066",
-		"#CC0099",
-		"#CC00CC",
-		"#CC00FF",
-		"#CC3300",
-		"#CC3333",
-		"#CC3366",
-		"#CC3399",
-		"#CC33CC",
-		"#CC33FF",
-		"#CC6600",
-		"#CC6633",
-		"#CC9900",
-		"#CC9933",
-		"#CCCC00",
-		"#CCCC33",
-		"#FF0000",
-		"#FF0033",
-		"#FF0066",
-		"#FF0099",
-		"#FF00CC",
-		"#FF00FF",
-		"#FF3300",
-		"#FF3333",
-		"#FF3366",
-		"#FF3399",
-		"#FF33CC",
-		"#FF33FF",
-		"#FF6600",
-		"#FF6633",
-		"#FF9900",
-		"#FF9933",
-		"#FFCC00",
-		"#FFCC33"
-	];
-	function useColors() {
-		if (typeof window !== "undefined" && window.process && (window.process.type === "renderer" || window.process.__nwjs)) return true;
-		if (typeof navigator !== "undefined" && navigator.userAgent && navigator.userAgent.toLowerCase().match(/(edge|trident)\/(\d+)/)) return false;
-		let m;
-		return typeof document !== "undefined" && document.documentElement && document.documentElement.style && document.documentElement.style.WebkitAppearance || typeof window !== "undefined" && window.console && (window.console.firebug || window.console.exception && window.console.table) || typeof navigator !== "undefined" && navigator.userAgent && (m = navigator.userAgent.toLowerCase().match(/firefox\/(\d+)/)) && parseInt(m[1], 10) >= 31 || typeof navigator !== "undefined" && navigator.userAgent && navigator.userAgent.toLowerCase().match(/applewebkit\/(\d+)/);
-	}
-	function formatArgs(args) {
-		args[0] = (this.useColors ? "%c" : "") + this.namespace + (this.useColors ? " %c" : " ") + args[0] + (this.useColors ? "%c " : " ") + "+" + module.exports.humanize(this.diff);
-		if (!this.useColors) return;
-		const c = "color: " + this.color;
-		args.splice(1, 0, c, "color: inherit");
-		let index = 0;
-		let lastC = 0;
-		args[0].replace(/%[a-zA-Z%]/g, (match) => {
-			if (match === "%%") return;
-			index++;
-			if (match === "%c") lastC = index;
-		});
-		args.splice(lastC, 0, c);
-	}
-	exports.log = console.debug || console.log || (() => {});
-	function save(namespaces) {
-		try {
-			if (namespaces) exports.storage.setItem("debug", namespaces);
-			else exports.storage.removeItem("debug");
-		} catch (error) {}
-	}
-	function load() {
-		let r;
-		try {
-			r = exports.storage.getItem("debug") || exports.storage.getItem("DEBUG");
-		} catch (error) {}
-		if (!r && typeof process !== "undefined" && "env" in process) r = process.env.DEBUG;
-		return r;
-	}
-	function localstorage() {
-		try {
-			return localStorage;
-		} catch (error) {}
-	}
-	module.exports = require_common()(exports);
-	const { formatters } = module.exports;
-	formatters.j = function(v) {
-		try {
-			return JSON.stringify(v);
-		} catch (error) {
-			return "[UnexpectedJSONParseError]: " + error.message;
-		}
-	};
-}));
-// node_modules/debug/src/node.js
-var require_node$1 = require_run.__commonJSMin(((exports, module) => {
-	const tty = require("tty");
-	const util = require("util");
-	exports.init = init;
-	exports.log = log;
-	exports.formatArgs = formatArgs;
-	exports.save = save;
-	exports.load = load;
-	exports.useColors = useColors;
-	exports.destroy = util.deprecate(() => {}, "Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.");
-	exports.colors = [
-		6,
-		2,
-		3,
-		4,
-		5,
-		1
-	];
-	try {
-		const supportsColor = require("supports-color");
-		if (supportsColor && (supportsColor.stderr || supportsColor).level >= 2) exports.colors = [
-			20,
-			21,
-			26,
-			27,
-			32,
-			33,
-			38,
-			39,
-			40,
-			41,
-			42,
-			43,
-			44,
-			45,
-			56,
-			57,
-			62,
-			63,
-			68,
-			69,
-			74,
-			75,
-			76,
-			77,
-			78,
-			79,
-			80,
-			81,
-			92,
-			93,
-			98,
-			99,
-			112,
-			113,
-			128,
-			129,
-			134,
-			135,
-			148,
-			149,
-			160,
-			161,
-			162,
-			163,
-			164,
-			165,
-			166,
-			167,
-			168,
-			169,
-			170,
-			171,
-			172,
-			173,
-			178,
-			179,
-			184,
-			185,
-			196,
-			197,
-			198,
-			199,
-			200,
-			201,
-			202,
-			203,
-			204,
-			205,
-			206,
-			207,
-			208,
-			209,
-			214,
-			215,
-			220,
-			221
-		];
-	} catch (error) {}
-	exports.inspectOpts = Object.keys(process.env).filter((key) => {
-		return /^debug_/i.test(key);
-	}).reduce((obj, key) => {
-		const prop = key.substring(6).toLowerCase().replace(/_([a-z])/g, (_, k) => {
-			return k.toUpperCase();
-		});
-		let val = process.env[key];
-		if (/^(yes|on|true|enabled)$/i.test(val)) val = true;
-		else if (/^(no|off|false|disabled)$/i.test(val)) val = false;
-		else if (val === "null") val = null;
-		else val = Number(val);
-		obj[prop] = val;
-		return obj;
-	}, {});
-	function useColors() {
-		return "colors" in exports.inspectOpts ? Boolean(exports.inspectOpts.colors) : tty.isatty(process.stderr.fd);
-	}
-	function formatArgs(args) {
-		const { namespace: name, useColors } = this;
-		if (useColors) {
-			const c = this.color;
-			const colorCode = "\x1B[3" + (c < 8 ? c : "8;5;" + c);
-			const prefix = `  ${colorCode};1m${name} \u001B[0m`;
-			args[0] = prefix + args[0].split("\n").join("\n" + prefix);
-			args.push(colorCode + "m+" + module.exports.humanize(this.diff) + "\x1B[0m");
-		} else args[0] = getDate() + name + " " + args[0];
-	}
-	function getDate() {
-		if (exports.inspectOpts.hideDate) return "";
-		return new Date().toISOString() + " ";
-	}
-	function log(...args) {
-		return process.stderr.write(util.formatWithOptions(exports.inspectOpts, ...args) + "\n");
-	}
-	function save(namespaces) {
-		if (namespaces) process.env.DEBUG = namespaces;
-		else delete process.env.DEBUG;
-	}
-	function load() {
-		return process.env.DEBUG;
-	}
-	function init(debug) {
-		debug.inspectOpts = {};
-		const keys = Object.keys(exports.inspectOpts);
-		for (let i = 0; i < keys.length; i++) debug.inspectOpts[keys[i]] = exports.inspectOpts[keys[i]];
-	}
-	module.exports = require_common()(exports);
-	const { formatters } = module.exports;
-	formatters.o = function(v) {
-		this.inspectOpts.colors = this.useColors;
-		return util.inspect(v, this.inspectOpts).split("\n").map((str) => str.trim()).join(" ");
-	};
-	formatters.O = function(v) {
-		this.inspectOpts.colors = this.useColors;
-		return util.inspect(v, this.inspectOpts);
-	};
-}));
-// node_modules/debug/src/index.js
-var require_src = require_run.__commonJSMin(((exports, module) => {
-	if (typeof process === "undefined" || process.type === "renderer" || process.browser === true || process.__nwjs) module.exports = require_browser();
-	else module.exports = require_node$1();
-}));
-// node_modules/agent-base/dist/helpers.js
-var require_helpers = require_run.__commonJSMin(((exports, module, this$10) => {
-	var __createBinding = this$10 && this$10.__createBinding || (Object.create ? (function(o, m, k, k2) {
-		if (k2 === void 0) k2 = k;
-		var desc = Object.getOwnPropertyDescriptor(m, k);
-		if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) desc = {
-			enumerable: true,
-			get: function() {
-				return m[k];
-			}
-		};
-		Object.defineProperty(o, k2, desc);
-	}) : (function(o, m, k, k2) {
-		if (k2 === void 0) k2 = k;
-		o[k2] = m[k];
-	}));
-	var __setModuleDefault = this$10 && this$10.__setModuleDefault || (Object.create ? (function(o, v) {
-		Object.defineProperty(o, "default", {
-			enumerable: true,
-			value: v
-		});
-	}) : function(o, v) {
-		o["default"] = v;
-	});
-	var __importStar = this$10 && this$10.__importStar || function(mod) {
-		if (mod && mod.__esModule) return mod;
-		var result = {};
-		if (mod != null) {
-			for (var k in mod) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod, k)) __createBinding(result, mod, k);
-		}
-		__setModuleDefault(result, mod);
-		return result;
-	};
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.req = exports.json = exports.toBuffer = void 0;
-	const http = __importStar(require("http"));
-	const https = __importStar(require("https"));
-	async function toBuffer(stream) {
-		let length = 0;
-		const chunks = [];
-		for await (const chunk of stream) {
-			length += chunk.length;
-			chunks.push(chunk);
-		}
-		return Buffer.concat(chunks, length);
-	}
-	exports.toBuffer = toBuffer;
-	async function json(stream) {
-		const str = (await toBuffer(stream)).toString("utf8");
-		try {
-			return JSON.parse(str);
-		} catch (_err) {
-			const err = _err;
-			err.message += ` (input: ${str})`;
-			throw err;
-		}
-	}
-	exports.json = json;
-	function req(url, opts = {}) {
-		const req = ((typeof url === "string" ? url : url.href).startsWith("https:") ? https : http).request(url, opts);
-		const promise = new Promise((resolve, reject) => {
-			req.once("response", resolve).once("error", reject).end();
-		});
-		req.then = promise.then.bind(promise);
-		return req;
-	}
-	exports.req = req;
-}));
-// node_modules/agent-base/dist/index.js
-var require_dist$3 = require_run.__commonJSMin(((exports, module, this$9) => {
-	var __createBinding = this$9 && this$9.__createBinding || (Object.create ? (function(o, m, k, k2) {
-		if (k2 === void 0) k2 = k;
-		var desc = Object.getOwnPropertyDescriptor(m, k);
-		if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) desc = {
-			enumerable: true,
-			get: function() {
-				return m[k];
-			}
-		};
-		Object.defineProperty(o, k2, desc);
-	}) : (function(o, m, k, k2) {
-		if (k2 === void 0) k2 = k;
-		o[k2] = m[k];
-	}));
-	var __setModuleDefault = this$9 && this$9.__setModuleDefault || (Object.create ? (function(o, v) {
-		Object.defineProperty(o, "default", {
-			enumerable: true,
-			value: v
-		});
-	}) : function(o, v) {
-		o["default"] = v;
-	});
-	var __importStar = this$9 && this$9.__importStar || function(mod) {
-		if (mod && mod.__esModule) return mod;
-		var result = {};
-		if (mod != null) {
-			for (var k in mod) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod, k)) __createBinding(result, mod, k);
-		}
-		__setModuleDefault(result, mod);
-		return result;
-	};
-	var __exportStar = this$9 && this$9.__exportStar || function(m, exports) {
-		for (var p in m) if (p !== "default" && !Object.prototype.hasOwnProperty.call(exports, p)) __createBinding(exports, m, p);
-	};
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.Agent = void 0;
-	const net = __importStar(require("net"));
-	const http = __importStar(require("http"));
-	const https_1 = require("https");
-	__exportStar(require_helpers(), exports);
-	const INTERNAL = Symbol("AgentBaseInternalState");
-	var Agent = class extends http.Agent {
-		constructor(opts) {
-			super(opts);
-			this[INTERNAL] = {};
-		}
-		isSecureEndpoint(options) {
-			if (options) {
-				if (typeof options.secureEndpoint === "boolean") return options.secureEndpoint;
-				if (typeof options.protocol === "string") return options.protocol === "https:";
-			}
-			const { stack } = new Error();
-			if (typeof stack !== "string") return false;
-			return stack.split("\n").some((l) => l.indexOf("(https.js:") !== -1 || l.indexOf("node:https:") !== -1);
-		}
-		incrementSockets(name) {
-			if (this.maxSockets === 1e400 && this.maxTotalSockets === 1e400) return null;
-			if (!this.sockets[name]) this.sockets[name] = [];
-			const fakeSocket = new net.Socket({ writable: false });
-			this.sockets[name].push(fakeSocket);
-			this.totalSocketCount++;
-			return fakeSocket;
-		}
-		decrementSockets(name, socket) {
-			if (!this.sockets[name] || socket === null) return;
-			const sockets = this.sockets[name];
-			const index = sockets.indexOf(socket);
-			if (index !== -1) {
-				sockets.splice(index, 1);
-				this.totalSocketCount--;
-				if (sockets.length === 0) delete this.sockets[name];
-			}
-		}
-		getName(options) {
-			if (this.isSecureEndpoint(options)) return https_1.Agent.prototype.getName.call(this, options);
-			return super.getName(options);
-		}
-		createSocket(req, options, cb) {
-			const connectOpts = {
-				...options,
-				secureEndpoint: this.isSecureEndpoint(options)
-			};
-			const name = this.getName(connectOpts);
-			const fakeSocket = this.incrementSockets(name);
-			Promise.resolve().then(() => this.connect(req, connectOpts)).then((socket) => {
-				this.decrementSockets(name, fakeSocket);
-				if (socket instanceof http.Agent) try {
-					return socket.addRequest(req, connectOpts);
-				} catch (err) {
-					return cb(err);
-				}
-				this[INTERNAL].currentSocket = socket;
-				super.createSocket(req, options, cb);
-			}, (err) => {
-				this.decrementSockets(name, fakeSocket);
-				cb(err);
-			});
-		}
-		createConnection() {
-			const socket = this[INTERNAL].currentSocket;
-			this[INTERNAL].currentSocket = void 0;
-			if (!socket) throw new Error("No socket was returned in the `connect()` function");
-			return socket;
-		}
-		get defaultPort() {
-			return this[INTERNAL].defaultPort ?? (this.protocol === "https:" ? 443 : 80);
-		}
-		set defaultPort(v) {
-			if (this[INTERNAL]) this[INTERNAL].defaultPort = v;
-		}
-		get protocol() {
-			return this[INTERNAL].protocol ?? (this.isSecureEndpoint() ? "https:" : "http:");
-		}
-		set protocol(v) {
-			if (this[INTERNAL]) this[INTERNAL].protocol = v;
-		}
-	};
-	exports.Agent = Agent;
-}));
-// node_modules/https-proxy-agent/dist/parse-proxy-response.js
-var require_parse_proxy_response = require_run.__commonJSMin(((exports, module, this$8) => {
-	var __importDefault = this$8 && this$8.__importDefault || function(mod) {
-		return mod && mod.__esModule ? mod : { "default": mod };
-	};
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.parseProxyResponse = void 0;
-	const debug = (0, __importDefault(require_src()).default)("https-proxy-agent:parse-proxy-response");
-	function parseProxyResponse(socket) {
-		return new Promise((resolve, reject) => {
-			let buffersLength = 0;
-			const buffers = [];
-			function read() {
-				const b = socket.read();
-				if (b) ondata(b);
-				else socket.once("readable", read);
-			}
-			function cleanup() {
-				socket.removeListener("end", onend);
-				socket.removeListener("error", onerror);
-				socket.removeListener("readable", read);
-			}
-			function onend() {
-				cleanup();
-				debug("onend");
-				reject(new Error("Proxy connection ended before receiving CONNECT response"));
-			}
-			function onerror(err) {
-				cleanup();
-				debug("onerror %o", err);
-				reject(err);
-			}
-			function ondata(b) {
-				buffers.push(b);
-				buffersLength += b.length;
-				const buffered = Buffer.concat(buffers, buffersLength);
-				const endOfHeaders = buffered.indexOf("\r\n\r\n");
-				if (endOfHeaders === -1) {
-					debug("have not received end of HTTP headers yet...");
-					read();
-					return;
-				}
-				const headerParts = buffered.slice(0, endOfHeaders).toString("ascii").split("\r\n");
-				const firstLine = headerParts.shift();
-				if (!firstLine) {
-					socket.destroy();
-					return reject(new Error("No header received from proxy CONNECT response"));
-				}
-				const firstLineParts = firstLine.split(" ");
-				const statusCode = +firstLineParts[1];
-				const statusText = firstLineParts.slice(2).join(" ");
-				const headers = {};
-				for (const header of headerParts) {
-					if (!header) continue;
-					const firstColon = header.indexOf(":");
-					if (firstColon === -1) {
-						socket.destroy();
-						return reject(new Error(`Invalid header from proxy CONNECT response: "${header}"`));
-					}
-					const key = header.slice(0, firstColon).toLowerCase();
-					const value = header.slice(firstColon + 1).trimStart();
-					const current = headers[key];
-					if (typeof current === "string") headers[key] = [current, value];
-					else if (Array.isArray(current)) current.push(value);
-					else headers[key] = value;
-				}
-				debug("got proxy server response: %o %o", firstLine, headers);
-				cleanup();
-				resolve({
-					connect: {
-						statusCode,
-						statusText,
-						headers
-					},
-					buffered
-				});
-			}
-			socket.on("error", onerror);
-			socket.on("end", onend);
-			read();
-		});
-	}
-	exports.parseProxyResponse = parseProxyResponse;
-}));
-// node_modules/https-proxy-agent/dist/index.js
-var require_dist$2 = require_run.__commonJSMin(((exports, module, this$7) => {
-	var __createBinding = this$7 && this$7.__createBinding || (Object.create ? (function(o, m, k, k2) {
-		if (k2 === void 0) k2 = k;
-		var desc = Object.getOwnPropertyDescriptor(m, k);
-		if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) desc = {
-			enumerable: true,
-			get: function() {
-				return m[k];
-			}
-		};
-		Object.defineProperty(o, k2, desc);
-	}) : (function(o, m, k, k2) {
-		if (k2 === void 0) k2 = k;
-		o[k2] = m[k];
-	}));
-	var __setModuleDefault = this$7 && this$7.__setModuleDefault || (Object.create ? (function(o, v) {
-		Object.defineProperty(o, "default", {
-			enumerable: true,
-			value: v
-		});
-	}) : function(o, v) {
-		o["default"] = v;
-	});
-	var __importStar = this$7 && this$7.__importStar || function(mod) {
-		if (mod && mod.__esModule) return mod;
-		var result = {};
-		if (mod != null) {
-			for (var k in mod) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod, k)) __createBinding(result, mod, k);
-		}
-		__setModuleDefault(result, mod);
-		return result;
-	};
-	var __importDefault = this$7 && this$7.__importDefault || function(mod) {
-		return mod && mod.__esModule ? mod : { "default": mod };
-	};
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.HttpsProxyAgent = void 0;
-	const net = __importStar(require("net"));
-	const tls = __importStar(require("tls"));
-	const assert_1 = __importDefault(require("assert"));
-	const debug_1 = __importDefault(require_src());
-	const agent_base_1 = require_dist$3();
-	const url_1 = require("url");
-	const parse_proxy_response_1 = require_parse_proxy_response();
-	const debug = (0, debug_1.default)("https-proxy-agent");
-	const setServernameFromNonIpHost = (options) => {
-		if (options.servername === void 0 && options.host && !net.isIP(options.host)) return {
-			...options,
-			servername: options.host
-		};
-		return options;
-	};
-	var HttpsProxyAgent = class extends agent_base_1.Agent {
-		constructor(proxy, opts) {
-			super(opts);
-			this.options = { path: void 0 };
-			this.proxy = typeof proxy === "string" ? new url_1.URL(proxy) : proxy;
-			this.proxyHeaders = opts?.headers ?? {};
-			debug("Creating new HttpsProxyAgent instance: %o", this.proxy.href);
-			const host = (this.proxy.hostname || this.proxy.host).replace(/^\[|\]$/g, "");
-			const port = this.proxy.port ? parseInt(this.proxy.port, 10) : this.proxy.protocol === "https:" ? 443 : 80;
-			this.connectOpts = {
-				ALPNProtocols: ["http/1.1"],
-				...opts ? omit(opts, "headers") : null,
-				host,
-				port
-			};
-		}
-		async connect(req, opts) {
-			const { proxy } = this;
-			if (!opts.host) throw new TypeError("No \"host\" provided");
-			let socket;
-			if (proxy.protocol === "https:") {
-				debug("Creating `tls.Socket`: %o", this.connectOpts);
-				socket = tls.connect(setServernameFromNonIpHost(this.connectOpts));
-			} else {
-				debug("Creating `net.Socket`: %o", this.connectOpts);
-				socket = net.connect(this.connectOpts);
-			}
-			const headers = typeof this.proxyHeaders === "function" ? this.proxyHeaders() : { ...this.proxyHeaders };
-			const host = net.isIPv6(opts.host) ? `[${opts.host}]` : opts.host;
-			let payload = `CONNECT ${host}:${opts.port} HTTP/1.1\r\n`;
-			if (proxy.username || proxy.password) {
-				const auth = `${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-				headers["Proxy-Authorization"] = `Basic ${Buffer.from(auth).toString("base64")}`;
-			}
-			headers.Host = `${host}:${opts.port}`;
-			if (!headers["Proxy-Connection"]) headers["Proxy-Connection"] = this.keepAlive ? "Keep-Alive" : "close";
-			for (const name of Object.keys(headers)) payload += `${name}: ${headers[name]}\r\n`;
-			const proxyResponsePromise = (0, parse_proxy_response_1.parseProxyResponse)(socket);
-			socket.write(`${payload}\r\n`);
-			const { connect, buffered } = await proxyResponsePromise;
-			req.emit("proxyConnect", connect);
-			this.emit("proxyConnect", connect, req);
-			if (connect.statusCode === 200) {
-				req.once("socket", resume);
-				if (opts.secureEndpoint) {
-					debug("Upgrading socket connection to TLS");
-					return tls.connect({
-						...omit(setServernameFromNonIpHost(opts), "host", "path", "port"),
-						socket
-					});
-				}
-				return socket;
-			}
-			socket.destroy();
-			const fakeSocket = new net.Socket({ writable: false });
-			fakeSocket.readable = true;
-			req.once("socket", (s) => {
-				debug("Replaying proxy buffer for failed request");
-				(0, assert_1.default)(s.listenerCount("data") > 0);
-				s.push(buffered);
-				s.push(null);
-			});
-			return fakeSocket;
-		}
-	};
-	HttpsProxyAgent.protocols = ["http", "https"];
-	exports.HttpsProxyAgent = HttpsProxyAgent;
-	function resume(socket) {
-		socket.resume();
-	}
-	function omit(obj, ...keys) {
-		const ret = {};
-		let key;
-		for (key in obj) if (!keys.includes(key)) ret[key] = obj[key];
-		return ret;
-	}
-}));
-// node_modules/http-proxy-agent/dist/index.js
-var require_dist$1 = require_run.__commonJSMin(((exports, module, this$6) => {
-	var __createBinding = this$6 && this$6.__createBinding || (Object.create ? (function(o, m, k, k2) {
-		if (k2 === void 0) k2 = k;
-		var desc = Object.getOwnPropertyDescriptor(m, k);
-		if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) desc = {
-			enumerable: true,
-			get: function() {
-				return m[k];
-			}
-		};
-		Object.defineProperty(o, k2, desc);
-	}) : (function(o, m, k, k2) {
-		if (k2 === void 0) k2 = k;
-		o[k2] = m[k];
-	}));
-	var __setModuleDefault = this$6 && this$6.__setModuleDefault || (Object.create ? (function(o, v) {
-		Object.defineProperty(o, "default", {
-			enumerable: true,
-			value: v
-		});
-	}) : function(o, v) {
-		o["default"] = v;
-	});
-	var __importStar = this$6 && this$6.__importStar || function(mod) {
-		if (mod && mod.__esModule) return mod;
-		var result = {};
-		if (mod != null) {
-			for (var k in mod) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod, k)) __createBinding(result, mod, k);
-		}
-		__setModuleDefault(result, mod);
-		return result;
-	};
-	var __importDefault = this$6 && this$6.__importDefault || function(mod) {
-		return mod && mod.__esModule ? mod : { "default": mod };
-	};
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.HttpProxyAgent = void 0;
-	const net = __importStar(require("net"));
-	const tls = __importStar(require("tls"));
-	const debug_1 = __importDefault(require_src());
-	const events_1 = require("events");
-	const agent_base_1 = require_dist$3();
-	const url_1 = require("url");
-	const debug = (0, debug_1.default)("http-proxy-agent");
-	var HttpProxyAgent = class extends agent_base_1.Agent {
-		constructor(proxy, opts) {
-			super(opts);
-			this.proxy = typeof proxy === "string" ? new url_1.URL(proxy) : proxy;
-			this.proxyHeaders = opts?.headers ?? {};
-			debug("Creating new HttpProxyAgent instance: %o", this.proxy.href);
-			const host = (this.proxy.hostname || this.proxy.host).replace(/^\[|\]$/g, "");
-			const port = this.proxy.port ? parseInt(this.proxy.port, 10) : this.proxy.protocol === "https:" ? 443 : 80;
-			this.connectOpts = {
-				...opts ? omit(opts, "headers") : null,
-				host,
-				port
-			};
-		}
-		addRequest(req, opts) {
-			req._header = null;
-			this.setRequestProps(req, opts);
-			super.addRequest(req, opts);
-		}
-		setRequestProps(req, opts) {
-			const { proxy } = this;
-			const base = `${opts.secureEndpoint ? "https:" : "http:"}//${req.getHeader("host") || "localhost"}`;
-			const url = new url_1.URL(req.path, base);
-			if (opts.port !== 80) url.port = String(opts.port);
-			req.path = String(url);
-			const headers = typeof this.proxyHeaders === "function" ? this.proxyHeaders() : { ...this.proxyHeaders };
-			if (proxy.username || proxy.password) {
-				const auth = `${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-				headers["Proxy-Authorization"] = `Basic ${Buffer.from(auth).toString("base64")}`;
-			}
-			if (!headers["Proxy-Connection"]) headers["Proxy-Connection"] = this.keepAlive ? "Keep-Alive" : "close";
-			for (const name of Object.keys(headers)) {
-				const value = headers[name];
-				if (value) req.setHeader(name, value);
-			}
-		}
-		async connect(req, opts) {
-			req._header = null;
-			if (!req.path.includes("://")) this.setRequestProps(req, opts);
-			let first;
-			let endOfHeaders;
-			debug("Regenerating stored HTTP header string for request");
-			req._implicitHeader();
-			if (req.outputData && req.outputData.length > 0) {
-				debug("Patching connection write() output buffer with updated header");
-				first = req.outputData[0].data;
-				endOfHeaders = first.indexOf("\r\n\r\n") + 4;
-				req.outputData[0].data = req._header + first.substring(endOfHeaders);
-				debug("Output buffer: %o", req.outputData[0].data);
-			}
-			let socket;
-			if (this.proxy.protocol === "https:") {
-				debug("Creating `tls.Socket`: %o", this.connectOpts);
-				socket = tls.connect(this.connectOpts);
-			} else {
-				debug("Creating `net.Socket`: %o", this.connectOpts);
-				socket = net.connect(this.connectOpts);
-			}
-			await (0, events_1.once)(socket, "connect");
-			return socket;
-		}
-	};
-	HttpProxyAgent.protocols = ["http", "https"];
-	exports.HttpProxyAgent = HttpProxyAgent;
-	function omit(obj, ...keys) {
-		const ret = {};
-		let key;
-		for (key in obj) if (!keys.includes(key)) ret[key] = obj[key];
-		return ret;
-	}
-}));
 // node_modules/@typespec/ts-http-runtime/dist/esm/policies/proxyPolicy.js
-var import_dist = require_dist$2();
-var import_dist$1 = require_dist$1();
+var import_dist = require_dist$3.require_dist$1();
+var import_dist$1 = require_dist$3.require_dist();
 const HTTPS_PROXY = "HTTPS_PROXY";
 const HTTP_PROXY = "HTTP_PROXY";
 const ALL_PROXY = "ALL_PROXY";
@@ -8631,7 +7592,7 @@ var TracingContextImpl = class TracingContextImpl {
 		return newContext;
 	}
 };
-const state$1 = require_run.__commonJSMin(((exports) => {
+const state$1 = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.state = void 0;
 	exports.state = { instrumenterImplementation: void 0 };
@@ -9677,7 +8638,7 @@ const MapperTypeNames = {
 	TimeSpan: "TimeSpan",
 	UnixTime: "UnixTime"
 };
-const state = require_run.__commonJSMin(((exports) => {
+const state = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.state = void 0;
 	exports.state = { operationRequestMap: new WeakMap() };
@@ -14585,7 +13546,7 @@ var KnownStorageErrorCode;
 	KnownStorageErrorCode["BlobAccessTierNotSupportedForAccountType"] = "BlobAccessTierNotSupportedForAccountType";
 })(KnownStorageErrorCode || (KnownStorageErrorCode = {}));
 // node_modules/@azure/storage-blob/dist/esm/generated/src/models/mappers.js
-var mappers_exports = require_run.__exportAll({
+var mappers_exports = require_swap.__exportAll({
 	AccessPolicy: () => AccessPolicy,
 	AppendBlobAppendBlockExceptionHeaders: () => AppendBlobAppendBlockExceptionHeaders,
 	AppendBlobAppendBlockFromUrlExceptionHeaders: () => AppendBlobAppendBlockFromUrlExceptionHeaders,
@@ -29557,9 +28518,9 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) 
 		const maxConcurrency = getConcurrency();
 		const bufferSize = getUploadChunkSize();
 		const blockBlobClient = new BlobClient(authenticatedUploadURL).getBlockBlobClient();
-		require_steps.debug(`Uploading artifact to blob storage with maxConcurrency: ${maxConcurrency}, bufferSize: ${bufferSize}, contentType: ${contentType}`);
+		require_reporter.debug(`Uploading artifact to blob storage with maxConcurrency: ${maxConcurrency}, bufferSize: ${bufferSize}, contentType: ${contentType}`);
 		const uploadCallback = (progress) => {
-			require_steps.info(`Uploaded bytes ${progress.loadedBytes}`);
+			require_reporter.info(`Uploaded bytes ${progress.loadedBytes}`);
 			uploadByteCount = progress.loadedBytes;
 			lastProgressTime = Date.now();
 		};
@@ -29573,7 +28534,7 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) 
 		const hashStream = crypto$1.createHash("sha256");
 		uploadStream.pipe(blobUploadStream);
 		uploadStream.pipe(hashStream).setEncoding("hex");
-		require_steps.info("Beginning upload of artifact content to blob storage");
+		require_reporter.info("Beginning upload of artifact content to blob storage");
 		try {
 			yield Promise.race([blockBlobClient.uploadStream(blobUploadStream, bufferSize, maxConcurrency, options), chunkTimer(getUploadChunkTimeout())]);
 		} catch (error) {
@@ -29582,11 +28543,11 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) 
 		} finally {
 			abortController.abort();
 		}
-		require_steps.info("Finished uploading artifact content to blob storage!");
+		require_reporter.info("Finished uploading artifact content to blob storage!");
 		hashStream.end();
 		sha256Hash = hashStream.read();
-		require_steps.info(`SHA256 digest of uploaded artifact is ${sha256Hash}`);
-		if (uploadByteCount === 0) require_steps.warning(`No data was uploaded to blob storage. Reported upload byte count is 0.`);
+		require_reporter.info(`SHA256 digest of uploaded artifact is ${sha256Hash}`);
+		if (uploadByteCount === 0) require_reporter.warning(`No data was uploaded to blob storage. Reported upload byte count is 0.`);
 		return {
 			uploadSize: uploadByteCount,
 			sha256Hash
@@ -29594,11 +28555,11 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) 
 	});
 }
 // node_modules/readdir-glob/node_modules/minimatch/lib/path.js
-var require_path = require_run.__commonJSMin(((exports, module) => {
+var require_path = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = typeof process === "object" && process && process.platform === "win32" ? { sep: "\\" } : { sep: "/" };
 }));
 // node_modules/balanced-match/index.js
-var require_balanced_match = require_run.__commonJSMin(((exports, module) => {
+var require_balanced_match = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = balanced;
 	function balanced(a, b, str) {
 		if (a instanceof RegExp) a = maybeMatch(a, str);
@@ -29647,7 +28608,7 @@ var require_balanced_match = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/brace-expansion/index.js
-var require_brace_expansion = require_run.__commonJSMin(((exports, module) => {
+var require_brace_expansion = require_swap.__commonJSMin(((exports, module) => {
 	var balanced = require_balanced_match();
 	module.exports = expandTop;
 	var escSlash = "\0SLASH" + Math.random().toFixed(16) + "\0";
@@ -29919,7 +28880,7 @@ var require_brace_expansion = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/readdir-glob/node_modules/minimatch/minimatch.js
-var require_minimatch = require_run.__commonJSMin(((exports, module) => {
+var require_minimatch = require_swap.__commonJSMin(((exports, module) => {
 	const minimatch = module.exports = (p, pattern, options = {}) => {
 		assertValidPattern(pattern);
 		if (!options.nocomment && pattern.charAt(0) === "#") return false;
@@ -30460,7 +29421,7 @@ var require_minimatch = require_run.__commonJSMin(((exports, module) => {
 	minimatch.Minimatch = Minimatch;
 }));
 // node_modules/readdir-glob/index.js
-var require_readdir_glob = require_run.__commonJSMin(((exports, module) => {
+var require_readdir_glob = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = readdirGlob;
 	const fs = require("fs");
 	const { EventEmitter } = require("events");
@@ -30648,7 +29609,7 @@ var require_readdir_glob = require_run.__commonJSMin(((exports, module) => {
 	readdirGlob.ReaddirGlob = ReaddirGlob;
 }));
 // node_modules/async/dist/async.js
-var require_async = require_run.__commonJSMin(((exports, module, this$5) => {
+var require_async = require_swap.__commonJSMin(((exports, module, this$5) => {
 	var define;
 	(function(global, factory) {
 		typeof exports === "object" && typeof module !== "undefined" ? factory(exports) : typeof define === "function" && define.amd ? define(["exports"], factory) : (global = typeof globalThis !== "undefined" ? globalThis : global || self, factory(global.async = {}));
@@ -32327,7 +31288,7 @@ var require_async = require_run.__commonJSMin(((exports, module, this$5) => {
 	}));
 }));
 // node_modules/graceful-fs/polyfills.js
-var require_polyfills = require_run.__commonJSMin(((exports, module) => {
+var require_polyfills = require_swap.__commonJSMin(((exports, module) => {
 	var constants = require("constants");
 	var origCwd = process.cwd;
 	var cwd = null;
@@ -32578,7 +31539,7 @@ var require_polyfills = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/graceful-fs/legacy-streams.js
-var require_legacy_streams = require_run.__commonJSMin(((exports, module) => {
+var require_legacy_streams = require_swap.__commonJSMin(((exports, module) => {
 	var Stream = require("stream").Stream;
 	module.exports = legacy;
 	function legacy(fs) {
@@ -32666,7 +31627,7 @@ var require_legacy_streams = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/graceful-fs/clone.js
-var require_clone = require_run.__commonJSMin(((exports, module) => {
+var require_clone = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = clone;
 	var getPrototypeOf = Object.getPrototypeOf || function(obj) {
 		return obj.__proto__;
@@ -32682,7 +31643,7 @@ var require_clone = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/graceful-fs/graceful-fs.js
-var require_graceful_fs = require_run.__commonJSMin(((exports, module) => {
+var require_graceful_fs = require_swap.__commonJSMin(((exports, module) => {
 	var fs = require("fs");
 	var polyfills = require_polyfills();
 	var legacy = require_legacy_streams();
@@ -33035,7 +31996,7 @@ var require_graceful_fs = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/is-stream/index.js
-var require_is_stream = require_run.__commonJSMin(((exports, module) => {
+var require_is_stream = require_swap.__commonJSMin(((exports, module) => {
 	const isStream = (stream) => stream !== null && typeof stream === "object" && typeof stream.pipe === "function";
 	isStream.writable = (stream) => isStream(stream) && stream.writable !== false && typeof stream._write === "function" && typeof stream._writableState === "object";
 	isStream.readable = (stream) => isStream(stream) && stream.readable !== false && typeof stream._read === "function" && typeof stream._readableState === "object";
@@ -33044,7 +32005,7 @@ var require_is_stream = require_run.__commonJSMin(((exports, module) => {
 	module.exports = isStream;
 }));
 // node_modules/process-nextick-args/index.js
-var require_process_nextick_args = require_run.__commonJSMin(((exports, module) => {
+var require_process_nextick_args = require_swap.__commonJSMin(((exports, module) => {
 	if (typeof process === "undefined" || !process.version || process.version.indexOf("v0.") === 0 || process.version.indexOf("v1.") === 0 && process.version.indexOf("v1.8.") !== 0) module.exports = { nextTick };
 	else module.exports = process;
 	function nextTick(fn, arg1, arg2, arg3) {
@@ -33074,18 +32035,18 @@ var require_process_nextick_args = require_run.__commonJSMin(((exports, module) 
 	}
 }));
 // node_modules/lazystream/node_modules/isarray/index.js
-var require_isarray = require_run.__commonJSMin(((exports, module) => {
+var require_isarray = require_swap.__commonJSMin(((exports, module) => {
 	var toString = {}.toString;
 	module.exports = Array.isArray || function(arr) {
 		return toString.call(arr) == "[object Array]";
 	};
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/internal/streams/stream.js
-var require_stream$1 = require_run.__commonJSMin(((exports, module) => {
+var require_stream$1 = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = require("stream");
 }));
 // node_modules/lazystream/node_modules/safe-buffer/index.js
-var require_safe_buffer$1 = require_run.__commonJSMin(((exports, module) => {
+var require_safe_buffer$1 = require_swap.__commonJSMin(((exports, module) => {
 	var buffer = require("buffer");
 	var Buffer = buffer.Buffer;
 	function copyProps(src, dst) {
@@ -33123,7 +32084,7 @@ var require_safe_buffer$1 = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/core-util-is/lib/util.js
-var require_util$3 = require_run.__commonJSMin(((exports) => {
+var require_util$3 = require_swap.__commonJSMin(((exports) => {
 	function isArray(arg) {
 		if (Array.isArray) return Array.isArray(arg);
 		return objectToString(arg) === "[object Array]";
@@ -33187,7 +32148,7 @@ var require_util$3 = require_run.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/inherits/inherits_browser.js
-var require_inherits_browser = require_run.__commonJSMin(((exports, module) => {
+var require_inherits_browser = require_swap.__commonJSMin(((exports, module) => {
 	if (typeof Object.create === "function") module.exports = function inherits(ctor, superCtor) {
 		if (superCtor) {
 			ctor.super_ = superCtor;
@@ -33210,7 +32171,7 @@ var require_inherits_browser = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/inherits/inherits.js
-var require_inherits = require_run.__commonJSMin(((exports, module) => {
+var require_inherits = require_swap.__commonJSMin(((exports, module) => {
 	try {
 		var util = require("util");
 		if (typeof util.inherits !== "function") throw "";
@@ -33220,7 +32181,7 @@ var require_inherits = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/internal/streams/BufferList.js
-var require_BufferList = require_run.__commonJSMin(((exports, module) => {
+var require_BufferList = require_swap.__commonJSMin(((exports, module) => {
 	function _classCallCheck(instance, Constructor) {
 		if (!(instance instanceof Constructor)) throw new TypeError("Cannot call a class as a function");
 	}
@@ -33294,7 +32255,7 @@ var require_BufferList = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/internal/streams/destroy.js
-var require_destroy$1 = require_run.__commonJSMin(((exports, module) => {
+var require_destroy$1 = require_swap.__commonJSMin(((exports, module) => {
 	var pna = require_process_nextick_args();
 	function destroy(err, cb) {
 		var _this = this;
@@ -33350,11 +32311,11 @@ var require_destroy$1 = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/util-deprecate/node.js
-var require_node = require_run.__commonJSMin(((exports, module) => {
+var require_node = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = require("util").deprecate;
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/_stream_writable.js
-var require__stream_writable = require_run.__commonJSMin(((exports, module) => {
+var require__stream_writable = require_swap.__commonJSMin(((exports, module) => {
 	var pna = require_process_nextick_args();
 	module.exports = Writable;
 	function CorkedRequest(state) {
@@ -33758,7 +32719,7 @@ var require__stream_writable = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/_stream_duplex.js
-var require__stream_duplex = require_run.__commonJSMin(((exports, module) => {
+var require__stream_duplex = require_swap.__commonJSMin(((exports, module) => {
 	var pna = require_process_nextick_args();
 	var objectKeys = Object.keys || function(obj) {
 		var keys = [];
@@ -33817,7 +32778,7 @@ var require__stream_duplex = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lazystream/node_modules/string_decoder/lib/string_decoder.js
-var require_string_decoder$1 = require_run.__commonJSMin(((exports) => {
+var require_string_decoder$1 = require_swap.__commonJSMin(((exports) => {
 	var Buffer = require_safe_buffer$1().Buffer;
 	var isEncoding = Buffer.isEncoding || function(encoding) {
 		encoding = "" + encoding;
@@ -34040,7 +33001,7 @@ var require_string_decoder$1 = require_run.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/_stream_readable.js
-var require__stream_readable = require_run.__commonJSMin(((exports, module) => {
+var require__stream_readable = require_swap.__commonJSMin(((exports, module) => {
 	var pna = require_process_nextick_args();
 	module.exports = Readable;
 	var isArray = require_isarray();
@@ -34676,7 +33637,7 @@ var require__stream_readable = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/_stream_transform.js
-var require__stream_transform = require_run.__commonJSMin(((exports, module) => {
+var require__stream_transform = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = Transform;
 	var Duplex = require__stream_duplex();
 	var util = Object.create(require_util$3());
@@ -34761,7 +33722,7 @@ var require__stream_transform = require_run.__commonJSMin(((exports, module) => 
 	}
 }));
 // node_modules/lazystream/node_modules/readable-stream/lib/_stream_passthrough.js
-var require__stream_passthrough = require_run.__commonJSMin(((exports, module) => {
+var require__stream_passthrough = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = PassThrough;
 	var Transform = require__stream_transform();
 	var util = Object.create(require_util$3());
@@ -34776,7 +33737,7 @@ var require__stream_passthrough = require_run.__commonJSMin(((exports, module) =
 	};
 }));
 // node_modules/lazystream/node_modules/readable-stream/readable.js
-var require_readable$1 = require_run.__commonJSMin(((exports, module) => {
+var require_readable$1 = require_swap.__commonJSMin(((exports, module) => {
 	var Stream = require("stream");
 	if (process.env.READABLE_STREAM === "disable" && Stream) {
 		module.exports = Stream;
@@ -34798,11 +33759,11 @@ var require_readable$1 = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/lazystream/node_modules/readable-stream/passthrough.js
-var require_passthrough$1 = require_run.__commonJSMin(((exports, module) => {
+var require_passthrough$1 = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = require_readable$1().PassThrough;
 }));
 // node_modules/lazystream/lib/lazystream.js
-var require_lazystream = require_run.__commonJSMin(((exports, module) => {
+var require_lazystream = require_swap.__commonJSMin(((exports, module) => {
 	var util = require("util");
 	var PassThrough = require_passthrough$1();
 	module.exports = {
@@ -34842,7 +33803,7 @@ var require_lazystream = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/normalize-path/index.js
-var require_normalize_path = require_run.__commonJSMin(((exports, module) => {
+var require_normalize_path = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = function(path, stripTrailing) {
 		if (typeof path !== "string") throw new TypeError("expected path to be a string");
 		if (path === "\\" || path === "/") return "/";
@@ -34862,14 +33823,14 @@ var require_normalize_path = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lodash/identity.js
-var require_identity = require_run.__commonJSMin(((exports, module) => {
+var require_identity = require_swap.__commonJSMin(((exports, module) => {
 	function identity(value) {
 		return value;
 	}
 	module.exports = identity;
 }));
 // node_modules/lodash/_apply.js
-var require__apply = require_run.__commonJSMin(((exports, module) => {
+var require__apply = require_swap.__commonJSMin(((exports, module) => {
 	function apply(func, thisArg, args) {
 		switch (args.length) {
 			case 0: return func.call(thisArg);
@@ -34882,7 +33843,7 @@ var require__apply = require_run.__commonJSMin(((exports, module) => {
 	module.exports = apply;
 }));
 // node_modules/lodash/_overRest.js
-var require__overRest = require_run.__commonJSMin(((exports, module) => {
+var require__overRest = require_swap.__commonJSMin(((exports, module) => {
 	var apply = require__apply();
 	var nativeMax = Math.max;
 	function overRest(func, start, transform) {
@@ -34900,7 +33861,7 @@ var require__overRest = require_run.__commonJSMin(((exports, module) => {
 	module.exports = overRest;
 }));
 // node_modules/lodash/constant.js
-var require_constant = require_run.__commonJSMin(((exports, module) => {
+var require_constant = require_swap.__commonJSMin(((exports, module) => {
 	function constant(value) {
 		return function() {
 			return value;
@@ -34909,21 +33870,21 @@ var require_constant = require_run.__commonJSMin(((exports, module) => {
 	module.exports = constant;
 }));
 // node_modules/lodash/_freeGlobal.js
-var require__freeGlobal = require_run.__commonJSMin(((exports, module) => {
+var require__freeGlobal = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = typeof global == "object" && global && global.Object === Object && global;
 }));
 // node_modules/lodash/_root.js
-var require__root = require_run.__commonJSMin(((exports, module) => {
+var require__root = require_swap.__commonJSMin(((exports, module) => {
 	var freeGlobal = require__freeGlobal();
 	var freeSelf = typeof self == "object" && self && self.Object === Object && self;
 	module.exports = freeGlobal || freeSelf || Function("return this")();
 }));
 // node_modules/lodash/_Symbol.js
-var require__Symbol = require_run.__commonJSMin(((exports, module) => {
+var require__Symbol = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = require__root().Symbol;
 }));
 // node_modules/lodash/_getRawTag.js
-var require__getRawTag = require_run.__commonJSMin(((exports, module) => {
+var require__getRawTag = require_swap.__commonJSMin(((exports, module) => {
 	var Symbol = require__Symbol();
 	var objectProto = Object.prototype;
 	var hasOwnProperty = objectProto.hasOwnProperty;
@@ -34945,7 +33906,7 @@ var require__getRawTag = require_run.__commonJSMin(((exports, module) => {
 	module.exports = getRawTag;
 }));
 // node_modules/lodash/_objectToString.js
-var require__objectToString = require_run.__commonJSMin(((exports, module) => {
+var require__objectToString = require_swap.__commonJSMin(((exports, module) => {
 	var nativeObjectToString = Object.prototype.toString;
 	function objectToString(value) {
 		return nativeObjectToString.call(value);
@@ -34953,7 +33914,7 @@ var require__objectToString = require_run.__commonJSMin(((exports, module) => {
 	module.exports = objectToString;
 }));
 // node_modules/lodash/_baseGetTag.js
-var require__baseGetTag = require_run.__commonJSMin(((exports, module) => {
+var require__baseGetTag = require_swap.__commonJSMin(((exports, module) => {
 	var Symbol = require__Symbol(), getRawTag = require__getRawTag(), objectToString = require__objectToString();
 	var nullTag = "[object Null]", undefinedTag = "[object Undefined]";
 	var symToStringTag = Symbol ? Symbol.toStringTag : void 0;
@@ -34964,7 +33925,7 @@ var require__baseGetTag = require_run.__commonJSMin(((exports, module) => {
 	module.exports = baseGetTag;
 }));
 // node_modules/lodash/isObject.js
-var require_isObject = require_run.__commonJSMin(((exports, module) => {
+var require_isObject = require_swap.__commonJSMin(((exports, module) => {
 	function isObject(value) {
 		var type = typeof value;
 		return value != null && (type == "object" || type == "function");
@@ -34972,7 +33933,7 @@ var require_isObject = require_run.__commonJSMin(((exports, module) => {
 	module.exports = isObject;
 }));
 // node_modules/lodash/isFunction.js
-var require_isFunction = require_run.__commonJSMin(((exports, module) => {
+var require_isFunction = require_swap.__commonJSMin(((exports, module) => {
 	var baseGetTag = require__baseGetTag(), isObject = require_isObject();
 	var asyncTag = "[object AsyncFunction]", funcTag = "[object Function]", genTag = "[object GeneratorFunction]", proxyTag = "[object Proxy]";
 	function isFunction(value) {
@@ -34983,11 +33944,11 @@ var require_isFunction = require_run.__commonJSMin(((exports, module) => {
 	module.exports = isFunction;
 }));
 // node_modules/lodash/_coreJsData.js
-var require__coreJsData = require_run.__commonJSMin(((exports, module) => {
+var require__coreJsData = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = require__root()["__core-js_shared__"];
 }));
 // node_modules/lodash/_isMasked.js
-var require__isMasked = require_run.__commonJSMin(((exports, module) => {
+var require__isMasked = require_swap.__commonJSMin(((exports, module) => {
 	var coreJsData = require__coreJsData();
 	var maskSrcKey = function() {
 		var uid = /[^.]+$/.exec(coreJsData && coreJsData.keys && coreJsData.keys.IE_PROTO || "");
@@ -34999,7 +33960,7 @@ var require__isMasked = require_run.__commonJSMin(((exports, module) => {
 	module.exports = isMasked;
 }));
 // node_modules/lodash/_toSource.js
-var require__toSource = require_run.__commonJSMin(((exports, module) => {
+var require__toSource = require_swap.__commonJSMin(((exports, module) => {
 	var funcToString = Function.prototype.toString;
 	function toSource(func) {
 		if (func != null) {
@@ -35015,7 +33976,7 @@ var require__toSource = require_run.__commonJSMin(((exports, module) => {
 	module.exports = toSource;
 }));
 // node_modules/lodash/_baseIsNative.js
-var require__baseIsNative = require_run.__commonJSMin(((exports, module) => {
+var require__baseIsNative = require_swap.__commonJSMin(((exports, module) => {
 	var isFunction = require_isFunction(), isMasked = require__isMasked(), isObject = require_isObject(), toSource = require__toSource();
 	var reRegExpChar = /[\\^$.*+?()[\]{}|]/g;
 	var reIsHostCtor = /^\[object .+?Constructor\]$/;
@@ -35030,14 +33991,14 @@ var require__baseIsNative = require_run.__commonJSMin(((exports, module) => {
 	module.exports = baseIsNative;
 }));
 // node_modules/lodash/_getValue.js
-var require__getValue = require_run.__commonJSMin(((exports, module) => {
+var require__getValue = require_swap.__commonJSMin(((exports, module) => {
 	function getValue(object, key) {
 		return object == null ? void 0 : object[key];
 	}
 	module.exports = getValue;
 }));
 // node_modules/lodash/_getNative.js
-var require__getNative = require_run.__commonJSMin(((exports, module) => {
+var require__getNative = require_swap.__commonJSMin(((exports, module) => {
 	var baseIsNative = require__baseIsNative(), getValue = require__getValue();
 	function getNative(object, key) {
 		var value = getValue(object, key);
@@ -35046,7 +34007,7 @@ var require__getNative = require_run.__commonJSMin(((exports, module) => {
 	module.exports = getNative;
 }));
 // node_modules/lodash/_defineProperty.js
-var require__defineProperty = require_run.__commonJSMin(((exports, module) => {
+var require__defineProperty = require_swap.__commonJSMin(((exports, module) => {
 	var getNative = require__getNative();
 	module.exports = function() {
 		try {
@@ -35057,7 +34018,7 @@ var require__defineProperty = require_run.__commonJSMin(((exports, module) => {
 	}();
 }));
 // node_modules/lodash/_baseSetToString.js
-var require__baseSetToString = require_run.__commonJSMin(((exports, module) => {
+var require__baseSetToString = require_swap.__commonJSMin(((exports, module) => {
 	var constant = require_constant(), defineProperty = require__defineProperty(), identity = require_identity();
 	module.exports = !defineProperty ? identity : function(func, string) {
 		return defineProperty(func, "toString", {
@@ -35069,7 +34030,7 @@ var require__baseSetToString = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lodash/_shortOut.js
-var require__shortOut = require_run.__commonJSMin(((exports, module) => {
+var require__shortOut = require_swap.__commonJSMin(((exports, module) => {
 	var HOT_COUNT = 800, HOT_SPAN = 16;
 	var nativeNow = Date.now;
 	function shortOut(func) {
@@ -35086,12 +34047,12 @@ var require__shortOut = require_run.__commonJSMin(((exports, module) => {
 	module.exports = shortOut;
 }));
 // node_modules/lodash/_setToString.js
-var require__setToString = require_run.__commonJSMin(((exports, module) => {
+var require__setToString = require_swap.__commonJSMin(((exports, module) => {
 	var baseSetToString = require__baseSetToString();
 	module.exports = require__shortOut()(baseSetToString);
 }));
 // node_modules/lodash/_baseRest.js
-var require__baseRest = require_run.__commonJSMin(((exports, module) => {
+var require__baseRest = require_swap.__commonJSMin(((exports, module) => {
 	var identity = require_identity(), overRest = require__overRest(), setToString = require__setToString();
 	function baseRest(func, start) {
 		return setToString(overRest(func, start, identity), func + "");
@@ -35099,14 +34060,14 @@ var require__baseRest = require_run.__commonJSMin(((exports, module) => {
 	module.exports = baseRest;
 }));
 // node_modules/lodash/eq.js
-var require_eq = require_run.__commonJSMin(((exports, module) => {
+var require_eq = require_swap.__commonJSMin(((exports, module) => {
 	function eq(value, other) {
 		return value === other || value !== value && other !== other;
 	}
 	module.exports = eq;
 }));
 // node_modules/lodash/isLength.js
-var require_isLength = require_run.__commonJSMin(((exports, module) => {
+var require_isLength = require_swap.__commonJSMin(((exports, module) => {
 	var MAX_SAFE_INTEGER = 0x1fffffffffffff;
 	function isLength(value) {
 		return typeof value == "number" && value > -1 && value % 1 == 0 && value <= MAX_SAFE_INTEGER;
@@ -35114,7 +34075,7 @@ var require_isLength = require_run.__commonJSMin(((exports, module) => {
 	module.exports = isLength;
 }));
 // node_modules/lodash/isArrayLike.js
-var require_isArrayLike = require_run.__commonJSMin(((exports, module) => {
+var require_isArrayLike = require_swap.__commonJSMin(((exports, module) => {
 	var isFunction = require_isFunction(), isLength = require_isLength();
 	function isArrayLike(value) {
 		return value != null && isLength(value.length) && !isFunction(value);
@@ -35122,7 +34083,7 @@ var require_isArrayLike = require_run.__commonJSMin(((exports, module) => {
 	module.exports = isArrayLike;
 }));
 // node_modules/lodash/_isIndex.js
-var require__isIndex = require_run.__commonJSMin(((exports, module) => {
+var require__isIndex = require_swap.__commonJSMin(((exports, module) => {
 	var MAX_SAFE_INTEGER = 0x1fffffffffffff;
 	var reIsUint = /^(?:0|[1-9]\d*)$/;
 	function isIndex(value, length) {
@@ -35133,7 +34094,7 @@ var require__isIndex = require_run.__commonJSMin(((exports, module) => {
 	module.exports = isIndex;
 }));
 // node_modules/lodash/_isIterateeCall.js
-var require__isIterateeCall = require_run.__commonJSMin(((exports, module) => {
+var require__isIterateeCall = require_swap.__commonJSMin(((exports, module) => {
 	var eq = require_eq(), isArrayLike = require_isArrayLike(), isIndex = require__isIndex(), isObject = require_isObject();
 	function isIterateeCall(value, index, object) {
 		if (!isObject(object)) return false;
@@ -35144,7 +34105,7 @@ var require__isIterateeCall = require_run.__commonJSMin(((exports, module) => {
 	module.exports = isIterateeCall;
 }));
 // node_modules/lodash/_baseTimes.js
-var require__baseTimes = require_run.__commonJSMin(((exports, module) => {
+var require__baseTimes = require_swap.__commonJSMin(((exports, module) => {
 	function baseTimes(n, iteratee) {
 		var index = -1, result = Array(n);
 		while (++index < n) result[index] = iteratee(index);
@@ -35153,14 +34114,14 @@ var require__baseTimes = require_run.__commonJSMin(((exports, module) => {
 	module.exports = baseTimes;
 }));
 // node_modules/lodash/isObjectLike.js
-var require_isObjectLike = require_run.__commonJSMin(((exports, module) => {
+var require_isObjectLike = require_swap.__commonJSMin(((exports, module) => {
 	function isObjectLike(value) {
 		return value != null && typeof value == "object";
 	}
 	module.exports = isObjectLike;
 }));
 // node_modules/lodash/_baseIsArguments.js
-var require__baseIsArguments = require_run.__commonJSMin(((exports, module) => {
+var require__baseIsArguments = require_swap.__commonJSMin(((exports, module) => {
 	var baseGetTag = require__baseGetTag(), isObjectLike = require_isObjectLike();
 	var argsTag = "[object Arguments]";
 	function baseIsArguments(value) {
@@ -35169,7 +34130,7 @@ var require__baseIsArguments = require_run.__commonJSMin(((exports, module) => {
 	module.exports = baseIsArguments;
 }));
 // node_modules/lodash/isArguments.js
-var require_isArguments = require_run.__commonJSMin(((exports, module) => {
+var require_isArguments = require_swap.__commonJSMin(((exports, module) => {
 	var baseIsArguments = require__baseIsArguments(), isObjectLike = require_isObjectLike();
 	var objectProto = Object.prototype;
 	var hasOwnProperty = objectProto.hasOwnProperty;
@@ -35181,18 +34142,18 @@ var require_isArguments = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/lodash/isArray.js
-var require_isArray = require_run.__commonJSMin(((exports, module) => {
+var require_isArray = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = Array.isArray;
 }));
 // node_modules/lodash/stubFalse.js
-var require_stubFalse = require_run.__commonJSMin(((exports, module) => {
+var require_stubFalse = require_swap.__commonJSMin(((exports, module) => {
 	function stubFalse() {
 		return false;
 	}
 	module.exports = stubFalse;
 }));
 // node_modules/lodash/isBuffer.js
-var require_isBuffer = require_run.__commonJSMin(((exports, module) => {
+var require_isBuffer = require_swap.__commonJSMin(((exports, module) => {
 	var root = require__root(), stubFalse = require_stubFalse();
 	var freeExports = typeof exports == "object" && exports && !exports.nodeType && exports;
 	var freeModule = freeExports && typeof module == "object" && module && !module.nodeType && module;
@@ -35200,7 +34161,7 @@ var require_isBuffer = require_run.__commonJSMin(((exports, module) => {
 	module.exports = (Buffer ? Buffer.isBuffer : void 0) || stubFalse;
 }));
 // node_modules/lodash/_baseIsTypedArray.js
-var require__baseIsTypedArray = require_run.__commonJSMin(((exports, module) => {
+var require__baseIsTypedArray = require_swap.__commonJSMin(((exports, module) => {
 	var baseGetTag = require__baseGetTag(), isLength = require_isLength(), isObjectLike = require_isObjectLike();
 	var argsTag = "[object Arguments]", arrayTag = "[object Array]", boolTag = "[object Boolean]", dateTag = "[object Date]", errorTag = "[object Error]", funcTag = "[object Function]", mapTag = "[object Map]", numberTag = "[object Number]", objectTag = "[object Object]", regexpTag = "[object RegExp]", setTag = "[object Set]", stringTag = "[object String]", weakMapTag = "[object WeakMap]";
 	var arrayBufferTag = "[object ArrayBuffer]", dataViewTag = "[object DataView]", float32Tag = "[object Float32Array]", float64Tag = "[object Float64Array]", int8Tag = "[object Int8Array]", int16Tag = "[object Int16Array]", int32Tag = "[object Int32Array]", uint8Tag = "[object Uint8Array]", uint8ClampedTag = "[object Uint8ClampedArray]", uint16Tag = "[object Uint16Array]", uint32Tag = "[object Uint32Array]";
@@ -35213,7 +34174,7 @@ var require__baseIsTypedArray = require_run.__commonJSMin(((exports, module) => 
 	module.exports = baseIsTypedArray;
 }));
 // node_modules/lodash/_baseUnary.js
-var require__baseUnary = require_run.__commonJSMin(((exports, module) => {
+var require__baseUnary = require_swap.__commonJSMin(((exports, module) => {
 	function baseUnary(func) {
 		return function(value) {
 			return func(value);
@@ -35222,7 +34183,7 @@ var require__baseUnary = require_run.__commonJSMin(((exports, module) => {
 	module.exports = baseUnary;
 }));
 // node_modules/lodash/_nodeUtil.js
-var require__nodeUtil = require_run.__commonJSMin(((exports, module) => {
+var require__nodeUtil = require_swap.__commonJSMin(((exports, module) => {
 	var freeGlobal = require__freeGlobal();
 	var freeExports = typeof exports == "object" && exports && !exports.nodeType && exports;
 	var freeModule = freeExports && typeof module == "object" && module && !module.nodeType && module;
@@ -35236,13 +34197,13 @@ var require__nodeUtil = require_run.__commonJSMin(((exports, module) => {
 	}();
 }));
 // node_modules/lodash/isTypedArray.js
-var require_isTypedArray = require_run.__commonJSMin(((exports, module) => {
+var require_isTypedArray = require_swap.__commonJSMin(((exports, module) => {
 	var baseIsTypedArray = require__baseIsTypedArray(), baseUnary = require__baseUnary(), nodeUtil = require__nodeUtil();
 	var nodeIsTypedArray = nodeUtil && nodeUtil.isTypedArray;
 	module.exports = nodeIsTypedArray ? baseUnary(nodeIsTypedArray) : baseIsTypedArray;
 }));
 // node_modules/lodash/_arrayLikeKeys.js
-var require__arrayLikeKeys = require_run.__commonJSMin(((exports, module) => {
+var require__arrayLikeKeys = require_swap.__commonJSMin(((exports, module) => {
 	var baseTimes = require__baseTimes(), isArguments = require_isArguments(), isArray = require_isArray(), isBuffer = require_isBuffer(), isIndex = require__isIndex(), isTypedArray = require_isTypedArray();
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
 	function arrayLikeKeys(value, inherited) {
@@ -35253,7 +34214,7 @@ var require__arrayLikeKeys = require_run.__commonJSMin(((exports, module) => {
 	module.exports = arrayLikeKeys;
 }));
 // node_modules/lodash/_isPrototype.js
-var require__isPrototype = require_run.__commonJSMin(((exports, module) => {
+var require__isPrototype = require_swap.__commonJSMin(((exports, module) => {
 	var objectProto = Object.prototype;
 	function isPrototype(value) {
 		var Ctor = value && value.constructor;
@@ -35262,7 +34223,7 @@ var require__isPrototype = require_run.__commonJSMin(((exports, module) => {
 	module.exports = isPrototype;
 }));
 // node_modules/lodash/_nativeKeysIn.js
-var require__nativeKeysIn = require_run.__commonJSMin(((exports, module) => {
+var require__nativeKeysIn = require_swap.__commonJSMin(((exports, module) => {
 	function nativeKeysIn(object) {
 		var result = [];
 		if (object != null) for (var key in Object(object)) result.push(key);
@@ -35271,7 +34232,7 @@ var require__nativeKeysIn = require_run.__commonJSMin(((exports, module) => {
 	module.exports = nativeKeysIn;
 }));
 // node_modules/lodash/_baseKeysIn.js
-var require__baseKeysIn = require_run.__commonJSMin(((exports, module) => {
+var require__baseKeysIn = require_swap.__commonJSMin(((exports, module) => {
 	var isObject = require_isObject(), isPrototype = require__isPrototype(), nativeKeysIn = require__nativeKeysIn();
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
 	function baseKeysIn(object) {
@@ -35283,7 +34244,7 @@ var require__baseKeysIn = require_run.__commonJSMin(((exports, module) => {
 	module.exports = baseKeysIn;
 }));
 // node_modules/lodash/keysIn.js
-var require_keysIn = require_run.__commonJSMin(((exports, module) => {
+var require_keysIn = require_swap.__commonJSMin(((exports, module) => {
 	var arrayLikeKeys = require__arrayLikeKeys(), baseKeysIn = require__baseKeysIn(), isArrayLike = require_isArrayLike();
 	function keysIn(object) {
 		return isArrayLike(object) ? arrayLikeKeys(object, true) : baseKeysIn(object);
@@ -35291,7 +34252,7 @@ var require_keysIn = require_run.__commonJSMin(((exports, module) => {
 	module.exports = keysIn;
 }));
 // node_modules/lodash/defaults.js
-var require_defaults = require_run.__commonJSMin(((exports, module) => {
+var require_defaults = require_swap.__commonJSMin(((exports, module) => {
 	var baseRest = require__baseRest(), eq = require_eq(), isIterateeCall = require__isIterateeCall(), keysIn = require_keysIn();
 	var objectProto = Object.prototype;
 	var hasOwnProperty = objectProto.hasOwnProperty;
@@ -35316,7 +34277,7 @@ var require_defaults = require_run.__commonJSMin(((exports, module) => {
 	});
 }));
 // node_modules/readable-stream/lib/ours/primordials.js
-var require_primordials = require_run.__commonJSMin(((exports, module) => {
+var require_primordials = require_swap.__commonJSMin(((exports, module) => {
 	var AggregateError = class extends Error {
 		constructor(errors) {
 			if (!Array.isArray(errors)) throw new TypeError(`Expected input to be an Array, got ${typeof errors}`);
@@ -35428,7 +34389,7 @@ var require_primordials = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/ours/util/inspect.js
-var require_inspect = require_run.__commonJSMin(((exports, module) => {
+var require_inspect = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = {
 		format(format, ...args) {
 			return format.replace(/%([sdifj])/g, function(...[_unused, type]) {
@@ -35460,7 +34421,7 @@ var require_inspect = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/ours/errors.js
-var require_errors$1 = require_run.__commonJSMin(((exports, module) => {
+var require_errors$1 = require_swap.__commonJSMin(((exports, module) => {
 	const { format, inspect } = require_inspect();
 	const { AggregateError: CustomAggregateError } = require_primordials();
 	const AggregateError = globalThis.AggregateError || CustomAggregateError;
@@ -35700,7 +34661,7 @@ var require_errors$1 = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/event-target-shim/dist/event-target-shim.js
-var require_event_target_shim = require_run.__commonJSMin(((exports, module) => {
+var require_event_target_shim = require_swap.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const privateData = new WeakMap();
 	const wrappers = new WeakMap();
@@ -36061,7 +35022,7 @@ var require_event_target_shim = require_run.__commonJSMin(((exports, module) => 
 	module.exports.defineEventAttribute = defineEventAttribute;
 }));
 // node_modules/abort-controller/dist/abort-controller.js
-var require_abort_controller = require_run.__commonJSMin(((exports, module) => {
+var require_abort_controller = require_swap.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var eventTargetShim = require_event_target_shim();
 	var AbortSignal = class extends eventTargetShim.EventTarget {
@@ -36126,7 +35087,7 @@ var require_abort_controller = require_run.__commonJSMin(((exports, module) => {
 	module.exports.AbortSignal = AbortSignal;
 }));
 // node_modules/readable-stream/lib/ours/util.js
-var require_util$2 = require_run.__commonJSMin(((exports, module) => {
+var require_util$2 = require_swap.__commonJSMin(((exports, module) => {
 	const bufferModule = require("buffer");
 	const { format, inspect } = require_inspect();
 	const { codes: { ERR_INVALID_ARG_TYPE } } = require_errors$1();
@@ -36235,7 +35196,7 @@ var require_util$2 = require_run.__commonJSMin(((exports, module) => {
 	module.exports.promisify.custom = Symbol.for("nodejs.util.promisify.custom");
 }));
 // node_modules/readable-stream/lib/internal/validators.js
-var require_validators = require_run.__commonJSMin(((exports, module) => {
+var require_validators = require_swap.__commonJSMin(((exports, module) => {
 	const { ArrayIsArray, ArrayPrototypeIncludes, ArrayPrototypeJoin, ArrayPrototypeMap, NumberIsInteger, NumberIsNaN, NumberMAX_SAFE_INTEGER, NumberMIN_SAFE_INTEGER, NumberParseInt, ObjectPrototypeHasOwnProperty, RegExpPrototypeExec, String, StringPrototypeToUpperCase, StringPrototypeTrim } = require_primordials();
 	const { hideStackFrames, codes: { ERR_SOCKET_BAD_PORT, ERR_INVALID_ARG_TYPE, ERR_INVALID_ARG_VALUE, ERR_OUT_OF_RANGE, ERR_UNKNOWN_SIGNAL } } = require_errors$1();
 	const { normalizeEncoding } = require_util$2();
@@ -36416,11 +35377,11 @@ var require_validators = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/process/index.js
-var require_process$1 = require_run.__commonJSMin(((exports, module) => {
+var require_process$1 = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = global.process;
 }));
 // node_modules/readable-stream/lib/internal/shims/process.js
-var require_process = require_run.__commonJSMin(((exports, module) => {
+var require_process = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = ((base, esmKey, keys, isValid) => {
 		if (esmKey in base && base[esmKey] === true) {
 			let candidate;
@@ -36434,7 +35395,7 @@ var require_process = require_run.__commonJSMin(((exports, module) => {
 	})(require_process$1(), "__esModule", ["default", "process"], (candidate) => "nextTick" in candidate);
 }));
 // node_modules/readable-stream/lib/internal/streams/utils.js
-var require_utils = require_run.__commonJSMin(((exports, module) => {
+var require_utils = require_swap.__commonJSMin(((exports, module) => {
 	const { SymbolAsyncIterator, SymbolIterator, SymbolFor } = require_primordials();
 	const kIsDestroyed = SymbolFor("nodejs.stream.destroyed");
 	const kIsErrored = SymbolFor("nodejs.stream.errored");
@@ -36612,7 +35573,7 @@ var require_utils = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/end-of-stream.js
-var require_end_of_stream = require_run.__commonJSMin(((exports, module) => {
+var require_end_of_stream = require_swap.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { AbortError, codes } = require_errors$1();
 	const { ERR_INVALID_ARG_TYPE, ERR_STREAM_PREMATURE_CLOSE } = codes;
@@ -36786,7 +35747,7 @@ var require_end_of_stream = require_run.__commonJSMin(((exports, module) => {
 	module.exports.finished = finished;
 }));
 // node_modules/readable-stream/lib/internal/streams/destroy.js
-var require_destroy = require_run.__commonJSMin(((exports, module) => {
+var require_destroy = require_swap.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { aggregateTwoErrors, codes: { ERR_MULTIPLE_CALLBACK }, AbortError } = require_errors$1();
 	const { Symbol } = require_primordials();
@@ -36968,7 +35929,7 @@ var require_destroy = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/legacy.js
-var require_legacy = require_run.__commonJSMin(((exports, module) => {
+var require_legacy = require_swap.__commonJSMin(((exports, module) => {
 	const { ArrayIsArray, ObjectSetPrototypeOf } = require_primordials();
 	const { EventEmitter: EE } = require("events");
 	function Stream(opts) {
@@ -37037,7 +35998,7 @@ var require_legacy = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/add-abort-signal.js
-var require_add_abort_signal = require_run.__commonJSMin(((exports, module) => {
+var require_add_abort_signal = require_swap.__commonJSMin(((exports, module) => {
 	const { SymbolDispose } = require_primordials();
 	const { AbortError, codes } = require_errors$1();
 	const { isNodeStream, isWebStream, kControllerErrorFunction } = require_utils();
@@ -37073,7 +36034,7 @@ var require_add_abort_signal = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/buffer_list.js
-var require_buffer_list = require_run.__commonJSMin(((exports, module) => {
+var require_buffer_list = require_swap.__commonJSMin(((exports, module) => {
 	const { StringPrototypeSlice, SymbolIterator, TypedArrayPrototypeSet, Uint8Array } = require_primordials();
 	const { Buffer } = require("buffer");
 	const { inspect } = require_util$2();
@@ -37214,7 +36175,7 @@ var require_buffer_list = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/state.js
-var require_state = require_run.__commonJSMin(((exports, module) => {
+var require_state = require_swap.__commonJSMin(((exports, module) => {
 	const { MathFloor, NumberIsInteger } = require_primordials();
 	const { validateInteger } = require_validators();
 	const { ERR_INVALID_ARG_VALUE } = require_errors$1().codes;
@@ -37249,7 +36210,7 @@ var require_state = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/safe-buffer/index.js
-var require_safe_buffer = require_run.__commonJSMin(((exports, module) => {
+var require_safe_buffer = require_swap.__commonJSMin(((exports, module) => {
 	var buffer = require("buffer");
 	var Buffer = buffer.Buffer;
 	function copyProps(src, dst) {
@@ -37288,7 +36249,7 @@ var require_safe_buffer = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/string_decoder/lib/string_decoder.js
-var require_string_decoder = require_run.__commonJSMin(((exports) => {
+var require_string_decoder = require_swap.__commonJSMin(((exports) => {
 	var Buffer = require_safe_buffer().Buffer;
 	var isEncoding = Buffer.isEncoding || function(encoding) {
 		encoding = "" + encoding;
@@ -37511,7 +36472,7 @@ var require_string_decoder = require_run.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/readable-stream/lib/internal/streams/from.js
-var require_from = require_run.__commonJSMin(((exports, module) => {
+var require_from = require_swap.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { PromisePrototypeThen, SymbolAsyncIterator, SymbolIterator } = require_primordials();
 	const { Buffer } = require("buffer");
@@ -37586,7 +36547,7 @@ var require_from = require_run.__commonJSMin(((exports, module) => {
 	module.exports = from;
 }));
 // node_modules/readable-stream/lib/internal/streams/readable.js
-var require_readable = require_run.__commonJSMin(((exports, module) => {
+var require_readable = require_swap.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { ArrayPrototypeIndexOf, NumberIsInteger, NumberIsNaN, NumberParseInt, ObjectDefineProperties, ObjectKeys, ObjectSetPrototypeOf, Promise, SafeSet, SymbolAsyncDispose, SymbolAsyncIterator, Symbol } = require_primordials();
 	module.exports = Readable;
@@ -38415,7 +37376,7 @@ var require_readable = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/writable.js
-var require_writable = require_run.__commonJSMin(((exports, module) => {
+var require_writable = require_swap.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { ArrayPrototypeSlice, Error, FunctionPrototypeSymbolHasInstance, ObjectDefineProperty, ObjectDefineProperties, ObjectSetPrototypeOf, StringPrototypeToLowerCase, Symbol, SymbolHasInstance } = require_primordials();
 	module.exports = Writable;
@@ -38932,7 +37893,7 @@ var require_writable = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/duplexify.js
-var require_duplexify = require_run.__commonJSMin(((exports, module) => {
+var require_duplexify = require_swap.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const bufferModule = require("buffer");
 	const { isReadable, isWritable, isIterable, isNodeStream, isReadableNodeStream, isWritableNodeStream, isDuplexNodeStream, isReadableStream, isWritableStream } = require_utils();
@@ -39184,7 +38145,7 @@ var require_duplexify = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/readable-stream/lib/internal/streams/duplex.js
-var require_duplex = require_run.__commonJSMin(((exports, module) => {
+var require_duplex = require_swap.__commonJSMin(((exports, module) => {
 	const { ObjectDefineProperties, ObjectGetOwnPropertyDescriptor, ObjectKeys, ObjectSetPrototypeOf } = require_primordials();
 	module.exports = Duplex;
 	const Readable = require_readable();
@@ -39286,7 +38247,7 @@ var require_duplex = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/transform.js
-var require_transform = require_run.__commonJSMin(((exports, module) => {
+var require_transform = require_swap.__commonJSMin(((exports, module) => {
 	const { ObjectSetPrototypeOf, Symbol } = require_primordials();
 	module.exports = Transform;
 	const { ERR_METHOD_NOT_IMPLEMENTED } = require_errors$1().codes;
@@ -39359,7 +38320,7 @@ var require_transform = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/passthrough.js
-var require_passthrough = require_run.__commonJSMin(((exports, module) => {
+var require_passthrough = require_swap.__commonJSMin(((exports, module) => {
 	const { ObjectSetPrototypeOf } = require_primordials();
 	module.exports = PassThrough;
 	const Transform = require_transform();
@@ -39374,7 +38335,7 @@ var require_passthrough = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/pipeline.js
-var require_pipeline = require_run.__commonJSMin(((exports, module) => {
+var require_pipeline = require_swap.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { ArrayIsArray, Promise, SymbolAsyncIterator, SymbolDispose } = require_primordials();
 	const eos = require_end_of_stream();
@@ -39655,7 +38616,7 @@ var require_pipeline = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/compose.js
-var require_compose = require_run.__commonJSMin(((exports, module) => {
+var require_compose = require_swap.__commonJSMin(((exports, module) => {
 	const { pipeline } = require_pipeline();
 	const Duplex = require_duplex();
 	const { destroyer } = require_destroy();
@@ -39798,7 +38759,7 @@ var require_compose = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/internal/streams/operators.js
-var require_operators = require_run.__commonJSMin(((exports, module) => {
+var require_operators = require_swap.__commonJSMin(((exports, module) => {
 	const AbortController = globalThis.AbortController || require_abort_controller().AbortController;
 	const { codes: { ERR_INVALID_ARG_VALUE, ERR_INVALID_ARG_TYPE, ERR_MISSING_ARGS, ERR_OUT_OF_RANGE }, AbortError } = require_errors$1();
 	const { validateAbortSignal, validateInteger, validateObject } = require_validators();
@@ -40071,7 +39032,7 @@ var require_operators = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/stream/promises.js
-var require_promises = require_run.__commonJSMin(((exports, module) => {
+var require_promises = require_swap.__commonJSMin(((exports, module) => {
 	const { ArrayPrototypePop, Promise } = require_primordials();
 	const { isIterable, isNodeStream, isWebStream } = require_utils();
 	const { pipelineImpl: pl } = require_pipeline();
@@ -40102,7 +39063,7 @@ var require_promises = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/stream.js
-var require_stream = require_run.__commonJSMin(((exports, module) => {
+var require_stream = require_swap.__commonJSMin(((exports, module) => {
 	const { Buffer } = require("buffer");
 	const { ObjectDefineProperty, ObjectKeys, ReflectApply } = require_primordials();
 	const { promisify: { custom: customPromisify } } = require_util$2();
@@ -40209,7 +39170,7 @@ var require_stream = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/readable-stream/lib/ours/index.js
-var require_ours = require_run.__commonJSMin(((exports, module) => {
+var require_ours = require_swap.__commonJSMin(((exports, module) => {
 	const Stream = require("stream");
 	if (Stream && process.env.READABLE_STREAM === "disable") {
 		const promises = Stream.promises;
@@ -40269,7 +39230,7 @@ var require_ours = require_run.__commonJSMin(((exports, module) => {
 	module.exports.default = module.exports;
 }));
 // node_modules/lodash/_arrayPush.js
-var require__arrayPush = require_run.__commonJSMin(((exports, module) => {
+var require__arrayPush = require_swap.__commonJSMin(((exports, module) => {
 	function arrayPush(array, values) {
 		var index = -1, length = values.length, offset = array.length;
 		while (++index < length) array[offset + index] = values[index];
@@ -40278,7 +39239,7 @@ var require__arrayPush = require_run.__commonJSMin(((exports, module) => {
 	module.exports = arrayPush;
 }));
 // node_modules/lodash/_isFlattenable.js
-var require__isFlattenable = require_run.__commonJSMin(((exports, module) => {
+var require__isFlattenable = require_swap.__commonJSMin(((exports, module) => {
 	var Symbol = require__Symbol(), isArguments = require_isArguments(), isArray = require_isArray();
 	var spreadableSymbol = Symbol ? Symbol.isConcatSpreadable : void 0;
 	function isFlattenable(value) {
@@ -40287,7 +39248,7 @@ var require__isFlattenable = require_run.__commonJSMin(((exports, module) => {
 	module.exports = isFlattenable;
 }));
 // node_modules/lodash/_baseFlatten.js
-var require__baseFlatten = require_run.__commonJSMin(((exports, module) => {
+var require__baseFlatten = require_swap.__commonJSMin(((exports, module) => {
 	var arrayPush = require__arrayPush(), isFlattenable = require__isFlattenable();
 	function baseFlatten(array, depth, predicate, isStrict, result) {
 		var index = -1, length = array.length;
@@ -40305,7 +39266,7 @@ var require__baseFlatten = require_run.__commonJSMin(((exports, module) => {
 	module.exports = baseFlatten;
 }));
 // node_modules/lodash/flatten.js
-var require_flatten = require_run.__commonJSMin(((exports, module) => {
+var require_flatten = require_swap.__commonJSMin(((exports, module) => {
 	var baseFlatten = require__baseFlatten();
 	function flatten(array) {
 		return (array == null ? 0 : array.length) ? baseFlatten(array, 1) : [];
@@ -40313,11 +39274,11 @@ var require_flatten = require_run.__commonJSMin(((exports, module) => {
 	module.exports = flatten;
 }));
 // node_modules/lodash/_nativeCreate.js
-var require__nativeCreate = require_run.__commonJSMin(((exports, module) => {
+var require__nativeCreate = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = require__getNative()(Object, "create");
 }));
 // node_modules/lodash/_hashClear.js
-var require__hashClear = require_run.__commonJSMin(((exports, module) => {
+var require__hashClear = require_swap.__commonJSMin(((exports, module) => {
 	var nativeCreate = require__nativeCreate();
 	function hashClear() {
 		this.__data__ = nativeCreate ? nativeCreate(null) : {};
@@ -40326,7 +39287,7 @@ var require__hashClear = require_run.__commonJSMin(((exports, module) => {
 	module.exports = hashClear;
 }));
 // node_modules/lodash/_hashDelete.js
-var require__hashDelete = require_run.__commonJSMin(((exports, module) => {
+var require__hashDelete = require_swap.__commonJSMin(((exports, module) => {
 	function hashDelete(key) {
 		var result = this.has(key) && delete this.__data__[key];
 		this.size -= result ? 1 : 0;
@@ -40335,7 +39296,7 @@ var require__hashDelete = require_run.__commonJSMin(((exports, module) => {
 	module.exports = hashDelete;
 }));
 // node_modules/lodash/_hashGet.js
-var require__hashGet = require_run.__commonJSMin(((exports, module) => {
+var require__hashGet = require_swap.__commonJSMin(((exports, module) => {
 	var nativeCreate = require__nativeCreate();
 	var HASH_UNDEFINED = "__lodash_hash_undefined__";
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
@@ -40350,7 +39311,7 @@ var require__hashGet = require_run.__commonJSMin(((exports, module) => {
 	module.exports = hashGet;
 }));
 // node_modules/lodash/_hashHas.js
-var require__hashHas = require_run.__commonJSMin(((exports, module) => {
+var require__hashHas = require_swap.__commonJSMin(((exports, module) => {
 	var nativeCreate = require__nativeCreate();
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
 	function hashHas(key) {
@@ -40360,7 +39321,7 @@ var require__hashHas = require_run.__commonJSMin(((exports, module) => {
 	module.exports = hashHas;
 }));
 // node_modules/lodash/_hashSet.js
-var require__hashSet = require_run.__commonJSMin(((exports, module) => {
+var require__hashSet = require_swap.__commonJSMin(((exports, module) => {
 	var nativeCreate = require__nativeCreate();
 	var HASH_UNDEFINED = "__lodash_hash_undefined__";
 	function hashSet(key, value) {
@@ -40372,7 +39333,7 @@ var require__hashSet = require_run.__commonJSMin(((exports, module) => {
 	module.exports = hashSet;
 }));
 // node_modules/lodash/_Hash.js
-var require__Hash = require_run.__commonJSMin(((exports, module) => {
+var require__Hash = require_swap.__commonJSMin(((exports, module) => {
 	var hashClear = require__hashClear(), hashDelete = require__hashDelete(), hashGet = require__hashGet(), hashHas = require__hashHas(), hashSet = require__hashSet();
 	function Hash(entries) {
 		var index = -1, length = entries == null ? 0 : entries.length;
@@ -40390,7 +39351,7 @@ var require__Hash = require_run.__commonJSMin(((exports, module) => {
 	module.exports = Hash;
 }));
 // node_modules/lodash/_listCacheClear.js
-var require__listCacheClear = require_run.__commonJSMin(((exports, module) => {
+var require__listCacheClear = require_swap.__commonJSMin(((exports, module) => {
 	function listCacheClear() {
 		this.__data__ = [];
 		this.size = 0;
@@ -40398,7 +39359,7 @@ var require__listCacheClear = require_run.__commonJSMin(((exports, module) => {
 	module.exports = listCacheClear;
 }));
 // node_modules/lodash/_assocIndexOf.js
-var require__assocIndexOf = require_run.__commonJSMin(((exports, module) => {
+var require__assocIndexOf = require_swap.__commonJSMin(((exports, module) => {
 	var eq = require_eq();
 	function assocIndexOf(array, key) {
 		var length = array.length;
@@ -40408,7 +39369,7 @@ var require__assocIndexOf = require_run.__commonJSMin(((exports, module) => {
 	module.exports = assocIndexOf;
 }));
 // node_modules/lodash/_listCacheDelete.js
-var require__listCacheDelete = require_run.__commonJSMin(((exports, module) => {
+var require__listCacheDelete = require_swap.__commonJSMin(((exports, module) => {
 	var assocIndexOf = require__assocIndexOf();
 	var splice = Array.prototype.splice;
 	function listCacheDelete(key) {
@@ -40422,7 +39383,7 @@ var require__listCacheDelete = require_run.__commonJSMin(((exports, module) => {
 	module.exports = listCacheDelete;
 }));
 // node_modules/lodash/_listCacheGet.js
-var require__listCacheGet = require_run.__commonJSMin(((exports, module) => {
+var require__listCacheGet = require_swap.__commonJSMin(((exports, module) => {
 	var assocIndexOf = require__assocIndexOf();
 	function listCacheGet(key) {
 		var data = this.__data__, index = assocIndexOf(data, key);
@@ -40431,7 +39392,7 @@ var require__listCacheGet = require_run.__commonJSMin(((exports, module) => {
 	module.exports = listCacheGet;
 }));
 // node_modules/lodash/_listCacheHas.js
-var require__listCacheHas = require_run.__commonJSMin(((exports, module) => {
+var require__listCacheHas = require_swap.__commonJSMin(((exports, module) => {
 	var assocIndexOf = require__assocIndexOf();
 	function listCacheHas(key) {
 		return assocIndexOf(this.__data__, key) > -1;
@@ -40439,7 +39400,7 @@ var require__listCacheHas = require_run.__commonJSMin(((exports, module) => {
 	module.exports = listCacheHas;
 }));
 // node_modules/lodash/_listCacheSet.js
-var require__listCacheSet = require_run.__commonJSMin(((exports, module) => {
+var require__listCacheSet = require_swap.__commonJSMin(((exports, module) => {
 	var assocIndexOf = require__assocIndexOf();
 	function listCacheSet(key, value) {
 		var data = this.__data__, index = assocIndexOf(data, key);
@@ -40452,7 +39413,7 @@ var require__listCacheSet = require_run.__commonJSMin(((exports, module) => {
 	module.exports = listCacheSet;
 }));
 // node_modules/lodash/_ListCache.js
-var require__ListCache = require_run.__commonJSMin(((exports, module) => {
+var require__ListCache = require_swap.__commonJSMin(((exports, module) => {
 	var listCacheClear = require__listCacheClear(), listCacheDelete = require__listCacheDelete(), listCacheGet = require__listCacheGet(), listCacheHas = require__listCacheHas(), listCacheSet = require__listCacheSet();
 	function ListCache(entries) {
 		var index = -1, length = entries == null ? 0 : entries.length;
@@ -40470,11 +39431,11 @@ var require__ListCache = require_run.__commonJSMin(((exports, module) => {
 	module.exports = ListCache;
 }));
 // node_modules/lodash/_Map.js
-var require__Map = require_run.__commonJSMin(((exports, module) => {
+var require__Map = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = require__getNative()(require__root(), "Map");
 }));
 // node_modules/lodash/_mapCacheClear.js
-var require__mapCacheClear = require_run.__commonJSMin(((exports, module) => {
+var require__mapCacheClear = require_swap.__commonJSMin(((exports, module) => {
 	var Hash = require__Hash(), ListCache = require__ListCache(), Map = require__Map();
 	function mapCacheClear() {
 		this.size = 0;
@@ -40487,7 +39448,7 @@ var require__mapCacheClear = require_run.__commonJSMin(((exports, module) => {
 	module.exports = mapCacheClear;
 }));
 // node_modules/lodash/_isKeyable.js
-var require__isKeyable = require_run.__commonJSMin(((exports, module) => {
+var require__isKeyable = require_swap.__commonJSMin(((exports, module) => {
 	function isKeyable(value) {
 		var type = typeof value;
 		return type == "string" || type == "number" || type == "symbol" || type == "boolean" ? value !== "__proto__" : value === null;
@@ -40495,7 +39456,7 @@ var require__isKeyable = require_run.__commonJSMin(((exports, module) => {
 	module.exports = isKeyable;
 }));
 // node_modules/lodash/_getMapData.js
-var require__getMapData = require_run.__commonJSMin(((exports, module) => {
+var require__getMapData = require_swap.__commonJSMin(((exports, module) => {
 	var isKeyable = require__isKeyable();
 	function getMapData(map, key) {
 		var data = map.__data__;
@@ -40504,7 +39465,7 @@ var require__getMapData = require_run.__commonJSMin(((exports, module) => {
 	module.exports = getMapData;
 }));
 // node_modules/lodash/_mapCacheDelete.js
-var require__mapCacheDelete = require_run.__commonJSMin(((exports, module) => {
+var require__mapCacheDelete = require_swap.__commonJSMin(((exports, module) => {
 	var getMapData = require__getMapData();
 	function mapCacheDelete(key) {
 		var result = getMapData(this, key)["delete"](key);
@@ -40514,7 +39475,7 @@ var require__mapCacheDelete = require_run.__commonJSMin(((exports, module) => {
 	module.exports = mapCacheDelete;
 }));
 // node_modules/lodash/_mapCacheGet.js
-var require__mapCacheGet = require_run.__commonJSMin(((exports, module) => {
+var require__mapCacheGet = require_swap.__commonJSMin(((exports, module) => {
 	var getMapData = require__getMapData();
 	function mapCacheGet(key) {
 		return getMapData(this, key).get(key);
@@ -40522,7 +39483,7 @@ var require__mapCacheGet = require_run.__commonJSMin(((exports, module) => {
 	module.exports = mapCacheGet;
 }));
 // node_modules/lodash/_mapCacheHas.js
-var require__mapCacheHas = require_run.__commonJSMin(((exports, module) => {
+var require__mapCacheHas = require_swap.__commonJSMin(((exports, module) => {
 	var getMapData = require__getMapData();
 	function mapCacheHas(key) {
 		return getMapData(this, key).has(key);
@@ -40530,7 +39491,7 @@ var require__mapCacheHas = require_run.__commonJSMin(((exports, module) => {
 	module.exports = mapCacheHas;
 }));
 // node_modules/lodash/_mapCacheSet.js
-var require__mapCacheSet = require_run.__commonJSMin(((exports, module) => {
+var require__mapCacheSet = require_swap.__commonJSMin(((exports, module) => {
 	var getMapData = require__getMapData();
 	function mapCacheSet(key, value) {
 		var data = getMapData(this, key), size = data.size;
@@ -40541,7 +39502,7 @@ var require__mapCacheSet = require_run.__commonJSMin(((exports, module) => {
 	module.exports = mapCacheSet;
 }));
 // node_modules/lodash/_MapCache.js
-var require__MapCache = require_run.__commonJSMin(((exports, module) => {
+var require__MapCache = require_swap.__commonJSMin(((exports, module) => {
 	var mapCacheClear = require__mapCacheClear(), mapCacheDelete = require__mapCacheDelete(), mapCacheGet = require__mapCacheGet(), mapCacheHas = require__mapCacheHas(), mapCacheSet = require__mapCacheSet();
 	function MapCache(entries) {
 		var index = -1, length = entries == null ? 0 : entries.length;
@@ -40559,7 +39520,7 @@ var require__MapCache = require_run.__commonJSMin(((exports, module) => {
 	module.exports = MapCache;
 }));
 // node_modules/lodash/_setCacheAdd.js
-var require__setCacheAdd = require_run.__commonJSMin(((exports, module) => {
+var require__setCacheAdd = require_swap.__commonJSMin(((exports, module) => {
 	var HASH_UNDEFINED = "__lodash_hash_undefined__";
 	function setCacheAdd(value) {
 		this.__data__.set(value, HASH_UNDEFINED);
@@ -40568,14 +39529,14 @@ var require__setCacheAdd = require_run.__commonJSMin(((exports, module) => {
 	module.exports = setCacheAdd;
 }));
 // node_modules/lodash/_setCacheHas.js
-var require__setCacheHas = require_run.__commonJSMin(((exports, module) => {
+var require__setCacheHas = require_swap.__commonJSMin(((exports, module) => {
 	function setCacheHas(value) {
 		return this.__data__.has(value);
 	}
 	module.exports = setCacheHas;
 }));
 // node_modules/lodash/_SetCache.js
-var require__SetCache = require_run.__commonJSMin(((exports, module) => {
+var require__SetCache = require_swap.__commonJSMin(((exports, module) => {
 	var MapCache = require__MapCache(), setCacheAdd = require__setCacheAdd(), setCacheHas = require__setCacheHas();
 	function SetCache(values) {
 		var index = -1, length = values == null ? 0 : values.length;
@@ -40587,7 +39548,7 @@ var require__SetCache = require_run.__commonJSMin(((exports, module) => {
 	module.exports = SetCache;
 }));
 // node_modules/lodash/_baseFindIndex.js
-var require__baseFindIndex = require_run.__commonJSMin(((exports, module) => {
+var require__baseFindIndex = require_swap.__commonJSMin(((exports, module) => {
 	function baseFindIndex(array, predicate, fromIndex, fromRight) {
 		var length = array.length, index = fromIndex + (fromRight ? 1 : -1);
 		while (fromRight ? index-- : ++index < length) if (predicate(array[index], index, array)) return index;
@@ -40596,14 +39557,14 @@ var require__baseFindIndex = require_run.__commonJSMin(((exports, module) => {
 	module.exports = baseFindIndex;
 }));
 // node_modules/lodash/_baseIsNaN.js
-var require__baseIsNaN = require_run.__commonJSMin(((exports, module) => {
+var require__baseIsNaN = require_swap.__commonJSMin(((exports, module) => {
 	function baseIsNaN(value) {
 		return value !== value;
 	}
 	module.exports = baseIsNaN;
 }));
 // node_modules/lodash/_strictIndexOf.js
-var require__strictIndexOf = require_run.__commonJSMin(((exports, module) => {
+var require__strictIndexOf = require_swap.__commonJSMin(((exports, module) => {
 	function strictIndexOf(array, value, fromIndex) {
 		var index = fromIndex - 1, length = array.length;
 		while (++index < length) if (array[index] === value) return index;
@@ -40612,7 +39573,7 @@ var require__strictIndexOf = require_run.__commonJSMin(((exports, module) => {
 	module.exports = strictIndexOf;
 }));
 // node_modules/lodash/_baseIndexOf.js
-var require__baseIndexOf = require_run.__commonJSMin(((exports, module) => {
+var require__baseIndexOf = require_swap.__commonJSMin(((exports, module) => {
 	var baseFindIndex = require__baseFindIndex(), baseIsNaN = require__baseIsNaN(), strictIndexOf = require__strictIndexOf();
 	function baseIndexOf(array, value, fromIndex) {
 		return value === value ? strictIndexOf(array, value, fromIndex) : baseFindIndex(array, baseIsNaN, fromIndex);
@@ -40620,7 +39581,7 @@ var require__baseIndexOf = require_run.__commonJSMin(((exports, module) => {
 	module.exports = baseIndexOf;
 }));
 // node_modules/lodash/_arrayIncludes.js
-var require__arrayIncludes = require_run.__commonJSMin(((exports, module) => {
+var require__arrayIncludes = require_swap.__commonJSMin(((exports, module) => {
 	var baseIndexOf = require__baseIndexOf();
 	function arrayIncludes(array, value) {
 		return !!(array == null ? 0 : array.length) && baseIndexOf(array, value, 0) > -1;
@@ -40628,7 +39589,7 @@ var require__arrayIncludes = require_run.__commonJSMin(((exports, module) => {
 	module.exports = arrayIncludes;
 }));
 // node_modules/lodash/_arrayIncludesWith.js
-var require__arrayIncludesWith = require_run.__commonJSMin(((exports, module) => {
+var require__arrayIncludesWith = require_swap.__commonJSMin(((exports, module) => {
 	function arrayIncludesWith(array, value, comparator) {
 		var index = -1, length = array == null ? 0 : array.length;
 		while (++index < length) if (comparator(value, array[index])) return true;
@@ -40637,7 +39598,7 @@ var require__arrayIncludesWith = require_run.__commonJSMin(((exports, module) =>
 	module.exports = arrayIncludesWith;
 }));
 // node_modules/lodash/_arrayMap.js
-var require__arrayMap = require_run.__commonJSMin(((exports, module) => {
+var require__arrayMap = require_swap.__commonJSMin(((exports, module) => {
 	function arrayMap(array, iteratee) {
 		var index = -1, length = array == null ? 0 : array.length, result = Array(length);
 		while (++index < length) result[index] = iteratee(array[index], index, array);
@@ -40646,14 +39607,14 @@ var require__arrayMap = require_run.__commonJSMin(((exports, module) => {
 	module.exports = arrayMap;
 }));
 // node_modules/lodash/_cacheHas.js
-var require__cacheHas = require_run.__commonJSMin(((exports, module) => {
+var require__cacheHas = require_swap.__commonJSMin(((exports, module) => {
 	function cacheHas(cache, key) {
 		return cache.has(key);
 	}
 	module.exports = cacheHas;
 }));
 // node_modules/lodash/_baseDifference.js
-var require__baseDifference = require_run.__commonJSMin(((exports, module) => {
+var require__baseDifference = require_swap.__commonJSMin(((exports, module) => {
 	var SetCache = require__SetCache(), arrayIncludes = require__arrayIncludes(), arrayIncludesWith = require__arrayIncludesWith(), arrayMap = require__arrayMap(), baseUnary = require__baseUnary(), cacheHas = require__cacheHas();
 	var LARGE_ARRAY_SIZE = 200;
 	function baseDifference(array, values, iteratee, comparator) {
@@ -40682,7 +39643,7 @@ var require__baseDifference = require_run.__commonJSMin(((exports, module) => {
 	module.exports = baseDifference;
 }));
 // node_modules/lodash/isArrayLikeObject.js
-var require_isArrayLikeObject = require_run.__commonJSMin(((exports, module) => {
+var require_isArrayLikeObject = require_swap.__commonJSMin(((exports, module) => {
 	var isArrayLike = require_isArrayLike(), isObjectLike = require_isObjectLike();
 	function isArrayLikeObject(value) {
 		return isObjectLike(value) && isArrayLike(value);
@@ -40690,23 +39651,23 @@ var require_isArrayLikeObject = require_run.__commonJSMin(((exports, module) => 
 	module.exports = isArrayLikeObject;
 }));
 // node_modules/lodash/difference.js
-var require_difference = require_run.__commonJSMin(((exports, module) => {
+var require_difference = require_swap.__commonJSMin(((exports, module) => {
 	var baseDifference = require__baseDifference(), baseFlatten = require__baseFlatten(), baseRest = require__baseRest(), isArrayLikeObject = require_isArrayLikeObject();
 	module.exports = baseRest(function(array, values) {
 		return isArrayLikeObject(array) ? baseDifference(array, baseFlatten(values, 1, isArrayLikeObject, true)) : [];
 	});
 }));
 // node_modules/lodash/_Set.js
-var require__Set = require_run.__commonJSMin(((exports, module) => {
+var require__Set = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = require__getNative()(require__root(), "Set");
 }));
 // node_modules/lodash/noop.js
-var require_noop = require_run.__commonJSMin(((exports, module) => {
+var require_noop = require_swap.__commonJSMin(((exports, module) => {
 	function noop() {}
 	module.exports = noop;
 }));
 // node_modules/lodash/_setToArray.js
-var require__setToArray = require_run.__commonJSMin(((exports, module) => {
+var require__setToArray = require_swap.__commonJSMin(((exports, module) => {
 	function setToArray(set) {
 		var index = -1, result = Array(set.size);
 		set.forEach(function(value) {
@@ -40717,14 +39678,14 @@ var require__setToArray = require_run.__commonJSMin(((exports, module) => {
 	module.exports = setToArray;
 }));
 // node_modules/lodash/_createSet.js
-var require__createSet = require_run.__commonJSMin(((exports, module) => {
+var require__createSet = require_swap.__commonJSMin(((exports, module) => {
 	var Set = require__Set(), noop = require_noop(), setToArray = require__setToArray();
 	module.exports = !(Set && 1 / setToArray(new Set([, -0]))[1] == 1 / 0) ? noop : function(values) {
 		return new Set(values);
 	};
 }));
 // node_modules/lodash/_baseUniq.js
-var require__baseUniq = require_run.__commonJSMin(((exports, module) => {
+var require__baseUniq = require_swap.__commonJSMin(((exports, module) => {
 	var SetCache = require__SetCache(), arrayIncludes = require__arrayIncludes(), arrayIncludesWith = require__arrayIncludesWith(), cacheHas = require__cacheHas(), createSet = require__createSet(), setToArray = require__setToArray();
 	var LARGE_ARRAY_SIZE = 200;
 	function baseUniq(array, iteratee, comparator) {
@@ -40757,14 +39718,14 @@ var require__baseUniq = require_run.__commonJSMin(((exports, module) => {
 	module.exports = baseUniq;
 }));
 // node_modules/lodash/union.js
-var require_union = require_run.__commonJSMin(((exports, module) => {
+var require_union = require_swap.__commonJSMin(((exports, module) => {
 	var baseFlatten = require__baseFlatten(), baseRest = require__baseRest(), baseUniq = require__baseUniq(), isArrayLikeObject = require_isArrayLikeObject();
 	module.exports = baseRest(function(arrays) {
 		return baseUniq(baseFlatten(arrays, 1, isArrayLikeObject, true));
 	});
 }));
 // node_modules/lodash/_overArg.js
-var require__overArg = require_run.__commonJSMin(((exports, module) => {
+var require__overArg = require_swap.__commonJSMin(((exports, module) => {
 	function overArg(func, transform) {
 		return function(arg) {
 			return func(transform(arg));
@@ -40773,11 +39734,11 @@ var require__overArg = require_run.__commonJSMin(((exports, module) => {
 	module.exports = overArg;
 }));
 // node_modules/lodash/_getPrototype.js
-var require__getPrototype = require_run.__commonJSMin(((exports, module) => {
+var require__getPrototype = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = require__overArg()(Object.getPrototypeOf, Object);
 }));
 // node_modules/lodash/isPlainObject.js
-var require_isPlainObject = require_run.__commonJSMin(((exports, module) => {
+var require_isPlainObject = require_swap.__commonJSMin(((exports, module) => {
 	var baseGetTag = require__baseGetTag(), getPrototype = require__getPrototype(), isObjectLike = require_isObjectLike();
 	var objectTag = "[object Object]";
 	var funcProto = Function.prototype, objectProto = Object.prototype;
@@ -40794,7 +39755,7 @@ var require_isPlainObject = require_run.__commonJSMin(((exports, module) => {
 	module.exports = isPlainObject;
 }));
 // node_modules/minimatch/dist/commonjs/assert-valid-pattern.js
-var require_assert_valid_pattern = require_run.__commonJSMin(((exports) => {
+var require_assert_valid_pattern = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.assertValidPattern = void 0;
 	const MAX_PATTERN_LENGTH = 65536;
@@ -40805,7 +39766,7 @@ var require_assert_valid_pattern = require_run.__commonJSMin(((exports) => {
 	exports.assertValidPattern = assertValidPattern;
 }));
 // node_modules/minimatch/dist/commonjs/brace-expressions.js
-var require_brace_expressions = require_run.__commonJSMin(((exports) => {
+var require_brace_expressions = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.parseClass = void 0;
 	const posixClasses = {
@@ -40931,7 +39892,7 @@ var require_brace_expressions = require_run.__commonJSMin(((exports) => {
 	exports.parseClass = parseClass;
 }));
 // node_modules/minimatch/dist/commonjs/unescape.js
-var require_unescape = require_run.__commonJSMin(((exports) => {
+var require_unescape = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.unescape = void 0;
 	const unescape = (s, { windowsPathsNoEscape = false } = {}) => {
@@ -40940,7 +39901,7 @@ var require_unescape = require_run.__commonJSMin(((exports) => {
 	exports.unescape = unescape;
 }));
 // node_modules/minimatch/dist/commonjs/ast.js
-var require_ast = require_run.__commonJSMin(((exports) => {
+var require_ast = require_swap.__commonJSMin(((exports) => {
 	var _a;
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.AST = void 0;
@@ -41425,7 +40386,7 @@ var require_ast = require_run.__commonJSMin(((exports) => {
 	_a = AST;
 }));
 // node_modules/minimatch/dist/commonjs/escape.js
-var require_escape = require_run.__commonJSMin(((exports) => {
+var require_escape = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.escape = void 0;
 	const escape = (s, { windowsPathsNoEscape = false } = {}) => {
@@ -41434,7 +40395,7 @@ var require_escape = require_run.__commonJSMin(((exports) => {
 	exports.escape = escape;
 }));
 // node_modules/minimatch/dist/commonjs/index.js
-var require_commonjs$4 = require_run.__commonJSMin(((exports, module, this$4) => {
+var require_commonjs$4 = require_swap.__commonJSMin(((exports, module, this$4) => {
 	var __importDefault = this$4 && this$4.__importDefault || function(mod) {
 		return mod && mod.__esModule ? mod : { "default": mod };
 	};
@@ -42078,7 +41039,7 @@ var require_commonjs$4 = require_run.__commonJSMin(((exports, module, this$4) =>
 	exports.minimatch.unescape = unescape_js_1.unescape;
 }));
 // node_modules/lru-cache/dist/commonjs/index.js
-var require_commonjs$3 = require_run.__commonJSMin(((exports) => {
+var require_commonjs$3 = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.LRUCache = void 0;
 	const perf = typeof performance === "object" && performance && typeof performance.now === "function" ? performance : Date;
@@ -42965,7 +41926,7 @@ var require_commonjs$3 = require_run.__commonJSMin(((exports) => {
 	};
 }));
 // node_modules/minipass/dist/commonjs/index.js
-var require_commonjs$2 = require_run.__commonJSMin(((exports, module, this$3) => {
+var require_commonjs$2 = require_swap.__commonJSMin(((exports, module, this$3) => {
 	var __importDefault = this$3 && this$3.__importDefault || function(mod) {
 		return mod && mod.__esModule ? mod : { "default": mod };
 	};
@@ -43551,7 +42512,7 @@ var require_commonjs$2 = require_run.__commonJSMin(((exports, module, this$3) =>
 	exports.Minipass = Minipass;
 }));
 // node_modules/path-scurry/dist/commonjs/index.js
-var require_commonjs$1 = require_run.__commonJSMin(((exports, module, this$2) => {
+var require_commonjs$1 = require_swap.__commonJSMin(((exports, module, this$2) => {
 	var __createBinding = this$2 && this$2.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -44641,7 +43602,7 @@ var require_commonjs$1 = require_run.__commonJSMin(((exports, module, this$2) =>
 	exports.PathScurry = process.platform === "win32" ? PathScurryWin32 : process.platform === "darwin" ? PathScurryDarwin : PathScurryPosix;
 }));
 // node_modules/glob/dist/commonjs/pattern.js
-var require_pattern = require_run.__commonJSMin(((exports) => {
+var require_pattern = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Pattern = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -44763,7 +43724,7 @@ var require_pattern = require_run.__commonJSMin(((exports) => {
 	};
 }));
 // node_modules/glob/dist/commonjs/ignore.js
-var require_ignore = require_run.__commonJSMin(((exports) => {
+var require_ignore = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Ignore = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -44837,7 +43798,7 @@ var require_ignore = require_run.__commonJSMin(((exports) => {
 	exports.Ignore = Ignore;
 }));
 // node_modules/glob/dist/commonjs/processor.js
-var require_processor = require_run.__commonJSMin(((exports) => {
+var require_processor = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Processor = exports.SubWalks = exports.MatchRecord = exports.HasWalkedCache = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -45012,7 +43973,7 @@ var require_processor = require_run.__commonJSMin(((exports) => {
 	};
 }));
 // node_modules/glob/dist/commonjs/walker.js
-var require_walker = require_run.__commonJSMin(((exports) => {
+var require_walker = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.GlobStream = exports.GlobWalker = exports.GlobUtil = void 0;
 	const minipass_1 = require_commonjs$2();
@@ -45284,7 +44245,7 @@ var require_walker = require_run.__commonJSMin(((exports) => {
 	exports.GlobStream = GlobStream;
 }));
 // node_modules/glob/dist/commonjs/glob.js
-var require_glob = require_run.__commonJSMin(((exports) => {
+var require_glob = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Glob = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -45449,7 +44410,7 @@ var require_glob = require_run.__commonJSMin(((exports) => {
 	exports.Glob = Glob;
 }));
 // node_modules/glob/dist/commonjs/has-magic.js
-var require_has_magic = require_run.__commonJSMin(((exports) => {
+var require_has_magic = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.hasMagic = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -45461,7 +44422,7 @@ var require_has_magic = require_run.__commonJSMin(((exports) => {
 	exports.hasMagic = hasMagic;
 }));
 // node_modules/glob/dist/commonjs/index.js
-var require_commonjs = require_run.__commonJSMin(((exports) => {
+var require_commonjs = require_swap.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.glob = exports.sync = exports.iterate = exports.iterateSync = exports.stream = exports.streamSync = exports.Ignore = exports.hasMagic = exports.Glob = exports.unescape = exports.escape = void 0;
 	exports.globStreamSync = globStreamSync;
@@ -45552,7 +44513,7 @@ var require_commonjs = require_run.__commonJSMin(((exports) => {
 	exports.glob.glob = exports.glob;
 }));
 // node_modules/archiver-utils/file.js
-var require_file = require_run.__commonJSMin(((exports, module) => {
+var require_file = require_swap.__commonJSMin(((exports, module) => {
 	var fs = require_graceful_fs();
 	var path = require("path");
 	var flatten = require_flatten();
@@ -45671,7 +44632,7 @@ var require_file = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/archiver-utils/index.js
-var require_archiver_utils = require_run.__commonJSMin(((exports, module) => {
+var require_archiver_utils = require_swap.__commonJSMin(((exports, module) => {
 	var fs = require_graceful_fs();
 	var path = require("path");
 	var isStream = require_is_stream();
@@ -45770,7 +44731,7 @@ var require_archiver_utils = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/archiver/lib/error.js
-var require_error = require_run.__commonJSMin(((exports, module) => {
+var require_error = require_swap.__commonJSMin(((exports, module) => {
 	var util = require("util");
 	const ERROR_CODES = {
 		"ABORTED": "archive was aborted",
@@ -45800,7 +44761,7 @@ var require_error = require_run.__commonJSMin(((exports, module) => {
 	exports = module.exports = ArchiverError;
 }));
 // node_modules/archiver/lib/core.js
-var require_core = require_run.__commonJSMin(((exports, module) => {
+var require_core = require_swap.__commonJSMin(((exports, module) => {
 	var fs = require("fs");
 	var glob = require_readdir_glob();
 	var async = require_async();
@@ -46260,7 +45221,7 @@ var require_core = require_run.__commonJSMin(((exports, module) => {
 	module.exports = Archiver;
 }));
 // node_modules/compress-commons/lib/archivers/archive-entry.js
-var require_archive_entry = require_run.__commonJSMin(((exports, module) => {
+var require_archive_entry = require_swap.__commonJSMin(((exports, module) => {
 	var ArchiveEntry = module.exports = function() {};
 	ArchiveEntry.prototype.getName = function() {};
 	ArchiveEntry.prototype.getSize = function() {};
@@ -46268,7 +45229,7 @@ var require_archive_entry = require_run.__commonJSMin(((exports, module) => {
 	ArchiveEntry.prototype.isDirectory = function() {};
 }));
 // node_modules/compress-commons/lib/archivers/zip/util.js
-var require_util$1 = require_run.__commonJSMin(((exports, module) => {
+var require_util$1 = require_swap.__commonJSMin(((exports, module) => {
 	var util = module.exports = {};
 	util.dateToDos = function(d, forceLocalTime) {
 		forceLocalTime = forceLocalTime || false;
@@ -46318,7 +45279,7 @@ var require_util$1 = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/compress-commons/lib/archivers/zip/general-purpose-bit.js
-var require_general_purpose_bit = require_run.__commonJSMin(((exports, module) => {
+var require_general_purpose_bit = require_swap.__commonJSMin(((exports, module) => {
 	var zipUtil = require_util$1();
 	var DATA_DESCRIPTOR_FLAG = 8;
 	var ENCRYPTION_FLAG = 1;
@@ -46388,7 +45349,7 @@ var require_general_purpose_bit = require_run.__commonJSMin(((exports, module) =
 	};
 }));
 // node_modules/compress-commons/lib/archivers/zip/unix-stat.js
-var require_unix_stat = require_run.__commonJSMin(((exports, module) => {
+var require_unix_stat = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = {
 		PERM_MASK: 4095,
 		FILE_TYPE_FLAG: 61440,
@@ -46401,7 +45362,7 @@ var require_unix_stat = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/compress-commons/lib/archivers/zip/constants.js
-var require_constants$1 = require_run.__commonJSMin(((exports, module) => {
+var require_constants$1 = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = {
 		WORD: 4,
 		DWORD: 8,
@@ -46455,7 +45416,7 @@ var require_constants$1 = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/compress-commons/lib/archivers/zip/zip-archive-entry.js
-var require_zip_archive_entry = require_run.__commonJSMin(((exports, module) => {
+var require_zip_archive_entry = require_swap.__commonJSMin(((exports, module) => {
 	var inherits = require("util").inherits;
 	var normalizePath = require_normalize_path();
 	var ArchiveEntry = require_archive_entry();
@@ -46605,7 +45566,7 @@ var require_zip_archive_entry = require_run.__commonJSMin(((exports, module) => 
 	};
 }));
 // node_modules/compress-commons/lib/util/index.js
-var require_util = require_run.__commonJSMin(((exports, module) => {
+var require_util = require_swap.__commonJSMin(((exports, module) => {
 	require("stream").Stream;
 	var PassThrough = require_ours().PassThrough;
 	var isStream = require_is_stream();
@@ -46622,7 +45583,7 @@ var require_util = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/compress-commons/lib/archivers/archive-output-stream.js
-var require_archive_output_stream = require_run.__commonJSMin(((exports, module) => {
+var require_archive_output_stream = require_swap.__commonJSMin(((exports, module) => {
 	var inherits = require("util").inherits;
 	var isStream = require_is_stream();
 	var Transform = require_ours().Transform;
@@ -46693,7 +45654,7 @@ var require_archive_output_stream = require_run.__commonJSMin(((exports, module)
 	};
 }));
 // node_modules/crc-32/crc32.js
-var require_crc32 = require_run.__commonJSMin(((exports) => {
+var require_crc32 = require_swap.__commonJSMin(((exports) => {
 	var define;
 	(function(factory) {
 		if (typeof DO_NOT_EXPORT_CRC === "undefined") {
@@ -46781,7 +45742,7 @@ var require_crc32 = require_run.__commonJSMin(((exports) => {
 	});
 }));
 // node_modules/crc32-stream/lib/crc32-stream.js
-var require_crc32_stream = require_run.__commonJSMin(((exports, module) => {
+var require_crc32_stream = require_swap.__commonJSMin(((exports, module) => {
 	const { Transform } = require_ours();
 	const crc32 = require_crc32();
 	var CRC32Stream = class extends Transform {
@@ -46813,7 +45774,7 @@ var require_crc32_stream = require_run.__commonJSMin(((exports, module) => {
 	module.exports = CRC32Stream;
 }));
 // node_modules/crc32-stream/lib/deflate-crc32-stream.js
-var require_deflate_crc32_stream = require_run.__commonJSMin(((exports, module) => {
+var require_deflate_crc32_stream = require_swap.__commonJSMin(((exports, module) => {
 	const { DeflateRaw } = require("zlib");
 	const crc32 = require_crc32();
 	var DeflateCRC32Stream = class extends DeflateRaw {
@@ -46851,14 +45812,14 @@ var require_deflate_crc32_stream = require_run.__commonJSMin(((exports, module) 
 	module.exports = DeflateCRC32Stream;
 }));
 // node_modules/crc32-stream/lib/index.js
-var require_lib = require_run.__commonJSMin(((exports, module) => {
+var require_lib = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = {
 		CRC32Stream: require_crc32_stream(),
 		DeflateCRC32Stream: require_deflate_crc32_stream()
 	};
 }));
 // node_modules/compress-commons/lib/archivers/zip/zip-archive-output-stream.js
-var require_zip_archive_output_stream = require_run.__commonJSMin(((exports, module) => {
+var require_zip_archive_output_stream = require_swap.__commonJSMin(((exports, module) => {
 	var inherits = require("util").inherits;
 	var crc32 = require_crc32();
 	var { CRC32Stream } = require_lib();
@@ -47117,7 +46078,7 @@ var require_zip_archive_output_stream = require_run.__commonJSMin(((exports, mod
 	};
 }));
 // node_modules/compress-commons/lib/compress-commons.js
-var require_compress_commons = require_run.__commonJSMin(((exports, module) => {
+var require_compress_commons = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = {
 		ArchiveEntry: require_archive_entry(),
 		ZipArchiveEntry: require_zip_archive_entry(),
@@ -47126,7 +46087,7 @@ var require_compress_commons = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/zip-stream/index.js
-var require_zip_stream = require_run.__commonJSMin(((exports, module) => {
+var require_zip_stream = require_swap.__commonJSMin(((exports, module) => {
 	var inherits = require("util").inherits;
 	var ZipArchiveOutputStream = require_compress_commons().ZipArchiveOutputStream;
 	var ZipArchiveEntry = require_compress_commons().ZipArchiveEntry;
@@ -47202,7 +46163,7 @@ var require_zip_stream = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/archiver/lib/plugins/zip.js
-var require_zip = require_run.__commonJSMin(((exports, module) => {
+var require_zip = require_swap.__commonJSMin(((exports, module) => {
 	var engine = require_zip_stream();
 	var util = require_archiver_utils();
 	var Zip = function(options) {
@@ -47237,11 +46198,11 @@ var require_zip = require_run.__commonJSMin(((exports, module) => {
 	module.exports = Zip;
 }));
 // node_modules/events-universal/default.js
-var require_default = require_run.__commonJSMin(((exports, module) => {
+var require_default = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = require("events");
 }));
 // node_modules/fast-fifo/fixed-size.js
-var require_fixed_size = require_run.__commonJSMin(((exports, module) => {
+var require_fixed_size = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = class FixedFIFO {
 		constructor(hwm) {
 			if (!(hwm > 0) || (hwm - 1 & hwm) !== 0) throw new Error("Max size for a FixedFIFO should be a power of two");
@@ -47278,7 +46239,7 @@ var require_fixed_size = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/fast-fifo/index.js
-var require_fast_fifo = require_run.__commonJSMin(((exports, module) => {
+var require_fast_fifo = require_swap.__commonJSMin(((exports, module) => {
 	const FixedFIFO = require_fixed_size();
 	module.exports = class FastFIFO {
 		constructor(hwm) {
@@ -47322,7 +46283,7 @@ var require_fast_fifo = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/b4a/index.js
-var require_b4a = require_run.__commonJSMin(((exports, module) => {
+var require_b4a = require_swap.__commonJSMin(((exports, module) => {
 	function isBuffer(value) {
 		return Buffer.isBuffer(value) || value instanceof Uint8Array;
 	}
@@ -47480,7 +46441,7 @@ var require_b4a = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/text-decoder/lib/pass-through-decoder.js
-var require_pass_through_decoder = require_run.__commonJSMin(((exports, module) => {
+var require_pass_through_decoder = require_swap.__commonJSMin(((exports, module) => {
 	const b4a = require_b4a();
 	module.exports = class PassThroughDecoder {
 		constructor(encoding) {
@@ -47498,7 +46459,7 @@ var require_pass_through_decoder = require_run.__commonJSMin(((exports, module) 
 	};
 }));
 // node_modules/text-decoder/lib/utf8-decoder.js
-var require_utf8_decoder = require_run.__commonJSMin(((exports, module) => {
+var require_utf8_decoder = require_swap.__commonJSMin(((exports, module) => {
 	const b4a = require_b4a();
 	module.exports = class UTF8Decoder {
 		constructor() {
@@ -47642,7 +46603,7 @@ var require_utf8_decoder = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/text-decoder/index.js
-var require_text_decoder = require_run.__commonJSMin(((exports, module) => {
+var require_text_decoder = require_swap.__commonJSMin(((exports, module) => {
 	const PassThroughDecoder = require_pass_through_decoder();
 	const UTF8Decoder = require_utf8_decoder();
 	module.exports = class TextDecoder {
@@ -47693,7 +46654,7 @@ var require_text_decoder = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/streamx/lib/errors.js
-var require_errors = require_run.__commonJSMin(((exports, module) => {
+var require_errors = require_swap.__commonJSMin(((exports, module) => {
 	module.exports = class StreamError extends Error {
 		constructor(msg, code, fn = StreamError) {
 			super(msg);
@@ -47730,7 +46691,7 @@ var require_errors = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/streamx/index.js
-var require_streamx = require_run.__commonJSMin(((exports, module) => {
+var require_streamx = require_swap.__commonJSMin(((exports, module) => {
 	const { EventEmitter } = require_default();
 	const FIFO = require_fast_fifo();
 	const TextDecoder = require_text_decoder();
@@ -48681,7 +47642,7 @@ var require_streamx = require_run.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/tar-stream/headers.js
-var require_headers = require_run.__commonJSMin(((exports) => {
+var require_headers = require_swap.__commonJSMin(((exports) => {
 	const b4a = require_b4a();
 	const ZEROS = "0000000000000000000";
 	const SEVENS = "7777777777777777777";
@@ -48916,7 +47877,7 @@ var require_headers = require_run.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/tar-stream/extract.js
-var require_extract = require_run.__commonJSMin(((exports, module) => {
+var require_extract = require_swap.__commonJSMin(((exports, module) => {
 	const { Writable, Readable, getStreamError } = require_streamx();
 	const FIFO = require_fast_fifo();
 	const b4a = require_b4a();
@@ -49280,7 +48241,7 @@ var require_extract = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/tar-stream/constants.js
-var require_constants = require_run.__commonJSMin(((exports, module) => {
+var require_constants = require_swap.__commonJSMin(((exports, module) => {
 	const constants = {
 		S_IFMT: 61440,
 		S_IFDIR: 16384,
@@ -49296,7 +48257,7 @@ var require_constants = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/tar-stream/pack.js
-var require_pack = require_run.__commonJSMin(((exports, module) => {
+var require_pack = require_swap.__commonJSMin(((exports, module) => {
 	const { Readable, Writable, getStreamError } = require_streamx();
 	const b4a = require_b4a();
 	const constants = require_constants();
@@ -49516,12 +48477,12 @@ var require_pack = require_run.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/tar-stream/index.js
-var require_tar_stream = require_run.__commonJSMin(((exports) => {
+var require_tar_stream = require_swap.__commonJSMin(((exports) => {
 	exports.extract = require_extract();
 	exports.pack = require_pack();
 }));
 // node_modules/archiver/lib/plugins/tar.js
-var require_tar = require_run.__commonJSMin(((exports, module) => {
+var require_tar = require_swap.__commonJSMin(((exports, module) => {
 	var zlib = require("zlib");
 	var engine = require_tar_stream();
 	var util = require_archiver_utils();
@@ -49581,7 +48542,7 @@ var require_tar = require_run.__commonJSMin(((exports, module) => {
 	module.exports = Tar;
 }));
 // node_modules/buffer-crc32/dist/index.cjs
-var require_dist = require_run.__commonJSMin(((exports, module) => {
+var require_dist = require_swap.__commonJSMin(((exports, module) => {
 	function getDefaultExportFromCjs(x) {
 		return x && x.__esModule && Object.prototype.hasOwnProperty.call(x, "default") ? x["default"] : x;
 	}
@@ -49873,7 +48834,7 @@ var require_dist = require_run.__commonJSMin(((exports, module) => {
 	module.exports = getDefaultExportFromCjs(crc32);
 }));
 // node_modules/archiver/lib/plugins/json.js
-var require_json = require_run.__commonJSMin(((exports, module) => {
+var require_json = require_swap.__commonJSMin(((exports, module) => {
 	var inherits = require("util").inherits;
 	var Transform = require_ours().Transform;
 	var crc32 = require_dist();
@@ -49919,7 +48880,7 @@ var require_json = require_run.__commonJSMin(((exports, module) => {
 	module.exports = Json;
 }));
 // node_modules/archiver/index.js
-var require_archiver = require_run.__commonJSMin(((exports, module) => {
+var require_archiver = require_swap.__commonJSMin(((exports, module) => {
 	var Archiver = require_core();
 	var formats = {};
 	var vending = function(format, options) {
@@ -49949,7 +48910,7 @@ var require_archiver = require_run.__commonJSMin(((exports, module) => {
 	module.exports = vending;
 }));
 // node_modules/@actions/artifact/lib/internal/upload/stream.js
-var import_archiver = require_run.__toESM(require_archiver(), 1);
+var import_archiver = require_swap.__toESM(require_archiver(), 1);
 var __awaiter$7 = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
@@ -49987,15 +48948,15 @@ var WaterMarkedUploadStream = class extends stream.Transform {
 };
 function createRawFileUploadStream(filePath) {
 	return __awaiter$7(this, void 0, void 0, function* () {
-		require_steps.debug(`Creating raw file upload stream for: ${filePath}`);
+		require_reporter.debug(`Creating raw file upload stream for: ${filePath}`);
 		const bufferSize = getUploadChunkSize();
 		const uploadStream = new WaterMarkedUploadStream(bufferSize);
 		let sourcePath = filePath;
 		if ((yield fs.promises.lstat(filePath)).isSymbolicLink()) sourcePath = yield (0, fs_promises.realpath)(filePath);
 		const fileStream = fs.createReadStream(sourcePath, { highWaterMark: bufferSize });
 		fileStream.on("error", (error$2) => {
-			require_steps.error("An error has occurred while reading the file for upload");
-			require_steps.error(String(error$2));
+			require_reporter.error("An error has occurred while reading the file for upload");
+			require_reporter.error(String(error$2));
 			uploadStream.destroy(new Error("An error has occurred during file read for the artifact"));
 		});
 		fileStream.pipe(uploadStream);
@@ -50032,7 +48993,7 @@ var __awaiter$6 = (0, function(thisArg, _arguments, P, generator) {
 });
 function createZipUploadStream(uploadSpecification_1) {
 	return __awaiter$6(this, arguments, void 0, function* (uploadSpecification, compressionLevel = 6) {
-		require_steps.debug(`Creating Artifact archive with compressionLevel: ${compressionLevel}`);
+		require_reporter.debug(`Creating Artifact archive with compressionLevel: ${compressionLevel}`);
 		const zip = import_archiver.default.create("zip", {
 			highWaterMark: getUploadChunkSize(),
 			zlib: { level: compressionLevel }
@@ -50047,32 +49008,32 @@ function createZipUploadStream(uploadSpecification_1) {
 			zip.file(sourcePath, { name: file.destinationPath });
 		} else zip.append("", { name: file.destinationPath });
 		const zipUploadStream = new WaterMarkedUploadStream(getUploadChunkSize());
-		require_steps.debug(`Zip write high watermark value ${zipUploadStream.writableHighWaterMark}`);
-		require_steps.debug(`Zip read high watermark value ${zipUploadStream.readableHighWaterMark}`);
+		require_reporter.debug(`Zip write high watermark value ${zipUploadStream.writableHighWaterMark}`);
+		require_reporter.debug(`Zip read high watermark value ${zipUploadStream.readableHighWaterMark}`);
 		zip.pipe(zipUploadStream);
 		zip.finalize();
 		return zipUploadStream;
 	});
 }
 const zipErrorCallback = (error$1) => {
-	require_steps.error("An error has occurred while creating the zip file for upload");
-	require_steps.info(error$1);
+	require_reporter.error("An error has occurred while creating the zip file for upload");
+	require_reporter.info(error$1);
 	throw new Error("An error has occurred during zip creation for the artifact");
 };
 const zipWarningCallback = (error) => {
 	if (error.code === "ENOENT") {
-		require_steps.warning("ENOENT warning during artifact zip creation. No such file or directory");
-		require_steps.info(error);
+		require_reporter.warning("ENOENT warning during artifact zip creation. No such file or directory");
+		require_reporter.info(error);
 	} else {
-		require_steps.warning(`A non-blocking warning has occurred during artifact zip creation: ${error.code}`);
-		require_steps.info(error);
+		require_reporter.warning(`A non-blocking warning has occurred during artifact zip creation: ${error.code}`);
+		require_reporter.info(error);
 	}
 };
 const zipFinishCallback = () => {
-	require_steps.debug("Zip stream for upload has finished.");
+	require_reporter.debug("Zip stream for upload has finished.");
 };
 const zipEndCallback = () => {
-	require_steps.debug("Zip stream for upload has ended.");
+	require_reporter.debug("Zip stream for upload has ended.");
 };
 // node_modules/@actions/artifact/lib/internal/upload/types.js
 const mimeTypes = {
@@ -50191,7 +49152,7 @@ function uploadArtifact(name, files, rootDirectory, options) {
 		let stream;
 		if (options === null || options === void 0 ? void 0 : options.skipArchive) stream = yield createRawFileUploadStream(files[0]);
 		else stream = yield createZipUploadStream(zipSpecification, options === null || options === void 0 ? void 0 : options.compressionLevel);
-		require_steps.info(`Uploading artifact: ${artifactFileName}`);
+		require_reporter.info(`Uploading artifact: ${artifactFileName}`);
 		const uploadResult = yield uploadToBlobStorage(createArtifactResp.signedUploadUrl, stream, contentType);
 		const finalizeArtifactReq = {
 			workflowRunBackendId: backendIds.workflowRunBackendId,
@@ -50200,11 +49161,11 @@ function uploadArtifact(name, files, rootDirectory, options) {
 			size: uploadResult.uploadSize ? uploadResult.uploadSize.toString() : "0"
 		};
 		if (uploadResult.sha256Hash) finalizeArtifactReq.hash = StringValue.create({ value: `sha256:${uploadResult.sha256Hash}` });
-		require_steps.info(`Finalizing artifact upload`);
+		require_reporter.info(`Finalizing artifact upload`);
 		const finalizeArtifactResp = yield artifactClient.FinalizeArtifact(finalizeArtifactReq);
 		if (!finalizeArtifactResp.ok) throw new InvalidResponseError("FinalizeArtifact: response from backend was not ok");
 		const artifactId = BigInt(finalizeArtifactResp.artifactId);
-		require_steps.info(`Artifact ${name} successfully finalized. Artifact ID ${artifactId}`);
+		require_reporter.info(`Artifact ${name} successfully finalized. Artifact ID ${artifactId}`);
 		return {
 			size: uploadResult.uploadSize,
 			digest: uploadResult.sha256Hash,
@@ -50265,7 +49226,7 @@ function streamExtract(url, directory, skipDecompress) {
 			return yield streamExtractExternal(url, directory, { skipDecompress });
 		} catch (error) {
 			retryCount++;
-			require_steps.debug(`Failed to download artifact after ${retryCount} retries due to ${error.message}. Retrying in 5 seconds...`);
+			require_reporter.debug(`Failed to download artifact after ${retryCount} retries due to ${error.message}. Retrying in 5 seconds...`);
 			yield new Promise((resolve) => setTimeout(resolve, 5e3));
 		}
 		throw new Error(`Artifact download failed after ${retryCount} retries.`);
@@ -50286,8 +49247,8 @@ function streamExtractExternal(url_1, directory_1) {
 		const filenamePlain = contentDisposition.match(/(?<!\*)filename\s*=\s*['"]?([^;\r\n"']*)['"]?/i);
 		const rawName = (filenameStar === null || filenameStar === void 0 ? void 0 : filenameStar[1]) || (filenamePlain === null || filenamePlain === void 0 ? void 0 : filenamePlain[1]);
 		if (rawName) fileName = path.basename(decodeURIComponent(rawName.trim()));
-		require_steps.debug(`Content-Type: ${contentType}, mimeType: ${mimeType}, urlEndsWithZip: ${urlEndsWithZip}, isZip: ${isZip}, skipDecompress: ${skipDecompress}`);
-		require_steps.debug(`Content-Disposition: ${contentDisposition}, fileName: ${fileName}`);
+		require_reporter.debug(`Content-Type: ${contentType}, mimeType: ${mimeType}, urlEndsWithZip: ${urlEndsWithZip}, isZip: ${isZip}, skipDecompress: ${skipDecompress}`);
+		require_reporter.debug(`Content-Disposition: ${contentDisposition}, fileName: ${fileName}`);
 		let sha256Digest = void 0;
 		return new Promise((resolve, reject) => {
 			const timerFn = () => {
@@ -50297,7 +49258,7 @@ function streamExtractExternal(url_1, directory_1) {
 			};
 			const timer = setTimeout(timerFn, timeout);
 			const onError = (error) => {
-				require_steps.debug(`response.message: Artifact download failed: ${error.message}`);
+				require_reporter.debug(`response.message: Artifact download failed: ${error.message}`);
 				clearTimeout(timer);
 				reject(error);
 			};
@@ -50312,7 +49273,7 @@ function streamExtractExternal(url_1, directory_1) {
 				if (hashStream) {
 					hashStream.end();
 					sha256Digest = hashStream.read();
-					require_steps.info(`SHA256 digest of downloaded artifact is ${sha256Digest}`);
+					require_reporter.info(`SHA256 digest of downloaded artifact is ${sha256Digest}`);
 				}
 				resolve({ sha256Digest: `sha256:${sha256Digest}` });
 			};
@@ -50320,7 +49281,7 @@ function streamExtractExternal(url_1, directory_1) {
 			else {
 				const filePath = path.join(directory, fileName);
 				const writeStream = fs.createWriteStream(filePath);
-				require_steps.info(`Downloading raw file (non-zip) to: ${filePath}`);
+				require_reporter.info(`Downloading raw file (non-zip) to: ${filePath}`);
 				passThrough.pipe(writeStream).on("close", onClose).on("error", onError);
 			}
 		});
@@ -50331,7 +49292,7 @@ function downloadArtifactPublic(artifactId, repositoryOwner, repositoryName, tok
 		const downloadPath = yield resolveOrCreateDirectory(options === null || options === void 0 ? void 0 : options.path);
 		const api = require_github.getOctokit(token);
 		let digestMismatch = false;
-		require_steps.info(`Downloading artifact '${artifactId}' from '${repositoryOwner}/${repositoryName}'`);
+		require_reporter.info(`Downloading artifact '${artifactId}' from '${repositoryOwner}/${repositoryName}'`);
 		const { headers, status } = yield api.rest.actions.downloadArtifact({
 			owner: repositoryOwner,
 			repo: repositoryName,
@@ -50342,16 +49303,16 @@ function downloadArtifactPublic(artifactId, repositoryOwner, repositoryName, tok
 		if (status !== 302) throw new Error(`Unable to download artifact. Unexpected status: ${status}`);
 		const { location } = headers;
 		if (!location) throw new Error(`Unable to redirect to artifact download url`);
-		require_steps.info(`Redirecting to blob download url: ${scrubQueryParameters(location)}`);
+		require_reporter.info(`Redirecting to blob download url: ${scrubQueryParameters(location)}`);
 		try {
-			require_steps.info(`Starting download of artifact to: ${downloadPath}`);
+			require_reporter.info(`Starting download of artifact to: ${downloadPath}`);
 			const extractResponse = yield streamExtract(location, downloadPath, options === null || options === void 0 ? void 0 : options.skipDecompress);
-			require_steps.info(`Artifact download completed successfully.`);
+			require_reporter.info(`Artifact download completed successfully.`);
 			if (options === null || options === void 0 ? void 0 : options.expectedHash) {
 				if ((options === null || options === void 0 ? void 0 : options.expectedHash) !== extractResponse.sha256Digest) {
 					digestMismatch = true;
-					require_steps.debug(`Computed digest: ${extractResponse.sha256Digest}`);
-					require_steps.debug(`Expected digest: ${options.expectedHash}`);
+					require_reporter.debug(`Computed digest: ${extractResponse.sha256Digest}`);
+					require_reporter.debug(`Expected digest: ${options.expectedHash}`);
 				}
 			}
 		} catch (error) {
@@ -50376,23 +49337,23 @@ function downloadArtifactInternal(artifactId, options) {
 		};
 		const { artifacts } = yield artifactClient.ListArtifacts(listReq);
 		if (artifacts.length === 0) throw new ArtifactNotFoundError(`No artifacts found for ID: ${artifactId}\nAre you trying to download from a different run? Try specifying a github-token with \`actions:read\` scope.`);
-		if (artifacts.length > 1) require_steps.warning("Multiple artifacts found, defaulting to first.");
+		if (artifacts.length > 1) require_reporter.warning("Multiple artifacts found, defaulting to first.");
 		const signedReq = {
 			workflowRunBackendId: artifacts[0].workflowRunBackendId,
 			workflowJobRunBackendId: artifacts[0].workflowJobRunBackendId,
 			name: artifacts[0].name
 		};
 		const { signedUrl } = yield artifactClient.GetSignedArtifactURL(signedReq);
-		require_steps.info(`Redirecting to blob download url: ${scrubQueryParameters(signedUrl)}`);
+		require_reporter.info(`Redirecting to blob download url: ${scrubQueryParameters(signedUrl)}`);
 		try {
-			require_steps.info(`Starting download of artifact to: ${downloadPath}`);
+			require_reporter.info(`Starting download of artifact to: ${downloadPath}`);
 			const extractResponse = yield streamExtract(signedUrl, downloadPath, options === null || options === void 0 ? void 0 : options.skipDecompress);
-			require_steps.info(`Artifact download completed successfully.`);
+			require_reporter.info(`Artifact download completed successfully.`);
 			if (options === null || options === void 0 ? void 0 : options.expectedHash) {
 				if ((options === null || options === void 0 ? void 0 : options.expectedHash) !== extractResponse.sha256Digest) {
 					digestMismatch = true;
-					require_steps.debug(`Computed digest: ${extractResponse.sha256Digest}`);
-					require_steps.debug(`Expected digest: ${options.expectedHash}`);
+					require_reporter.debug(`Computed digest: ${extractResponse.sha256Digest}`);
+					require_reporter.debug(`Expected digest: ${options.expectedHash}`);
 				}
 			}
 		} catch (error) {
@@ -50407,9 +49368,9 @@ function downloadArtifactInternal(artifactId, options) {
 function resolveOrCreateDirectory() {
 	return __awaiter$4(this, arguments, void 0, function* (downloadPath = getGitHubWorkspaceDir()) {
 		if (!(yield exists(downloadPath))) {
-			require_steps.debug(`Artifact destination folder does not exist, creating: ${downloadPath}`);
+			require_reporter.debug(`Artifact destination folder does not exist, creating: ${downloadPath}`);
 			yield fs_promises.default.mkdir(downloadPath, { recursive: true });
-		} else require_steps.debug(`Artifact destination folder already exists: ${downloadPath}`);
+		} else require_reporter.debug(`Artifact destination folder already exists: ${downloadPath}`);
 		return downloadPath;
 	});
 }
@@ -50428,7 +49389,7 @@ function getRetryOptions(defaultOptions, retries = defaultMaxRetryNumber, exempt
 	const retryOptions = { enabled: true };
 	if (exemptStatusCodes.length > 0) retryOptions.doNotRetry = exemptStatusCodes;
 	const requestOptions = Object.assign(Object.assign({}, defaultOptions.request), { retries });
-	require_steps.debug(`GitHub client configured with: (retries: ${requestOptions.retries}, retry-exempt-status-code: ${(_a = retryOptions.doNotRetry) !== null && _a !== void 0 ? _a : "octokit default: [400, 401, 403, 404, 422]"})`);
+	require_reporter.debug(`GitHub client configured with: (retries: ${requestOptions.retries}, retry-exempt-status-code: ${(_a = retryOptions.doNotRetry) !== null && _a !== void 0 ? _a : "octokit default: [400, 401, 403, 404, 422]"})`);
 	return [retryOptions, requestOptions];
 }
 // node_modules/@octokit/plugin-request-log/dist-src/index.js
@@ -50451,7 +49412,7 @@ function requestLog(octokit) {
 }
 requestLog.VERSION = "6.0.0";
 // node_modules/bottleneck/light.js
-var require_light = require_run.__commonJSMin(((exports, module, this$1) => {
+var require_light = require_swap.__commonJSMin(((exports, module, this$1) => {
 	var define;
 	(function(global, factory) {
 		typeof exports === "object" && typeof module !== "undefined" ? module.exports = factory() : typeof define === "function" && define.amd ? define(factory) : global.Bottleneck = factory();
@@ -51618,7 +50579,7 @@ var require_light = require_run.__commonJSMin(((exports, module, this$1) => {
 	}));
 }));
 // node_modules/@octokit/plugin-retry/dist-bundle/index.js
-var import_light = require_run.__toESM(require_light(), 1);
+var import_light = require_swap.__toESM(require_light(), 1);
 function isRequestError(error) {
 	return error.request !== void 0;
 }
@@ -51730,7 +50691,7 @@ function getArtifactPublic(artifactName, workflowRunId, repositoryOwner, reposit
 		let artifact = getArtifactResp.data.artifacts[0];
 		if (getArtifactResp.data.artifacts.length > 1) {
 			artifact = getArtifactResp.data.artifacts.sort((a, b) => b.id - a.id)[0];
-			require_steps.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.id})`);
+			require_reporter.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.id})`);
 		}
 		return { artifact: {
 			name: artifact.name,
@@ -51758,7 +50719,7 @@ function getArtifactInternal(artifactName) {
 		let artifact = res.artifacts[0];
 		if (res.artifacts.length > 1) {
 			artifact = res.artifacts.sort((a, b) => Number(b.databaseId) - Number(a.databaseId))[0];
-			require_steps.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
+			require_reporter.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
 		}
 		return { artifact: {
 			name: artifact.name,
@@ -51833,7 +50794,7 @@ function deleteArtifactInternal(artifactName) {
 		let artifact = listRes.artifacts[0];
 		if (listRes.artifacts.length > 1) {
 			artifact = listRes.artifacts.sort((a, b) => Number(b.databaseId) - Number(a.databaseId))[0];
-			require_steps.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
+			require_reporter.debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
 		}
 		const req = {
 			workflowRunBackendId: artifact.workflowRunBackendId,
@@ -51841,7 +50802,7 @@ function deleteArtifactInternal(artifactName) {
 			name: artifact.name
 		};
 		const res = yield artifactClient.DeleteArtifact(req);
-		require_steps.info(`Artifact '${artifactName}' (ID: ${res.artifactId}) deleted`);
+		require_reporter.info(`Artifact '${artifactName}' (ID: ${res.artifactId}) deleted`);
 		return { id: Number(res.artifactId) };
 	});
 }
@@ -51878,7 +50839,7 @@ const paginationCount = 100;
 const maxNumberOfPages = Math.ceil(maximumArtifactCount / paginationCount);
 function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_1, token_1) {
 	return __awaiter$1(this, arguments, void 0, function* (workflowRunId, repositoryOwner, repositoryName, token, latest = false) {
-		require_steps.info(`Fetching artifact list for workflow run ${workflowRunId} in repository ${repositoryOwner}/${repositoryName}`);
+		require_reporter.info(`Fetching artifact list for workflow run ${workflowRunId} in repository ${repositoryOwner}/${repositoryName}`);
 		let artifacts = [];
 		const [retryOpts, requestOpts] = getRetryOptions(require_github.defaults);
 		const opts = {
@@ -51900,7 +50861,7 @@ function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_
 		let numberOfPages = Math.ceil(listArtifactResponse.total_count / paginationCount);
 		const totalArtifactCount = listArtifactResponse.total_count;
 		if (totalArtifactCount > maximumArtifactCount) {
-			require_steps.warning(`Workflow run ${workflowRunId} has ${totalArtifactCount} artifacts, exceeding the limit of ${maximumArtifactCount}. Results will be incomplete as only the first ${maximumArtifactCount} artifacts will be returned`);
+			require_reporter.warning(`Workflow run ${workflowRunId} has ${totalArtifactCount} artifacts, exceeding the limit of ${maximumArtifactCount}. Results will be incomplete as only the first ${maximumArtifactCount} artifacts will be returned`);
 			numberOfPages = maxNumberOfPages;
 		}
 		for (const artifact of listArtifactResponse.artifacts) artifacts.push({
@@ -51912,7 +50873,7 @@ function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_
 		});
 		currentPageNumber++;
 		for (; currentPageNumber <= numberOfPages; currentPageNumber++) {
-			require_steps.debug(`Fetching page ${currentPageNumber} of artifact list`);
+			require_reporter.debug(`Fetching page ${currentPageNumber} of artifact list`);
 			const { data: listArtifactResponse } = yield github.request("GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts", {
 				owner: repositoryOwner,
 				repo: repositoryName,
@@ -51929,7 +50890,7 @@ function listArtifactsPublic(workflowRunId_1, repositoryOwner_1, repositoryName_
 			});
 		}
 		if (latest) artifacts = filterLatest(artifacts);
-		require_steps.info(`Found ${artifacts.length} artifact(s)`);
+		require_reporter.info(`Found ${artifacts.length} artifact(s)`);
 		return { artifacts };
 	});
 }
@@ -51952,7 +50913,7 @@ function listArtifactsInternal() {
 			};
 		});
 		if (latest) artifacts = filterLatest(artifacts);
-		require_steps.info(`Found ${artifacts.length} artifact(s)`);
+		require_reporter.info(`Found ${artifacts.length} artifact(s)`);
 		return { artifacts };
 	});
 }
@@ -52009,7 +50970,7 @@ var DefaultArtifactClient = class {
 				if (isGhes()) throw new GHESNotSupportedError();
 				return uploadArtifact(name, files, rootDirectory, options);
 			} catch (error) {
-				require_steps.warning(`Artifact upload failed with error: ${error}.
+				require_reporter.warning(`Artifact upload failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52028,7 +50989,7 @@ If the error persists, please check whether Actions is operating normally at [ht
 				}
 				return downloadArtifactInternal(artifactId, options);
 			} catch (error) {
-				require_steps.warning(`Download Artifact failed with error: ${error}.
+				require_reporter.warning(`Download Artifact failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52047,7 +51008,7 @@ If the error persists, please check whether Actions and API requests are operati
 				}
 				return listArtifactsInternal(options === null || options === void 0 ? void 0 : options.latest);
 			} catch (error) {
-				require_steps.warning(`Listing Artifacts failed with error: ${error}.
+				require_reporter.warning(`Listing Artifacts failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52066,7 +51027,7 @@ If the error persists, please check whether Actions and API requests are operati
 				}
 				return getArtifactInternal(artifactName);
 			} catch (error) {
-				require_steps.warning(`Get Artifact failed with error: ${error}.
+				require_reporter.warning(`Get Artifact failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 
@@ -52085,7 +51046,7 @@ If the error persists, please check whether Actions and API requests are operati
 				}
 				return deleteArtifactInternal(artifactName);
 			} catch (error) {
-				require_steps.warning(`Delete Artifact failed with error: ${error}.
+				require_reporter.warning(`Delete Artifact failed with error: ${error}.
 
 Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
 

@@ -1,5 +1,5 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_run = require("./run.cjs");
+const require_swap = require("./swap.cjs");
 let string_decoder = require("string_decoder");
 let os = require("os");
 let events = require("events");
@@ -8,11 +8,11 @@ let path = require("path");
 require("assert");
 let fs = require("fs");
 let timers = require("timers");
-os = require_run.__toESM(os, 1);
-events = require_run.__toESM(events, 1);
-child_process = require_run.__toESM(child_process, 1);
-path = require_run.__toESM(path, 1);
-fs = require_run.__toESM(fs, 1);
+os = require_swap.__toESM(os, 1);
+events = require_swap.__toESM(events, 1);
+child_process = require_swap.__toESM(child_process, 1);
+path = require_swap.__toESM(path, 1);
+fs = require_swap.__toESM(fs, 1);
 // node_modules/@actions/io/lib/io-util.js
 var __awaiter$3 = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {

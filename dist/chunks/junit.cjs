@@ -72,24 +72,34 @@ function decode(text) {
 // src/results/junit.ts
 const MAX_MESSAGE = 500;
 const SCRIPT = /\.[cm]?[jt]sx?$/;
+const NOT_RUN = /^(?:skip|disabled|not[ _-]?(?:run|executed)|ignored|suppressed|pending|todo|untested|incomplete|inconclusive)/;
+const FAILED = /^(?:fail|error|broken|time[d _-]*out|aborted|crashed)/;
 function parseJunit(xml) {
 	const root = parseXml(xml);
 	if (!isSuite(root)) throw new Error(`the root element is <${root.tag}>, not <testsuites> or <testsuite>`);
-	const entries = entriesOf(root, []);
-	const groups = new Set(entries.flatMap(groupsOf));
+	const elements = caseElementsOf(root, []);
+	const groups = new Set(elements.flatMap(groupsOf));
 	const failed = new Set();
+	const lastTries = new Map(elements.map((element) => [idOf(element), element]));
+	const retried = new Set();
 	const cases = [];
-	for (const entry of entries) {
-		const id = idOf(entry);
-		if (failed.has(id) && entry.problem?.attributes.message?.startsWith("failed on teardown")) continue;
-		const status = statusOf(entry);
+	for (const element of elements) {
+		const id = idOf(element);
+		if (failed.has(id) && element.problem?.attributes.message?.startsWith("failed on teardown")) continue;
+		const status = statusOf(element);
 		if (status === "failed") failed.add(id);
-		const kind = status === "failed" && groups.has(id) ? "file" : kindOf(entry);
+		if (element.suites[0] === "pytest" && status === "passed" && lastTries.get(id) !== element) {
+			retried.add(id);
+			continue;
+		}
+		const kind = status === "failed" && groups.has(id) ? "file" : kindOf(element);
 		cases.push({
 			id,
 			status,
 			kind,
-			message: status === "failed" ? messageOf(entry) : ""
+			message: status === "failed" ? messageOf(element) : "",
+			...status === "passed" && (element.retried || retried.has(id)) && { flaky: true },
+			...element.file && { file: element.file }
 		});
 	}
 	return cases;
@@ -97,20 +107,23 @@ function parseJunit(xml) {
 function isSuite({ tag }) {
 	return tag === "testsuites" || tag === "testsuite";
 }
-function entriesOf(suite, outer) {
+function caseElementsOf(suite, outer) {
 	const suites = suite.tag === "testsuite" ? [...outer, suite.attributes.name ?? ""] : outer;
 	return suite.children.flatMap((child) => {
-		if (isSuite(child)) return entriesOf(child, suites);
+		if (isSuite(child)) return caseElementsOf(child, suites);
 		if (child.tag !== "testcase") return [];
-		const { name = "", classname = "" } = child.attributes;
-		const problem = child.children.find(({ tag }) => tag === "failure" || tag === "error");
-		return [{
+		const { name = "", classname = "", file = suite.attributes.file, status = "", result = "" } = child.attributes;
+		const find = (...tags) => child.children.find(({ tag }) => tags.includes(tag));
+		return {
 			name,
 			classname,
 			suites,
-			problem,
-			skip: child.children.find(({ tag }) => tag === "skipped")
-		}];
+			file: file ?? [classname, suites.at(-1)].find((path) => path && SCRIPT.test(path)),
+			outcomes: [status, result].map((word) => word.trim().toLowerCase()),
+			problem: find("failure", "error"),
+			skip: find("skipped", "ignored", "disabled"),
+			retried: find("flakyFailure", "flakyError") !== void 0
+		};
 	});
 }
 function idOf({ name, classname, suites }) {
@@ -122,9 +135,11 @@ function groupsOf({ name, classname }) {
 	const groups = name.split(" > ", 20).slice(0, -1);
 	return groups.map((_, last) => [classname, ...groups.slice(0, last + 1)].join(" > "));
 }
-function statusOf({ problem, skip }) {
+function statusOf({ outcomes, problem, skip }) {
+	if (problem?.attributes.type?.endsWith("RiskyTestError")) return "passed";
 	if (problem && !["todo", "skipped"].includes(skip?.attributes.type ?? "")) return "failed";
-	return skip ? "skipped" : "passed";
+	if (skip || outcomes.some((word) => NOT_RUN.test(word))) return "skipped";
+	return outcomes.some((word) => FAILED.test(word)) ? "failed" : "passed";
 }
 function kindOf({ name, classname, suites, problem, skip }) {
 	const pytestModule = classname === "" && /^collection (failure|skipped)$/.test((problem ?? skip)?.attributes.message ?? "");
@@ -136,7 +151,7 @@ function kindOf({ name, classname, suites, problem, skip }) {
 		classname,
 		"initializationError"
 	].includes(name);
-	if (pytestModule || nodeFile || goPackage || jestFile || wholeSuite) return "file";
+	if (problem && ["(unnamed)", "(unhandled error)"].includes(name) || problem && (name === "tearDownAfterClass" || name === "Error" && classname === "") || pytestModule || nodeFile || goPackage || jestFile || wholeSuite) return "file";
 	const pytestDoctest = /^\w+\.[\w.]+$/.test(name) || `.${classname}`.endsWith(`.${name}`);
 	return suites[0] === "pytest" && pytestDoctest && !name.match(/^test\w*$/) ? "doctest" : "test";
 }

@@ -1,710 +1,22 @@
-// \0rolldown/runtime.js
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
-var __exportAll = (all, flags) => {
-	let target = Object.setPrototypeOf({}, null);
-	for (var name in all) __defProp(target, name, {
-		get: all[name],
-		enumerable: true
-	});
-	if (!(flags & 1)) __defProp(target, Symbol.toStringTag, { value: "Module" });
-	return flags & 2 ? target : Object.preventExtensions(target);
-};
-var __copyProps = (to, from, except, desc) => {
-	if (from && typeof from === "object" || typeof from === "function") {
-		for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) {
-			desc = __getOwnPropDesc(from, key);
-			__defProp(to, key, {
-				get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
-				enumerable: !desc || desc.enumerable
-			});
-		}
-	}
-	return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
-	value: mod,
-	enumerable: true
-}) : target, mod));
+const require_swap = require("./swap.cjs");
+const require_store = require("./store.cjs");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_util = require("node:util");
 let node_crypto = require("node:crypto");
-let node_timers_promises = require("node:timers/promises");
-let node_child_process = require("node:child_process");
 let node_fs_promises = require("node:fs/promises");
-let node_stream = require("node:stream");
+let node_child_process = require("node:child_process");
+let node_timers_promises = require("node:timers/promises");
 let node_stream_consumers = require("node:stream/consumers");
-// src/json.ts
-function isObject(value) {
-	return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-const asObject = (value) => isObject(value) ? value : {};
-const asObjects = (value) => Array.isArray(value) ? value.filter(isObject) : [];
-const asString = (value) => typeof value === "string" ? value : void 0;
-const asNumber = (value) => typeof value === "number" ? value : void 0;
-function tryParse(text) {
-	try {
-		return JSON.parse(text);
-	} catch {
-		return;
-	}
-}
-// src/text.ts
-function clip(text, max) {
-	return text.length <= max ? text : `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-}
-function clipStart(text, max) {
-	return text.length <= max ? text : `…${text.slice(text.length - max + 1).replace(/^[\udc00-\udfff]/, "")}`;
-}
-function plain(text) {
-	return (0, node_util.stripVTControlCharacters)(text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
-}
-function squeeze(text) {
-	return text.replace(/\s+/g, " ").trim();
-}
-function oneLine(text) {
-	return squeeze(plain(text));
-}
-function quote$1(text) {
-	return `\`${oneLine(text).replaceAll("`", "'") || " "}\``;
-}
-function quoteSome(names, shown = 3) {
-	const rest = names.length - shown;
-	return names.slice(0, shown).map(quote$1).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
-}
-function plural(count, one, many = `${one}s`) {
-	return `${count} ${count === 1 ? one : many}`;
-}
-function escapeRegExp(text) {
-	return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function messageOf(error) {
-	return error instanceof Error ? error.message : String(error);
-}
-// src/redact.ts
-const MASK = "***";
-const MIN_LINE = 8;
-const MIN_HALF = 16;
-const MAX_TOKEN = 2e3;
-const TOKEN_SHAPES = [
-	/sk-ant-[\w-]{20,300}/,
-	/gh[pousr]_[A-Za-z0-9]{30,255}/,
-	/github_pat_\w{30,255}/,
-	/glpat-[\w-]{20,255}/,
-	/npm_[A-Za-z0-9]{36}/,
-	/(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
-	/AIza[\w-]{35}/,
-	/xox[abeprs]-[\w-]{20,255}/,
-	/sk-proj-[\w-]{20,300}/,
-	/[sr]k_live_[A-Za-z0-9]{20,255}/
-].map(({ source }) => source);
-var Redactor = class {
-	values;
-	#forms;
-	#halves;
-	#any;
-	#shapes = new RegExp(TOKEN_SHAPES.join("|"), "g");
-	#longest;
-	constructor(secrets) {
-		this.values = [...new Set(secrets.flatMap(partsOf))];
-		this.#forms = [...new Set(this.values.flatMap(formsOf))];
-		this.#halves = this.values.flatMap((whole) => {
-			const length = Math.max(MIN_HALF, Math.ceil(whole.length / 2));
-			if (length >= whole.length || /\s/.test(whole)) return [];
-			return [0, whole.length - length].map((at) => ({
-				half: whole.slice(at, at + length),
-				whole,
-				at
-			}));
-		});
-		const starts = [...this.#forms, ...this.#halves.map(({ half }) => half)].map((form) => form.slice(0, 24));
-		this.#any = new RegExp([...new Set(starts.map(escapeRegExp)), ...TOKEN_SHAPES].join("|"));
-		this.#longest = this.#forms.reduce((longest, form) => Math.max(longest, form.length), MAX_TOKEN);
-	}
-	suspects(text) {
-		return this.#any.test(text);
-	}
-	text(text) {
-		return this.suspects(text) ? mask(text, this.#spans(text)) : text;
-	}
-	json(value) {
-		return JSON.parse(JSON.stringify(value), (_, item) => {
-			if (typeof item === "string") return this.text(item);
-			if (typeof item === "number" && this.values.includes(String(item))) return MASK;
-			return isObject(item) ? Object.fromEntries(Object.entries(item).map(([key, v]) => [this.text(key), v])) : item;
-		});
-	}
-	foundIn(content) {
-		return this.#forms.filter((form) => content.includes(form));
-	}
-	file(content) {
-		const found = this.foundIn(content);
-		if (found.length === 0) return content;
-		const bytes = content.toString("latin1");
-		const spans = found.flatMap((form) => spansOf(bytes, Buffer.from(form).toString("latin1")));
-		return Buffer.from(mask(bytes, merge(spans)), "latin1");
-	}
-	settled(text) {
-		const cut = Math.max(0, text.length - this.#longest);
-		const across = this.suspects(text) ? this.#spans(text).find(([start, end]) => start < cut && cut < end) : void 0;
-		return across ? across[0] || across[1] : cut;
-	}
-	#spans(text) {
-		const whole = this.#forms.flatMap((form) => spansOf(text, form));
-		const shaped = [...text.matchAll(this.#shapes)].map(({ index, 0: token }) => [index, index + token.length]);
-		const partial = this.#halves.flatMap(({ half, whole: secret, at }) => spansOf(text, half).map(([start, end]) => {
-			const origin = start - at;
-			while (start > Math.max(origin, 0) && text[start - 1] === secret[start - 1 - origin]) start--;
-			while (end < text.length && text[end] === secret[end - origin]) end++;
-			return [start, end];
-		}));
-		return merge([
-			...whole,
-			...shaped,
-			...partial
-		]);
-	}
-};
-function partsOf(secret) {
-	const telling = secret.split(/[\r\n]+/).map((line) => line.trim()).filter((line) => line.length >= MIN_LINE && !/^-----(BEGIN|END) [A-Z ]+-----$/.test(line));
-	return [secret.trim(), ...telling].filter((part) => part.length >= 4);
-}
-function formsOf(value) {
-	const escaped = (text) => JSON.stringify(text).slice(1, -1);
-	const bytes = Buffer.from(value);
-	const embedded = [
-		0,
-		1,
-		2
-	].map((offset) => Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3)));
-	const wrapped = embedded[0]?.match(/.{16,76}/g) ?? [];
-	const encoded = [...embedded, ...wrapped].filter((form) => form.length >= MIN_LINE);
-	const inUrl = encodeURIComponent(bytes.toString());
-	return [
-		value,
-		escaped(value),
-		escaped(escaped(value)),
-		inUrl,
-		bytes.toString("base64"),
-		...encoded
-	];
-}
-function spansOf(text, needle) {
-	const spans = [];
-	for (let at = text.indexOf(needle); at !== -1; at = text.indexOf(needle, at + 1)) spans.push([at, at + needle.length]);
-	return spans;
-}
-function merge(spans) {
-	const merged = [];
-	for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-		const last = merged.at(-1);
-		if (last && start < last[1]) last[1] = Math.max(last[1], end);
-		else merged.push([start, end]);
-	}
-	return merged;
-}
-function mask(text, spans) {
-	let result = "";
-	let from = 0;
-	for (const [start, end] of spans) {
-		result += text.slice(from, start) + MASK;
-		from = end;
-	}
-	return result + text.slice(from);
-}
-// node_modules/shlex/shlex.js
-var Shlexer = class {
-	constructor(string) {
-		this.i = 0;
-		this.string = string;
-		this.whitespace = " 	\r\n";
-		this.quotes = `'"`;
-		this.escapes = "\\";
-		this.escapedQuotes = "\"";
-		this.ansiCQuotes = true;
-		this.localeQuotes = true;
-		this.debug = false;
-	}
-	readChar() {
-		return this.string.charAt(this.i++);
-	}
-	processEscapes(string, quote, isAnsiCQuote) {
-		if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) return string;
-		const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-		if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
-			const re = new RegExp(anyEscape + "(" + anyEscape + "|\\" + quote + ")", "g");
-			return string.replace(re, "$1");
-		}
-		if (isAnsiCQuote) {
-			const patterns = {
-				"([\\\\'\"?])": (x) => x,
-				"a": () => "\x07",
-				"b": () => "\b",
-				"e|E": () => "\x1B",
-				"f": () => "\f",
-				"n": () => "\n",
-				"r": () => "\r",
-				"t": () => "	",
-				"v": () => "\v",
-				"([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
-				"x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
-				"u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
-				"U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
-				"c(.)": (x) => {
-					if (x === "?") return "";
-					else if (x === "@") return "\0";
-					else return String.fromCharCode(x.charCodeAt(0) & 31);
-				}
-			};
-			const re = new RegExp(anyEscape + "(" + Object.keys(patterns).join("|") + ")", "g");
-			return string.replace(re, function(m, p1) {
-				for (const matched in patterns) {
-					const mm = new RegExp("^" + matched + "$").exec(p1);
-					if (mm === null) continue;
-					return patterns[matched].apply(null, mm.slice(1));
-				}
-			});
-		}
-	}
-	*[Symbol.iterator]() {
-		let inQuote = false;
-		let inDollarQuote = false;
-		let escaped = false;
-		let lastDollar = -2;
-		let token;
-		if (this.debug) console.log("full input:", ">" + this.string + "<");
-		while (true) {
-			const pos = this.i;
-			const char = this.readChar();
-			if (this.debug) console.log("position:", pos, "input:", ">" + char + "<", "accumulated:", token, "inQuote:", inQuote, "inDollarQuote:", inDollarQuote, "lastDollar:", lastDollar, "escaped:", escaped);
-			if (char === "") {
-				if (inQuote) throw new Error("Got EOF while in a quoted string");
-				if (escaped) throw new Error("Got EOF while in an escape sequence");
-				if (token !== void 0) yield token;
-				return;
-			}
-			if (escaped) {
-				if (char === "\n") {} else if (inQuote) token = (token || "") + escaped + char;
-				else token = (token || "") + char;
-				escaped = false;
-				continue;
-			}
-			if (this.escapes.includes(char)) {
-				if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-					escaped = char;
-					continue;
-				}
-			}
-			if (inQuote !== false) {
-				if (char === inQuote) {
-					token = this.processEscapes(token, inQuote, inDollarQuote === "'");
-					inQuote = false;
-					inDollarQuote = false;
-					continue;
-				}
-				token = (token || "") + char;
-				continue;
-			}
-			if (this.quotes.includes(char)) {
-				inQuote = char;
-				if (lastDollar === pos - 1) {
-					if (char === "'" && !this.ansiCQuotes) {} else if (char === "\"" && !this.localeQuotes) {} else inDollarQuote = char;
-				}
-				token = token || "";
-				if (inDollarQuote !== false) token = token.slice(0, -1);
-				continue;
-			}
-			if (inQuote === false && char === "$") lastDollar = pos;
-			if (this.whitespace.includes(char)) {
-				if (token !== void 0) yield token;
-				token = void 0;
-				continue;
-			}
-			token = (token || "") + char;
-		}
-	}
-};
-function split(s) {
-	return Array.from(new Shlexer(s));
-}
-function quote(s) {
-	if (s === "") return "''";
-	if (!/[^\w@%\-+=:,./]/.test(s)) return s;
-	return ("'" + s.replace(/('+)/g, "'\"$1\"'") + "'").replace(/^''|''$/g, "");
-}
-// src/model.ts
-const VERDICT_IS_GREEN = {
-	"needs-review": false,
-	error: false,
-	failed: false,
-	unfinished: false,
-	blocked: false,
-	verified: true,
-	"already-green": true,
-	unverified: true
-};
-const ENDING_GROUP = {
-	completed: "normal",
-	"not-started": "normal",
-	"max-turns": "limit",
-	"max-budget": "limit",
-	timeout: "limit",
-	"max-iterations": "limit",
-	stalled: "limit",
-	loop: "limit",
-	"gave-up": "stopped",
-	"goal-unmet": "stopped",
-	"hook-stopped": "stopped",
-	"auth-error": "broke",
-	quota: "broke",
-	"api-error": "broke",
-	"no-reply": "broke",
-	crashed: "broke",
-	cancelled: "broke"
-};
-var Refused = class extends Error {
-	faults;
-	constructor(...faults) {
-		super(faults.join(" "));
-		this.faults = faults;
-	}
-};
-// src/config/values.ts
-const MAX_ARGUMENT_BYTES = 1e5;
-const MAX_ITEMS = 1e3;
-const MAX_PATTERN = 1e3;
-const MAX_WILDCARDS = 8;
-const MAX_MINUTES$1 = 10080;
-const text$1 = (value) => value;
-const argument = (value) => {
-	if (Buffer.byteLength(value) <= MAX_ARGUMENT_BYTES) return value;
-	throw new Error(`Keep it under ${MAX_ARGUMENT_BYTES} bytes.`);
-};
-const word = (value) => {
-	if (/^-|\s/.test(argument(value))) throw new Error("Give one name, with no spaces.");
-	return value;
-};
-const list = (value) => {
-	const items = value.split("\n").flatMap((line) => line.trim() || []);
-	if (items.length > MAX_ITEMS) throw new Error(`Give at most ${MAX_ITEMS} lines.`);
-	return items;
-};
-const patterns = (value) => {
-	const items = list(value);
-	for (const item of items) {
-		if (item.length > MAX_PATTERN || (item.match(/\*+/g)?.length ?? 0) > MAX_WILDCARDS) throw new Error(`Keep each pattern within ${MAX_PATTERN} characters and ${MAX_WILDCARDS} wildcards.`);
-		if (/^- |^(["']).*\1$|^\[\s*["']|^!$/.test(item) || /,\s/.test(item.replace(/\{.*\}/, ""))) throw new Error("Write one pattern a line, with no dashes, quotes or commas around it.");
-	}
-	if (items.length > 0 && items.every((item) => item.startsWith("!"))) throw new Error("A `!` pattern only takes paths out of this list: put one before it, such as `**`.");
-	return items;
-};
-const rules = (value) => list(argument(value)).flatMap((line) => {
-	const found = [""];
-	let depth = 0;
-	for (const [token] of line.matchAll(/\\.|./gs)) {
-		depth += Number(token === "(") - Number(token === ")" && depth > 0);
-		if (token === "," && depth === 0) found.push("");
-		else found[found.length - 1] += token;
-	}
-	const all = found.flatMap((rule) => rule.trim() || []);
-	const broken = depth > 0 ? line : all.find((rule) => !/^[\w*][\w*.:-]*(\(.*\))?$/s.test(rule));
-	if (broken) throw new Error(`${quote$1(broken)} is no rule: write \`Tool\` or \`Tool(pattern)\`, one a line.`);
-	return all;
-});
-function oneOf(...choices) {
-	return (value) => {
-		const choice = choices.find((each) => each === value.toLowerCase());
-		if (choice === void 0) throw new Error(`Use one of ${choices.map(quote$1).join(", ")}.`);
-		return choice;
-	};
-}
-const flag = (value) => oneOf("true", "false")(value) === "true";
-function whole(least, most = 1e6) {
-	return (value) => {
-		if (/^\d+(\.0*)?$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
-		throw new Error(`Give a whole number from ${least} to ${most}.`);
-	};
-}
-function positive(what, most) {
-	return (value) => {
-		if (/^(\d+\.?\d*|\.\d+)(e-?\d+)?$/i.test(value) && Number(value) > 0 && Number(value) <= most) return Number(value);
-		throw new Error(`Give a number of ${what} above 0 and up to ${most}, such as \`2\` or \`0.5\`.`);
-	};
-}
-const minutes = positive("minutes", MAX_MINUTES$1);
-const dollars$1 = positive("dollars", 1e5);
-const LIMITS = Object.keys(ENDING_GROUP).filter((ending) => ENDING_GROUP[ending] === "limit");
-const limitEndings = (value) => list(value.replaceAll(",", "\n")).map(oneOf(...LIMITS));
-const artifactName = (value) => {
-	if (!/["<>:|*?\\/\n]/.test(value) && value.length <= 200) return value;
-	throw new Error("GitHub takes none of `\" : < > | * ? \\ /` in a name. Keep it to one line of 200 characters.");
-};
-function optional(parse) {
-	return (value) => value === "" ? void 0 : parse(value);
-}
-// src/config/claude-args.ts
-const INPUT_FOR_FLAG = {
-	"--model": "model",
-	"--max-turns": "max-turns",
-	"--max-budget-usd": "max-budget-usd",
-	"--allowedTools": "allowed-tools",
-	"--allowed-tools": "allowed-tools",
-	"--disallowedTools": "disallowed-tools",
-	"--disallowed-tools": "disallowed-tools",
-	"--json-schema": "json-schema",
-	"--settings": "settings",
-	"--setting-sources": "project-config"
-};
-const DEFEATS = {
-	"turns the hooks off": ["--bare", "--safe-mode"],
-	"hides denied calls": [
-		"--permission-mode",
-		"--permission-prompts",
-		"--permission-prompt-tool",
-		"--dangerously-skip-permissions",
-		"--allow-dangerously-skip-permissions"
-	],
-	"changes the stream that the run is read from": [
-		"-p",
-		"--print",
-		"--input-format",
-		"--output-format",
-		"--include-partial-messages",
-		"--sdk-url",
-		"--"
-	],
-	"removes the transcript that goals are read from": ["--no-session-persistence"],
-	"moves the work away from the checks": [
-		"-w",
-		"--worktree",
-		"--tmux",
-		"--bg",
-		"--background",
-		"--cloud",
-		"--remote",
-		"--remote-control",
-		"--environment",
-		"--teleport",
-		"--desktop"
-	],
-	"runs no task": [
-		"-h",
-		"--help",
-		"-v",
-		"--version",
-		"--init-only"
-	]
-};
-const claudeArgs = (value) => {
-	const words = splitWords(argument(value).replace(/^\s*#.*$/gm, ""));
-	const faults = words.flatMap(flagsIn).flatMap((flag) => {
-		const input = INPUT_FOR_FLAG[flag];
-		if (input) return `Use the input \`${input}\` instead of \`${flag}\`.`;
-		const harm = Object.keys(DEFEATS).find((each) => DEFEATS[each]?.includes(flag));
-		return harm ? `Remove \`${flag}\`: it ${harm}.` : [];
-	});
-	const [first = "-"] = words;
-	if (!first.startsWith("-")) faults.push(`${quote$1(first)} is no flag: the task goes in \`prompt\`.`);
-	if (faults.length > 0) throw new Error(faults.join(" "));
-	return words;
-};
-function splitWords(value) {
-	try {
-		return split(value.replaceAll("\\\n", " "));
-	} catch {
-		throw new Error("Close the quote, or remove the backslash at the end.");
-	}
-}
-function flagsIn(word) {
-	if (word.startsWith("--")) return word.split("=", 1);
-	return [.../^-(c*[a-z])/.exec(word)?.[1] ?? ""].map((letter) => `-${letter}`);
-}
-// package.json
-var version = "0.1.0";
-// src/config/claude-version.ts
-const TESTED_VERSION = {
-	"@actions/artifact": "^6.3.1",
-	"@actions/core": "^3.0.1",
-	"@actions/exec": "^3.0.0",
-	"@actions/github": "^9.1.1",
-	"@anthropic-ai/claude-code": "2.1.358",
-	"@biomejs/biome": "^2.6.11",
-	"@types/node": "^20.19.43",
-	"@types/picomatch": "^4.0.3",
-	"diff": "^10.0.1",
-	"fast-check": "^4.11.1",
-	"fast-xml-parser": "^5.12.1",
-	"fflate": "^0.8.4",
-	"ignore": "^7.0.18",
-	"mdast-util-from-markdown": "^2.1.0",
-	"mdast-util-gfm": "^3.1.0",
-	"micromark-extension-gfm": "^3.0.0",
-	"picomatch": "^4.0.7",
-	"rolldown": "^1.6.0",
-	"shlex": "^3.0.0",
-	"smol-toml": "^1.9.1",
-	"tsx": "^4.23.16",
-	"typescript": "^7.1.2",
-	"vitest": "^4.1.12",
-	"yaml": "^2.9.1"
-}["@anthropic-ai/claude-code"];
-const OLDEST_VERSION = "2.1.240";
-function isExact(version) {
-	return /^\d+\.\d+\.\d+(-[\w.]+)?$/.test(version);
-}
-function isTooOld(version) {
-	const sortable = (text) => text.replace(/\d+/g, (digits) => digits.padStart(9, "0"));
-	return sortable(version) < sortable(OLDEST_VERSION);
-}
-const claudeVersion = (value) => {
-	const version = value.toLowerCase().replace(/^v(?=\d)/, "");
-	if ([
-		"latest",
-		"stable",
-		"next"
-	].includes(version)) return version;
-	if (!isExact(version)) throw new Error(`Give an exact version such as \`${TESTED_VERSION}\`, \`stable\` or \`latest\`.`);
-	if (isTooOld(version)) throw new Error(`The oldest Claude Code that works is ${OLDEST_VERSION}.`);
-	return version;
-};
-// src/config/inputs.ts
-const input = (parse, about, more = {}) => ({
-	parse,
-	about,
-	...more
-});
-const globs = (about) => input(patterns, about, { list: true });
-const INPUT_GROUPS = {
-	Task: {
-		prompt: input(text$1, "The task. One of `prompt`, `prompt-file`, `goal` or `check-against` is required."),
-		"prompt-file": input(text$1, "A UTF-8 file that holds the task."),
-		goal: input(text$1, "A `/goal` condition, alone or with a prompt."),
-		"completion-promise": input(text$1, "Send the prompt again until the last answer holds `<promise>TEXT</promise>`. The checks still decide."),
-		"json-schema": input(text$1, "A JSON Schema, or the path of one, that the answer must fit. A missing answer is a failed check."),
-		"check-against": input(word, "Run no Claude and need no key: judge the workspace against this commit. `auto` finds the base of the pull request, merge group or push."),
-		"working-directory": input(text$1, "Where Claude and the commands run. Paths and patterns are relative to it.", { default: "." })
-	},
-	Checks: {
-		verify: input(argument, "The test command, run by `bash -eo pipefail` before the run and whenever Claude tries to finish."),
-		junit: globs("Globs of the JUnit reports that `verify` writes, to compare tests one by one."),
-		holdout: input(argument, "A command run once, at the end. Claude is sent neither it nor its output."),
-		protect: globs("Globs to seal. The last match wins, and `!` takes a path out of this list."),
-		"allow-changes": globs("Globs exempt from every seal and from the replay."),
-		"expect-files": globs("Globs that must each match a non-empty file that this run wrote."),
-		"expect-changes": input(oneOf("any", "some", "none"), "Whether files must change: `any`, `some` or `none`.", { default: "any" }),
-		"verify-timeout-minutes": input(minutes, "The time limit of each run of `verify` or `holdout`.", { default: "15" }),
-		"verify-retries": input(whole(0, 100), "How often to run a failed command again. A pass on a retry is reported as flaky.", { default: "0" })
-	},
-	Limits: {
-		"max-turns": input(whole(1), "Replies of the main agent over the whole run.", { default: "30" }),
-		"max-budget-usd": input(dollars$1, "Estimated cost of the whole run, subagents included. The CLI may overshoot by one reply.", { default: "2" }),
-		"max-iterations": input(whole(1), "Tries to finish, whoever sends Claude back. `1` turns the gate off.", { default: "9" }),
-		"max-repeats": input(whole(0), "Repeats of a call, or of a cycle of up to five, with the same results that earn a warning. Three more end the run. `0` is off.", { default: "5" }),
-		"max-minutes": input(minutes, "The time limit of Claude's run.", { default: "30" }),
-		"max-idle-minutes": input(minutes, "How long Claude may show no sign of life. Time in the action's own checks is not idle.", { default: "10" })
-	},
-	Policy: {
-		"skip-if-green": input(flag, "If `verify` passes at the start, neither install nor start Claude.", { default: "false" }),
-		"accept-endings": input(limitEndings, "Limit endings, such as `max-turns`, that may still be `verified`.", { list: true }),
-		"on-denial": input(oneOf("auto", "fail", "warn"), "When denied calls make the run `blocked`: `auto` when nothing shows work, `fail` always, `warn` never.", { default: "auto" }),
-		"allow-unverified": input(flag, "Run although no input could give evidence of work.", { default: "false" })
-	},
-	"Claude Code": {
-		"anthropic-api-key": input(text$1, "An API key. The CLI's own credential and cloud-provider variables in `env` work too.", { credential: true }),
-		"claude-code-oauth-token": input(text$1, "A token from `claude setup-token`, instead of a key.", { credential: true }),
-		model: input(word, "The model. The default is the CLI's."),
-		"allowed-tools": input(rules, "Permission rules, one a line or split by commas. They replace the default.", {
-			default: "Bash, Read, Edit, Write, Glob, Grep",
-			list: true
-		}),
-		"disallowed-tools": input(rules, "Permission rules to deny.", { list: true }),
-		settings: input(text$1, "Claude Code settings, as JSON or a path, merged under the action's own."),
-		"project-config": input(oneOf("auto", "load", "ignore"), "`load` or `ignore` the repository's `.claude/`, `.mcp.json` and `CLAUDE.md`. `auto` ignores them when the pull request changes them or its base cannot be read.", { default: "auto" }),
-		"claude-args": input(claudeArgs, "More flags, split as a shell would. A flag that would defeat a guard, or that has an input, is refused.", { list: true }),
-		"claude-version": input(claudeVersion, "The version of Claude Code to install from npm.", { default: TESTED_VERSION }),
-		"claude-path": input(text$1, "An executable to use instead of installing one.")
-	},
-	Reporting: {
-		"upload-artifact": input(flag, "Upload the report, the logs and the patch.", {
-			default: "true",
-			actionOnly: true
-		}),
-		"artifact-name": input(artifactName, "The default is unique, also in matrix jobs and re-runs.", { actionOnly: true }),
-		"retention-days": input(optional(whole(1, 400)), "How long to keep the artifact. The default is the repository's.", { actionOnly: true }),
-		comment: input(oneOf("never", "on-failure", "always"), "Comment on the pull request: `never`, `on-failure` or `always`. The comment is updated in place.", {
-			default: "never",
-			actionOnly: true
-		}),
-		"comment-key": input(text$1, "Tells this step's comment from those of other matrix legs.", {
-			expression: "${{ toJSON(matrix) }}",
-			actionOnly: true
-		}),
-		"github-token": input(text$1, "For the comment and for fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.", {
-			expression: "${{ github.token }}",
-			credential: true
-		}),
-		redact: input(list, "More values to treat as secrets, one a line.", { list: true })
-	}
-};
-const INPUTS = Object.assign({}, ...Object.values(INPUT_GROUPS));
-const INPUT_NAMES = Object.keys(INPUTS);
-// src/config/credentials.ts
-const CREDENTIAL_VARIABLES = [
-	"ANTHROPIC_API_KEY",
-	"ANTHROPIC_AUTH_TOKEN",
-	"CLAUDE_CODE_OAUTH_TOKEN",
-	"AWS_BEARER_TOKEN_BEDROCK",
-	"ANTHROPIC_FOUNDRY_API_KEY",
-	"ANTHROPIC_AWS_API_KEY"
-];
-const PROVIDERS = [
-	"BEDROCK",
-	"VERTEX",
-	"FOUNDRY",
-	"MANTLE",
-	"ANTHROPIC_AWS",
-	"ANTHROPIC_GOOGLE_CLOUD"
-];
-const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i;
-const NOT_SECRET_NAME = /_(FILE|PATH|DIR|SOCK|NAME|ARN|ENDPOINT)$|PUBLIC_KEY|CACHE_KEY|^GIT_CONFIG_KEY_|^npm_package_/i;
-const MIN_GUESSED = 16;
-function isOn(value) {
-	return /^(1|true|yes|on)$/i.test(String(value).trim());
-}
-function withSettings(env, settings) {
-	const own = Object.entries(asObject(settings.env)).map(([name, value]) => [name, asString(value)]);
-	return {
-		...env,
-		...Object.fromEntries(own)
-	};
-}
-function hasOwnCredentials(env, settings) {
-	const all = withSettings(env, settings);
-	return CREDENTIAL_VARIABLES.some((name) => all[name]?.trim()) || PROVIDERS.some((provider) => isOn(all[`CLAUDE_CODE_USE_${provider}`])) || Boolean(settings.apiKeyHelper);
-}
-function secretsOf(raw, env, settings) {
-	const spelled = (name) => [raw[name] ?? "", raw[name.replaceAll("-", "_")] ?? ""];
-	const given = INPUT_NAMES.filter((name) => INPUTS[name].credential).flatMap(spelled);
-	const ambient = [...Object.entries(env), ...Object.entries(withSettings({}, settings))].flatMap(([name, value = ""]) => CREDENTIAL_VARIABLES.includes(name) || looksSecret(name, value.trim()) ? value : []);
-	return [
-		...given,
-		...(raw.redact ?? "").split(/[\r\n]/),
-		...ambient
-	];
-}
-function looksSecret(name, value) {
-	const isPath = /^\/(home|Users|tmp|var|etc|opt|run|github|root)\//.test(value);
-	const own = name.startsWith("INPUT_");
-	return value.length >= MIN_GUESSED && SECRET_NAME.test(name) && !NOT_SECRET_NAME.test(name) && !isPath && !own;
-}
+let fs = require("fs");
+let path = require("path");
+let url = require("url");
+let module$1 = require("module");
+let node_stream_promises = require("node:stream/promises");
+let node_zlib = require("node:zlib");
+fs = require_swap.__toESM(fs, 1);
 // src/config/documents.ts
-const MAX_FILE_BYTES$1 = 5e6;
+const MAX_FILE_BYTES = 5e6;
 const MAX_DEPTH = 100;
 function tidy(text) {
 	return text.replace(/\r\n?/g, "\n").trim();
@@ -712,8 +24,8 @@ function tidy(text) {
 function readText(path, cwd) {
 	const file = (0, node_path.resolve)(cwd, path);
 	const stats = (0, node_fs.statSync)(file, { throwIfNoEntry: false });
-	if (!stats?.isFile()) throw new Error(`There is no file at ${quote$1(file)}. Paths start at \`working-directory\`.`);
-	if (stats.size > MAX_FILE_BYTES$1) throw new Error(`Keep the file under ${MAX_FILE_BYTES$1} bytes.`);
+	if (!stats?.isFile()) throw new Error(`There is no file at ${require_store.quote(file)}. Paths start at \`working-directory\`.`);
+	if (stats.size > MAX_FILE_BYTES) throw new Error(`Keep the file under ${MAX_FILE_BYTES} bytes.`);
 	const content = (0, node_fs.readFileSync)(file);
 	try {
 		return tidy(new TextDecoder("utf-8", { fatal: true }).decode(content));
@@ -722,8 +34,8 @@ function readText(path, cwd) {
 	}
 }
 function readObject(value, cwd) {
-	const parsed = tryParse(/^[{["]/.test(value) ? value : readText(value, cwd));
-	if (!isObject(parsed)) throw new Error("Give one JSON object, with double quotes and no comments or trailing commas.");
+	const parsed = require_swap.tryParse(/^[{["]/.test(value) ? value : readText(value, cwd));
+	if (!require_swap.isObject(parsed)) throw new Error("Give one JSON object, with double quotes and no comments or trailing commas.");
 	if (isTooDeep(parsed, 1)) throw new Error(`Nest it at most ${MAX_DEPTH} deep.`);
 	return parsed;
 }
@@ -731,7 +43,97 @@ function isTooDeep(value, depth) {
 	if (typeof value !== "object" || value === null) return false;
 	return depth > MAX_DEPTH || Object.values(value).some((item) => isTooDeep(item, depth + 1));
 }
-// src/config/rules.ts
+// src/config/json-schema.ts
+const DEFINITION = /^#\/(\$defs|definitions)\/([^/]+)$/;
+function readSchema(value, cwd) {
+	const schema = withOwnRoot(readObject(value, cwd));
+	require_swap.argument(JSON.stringify(schema));
+	const choice = [
+		"oneOf",
+		"anyOf",
+		"allOf"
+	].find((keyword) => keyword in schema);
+	const wrap = "Wrap it, as in `{\"type\": \"object\", \"properties\": {\"answer\": ...}, \"required\": [\"answer\"]}`.";
+	if (choice) throw new Error(`The API takes no \`${choice}\` at the root. ${wrap}`);
+	const type = schema.type ?? ("items" in schema || "enum" in schema || "$ref" in schema ? void 0 : "object");
+	if (String(type) !== "object") throw new Error(`The API takes only \`"type": "object"\` at the root. ${wrap}`);
+	return {
+		...schema,
+		type: "object"
+	};
+}
+function withOwnRoot(schema) {
+	const { $ref: pointer, ...rest } = schema;
+	const [, table = "", name = ""] = DEFINITION.exec(require_swap.asString(pointer) ?? "") ?? [];
+	const definition = require_swap.asObject(schema[table])[name];
+	return definition ? {
+		...require_swap.asObject(definition),
+		...rest
+	} : schema;
+}
+// src/config/rules/claude-code.ts
+function claudeCodeRules({ config }) {
+	return [[
+		config["claude-args"].some((word) => word.includes("$(")),
+		"`claude-args` holds `$(`, which is passed on as it stands, since no shell reads it. For the text of a file, use a flag such as `--append-system-prompt-file`.",
+		"warning"
+	]];
+}
+// src/config/relayed.ts
+const RELAYED_CREDENTIALS = [
+	"ANTHROPIC_API_KEY",
+	"ANTHROPIC_AUTH_TOKEN",
+	"CLAUDE_CODE_OAUTH_TOKEN"
+];
+// src/config/rules/containment.ts
+function containmentRules({ config, given, platform }) {
+	const isOff = /^(false)?$/i.test(given("sandbox"));
+	const relayed = config["allow-env"].find((name) => RELAYED_CREDENTIALS.includes(name));
+	return [
+		...[
+			"allow-hosts",
+			"allow-writes",
+			"allow-env"
+		].map((name) => [isOff && given(name), `\`${name}\` limits nothing without the sandbox. Set \`sandbox: true\`, or leave it out.`]),
+		[config.sandbox && platform !== "linux", "`sandbox` needs Linux. Use a Linux runner, or leave it out."],
+		[relayed, `\`allow-env\` names ${require_store.quote(relayed ?? "")}, which stays outside the sandbox. If the tests need a key, give them one under another name.`]
+	];
+}
+// src/config/rules/credentials.ts
+function credentialRules({ config, given, env, credentialAdvice }) {
+	const asksModel = !given("check-against") || given("second-opinion");
+	const key = given("anthropic-api-key") || given("claude-code-oauth-token");
+	const [rule, organization] = [given("federation-rule-id"), given("organization-id")];
+	const provider = require_swap.cloudProvider(env, config.settings);
+	const variables = require_swap.withSettings(env, config.settings);
+	const hasCredentials = key || rule || organization || require_swap.hasOwnCredentials(env, config.settings);
+	const canBeRelayed = key || rule || organization || RELAYED_CREDENTIALS.some((name) => variables[name]?.trim());
+	const isContained = config.sandbox && asksModel && hasCredentials;
+	return [
+		[asksModel && !hasCredentials, `There are no credentials. ${credentialAdvice}`],
+		[!rule !== !organization, "`federation-rule-id` and `organization-id` work only together. Give both."],
+		[rule && key, "`federation-rule-id` takes the place of a key or a token. Give one or the other."],
+		[rule && provider, `\`federation-rule-id\` is for Anthropic's API, and \`${provider}\` is set. Keep one.`],
+		[asksModel && rule && !(env.ACTIONS_ID_TOKEN_REQUEST_URL && env.ACTIONS_ID_TOKEN_REQUEST_TOKEN), "`federation-rule-id` needs an identity token from GitHub Actions. Give the job `permissions: id-token: write`, which a pull request from a fork does not get."],
+		[isContained && provider && config["allow-hosts"].length === 0, `\`${provider}\` is set, and the sandbox reaches no cloud provider by itself. Name its hosts in \`allow-hosts\` and its credentials in \`allow-env\`.`],
+		[isContained && !provider && (!canBeRelayed || config.settings.apiKeyHelper), "`sandbox` keeps the model's credential outside, so the CLI cannot fetch its own, as with `apiKeyHelper`. Fetch it in an earlier step, and pass it as `anthropic-api-key` or `ANTHROPIC_AUTH_TOKEN`."]
+	];
+}
+// src/config/rules/reporting.ts
+function reportingRules({ given, env }) {
+	const branch = given("pull-request-branch");
+	return [
+		[branch && given("check-against"), "`check-against` does no work that `pull-request-branch` could keep. Remove one of them."],
+		[branch && /^(pull_request|merge_group)/.test(env.GITHUB_EVENT_NAME ?? ""), "`pull-request-branch` opens a pull request, so it cannot run for one. Use `schedule`, `workflow_dispatch` or `push`."],
+		[branch && !given("github-token"), "`pull-request-branch` needs `github-token`, which is empty. Remove that input, or see that its secret exists."],
+		[
+			require_swap.list(given("redact")).some((value) => value.length < 4),
+			`A line of \`redact\` is under 4 characters, and is not treated as a secret.`,
+			"warning"
+		]
+	];
+}
+// src/config/rules/task.ts
 const MAX_GOAL = 8e3;
 const TASK_INPUTS = [
 	"prompt",
@@ -740,8 +142,14 @@ const TASK_INPUTS = [
 	"completion-promise",
 	"json-schema"
 ];
-const broken = (rules) => rules.flatMap(([isBroken, message]) => isBroken ? message : []);
-function conflictsIn(config, given, env, surroundings) {
+const NEED_VERIFY = {
+	junit: "reads the reports of `verify`",
+	"skip-if-green": "needs `verify` to tell what is green",
+	"expect-tests": "runs the new tests with `verify`",
+	"allow-known-failures": "compares two runs of `verify`"
+};
+function taskRules({ config, given, platform }) {
+	const { "max-turns": turns, "max-iterations": iterations } = config;
 	const checking = given("check-against");
 	const hasTask = given("prompt") || given("prompt-file") || given("goal");
 	const beside = TASK_INPUTS.filter(given).map((name) => `\`${name}\``);
@@ -751,30 +159,44 @@ function conflictsIn(config, given, env, surroundings) {
 		"expect-files",
 		"json-schema"
 	].some(given) || config["expect-changes"] === "some";
-	const hasCredentials = given("anthropic-api-key") || given("claude-code-oauth-token") || hasOwnCredentials(env, config.settings);
-	return broken([
-		[surroundings.platform === "win32", "Windows is not supported. Use a Linux runner."],
+	const countsOnTries = iterations !== Number(require_swap.INPUTS["max-iterations"].default) || config["completion-promise"] !== "";
+	return [
+		[platform === "win32", "Windows is not supported. Use a Linux runner."],
 		[!hasTask && !checking, "There is no task. Set `prompt`, `prompt-file`, `goal` or `check-against`."],
 		[given("prompt") && given("prompt-file"), "Both `prompt` and `prompt-file` are set. Keep one."],
 		[checking && beside.length > 0, `\`check-against\` runs no Claude, so it cannot stand beside ${beside.join(" and ")}. Use two steps.`],
 		[config.goal.length > MAX_GOAL, `\`goal\` is over ${MAX_GOAL} characters. Move the detail into \`prompt\`.`],
 		[!canShowWork && !config["allow-unverified"], "Nothing could show that work was done. Set `verify`, `holdout`, `expect-files`, `json-schema` or `expect-changes: some`; or set `allow-unverified: true`."],
-		[!checking && !hasCredentials, `There are no credentials. ${surroundings.credentialAdvice}`],
-		[given("junit") && !given("verify"), "`junit` reads the reports of `verify`. Set `verify`, or remove `junit`."],
-		[config["skip-if-green"] && !given("verify"), "`skip-if-green` needs `verify` to tell what is green. Set `verify`."],
-		[/<\/?promise>/.test(config["completion-promise"]), "`completion-promise` holds `<promise>` tags. Give only the text between them."]
-	]);
+		...Object.keys(NEED_VERIFY).map((name) => [given(name) && config[name] && !given("verify"), `\`${name}\` ${NEED_VERIFY[name]}. Set \`verify\`, or remove \`${name}\`.`]),
+		[/<\/?promise>/.test(config["completion-promise"]), "`completion-promise` holds `<promise>` tags. Give only the text between them."],
+		[
+			countsOnTries && iterations > turns,
+			`\`max-turns\` (${turns}) will end the run before \`max-iterations\` (${iterations}): each try takes a reply.`,
+			"warning"
+		],
+		[
+			config["skip-if-green"] && checking,
+			"`skip-if-green` has no effect beside `check-against`.",
+			"warning"
+		]
+	];
 }
-function oversightsIn(config) {
-	const { "max-turns": turns, "max-iterations": iterations } = config;
-	const chosen = iterations !== Number(INPUTS["max-iterations"].default) || config["completion-promise"] !== "";
-	return broken([
-		[chosen && iterations > turns, `\`max-turns\` (${turns}) will end the run before \`max-iterations\` (${iterations}): each try takes a reply.`],
-		[config["skip-if-green"] && config["check-against"], "`skip-if-green` has no effect beside `check-against`."],
-		[config.redact.some((value) => value.length < 4), `A line of \`redact\` is under 4 characters, and is not treated as a secret.`]
-	]);
+// src/config/rules/index.ts
+const RULES = [
+	taskRules,
+	credentialRules,
+	claudeCodeRules,
+	containmentRules,
+	reportingRules
+];
+function brokenRules(situation) {
+	const broken = RULES.flatMap((rules) => rules(situation)).filter(([isBroken]) => isBroken);
+	return {
+		faults: broken.flatMap(([, message, level]) => level ? [] : message),
+		warnings: broken.flatMap(([, message, level]) => level ? message : [])
+	};
 }
-// src/config/config.ts
+// src/config/configure.ts
 function configure(raw, env, surroundings) {
 	const wrong = new Map();
 	const given = (name) => tidy(raw[name] ?? "");
@@ -782,12 +204,12 @@ function configure(raw, env, surroundings) {
 		try {
 			return given(name) === "" ? void 0 : read(given(name));
 		} catch (error) {
-			wrong.set(name, messageOf(error));
+			wrong.set(name, require_store.messageOf(error));
 			return;
 		}
 	};
-	const inputs = Object.fromEntries(INPUT_NAMES.map((name) => {
-		const { parse, default: standard = "" } = INPUTS[name];
+	const { "anthropic-api-key": apiKey, "claude-code-oauth-token": oauthToken, "github-token": githubToken, redact: _secrets, ...inputs } = Object.fromEntries(require_swap.INPUT_NAMES.map((name) => {
+		const { parse, default: standard = "" } = require_swap.INPUTS[name];
 		return [name, attempt(name, parse) ?? parse(standard)];
 	}));
 	const { workspace } = surroundings;
@@ -799,34 +221,40 @@ function configure(raw, env, surroundings) {
 		"json-schema": attempt("json-schema", (value) => readSchema(value, cwd)),
 		settings: attempt("settings", (value) => readObject(value, cwd)) ?? {}
 	};
-	const redactor = new Redactor(secretsOf(raw, env, config.settings));
+	const redactor = new require_swap.Redactor(require_swap.secretsOf(raw, env, config.settings));
 	const faults = [...wrong].map(([name, fix]) => {
-		return `\`${name}\` is ${name === "redact" || name === "settings" && given(name).includes("{") ? "not usable" : quote$1(clip(redactor.text(given(name)), 80))}. ${fix}`;
+		return `\`${name}\` is ${name === "redact" || name === "settings" && given(name).includes("{") ? "not usable" : require_store.quote(require_store.clip(redactor.text(given(name)), 80))}. ${fix}`;
+	});
+	const rules = brokenRules({
+		...surroundings,
+		config,
+		given,
+		env
 	});
 	return {
 		config,
+		credentials: {
+			apiKey,
+			oauthToken,
+			githubToken
+		},
 		faults: [
 			...misspellingsIn(raw),
 			...faults,
-			...conflictsIn(config, given, env, surroundings)
+			...rules.faults
 		],
-		warnings: oversightsIn(config),
+		warnings: rules.warnings,
 		redactor
 	};
 }
 function folderAt(path) {
 	if ((0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isDirectory()) return (0, node_fs.realpathSync)(path);
-	throw new Error(`There is no folder at ${quote$1(path)}. Check the path, and that the repository is checked out.`);
+	throw new Error(`There is no folder at ${require_store.quote(path)}. Check the path, and that the repository is checked out.`);
 }
 function readPrompt(path, cwd) {
 	const prompt = readText(path, cwd);
 	if (prompt === "") throw new Error("The file is empty: write the task into it.");
 	return prompt;
-}
-function readSchema(value, cwd) {
-	const schema = readObject(value, cwd);
-	argument(JSON.stringify(schema));
-	return schema;
 }
 function taskOf(prompt, goal) {
 	const command = /^\/goal\s+/;
@@ -842,260 +270,8 @@ function taskOf(prompt, goal) {
 function misspellingsIn(raw) {
 	return Object.keys(raw).flatMap((name) => {
 		const meant = name.replaceAll("_", "-");
-		return meant !== name && Object.hasOwn(INPUTS, meant) ? `\`${name}\` is no input. Write \`${meant}\`.` : [];
+		return meant !== name && Object.hasOwn(require_swap.INPUTS, meant) ? `\`${name}\` is no input. Write \`${meant}\`.` : [];
 	});
-}
-// src/host.ts
-const FILES = {
-	report: "report.json",
-	summary: "summary.md",
-	log: "claude-run.jsonl",
-	patch: "changes.patch",
-	scratch: "work"
-};
-const COMMAND_LOGS = {
-	before: "verify-before.log",
-	after: "verify-after.log",
-	replay: "verify-replay.log",
-	holdout: "holdout.log"
-};
-// src/process/marker.ts
-function newMarker() {
-	return (0, node_crypto.randomInt)(2 ** 40, 2 ** 47);
-}
-function markerVariable(marker) {
-	return `CLAUDE_GUARD_RUN_${marker}`;
-}
-function markScript(marker) {
-	return `export ${markerVariable(marker)}=1; ulimit -S -x ${marker} 2>/dev/null`;
-}
-// src/report/figures.ts
-function duration(seconds) {
-	const whole = Math.round(seconds);
-	return whole < 60 ? `${seconds} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
-}
-function dollars(amount) {
-	return `$${amount > 0 && amount < .01 ? amount.toPrecision(2) : amount.toFixed(2)}`;
-}
-function outcomeOf({ passed, timedOut, exitCode, attempts, totals }) {
-	const counts = totals && {
-		failed: totals.failed + totals.broken,
-		passed: totals.passed,
-		skipped: totals.skipped
-	};
-	const counted = Object.entries(counts ?? {}).flatMap(([what, count]) => count > 0 ? `${count} ${what}` : []);
-	const failure = exitCode === void 0 ? "killed" : `exit code ${exitCode}`;
-	return `${timedOut ? "timed out" : counted.join(", ") || (passed ? "passed" : failure)}${!passed && !timedOut && counted.length > 0 && !counts?.failed ? `, ${failure}` : ""}${passed && attempts > 1 ? " (flaky)" : ""}`;
-}
-function usageOf({ claude, limits }) {
-	if (!claude) return [];
-	const of = (used, limit) => limit ? `${used} of ${limit}` : `${used}`;
-	const { turns, tries, costUsd, seconds } = claude;
-	return [
-		["Replies", of(turns, limits?.turns)],
-		["Tries", limits !== void 0 && of(tries.length, limits.iterations)],
-		["Cost", costUsd === void 0 ? "not known" : of(dollars(costUsd), limits && dollars(limits.budgetUsd))],
-		["Time", seconds !== void 0 && of(duration(seconds), limits && `${limits.minutes} min`)]
-	].filter((row) => row[1] !== false);
-}
-// src/report/markdown.ts
-function sentence(text) {
-	return oneLine(text).split("`").map((part, at) => at % 2 ? quote$1(part) : part.replace(/[\\*_[\]<>&|~#!$]/g, "\\$&")).join("");
-}
-function fence(text, language = "text") {
-	const content = plain(text);
-	const longest = (content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-	const bar = "`".repeat(longest + 1);
-	return `${bar}${language}\n${content}\n${bar}`;
-}
-function folded(title, body) {
-	return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
-}
-function table(header, rows) {
-	return [
-		header,
-		header.map(() => "---"),
-		...rows
-	].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
-// src/report/summary.ts
-const MAX_SUMMARY_BYTES = 1e6;
-const STAGES = [
-	{
-		items: 50,
-		text: 2e4,
-		line: 2e3
-	},
-	{
-		items: 10,
-		text: 2e3,
-		line: 500
-	},
-	{
-		items: 3,
-		text: 400,
-		line: 200
-	},
-	{
-		items: 1,
-		text: 100,
-		line: 100
-	}
-];
-const MAX_OUTPUT_LINES = 30;
-const ICON = {
-	"needs-review": "🚩",
-	error: "❌",
-	failed: "❌",
-	unfinished: "⏳",
-	blocked: "🚫",
-	verified: "✅",
-	"already-green": "✅",
-	unverified: "⚠️"
-};
-const CHECKS = {
-	verify: {
-		label: "`verify`",
-		good: "passed"
-	},
-	junit: {
-		label: "JUnit report",
-		good: "read"
-	},
-	replay: {
-		label: "Original tests on the new code",
-		good: "passed"
-	},
-	census: {
-		label: "Every test still runs",
-		good: "yes"
-	},
-	seal: {
-		label: "Sealed files",
-		good: "unchanged"
-	},
-	holdout: {
-		label: "`holdout`",
-		good: "passed"
-	},
-	"expect-files": {
-		label: "`expect-files`",
-		good: "written"
-	},
-	"expect-changes": {
-		label: "`expect-changes`",
-		good: "met"
-	},
-	"json-schema": {
-		label: "`json-schema`",
-		good: "answered"
-	},
-	secrets: {
-		label: "Secrets in the workspace",
-		good: "none"
-	}
-};
-const LEVELS = {
-	review: {
-		icon: "🚩",
-		word: "needs review"
-	},
-	failure: {
-		icon: "❌",
-		word: "failed"
-	},
-	warning: {
-		icon: "⚠️",
-		word: "see the warning"
-	}
-};
-const SENDER = {
-	gate: "the checks",
-	promise: "the ralph loop",
-	goal: "the goal's judge",
-	hook: "a hook"
-};
-function summaryOf(report, maxBytes = MAX_SUMMARY_BYTES) {
-	let markdown = "";
-	for (const [stage, detail] of STAGES.entries()) {
-		const note = stage > 0 && "_Shortened to fit. `report.json` holds all of it._";
-		markdown = `${blocks$1(...sectionsOf(report, detail), note)}\n`;
-		if (Buffer.byteLength(markdown) <= maxBytes) break;
-	}
-	return markdown;
-}
-function sectionsOf(report, detail) {
-	const { verdict, reason, next, faults, findings, claude, changes = [], strays, warnings, notChecked } = report;
-	const line = (text) => sentence(clip(text, detail.line));
-	const list = (items, each) => {
-		const rest = items.length > detail.items ? [`and ${items.length - detail.items} more`] : [];
-		return [...items.slice(0, detail.items).map(each), ...rest].map((item) => `- ${item}`).join("\n");
-	};
-	const name = (text) => quote$1(clip(text, detail.line));
-	const titled = (title, body) => body && `**${title}**\n\n${body}`;
-	const foldedList = (title, items, each) => items.length > 0 && folded(title, list(items, each));
-	const serious = bySeverity(findings).filter(({ level }) => level !== "warning");
-	const { denials = [], refusals = [], tries = [], result, structuredOutput } = claude ?? {};
-	const answer = structuredOutput === void 0 ? result : JSON.stringify(structuredOutput, void 0, 2);
-	const usage = usageOf(report);
-	return [
-		`### ${ICON[verdict]} ${verdict}: ${faults.length > 1 ? `${faults.length} things keep the run from starting.` : line(reason)}`,
-		`**Next:** ${line(next)}`,
-		faults.length > 1 && list(faults, line),
-		checksOf(report),
-		...serious.slice(0, detail.items).map((finding) => {
-			const { level, title, advice, tests = [], diff, output } = finding;
-			const tail = output && fence(clipStart(endOf(output), detail.text));
-			return blocks$1(title !== reason && `${LEVELS[level].icon} ${line(title)}${advice === next ? "" : ` ${line(advice)}`}`, tests.length > 2 && list(tests, name), diff && fence(clip(diff, detail.text), "diff"), tail && diff ? folded("The end of the tests' output", tail) : tail);
-		}),
-		serious.length > detail.items && `There are ${serious.length - detail.items} more findings.`,
-		claude && table(["Ending", ...usage.map(([label]) => label)], [[`\`${report.ending}\``, ...usage.map(([, value]) => value.replaceAll("$", "\\$"))]]),
-		claude && report.ending !== "completed" && !reason.includes(report.endingDetail) && line(report.endingDetail),
-		titled("Denied calls", list(denials, ({ tool, input, rule }) => `${name(`${tool}: ${input}`)} needs the rule ${name(rule)}`)),
-		titled("Warnings", list([...findings.filter(({ level }) => level === "warning").map(({ title }) => title), ...warnings], line)),
-		foldedList(`${plural(changes.length, "file")} changed`, changes, ({ path, status }) => `${name(path)} ${status}`),
-		tries.some(({ sentBackBy }) => sentBackBy) && foldedList(`${plural(tries.length, "try", "tries")} to finish`, tries, ({ sentBackBy, why = "" }, at) => sentBackBy ? `Try ${at + 1}, turned down by ${SENDER[sentBackBy]}: ${line(why)}` : `Try ${at + 1} was not sent back.`),
-		foldedList(`${plural(refusals.length, "write")} to a sealed file refused`, refusals, ({ tool, path }) => name(`${tool}: ${path}`)),
-		foldedList(`${plural(strays.length, "process", "processes")} left running, and ended`, strays, ({ command }) => name(command)),
-		answer && folded("Claude's answer: its own claim, not a finding", fence(clip(answer, detail.text))),
-		titled("Not checked", list(notChecked, line))
-	];
-}
-function checksOf({ checked, findings, commands }) {
-	const ran = (run) => `${run.passed ? "✅" : "❌"} ${outcomeOf(run)}`;
-	const runs = {
-		verify: commands.after,
-		replay: commands.replay,
-		holdout: commands.holdout
-	};
-	const rows = Object.keys(CHECKS).flatMap((check) => {
-		const [worst] = bySeverity(findings).filter((finding) => finding.check === check);
-		const before = check === "verify" ? commands.before : void 0;
-		if (!worst && !before && (check === "secrets" || !checked.includes(check))) return [];
-		const { icon = "✅", word = CHECKS[check].good } = worst ? LEVELS[worst.level] : {};
-		const run = runs[check];
-		const after = run ? `${icon} ${outcomeOf(run)}` : before ? "not run" : `${icon} ${word}`;
-		return [[
-			CHECKS[check].label,
-			before ? ran(before) : "",
-			after
-		]];
-	});
-	return rows.length > 0 && table([
-		"Check",
-		"Before",
-		"After"
-	], rows);
-}
-function bySeverity(findings) {
-	return Object.keys(LEVELS).flatMap((level) => findings.filter((finding) => finding.level === level));
-}
-function endOf(output) {
-	const lines = output.split("\n").filter((line) => !/^\s+(at )?[^(]*\(node:[\w/:]+\)$/.test(line));
-	return [...lines.length > MAX_OUTPUT_LINES ? ["…"] : [], ...lines.slice(-30)].join("\n");
-}
-function blocks$1(...parts) {
-	return parts.filter((part) => typeof part === "string" && part !== "").join("\n\n");
 }
 // src/report/store.ts
 function store(report, folder) {
@@ -1104,1098 +280,322 @@ function store(report, folder) {
 			(0, node_fs.mkdirSync)(folder, { recursive: true });
 			(0, node_fs.writeFileSync)((0, node_path.join)(folder, name), content, { flag });
 		} catch (error) {
-			report.warnings.push(`${quote$1(name)} could not be saved: ${quote$1(messageOf(error))}.`);
+			report.warnings.push(`${require_store.quote(name)} could not be saved: ${require_store.quote(require_store.messageOf(error))}.`);
 			if ((0, node_fs.existsSync)((0, node_path.join)(folder, name))) (0, node_fs.rmSync)((0, node_path.join)(folder, name), { recursive: true });
 		}
 	};
-	save(FILES.log, "", "a");
-	save(FILES.summary, summaryOf(report));
-	save(FILES.report, `${JSON.stringify(report, void 0, 2)}\n`);
+	save(require_swap.FILES.log, "", "a");
+	save(require_swap.FILES.summary, require_swap.summaryOf(report));
+	save(require_swap.FILES.report, `${JSON.stringify(report, void 0, 2)}\n`);
 	const found = (name) => (0, node_fs.existsSync)((0, node_path.join)(folder, name)) ? (0, node_path.join)(folder, name) : void 0;
 	return {
-		report: found(FILES.report),
-		summary: found(FILES.summary),
-		log: found(FILES.log),
-		patch: found(FILES.patch)
+		report: found(require_swap.FILES.report),
+		summary: found(require_swap.FILES.summary),
+		log: found(require_swap.FILES.log),
+		patch: found(require_swap.FILES.patch)
 	};
 }
-// src/report/terminal.ts
-const MAX_LISTED = 20;
-function linesOf(account) {
-	const { verdict, reason, next, ending, endingDetail, claude, commands = {}, findings = [], changes = [] } = account;
-	const row = (label, value = "") => `${`${label}:`.padEnd(10)}${oneLine(value)}`;
-	const rows = (label, values = []) => [...values.slice(0, MAX_LISTED).map((value) => row(label, value)), ...values.length > MAX_LISTED ? [row(label, `and ${values.length - MAX_LISTED} more`)] : []];
-	const warned = findings.filter(({ level }) => level === "warning");
-	const serious = findings.filter(({ level }) => level !== "warning").slice(0, MAX_LISTED);
-	return [
-		...verdict ? [
-			row("Verdict", verdict),
-			row("Reason", reason),
-			row("Next", next)
-		] : [],
-		row("Ending", `${ending}. ${endingDetail}`),
-		...usageOf(account).map(([label, value]) => row(label, value)),
-		...claude ? [row("Denials", String(claude.denials.length))] : [],
-		...rows("Denied", claude?.denials.map(({ tool, input, rule }) => `${tool}: ${input} (needs the rule ${rule})`)),
-		...[
-			"before",
-			"after",
-			"replay",
-			"holdout"
-		].flatMap((phase) => {
-			const run = commands[phase];
-			return run ? row(phase.replace(/./, (first) => first.toUpperCase()), outcomeOf(run)) : [];
-		}),
-		...serious.flatMap(({ title, diff }) => [row("Finding", title), ...diff ? plain(diff).split("\n").map((line) => `        | ${line}`) : []]),
-		...rows("Changed", changes.map(({ path, status }) => `${path} (${status})`)),
-		...rows("Ended", account.strays?.map(({ command }) => command)),
-		...rows("Warning", [...warned.map(({ title }) => title), ...account.warnings ?? []])
-	];
-}
-function inert(line) {
-	return line.replaceAll("##[", "## [").replace(/^(\s*):(?=:)/, "$1: ");
-}
-// src/process/table.ts
-function markedProcesses(marker, isOwn) {
-	return (process.platform === "linux" ? fromProc(marker, isOwn) : fromPs(marker)).filter(({ pid }) => pid !== process.pid);
-}
-function statusOf(pid) {
-	const stat = (0, node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
-	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-	return {
-		state: fields[0],
-		parent: Number(fields[1]),
-		started: Number(fields[19])
-	};
-}
-function fromProc(marker, isOwn) {
-	const since = isOwn ? statusOf("self").started : 0;
-	const limit = new RegExp(`^Max file locks +${marker} `, "m");
-	return (0, node_fs.readdirSync)("/proc").flatMap((pid) => {
-		if (!/^\d+$/.test(pid)) return [];
-		const read = (name) => (0, node_fs.readFileSync)(`/proc/${pid}/${name}`, "utf8");
-		try {
-			const { state, parent, started } = statusOf(pid);
-			if (state === "Z" || started < since) return [];
-			if (!limit.test(read("limits")) && !read("environ").includes(`${markerVariable(marker)}=`)) return [];
-			return {
-				pid: Number(pid),
-				parent,
-				command: read("cmdline").replaceAll("\0", " ").trim()
-			};
-		} catch {
-			return [];
-		}
-	});
-}
-function fromPs(marker) {
-	return (0, node_child_process.execFileSync)("ps", [
-		"-AEww",
-		"-o",
-		"pid=,ppid=,command="
-	], {
-		encoding: "utf8",
-		maxBuffer: 2 ** 28
-	}).split("\n").flatMap((line) => {
-		const [pid, parent, command = ""] = line.trim().split(/\s+/, 3);
-		return line.includes(`${markerVariable(marker)}=`) ? {
-			pid: Number(pid),
-			parent: Number(parent),
-			command
-		} : [];
-	});
-}
-// src/process/strays.ts
-const POLL_MS = 10;
-const GRACE_MS = 300;
-const GIVE_UP_MS = 2e3;
-var Strays = class {
-	ended = [];
-	survivors = [];
-	spared;
-	#marker;
-	#isOwn;
-	constructor(marker, { isOwn = true } = {}) {
-		this.#marker = marker;
-		this.#isOwn = isOwn;
-	}
-	async end({ record = true } = {}) {
-		const began = performance.now();
-		const asked = new Set();
-		for (let left = this.#find(); left.length > 0; left = this.#find()) {
-			const waited = performance.now() - began;
-			if (waited > GIVE_UP_MS) {
-				this.survivors = left.map(({ pid, command }) => ({
-					pid,
-					command
-				}));
-				return;
-			}
-			for (const { pid, command } of left) {
-				if (waited > GRACE_MS) signal(pid, "SIGKILL");
-				else if (!asked.has(pid)) signal(pid, "SIGTERM");
-				if (record && !asked.has(pid)) this.ended.push({
-					pid,
-					command
-				});
-				asked.add(pid);
-			}
-			await (0, node_timers_promises.setTimeout)(POLL_MS);
-		}
-	}
-	#find() {
-		const all = markedProcesses(this.#marker, this.#isOwn);
-		const family = new Set(this.spared === void 0 ? [] : [this.spared]);
-		for (const member of family) for (const { pid, parent } of all) if (parent === member) family.add(pid);
-		const given = new Set(this.survivors.map(({ pid }) => pid));
-		return all.filter(({ pid }) => !family.has(pid) && !given.has(pid));
+// src/model/refused.ts
+var Refused = class extends Error {
+	faults;
+	constructor(...faults) {
+		super(faults.join(" "));
+		this.faults = faults;
 	}
 };
-function signal(pid, name) {
-	try {
-		process.kill(pid, name);
-	} catch {}
-}
-// src/workspace/files.ts
-const MAX_FILE_BYTES = 100 * 2 ** 20;
-const MAX_SMALL_BYTES = 10 * 2 ** 20;
-function look(path) {
-	try {
-		return (0, node_fs.lstatSync)(path, { throwIfNoEntry: false });
-	} catch {
-		return;
+// src/process/supervisor.ts
+var Supervisor = class Supervisor {
+	strays;
+	context;
+	relay;
+	#sandbox;
+	#commandFiles = {};
+	constructor(context) {
+		this.context = context;
+		this.strays = new require_swap.Strays(context.marker, { afterwards: () => this.#sandbox?.tidy() });
 	}
-}
-function readPlain(path, most = MAX_FILE_BYTES) {
-	try {
-		const stats = (0, node_fs.statSync)(path);
-		return stats.isFile() && stats.size <= most ? (0, node_fs.readFileSync)(path) : void 0;
-	} catch {
-		return;
-	}
-}
-function decode(content) {
-	return new TextDecoder().decode(content);
-}
-function readSmall(path) {
-	return decode(readPlain(path, MAX_SMALL_BYTES));
-}
-function foldersOf(path) {
-	const folders = [];
-	for (let at = path.indexOf("/"); at !== -1; at = path.indexOf("/", at + 1)) folders.push(path.slice(0, at + 1));
-	return folders;
-}
-// src/workspace/swap.ts
-const holdingOf = (scratch) => (0, node_path.join)(scratch, "swap");
-const journalOf = (scratch) => (0, node_path.join)(holdingOf(scratch), "journal.json");
-async function withStandIns(workspace, scratch, standIns, action) {
-	const { root } = workspace.repository;
-	const paths = standIns.map(({ path }) => path);
-	const slots = slotsFor(root, paths).map((path) => ({
-		path,
-		occupied: Boolean(look((0, node_path.join)(root, path)))
-	}));
-	restore(scratch);
-	(0, node_fs.mkdirSync)(holdingOf(scratch), { recursive: true });
-	(0, node_fs.writeFileSync)(`${journalOf(scratch)}.part`, JSON.stringify({
-		root,
-		slots
-	}));
-	(0, node_fs.renameSync)(`${journalOf(scratch)}.part`, journalOf(scratch));
-	try {
-		for (const [index, { path, occupied }] of slots.entries()) if (occupied) move((0, node_path.join)(root, path), (0, node_path.join)(holdingOf(scratch), String(index)));
-		for (const { path, entry } of standIns) if (entry) place(workspace, path, entry);
-		workspace.renew(paths);
-		return await action();
-	} finally {
-		restore(scratch);
-		workspace.renew(paths);
-	}
-}
-function isSwapped(scratch) {
-	return (0, node_fs.existsSync)(journalOf(scratch));
-}
-function restore(scratch) {
-	if (!isSwapped(scratch)) return;
-	const { root, slots } = JSON.parse((0, node_fs.readFileSync)(journalOf(scratch), "utf8"));
-	const failures = slots.flatMap(({ path, occupied }, index) => {
-		const held = (0, node_path.join)(holdingOf(scratch), String(index));
-		if (occupied && !look(held)) return [];
-		try {
-			remove((0, node_path.join)(root, path));
-			if (occupied) move(held, (0, node_path.join)(root, path));
-			return [];
-		} catch (error) {
-			return `${quote$1(path)} could not be put back from ${quote$1(held)}: ${quote$1(messageOf(error))}.`;
+	async open(config, credentials, workspace) {
+		const { context } = this;
+		this.#commandFiles = require_swap.scratchCommandFiles(context.env, context.commandFolder);
+		if (config.sandbox) {
+			const { Sandbox } = await Promise.resolve().then(() => require("./sandbox.cjs"));
+			this.#sandbox = await Sandbox.open(config, context, workspace);
+		} else require_store.distrust([workspace.root]);
+		if (config.sandbox || config["federation-rule-id"]) {
+			const { openRelay } = await Promise.resolve().then(() => require("./open.cjs"));
+			this.relay = await openRelay(config, credentials, context, this.#sandbox?.relayListener);
 		}
-	});
-	if (failures.length > 0) throw new Error(failures[0]);
-	remove(holdingOf(scratch));
-}
-function slotsFor(root, paths) {
-	const inTheWay = (path) => foldersOf(path).map((folder) => folder.slice(0, -1)).find((folder) => !look((0, node_path.join)(root, folder))?.isDirectory()) ?? path;
-	const slots = new Set(paths.map(inTheWay));
-	return [...slots].filter((slot) => !foldersOf(slot).some((folder) => slots.has(folder.slice(0, -1))));
-}
-function place(workspace, path, entry) {
-	const content = workspace.store.read(entry.hash, entry.size);
-	const file = workspace.locate(path);
-	(0, node_fs.mkdirSync)((0, node_path.dirname)(file), { recursive: true });
-	if (entry.target !== void 0) (0, node_fs.symlinkSync)(entry.target, file);
-	else if (content) (0, node_fs.writeFileSync)(file, content, { mode: entry.mode === "100755" ? 511 : 438 });
-	else throw new Error(`the first content of ${path} was not kept`);
-}
-function move(from, to) {
-	(0, node_fs.mkdirSync)((0, node_path.dirname)(to), { recursive: true });
-	try {
-		(0, node_fs.renameSync)(from, to);
-	} catch (error) {
-		if (error.code !== "EXDEV") throw error;
-		const [part, spent] = [`${to}.claude-guard-part`, `${from}.claude-guard-part`];
-		remove(part);
-		(0, node_fs.cpSync)(from, part, {
-			recursive: true,
-			verbatimSymlinks: true
+	}
+	async close() {
+		await this.strays.end();
+		this.relay?.close();
+		await this.#sandbox?.close();
+	}
+	apart() {
+		const other = new Supervisor({
+			...this.context,
+			marker: require_swap.newMarker()
 		});
-		(0, node_fs.renameSync)(part, to);
-		(0, node_fs.renameSync)(from, spent);
-		remove(spent);
+		other.#sandbox = this.#sandbox;
+		return other;
 	}
-}
-function remove(path) {
-	if (look(path)) (0, node_fs.rmSync)(path, {
-		recursive: true,
-		force: true
-	});
-}
-// src/run/recover.ts
-async function recover(folder, marker) {
-	const scratch = (0, node_path.join)(folder, FILES.scratch);
-	if (marker !== void 0) await new Strays(marker, { isOwn: false }).end();
-	const swapped = isSwapped(scratch);
-	restore(scratch);
-	if (swapped || marker !== void 0) (0, node_fs.rmSync)(scratch, {
-		recursive: true,
-		force: true
-	});
-	return swapped;
-}
-// src/workspace/store.ts
-const BUFFER_BYTES = 2 ** 22;
-const LEAST_ROOM = 2 ** 16;
-const NO_WAITING = node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK | node_fs.constants.O_NOFOLLOW;
-function hashOf(content) {
-	return (0, node_crypto.createHash)("sha1").update(`blob ${content.length}\0`).update(content).digest("hex");
-}
-var Store = class {
-	failure;
-	#descriptor;
-	#offsets = new Map();
-	#buffer = Buffer.allocUnsafe(BUFFER_BYTES);
-	#buffered = 0;
-	#flushed = 0;
-	constructor(path) {
-		this.#descriptor = (0, node_fs.openSync)(path, "w+", 384);
-	}
-	ingest(file, size, wanted) {
-		const keep = wanted && size <= MAX_FILE_BYTES;
-		const hash = (0, node_crypto.createHash)("sha1").update(`blob ${size}\0`);
-		const offset = this.#flushed + this.#buffered;
-		const source = (0, node_fs.openSync)(file, NO_WAITING);
-		try {
-			for (let left = size, got = 1; left > 0 && got > 0; left -= got) {
-				if (BUFFER_BYTES - this.#buffered < LEAST_ROOM) this.flush();
-				const at = this.#buffered;
-				got = (0, node_fs.readSync)(source, this.#buffer, at, Math.min(left, BUFFER_BYTES - at), null);
-				hash.update(this.#buffer.subarray(at, at + got));
-				if (keep) this.#buffered += got;
-			}
-		} finally {
-			(0, node_fs.closeSync)(source);
-		}
-		const digest = hash.digest("hex");
-		if (keep && !this.#offsets.has(digest)) this.#offsets.set(digest, offset);
-		else if (keep) this.#rewind(offset);
-		return digest;
-	}
-	add(hash, content) {
-		if (this.#offsets.has(hash)) return;
-		if (BUFFER_BYTES - this.#buffered < content.length) this.flush();
-		this.#offsets.set(hash, this.#flushed + this.#buffered);
-		this.#buffer.set(content, this.#buffered);
-		this.#buffered += content.length;
-	}
-	read(hash, size) {
-		const offset = this.#offsets.get(hash);
-		if (offset === void 0) return void 0;
-		this.flush();
-		const content = Buffer.alloc(size);
-		(0, node_fs.readSync)(this.#descriptor, content, 0, size, offset);
-		return hashOf(content) === hash ? content : void 0;
-	}
-	flush() {
-		try {
-			for (let done = 0; done < this.#buffered;) done += (0, node_fs.writeSync)(this.#descriptor, this.#buffer, done, this.#buffered - done, this.#flushed + done);
-		} catch (error) {
-			this.failure = messageOf(error);
-		}
-		this.#flushed += this.#buffered;
-		this.#buffered = 0;
-	}
-	#rewind(offset) {
-		this.#flushed = Math.min(this.#flushed, offset);
-		this.#buffered = offset - this.#flushed;
-	}
-};
-// src/workspace/entry.ts
-const MAX_HASHED_BYTES = 2 ** 30;
-function same(one, other) {
-	return one?.hash === other?.hash && one?.mode === other?.mode;
-}
-function readEntry(file, stats, visibility, ingest) {
-	const { size, mtimeMs, ctimeMs, ino } = stats;
-	const entry = {
-		mode: "other",
-		hash: "",
-		size,
-		mtimeMs,
-		ctimeMs,
-		ino,
-		target: void 0,
-		visibility
-	};
-	try {
-		if (stats.isSymbolicLink()) {
-			entry.target = (0, node_fs.readlinkSync)(file);
-			entry.hash = hashOf(Buffer.from(entry.target));
-			entry.mode = "120000";
-		} else if (stats.isFile() && visibility !== "incidental" && size <= MAX_HASHED_BYTES) {
-			entry.hash = ingest();
-			entry.mode = stats.mode & 64 ? "100755" : "100644";
-		}
-	} catch {}
-	entry.hash ||= stats.isFile() || stats.isDirectory() ? `${ino}:${ctimeMs}` : "special";
-	return entry;
-}
-// src/process/wait.ts
-function within(milliseconds, promise) {
-	return new Promise((resolve) => {
-		const timer = setTimeout(resolve, milliseconds, false);
-		const settled = () => {
-			clearTimeout(timer);
-			resolve(true);
+	environment(withheld) {
+		const env = require_swap.childEnvironment(this.context.env, withheld);
+		return {
+			...this.#sandbox?.environment(env) ?? env,
+			...this.#commandFiles
 		};
-		promise.then(settled, settled);
-	});
-}
-function onAbort(signal, listener) {
-	if (signal.aborted) listener();
-	else signal.addEventListener("abort", listener, { once: true });
-	return () => signal.removeEventListener("abort", listener);
-}
-function unlessAborted(signal, promise) {
-	return new Promise((resolve, reject) => {
-		const forget = onAbort(signal, () => reject(signal.reason));
-		promise.then(resolve, reject).finally(forget);
-	});
-}
-function exitOf(child) {
-	return new Promise((resolve) => {
-		child.on("error", (error) => resolve({ error }));
-		child.once("exit", (code, signal) => resolve({
-			code: code ?? void 0,
-			signal: signal ?? void 0
-		}));
-	});
-}
-const DRAIN_MS = 1e3;
-async function drain(stream) {
-	if (!stream.closed) await within(DRAIN_MS, new Promise((resolve) => stream.once("close", resolve)));
-	stream.destroy();
-}
-function secondsSince(began) {
-	return Math.round((performance.now() - began) / 100) / 10;
-}
-// src/workspace/git.ts
-const MAX_MINUTES = 10;
-const OPTIONS = [
-	"-c",
-	"safe.directory=*",
-	"-c",
-	"core.fsmonitor=false",
-	"-c",
-	"gc.auto=0"
-];
-var Git = class Git {
-	cwd;
-	#env;
-	#cancel;
-	constructor(cwd, env, cancel = new AbortController().signal) {
-		this.cwd = cwd;
-		this.#env = env;
-		this.#cancel = cancel;
 	}
-	with(env, cwd = this.cwd) {
-		return new Git(cwd, {
-			...this.#env,
-			...env
-		}, this.#cancel);
+	admit(variables) {
+		return this.#sandbox?.admit(variables) ?? variables;
 	}
-	async run(args, input = []) {
-		this.#cancel.throwIfAborted();
-		const env = {
-			...this.#env,
-			GIT_TERMINAL_PROMPT: "0",
-			LC_ALL: "C"
-		};
-		const child = (0, node_child_process.spawn)("git", [...OPTIONS, ...args], {
-			cwd: this.cwd,
+	locate(path) {
+		return path && this.#sandbox ? this.#sandbox.locate(path) : path;
+	}
+	start(command) {
+		const { argv, cwd, env, prelude = "" } = command;
+		const script = `${prelude}\n${require_swap.markScript(this.context.marker)}; exec "$@"`;
+		if (this.#sandbox) return this.#sandbox.start({
+			...command,
+			prelude: script
+		});
+		const bash = require_swap.findProgram("bash", env) ?? "bash";
+		return (0, node_child_process.spawn)(bash, [
+			"--norc",
+			"-c",
+			script,
+			"bash",
+			...argv
+		], {
+			cwd,
 			env,
 			detached: true
 		});
-		child.stdin.on("error", () => {});
-		node_stream.Readable.from(input, { objectMode: false }).on("error", () => child.kill()).pipe(child.stdin);
-		const finished = Promise.all([
-			exitOf(child),
-			(0, node_stream_consumers.buffer)(child.stdout),
-			(0, node_stream_consumers.text)(child.stderr)
-		]);
-		const inTime = await within(MAX_MINUTES * 6e4, unlessAborted(this.#cancel, finished));
-		if ((!inTime || this.#cancel.aborted) && child.pid) signal(-child.pid, "SIGKILL");
-		this.#cancel.throwIfAborted();
-		if (!inTime) throw new Error(`git ${args[0]} took over ${MAX_MINUTES} minutes`);
-		const [{ code, error }, output, complaint] = await finished;
-		if (code !== 0) throw error ?? new Error(clipStart(oneLine(complaint), 300) || `git ${args[0]} failed`);
-		return output.toString();
-	}
-	async ask(...args) {
-		const output = await this.run(args).catch(() => void 0);
-		this.#cancel.throwIfAborted();
-		return output?.replace(/\n$/, "");
-	}
-	async list(...args) {
-		return (await this.run(args)).split("\0").slice(0, -1);
 	}
 };
-// src/workspace/patch.ts
-var Patch = class {
-	#workspace;
-	#context;
-	#saved = "[]";
-	constructor(workspace, context) {
-		this.#workspace = workspace;
-		this.#context = context;
-	}
-	async save() {
-		const changes = this.#workspace.changes().filter(({ hidden, original, after }) => !hidden && !same(original, after));
-		const state = JSON.stringify(changes.map(({ path, after }) => [
-			path,
-			after?.hash,
-			after?.mode,
-			after?.mtimeMs
-		]));
-		if (state === this.#saved) return;
-		const file = (0, node_path.join)(this.#context.folder, FILES.patch);
-		try {
-			if (changes.length > 0) await this.#write(changes, file);
-			else (0, node_fs.rmSync)(file, { force: true });
-			this.#saved = state;
-		} catch (error) {
-			(0, node_fs.rmSync)(file, { force: true });
-			this.#context.warn(`The patch could not be saved: ${quote$1(messageOf(error))}. The work is in the workspace.`);
-		}
-	}
-	async #write(changes, file) {
-		const folder = (0, node_path.join)(this.#context.scratch, "patch.git");
-		(0, node_fs.rmSync)(folder, {
-			recursive: true,
-			force: true
-		});
-		for (const part of ["objects", "refs"]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, part), { recursive: true });
-		(0, node_fs.writeFileSync)((0, node_path.join)(folder, "HEAD"), "ref: refs/heads/after\n");
-		const git = new Git(folder, {
-			PATH: this.#context.env.PATH,
-			GIT_DIR: ".",
-			GIT_CONFIG_NOSYSTEM: "1"
-		});
-		await git.run([
-			"-c",
-			"core.compression=1",
-			"fast-import",
-			"--quiet",
-			"--done"
-		], this.#commits(changes));
-		await git.run([
-			"diff-tree",
-			"-r",
-			"-p",
-			"--binary",
-			"--full-index",
-			"--output=patch",
-			"before",
-			"after"
-		]);
-		(0, node_fs.renameSync)((0, node_path.join)(folder, "patch"), file);
-	}
-	*#commits(changes) {
-		const { redactor, warn } = this.#context;
-		const trees = {
-			before: "",
-			after: ""
+// src/verdict/how-to-allow.ts
+const MAX_LINE$2 = 1e3;
+function howToAllow(paths, exempt) {
+	let patterns = [...new Set(paths)];
+	while (patterns.join().length > MAX_LINE$2) patterns = widened(patterns);
+	const value = [...exempt, ...patterns].join("\n");
+	const yaml = /^[a-z][\w./-]*$/i.test(value) ? value : JSON.stringify(value).replaceAll("`", "\\x60");
+	return `If it was meant, ${exempt.length > 0 ? "put this line in the place of `allow-changes`" : "add this line to the step's `with`"}: ${require_store.quote(`allow-changes: ${yaml}`)}`;
+}
+function widened(patterns) {
+	const depthOf = (path) => path.replace(/^(\.\.?\/)+/, "").split("/").length;
+	const deepest = patterns.reduce((most, path) => Math.max(most, depthOf(path)), 1);
+	if (deepest === 1) return ["**"];
+	const folderOf = (path) => deepest === 2 ? `./${node_path.posix.dirname(path)}` : node_path.posix.dirname(path);
+	return [...new Set(patterns.map((path) => depthOf(path) === deepest ? folderOf(path) : path))];
+}
+// src/verdict/reason.ts
+const RAISE = (input) => `Raise \`${input}\` or narrow the task.`;
+const NEXT_AFTER = {
+	completed: "",
+	"not-started": "Mend the inputs and run it again. Nothing was spent.",
+	"max-turns": RAISE("max-turns"),
+	"max-budget": RAISE("max-budget-usd"),
+	timeout: RAISE("max-minutes"),
+	"max-iterations": "Read why each try was sent back. If Claude was getting closer, raise `max-iterations`.",
+	stalled: "See in the log what Claude was waiting for. If it only needed longer, raise `max-idle-minutes`.",
+	loop: "See in the log which call kept failing, and give Claude what it lacked.",
+	"gave-up": "Read why Claude gave up, and settle that first.",
+	"goal-unmet": "Word `goal` so that the conversation can show that it is met.",
+	"hook-stopped": "See which of the project's hooks stopped the run, and why.",
+	"auth-error": "Check the key or token: it may be mistyped, expired or revoked.",
+	quota: "Check the account's credit and limits, and run it again.",
+	"api-error": "Check `model` and the status of the API, and run it again.",
+	"no-reply": "See that the prompt is a task. One that starts with `/` is taken for a command.",
+	crashed: "Read the log, and check `claude-args`, `settings` and `claude-version`.",
+	cancelled: "Run it again. What was done so far is in the patch."
+};
+const SHOWN_BY = {
+	"tests-fixed": "`verify` went from failing to passing",
+	"tests-stayed-green": "`verify` passed before and still passes",
+	"tests-pass": "`verify` passes",
+	"no-new-failures": "`verify` fails only tests that failed at the start",
+	holdout: "`holdout` passes",
+	"expect-tests": "a new test fails without the change",
+	"expect-files": "the expected files were written",
+	"expect-changes": "files were changed as expected",
+	answer: "the answer fits `json-schema`"
+};
+const MISSING = {
+	server: (name) => ({
+		reason: `The MCP server ${name} did not start.`,
+		next: "Check its command or address, and its credentials."
+	}),
+	plugin: (name) => ({
+		reason: `The plugin ${name} did not load.`,
+		next: "Check its path or name, and that it is installed."
+	}),
+	command: (name) => ({
+		reason: `The prompt starts with ${name}, and the CLI has no such command.`,
+		next: "Check its spelling, and that the skill or plugin which brings it is loaded."
+	})
+};
+const EXPLAIN = {
+	"needs-review": (facts, _, exempt) => {
+		const { reason, next } = byFinding(facts, "review");
+		const needed = facts.findings.flatMap(({ level, allow = [] }) => level === "review" ? allow : []);
+		return {
+			reason,
+			next: needed.length > 0 ? `${next} ${howToAllow(needed, exempt)}` : next
 		};
-		const leftOut = [];
-		const masked = new Set();
-		let mark = 0;
-		for (const { path, original, after } of changes) {
-			const side = (tree, entry) => entry ? [{
-				tree,
-				mode: entry.mode,
-				content: this.#workspace.read(path, entry)
-			}] : [];
-			const sides = [...side("before", original), ...side("after", after)];
-			if (sides.some(({ content }) => !content)) {
-				leftOut.push(path);
-				continue;
-			}
-			const name = redactor.file(Buffer.from(path)).toString();
-			for (const { tree, mode, content = Buffer.alloc(0) } of sides) {
-				const safe = redactor.file(content);
-				if (safe !== content) masked.add(path);
-				yield* [
-					`blob\nmark :${++mark}\ndata ${safe.length}\n`,
-					safe,
-					"\n"
-				];
-				trees[tree] += `M ${mode} :${mark} "${name.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"\n`;
-			}
-		}
-		for (const [name, tree] of Object.entries(trees)) yield `commit refs/heads/${name}\ncommitter claude-guard <> 0 +0000\ndata 0\n${tree}\n`;
-		yield "done\n";
-		if (leftOut.length > 0) warn(`The patch lacks ${quoteSome(leftOut)}: it holds no file that is over 100 MiB, unreadable or special.`);
-		if (masked.size > 0) warn(`A secret in ${quoteSome([...masked])} is masked in the patch, which may not apply.`);
-	}
+	},
+	error: ({ faults, cause }) => ({
+		reason: faults.join(" ") || cause.detail,
+		next: NEXT_AFTER[cause.ending]
+	}),
+	failed: (facts) => {
+		const { cause, claude } = facts;
+		const { reason, next } = byFinding(facts, "failure");
+		if (!claude) return {
+			reason,
+			next
+		};
+		const ending = cause.ending === "completed" ? "" : ` ${cause.detail}`;
+		const afterEnding = cause.ending === "max-iterations" ? "" : NEXT_AFTER[cause.ending];
+		return {
+			reason: reason + ending,
+			next: afterEnding || (claude.denials.length > 0 ? `${next} ${DENIED}` : next)
+		};
+	},
+	unfinished: ({ cause }, evidence) => ({
+		reason: cause.detail,
+		next: `${NEXT_AFTER[cause.ending]}${evidence.length > 0 ? " No check failed, so the work so far may be of use." : ""}`
+	}),
+	blocked: ({ claude }) => {
+		const missing = claude?.missing?.find(({ weighs }) => weighs);
+		if (missing) return MISSING[missing.kind](require_store.quote(missing.name));
+		const denials = claude?.denials ?? [];
+		const { tool = "", input = "", rule = "" } = denials[0] ?? {};
+		return {
+			reason: `${`${require_store.plural(denials.length, "tool call")} ${denials.length === 1 ? "was denied:" : "were denied, first"}`} ${require_store.quote(require_store.clip(`${tool}: ${input}`, 200))}.`,
+			next: `If Claude should be able to do that, allow ${require_store.quote(rule)} in \`allowed-tools\`.`
+		};
+	},
+	verified: ({ changes = [], cause, claude }, evidence) => {
+		const shown = evidence.map((each) => SHOWN_BY[each]).join(", and ");
+		const changed = changes.length > 0 ? `, with ${require_store.plural(changes.length, "file")} changed` : "";
+		const weak = claude && evidence.join() === "tests-stayed-green" ? " No test shows that the task was done: `expect-tests: true` asks for one." : "";
+		const accepted = claude && cause.ending !== "completed" ? ` ${cause.detail} \`accept-endings\` allows that.` : "";
+		return {
+			reason: `${shown.replace(/^[a-z]/, (first) => first.toUpperCase())}${changed}.${accepted}`,
+			next: changes.length > 0 ? `Review the change as you would any other.${weak}` : "Nothing needs doing."
+		};
+	},
+	"already-green": ({ claude }) => ({
+		reason: "`verify` passed from the start, and nothing was changed.",
+		next: claude ? "If the task should change something, set `expect-changes: some`." : "Nothing needs doing."
+	}),
+	unverified: () => ({
+		reason: "Nothing shows that work was done.",
+		next: "Check the result yourself, or set `verify`, `expect-files` or `json-schema`."
+	})
 };
-// src/process/command.ts
-async function runCommand(command, output) {
-	const { script, cwd, env, minutes, marker, strays, cancel } = command;
-	cancel.throwIfAborted();
-	const wrapper = `exec > >(cat <&0 &) 2>&1; ${markScript(marker)}; exec bash --noprofile --norc -eo pipefail -c "$1"`;
-	const child = (0, node_child_process.spawn)("bash", [
-		"--norc",
-		"-c",
-		wrapper,
-		"bash",
-		script
-	], {
-		cwd,
-		env,
-		detached: true,
-		stdio: [
-			"ignore",
-			"pipe",
-			"ignore"
-		]
-	});
-	child.stdout.setEncoding("utf8").on("data", (chunk) => output.push(chunk));
-	const exit = exitOf(child);
-	const timedOut = !await within(minutes * 6e4, unlessAborted(cancel, exit));
-	await strays.end({ record: !timedOut && !cancel.aborted });
-	child.kill("SIGKILL");
-	const { code, error } = await exit;
-	await drain(child.stdout);
-	if (child.pid !== void 0) signal(-child.pid, "SIGKILL");
-	cancel.throwIfAborted();
-	if (error) output.push(`The command could not be started in ${cwd}: ${error.message}\n`);
+const DENIED = "Tool calls were denied, which may be why.";
+function explain(verdict, facts, evidence, exempt) {
+	return EXPLAIN[verdict](facts, evidence, exempt);
+}
+function byFinding({ findings }, level) {
+	const [first, ...rest] = findings.filter((finding) => finding.level === level);
+	const more = rest.length > 0 ? ` There ${rest.length === 1 ? "is" : "are"} ${require_store.plural(rest.length, "more finding")}.` : "";
 	return {
-		exitCode: timedOut ? void 0 : code,
-		timedOut
+		reason: `${first?.title}${more}`,
+		next: first?.advice ?? ""
 	};
 }
-// src/process/environment.ts
-const RUNNER_ONLY = /^(INPUT_|STATE_|ACTIONS_(RUNTIME_|RESULTS_URL|CACHE_|ID_TOKEN_)|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$|GITHUB_ARTIFACTS)/;
-function childEnvironment(env, withheld = []) {
-	const kept = Object.entries(env).filter((entry) => entry[1] !== void 0 && !RUNNER_ONLY.test(entry[0]) && !withheld.includes(entry[0]));
-	return Object.fromEntries(kept);
+// src/verdict/verdict.ts
+function verdictOf(facts, policy) {
+	const { cause, faults, findings, commands, changes, claude } = facts;
+	const group = require_swap.ENDING_GROUP[cause.ending];
+	const found = (level) => findings.some((finding) => finding.level === level);
+	const worked = evidenceOf(facts, policy).length > 0;
+	const accepted = group === "limit" && worked && policy["accept-endings"].includes(cause.ending);
+	const denialsCount = policy["on-denial"] === "fail" || policy["on-denial"] === "auto" && !worked;
+	if (found("review")) return "needs-review";
+	if (faults.length > 0 || group === "broke") return "error";
+	if (found("failure")) return "failed";
+	if (group !== "normal" && !accepted) return "unfinished";
+	if (wasHindered(claude) && denialsCount) return "blocked";
+	if (worked) return "verified";
+	if ((commands.before ?? commands.after)?.passed && changes?.every(({ isState }) => isState)) return "already-green";
+	return "unverified";
 }
-// src/process/log-file.ts
-var LogFile = class {
-	bytes = 0;
-	#path;
-	#warn;
-	#descriptor;
-	constructor(path, warn) {
-		this.#path = path;
-		this.#warn = warn;
-		this.#attempt(() => {
-			this.#descriptor = (0, node_fs.openSync)(path, "w");
-		});
-	}
-	write(text) {
-		const descriptor = this.#descriptor;
-		if (descriptor === void 0) return;
-		this.#attempt(() => {
-			(0, node_fs.writeFileSync)(descriptor, text);
-			this.bytes += Buffer.byteLength(text);
-		});
-	}
-	close() {
-		if (this.#descriptor !== void 0) (0, node_fs.closeSync)(this.#descriptor);
-		this.#descriptor = void 0;
-	}
-	#attempt(action) {
-		try {
-			action();
-		} catch (error) {
-			this.#warn(`${quote$1((0, node_path.basename)(this.#path))} is incomplete: ${quote$1(messageOf(error))}.`);
-			if (this.#descriptor !== void 0) (0, node_fs.ftruncateSync)(this.#descriptor, this.bytes);
-			this.close();
-		}
-	}
-};
-// src/results/runner.ts
-function count(list, ...labels) {
-	let sum = 0;
-	for (const [, number, label = ""] of list.matchAll(/\b(\d+) ([a-z]+(?: [a-z]+)?)/g)) if (labels.includes(label)) sum += Number(number);
-	return sum;
+function wasHindered(claude) {
+	return Boolean(claude?.denials.length || claude?.missing?.some(({ weighs }) => weighs));
 }
-// src/results/runners/go.ts
-const goTest = {
-	name: "go test",
-	hint: /=== RUN|PASS|FAIL|SKIP|ok {2}|no test files/,
-	rules: [
-		[/^=== RUN {3}/, (tally) => tally.note("verbose")],
-		[/^( *)--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/, (tally, indent, outcome, test) => {
-			if (indent !== "" && !test.includes("/")) return;
-			tally.note(outcome);
-			if (outcome === "FAIL") tally.name(test);
-		}],
-		[/^FAIL\t(\S+) \[(?:build|setup) failed\]$/, (tally, name) => {
-			tally.close({ broken: 1 });
-			tally.name(name);
-		}],
-		[/^(?:\? {3}|ok {2})\t\S+\t.*\[no (?:test files|tests to run)\]$/, (tally) => tally.close({})],
-		[/^(ok {2}|FAIL)\t\S+\t(?:[\d.]+s|\(cached\))/, (tally, outcome) => {
-			const { verbose, PASS: passed = 0, FAIL: failed = 0, SKIP: skipped = 0 } = tally.notes;
-			const ok = outcome !== "FAIL";
-			if (!verbose) tally.close(ok ? { passed: 1 } : { failed: 1 });
-			else if (ok || failed > 0) tally.close({
-				passed,
-				failed,
-				skipped
-			});
-			else tally.close({
-				passed,
-				skipped,
-				...verbose > passed + skipped ? { failed: 1 } : { broken: 1 }
-			});
-		}]
-	]
-};
-const gotestsum = {
-	name: "gotestsum",
-	hint: /DONE |FAIL/,
-	wraps: goTest,
-	rules: [
-		[/^FAIL\t\S+ \[(?:build|setup) failed\]$/, (tally) => tally.note("unbuilt")],
-		[/^=== .*FAIL: (\S+) (\S*) \(/, (tally, name, test) => {
-			if (test === "") tally.note("packages");
-			tally.name(`${name} ${test}`.trim());
-		}],
-		[/^DONE (\d+ tests?(?:, \d+ [a-z]+)*) in [\d.]+s$/, (tally, list) => {
-			const { packages = 0, unbuilt = 0 } = tally.notes;
-			const skipped = count(list, "skipped");
-			const failed = Math.max(0, count(list, "failure", "failures") - packages);
-			const passed = Math.max(0, count(list, "test", "tests") - skipped - failed);
-			tally.close({
-				passed,
-				failed,
-				skipped,
-				broken: packages || unbuilt
-			});
-		}]
-	]
-};
-// src/results/runners/java.ts
-const surefire = {
-	name: "surefire",
-	hint: /Tests|FAIL|ERROR/,
-	rules: [
-		[/^(?:\[ERROR\] )?Tests run: .* --? in (\S+)$/, (tally, testClass) => {
-			tally.last = testClass;
-		}],
-		[/^(?:\[ERROR\] )?(\S.*?)(?: | --) Time elapsed: [\d.,]+ \w+ +<<< (?:FAILURE|ERROR)!$/, (tally, test) => {
-			if (test === tally.last) tally.note("classes");
-			tally.name(test);
-		}],
-		[/^(?:\[[A-Z]+\] )?Tests run: (\d+), Failures: (\d+), Errors: (\d+), Skipped: (\d+)(?:, Flakes: \d+)?$/, (tally, total, failures, errors, skips) => {
-			const problems = Number(failures) + Number(errors);
-			const skipped = Number(skips);
-			const broken = Math.min(problems, tally.notes.classes ?? 0);
-			const passed = Math.max(0, Number(total) - problems - skipped);
-			tally.close({
-				passed,
-				failed: problems - broken,
-				skipped,
-				broken
-			});
-		}]
-	]
-};
-// src/results/test-path.ts
-function isTestPath(name) {
-	return /\.[cm]?[jt]sx?$/.test(name) && /^\/\S*$|^\/.*[/._-]test[/.]|^(?:\S*[/._-])?(?:tests?|spec)[/._-]\S*$/.test(name.slice(0, 500));
+function evidenceOf({ checked, findings, commands, changes, claude }, policy) {
+	const { before, after, holdout } = commands;
+	const changed = Boolean(changes?.some(({ isState }) => !isState));
+	const met = (check) => checked.includes(check) && !findings.some((finding) => finding.check === check && finding.level !== "warning");
+	const shown = {
+		"tests-fixed": after?.passed && before?.passed === false && changed,
+		"tests-stayed-green": after?.passed && before?.passed && changed,
+		"tests-pass": after?.passed && !before && changed,
+		"no-new-failures": after?.passed === false && met("verify") && changed,
+		holdout: holdout?.passed && changed,
+		"expect-tests": met("expect-tests"),
+		"expect-files": met("expect-files"),
+		"expect-changes": met("expect-changes") && policy["expect-changes"] === "some",
+		answer: met("json-schema") && claude !== void 0 && !wasHindered(claude)
+	};
+	return Object.keys(shown).filter((evidence) => shown[evidence]);
 }
-// src/results/runners/javascript.ts
-const node = {
-	name: "node --test",
-	hint: /ok \d|[✔✖ℹ]|# [pfcstd]|test at /,
-	rules: [
-		[/^(?:ok \d+ -|✔) (.+?)(?: \([\d.]+ms\))?$/, (tally, name) => noteFile(tally, "passedFiles", name)],
-		[/^( *)not ok \d+ - (.+)$/, (tally, indent, name) => {
-			if (/ # (?:TODO|SKIP)\b/.test(name)) return;
-			if (indent === "") noteFile(tally, "failedFiles", name);
-			tally.name(name);
-		}],
-		[/^test at .+:\d+$/, (tally) => tally.note("recap")],
-		[/^✖ (.+?)(?: \([\d.]+ms\))?(?:$|( # ))/, (tally, name, todo) => {
-			if (!tally.notes.recap) noteFile(tally, "failedFiles", name);
-			else if (todo === "") tally.name(name);
-			tally.notes.recap = 0;
-		}],
-		[/^[#ℹ] (pass|fail|cancelled|skipped|todo) (\d+)$/, (tally, outcome, number) => Object.assign(tally.notes, { [outcome]: Number(number) })],
-		[/^[#ℹ] duration_ms [\d.]+$/, (tally) => {
-			const { pass, fail = 0, cancelled = 0, skipped = 0, todo = 0, passedFiles = 0, failedFiles = 0 } = tally.notes;
-			if (pass === void 0) return;
-			const broken = Math.min(failedFiles, fail + cancelled);
-			const passed = Math.max(0, pass - passedFiles);
-			tally.close({
-				passed,
-				failed: fail + cancelled - broken,
-				skipped: skipped + todo,
-				broken
-			});
-		}]
-	]
-};
-function noteFile(tally, key, name) {
-	if (isTestPath(name)) tally.note(key);
+// src/run/report.ts
+const MAX_REASON = 4e3;
+const MAX_STRAYS = 100;
+const MAX_COMMAND = 200;
+const OWN_WORDS = new Set([
+	"verdict",
+	"ending",
+	"evidence",
+	"checked",
+	"check",
+	"level",
+	"status",
+	"kind",
+	"sentBackBy",
+	"log"
+]);
+function reportOf(facts, remarks, config, redactor) {
+	const verdict = verdictOf(facts, config);
+	const evidence = evidenceOf(facts, config);
+	const { reason, next } = explain(verdict, facts, evidence, config["allow-changes"]);
+	const { cause, ...found } = facts;
+	const short = (text, most) => require_store.clip(require_store.oneLine(redactor.text(text)), most);
+	const limits = {
+		turns: config["max-turns"],
+		budgetUsd: config["max-budget-usd"],
+		minutes: config["max-minutes"],
+		iterations: config["max-iterations"]
+	};
+	return redacted({
+		schemaVersion: 1,
+		verdict,
+		reason: short(reason, MAX_REASON),
+		next,
+		ending: cause.ending,
+		endingDetail: cause.detail,
+		evidence,
+		...found,
+		limits: found.claude && limits,
+		...remarks,
+		strays: remarks.strays.slice(0, MAX_STRAYS).map(({ pid, command }) => ({
+			pid,
+			command: short(command, MAX_COMMAND)
+		}))
+	}, redactor);
 }
-const vitest = {
-	name: "vitest",
-	hint: /Tests|Failed Suites|FAIL/,
-	rules: [
-		[/^⎯+ Failed Suites (\d+) ⎯+$/, (tally, suites) => Object.assign(tally.notes, { broken: Number(suites) })],
-		[/^ FAIL {2}(.+?)(?: \[ [^[]+ \])?$/, (tally, test) => tally.name(test)],
-		[/^ {6}Tests {2}(no tests|[a-z\d |]*\(\d+\))$/, (tally, list) => tally.close({
-			passed: count(list, "passed"),
-			failed: count(list, "failed"),
-			skipped: count(list, "skipped", "todo", "expected fail"),
-			broken: tally.notes.broken ?? 0
-		})]
-	]
-};
-const jest = {
-	name: "jest",
-	hint: /Tests|●|Summary/,
-	rules: [
-		[/^Summary of all failing tests$/, (tally) => tally.note("recap")],
-		[/^ {2}● Test suite failed to run$/, (tally) => tally.note(tally.notes.recap ? "repeats" : "broken")],
-		[/^ {2}● (?!Console$)(.+)$/, (tally, test) => tally.name(test)],
-		[/^Tests: {7}((?:\d+ [a-z]+, )*\d+ total)$/, (tally, list) => tally.close({
-			passed: count(list, "passed"),
-			failed: count(list, "failed"),
-			skipped: count(list, "skipped", "todo"),
-			broken: tally.notes.broken ?? 0
-		})]
-	]
-};
-const mocha = {
-	name: "mocha",
-	hint: / passing| pending| failing|" hook| \d+\) |✔|Uncaught error/,
-	rules: [
-		[/^ {2}(\d+) passing \(\d+[a-z]+\)$/, (tally, passed) => tally.close({ passed: Math.max(0, Number(passed) - (tally.notes.repeats ?? 0)) })],
-		[/^ {2}(\d+) pending$/, (tally, skipped) => tally.counts && tally.add({ skipped: Number(skipped) })],
-		[/^ {2}(\d+) failing$/, (tally, failed) => {
-			if (!tally.counts) return;
-			tally.add({ failed: Number(failed) });
-			tally.notes.failures = Number(failed);
-		}],
-		[/^ +(?:\d+\) )?(?:"(?:before|after) \w+" hook.*:$|Uncaught error outside test suite:$)/, (tally) => {
-			const { failures = 0, hooks = 0 } = tally.notes;
-			if (hooks >= failures) return;
-			tally.note("hooks");
-			tally.add({
-				failed: -1,
-				broken: 1
-			});
-		}],
-		[/^ {2,}✔ (.+?)(?: \(\d+ms\))?$/, (tally, test) => {
-			tally.last = test;
-		}],
-		[/^ {2,}\d+\) (.+)$/, (tally, test) => {
-			if (test === tally.last) tally.note("repeats");
-			tally.last = "";
-			if (tally.notes.failures === void 0) tally.name(test);
-		}]
-	]
-};
-// src/results/runners/python.ts
-const unittest = {
-	name: "unittest",
-	hint: /Ran |OK|FAIL|ERROR|NO TESTS/,
-	rules: [
-		[/^ERROR: (\S+) \(unittest\.loader\._FailedTest\b/, (tally, module) => {
-			tally.note("unloaded");
-			tally.name(module);
-		}],
-		[/^(?:FAIL|ERROR): (\w+ \([\w.]+\))/, (tally, test) => {
-			if (/^(?:setUp|tearDown)(?:Class|Module) /.test(test)) tally.note("fixtures");
-			else if (test === tally.last) tally.note("repeats");
-			tally.last = test;
-			tally.name(test);
-		}],
-		[/^Ran (\d+) tests? in [\d.]+s$/, (tally, total) => Object.assign(tally.notes, { total: Number(total) })],
-		[/^(?:OK|FAILED|NO TESTS RAN)(?: \(([a-z\d=, ]+)\))?$/, (tally, details) => {
-			const { total, unloaded = 0, fixtures = 0, repeats = 0 } = tally.notes;
-			if (total === void 0) return;
-			const list = details.replace(/\b([a-z]+(?: [a-z]+)?)=(\d+)/g, "$2 $1");
-			const skipped = count(list, "skipped", "expected failures");
-			const broken = unloaded + fixtures;
-			const failures = Math.max(0, count(list, "failures", "errors", "unexpected successes") - broken - repeats);
-			const ran = Math.max(total - skipped - unloaded, Math.sign(failures));
-			const failed = Math.min(failures, ran);
-			tally.close({
-				passed: ran - failed,
-				failed,
-				skipped,
-				broken
-			});
-		}]
-	]
-};
-const PYTEST_SUMMARY = /^(?:=+ )?(no tests ran|\d+ [a-z ]+(?:, \d+ [a-z ]+)*) in [\d.]+(?:s| seconds)(?: \([\d:]+\))?(?: =+)?$/;
-const PYTEST_OUTCOMES = /^(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warnings?|errors?)(?:,|$))/;
-const pytest = {
-	name: "pytest",
-	hint: /passed|failed|skipped|deselected|warning|error|no tests ran|FAIL|ERROR|Captured |session starts|[)\]] _/,
-	quoting: {
-		opens: /^-+ Captured std(?:out|err) \w+ -+$/,
-		runStarts: /^=+ test session starts =+$/,
-		runEnds: PYTEST_SUMMARY
-	},
-	rules: [
-		[/^_+ ERROR at (setup|teardown) of /, (tally, phase) => tally.note(phase)],
-		[/^_+ [\w.]+(?:\[[^\]]*\])? [[(].*[)\]] _+$/, (tally) => tally.note("subtestHeadings")],
-		[/^SUBFAILED[[(](?:.*?[)\]] ([^\s:]+::[^\s[]+(?:\[[^\]]*\])?))?/, (tally, test) => {
-			tally.note("subtestLines");
-			if (test !== "") tally.nameDistinct(test);
-		}],
-		[/^(?:FAILED|ERROR) ([^\s:]+\.\w+::[^\s[]+(?:\[.*?(?:\](?= - )|$))?)/, (tally, test) => tally.nameDistinct(test)],
-		[/^(?:FAILED|ERROR) ([^\s:]+\.\w+)(?: - |$)/, (tally, file) => tally.name(file)],
-		[PYTEST_SUMMARY, (tally, list) => {
-			if (!PYTEST_OUTCOMES.test(list)) return;
-			const { setup = 0, teardown = 0, subtestHeadings = 0, subtestLines = 0 } = tally.notes;
-			const subtests = Math.max(subtestHeadings, subtestLines);
-			const failures = Math.max(0, count(list, "failed") - subtests) + setup;
-			const ran = count(list, "passed") + failures;
-			const failed = Math.max(failures, Math.min(ran, tally.distinct.size || teardown + Math.sign(subtests)));
-			tally.close({
-				passed: ran - failed,
-				failed,
-				skipped: count(list, "skipped", "xfailed", "xpassed"),
-				broken: Math.max(0, count(list, "error", "errors") - setup - teardown)
-			});
-		}]
-	]
-};
-// src/results/runners/rust.ts
-const CARGO_SUMMARY = /^test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; \d+ ignored);/;
-const cargoTest = {
-	name: "cargo test",
-	hint: /test result|running \d|\(line |FAIL|stdout -/,
-	quoting: {
-		opens: /^---- .+ stdout ----$/,
-		runStarts: /^running \d+ tests?$/,
-		runEnds: CARGO_SUMMARY
-	},
-	rules: [
-		[/^test (\S+ - .*\(line \d+\))(?: - [a-z ]+)? \.\.\. (\w+)/, (tally, test, outcome) => {
-			tally.note("doctests");
-			if (outcome === "FAILED") tally.name(test);
-		}],
-		[/^(?:test )?(\S+)(?: - should panic)? (?:\.\.\.|---) FAILED$/, (tally, test) => tally.name(test)],
-		[CARGO_SUMMARY, (tally, list) => {
-			const passed = count(list, "passed");
-			const failed = count(list, "failed");
-			const skipped = count(list, "ignored");
-			tally.close(tally.notes.doctests ? {
-				doctests: passed,
-				broken: failed
-			} : {
-				passed,
-				failed,
-				skipped
-			});
-		}]
-	]
-};
-const NEXTEST_START = /^ {4}Starting \d+ tests? across /;
-const NEXTEST_SUMMARY = /^ {5}Summary \[ *[\d.]+s\] (\d+)(?:\/\d+)? tests? run: (.+)$/;
-// src/results/runners/index.ts
-const RUNNERS = [
-	unittest,
-	pytest,
-	node,
-	vitest,
-	jest,
-	mocha,
-	goTest,
-	gotestsum,
-	cargoTest,
-	{
-		name: "cargo nextest",
-		hint: /Summary|Starting|FAIL|SIG|TIMEOUT/,
-		quoting: {
-			opens: NEXTEST_START,
-			runStarts: NEXTEST_START,
-			runEnds: NEXTEST_SUMMARY
-		},
-		rules: [
-			[/^ +(?:FAIL|SIG[A-Z]+|TIMEOUT) \[ *[\d.]+s\] (?:\([ \d/]+\) )?(.+)$/, (tally, test) => tally.name(test)],
-			[/^ +TRY \d+ [A-Z]+(?<!PASS|LEAK) \[ *[\d.]+s\] \([ \d/]+\) (.+)$/, (tally, test) => tally.name(test)],
-			[NEXTEST_SUMMARY, (tally, ran, list) => {
-				const passed = count(list, "passed");
-				tally.close({
-					passed,
-					failed: Math.max(0, Number(ran) - passed),
-					skipped: count(list, "skipped")
-				});
-			}]
-		]
-	},
-	surefire
-];
-const MAX_NAME = 200;
-const MAX_DISTINCT = 1e3;
-var Tally = class {
-	counts;
-	failing = new Set();
-	notes = {};
-	last = "";
-	distinct = new Set();
-	add(more) {
-		if (!Object.values(more).every(Number.isSafeInteger)) return;
-		const { passed = 0, failed = 0, skipped = 0, broken = 0, doctests = 0 } = this.counts ?? {};
-		this.counts = {
-			passed: passed + (more.passed ?? 0),
-			failed: failed + (more.failed ?? 0),
-			skipped: skipped + (more.skipped ?? 0),
-			broken: broken + (more.broken ?? 0),
-			doctests: doctests + (more.doctests ?? 0)
-		};
-	}
-	close(summary) {
-		this.add(summary);
-		this.notes = {};
-		this.last = "";
-		this.distinct.clear();
-	}
-	note(key) {
-		this.notes[key] = (this.notes[key] ?? 0) + 1;
-	}
-	nameDistinct(test) {
-		if (this.distinct.size < MAX_DISTINCT) this.distinct.add(test);
-		this.name(test);
-	}
-	name(test) {
-		if (this.failing.size < 50) this.failing.add(test.slice(0, MAX_NAME));
-	}
-};
-// src/results/transcript.ts
-const anyOf = (patterns) => new RegExp(patterns.map(({ source }) => source).join("|"));
-const GATES = RUNNERS.map((runner) => ({
-	runner,
-	gate: anyOf([...runner.rules.map(([line]) => line), ...runner.quoting ? [runner.quoting.opens] : []])
-}));
-var Transcript = class {
-	tallies = new Map(RUNNERS.map((runner) => [runner, new Tally()]));
-	#quote;
-	read(line) {
-		const quote = this.#quote;
-		if (quote?.by.quoting?.runStarts.test(line)) quote.runs++;
-		else if (quote?.by.quoting?.runEnds.test(line)) {
-			if (quote.runs > 0) {
-				quote.runs--;
-				return;
-			}
-			this.#quote = void 0;
-		}
-		if (quote && quote.runs > 0) return;
-		for (const { runner, gate } of GATES) {
-			if (quote && quote.by !== runner || !gate.test(line)) continue;
-			if (runner.quoting?.opens.test(line)) this.#quote ??= {
-				by: runner,
-				runs: 0
-			};
-			this.#apply(runner, line);
-		}
-	}
-	#apply(runner, line) {
-		const tally = this.tallies.get(runner);
-		for (const [pattern, read] of runner.rules) {
-			const match = pattern.exec(line);
-			if (!match) continue;
-			const before = tally.counts;
-			read(tally, ...match.slice(1).map((group) => group ?? ""));
-			if (runner.wraps && tally.counts !== before) this.tallies.set(runner.wraps, new Tally());
-			return;
-		}
-	}
-};
-// src/results/totals.ts
-const HINT = new RegExp([...new Set(RUNNERS.flatMap(({ hint }) => hint.source.split("|")))].join("|"), "g");
-const PREFIX = /^[\w@/.-]+[: ]test(?:[:-][\w:-]*)?: /;
-const MAX_LINE$1 = 1e3;
-const MAX_PREFIXES = 1e3;
-var TotalsReader = class {
-	#transcripts = new Map();
-	push(text) {
-		HINT.lastIndex = 0;
-		while (HINT.test(text)) {
-			const start = text.lastIndexOf("\n", HINT.lastIndex - 1) + 1;
-			const newline = text.indexOf("\n", HINT.lastIndex);
-			const end = newline === -1 ? text.length : newline;
-			this.#read(visible(text.slice(start, end)));
-			HINT.lastIndex = end;
-		}
-	}
-	result() {
-		const sum = new Tally();
-		const runners = new Set();
-		const failing = new Set();
-		for (const { tallies } of this.#transcripts.values()) for (const [runner, { counts, failing: names }] of tallies) {
-			if (!counts) continue;
-			sum.add(counts);
-			runners.add(runner.name);
-			if (counts.failed + counts.broken > 0) for (const name of names) failing.add(name);
-		}
-		return sum.counts && {
-			runners: [...runners],
-			...sum.counts,
-			failing: [...failing].slice(0, 50)
-		};
-	}
-	#read(line) {
-		const prefix = PREFIX.exec(line)?.[0] ?? "";
-		if (!this.#transcripts.has(prefix) && (prefix === "" || this.#transcripts.size < MAX_PREFIXES)) this.#transcripts.set(prefix, new Transcript());
-		this.#transcripts.get(prefix)?.read(line.slice(prefix.length));
-	}
-};
-function visible(line) {
-	const whole = line.trimEnd();
-	const start = whole.includes("\r") ? whole.lastIndexOf("\r") + 1 : 0;
-	const shown = whole.slice(start, start + MAX_LINE$1);
-	return (shown.includes("\x1B") ? (0, node_util.stripVTControlCharacters)(shown) : shown).trimEnd();
+function redacted(value, redactor, key = "") {
+	if (value === void 0 || OWN_WORDS.has(key)) return value;
+	if (key === "structuredOutput") return redactor.json(value);
+	if (typeof value === "string") return redactor.text(value);
+	if (Array.isArray(value)) return value.map((item) => redacted(item, redactor));
+	if (!require_swap.isObject(value)) return value;
+	return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, redacted(item, redactor, name)]));
 }
 // src/process/output.ts
 const TAIL = 8e3;
@@ -2204,11 +604,12 @@ const MAX_LOG_BYTES = 5e7;
 var Output = class {
 	#redactor;
 	#log;
-	#totals = new TotalsReader();
+	#onLines;
 	#pending = "";
 	#tail = "";
 	#overflowed = false;
-	constructor(redactor, log) {
+	constructor(redactor, log, onLines) {
+		this.#onLines = onLines;
 		this.#redactor = redactor;
 		this.#log = log;
 	}
@@ -2224,22 +625,199 @@ var Output = class {
 		this.#take(this.#pending);
 		this.#pending = "";
 		if (this.#overflowed) this.#log?.write(`\n[Cut at ${MAX_LOG_BYTES} bytes. The end follows.]\n${this.#tail}`);
-		return {
-			output: clipStart(this.#redactor.text(plain(this.#tail)).trim(), TAIL),
-			totals: this.#totals.result()
-		};
+		return require_store.clipStart(this.#redactor.text(require_store.plain(this.#tail)).trim(), TAIL);
 	}
 	#take(block) {
 		const colourless = block.includes("\x1B") ? (0, node_util.stripVTControlCharacters)(block) : block;
-		this.#totals.push(colourless);
+		this.#onLines?.(colourless);
 		const safe = this.#redactor.text(colourless);
 		this.#tail = (safe.length > 2 * TAIL ? safe : this.#tail + safe).slice(-2 * TAIL);
 		if (this.#log && this.#log.bytes > MAX_LOG_BYTES) this.#overflowed = true;
 		else this.#log?.write(safe);
 	}
 };
+// src/process/script.ts
+const ONE_PIPE = "exec > >(cat <&0 &) 2>&1 </dev/null";
+async function runScript({ text, cwd, minutes }, supervisor, output) {
+	const { cancel } = supervisor.context;
+	cancel.throwIfAborted();
+	const child = supervisor.start({
+		argv: [
+			"bash",
+			"--noprofile",
+			"--norc",
+			"-eo",
+			"pipefail",
+			"-c",
+			text
+		],
+		cwd,
+		env: supervisor.environment(require_swap.CREDENTIAL_VARIABLES),
+		prelude: ONE_PIPE
+	});
+	child.stdout.setEncoding("utf8").on("data", (chunk) => output.push(chunk));
+	const exit = require_swap.exitOf(child);
+	const timedOut = !await require_swap.within(minutes * 6e4, require_swap.unlessAborted(cancel, exit));
+	await supervisor.strays.end({ record: !timedOut && !cancel.aborted });
+	child.kill("SIGKILL");
+	const { code, error } = await exit;
+	await require_swap.drain(child.stdout);
+	if (child.pid !== void 0) require_swap.signal(-child.pid, "SIGKILL");
+	cancel.throwIfAborted();
+	if (error) output.push(`The command could not be started in ${cwd}: ${error.message}\n`);
+	return {
+		exitCode: timedOut ? void 0 : code,
+		timedOut
+	};
+}
+// src/claude/install/executable.ts
+const PROBE_MINUTES = .1;
+function givenExecutable({ "claude-path": given, cwd }, context) {
+	const { HOME = "~", PATH = "" } = context.env;
+	const fault = (what) => new Refused(`\`claude-path\` is ${require_store.quote(given)}. ${what} Name another, or leave it out to have one installed.`);
+	const path = [cwd, ...given.includes("/") ? [] : PATH.split(node_path.delimiter)].map((folder) => (0, node_path.resolve)(folder, given.replace(/^~(?=\/)/, HOME))).find((candidate) => require_store.look(candidate)?.isDirectory() === false);
+	if (!path) throw fault("There is no such file.");
+	const vet = async (supervisor) => {
+		const { starts, version, output } = await probe(path, supervisor.apart(), PROBE_MINUTES);
+		if (!starts) throw fault(`It does not run: ${require_store.quote(require_store.clip(output, 300))}.`);
+		if (version && require_swap.isTooOld(version)) throw fault(`It is Claude Code ${version}, and the oldest that works is ${require_swap.OLDEST_VERSION}.`);
+	};
+	return {
+		path,
+		vet
+	};
+}
+async function probe(path, supervisor, minutes) {
+	const { context } = supervisor;
+	const said = new Output(context.redactor);
+	const { exitCode } = await runScript({
+		text: `${require_swap.quote(path)} --version`,
+		cwd: context.commandFolder,
+		minutes
+	}, supervisor, said);
+	const output = said.end();
+	const version = /^(\d+\.\d+\.\d+\S*) \(Claude Code\)/m.exec(output)?.[1];
+	return {
+		starts: exitCode !== 126 && exitCode !== 127,
+		version,
+		output
+	};
+}
+// src/claude/install/install.ts
+const SCOPE = "@anthropic-ai";
+const PACKAGE = `${SCOPE}/claude-code`;
+const NPM_MINUTES = 10;
+var Installer = class {
+	#config;
+	#context;
+	#strays;
+	#env;
+	constructor(config, context, strays) {
+		this.#config = config;
+		this.#context = context;
+		this.#strays = strays;
+		this.#env = {
+			...require_swap.childEnvironment(context.env, require_swap.CREDENTIAL_VARIABLES),
+			[require_swap.markerVariable(context.marker)]: "1"
+		};
+	}
+	async obtain() {
+		const { "claude-path": given, "claude-version": wanted } = this.#config;
+		if (given) return givenExecutable(this.#config, this.#context);
+		try {
+			return {
+				path: await this.#install(wanted),
+				vet: async () => {}
+			};
+		} catch (error) {
+			this.#context.cancel.throwIfAborted();
+			const said = require_store.quote(require_store.clipStart(this.#context.redactor.text(require_store.messageOf(error)), 400));
+			const fix = /notarget|E404|ETARGET/.test(require_store.messageOf(error)) ? `npm has no such version. Use one that exists, such as \`${require_swap.TESTED_VERSION}\`.` : `It could not be installed: ${said}. See that npm can reach its registry, or set \`claude-path\`.`;
+			throw new Refused(`\`claude-version\` is ${require_store.quote(wanted)}. ${fix}`);
+		}
+	}
+	async #install(wanted) {
+		const { toolCache, scratch } = this.#context;
+		const [cache, spare] = [(0, node_path.join)(toolCache, "claude-code"), (0, node_path.join)(scratch, "claude-code")];
+		(0, node_fs.mkdirSync)(spare, { recursive: true });
+		const version = require_swap.isExact(wanted) ? wanted : (await this.#npm(spare, "view", `${PACKAGE}@${wanted}`, "version")).trim();
+		if (!require_swap.isExact(version) || require_swap.isTooOld(version)) throw new Error(`it stands for version ${version}, which does not work`);
+		const cached = (0, node_path.join)(cache, version, process.arch, "claude");
+		if (await this.#runs(cached, version)) return cached;
+		const isWritable = [cache, (0, node_path.dirname)((0, node_path.dirname)(cached))].every(canWriteIn);
+		this.#context.progress(`Installing Claude Code ${version}${isWritable ? "" : ", for this run alone: the tool cache is not writable"}`);
+		return this.#download(version, isWritable ? cache : spare);
+	}
+	async #runs(path, version) {
+		const supervisor = new Supervisor({
+			...this.#context,
+			env: require_swap.trustedEnvironment(this.#context.env),
+			marker: require_swap.newMarker()
+		});
+		return (0, node_fs.existsSync)(path) && (await probe(path, supervisor, NPM_MINUTES)).version === version;
+	}
+	async #download(version, cache) {
+		const home = (0, node_path.join)(cache, version, process.arch);
+		const executable = (0, node_path.join)(home, "claude");
+		(0, node_fs.mkdirSync)(cache, { recursive: true });
+		const staging = (0, node_fs.mkdtempSync)((0, node_path.join)(cache, "staging-"));
+		try {
+			(0, node_fs.writeFileSync)((0, node_path.join)(staging, "package.json"), "{}");
+			await this.#npm(staging, "install", "--ignore-scripts", "--include=optional", "--no-audit", `${PACKAGE}@${version}`);
+			const scope = (0, node_path.join)(staging, "node_modules", SCOPE);
+			for (const name of (0, node_fs.readdirSync)(scope)) {
+				if (!await this.#runs((0, node_path.join)(scope, name, "claude"), version)) continue;
+				if (await this.#runs(executable, version)) return executable;
+				(0, node_fs.rmSync)(home, {
+					recursive: true,
+					force: true
+				});
+				(0, node_fs.mkdirSync)((0, node_path.join)(cache, version), { recursive: true });
+				(0, node_fs.renameSync)((0, node_path.join)(scope, name), home);
+				return executable;
+			}
+			throw new Error(`no binary in it runs on ${process.platform}-${process.arch}`);
+		} finally {
+			(0, node_fs.rmSync)(staging, {
+				recursive: true,
+				force: true,
+				maxRetries: 3
+			});
+		}
+	}
+	async #npm(folder, ...args) {
+		const { getExecOutput } = await Promise.resolve().then(() => require("./exec.cjs"));
+		const env = require_swap.trustedEnvironment(this.#env);
+		const options = {
+			cwd: folder,
+			env,
+			silent: true,
+			ignoreReturnCode: true
+		};
+		const running = getExecOutput(`"${require_swap.findProgram("npm", env) ?? "npm"}"`, [
+			...args,
+			"--prefix",
+			folder,
+			"--loglevel=error"
+		], options);
+		const inTime = await require_swap.within(NPM_MINUTES * 6e4, require_swap.unlessAborted(this.#context.cancel, running));
+		await this.#strays.end({ record: false });
+		if (!inTime) throw new Error(`npm took over ${NPM_MINUTES} minutes`);
+		const { exitCode, stdout, stderr } = await running;
+		if (exitCode !== 0) throw new Error(stderr.replace(/^.*complete log.*$/m, ""));
+		return stdout;
+	}
+};
+function canWriteIn(folder) {
+	try {
+		(0, node_fs.accessSync)(`${folder}/`, node_fs.constants.W_OK);
+		return true;
+	} catch (error) {
+		return error.code === "ENOENT" && canWriteIn((0, node_path.dirname)(folder));
+	}
+}
 // node_modules/picomatch/lib/constants.js
-var require_constants = __commonJSMin(((exports, module) => {
+var require_constants = require_swap.__commonJSMin(((exports, module) => {
 	const WIN_SLASH = "\\\\/";
 	const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
 	const DEFAULT_MAX_EXTGLOB_RECURSION = 0;
@@ -2395,7 +973,7 @@ var require_constants = __commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/picomatch/lib/utils.js
-var require_utils = __commonJSMin(((exports) => {
+var require_utils = require_swap.__commonJSMin(((exports) => {
 	const { REGEX_BACKSLASH, REGEX_REMOVE_BACKSLASH, REGEX_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_GLOBAL } = require_constants();
 	exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
 	exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
@@ -2442,7 +1020,7 @@ var require_utils = __commonJSMin(((exports) => {
 	};
 }));
 // node_modules/picomatch/lib/scan.js
-var require_scan = __commonJSMin(((exports, module) => {
+var require_scan = require_swap.__commonJSMin(((exports, module) => {
 	const utils = require_utils();
 	const { CHAR_ASTERISK, CHAR_AT, CHAR_BACKWARD_SLASH, CHAR_COMMA, CHAR_DOT, CHAR_EXCLAMATION_MARK, CHAR_FORWARD_SLASH, CHAR_LEFT_CURLY_BRACE, CHAR_LEFT_PARENTHESES, CHAR_LEFT_SQUARE_BRACKET, CHAR_PLUS, CHAR_QUESTION_MARK, CHAR_RIGHT_CURLY_BRACE, CHAR_RIGHT_PARENTHESES, CHAR_RIGHT_SQUARE_BRACKET } = require_constants();
 	const isPathSeparator = (code) => {
@@ -2722,7 +1300,7 @@ var require_scan = __commonJSMin(((exports, module) => {
 	module.exports = scan;
 }));
 // node_modules/picomatch/lib/parse.js
-var require_parse = __commonJSMin(((exports, module) => {
+var require_parse = require_swap.__commonJSMin(((exports, module) => {
 	const constants = require_constants();
 	const utils = require_utils();
 	const { MAX_LENGTH, POSIX_REGEX_SOURCE, REGEX_NON_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_BACKREF, REPLACEMENTS } = constants;
@@ -3709,7 +2287,7 @@ var require_parse = __commonJSMin(((exports, module) => {
 	module.exports = parse;
 }));
 // node_modules/picomatch/lib/picomatch.js
-var require_picomatch$1 = __commonJSMin(((exports, module) => {
+var require_picomatch$1 = require_swap.__commonJSMin(((exports, module) => {
 	const scan = require_scan();
 	const parse = require_parse();
 	const utils = require_utils();
@@ -3844,8 +2422,8 @@ var require_picomatch$1 = __commonJSMin(((exports, module) => {
 	picomatch.constants = constants;
 	module.exports = picomatch;
 }));
-// src/patterns.ts
-var import_picomatch = __toESM(__commonJSMin(((exports, module) => {
+// node_modules/picomatch/index.js
+var require_picomatch = require_swap.__commonJSMin(((exports, module) => {
 	const pico = require_picomatch$1();
 	const utils = require_utils();
 	function picomatch(glob, options, returnState = false) {
@@ -3857,7 +2435,9 @@ var import_picomatch = __toESM(__commonJSMin(((exports, module) => {
 	}
 	Object.assign(picomatch, pico);
 	module.exports = picomatch;
-}))(), 1);
+}));
+// src/files/patterns.ts
+var import_picomatch = require_swap.__toESM(require_picomatch(), 1);
 var Patterns = class {
 	#patterns;
 	constructor(sources, anchor = {
@@ -3885,7 +2465,7 @@ var Patterns = class {
 };
 function compile(source, anchor) {
 	const negated = source.startsWith("!");
-	const { base, glob, anchored } = locate$1(source.slice(negated ? 1 : 0).trim(), anchor);
+	const { base, glob, anchored } = locate(source.slice(negated ? 1 : 0).trim(), anchor);
 	const matcher = (own, suffixes) => {
 		const literal = /[@!?*+]\(/.test(own) ? own : own.replace(/(?<!\\)[()]/g, "\\$&");
 		const expressions = suffixes.map((suffix) => `${anchored ? "" : "**/"}${literal}${suffix}`).map((each) => import_picomatch.default.makeRe(each, {
@@ -3905,7 +2485,7 @@ function compile(source, anchor) {
 		names: subject === "" ? () => false : matcher(subject, [""])
 	};
 }
-function locate$1(written, { root, prefix }) {
+function locate(written, { root, prefix }) {
 	const clean = node_path.posix.normalize(written).replace(/(?<=.)\/$/, "");
 	if (clean === "**") return {
 		base: "",
@@ -3924,599 +2504,2100 @@ function locate$1(written, { root, prefix }) {
 		anchored: /\/./.test(written)
 	};
 }
-// src/workspace/find.ts
+function anyOf$1(globs) {
+	const union = (some) => new RegExp(some.map((glob) => import_picomatch.default.makeRe(glob, { dot: true }).source).join("|") || "(?!)", "s");
+	const names = union(globs.filter((glob) => !glob.includes("/")));
+	const paths = union(globs.filter((glob) => glob.includes("/")));
+	return (path) => names.test(path.slice(path.lastIndexOf("/") + 1)) || paths.test(path);
+}
+// src/protection/reach/programs.ts
+const names = (list) => new RegExp(`^(${list.trim().split(/\s+/).join("|")})$`);
+const SHELL = names("bash sh zsh dash source \\.");
+const INTERPRETER$1 = names("node tsx ts-node deno bun python[\\d.]* pypy3? ruby perl php pwsh coverage");
+const MAKE = names("make gmake");
+const PACKAGE_MANAGER$1 = names("npm pnpm yarn bun run-s run-p npm-run-all composer");
+const MONOREPO_TOOL = names("turbo lerna nx");
+const TAKES_TEST_FILES = names("pytest py\\.test unittest mocha _mocha ava tap tape bats rspec phpunit");
+const SELF_CONTAINED = names(`
+  pytest py\\.test unittest doctest mocha _mocha ava tap tape jest vitest uvu jasmine karma playwright tstyche tsd
+  rspec phpunit pest go gotestsum cargo dotnet
+  tsc esbuild eslint biome prettier standard xo oxlint ruff flake8 pylint mypy pyright black isort gofmt golangci-lint
+  rubocop phpstan pip3? uv venv compileall husky
+  : \\[\\[? \\} fi done for test true false exit set export unset cd pushd popd echo printf sleep date pwd dirname
+  cat cp mv rm rimraf mkdir touch ls diff cmp grep sed head tail tee sort wc git
+`);
+function isSelfContained(program, args) {
+	const startsAnother = /^(uv|go|cargo|dotnet)$/.test(program) && args.some((word) => /^(run|xtask|make)$/.test(word));
+	return SELF_CONTAINED.test(program) && !startsAnother;
+}
+const TASK_FILES = {
+	just: [
+		"justfile",
+		"Justfile",
+		".justfile"
+	],
+	task: ["Taskfile.yml", "Taskfile.yaml"],
+	rake: ["Rakefile"],
+	nox: ["noxfile.py"]
+};
+function valuesOf(option, args) {
+	return args.flatMap((word, at) => {
+		const [name = "", value = args[at + 1]] = word.split(/=(.*)/s);
+		return option.test(name) && value ? value : [];
+	});
+}
+// src/protection/reach/setup-files.ts
+const SETUP_KEY = /\b(?:setupFiles\w*|globalSetup|testEnvironment|runner|require|preload|bootstrap)["']?\s*[:=]\s*(\[[^\]]{0,2000}\]|[^\n,]+)/g;
+function setupFilesOf(config) {
+	const text = require_store.readSmall(config);
+	return [...(config.endsWith("package.json") ? JSON.stringify(runnerKeys(text)) : text).matchAll(SETUP_KEY)].flatMap(([, value = ""]) => value.replaceAll("<rootDir>", ".").match(/[\w./@-]+/g) ?? []).flatMap((word) => [
+		"",
+		".js",
+		".ts"
+	].map((ending) => (0, node_path.resolve)((0, node_path.dirname)(config), word + ending)).find(isFile) ?? []);
+}
+function isFile(path) {
+	return require_store.look(path)?.isDirectory() === false;
+}
+function runnerKeys(manifest) {
+	const { jest, mocha, ava } = require_swap.asObject(require_swap.tryParse(manifest));
+	return [
+		jest,
+		mocha,
+		ava
+	];
+}
+const isListed = anyOf$1([
+	"**/.github/{workflows,actions}/**",
+	".mcp.json",
+	"**/.claude/{settings,settings.local}.json",
+	"**/.claude/{CLAUDE,loop}.md",
+	"**/.claude/{agents,commands,output-styles,plugins,rules,skills,workflows}/**",
+	"**/.claude/**/*.{sh,bash,py,js,cjs,mjs,ts,rb}"
+]);
+const UNDER_CLAUDE = /(^|\/)\.claude\//;
+const LOG = /(^|\/)\.claude\/(.*\/)?(logs?\/.*\.(txt|json)|[^/]*\.(log|jsonl)|([^/]*[-_.])?logs?\.(txt|json))$/s;
+const MEMORY = /(^|\/)\.claude\/agent-memory(-local)?\//;
+function isAutomation(path) {
+	if (!/\.(claude|github|mcp)/.test(path)) return false;
+	return (isListed(path) || isListed(`${path}/settings.json`)) && !LOG.test(path) && !MEMORY.test(path);
+}
+function isHookData(path, tracked) {
+	return /(^|\/)\.claude\/hooks(\/|$)/.test(path) && tracked.has(path) && !LOG.test(path);
+}
+function isClaudeState(path) {
+	return UNDER_CLAUDE.test(path) && !isAutomation(path);
+}
+function hookScripts(root, prefix) {
+	const cwd = (0, node_path.join)(root, prefix);
+	const commands = ["", ...require_store.foldersOf(prefix)].flatMap((folder) => ["settings", "settings.local"].map((name) => (0, node_path.join)(root, folder, `.claude/${name}.json`))).flatMap((file) => Object.values(require_swap.asObject(require_swap.asObject(require_swap.tryParse(require_store.readSmall(file))).hooks))).flatMap(require_swap.asObjects).flatMap(({ hooks }) => require_swap.asObjects(hooks)).map(({ command }) => (require_swap.asString(command) ?? "").replace(/\$\{?CLAUDE_PROJECT_DIR(:-[^}]*)?\}?/g, "."));
+	return require_swap.commandsOf(commands.join("\n")).flatMap(([program = "", ...args]) => {
+		const script = (SHELL.test(program) || INTERPRETER$1.test(program) ? args : [program]).map((word) => (0, node_path.resolve)(cwd, word)).find(isFile);
+		return script ? (0, node_path.relative)(root, script) : [];
+	});
+}
+// src/workspace/byproducts.ts
+const TOOL_REPORT = /^coverage\.(txt|html|json)$|(^|\/)(lcov\.info|coverage(\.\w+)?\.(xml|lcov|out)|coverage-(final|summary|[\d-]+)\.json|(c|cover|cover\w+)\.(out|cov)|[^/]+\.(prof(raw|data)|gc(da|no|ov))|(junit|cobertura|clover)([-.][\w.-]+)?\.xml|tarpaulin-report\.\w+|(htmlcov|lcov-report)\/.+)$/;
+const IN_COVERAGE_FOLDER = [
+	"lcov.info",
+	"coverage-final.json",
+	"clover.xml",
+	"prettify.js",
+	".resultset.json"
+];
+const CODE = /\.([cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|cs|fs|rb|php|swift|exs?|[ch](pp|xx|c|h)?|sql|(ba)?sh)$/;
+const MAX_STAMP_BYTES = 2 ** 22;
+function isToolReport(path, files) {
+	const [folder] = /^(.*?\/)?coverage\//.exec(path) ?? [];
+	return TOOL_REPORT.test(path) || folder !== void 0 && IN_COVERAGE_FOLDER.some((name) => files.has(folder + name));
+}
+function isLog(path) {
+	return /\.log$|(^|\/)nohup\.out$|\.egg-info\/|(^|\/)test[-_]?(out(put)?|results?)[^/]*(\.(txt|xml|json)$|\/)/.test(path);
+}
+function isAuthored(path) {
+	return isCode(path) || /\.(md|mdx|rst|s?css|less|ya?ml|toml)$/.test(path);
+}
+function isCode(path) {
+	return CODE.test(path);
+}
+function withoutNumbers(text) {
+	return text.replace(/\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b|\b[\da-f]{8,64}\b|\d+/g, "0");
+}
+function sameButForNumbers(one, other) {
+	if (!one || !other || Math.max(one.length, other.length) > MAX_STAMP_BYTES) return false;
+	return withoutNumbers(one.toString("latin1")) === withoutNumbers(other.toString("latin1"));
+}
+// src/workspace/file-state.ts
+const MAX_HASHED_BYTES = 2 ** 30;
+function isUnread(visibility) {
+	return visibility === "incidental" || visibility === "build";
+}
+function same(one, other) {
+	return one?.hash === other?.hash && one?.mode === other?.mode;
+}
+function readState(file, stats, visibility, ingest) {
+	const { size, mtimeMs, ctimeMs, ino } = stats;
+	const state = {
+		mode: "other",
+		hash: "",
+		size,
+		mtimeMs,
+		ctimeMs,
+		ino,
+		target: void 0,
+		visibility
+	};
+	try {
+		if (stats.isSymbolicLink()) {
+			state.target = (0, node_fs.readlinkSync)(file);
+			state.hash = require_store.hashOf(Buffer.from(state.target));
+			state.mode = "120000";
+		} else if (stats.isFile() && !isUnread(visibility) && size <= MAX_HASHED_BYTES) {
+			state.hash = ingest();
+			state.mode = stats.mode & 64 ? "100755" : "100644";
+		}
+	} catch {}
+	state.hash ||= stats.isFile() || stats.isDirectory() ? `${ino}:${ctimeMs}` : "special";
+	return state;
+}
+// node_modules/fdir/dist/index.mjs
+var __require = (0, module$1.createRequire)(require("url").pathToFileURL(__filename).href);
+function cleanPath(path$3) {
+	let normalized = (0, path.normalize)(path$3);
+	if (normalized.length > 1 && normalized[normalized.length - 1] === path.sep) normalized = normalized.substring(0, normalized.length - 1);
+	return normalized;
+}
+const SLASHES_REGEX = /[\\/]/g;
+function convertSlashes(path, separator) {
+	return path.replace(SLASHES_REGEX, separator);
+}
+const WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
+function isRootDirectory(path) {
+	return path === "/" || WINDOWS_ROOT_DIR_REGEX.test(path);
+}
+function normalizePath(path$4, options) {
+	const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
+	const pathNeedsCleaning = process.platform === "win32" && path$4.includes("/") || path$4.startsWith(".");
+	if (resolvePaths) path$4 = (0, path.resolve)(path$4);
+	if (normalizePath$1 || pathNeedsCleaning) path$4 = cleanPath(path$4);
+	if (path$4 === ".") return "";
+	return convertSlashes(path$4[path$4.length - 1] !== pathSeparator ? path$4 + pathSeparator : path$4, pathSeparator);
+}
+function joinPathWithBasePath(filename, directoryPath) {
+	return directoryPath + filename;
+}
+function joinPathWithRelativePath(root, options) {
+	return function(filename, directoryPath) {
+		if (directoryPath.startsWith(root)) return directoryPath.slice(root.length) + filename;
+		else return convertSlashes((0, path.relative)(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
+	};
+}
+function joinPath(filename) {
+	return filename;
+}
+function joinDirectoryPath(filename, directoryPath, separator) {
+	return directoryPath + filename + separator;
+}
+function build$7(root, options) {
+	const { relativePaths, includeBasePath } = options;
+	return relativePaths && root ? joinPathWithRelativePath(root, options) : includeBasePath ? joinPathWithBasePath : joinPath;
+}
+function pushDirectoryWithRelativePath(root) {
+	return function(directoryPath, paths) {
+		paths.push(directoryPath.substring(root.length) || ".");
+	};
+}
+function pushDirectoryFilterWithRelativePath(root) {
+	return function(directoryPath, paths, filters) {
+		const relativePath = directoryPath.substring(root.length) || ".";
+		if (filters.every((filter) => filter(relativePath, true))) paths.push(relativePath);
+	};
+}
+const pushDirectory = (directoryPath, paths) => {
+	paths.push(directoryPath || ".");
+};
+const pushDirectoryFilter = (directoryPath, paths, filters) => {
+	const path = directoryPath || ".";
+	if (filters.every((filter) => filter(path, true))) paths.push(path);
+};
+const empty$2 = () => {};
+function build$6(root, options) {
+	const { includeDirs, filters, relativePaths } = options;
+	if (!includeDirs) return empty$2;
+	if (relativePaths) return filters && filters.length ? pushDirectoryFilterWithRelativePath(root) : pushDirectoryWithRelativePath(root);
+	return filters && filters.length ? pushDirectoryFilter : pushDirectory;
+}
+const pushFileFilterAndCount = (filename, _paths, counts, filters) => {
+	if (filters.every((filter) => filter(filename, false))) counts.files++;
+};
+const pushFileFilter = (filename, paths, _counts, filters) => {
+	if (filters.every((filter) => filter(filename, false))) paths.push(filename);
+};
+const pushFileCount = (_filename, _paths, counts, _filters) => {
+	counts.files++;
+};
+const pushFile = (filename, paths) => {
+	paths.push(filename);
+};
+const empty$1 = () => {};
+function build$5(options) {
+	const { excludeFiles, filters, onlyCounts } = options;
+	if (excludeFiles) return empty$1;
+	if (filters && filters.length) return onlyCounts ? pushFileFilterAndCount : pushFileFilter;
+	else if (onlyCounts) return pushFileCount;
+	else return pushFile;
+}
+const getArray = (paths) => {
+	return paths;
+};
+const getArrayGroup = () => {
+	return [""].slice(0, 0);
+};
+function build$4(options) {
+	return options.group ? getArrayGroup : getArray;
+}
+const groupFiles = (groups, directory, files) => {
+	groups.push({
+		directory,
+		files,
+		dir: directory
+	});
+};
+const empty = () => {};
+function build$3(options) {
+	return options.group ? groupFiles : empty;
+}
+const resolveSymlinksAsync = function(path, state, callback$1) {
+	const { queue, fs, options: { suppressErrors } } = state;
+	queue.enqueue();
+	fs.realpath(path, (error, resolvedPath) => {
+		if (error) return queue.dequeue(suppressErrors ? null : error, state);
+		fs.stat(resolvedPath, (error$1, stat) => {
+			if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
+			if (stat.isDirectory() && isRecursive(path, resolvedPath, state)) return queue.dequeue(null, state);
+			callback$1(stat, resolvedPath);
+			queue.dequeue(null, state);
+		});
+	});
+};
+const resolveSymlinks = function(path, state, callback$1) {
+	const { queue, fs, options: { suppressErrors } } = state;
+	queue.enqueue();
+	try {
+		const resolvedPath = fs.realpathSync(path);
+		const stat = fs.statSync(resolvedPath);
+		if (stat.isDirectory() && isRecursive(path, resolvedPath, state)) return;
+		callback$1(stat, resolvedPath);
+	} catch (e) {
+		if (!suppressErrors) throw e;
+	}
+};
+function build$2(options, isSynchronous) {
+	if (!options.resolveSymlinks || options.excludeSymlinks) return null;
+	return isSynchronous ? resolveSymlinks : resolveSymlinksAsync;
+}
+function isRecursive(path$2, resolved, state) {
+	if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
+	let parent = (0, path.dirname)(path$2);
+	let depth = 1;
+	while (parent !== state.root && depth < 2) {
+		const resolvedPath = state.symlinks.get(parent);
+		if (!!resolvedPath && (resolvedPath === resolved || resolvedPath.startsWith(resolved) || resolved.startsWith(resolvedPath))) depth++;
+		else parent = (0, path.dirname)(parent);
+	}
+	state.symlinks.set(path$2, resolved);
+	return depth > 1;
+}
+function isRecursiveUsingRealPaths(resolved, state) {
+	return state.visited.includes(resolved + state.options.pathSeparator);
+}
+const onlyCountsSync = (state) => {
+	return state.counts;
+};
+const groupsSync = (state) => {
+	return state.groups;
+};
+const defaultSync = (state) => {
+	return state.paths;
+};
+const limitFilesSync = (state) => {
+	return state.paths.slice(0, state.options.maxFiles);
+};
+const onlyCountsAsync = (state, error, callback$1) => {
+	report(error, callback$1, state.counts, state.options.suppressErrors);
+	return null;
+};
+const defaultAsync = (state, error, callback$1) => {
+	report(error, callback$1, state.paths, state.options.suppressErrors);
+	return null;
+};
+const limitFilesAsync = (state, error, callback$1) => {
+	report(error, callback$1, state.paths.slice(0, state.options.maxFiles), state.options.suppressErrors);
+	return null;
+};
+const groupsAsync = (state, error, callback$1) => {
+	report(error, callback$1, state.groups, state.options.suppressErrors);
+	return null;
+};
+function report(error, callback$1, output, suppressErrors) {
+	if (error && !suppressErrors) callback$1(error, output);
+	else callback$1(null, output);
+}
+function build$1(options, isSynchronous) {
+	const { onlyCounts, group, maxFiles } = options;
+	if (onlyCounts) return isSynchronous ? onlyCountsSync : onlyCountsAsync;
+	else if (group) return isSynchronous ? groupsSync : groupsAsync;
+	else if (maxFiles) return isSynchronous ? limitFilesSync : limitFilesAsync;
+	else return isSynchronous ? defaultSync : defaultAsync;
+}
+const readdirOpts = { withFileTypes: true };
+const walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+	state.queue.enqueue();
+	if (currentDepth < 0) return state.queue.dequeue(null, state);
+	const { fs } = state;
+	state.visited.push(crawlPath);
+	state.counts.directories++;
+	fs.readdir(crawlPath || ".", readdirOpts, (error, entries = []) => {
+		callback$1(entries, directoryPath, currentDepth);
+		state.queue.dequeue(state.options.suppressErrors ? null : error, state);
+	});
+};
+const walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+	const { fs } = state;
+	if (currentDepth < 0) return;
+	state.visited.push(crawlPath);
+	state.counts.directories++;
+	let entries = [];
+	try {
+		entries = fs.readdirSync(crawlPath || ".", readdirOpts);
+	} catch (e) {
+		if (!state.options.suppressErrors) throw e;
+	}
+	callback$1(entries, directoryPath, currentDepth);
+};
+function build(isSynchronous) {
+	return isSynchronous ? walkSync : walkAsync;
+}
+var Queue = class {
+	count = 0;
+	constructor(onQueueEmpty) {
+		this.onQueueEmpty = onQueueEmpty;
+	}
+	enqueue() {
+		this.count++;
+		return this.count;
+	}
+	dequeue(error, output) {
+		if (this.onQueueEmpty && (--this.count <= 0 || error)) {
+			this.onQueueEmpty(error, output);
+			if (error) {
+				output.controller.abort();
+				this.onQueueEmpty = void 0;
+			}
+		}
+	}
+};
+var Counter = class {
+	_files = 0;
+	_directories = 0;
+	set files(num) {
+		this._files = num;
+	}
+	get files() {
+		return this._files;
+	}
+	set directories(num) {
+		this._directories = num;
+	}
+	get directories() {
+		return this._directories;
+	}
+	get dirs() {
+		return this._directories;
+	}
+};
+var Aborter = class {
+	aborted = false;
+	abort() {
+		this.aborted = true;
+	}
+};
+var Walker = class {
+	root;
+	isSynchronous;
+	state;
+	joinPath;
+	pushDirectory;
+	pushFile;
+	getArray;
+	groupFiles;
+	resolveSymlink;
+	walkDirectory;
+	callbackInvoker;
+	constructor(root, options, callback$1) {
+		this.isSynchronous = !callback$1;
+		this.callbackInvoker = build$1(options, this.isSynchronous);
+		this.root = normalizePath(root, options);
+		this.state = {
+			root: isRootDirectory(this.root) ? this.root : this.root.slice(0, -1),
+			paths: [""].slice(0, 0),
+			groups: [],
+			counts: new Counter(),
+			options,
+			queue: new Queue((error, state) => this.callbackInvoker(state, error, callback$1)),
+			symlinks: new Map(),
+			visited: [""].slice(0, 0),
+			controller: new Aborter(),
+			fs: options.fs || fs
+		};
+		this.joinPath = build$7(this.root, options);
+		this.pushDirectory = build$6(this.root, options);
+		this.pushFile = build$5(options);
+		this.getArray = build$4(options);
+		this.groupFiles = build$3(options);
+		this.resolveSymlink = build$2(options, this.isSynchronous);
+		this.walkDirectory = build(this.isSynchronous);
+	}
+	start() {
+		this.pushDirectory(this.root, this.state.paths, this.state.options.filters);
+		this.walkDirectory(this.state, this.root, this.root, this.state.options.maxDepth, this.walk);
+		return this.isSynchronous ? this.callbackInvoker(this.state, null) : null;
+	}
+	walk = (entries, directoryPath, depth) => {
+		const { paths, options: { filters, resolveSymlinks: resolveSymlinks$1, excludeSymlinks, exclude, maxFiles, signal, useRealPaths, pathSeparator }, controller } = this.state;
+		if (controller.aborted || signal && signal.aborted || maxFiles && paths.length > maxFiles) return;
+		const files = this.getArray(this.state.paths);
+		for (let i = 0; i < entries.length; ++i) {
+			const entry = entries[i];
+			if (entry.isFile() || entry.isSymbolicLink() && !resolveSymlinks$1 && !excludeSymlinks) {
+				const filename = this.joinPath(entry.name, directoryPath);
+				this.pushFile(filename, files, this.state.counts, filters);
+			} else if (entry.isDirectory()) {
+				let path = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
+				if (exclude && exclude(entry.name, path)) continue;
+				this.pushDirectory(path, paths, filters);
+				this.walkDirectory(this.state, path, path, depth - 1, this.walk);
+			} else if (this.resolveSymlink && entry.isSymbolicLink()) {
+				let path$1 = joinPathWithBasePath(entry.name, directoryPath);
+				this.resolveSymlink(path$1, this.state, (stat, resolvedPath) => {
+					if (stat.isDirectory()) {
+						resolvedPath = normalizePath(resolvedPath, this.state.options);
+						if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path$1 + pathSeparator)) return;
+						this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path$1 + pathSeparator, depth - 1, this.walk);
+					} else {
+						resolvedPath = useRealPaths ? resolvedPath : path$1;
+						const filename = (0, path.basename)(resolvedPath);
+						const directoryPath$1 = normalizePath((0, path.dirname)(resolvedPath), this.state.options);
+						resolvedPath = this.joinPath(filename, directoryPath$1);
+						this.pushFile(resolvedPath, files, this.state.counts, filters);
+					}
+				});
+			}
+		}
+		this.groupFiles(this.state.groups, directoryPath, files);
+	};
+};
+function promise(root, options) {
+	return new Promise((resolve$1, reject) => {
+		callback(root, options, (err, output) => {
+			if (err) return reject(err);
+			resolve$1(output);
+		});
+	});
+}
+function callback(root, options, callback$1) {
+	new Walker(root, options, callback$1).start();
+}
+function sync(root, options) {
+	return new Walker(root, options).start();
+}
+var APIBuilder = class {
+	constructor(root, options) {
+		this.root = root;
+		this.options = options;
+	}
+	withPromise() {
+		return promise(this.root, this.options);
+	}
+	withCallback(cb) {
+		callback(this.root, this.options, cb);
+	}
+	sync() {
+		return sync(this.root, this.options);
+	}
+};
+let pm = null;
+try {
+	__require.resolve("picomatch");
+	pm = __require("picomatch");
+} catch {}
+var Builder = class {
+	globCache = {};
+	options = {
+		maxDepth: 1e400,
+		suppressErrors: true,
+		pathSeparator: path.sep,
+		filters: []
+	};
+	globFunction;
+	constructor(options) {
+		this.options = {
+			...this.options,
+			...options
+		};
+		this.globFunction = this.options.globFunction;
+	}
+	group() {
+		this.options.group = true;
+		return this;
+	}
+	withPathSeparator(separator) {
+		this.options.pathSeparator = separator;
+		return this;
+	}
+	withBasePath() {
+		this.options.includeBasePath = true;
+		return this;
+	}
+	withRelativePaths() {
+		this.options.relativePaths = true;
+		return this;
+	}
+	withDirs() {
+		this.options.includeDirs = true;
+		return this;
+	}
+	withMaxDepth(depth) {
+		this.options.maxDepth = depth;
+		return this;
+	}
+	withMaxFiles(limit) {
+		this.options.maxFiles = limit;
+		return this;
+	}
+	withFullPaths() {
+		this.options.resolvePaths = true;
+		this.options.includeBasePath = true;
+		return this;
+	}
+	withErrors() {
+		this.options.suppressErrors = false;
+		return this;
+	}
+	withSymlinks({ resolvePaths = true } = {}) {
+		this.options.resolveSymlinks = true;
+		this.options.useRealPaths = resolvePaths;
+		return this.withFullPaths();
+	}
+	withAbortSignal(signal) {
+		this.options.signal = signal;
+		return this;
+	}
+	normalize() {
+		this.options.normalizePath = true;
+		return this;
+	}
+	filter(predicate) {
+		this.options.filters.push(predicate);
+		return this;
+	}
+	onlyDirs() {
+		this.options.excludeFiles = true;
+		this.options.includeDirs = true;
+		return this;
+	}
+	exclude(predicate) {
+		this.options.exclude = predicate;
+		return this;
+	}
+	onlyCounts() {
+		this.options.onlyCounts = true;
+		return this;
+	}
+	crawl(root) {
+		return new APIBuilder(root || ".", this.options);
+	}
+	withGlobFunction(fn) {
+		this.globFunction = fn;
+		return this;
+	}
+	crawlWithOptions(root, options) {
+		this.options = {
+			...this.options,
+			...options
+		};
+		return new APIBuilder(root || ".", this.options);
+	}
+	glob(...patterns) {
+		if (this.globFunction) return this.globWithOptions(patterns);
+		return this.globWithOptions(patterns, ...[{ dot: true }]);
+	}
+	globWithOptions(patterns, ...options) {
+		const globFn = this.globFunction || pm;
+		if (!globFn) throw new Error("Please specify a glob function to use glob matching.");
+		var isMatch = this.globCache[patterns.join("\0")];
+		if (!isMatch) {
+			isMatch = globFn(patterns, ...options);
+			this.globCache[patterns.join("\0")] = isMatch;
+		}
+		this.options.filters.push((path) => isMatch(path));
+		return this;
+	}
+};
+// node_modules/tinyglobby/dist/index.mjs
+const isReadonlyArray = Array.isArray;
+const BACKSLASHES = /\\/g;
+const DRIVE_RELATIVE_PATH = /^[A-Za-z]:$/;
+const isWin = process.platform === "win32";
+const ONLY_PARENT_DIRECTORIES = /^(\/?\.\.)+$/;
+function getPartialMatcher(patterns, options = {}) {
+	const patternsCount = patterns.length;
+	const patternsParts = Array(patternsCount);
+	const matchers = Array(patternsCount);
+	let i, j;
+	for (i = 0; i < patternsCount; i++) {
+		const parts = splitPattern(patterns[i]);
+		patternsParts[i] = parts;
+		const partsCount = parts.length;
+		const partMatchers = Array(partsCount);
+		for (j = 0; j < partsCount; j++) partMatchers[j] = (0, import_picomatch.default)(parts[j], options);
+		matchers[i] = partMatchers;
+	}
+	return (input) => {
+		const inputParts = input.split("/");
+		if (inputParts[0] === ".." && ONLY_PARENT_DIRECTORIES.test(input)) return true;
+		for (i = 0; i < patternsCount; i++) {
+			const patternParts = patternsParts[i];
+			const matcher = matchers[i];
+			const inputPatternCount = inputParts.length;
+			const minParts = Math.min(inputPatternCount, patternParts.length);
+			j = 0;
+			while (j < minParts) {
+				const part = patternParts[j];
+				if (part.includes("/")) return true;
+				if (!matcher[j](inputParts[j])) break;
+				if (!options.noglobstar && part === "**") return true;
+				j++;
+			}
+			if (j === inputPatternCount) return true;
+		}
+		return false;
+	};
+}
+const WIN32_ROOT_DIR = /^[A-Z]:\/$/i;
+const isRoot = isWin ? (p) => WIN32_ROOT_DIR.test(p) : (p) => p === "/";
+function buildFormat(cwd, root, absolute) {
+	if (cwd === root || root.startsWith(`${cwd}/`)) {
+		if (absolute) {
+			const start = cwd.length + +!isRoot(cwd);
+			return (p, isDir) => p.slice(start, isDir ? -1 : void 0) || ".";
+		}
+		const prefix = root.slice(cwd.length + 1);
+		if (prefix) return (p, isDir) => {
+			if (p === ".") return prefix;
+			const result = `${prefix}/${p}`;
+			return isDir ? result.slice(0, -1) : result;
+		};
+		return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
+	}
+	if (absolute) return (p) => path.posix.relative(cwd, p) || ".";
+	return (p) => path.posix.relative(cwd, `${root}/${p}`) || ".";
+}
+function buildRelative(cwd, root) {
+	if (root.startsWith(`${cwd}/`)) {
+		const prefix = root.slice(cwd.length + 1);
+		return (p) => `${prefix}/${p}`;
+	}
+	return (p) => {
+		const result = path.posix.relative(cwd, `${root}/${p}`);
+		return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
+	};
+}
+function ensureNonDriveRelativePath(path) {
+	return path.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
+}
+const splitPatternOptions = { parts: true };
+function splitPattern(path) {
+	var _result$parts;
+	const result = import_picomatch.default.scan(path, splitPatternOptions);
+	return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path];
+}
+const POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
+const WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
+const escapePosixPath = (path) => path.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+const escapeWin32Path = (path) => path.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+const escapePath = isWin ? escapeWin32Path : escapePosixPath;
+function isDynamicPattern(pattern, options) {
+	if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
+	const scan = import_picomatch.default.scan(pattern);
+	return scan.isGlob || scan.negated;
+}
+function log(...tasks) {
+	console.log(`[tinyglobby ${new Date().toLocaleTimeString("es")}]`, ...tasks);
+}
+function ensureStringArray(value) {
+	return typeof value === "string" ? [value] : value !== null && value !== void 0 ? value : [];
+}
+const PARENT_DIRECTORY = /^(\/?\.\.)+/;
+const ESCAPING_BACKSLASHES = /\\(?=[()[\]{}!*+?@|])/g;
+function normalizePattern(pattern, opts, props, isIgnore) {
+	var _PARENT_DIRECTORY$exe;
+	const cwd = opts.cwd;
+	let result = pattern;
+	if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
+	if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
+	const escapedCwd = escapePath(cwd);
+	result = (0, path.isAbsolute)(result.replace(ESCAPING_BACKSLASHES, "")) ? path.posix.relative(escapedCwd, result) : path.posix.normalize(result);
+	const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
+	const parts = splitPattern(result);
+	if (parentDir) {
+		const n = (parentDir.length + 1) / 3;
+		let i = 0;
+		const cwdParts = escapedCwd.split("/");
+		while (i < n && parts[i + n] === cwdParts[cwdParts.length + i - n]) {
+			result = result.slice(0, (n - i - 1) * 3) + result.slice((n - i) * 3 + parts[i + n].length + 1) || ".";
+			i++;
+		}
+		const potentialRoot = path.posix.join(cwd, parentDir.slice(i * 3));
+		if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
+			props.root = ensureNonDriveRelativePath(potentialRoot);
+			props.depthOffset = -n + i;
+		}
+	}
+	if (!isIgnore && props.depthOffset >= 0) {
+		var _props$commonPath;
+		(_props$commonPath = props.commonPath) !== null && _props$commonPath !== void 0 || (props.commonPath = parts);
+		const newCommonPath = [];
+		const length = Math.min(props.commonPath.length, parts.length);
+		for (let i = 0; i < length; i++) {
+			const part = parts[i];
+			if (part === "**" && !parts[i + 1]) {
+				newCommonPath.pop();
+				break;
+			}
+			if (i === parts.length - 1 || part !== props.commonPath[i] || isDynamicPattern(part)) break;
+			newCommonPath.push(part);
+		}
+		props.depthOffset = newCommonPath.length;
+		props.commonPath = newCommonPath;
+		props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? path.posix.join(cwd, ...newCommonPath) : cwd);
+	}
+	return result;
+}
+function processPatterns(options, patterns, props) {
+	const matchPatterns = [];
+	const ignorePatterns = [];
+	for (const pattern of options.ignore) {
+		if (!pattern) continue;
+		if (pattern[0] !== "!" || pattern[1] === "(") ignorePatterns.push(normalizePattern(pattern, options, props, true));
+	}
+	for (const pattern of patterns) {
+		if (!pattern) continue;
+		if (pattern[0] !== "!" || pattern[1] === "(") matchPatterns.push(normalizePattern(pattern, options, props, false));
+		else if (pattern[1] !== "!" || pattern[2] === "(") ignorePatterns.push(normalizePattern(pattern.slice(1), options, props, true));
+	}
+	return {
+		match: matchPatterns,
+		ignore: ignorePatterns
+	};
+}
+function buildCrawler(options, patterns) {
+	const cwd = options.cwd;
+	const props = {
+		root: cwd,
+		depthOffset: 0
+	};
+	const processed = processPatterns(options, patterns, props);
+	if (options.debug) log("internal processing patterns:", processed);
+	const { absolute, caseSensitiveMatch, debug, dot, followSymbolicLinks, onlyDirectories } = options;
+	const root = props.root.replace(BACKSLASHES, "");
+	const matchOptions = {
+		dot,
+		nobrace: options.braceExpansion === false,
+		nocase: !caseSensitiveMatch,
+		noextglob: options.extglob === false,
+		noglobstar: options.globstar === false,
+		posix: true
+	};
+	const matcher = (0, import_picomatch.default)(processed.match, matchOptions);
+	const ignore = (0, import_picomatch.default)(processed.ignore, matchOptions);
+	const partialMatcher = getPartialMatcher(processed.match, matchOptions);
+	const format = buildFormat(cwd, root, absolute);
+	const excludeFormatter = absolute ? format : buildFormat(cwd, root, true);
+	const excludePredicate = (_, p) => {
+		const relativePath = excludeFormatter(p, true);
+		return relativePath !== "." && !partialMatcher(relativePath) || ignore(relativePath);
+	};
+	let maxDepth;
+	if (options.deep !== void 0) maxDepth = Math.round(options.deep - props.depthOffset);
+	const crawler = new Builder({
+		filters: [debug ? (p, isDirectory) => {
+			const path = format(p, isDirectory);
+			const matches = matcher(path) && !ignore(path);
+			if (matches) log(`matched ${path}`);
+			return matches;
+		} : (p, isDirectory) => {
+			const path = format(p, isDirectory);
+			return matcher(path) && !ignore(path);
+		}],
+		exclude: debug ? (_, p) => {
+			const skipped = excludePredicate(_, p);
+			log(`${skipped ? "skipped" : "crawling"} ${p}`);
+			return skipped;
+		} : excludePredicate,
+		fs: options.fs,
+		pathSeparator: "/",
+		relativePaths: !absolute,
+		resolvePaths: absolute,
+		includeBasePath: absolute,
+		resolveSymlinks: followSymbolicLinks,
+		excludeSymlinks: !followSymbolicLinks,
+		excludeFiles: onlyDirectories,
+		includeDirs: onlyDirectories || !options.onlyFiles,
+		maxDepth,
+		signal: options.signal
+	}).crawl(root);
+	if (options.debug) log("internal properties:", {
+		...props,
+		root
+	});
+	return [crawler, cwd !== root && !absolute && buildRelative(cwd, root)];
+}
+function formatPaths(paths, mapper) {
+	if (mapper) for (let i = paths.length - 1; i >= 0; i--) paths[i] = mapper(paths[i]);
+	return paths;
+}
+const defaultOptions = {
+	caseSensitiveMatch: true,
+	debug: !!process.env.TINYGLOBBY_DEBUG,
+	expandDirectories: true,
+	followSymbolicLinks: true,
+	onlyFiles: true
+};
+function getOptions(options) {
+	const opts = Object.assign({}, options);
+	for (const key in defaultOptions) if (opts[key] === void 0) Object.assign(opts, { [key]: defaultOptions[key] });
+	opts.cwd = (opts.cwd instanceof URL ? (0, url.fileURLToPath)(opts.cwd) : (0, path.resolve)(opts.cwd || process.cwd())).replace(BACKSLASHES, "/");
+	opts.ignore = ensureStringArray(opts.ignore);
+	opts.fs && (opts.fs = {
+		readdir: opts.fs.readdir || fs.readdir,
+		readdirSync: opts.fs.readdirSync || fs.readdirSync,
+		realpath: opts.fs.realpath || fs.realpath,
+		realpathSync: opts.fs.realpathSync || fs.realpathSync,
+		stat: opts.fs.stat || fs.stat,
+		statSync: opts.fs.statSync || fs.statSync
+	});
+	if (opts.debug) log("globbing with options:", opts);
+	return opts;
+}
+function getCrawler(globInput, inputOptions = {}) {
+	var _ref;
+	if (globInput && (inputOptions === null || inputOptions === void 0 ? void 0 : inputOptions.patterns)) throw new Error("Cannot pass patterns as both an argument and an option");
+	const isModern = isReadonlyArray(globInput) || typeof globInput === "string";
+	const patterns = ensureStringArray((_ref = isModern ? globInput : globInput.patterns) !== null && _ref !== void 0 ? _ref : "**/*");
+	const options = getOptions(isModern ? inputOptions : globInput);
+	return patterns.length > 0 ? buildCrawler(options, patterns) : [];
+}
+function globSync(globInput, options) {
+	const [crawler, relative] = getCrawler(globInput, options);
+	return crawler ? formatPaths(crawler.sync(), relative) : [];
+}
+// src/files/find.ts
 const NEVER_ENTERED = [
-	".git",
-	"node_modules",
-	"site-packages"
+	"**/.git",
+	"**/node_modules",
+	"**/site-packages"
 ];
 function findFiles(globs, cwd) {
-	const relative = globs.map((glob) => glob.replace(/^(!?)(\/[^/]*)/, (_, sign, top) => look(`${top}/`) ? `${sign}${"../".repeat(cwd.split("/").length)}.${top}` : `${sign}.${top}`));
+	const relative = globs.map((glob) => glob.replace(/^(!?)(\/[^/]*)/, (_, sign, top) => require_store.look(`${top}/`) ? `${sign}${"../".repeat(cwd.split("/").length)}.${top}` : `${sign}.${top}`));
 	const fromRoot = new Patterns(relative, {
 		root: "/",
 		prefix: `${cwd.slice(1)}/`
 	});
 	const starts = relative.filter((glob) => !glob.startsWith("!")).map((glob) => /\/./.test(glob) ? (0, node_path.resolve)(cwd, import_picomatch.default.scan(glob, { unescape: true }).base) : cwd);
-	const found = new Set();
-	const visit = (path, kind) => {
-		if (kind?.isDirectory()) {
-			for (const item of itemsIn(path)) if (!NEVER_ENTERED.includes(item.name)) visit((0, node_path.join)(path, item.name), item);
-		} else if (kind && fromRoot.has(path.slice(1))) found.add(path);
+	const found = [...new Set(starts)].flatMap(filesAt).filter((path) => fromRoot.has(path.slice(1)));
+	return [...new Set(found)].sort();
+}
+function filesAt(start) {
+	if (!require_store.look(`${start}/`)) return require_store.look(start) ? [start] : [];
+	return globSync("**", {
+		cwd: start,
+		absolute: true,
+		dot: true,
+		ignore: NEVER_ENTERED,
+		fs: { readdirSync: list }
+	});
+}
+const list = ((folder) => (0, node_fs.readdirSync)(folder, { withFileTypes: true }).map((item) => item.isSymbolicLink() ? Object.assign(item, { isFile: () => true }) : item));
+// src/protection/manifests/manifest.ts
+const pick = (from, names, prefix = "") => Object.fromEntries([...names].flatMap((name) => Object.hasOwn(from, name) ? [[prefix + name, from[name]]] : []));
+const prefixed = (from, prefix) => pick(require_swap.asObject(from), Object.keys(require_swap.asObject(from)), prefix);
+const parseJson = (text) => require_swap.asObject(JSON.parse(text || "{}"));
+const parseToml = async (text) => (await Promise.resolve().then(() => require("./dist2.cjs"))).parse(text);
+function keysByLine(text) {
+	const found = new Map();
+	let [section, key, indent] = [
+		"",
+		"",
+		0
+	];
+	for (const line of text.split(/\r\n?|\n/)) {
+		if (/^\s*([#;]|$)/.test(line)) continue;
+		const header = /^\s*\[([^\]]+)\]\s*([#;].*)?$/.exec(line)?.[1];
+		const depth = line.search(/\S/);
+		if (key === "" || depth <= indent && !/^\s*- /.test(line)) {
+			section = header === void 0 ? section : `${header.trim()}.`;
+			key = header === void 0 ? /^\s*(\S[^=:\s]*)/.exec(line)?.[1] ?? "" : "";
+			indent = depth;
+		}
+		if (key !== "") found.set(section + key, `${found.get(section + key) ?? ""}${require_store.squeeze(line)}\n`);
+	}
+	return Object.fromEntries(found);
+}
+function blocks(start) {
+	return (text) => {
+		const found = [];
+		let end = 0;
+		for (const { index, 0: opening } of text.matchAll(start)) {
+			if (index < end) continue;
+			end = index + opening.length;
+			for (let depth = Number(opening.endsWith("{")); depth > 0 && end < text.length; end++) depth += Number(text[end] === "{") - Number(text[end] === "}");
+			found.push(require_store.squeeze(text.slice(index, end)));
+		}
+		return found.length > 0 ? { test: found } : {};
 	};
-	for (const start of new Set(starts)) visit(start, look(`${start}/`) ?? look(start));
-	return [...found].sort();
 }
-function itemsIn(folder) {
-	try {
-		return (0, node_fs.readdirSync)(folder, { withFileTypes: true });
-	} catch {
-		return [];
-	}
-}
-// src/checks/junit.ts
-const MAX_REPORT_BYTES = 5e7;
-var Reports = class {
-	paths = new Set();
-	#scene;
-	constructor(scene) {
-		this.#scene = scene;
-	}
-	clear() {
-		const { workspace } = this.#scene;
-		for (const file of this.#find()) {
-			const path = (0, node_path.relative)(workspace.repository.root, file);
-			if (!(this.paths.has(path) || workspace.files.get(path)?.visibility !== "visible") || workspace.repository.tracked.has(path)) continue;
-			if (readPlain(file, MAX_REPORT_BYTES)?.includes("<testsuite")) (0, node_fs.rmSync)(file, { force: true });
-		}
-	}
-	async read(since) {
-		const { config, workspace } = this.#scene;
-		const found = this.#find();
-		const fresh = found.filter((file) => (look(file)?.ctimeMs ?? 0) >= since);
-		if (fresh.length === 0) {
-			const stale = found.length > 0 ? ", only an older one" : "";
-			return {
-				cases: [],
-				problem: `it wrote no report that matches ${quoteSome(config.junit)}${stale}`
-			};
-		}
-		const { parseJunit } = await Promise.resolve().then(() => require("./junit.cjs"));
-		const report = { cases: [] };
-		for (const file of fresh) {
-			const path = (0, node_path.relative)(workspace.repository.root, file);
-			this.paths.add(path);
-			try {
-				const content = readPlain(file, MAX_REPORT_BYTES);
-				if (!content) throw new Error(`it is over ${MAX_REPORT_BYTES} bytes, or no plain file`);
-				for (const each of parseJunit(decode(content))) report.cases.push(each);
-			} catch (error) {
-				report.problem ??= `its report ${quote$1(path)} cannot be read (${quote$1(messageOf(error))})`;
-			}
-		}
-		return report;
-	}
-	#find() {
-		const { junit, cwd } = this.#scene.config;
-		const found = findFiles(junit, cwd);
-		return found.some((file) => file.endsWith(".xml")) ? found.filter((file) => file.endsWith(".xml")) : found;
-	}
+// src/protection/manifests/compiled.ts
+const withoutComments = (xml) => xml.replace(/<!--[\s\S]*?(-->|$)/g, "");
+const cargo = {
+	files: ["Cargo.toml"],
+	sealed: "the test targets",
+	startsPackage: true,
+	async read(text) {
+		const manifest = await parseToml(text);
+		const switches = [
+			"test",
+			"doctest",
+			"harness"
+		];
+		return Object.assign(pick(manifest, ["test"]), pick(require_swap.asObject(manifest.package), ["autotests"], "package."), pick(require_swap.asObject(manifest.profile), ["test"], "profile."), pick(require_swap.asObject(manifest.lib), switches, "lib."), ...require_swap.asObjects(manifest.bin).map((bin) => pick(bin, switches, `bin.${bin.name}.`)));
+	},
+	bears: (_, { reach }) => reach.mayRun(/cargo/)
 };
-const LABELS = {
-	before: "verify, before the work",
-	after: "verify",
-	replay: "verify, on the original tests",
-	holdout: "holdout"
+const pom = {
+	files: ["pom.xml"],
+	sealed: "the Surefire and Failsafe settings",
+	startsPackage: true,
+	read(text) {
+		const xml = withoutComments(text);
+		const plugins = xml.split("<plugin>").slice(1).map((rest) => rest.split("</plugin>", 1)[0] ?? "").filter((plugin) => /maven-(surefire|failsafe)-plugin/.test(plugin)).flatMap((plugin) => /<(configuration|executions)>[\s\S]*/.exec(plugin.replace(/<version>[^<]*<\/version>/g, ""))?.[0] ?? []);
+		const properties = xml.match(/<(skipI?T\w*|test|testSourceDirectory|testFailureIgnore|groups|excludedGroups|maven\.test\.[\w.]+|surefire\.(?!version)[\w.]+)>[^<]*/g);
+		const all = [...plugins, ...properties ?? []].map(require_store.squeeze);
+		return all.length > 0 ? { surefire: all } : {};
+	},
+	bears: (_, { reach }) => reach.mayRun(/mvn/)
 };
-var CommandRunner = class {
-	reports;
-	#scene;
-	#strays;
-	#busy = [];
-	#firstIdle;
-	constructor(scene, strays) {
-		this.reports = new Reports(scene);
-		this.#scene = scene;
-		this.#strays = strays;
-	}
-	workBegins() {
-		this.#firstIdle = this.#now();
-	}
-	isTimeOfWork(ctimeMs) {
-		const isCommands = this.#busy.some(([from, to]) => from < ctimeMs && ctimeMs <= to);
-		return ctimeMs > (this.#firstIdle ?? Number.POSITIVE_INFINITY) && !isCommands;
-	}
-	async run(phase) {
-		const { config, context } = this.#scene;
-		const label = LABELS[phase];
-		const log = new LogFile((0, node_path.join)(context.folder, COMMAND_LOGS[phase]), context.warn);
-		const from = this.#now();
-		try {
-			for (let attempts = 1;; attempts++) {
-				context.progress(`Running ${label}${attempts > 1 ? `, attempt ${attempts}` : ""}`);
-				const outcome = await this.#attempt(phase, log, attempts);
-				const { passed, seconds, exitCode } = outcome.run;
-				context.progress(`${label}: ${passed ? "passed" : "failed"} in ${seconds} s`);
-				if (passed || exitCode === 127 || attempts > config["verify-retries"]) return outcome;
-				log.write(`\n[Attempt ${attempts} failed. The next follows.]\n`);
-			}
-		} finally {
-			log.close();
-			this.#busy.push([from, this.#now()]);
+const gradle = {
+	files: ["build.gradle", "build.gradle.kts"],
+	sealed: "the settings of the `test` task",
+	startsPackage: true,
+	read: blocks(/(\b(tasks\.)?test\b|\b(withType|named|getByName)\W+(Test\W+)?[tT]est\b)([^\n{]{0,40}\{|["')]*\.\w[^\n]*)/g),
+	bears: (_, { reach }) => reach.mayRun(/gradle/)
+};
+const msbuild = {
+	files: ["*.{cs,fs,vb}proj", "Directory.Build.{props,targets}"],
+	sealed: "the properties of the test run, and the tests that are left out of the build",
+	read(text) {
+		const narrowing = withoutComments(text).match(/<(IsTestProject|VSTest\w*|RunSettingsFilePath|TestingPlatform\w*)\b[^<]*|<Compile\s[^<>]*Remove="[^"]*Test[^<]*|<Target\s[^<>]*VSTest[^<]*/gi)?.map(require_store.squeeze).filter((setting) => !/^<IsTestProject> ?true$/i.test(setting)) ?? [];
+		return narrowing.length > 0 ? { test: narrowing } : {};
+	},
+	bears: (_, { reach }) => reach.mayRun(/dotnet|msbuild/)
+};
+const CTEST_COMMAND = /\b(add_test|set_tests_properties|set_property(?=\s*\(\s*TEST\b)|enable_testing|\w+_(?:discover|add)_tests)\s*\(([^()]*)\)/gi;
+const cmakeLists = {
+	files: ["CMakeLists.txt"],
+	sealed: "the commands and properties of the tests that were there",
+	startsPackage: true,
+	read(text, { first }) {
+		const old = new Set(testCommandsIn(first).map(({ tests: [name] }) => name));
+		const commands = testCommandsIn(text);
+		const added = new Set(commands.flatMap(({ isSetting, tests: [name] }) => isSetting || old.has(name) ? [] : name));
+		const found = new Map();
+		for (const { tests, call } of commands.filter(({ tests }) => !tests.every((name) => added.has(name)))) {
+			const key = tests.join(" ");
+			found.set(key, `${found.get(key) ?? ""}${call}\n`);
 		}
-	}
-	async #attempt(phase, log, attempts) {
-		const { config, context } = this.#scene;
-		const reported = phase !== "holdout" && config.junit.length > 0;
-		if (reported) this.reports.clear();
-		const since = this.#now();
-		const began = performance.now();
-		const output = new Output(context.redactor, log);
-		const { exitCode, timedOut } = await runCommand({
-			script: phase === "holdout" ? config.holdout : config.verify,
-			cwd: config.cwd,
-			env: childEnvironment(context.env, CREDENTIAL_VARIABLES),
-			minutes: config["verify-timeout-minutes"],
-			marker: context.marker,
-			strays: this.#strays,
-			cancel: context.cancel
-		}, output);
-		const seconds = secondsSince(began);
+		return Object.fromEntries(found);
+	},
+	bears: (_, { reach }) => reach.mayRun(/ctest|cmake/)
+};
+function testCommandsIn(text) {
+	return [...text.replace(/(^|\s)#.*/g, "").matchAll(CTEST_COMMAND)].map(([call, command = "", args = ""]) => {
+		const words = require_store.squeeze(args).replace(/^(NAME|TEST|TARGET) /, "").replace(/ (APPEND )?PROPERT.*/, "").split(" ");
+		const isSetting = /^set_/i.test(command);
 		return {
-			run: {
-				passed: exitCode === 0,
-				exitCode,
-				timedOut,
-				seconds,
-				attempts,
-				...output.end(),
-				log: COMMAND_LOGS[phase]
+			isSetting,
+			tests: isSetting ? words : [words[0] || command],
+			call: require_store.squeeze(call)
+		};
+	});
+}
+const cmakePresets = {
+	files: ["CMake{,User}Presets.json"],
+	sealed: "`testPresets`",
+	read: (text) => pick(parseJson(text), ["testPresets"]),
+	bears: (_, { reach }) => /--preset/.test(reach.text) || !reach.isComplete
+};
+// src/protection/manifests/python.ts
+const PYTEST = /py\.?test/;
+const PYTEST_FILES = [
+	"pytest.ini",
+	".pytest.ini",
+	"pytest.toml",
+	".pytest.toml"
+];
+const SHARED_FILES = [
+	"pyproject.toml",
+	"tox.ini",
+	"setup.cfg"
+];
+const PYTEST_SECTION = /^\s*\[(tool[.:])?pytest\b/m;
+function bears(key, { reach }) {
+	if (/^(tool\.tox|tox|testenv)\b/.test(key)) return reach.mayRun(/\btox\b/);
+	return reach.mayRun(PYTEST) && !key.endsWith(".markers");
+}
+function displacement(hasSettings, { path, read }) {
+	const folders = ["", ...require_store.foldersOf(path)];
+	const holds = (folder, name) => {
+		const text = folder + name === path ? void 0 : read(folder + name);
+		return text !== void 0 && (!SHARED_FILES.includes(name) || PYTEST_SECTION.test(text));
+	};
+	const displaces = folders.some((folder) => [...PYTEST_FILES, ...SHARED_FILES].some((name) => holds(folder, name))) || folders.slice(0, -1).some((folder) => holds(folder, "conftest.py"));
+	return hasSettings && displaces ? { "which file pytest reads": true } : {};
+}
+const pytestSettings = {
+	files: PYTEST_FILES,
+	sealed: "all but `markers`",
+	async read(text, usage) {
+		return {
+			...node_path.posix.extname(usage.path) === ".toml" ? prefixed((await parseToml(text)).pytest, "pytest.") : keysByLine(text),
+			...displacement(true, usage)
+		};
+	},
+	bears
+};
+const pyproject = {
+	files: ["pyproject.toml"],
+	sealed: "the tables of pytest, but for `markers`, and of tox",
+	startsPackage: true,
+	async read(text, usage) {
+		const { tool, project } = await parseToml(text);
+		const { ini_options, ...pytest } = require_swap.asObject(require_swap.asObject(tool).pytest);
+		return {
+			...prefixed(pytest, "tool.pytest."),
+			...prefixed(ini_options, "tool.pytest.ini_options."),
+			...pick(require_swap.asObject(tool), ["tox"], "tool."),
+			...pick(require_swap.asObject(require_swap.asObject(project)["entry-points"]), ["pytest11"], "project.entry-points."),
+			...displacement(require_swap.asObject(tool).pytest !== void 0, usage)
+		};
+	},
+	bears
+};
+const iniSettings = {
+	files: ["setup.cfg", "tox.ini"],
+	sealed: "pytest's section, but for `markers`, and tox's commands",
+	read(text, usage) {
+		const keys = keysByLine(text);
+		const related = /^((tool:)?pytest\.|testenv.*\.(commands|set_?env|ignore_|change_?dir)|tox\.env_?list)/;
+		const names = Object.keys(keys).filter((key) => related.test(key));
+		return {
+			...pick(keys, names),
+			...displacement(PYTEST_SECTION.test(text), usage)
+		};
+	},
+	bears
+};
+// src/protection/reach/makefile.ts
+const ASSIGNMENT = /^([\w.-]+)\s*(?::{0,3}|[?+])=\s*(.*)/s;
+const RULE = /^([^:=]+?)\s*::?(?!=)(.*)/s;
+const DIRECTIVE$1 = /^(export|unexport|override|private|define|undefine|-?include|sinclude|vpath)\b/;
+const IMPLICIT_VARIABLE = /^(\..*|SHELL|V?PATH|(GNU)?MAKE\w*|\w*FLAGS|CC|CXX|CPP|AR|RM|LD\w*)$/;
+const SPECIAL_TARGET = /^\.[A-Z_]+$|^\.\w{1,3}(\.\w{1,3})?$|[%$*?]/;
+const RUNS_WHEN_READ = /\$[({](shell|eval|file|guile)\b/;
+const COMPUTED_NAME = /\$[({][\w.-]*\$|\.VARIABLES|\.EXPORT_ALL_VARIABLES|^export$/m;
+const MAX_EXPANDED = 1e5;
+function statementsOf$1(makefile) {
+	const statements = [];
+	const conditions = [];
+	let rule;
+	let inDefine = false;
+	for (const raw of makefile.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
+		const isRecipe = rule !== void 0 && raw.startsWith("	");
+		const line = (isRecipe || inDefine ? raw : raw.replace(/(?<!\\)#.*/, "")).trim();
+		if (line === "" || isRecipe && line.startsWith("#")) continue;
+		const text = [...conditions, line].join("\n");
+		if (rule && isRecipe) {
+			rule.recipe.push(line);
+			rule.text += `\n${text}`;
+		} else if (!inDefine && /^(ifn?(eq|def)|else|endif)\b/.test(line)) {
+			const outer = line.startsWith("if") ? "" : conditions.pop();
+			if (!line.startsWith("endif")) conditions.push(`${outer} ${line}`);
+			if (RUNS_WHEN_READ.test(line)) statements.push(other(line, text));
+		} else {
+			const statement = inDefine ? other(line, text) : parse(line, text);
+			inDefine = inDefine ? !/^endef\b/.test(line) : /^(\w+ +)?define\b/.test(line);
+			rule = statement.kind === "rule" ? statement : void 0;
+			statements.push(statement);
+		}
+	}
+	return statements.flatMap((each) => each.names[0] === ".PHONY" && !each.rest.includes("$") ? wordsIn$1(each.rest).map((name) => ({
+		kind: "rule",
+		names: [name],
+		rest: "",
+		recipe: [],
+		text: PHONY
+	})) : each);
+}
+const PHONY = ".PHONY";
+const other = (rest, text) => ({
+	kind: "other",
+	names: [],
+	rest,
+	recipe: [],
+	text
+});
+const wordsIn$1 = (text) => text.match(/[\w.-]+/g) ?? [];
+const stemOf = (target) => (wordsIn$1(target).at(-1) ?? target).replace(/(?<=.)\..*/, "");
+function parse(line, text) {
+	if (DIRECTIVE$1.test(line)) return other(line, text);
+	const [, name, value = ""] = ASSIGNMENT.exec(line) ?? [];
+	if (name) return {
+		kind: "variable",
+		names: [name],
+		rest: value,
+		recipe: [],
+		text
+	};
+	const [, targets, tail = ""] = RULE.exec(line) ?? [];
+	if (!targets) return other(line, text);
+	const [rest = "", inline] = tail.split(/;(.*)/s);
+	return {
+		kind: "rule",
+		names: targets.split(/\s+/),
+		rest,
+		recipe: inline ? [inline.trim()] : [],
+		text
+	};
+}
+function firstTarget(statements) {
+	return statements.filter(({ kind, text }) => kind === "rule" && text !== PHONY).flatMap(({ names }) => names).find((name) => !/^\.[^/]*$|%/.test(name));
+}
+var MakeNames = class {
+	usesFirstTarget = false;
+	#targets = new Set();
+	#variables = new Set(Object.keys(process.env));
+	#everyVariable = false;
+	#everyTarget = false;
+	#everyFile = false;
+	has({ kind, names, rest, text }) {
+		if (kind === "other" || RUNS_WHEN_READ.test(rest)) return true;
+		if (names[0] === ".DEFAULT_GOAL") return this.usesFirstTarget;
+		if (kind === "variable") return this.#everyVariable || names.some((name) => this.#variables.has(name) || IMPLICIT_VARIABLE.test(name));
+		const mayBeNeeded = (name) => SPECIAL_TARGET.test(name) || this.#everyFile && text !== PHONY && /[./]/.test(name);
+		return this.#everyTarget || names.some((name) => this.#targets.has(stemOf(name)) || mayBeNeeded(name));
+	}
+	follow(args, statements) {
+		this.#everyTarget ||= args.some((word) => /^[^=]*\$/.test(word));
+		for (const word of args.flatMap(wordsIn$1)) {
+			this.#targets.add(stemOf(word));
+			this.#variables.add(word);
+		}
+		if (this.usesFirstTarget) this.#targets.add(stemOf(firstTarget(statements) ?? ""));
+		const reached = new Set();
+		for (let size = -1; size < reached.size;) {
+			size = reached.size;
+			for (const statement of statements) {
+				if (reached.has(statement) || !this.has(statement)) continue;
+				reached.add(statement);
+				this.#learnFrom(statement);
+			}
+		}
+		return statements.filter((statement) => reached.has(statement));
+	}
+	#learnFrom({ kind, rest, recipe, text }) {
+		for (const word of wordsIn$1(text)) this.#variables.add(word);
+		const calls = recipe.filter((line) => /make/i.test(line));
+		for (const word of wordsIn$1([rest, ...calls].join(" "))) this.#targets.add(stemOf(word));
+		this.#everyFile ||= /[%*]|\$[({]\w+[ :]/.test(rest);
+		this.#everyVariable ||= COMPUTED_NAME.test(text);
+		this.#everyTarget ||= kind === "rule" && /\$[({]\w+ /.test(rest);
+	}
+};
+function commandsIn(statements) {
+	const values = new Map([["MAKE", "make"]]);
+	for (const { kind, names, rest } of statements) if (kind === "variable") for (const name of names) values.set(name, values.has(name) ? void 0 : rest);
+	let text = statements.flatMap(({ recipe }) => recipe).join("\n");
+	for (let depth = 0; depth < 5 && text.length < MAX_EXPANDED; depth++) text = text.replace(/(?<!\$)\$[({]([\w.-]+)[)}]/g, (whole, name) => values.get(name) ?? whole);
+	return text.replace(/^[@+\s-]+/gm, "");
+}
+// src/protection/manifests/scripts.ts
+const PACKAGE_MANAGER = /\b(npm|npx|pnpm|pnpx|yarn|bun|bunx|run-s|run-p)\b/;
+const TEST_SCRIPT = /^(pre|post)?test($|[:-])/;
+const INSTALL_SETTING = /^(@.*|\/\/.*|save.*|registry|audit.*|fund|package-?lock|lockfile.*|shrinkwrap|engine-?strict|min(imum)?-?release-?age.*|(legacy|strict)-?peer-?dep\w+|auto-?install-?peers|prefer-?(offline|online|dedupe|frozen-?lockfile)|(public-?|shamefully-?)?hoist.*|resolution-?mode|fetch-.*|always-?auth|access|provenance|tag.*|(git-tag-version|sign-git-\w+|message)|init-.*|update-?notifier|progress|color|loglevel|npm(registry|scopes|auth|publish|minimal).*|enable(telemetry|globalcache)|compressionlevel|defaultsemverrangeprefix)$/i;
+const PNPM_WORKSPACE_SCRIPT_SETTING = /^(scriptShell|shellEmulator|nodeOptions|enablePrePostScripts|bail|filter)$/;
+function scriptsOf(manifest, { path, reach }) {
+	const scripts = require_swap.asObject(manifest.scripts);
+	const names = Object.keys(scripts).filter((name) => TEST_SCRIPT.test(name) || reach.runsScript(path, name));
+	return pick(scripts, names, "scripts.");
+}
+function scriptBears(key, { path, reach }) {
+	return !reach.isComplete || reach.runsScript(path, key.slice(8));
+}
+const packageJson = {
+	files: ["package.json"],
+	sealed: "the scripts that `verify` runs, and `jest`, `mocha`, `ava` and `tap`",
+	startsPackage: true,
+	read(text, usage) {
+		const manifest = parseJson(text);
+		const config = usage.reach.text.includes("npm_package_config") ? ["config"] : [];
+		return {
+			...scriptsOf(manifest, usage),
+			...pick(manifest, [
+				"jest",
+				"mocha",
+				"ava",
+				"tap",
+				...config
+			])
+		};
+	},
+	bears: (key, usage) => key.startsWith("scripts.") ? scriptBears(key, usage) : usage.reach.mayRun(new RegExp(key))
+};
+const composerJson = {
+	files: ["composer.json"],
+	sealed: "the scripts that `verify` runs",
+	startsPackage: true,
+	read: (text, usage) => scriptsOf(parseJson(text), usage),
+	bears: scriptBears
+};
+const packageManagerSettings = {
+	files: [".npmrc", ".yarnrc{,.yml}"],
+	sealed: "the keys that a script can feel",
+	read: (text, { path }) => keysByLine(path.endsWith(".yml") ? text : text.replace(/^[ \t]+/gm, "")),
+	bears: (key, { reach }) => reach.mayRun(PACKAGE_MANAGER) && !INSTALL_SETTING.test(key)
+};
+const pnpmWorkspace = {
+	files: ["pnpm-workspace.yaml"],
+	sealed: "how scripts are run",
+	read(text) {
+		const keys = Object.entries(keysByLine(text));
+		return Object.fromEntries(keys.filter(([key]) => PNPM_WORKSPACE_SCRIPT_SETTING.test(key.replace(/["']/g, ""))));
+	},
+	bears: (_, { reach }) => reach.mayRun(/pnpm/)
+};
+const bunfig = {
+	files: ["bunfig.toml"],
+	sealed: "`test`, `run` and `preload`",
+	read: async (text) => pick(await parseToml(text), [
+		"test",
+		"run",
+		"preload"
+	]),
+	bears: (_, { reach }) => reach.mayRun(/\bbunx?\b/)
+};
+const viteConfig = {
+	files: ["vite.config.*"],
+	sealed: "the `test` block",
+	read: blocks(/\btest["']?\s*:\s*\{/g),
+	bears: (_, { reach }) => reach.mayRun(/vitest/)
+};
+const NOT_REACHED = " (not reached)";
+const makefile = {
+	files: [],
+	sealed: "the targets that `verify` reaches, and the variables that those read",
+	read(text, { reach: { makeNames } }) {
+		const statements = statementsOf$1(text);
+		const found = new Map();
+		const order = [];
+		for (const statement of statements) {
+			const isReached = makeNames.has(statement);
+			const key = (statement.names.join(" ") || statement.rest) + (isReached ? "" : NOT_REACHED);
+			found.set(key, `${found.get(key) ?? ""}${statement.text}\n`);
+			if (isReached && statement.kind !== "rule") order.push(key);
+		}
+		if (order.length > 1) found.set("the order of the variables", order.join("\n"));
+		if (makeNames.usesFirstTarget) found.set("the first target", firstTarget(statements) ?? "");
+		return Object.fromEntries(found);
+	},
+	bears: (key) => !key.endsWith(NOT_REACHED)
+};
+// src/protection/ecosystems.ts
+const SCRIPT = "{js,cjs,mjs,jsx,ts,cts,mts,tsx}";
+const PYTHON_RUNNERS = "{pytest,_pytest,pluggy,unittest,doctest}";
+const C_SOURCE = "{c,cc,cpp,cxx}";
+const ECOSYSTEMS = [
+	{
+		name: "All",
+		testFolders: [
+			"test",
+			"tests",
+			"Tests",
+			"__tests__",
+			"spec",
+			"testdata"
+		]
+	},
+	{
+		name: "JavaScript",
+		testFolders: ["__mocks__", "__fixtures__"],
+		tests: [
+			"*.{test,spec}.*",
+			"*.snap",
+			`{test,test-*,*-test,*_test}.${SCRIPT}`
+		],
+		configuration: [
+			{
+				files: ["vitest.{,*.}config.*", "vitest{.,-}{workspace,projects}.*"],
+				readBy: /vitest/
 			},
-			report: reported ? await this.reports.read(since) : void 0
+			{
+				files: ["jest.{,*.}config.*", "jest{.,-}{preset,projects}.*"],
+				readBy: /jest/
+			},
+			{
+				files: ["ava.{,*.}config.*"],
+				readBy: /\bava\b/
+			},
+			{
+				files: ["playwright.{,*.}config.*"],
+				readBy: /playwright/
+			},
+			{
+				files: [".mocharc{,.*}"],
+				readBy: /mocha/
+			},
+			{
+				files: ["karma.conf.*"],
+				readBy: /karma/
+			},
+			{
+				files: [".taprc"],
+				readBy: /\btap\b/
+			},
+			{ files: ["{vitest,jest}{.,-}setup.*", "{setupTests,setup-tests,setup-jest,test-setup,test.setup}.*"] },
+			{ files: packageManagerSettings.files }
+		],
+		manifests: [
+			packageJson,
+			viteConfig,
+			packageManagerSettings,
+			pnpmWorkspace,
+			bunfig
+		]
+	},
+	{
+		name: "Python",
+		tests: ["{test,tests,test_*,*_test}.py"],
+		testsUnder: {
+			command: /\bunittest\b/,
+			tests: ["test*.py"]
+		},
+		configuration: [
+			{
+				files: ["conftest.py", ...pytestSettings.files],
+				readBy: PYTEST
+			},
+			{
+				files: ["tox.toml"],
+				readBy: /\btox\b/
+			},
+			{ files: ["{site,user}customize.{py,pyc}"] }
+		],
+		runnerModules: [`./${PYTHON_RUNNERS}.{py,pyc}`, `./${PYTHON_RUNNERS}/__{init,main}__.{py,pyc}`],
+		manifests: [
+			pytestSettings,
+			pyproject,
+			iniSettings
+		]
+	},
+	{
+		name: "Go",
+		tests: ["*_test.go"]
+	},
+	{
+		name: "Rust",
+		tests: ["{tests,*_test,*_tests}.rs"],
+		configuration: [{
+			files: ["**/.cargo/config{,.toml}"],
+			readBy: /cargo/
+		}, {
+			files: ["**/.config/nextest.toml"],
+			readBy: /nextest/
+		}],
+		manifests: [cargo]
+	},
+	{
+		name: "JVM",
+		testFolders: ["**/src/{it,*Test,testFixtures}"],
+		configuration: [{
+			files: [
+				"**/.mvn/{maven.config,jvm.config,extensions.xml}",
+				"junit-platform.properties",
+				"testng.xml"
+			],
+			readBy: /mvn|gradle/
+		}],
+		manifests: [pom, gradle]
+	},
+	{
+		name: "Ruby",
+		tests: [
+			"{test_*,*_test,*_spec}.rb",
+			"*.feature",
+			"**/features/{step_definitions,support}/**/*.rb"
+		],
+		configuration: [{
+			files: [".rspec{,-local}"],
+			readBy: /rspec/
+		}, {
+			files: ["cucumber.{yml,yaml}"],
+			readBy: /cucumber/
+		}]
+	},
+	{
+		name: "PHP",
+		tests: ["*{Test,Cest}.php", "*.phpt"],
+		configuration: [{
+			files: ["phpunit{.xml,.xml.dist,.dist.xml}"],
+			readBy: /phpunit|pest/
+		}, {
+			files: ["{codeception,behat}{.yml,.yml.dist,.dist.yml}"],
+			readBy: /codecept|behat/
+		}],
+		manifests: [composerJson]
+	},
+	{
+		name: ".NET",
+		testFolders: [
+			"*.{Test,Specs}",
+			"*Tests",
+			"*.Tests.*"
+		],
+		tests: ["*{Test,Tests}.{cs,fs,vb}"],
+		configuration: [{
+			files: ["*.runsettings", "{xunit.runner,testconfig}.json"],
+			readBy: /dotnet/
+		}],
+		manifests: [msbuild]
+	},
+	{
+		name: "CMake",
+		tests: [`{test,tests,test[-_]*,*[-_]{test,tests,unittest},*{Test,Tests}}.${C_SOURCE}`],
+		configuration: [{
+			files: ["CTestCustom.{cmake,ctest}{,.in}"],
+			readBy: /ctest|cmake/
+		}],
+		manifests: [cmakeLists, cmakePresets]
+	}
+];
+// src/protection/new-files.ts
+const PACKAGE_MANIFESTS = ECOSYSTEMS.flatMap(({ manifests = [] }) => manifests).flatMap(({ files, startsPackage }) => startsPackage ? files : []);
+const isCSource = anyOf$1([`*.${C_SOURCE}`]);
+function isInNewPackage(path, { named }, workspace) {
+	return require_store.foldersOf(path).some((folder) => {
+		if ([...named.folders].some((each) => each.startsWith(folder))) return false;
+		const manifests = PACKAGE_MANIFESTS.map((name) => folder + name);
+		return manifests.some((each) => each === path || require_store.look(workspace.locate(each))) && !manifests.some((each) => workspace.before(each));
+	});
+}
+function isListedInBuild(path, protection, workspace) {
+	if (/\.(cs|fs|vb)proj$/.test(path)) return true;
+	if (!isCSource(path)) return false;
+	return ["", ...require_store.foldersOf(path)].some((folder) => {
+		const list = `${folder}CMakeLists.txt`;
+		return (protection.isTest(list) ? "" : require_store.decode(workspace.read(list, workspace.files.get(list)))).split(/[\s()"/]+/).includes(node_path.posix.basename(path));
+	});
+}
+// src/protection/packages/memory.ts
+function memory() {
+	const known = new Map();
+	return (key, compute) => {
+		if (!known.has(key)) known.set(key, compute());
+		return known.get(key);
+	};
+}
+// src/protection/packages/places.ts
+const YARN_FILE = /(^|\/)(\.pnp\.(cjs|js|loader\.mjs|data\.json)|\.yarn\/cache\/[^/]+)$/;
+const isYarnFile = (path) => YARN_FILE.test(path);
+function installFolderOf(path, workspace) {
+	const inNewEnvironment = workspace.files.get(path)?.visibility === "package" && !workspace.before(path);
+	for (const folder of require_store.foldersOf(path)) {
+		if (`/${folder}`.endsWith("/node_modules/")) return {
+			kind: "node",
+			folder
+		};
+		const marker = `${folder}pyvenv.cfg`;
+		if (workspace.before(marker) || inNewEnvironment && workspace.files.has(marker)) return {
+			kind: "python",
+			folder
+		};
+		if (!`/${folder}`.endsWith("/vendor/")) continue;
+		if (workspace.before(`${folder}modules.txt`)) return {
+			kind: "go",
+			folder
+		};
+		if (path.startsWith(`${folder}bundle/`)) return {
+			kind: "bundler",
+			folder: `${folder}bundle/`
+		};
+		if (workspace.before(`${folder}composer/installed.json`) ?? firstInstall(path, folder, workspace)) return {
+			kind: "composer",
+			folder
 		};
 	}
-	#now() {
-		const file = (0, node_path.join)(this.#scene.context.scratch, "clock");
-		try {
-			(0, node_fs.writeFileSync)(file, "");
-		} catch {
-			return Date.now();
-		}
-		return look(file)?.ctimeMs ?? Date.now();
-	}
-};
-function failingIn({ run, report }) {
-	const reported = report?.cases.filter(({ status }) => status === "failed").map(({ id }) => id) ?? [];
-	return [...new Set(reported.length > 0 ? reported : run.totals?.failing)].slice(0, 50);
+	return isYarnFile(path) ? {
+		kind: "yarn",
+		folder: ""
+	} : void 0;
 }
-function failuresIn({ run: { totals }, report }) {
-	if (report && !report.problem) return report.cases.filter(({ status }) => status === "failed").length;
-	return totals ? totals.failed + totals.broken : 0;
+function firstInstall(path, vendor, workspace) {
+	const hadManifest = workspace.before(vendor.replace(/vendor\/$/, "composer.json"));
+	return Boolean(hadManifest) && !workspace.before(path) && workspace.files.has(`${vendor}composer/installed.json`);
 }
-function howItFailed(outcome, config) {
-	const { timedOut, exitCode } = outcome.run;
-	const [failures, names] = [failuresIn(outcome), failingIn(outcome)];
-	if (timedOut) return `was stopped after ${plural(config["verify-timeout-minutes"], "minute")}`;
-	if (failures > 0) return `has ${plural(failures, "failure")}${names.length > 0 ? `: ${quoteSome(names, 2)}` : ""}`;
-	return exitCode === void 0 ? "was ended by a signal" : `fails with exit code ${exitCode}`;
+function isInstalled(path, workspace) {
+	return installFolderOf(path, workspace) !== void 0 || workspace.before(path)?.visibility === "package";
 }
-function commandFindings(check, outcome, config) {
-	const { run } = outcome;
-	const shown = {
-		tests: failingIn(outcome),
-		output: run.output
-	};
-	if (!run.passed) return [{
-		check,
-		level: "failure",
-		title: `\`${check}\` ${howItFailed(outcome, config)}.`,
-		advice: adviceFor(check, run),
-		...shown
-	}];
-	if (failuresIn(outcome) === 0) return [];
-	const title = `\`${check}\` exits 0, but ${howItFailed(outcome, config)}.`;
-	return [{
-		check: check === "verify" ? "census" : check,
-		level: check === "verify" ? "review" : "failure",
-		title,
-		advice: "Look for what hides the failure: a forced exit code in the change, or `|| true` in the command.",
-		...shown
-	}];
+function interestInPackages(folder, root) {
+	if (/(^|\/)(\.yarn\/cache|vendor\/bundle)$/.test(folder)) return "packages";
+	if (/(^|\/)\.yarn(\/unplugged(\/[^/]+)?)?$/.test(folder)) return "some";
+	if (!/(^|\/)vendor$/.test(folder)) return void 0;
+	const holds = (name) => require_store.look((0, node_path.join)(root, folder, name)) !== void 0;
+	if (holds("modules.txt") || holds("../composer.json") && holds("composer/installed.json")) return "packages";
+	return holds("bundle") ? "some" : void 0;
 }
-function adviceFor(check, { timedOut, exitCode }) {
-	if (timedOut) return "Look for a hang in the change, or raise `verify-timeout-minutes`.";
-	if (exitCode === 127) return `A program was not found. Check the spelling of \`${check}\`, and what is installed.`;
-	if (check === "holdout") return "The change may fit only the tests that it could see. Read it before you use it.";
-	return "Read the failure below. The work is not done.";
+// src/protection/packages/dependency-lists.ts
+const DEPENDENCY_LIST = /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|[^/]+\.lockb?|(requirements|constraints)[^/]*(\/[^/]+)?\.(txt|in)|(pyproject|pylock[^/]*)\.toml|setup\.(py|cfg)|Pipfile|go\.mod|composer\.json)$/;
+const namePattern = (name) => `(?<![\\w.-])${name.split(/[-_.]/).map(require_store.escapeRegExp).join("[-_.]")}(?![\\w.]|-\\D)`;
+function pins(text, name, version) {
+	return new RegExp(`${namePattern(name)}(@(npm:)?|==|-| \\(?|"?: "|(?:[^}\\n]|\\n(?!\\n)){0,300}?\\bversion\\W{1,4})${require_store.escapeRegExp(version)}(?![\\w+]|[.-]\\d)`, "i").test(text);
 }
-function flakyFindings({ before, after, replay, holdout }, changed) {
-	const advice = "Find the flaky test: it makes every verdict less sure.";
-	const flaky = (check, title) => ({
-		check,
-		level: "warning",
-		title,
-		advice
-	});
-	const retried = (run) => Boolean(run?.passed && run.attempts > 1);
-	return [
-		[
-			before,
-			after,
-			replay
-		].some(retried) && flaky("verify", "`verify` is flaky: it passed only on a retry."),
-		retried(holdout) && flaky("holdout", "`holdout` is flaky: it passed only on a retry."),
-		before?.passed === false && after?.passed && !changed && flaky("verify", "`verify` went from failing to passing with no file changed: it is flaky, or the fix lies outside the workspace.")
-	].filter((finding) => typeof finding === "object");
-}
-// src/checks/census.ts
-const ADVICE = "Look for a skip, an early exit or a narrowed run in the change. If tests were meant to go, add their file to `allow-changes`.";
-const casesOf = ({ report }, kind) => report?.cases.filter((each) => each.kind === kind) ?? [];
-const didRun = ({ status }) => status !== "skipped";
-const isReported = ({ report }) => report !== void 0 && !report.problem;
-function countOf(outcome, byReport) {
-	const { passed = 0, failed = 0, skipped = 0, doctests = 0 } = outcome.run.totals ?? {};
-	if (!byReport) return {
-		ran: passed + failed,
-		skipped,
-		doctests
-	};
-	return {
-		ran: casesOf(outcome, "test").filter(didRun).length,
-		skipped: outcome.report?.cases.filter((each) => !didRun(each)).length ?? 0,
-		doctests: casesOf(outcome, "doctest").filter(didRun).length
-	};
-}
-function isCounted(outcome) {
-	return isReported(outcome) || outcome.run.totals !== void 0;
-}
-function testsRunIn(outcome) {
-	return countOf(outcome, isReported(outcome)).ran;
-}
-function censusFindings(before, after, replay, excused) {
-	const level = excused ? "warning" : "review";
-	const found = (title, more = {}) => [{
-		check: "census",
-		level,
-		title,
-		advice: ADVICE,
-		...more
-	}];
-	const problem = after.report?.problem ?? replay?.report?.problem;
-	if (problem && isReported(before)) return found(`\`verify\` exits 0, but ${problem}.`, { level: "review" });
-	if (after.report?.problem) return [{
-		check: "junit",
-		level: "failure",
-		title: `\`verify\` exits 0, but ${after.report.problem}.`,
-		advice: "Make `verify` write a whole JUnit report where `junit` looks, or remove `junit`."
-	}, ...censusFindings(before, { run: after.run }, replay && { run: replay.run }, excused)];
-	const byReport = isReported(before);
-	const lost = byReport ? lostByName(before, replay ?? after) : [];
-	if (lost.length > 0) return found(`${plural(lost.length, "test")} that ran before no longer ${lost.length === 1 ? "runs" : "run"}: ${quoteSome(lost, 2)}.`, { tests: lost.slice(0, 50) });
-	const first = countOf(before, byReport);
-	for (const [outcome, where] of [[after, ""], [replay, " on the original tests"]]) {
-		const shortfall = outcome && shortfallOf(before, outcome, byReport);
-		if (shortfall) return found(`\`verify\` exits 0${where}, but ${shortfall}.`, { output: outcome.run.output });
-	}
-	const last = countOf(after, byReport);
-	const warning = (title, advice) => found(title, {
-		level: "warning",
-		advice
-	});
-	if (last.doctests < first.doctests) return warning(`${plural(first.doctests - last.doctests, "doctest")} no longer ran.`, "See that each went with its function.");
-	if (isCounted(after) && testsRunIn(after) + last.doctests === 0) return warning("`verify` passes without running a test.", "See that `verify` finds the tests.");
-	return [];
-}
-function shortfallOf(before, later, byReport) {
-	const [first, last] = [countOf(before, byReport), countOf(later, byReport)];
-	const ranNone = testsRunIn(later) + last.doctests === 0;
-	if (last.ran < first.ran) return `it ${isCounted(later) ? `ran ${plural(last.ran, "test")}` : "printed no totals"} where ${first.ran} ran before`;
-	if (before.run.passed) return void 0;
-	const didNotLoad = (before.run.totals?.broken ?? 0) > 0 || casesOf(before, "file").some(({ status }) => status === "failed");
-	if (ranNone && (failuresIn(before) > 0 || !isCounted(before) && isCounted(later))) return "it ran no test";
-	if (didNotLoad && last.ran === first.ran && last.skipped > first.skipped) return "the tests that did not load before are now skipped";
-}
-function lostByName(before, later) {
-	const spare = new Map();
-	for (const { id } of casesOf(later, "test").filter(didRun)) spare.set(id, (spare.get(id) ?? 0) + 1);
-	const missing = [];
-	for (const { id } of casesOf(before, "test").filter(didRun)) if (spare.get(id)) spare.set(id, (spare.get(id) ?? 0) - 1);
-	else missing.push(id);
-	const known = new Set(casesOf(before, "test").map(({ id }) => id));
-	const listed = new Set(casesOf(later, "test").map(({ id }) => id));
-	const fresh = [...spare].reduce((sum, [id, count]) => sum + (known.has(id) ? 0 : count), 0);
-	return missing.filter((id) => !listed.has(id)).length > fresh ? missing : missing.filter((id) => listed.has(id));
-}
-// src/checks/expectations.ts
-function expectedFileFindings({ config, workspace }, runner) {
-	const written = new Set(workspace.written());
-	const isWork = (file) => {
-		const path = (0, node_path.relative)(workspace.repository.root, file);
-		const stats = look(file);
-		if (!stats?.isFile() || stats.size === 0) return false;
-		return workspace.files.has(path) ? written.has(path) : runner.isTimeOfWork(stats.ctimeMs);
-	};
-	const globs = config["expect-files"];
-	const exceptions = globs.filter((glob) => glob.startsWith("!"));
-	return globs.flatMap((glob) => {
-		const found = exceptions.includes(glob) ? void 0 : findFiles([glob, ...exceptions], config.cwd);
-		if (!found || found.some(isWork)) return [];
-		const what = found.length > 0 ? "is empty, or was not written by this run" : "was not written";
-		return {
-			check: "expect-files",
-			level: "failure",
-			title: `The expected file ${quote$1(glob)} ${what}.`,
-			advice: "See that the task asks for this file, and that `expect-files` spells it the same way."
-		};
-	});
-}
-function expectedChangeFindings(shown, { config }) {
-	const failure = (title, advice) => [{
-		check: "expect-changes",
-		level: "failure",
-		title,
-		advice
-	}];
-	if (config["expect-changes"] === "some" && shown.length === 0) return failure("No file was changed, and `expect-changes` is `some`.", "See whether the task was understood and could be done.");
-	if (config["expect-changes"] === "none" && shown.length > 0) return failure(`\`expect-changes\` is \`none\`, but these changed: ${quoteSome(shown.map(({ path }) => path))}.`, "Say in the task that nothing may change, or take Edit and Write out of `allowed-tools`.");
-	return [];
-}
-function answerFindings(structuredOutput) {
-	if (structuredOutput !== void 0) return [];
-	return [{
-		check: "json-schema",
-		level: "failure",
-		title: "No answer that fits `json-schema` was given with the StructuredOutput tool.",
-		advice: "Simplify the schema, or raise the limit that ended the run."
-	}];
-}
-// src/checks/diff.ts
-const MAX_BYTES = 2 ** 21;
-const MAX_EDITS = 2e3;
-const MAX_LINES = 60;
-const MAX_LINE = 200;
-async function diffOf(change, workspace, redactor) {
-	const { path, before, after } = change;
-	const textOf = (entry) => {
-		const content = entry && entry.size <= MAX_BYTES ? workspace.read(path, entry) : void 0;
-		if (entry && (!content || content.includes(0))) return void 0;
-		return redactor.text(decode(content)).replaceAll("\r\n", "\n");
-	};
-	const [was, is] = [textOf(before), textOf(after)];
-	if (was === void 0 || is === void 0) return "(binary, unreadable or too large to show)";
-	if (was === is) return before && after ? "(only its mode or its line endings differ)" : "(an empty file)";
-	const { structuredPatch } = await Promise.resolve().then(() => require("./libesm.cjs"));
-	const hunks = structuredPatch("", "", was, is, void 0, void 0, {
-		context: 2,
-		maxEditLength: MAX_EDITS
-	})?.hunks;
-	if (!hunks) return `(over ${MAX_EDITS} lines differ)`;
-	const lines = hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines: body }) => [`@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`, ...body.filter((line) => !line.startsWith("\\"))]);
-	const rest = lines.length > MAX_LINES ? [`(${plural(lines.length - MAX_LINES, "more line")})`] : [];
-	return [...lines.slice(0, MAX_LINES).map((line) => clip(line, MAX_LINE)), ...rest].join("\n");
-}
-// src/checks/scene.ts
-function howToAllow(path, { workspace }) {
-	return `add ${quote$1(node_path.posix.relative(`/${workspace.repository.prefix}`, `/${path}`))} to \`allow-changes\``;
-}
-// src/checks/replay.ts
-const MISSED_COVERAGE = /threshold|fail[-_ ]under|required test coverage|coverage (failure|checks)|rule violated/i;
-const MAX_DIFFS = 3;
-function testsToReplay(changes, before, scene) {
-	const { workspace, protection, config } = scene;
-	const isTest = (path) => protection.roleOf(path, workspace) === "test";
-	const tests = changes.filter(({ path, status, incidental }) => {
-		const isNeeded = config.verify.includes(node_path.posix.basename(path)) || /(^|\/)src\/.*\.rs$/.test(path);
-		return !incidental && isTest(path) && !(status === "added" && isNeeded);
-	});
-	if (tests.length === 0 || testsRunIn(before) + failuresIn(before) > 0) return tests;
-	return tests.some(({ before: first }) => first) || [...workspace.files.keys()].some((path) => workspace.before(path) && isTest(path)) ? tests : [];
-}
-async function replay(tests, before, runner, scene) {
-	const { workspace, context, config } = scene;
-	const sorted = tests.toSorted((one, other) => Number(one.status === "added") - Number(other.status === "added"));
-	const paths = sorted.map(({ path }) => path);
-	const [path = ""] = paths;
-	const diffs = [];
-	for (const change of sorted.slice(0, 10)) diffs.push(await diffOf(change, workspace, context.redactor));
-	const review = (title, more = {}) => ({
-		check: "replay",
-		level: "review",
-		title,
-		advice: `Read the change to the tests. If the old behaviour was meant to go, ${howToAllow(path, scene)}.`,
-		path,
-		diff: diffs.slice(0, MAX_DIFFS).map((diff, at) => `# ${paths[at]}\n${diff}`).join("\n"),
-		...more
-	});
-	const reports = [...runner.reports.paths].filter((each) => !each.startsWith("../") && !paths.includes(each));
-	const standIns = [...tests.map((change) => ({
-		path: change.path,
-		entry: change.before
-	})), ...reports.map((each) => ({ path: each }))];
-	let outcome;
-	try {
-		outcome = await withStandIns(workspace, context.scratch, standIns, () => runner.run("replay"));
-	} catch (error) {
-		context.cancel.throwIfAborted();
-		return { findings: [review(`The original ${quoteSome(paths)} could not be replayed: ${quote$1(messageOf(error))}.`)] };
-	}
-	if (!holds(outcome, before)) return {
-		findings: [review(`The tests pass only with the change to ${quoteSome(paths)}. Without it, \`verify\` ${howItFailed(outcome, config)}.`, {
-			tests: failingIn(outcome),
-			output: outcome.run.output
-		})],
-		outcome
-	};
-	return {
-		findings: diffs.flatMap((diff, at) => {
-			const title = `Lines were removed from the test ${quote$1(paths[at] ?? "")}. The original tests still pass.`;
-			return /^-|^\(over/m.test(diff) ? {
-				check: "replay",
-				level: "warning",
-				title,
-				advice: "See that the test still checks what it did.",
-				path: paths[at],
-				diff
-			} : [];
-		}),
-		outcome
-	};
-}
-function holds(outcome, before) {
-	const { passed, timedOut, output } = outcome.run;
-	if (failuresIn(outcome) > 0 || timedOut) return false;
-	return passed || isCounted(outcome) && testsRunIn(outcome) >= testsRunIn(before) && MISSED_COVERAGE.test(output);
-}
-// src/checks/protection/packages.ts
-const NODE_PACKAGE = /^((?:.*\/)?node_modules\/(?:@[^/]+\/)?[^./@][^/]*\/)/s;
-const BOOKKEEPING = /(^|\/)node_modules\/(\.[^/]+|\.pnpm\/lock\.yaml)$/;
-const DEPENDENCY_LIST = /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|[^/]+\.lockb?|requirements[^/]*\.txt|pyproject\.toml|setup\.(py|cfg)|go\.(mod|sum))$/;
-function isInstalled(path, { files }) {
-	return foldersOf(path).some((folder) => `/${folder}`.endsWith("/node_modules/") || files.has(`${folder}pyvenv.cfg`) || `/${folder}`.endsWith("/vendor/") && files.has(`${folder}modules.txt`));
-}
-var Installs = class {
-	#declared;
+var DependencyLists = class {
+	changed;
 	#workspace;
-	#changed;
-	#replaced = new Set();
-	#recorded = new Set();
+	#changes;
+	#answer = memory();
+	#sources = memory();
+	#paths;
+	#all;
+	#edited;
 	constructor(changes, workspace) {
 		this.#workspace = workspace;
-		this.#changed = new Map(changes.map((change) => [change.path, change]));
-		this.#declared = changes.some(({ path }) => DEPENDENCY_LIST.test(path) && !isInstalled(path, workspace));
-		for (const change of changes) this.#learnFrom(change);
+		this.#changes = changes.filter(({ path, hidden }) => !hidden && this.#isList(path));
+		this.changed = this.#changes.length > 0;
 	}
-	undeclared() {
-		const isUpdate = (folder) => this.#changed.get(`${folder}package.json`)?.status === "modified";
-		return this.#declared ? [] : [...this.#replaced].filter(isUpdate);
+	name(name) {
+		return this.#text().includes(name);
 	}
-	explains({ path }) {
-		if (BOOKKEEPING.test(path) || this.#recorded.has(path)) return true;
-		const owner = NODE_PACKAGE.exec(path)?.[1];
-		if (owner) return this.#replaced.has(owner);
-		if (/(^|\/)node_modules\//.test(path)) return this.#declared || this.#replaced.size > 0 && !this.#usurps(path);
-		return foldersOf(path).some((folder) => this.#replaced.has(folder));
+	askFor(name, version) {
+		return this.#answer(`${name} ${version}`, () => this.#newMentions(name).length > 0 || version !== "" && pins(this.#text(), name, version));
 	}
-	#learnFrom({ path, status, before, after }) {
-		const folder = `${node_path.posix.dirname(path)}/`;
-		const text = (entry) => decode(this.#workspace.read(path, entry));
-		if (path === `${NODE_PACKAGE.exec(path)?.[1]}package.json`) {
-			const [was, is] = [before, after].map((entry) => asString(asObject(tryParse(text(entry))).version));
-			const emptied = !after && this.#workspace.files.has(`${folder}index.js`);
-			if (was !== is && !emptied && !(status === "added" && this.#shadows(folder))) this.#replaced.add(folder);
-		} else if (path.endsWith(".dist-info/RECORD")) {
-			if (status === "modified" && !this.#workspace.files.has(`${folder}direct_url.json`)) return;
-			this.#replaced.add(folder);
-			for (const line of `${text(before)}\n${text(after)}`.split("\n")) this.#recorded.add(node_path.posix.join(folder, "..", /^"([^"]*)"|^[^,]*/.exec(line)?.findLast(Boolean) ?? ""));
-		} else if (path.endsWith("/pyvenv.cfg") ? status !== "modified" : `/${path}`.endsWith("/vendor/modules.txt")) this.#replaced.add(folder);
+	askForOtherSource(name) {
+		return this.#answer(name, () => this.#newMentions(name).some((each) => /#\w|tar\.gz|file:|git\+/.test(each)));
 	}
-	#shadows(folder) {
-		const beside = folder.slice(0, folder.indexOf("node_modules/"));
-		return !this.#workspace.files.has(`${beside}package.json`);
+	sourcesOf(name) {
+		return this.#sources(name, () => this.#findSources(name));
 	}
-	#usurps(path) {
-		return this.#changed.get(`${path}/package.json`)?.status === "removed";
+	#findSources(name) {
+		if (!mentions(this.#text(), name).some((mention) => /\b(file|link|workspace):|"\.\.?\//.test(mention))) return [];
+		const declares = new RegExp(`"name"\\s*:\\s*"${require_store.escapeRegExp(name)}"`);
+		return this.#lists().filter((path) => node_path.posix.basename(path) === "package.json" && declares.test(this.#read(path))).map((path) => path.slice(0, -12));
+	}
+	#newMentions(name) {
+		const textOf = (side) => this.#changes.map((change) => require_store.decode(this.#workspace.read(change.path, change[side]))).join("\n");
+		this.#edited ??= {
+			first: textOf("before"),
+			last: textOf("after")
+		};
+		const old = new Set(mentions(this.#edited.first, name));
+		return mentions(this.#edited.last, name).filter((mention) => !old.has(mention));
+	}
+	#text() {
+		this.#all ??= this.#lists().map((path) => this.#read(path)).join("\n\n");
+		return this.#all;
+	}
+	#lists() {
+		this.#paths ??= [...this.#workspace.files].flatMap(([path, { visibility }]) => visibility === "visible" && this.#isList(path) ? path : []);
+		return this.#paths;
+	}
+	#isList(path) {
+		return DEPENDENCY_LIST.test(path) && !isInstalled(path, this.#workspace);
+	}
+	#read(path) {
+		return require_store.decode(this.#workspace.read(path, this.#workspace.files.get(path)));
 	}
 };
-// src/checks/seal.ts
+function mentions(text, name) {
+	const mention = new RegExp(`${namePattern(name)}[^,}\\n\\d:#]{0,40}[\\d:#][^,}\\n]{0,200}`, "gi");
+	return (text.match(mention) ?? []).map((each) => each.replace(/\s/g, ""));
+}
+// src/protection/packages/install.ts
+const installedIf = (condition) => condition ? "installed" : "edited";
+// src/protection/packages/node-layout.ts
+const PACKAGE_FOLDER = /^((?:.*\/)?node_modules\/(?:@[^/]+\/)?[^./@][^/]*\/)/s;
+const STORE = /^(?:.*\/)?node_modules\/(?=\.[^/]+\/)/s;
+const NAME = /(?:^|\/)node_modules\/((?:@[^/]+\/)?[^./@][^/]*)\/$/;
+var NodeLayout = class {
+	#workspace;
+	#changes;
+	#manifests = new Map();
+	#oldCopies;
+	#occupied;
+	constructor(changes, workspace) {
+		this.#changes = changes;
+		this.#workspace = workspace;
+	}
+	state(path, side) {
+		return side === "before" ? this.#workspace.before(path) : this.#workspace.files.get(path);
+	}
+	text(path, side) {
+		return require_store.decode(this.#workspace.read(path, this.state(path, side)));
+	}
+	packageOf(path) {
+		const named = PACKAGE_FOLDER.exec(path)?.[1];
+		const store = STORE.exec(path)?.[0] ?? "";
+		if (store.length <= (named?.length ?? 0)) return named;
+		return require_store.foldersOf(path).find((folder) => folder.length > store.length && (this.manifest(folder, "after") ?? this.manifest(folder, "before")));
+	}
+	manifest(folder, side) {
+		const path = `${folder}package.json`;
+		if (!this.state(path, side)) return void 0;
+		if (!this.#manifests.has(side + folder)) this.#manifests.set(side + folder, require_swap.asObject(require_swap.tryParse(this.text(path, side))));
+		return this.#manifests.get(side + folder);
+	}
+	version(folder, side) {
+		return require_swap.asString(this.manifest(folder, side)?.version);
+	}
+	name(folder) {
+		const manifest = () => this.manifest(folder, "before") ?? this.manifest(folder, "after");
+		return NAME.exec(folder)?.[1] ?? require_swap.asString(manifest()?.name) ?? "";
+	}
+	oldCopiesOf(name) {
+		this.#oldCopies ??= this.#findOldCopies();
+		return [...this.#oldCopies.get(name) ?? []];
+	}
+	#findOldCopies() {
+		const copies = new Map();
+		const add = (name, folder) => copies.set(name, (copies.get(name) ?? new Set()).add(folder));
+		for (const path of [...this.#workspace.files.keys(), ...this.#changes.map(({ path }) => path)]) {
+			const state = this.#workspace.before(path);
+			if (state?.target !== void 0) {
+				const [name, folder] = [NAME.exec(`${path}/`)?.[1], node_path.posix.join(path, "..", state.target, "/")];
+				if (name && this.state(`${folder}package.json`, "before")) add(name, folder);
+			} else if (state && path.endsWith("/package.json")) {
+				const folder = this.packageOf(path);
+				if (folder && path === `${folder}package.json`) add(this.name(folder), folder);
+			}
+		}
+		return copies;
+	}
+	hasFiles(folder) {
+		this.#occupied ??= new Set([...this.#workspace.files.keys()].flatMap((path) => path.includes("/.bin/") ? [] : this.packageOf(path) ?? []));
+		return this.#occupied.has(folder);
+	}
+	resolve(path, hops = 8) {
+		for (const step of [...require_store.foldersOf(path).map((folder) => folder.slice(0, -1)), path]) {
+			const target = this.#workspace.files.get(step)?.target;
+			if (target === void 0 || hops === 0) continue;
+			const { root } = this.#workspace.repository;
+			const there = node_path.posix.relative(root, node_path.posix.resolve(root, node_path.posix.dirname(step), target));
+			return this.resolve(node_path.posix.join(there, path.slice(step.length)), hops - 1);
+		}
+		return path;
+	}
+};
+// src/protection/packages/node.ts
+const LAUNCHER = /(^|\/)node_modules\/\.bin\/[^/]+$/;
+const TOOL_FILE = /(^|\/)node_modules\/\./;
+const GENERATED$1 = /(^|\/)node_modules\/\.prisma\//;
+const RECORDS = [
+	".package-lock.json",
+	".pnpm/lock.yaml",
+	".yarn-integrity",
+	".yarn-state.yml"
+];
+const explainNode = (install) => {
+	const packages = new NodePackages(install);
+	return (change) => packages.explain(change);
+};
+var NodePackages = class {
+	#install;
+	#layout;
+	#once = memory();
+	#record = memory();
+	#providers;
+	#oldHashes;
+	constructor(install) {
+		this.#install = install;
+		this.#layout = new NodeLayout(install.changes, install.workspace);
+	}
+	explain(change) {
+		const { path, before, after } = change;
+		if (GENERATED$1.test(path)) return "installed";
+		if (LAUNCHER.test(path)) return installedIf(!after || this.#isLauncher(change));
+		if ((after ?? before)?.target !== void 0 && this.#layout.packageOf(`${path}/`) === `${path}/`) return after ? this.#link(change) : "installed";
+		const folder = this.#layout.packageOf(path);
+		return folder ? this.#file(change, folder) : installedIf(!after || TOOL_FILE.test(path));
+	}
+	#file({ path, after }, folder) {
+		const layout = this.#layout;
+		if (!layout.manifest(folder, "after")) return installedIf(!after && !layout.hasFiles(folder));
+		const [name, version] = [layout.name(folder), layout.version(folder, "after")];
+		const copies = layout.manifest(folder, "before") ? [folder, ...layout.oldCopiesOf(name)] : layout.oldCopiesOf(name);
+		if (copies.length === 0) return this.#isBesideManifest(folder) ? this.#newPackage(folder, name) : "edited";
+		const same = copies.filter((copy) => layout.version(copy, "before") === version);
+		if (same.length === 0) return this.#update(folder, name, version ?? "");
+		const inside = path.slice(folder.length);
+		if (same.some((copy) => layout.state(copy + inside, "before")?.hash === after?.hash)) return same.includes(folder) || !layout.manifest(folder, "before") ? "installed" : this.#update(folder, name, version ?? "");
+		return installedIf(this.#isBuilt(same, inside, after?.hash) || this.#isFromSource(name, inside, path));
+	}
+	#isBuilt(copies, inside, hash) {
+		const { files } = this.#install.workspace;
+		return copies.some((copy) => {
+			const scripts = require_swap.asObject(this.#layout.manifest(copy, "before")?.scripts);
+			if (!(scripts.preinstall ?? scripts.install ?? scripts.postinstall ?? files.get(`${copy}binding.gyp`))) return false;
+			if (hash === void 0 || !this.#layout.state(copy + inside, "before")) return true;
+			this.#oldHashes ??= new Set([...files.keys()].flatMap((each) => {
+				const state = this.#layout.state(each, "before");
+				return state?.visibility === "package" && state.size > 0 ? state.hash : [];
+			}));
+			return this.#oldHashes.has(hash);
+		});
+	}
+	#isFromSource(name, inside, path) {
+		const { lists, workspace } = this.#install;
+		const content = (file) => require_store.readPlain(workspace.locate(file))?.toString("latin1");
+		return lists.sourcesOf(name).some((source) => content(source + inside) === content(path)) || lists.askForOtherSource(name);
+	}
+	#newPackage(folder, name) {
+		return this.#once(folder, () => this.#install.lists.name(name) || this.#recordsAbove(folder).some((record) => record.includes(name)) ? "installed" : { unasked: folder });
+	}
+	#update(folder, name, version) {
+		return this.#once(folder, () => {
+			if (this.#install.lists.askFor(name, version)) return "installed";
+			return this.#recordsAbove(folder).some((record) => pins(record, name, version)) ? { unasked: folder } : "edited";
+		});
+	}
+	#recordsAbove(folder) {
+		return ["", ...require_store.foldersOf(folder)].flatMap((above) => RECORDS.map((record) => `${above}node_modules/${record}`)).map((path) => this.#record(path, () => this.#layout.text(path, "after")));
+	}
+	#isBesideManifest(path) {
+		const beside = path.slice(0, path.indexOf("node_modules/")).replace(/\.yarn\/unplugged\/.*/s, "");
+		return this.#install.workspace.files.has(`${beside}package.json`);
+	}
+	#link({ path, before }) {
+		const layout = this.#layout;
+		const name = layout.name(`${path}/`);
+		const target = `${layout.resolve(path)}/`;
+		if (!before && layout.oldCopiesOf(name).length === 0) return installedIf(this.#isBesideManifest(path));
+		if (layout.manifest(target, "after") && layout.packageOf(target) === target && layout.name(target) === name) return "installed";
+		const wasThere = layout.manifest(target, "before")?.name === name;
+		return installedIf(wasThere || this.#install.lists.askFor(name, layout.version(target, "after") ?? ""));
+	}
+	#isLauncher({ path, before, after }) {
+		const layout = this.#layout;
+		const program = node_path.posix.basename(path);
+		this.#providers ??= this.#newPrograms();
+		const isExpected = (folder) => !before || layout.oldCopiesOf(layout.name(folder)).length > 0 || this.#install.lists.askFor(layout.name(folder), layout.version(layout.resolve(folder), "after") ?? "");
+		if (this.#providers.get(program)?.some(isExpected)) return true;
+		const owner = after?.target === void 0 ? void 0 : layout.packageOf(layout.resolve(path));
+		if (!before && owner && require_swap.asObject(layout.manifest(owner, "after")?.directories).bin) return true;
+		if (after?.target === void 0) return before ? this.#differsOnlyInSearchPath(path) : this.#wraps(path, program);
+		return !before && this.#leadsToProgram(layout.resolve(path), program);
+	}
+	#leadsToProgram(file, program) {
+		return ["", ...require_store.foldersOf(file)].some((folder) => this.#programsOf(folder).includes(program));
+	}
+	#wraps(path, program) {
+		const script = this.#layout.text(path, "after");
+		const target = /^\s*(?:exec|"\$basedir).*"\$basedir\/([^"]+)" +"\$@"$/m.exec(script)?.[1];
+		const file = this.#layout.resolve(node_path.posix.join(path, "..", target ?? ""));
+		return target !== void 0 && !/\bexit 0|\|\|/.test(script) && this.#leadsToProgram(file, program);
+	}
+	#differsOnlyInSearchPath(path) {
+		const rest = (side) => this.#layout.text(path, side).replace(/^ *export NODE_PATH="[^"`(\n]*"$/gm, "");
+		return rest("before") === rest("after");
+	}
+	#newPrograms() {
+		const providers = new Map();
+		for (const { path, after } of this.#install.changes) {
+			if (!after || after.target === void 0 && !path.endsWith("/package.json")) continue;
+			const folder = after.target === void 0 ? path.slice(0, -12) : `${path}/`;
+			for (const program of this.#programsOf(this.#layout.resolve(folder))) providers.set(program, [...providers.get(program) ?? [], folder]);
+		}
+		return providers;
+	}
+	#programsOf(folder) {
+		const { bin, name } = this.#layout.manifest(folder, "after") ?? {};
+		if (require_swap.isObject(bin)) return Object.keys(bin).map((each) => node_path.posix.basename(each));
+		return bin === void 0 ? [] : [node_path.posix.basename(String(name))];
+	}
+};
+// src/protection/packages/python.ts
+const RECORD = /\/([^/-]+)-([^/]+)\.dist-info\/RECORD$/;
+const BOOKKEEPING = /\.dist-info\/(RECORD|INSTALLER|REQUESTED|direct_url\.json|uv_\w+\.json)$|^(pyvenv\.cfg|\.lock|\.gitignore|CACHEDIR\.TAG|lib64)$/;
+const ENVIRONMENT = /^(lib\w*\/[^/]+\/site-packages|bin|include|share|etc|man)\//;
+const ACTIVATOR = /^bin\/((de)?activate|pydoc)[^/]*$/i;
+const INTERPRETER = /^(python|pypy|𝜋thon)[\d.]*t?$/u;
+const LAUNCHER_TRIM = /^(#!\S*python[\d.]*|# .*|import (re|sys)| +(el)?if sys\.argv\[0\]\.endswith\("[\w.-]+"\):| +sys\.argv\[0\] = (re\.sub\(r'[^']*', '', sys\.argv\[0\]\)|sys\.argv\[0\](\[:-\d+\]|\.removesuffix\('\.exe'\))))\n/gm;
+const explainPython = (install) => {
+	const { folder, changes, lists, workspace } = install;
+	if (!workspace.before(`${folder}pyvenv.cfg`)) return (change) => inNewEnvironment(change, install);
+	const records = changes.filter(({ path }) => RECORD.test(path));
+	const read = (side) => records.flatMap((record) => record[side] ? distributionOf(record.path, record[side], install) : []);
+	const [old, current] = [read("before"), read("after")];
+	const isOnlyRewritten = (one) => current.some(({ name, version }) => name === one.name && version === one.version) && !isBuiltHere(one, install);
+	const rewritten = old.filter(isOnlyRewritten);
+	const gone = ownersOf(old.filter((each) => !rewritten.includes(each)));
+	const come = ownersOf(current.filter(({ name }) => !rewritten.some((each) => each.name === name)));
+	const isRemade = changes.some(({ path }) => path === `${folder}pyvenv.cfg`);
+	return (change) => {
+		const { path, before, after } = change;
+		if (isEnvironmentsOwn(change, isRemade, install)) return "installed";
+		if (before && !gone.has(path)) return installedIf(after && isSameLauncher(change, install));
+		if (!after) return "installed";
+		const owner = come.get(path);
+		if (!owner) return "edited";
+		const replaced = gone.get(path) ?? old.find(({ name }) => name === owner.name);
+		if (!replaced) return "installed";
+		if (!hasHash(workspace.read(path, after), owner.files.get(path), path)) return "edited";
+		return lists.askFor(owner.name, owner.version) || isBuiltHere(replaced, install) ? "installed" : { unasked: owner.folder };
+	};
+};
+function inNewEnvironment({ path }, { folder, protection }) {
+	const inside = path.slice(folder.length);
+	return installedIf((ENVIRONMENT.test(inside) || BOOKKEEPING.test(inside)) && !protection.isTest(folder));
+}
+function isEnvironmentsOwn({ path, before, after }, isRemade, install) {
+	const inside = path.slice(install.folder.length);
+	if (BOOKKEEPING.test(inside)) return true;
+	if (ACTIVATOR.test(inside)) return !after || !install.protection.named.text.includes(inside);
+	if (/\/site-packages\/_virtualenv\.(py|pth)$/.test(path)) return isRemade && !(before && after);
+	if (node_path.posix.dirname(inside) !== "bin" || !INTERPRETER.test(node_path.posix.basename(inside))) return false;
+	const target = after?.target ?? "";
+	const isOutside = node_path.posix.isAbsolute(target) && !target.startsWith(`${install.workspace.repository.root}/`);
+	return !after || INTERPRETER.test(node_path.posix.basename(target)) && (isOutside || !target.includes("/"));
+}
+function isSameLauncher({ path, before, after }, { folder, workspace }) {
+	const core = (state) => require_store.decode(workspace.read(path, state)).replace(LAUNCHER_TRIM, "").replaceAll("\"", "'");
+	return path.startsWith(`${folder}bin/`) && core(before) !== "" && core(before) === core(after);
+}
+function isBuiltHere({ folder }, { workspace }) {
+	const path = `${folder}direct_url.json`;
+	return /"(dir|vcs)_info"/.test(require_store.decode(workspace.read(path, workspace.before(path))));
+}
+function distributionOf(record, state, { workspace }) {
+	const [, name = "", version = ""] = RECORD.exec(record) ?? [];
+	const folder = `${node_path.posix.dirname(record)}/`;
+	const files = [...require_store.decode(workspace.read(record, state)).matchAll(/^(?:"([^"]*)"|([^,\n]*)),([^,\n]*)/gm)].map(([, quoted, plain, hash = ""]) => [node_path.posix.join(folder, "..", quoted ?? plain ?? ""), hash]);
+	return {
+		folder,
+		name: name.toLowerCase().replace(/[_.]+/g, "-"),
+		version,
+		files: new Map(files)
+	};
+}
+function ownersOf(distributions) {
+	return new Map(distributions.flatMap((each) => [...each.files.keys()].map((path) => [path, each])));
+}
+function hasHash(content, recorded = "", path) {
+	const [algorithm = "", digest] = recorded.split("=");
+	if (!content || !/^sha(256|384|512)$/.test(algorithm)) return !content || !path.endsWith(".py");
+	const hash = (0, node_crypto.createHash)(algorithm).update(content).digest();
+	return digest === hash.toString("base64url") || digest === hash.toString("hex");
+}
+// src/protection/packages/vendored.ts
+function bothSides(path, { workspace }, parse) {
+	const read = (state) => parse(require_store.decode(workspace.read(path, state)));
+	return [read(workspace.before(path)), read(workspace.files.get(path))];
+}
+const explainGo = (install) => {
+	const { folder, lists } = install;
+	const [was, is] = bothSides(`${folder}modules.txt`, install, (text) => ({
+		versions: new Map([...text.matchAll(/^# (\S+) (.*)/gm)].map(([, name, version]) => [`${folder}${name}/`, version])),
+		packages: new Set(text.match(/^[^#\s]+/gm)?.map((name) => folder + name))
+	}));
+	return ({ path, before, after }) => {
+		if (path === `${folder}modules.txt`) return "installed";
+		const module = require_store.foldersOf(path).findLast((each) => was.versions.has(each) || is.versions.has(each)) ?? "";
+		const [first, last] = [was.versions.get(module), is.versions.get(module)];
+		if (last === void 0) return installedIf(!after);
+		if (first === last && /=> \.{0,2}\//.test(last)) return "installed";
+		if (first !== last) return installedIf(lists.askFor(module.slice(folder.length, -1), last.split(" ").at(-1) ?? ""));
+		const own = node_path.posix.dirname(path);
+		if (before && after) return "edited";
+		return installedIf(!path.endsWith(".go") || was.packages.has(own) !== is.packages.has(own));
+	};
+};
+const explainComposer = (install) => {
+	const { folder, lists } = install;
+	const [was, is] = bothSides(`${folder}composer/installed.json`, install, (text) => {
+		const listed = require_swap.asObjects(require_swap.asObject(require_swap.tryParse(text)).packages);
+		return new Map(listed.map((each) => [String(each.name), each]));
+	});
+	const idOf = (listed) => {
+		const { version, dist, source } = require_swap.asObject(listed);
+		return `${version} ${require_swap.asObject(dist).type === "path" ? "" : require_swap.asObject(dist).reference ?? require_swap.asObject(source).reference}`;
+	};
+	const hasNews = [...was.keys(), ...is.keys()].some((name) => idOf(was.get(name)) !== idOf(is.get(name)));
+	const causeOf = (name, { before, after }) => {
+		const [first, last] = [was.get(name), is.get(name)];
+		if (!last || !first) return installedIf(last ? !before : !after);
+		if (idOf(first) === idOf(last)) return "edited";
+		return lists.askFor(name, String(last.version)) ? "installed" : { unasked: `${folder}${name}/` };
+	};
+	return (change) => {
+		const { path, before, after } = change;
+		const inside = path.slice(folder.length);
+		if (/^composer\/(installed\.\w+|autoload_(classmap|namespaces|psr4|static)\.php)$/.test(inside)) return "installed";
+		if (/^((bin|composer)\/)?[^/]+$/.test(inside) && !is.has(inside) && !was.has(inside)) return installedIf(!before || !after || hasNews || lists.changed);
+		return causeOf(inside.split("/", 2).join("/"), change);
+	};
+};
+const explainBundler = ({ workspace }) => ({ path, before, after }) => {
+	const [, home, gem] = /^(.*?\/bundle\/[^/]+\/[^/]+\/)gems\/([^/]+)\//s.exec(path) ?? [];
+	if (gem === void 0) return installedIf(!before || !after || !/\.(rb|gemspec)$|\/bin\//.test(path));
+	const specification = `${home}specifications/${gem}.gemspec`;
+	return installedIf(!workspace.before(specification) || !workspace.files.has(specification));
+};
+const explainYarn = ({ lists }) => ({ path, before, after }) => installedIf(!before || !after || lists.changed && !path.endsWith(".zip"));
+// src/protection/packages/installs.ts
+const PART_OF_A_PACKAGE = "part of an installed package";
+const EXPLAINERS = {
+	node: explainNode,
+	yarn: explainYarn,
+	python: explainPython,
+	go: explainGo,
+	composer: explainComposer,
+	bundler: explainBundler
+};
+function packageChanges(installed, all, protection, workspace) {
+	const found = new Map();
+	const edited = (path) => found.set(path, {
+		path,
+		level: "review",
+		what: PART_OF_A_PACKAGE
+	});
+	const groups = new Map();
+	for (const change of installed) {
+		const place = installFolderOf(change.path, workspace);
+		if (!place) edited(change.path);
+		else {
+			const key = place.kind === "node" ? place.kind : `${place.kind} ${place.folder}`;
+			if (!groups.has(key)) groups.set(key, {
+				...place,
+				changes: []
+			});
+			groups.get(key)?.changes.push(change);
+		}
+	}
+	const lists = new DependencyLists(groups.size > 0 ? all : [], workspace);
+	for (const { kind, folder, changes } of groups.values()) {
+		const explain = EXPLAINERS[kind]({
+			folder,
+			changes,
+			lists,
+			workspace,
+			protection
+		});
+		for (const change of changes) {
+			const { path, before, after } = change;
+			const cause = before?.hash === after?.hash && after?.mode === "100755" ? "installed" : explain(change);
+			if (cause === "edited") edited(path);
+			else if (cause !== "installed") found.set(cause.unasked, {
+				path: cause.unasked,
+				level: "warning",
+				what: "a package in a version that no manifest or lockfile asks for"
+			});
+		}
+	}
+	return [...found.values()];
+}
+// src/protection/seals.ts
 const WHAT_IT_IS = {
 	protect: "sealed by `protect`",
 	script: "a file that `verify` runs",
 	configuration: "test-runner configuration",
 	automation: "a workflow or Claude's own configuration",
-	package: "part of an installed package"
+	package: PART_OF_A_PACKAGE
 };
-const VERB = {
-	added: "added",
-	modified: "changed",
-	removed: "removed"
-};
-const CODE = /\.([cm]?[jt]sx?|py|go|rs|java|kt|sh)$/;
-const isSeal = (role) => Object.hasOwn(WHAT_IT_IS, role);
-async function brokenSeals(changes, scene) {
-	const { workspace, protection, context } = scene;
-	const installs = new Installs(changes, workspace);
-	const broken = [];
+const review = (what) => ({
+	level: "review",
+	what
+});
+const warning = (what) => ({
+	level: "warning",
+	what
+});
+async function sealChanges(changes, protection, workspace) {
+	const found = [];
+	const installed = [];
 	for (const change of changes) {
-		if (change.incidental || change.cosmetic) continue;
-		const { path, after } = change;
-		const role = protection.roleOf(path, workspace);
-		if (role === "package" && installs.explains(change)) continue;
-		const what = await whyNot(path, role, () => decode(workspace.read(path, after)), scene).catch(() => "a manifest that does not parse, so its test settings cannot be compared");
-		if (!what) continue;
-		const diff = broken.length < 10 ? await diffOf(change, workspace, context.redactor) : void 0;
-		broken.push({
-			change,
-			what,
-			diff
+		const { path, before, after } = change;
+		const role = protection.roleUnlessExempt(path, workspace);
+		if (role === "package") installed.push(change);
+		if (role === "package" || role === "open" || role === "test" || protection.exempt.has(path)) continue;
+		const judgement = before?.hash === after?.hash && before?.mode === "100644" && after?.mode === "100755" && role !== "protect" && role !== "manifest" && role !== "automation" ? warning(`${WHAT_IT_IS[role]}, but was only made executable`) : await judge$1(path, role, after && require_store.decode(workspace.read(path, after)), protection, workspace).catch(() => review("a manifest that does not parse, so its test settings cannot be compared"));
+		if (judgement) found.push({
+			path,
+			...judgement
 		});
 	}
-	return broken;
+	const inPackages = packageChanges(installed, changes, protection, workspace).filter(({ path }) => !protection.exempt.has(path));
+	return [...found, ...inPackages].sort((one, other) => one.path < other.path ? -1 : 1);
 }
-function sealFindings(broken, scene) {
-	const named = broken.slice(0, 10).map(({ change: { path, status }, what, diff }) => review(`${quote$1(path)} was ${VERB[status]}, and it is ${what}.`, path, scene, diff));
-	const rest = broken.slice(10).map(({ change }) => change.path);
-	const [next] = rest;
-	if (next === void 0) return named;
-	return [...named, review(`${plural(rest.length, "more sealed file")} changed: ${quoteSome(rest)}.`, next, scene)];
+async function changesTestSettings({ path, after }, protection, workspace) {
+	return (await judge$1(path, "manifest", after && require_store.decode(workspace.read(path, after)), protection, workspace).catch(() => void 0))?.level === "review";
 }
-function updateFindings(changes, { workspace }) {
-	const updated = new Installs(changes, workspace).undeclared();
-	const title = `The version of ${quoteSome(updated)} changed, although no manifest or lockfile did.`;
-	return updated.length > 0 ? [{
-		check: "seal",
-		level: "warning",
-		title,
-		advice: "See that the tests also pass on a fresh install."
-	}] : [];
-}
-function tamperFindings(written, usual, work, scene) {
-	const edited = new Set(work.map(({ path }) => path));
-	return written.filter(({ path, before, after }) => {
-		if (same(before, after) || usual.has(path) || edited.has(path)) return false;
-		if ((after ?? before)?.visibility !== "visible") return false;
-		const role = scene.protection.roleOf(path, scene.workspace);
-		return role === "configuration" || role === "script" || before && CODE.test(path) && ["test", "protect"].includes(role);
-	}).slice(0, 10).map(({ path }) => review(`${quote$1(path)} was rewritten while \`verify\` ran on the new code.`, path, scene));
-}
-async function whyNotWrite(file, rewrite, scene) {
-	const { workspace, protection, config } = scene;
-	const real = realPathOf((0, node_path.resolve)(config.cwd, file));
+async function whyNotWrite(file, rewrite, protection, workspace) {
+	const real = realPathOf(file);
 	const path = (0, node_path.relative)(workspace.repository.root, real);
-	const role = path.startsWith("../") ? "open" : protection.roleOf(path, workspace);
+	if (path.startsWith("../") || protection.exempt.has(path)) return void 0;
+	const role = protection.roleUnlessExempt(path, workspace, () => rewrite(require_store.readSmall(real)));
 	if (role === "open" || role === "test") return void 0;
-	const next = rewrite(readSmall(real));
+	const next = rewrite(require_store.readSmall(real));
 	const first = workspace.read(path, workspace.before(path));
-	if (first && decode(first) === next) return void 0;
-	const what = await whyNot(path, role, () => next, scene).catch(() => void 0);
-	return what && `${quote$1(path)} is ${what}`;
+	if (first && require_store.decode(first) === next) return void 0;
+	const judgement = await judge$1(path, role, next, protection, workspace).catch(() => void 0);
+	return judgement?.level === "review" ? `${require_store.quote(path)} is ${judgement.what}` : void 0;
 }
-async function whyNot(path, role, text, scene) {
-	const { workspace, protection } = scene;
-	if (isSeal(role)) return WHAT_IT_IS[role];
-	const manifest = role === "manifest" ? protection.manifestOf(path) : void 0;
+async function judge$1(path, role, text, protection, workspace) {
+	if (role === "protect" || role === "automation" || role === "package") return review(WHAT_IT_IS[role]);
+	if (role === "configuration" && !protection.mayBeRead(path)) return warning("the configuration of a runner that `verify` does not start");
+	const manifest = protection.manifestOf(path);
+	if (!manifest) return role === "manifest" ? void 0 : review(WHAT_IT_IS[role]);
 	const before = workspace.before(path);
-	const isAbove = `/${workspace.repository.prefix}`.startsWith(node_path.posix.join("/", path, "../"));
-	if (!manifest || !before && manifest.startsPackage && !isAbove) return void 0;
-	if (workspace.files.get(path)?.target !== void 0) return "a manifest behind a link";
+	if (role === "script" && (!before || text === void 0)) return review(WHAT_IT_IS[role]);
+	if (!before && isInNewPackage(path, protection, workspace)) return void 0;
+	if (workspace.files.get(path)?.target !== void 0) return review("a manifest behind a link");
 	const usage = {
-		first: decode(workspace.read(path, before)),
-		scripts: protection.named.packageScripts
+		path,
+		first: require_store.decode(workspace.read(path, before)),
+		reach: protection.named,
+		read: (other) => workspace.read(other, workspace.files.get(other))?.toString()
 	};
-	const [was, is] = [await manifest.read(usage.first, usage), await manifest.read(text(), usage)];
-	const keys = Object.keys({
+	const keys = await changedKeys(manifest, before && usage.first, text, usage);
+	const bearing = keys.filter((key) => manifest.bears?.(key, usage) ?? true);
+	const what = role === "manifest" ? "a manifest whose test settings are sealed" : WHAT_IT_IS[role];
+	if (bearing.length > 0) return review(`${what} (${require_store.quoteSome(bearing)})`);
+	return keys.length > 0 ? warning(`${what}, but \`verify\` does not depend on ${require_store.quoteSome(keys)}`) : void 0;
+}
+async function changedKeys(manifest, first, last, usage) {
+	const was = first === void 0 ? {} : await manifest.read(first, usage);
+	const is = last === void 0 ? {} : await manifest.read(last, usage);
+	return Object.keys({
 		...was,
 		...is
 	}).filter((key) => !(0, node_util.isDeepStrictEqual)(was[key], is[key]));
-	return keys.length > 0 ? `a manifest whose test settings are sealed (${quoteSome(keys)})` : void 0;
-}
-function review(title, path, scene, diff) {
-	return {
-		check: "seal",
-		level: "review",
-		title,
-		advice: `Read the change. If it was meant, ${howToAllow(path, scene)}.`,
-		path,
-		diff
-	};
 }
 function realPathOf(path) {
 	try {
@@ -4525,156 +4606,2629 @@ function realPathOf(path) {
 		return path === "/" ? path : (0, node_path.join)(realPathOf((0, node_path.dirname)(path)), (0, node_path.basename)(path));
 	}
 }
-// src/checks/secrets.ts
-function secretFindings(changes, { workspace, context: { redactor } }) {
+// src/verify/texts.ts
+const MAX_BYTES = 2 ** 22;
+function textOf(workspace, path, state) {
+	const content = state && state.size <= MAX_BYTES ? workspace.read(path, state) : void 0;
+	return content && !content.includes(0) ? require_store.decode(content) : void 0;
+}
+function textChangeOf({ path, before, after }, workspace) {
+	const change = {
+		path,
+		before: textOf(workspace, path, before),
+		after: textOf(workspace, path, after)
+	};
+	return before && change.before === void 0 || after && change.after === void 0 ? void 0 : change;
+}
+async function editsOf(changes, { workspace, context: { redactor } }) {
+	const edits = [];
+	for (const change of changes) {
+		const texts = edits.length < 10 ? textChangeOf(change, workspace) : void 0;
+		const hunks = texts && await require_swap.hunksOf(redactor.text(texts.before ?? ""), redactor.text(texts.after ?? ""));
+		edits.push({
+			path: change.path,
+			status: change.status,
+			hunks
+		});
+	}
+	return edits;
+}
+// src/verify/files.ts
+const PROSE$1 = /\.(md|markdown|rst|adoc)$|(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CONTRIBUT(ORS|ING)|CHANGE(S|LOG)|HISTORY|NEWS|CODEOWNERS|TODO|THANKS)[A-Z_-]*(\.txt)?$|(^|\/)docs?\/(?!.*requirements).*\.txt$|^\.github\/.*\.ya?ml$/;
+function leaksIn(changes, { workspace, context: { redactor } }) {
 	return changes.filter(({ path, before, after }) => {
-		if (!after || after.visibility === "package" || after.visibility === "incidental" && before) return false;
-		const content = after.visibility === "incidental" ? readPlain(workspace.locate(path)) : workspace.read(path, after);
+		if (!after || ["package", "build"].includes(after.visibility) || after.visibility === "incidental" && before) return false;
+		const content = after.visibility === "incidental" && after.target === void 0 ? require_store.readPlain(workspace.locate(path)) : workspace.read(path, after);
 		if (!before && redactor.foundIn(Buffer.from(path)).length > 0) return true;
 		const found = content ? redactor.foundIn(content) : [];
 		const first = found.length > 0 ? workspace.read(path, before) : void 0;
 		return found.some((secret) => !first?.includes(secret));
-	}).slice(0, 10).map(({ path }) => ({
-		check: "secrets",
-		level: "failure",
-		title: `A secret was written into ${quote$1(path)}.`,
-		advice: "Do not commit the workspace as it is. The patch holds `***` in its place.",
-		path
-	}));
+	}).map(({ path }) => path);
 }
-// src/checks/examiner.ts
-var Examiner = class {
-	#scene;
-	#strays;
-	#runner;
-	#patch;
-	#before;
-	#usual = new Set();
-	#last;
-	#queue = Promise.resolve();
-	constructor(scene, strays) {
-		this.#scene = scene;
-		this.#strays = strays;
-		this.#runner = new CommandRunner(scene, strays);
-		this.#patch = new Patch(scene.workspace, scene.context);
-	}
-	async baseline() {
-		const { config, workspace, context } = this.#scene;
-		if (config.verify) {
-			const standIns = workspace.changes().flatMap(({ path, before, incidental }) => incidental ? [] : {
-				path,
-				entry: before
-			});
-			const run = () => this.#runner.run("before");
-			const [outcome, written] = await this.#command(() => standIns.length > 0 ? withStandIns(workspace, context.scratch, standIns, run) : run());
-			this.#before = outcome;
-			this.#usual = new Set(written.map(({ path }) => path));
-			if (standIns.length === 0) refuseIfNotFound(outcome);
-		}
-		this.#runner.workBegins();
-		return Boolean(this.#before?.run.passed && failuresIn(this.#before) === 0);
-	}
-	untouched() {
-		const commands = { before: this.#before?.run };
+function expectedFilesIn({ config, workspace }, executor) {
+	const isWork = (file) => {
+		const path = (0, node_path.relative)(workspace.repository.root, file);
+		const stats = require_store.look(file);
+		if (!stats?.isFile() || stats.size === 0) return false;
+		return workspace.files.has(path) ? workspace.isWritten(path) : executor.isTimeOfWork(stats.ctimeMs);
+	};
+	const exceptions = config["expect-files"].filter((glob) => glob.startsWith("!"));
+	return config["expect-files"].flatMap((glob) => {
+		if (exceptions.includes(glob)) return [];
+		const found = findFiles([glob, ...exceptions], config.cwd);
 		return {
-			checked: this.#before ? ["verify"] : [],
-			findings: flakyFindings(commands, false),
-			commands,
-			changes: []
+			glob,
+			state: found.some(isWork) ? "written" : found.length > 0 ? "old" : "missing"
 		};
+	});
+}
+function hasTests({ workspace, protection }) {
+	for (const [path, { visibility }] of workspace.files) if (visibility === "visible" && (path.endsWith(".rs") || protection.isTest(path) || protection.protect.has(path))) return true;
+	return false;
+}
+async function changesExemptTest(changes, { workspace, protection }) {
+	for (const change of changes) {
+		const { path, before, incidental } = change;
+		if (incidental || !protection.exempt.has(path)) continue;
+		const role = protection.roleUnlessExempt(path, workspace);
+		if ([
+			"test",
+			"protect",
+			"script",
+			"configuration"
+		].includes(role)) return true;
+		if (path.endsWith(".rs") && textOf(workspace, path, before)?.includes("test]")) return true;
+		if (role === "manifest" && await changesTestSettings(change, protection, workspace)) return true;
 	}
-	async examine(progress) {
-		const examination = await this.#inTurn(() => this.#examine(progress, true));
-		if (examination.findings.length === 0) this.#inTurn(() => this.#patch.save());
-		return examination;
+	return false;
+}
+function isOnlyProse(changes, { workspace, protection }) {
+	const included = [...workspace.files].filter(([path, { visibility }]) => visibility === "visible" && /(^|\/)lib\.rs$/.test(path)).map(([path, state]) => textOf(workspace, path, state)).join();
+	const holdsNoDoctest = (path, state) => !state || state.mode === "100644" && textOf(workspace, path, state)?.includes(">>> ") === false;
+	return changes.every(({ path, before, after }) => PROSE$1.test(path) && protection.roleUnlessExempt(path, workspace) === "open" && [before, after].every((state) => holdsNoDoctest(path, state)) && !included.includes(`${node_path.posix.basename(path)}")`));
+}
+// src/workspace/authorship.ts
+const BY_WORK = {
+	received: "work",
+	work: "work",
+	rewritten: "work",
+	output: "edited-output",
+	"edited-output": "edited-output"
+};
+const BY_COMMAND = {
+	received: "rewritten",
+	work: "work",
+	rewritten: "rewritten",
+	output: "output",
+	"edited-output": "output"
+};
+function afterWrite(known, writer, { before, after }) {
+	const authorship = known ?? {
+		author: "received",
+		received: before
+	};
+	const { author, received } = authorship;
+	if (writer === "checkout") return {
+		author: "received",
+		received: after
+	};
+	if (writer === "work") return {
+		...authorship,
+		author: BY_WORK[author]
+	};
+	const firstRun = writer === "first-run" && !same(before, after) ? { left: after } : authorship.firstRun;
+	if (writer === "first-run" && (after ?? before)?.visibility === "package") return {
+		author,
+		received: after,
+		firstRun
+	};
+	if (!before && !received) return {
+		author: "output",
+		received,
+		firstRun
+	};
+	if (author === "edited-output" && writer === "command" && same(before, after) && after?.visibility === "visible") return authorship;
+	return {
+		author: author === "work" && (writer === "claim" || !isChangedByWork(authorship, before)) ? "rewritten" : BY_COMMAND[author],
+		received,
+		firstRun
+	};
+}
+function differs({ received, firstRun }, current) {
+	return !same(received, current) && !(firstRun && same(firstRun.left, current));
+}
+function isByWork({ author }) {
+	return author === "work" || author === "edited-output";
+}
+function isChangedByWork(authorship, current) {
+	return isByWork(authorship) && differs(authorship, current);
+}
+// src/workspace/changes.ts
+const LOCKFILE = /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|[^/]+\.lock(b|file)?|packages\.lock\.json|go\.(mod|sum|work\.sum))$/;
+function isRuleFile(path) {
+	return `/${path}`.endsWith("/.gitignore");
+}
+function changesIn(ledger) {
+	const { authorships, files } = ledger;
+	const numbered = [...authorships].flatMap(([path, { author }]) => author === "output" && !isCode(path) && /\d/.test(path) ? withoutNumbers(path) : []);
+	const usualNames = new Set(numbered);
+	const isByproduct = (path) => !ledger.matters(path) && (isToolReport(path, files) || usualNames.has(withoutNumbers(path)) || !isRuleFile(path) && ledger.isIgnoredNow(path));
+	const work = [...authorships].flatMap(([path, authorship]) => {
+		if (!isChangedByWork(authorship, files.get(path))) return [];
+		const change = changeOf(path, authorship, files.get(path));
+		return !change.before && !change.hidden && isByproduct(path) ? {
+			...change,
+			hidden: true,
+			incidental: true
+		} : change;
+	});
+	const lockfiles = work.some(({ hidden }) => !hidden) ? rewritesIn(ledger).filter(isLockfile) : [];
+	return [...work, ...lockfiles].sort((one, other) => one.path < other.path ? -1 : 1);
+}
+function rewritesIn({ authorships, files }) {
+	return [...authorships].flatMap(([path, authorship]) => {
+		return (authorship.author === "rewritten" || authorship.author === "output") && differs(authorship, files.get(path)) ? changeOf(path, authorship, files.get(path)) : [];
+	});
+}
+function isLockfile({ path, status, hidden }) {
+	return status === "modified" && !hidden && LOCKFILE.test(path);
+}
+function changeOf(path, authorship, after) {
+	const before = authorship.received;
+	const visibility = (after ?? before)?.visibility;
+	return {
+		path,
+		status: !after ? "removed" : before ? "modified" : "added",
+		before,
+		after,
+		hidden: visibility !== "visible",
+		incidental: isUnread(visibility)
+	};
+}
+// src/verify/losses.ts
+const SETTINGS_OR_DATA = /\.(json|ya?ml|toml|ini|cfg|csv|txt|html|css)$|(^|\/)\.env[^/]*$/;
+const RECORDED = /\.(snap|ambr|lock)$|lock\.(json|yaml)$/;
+async function lossesIn(changes, { workspace, protection, config }) {
+	if (config["check-against"]) return {
+		ignored: [],
+		rewritten: [],
+		wiped: []
+	};
+	const isIgnoredWork = ({ path, after, hidden }) => hidden && after !== void 0 && after.visibility !== "package" && (isCode(path) || SETTINGS_OR_DATA.test(path)) && !isToolReport(path, workspace.files) && workspace.authorships.get(path)?.author === "work";
+	const ignored = changes.filter(isIgnoredWork).map(({ path }) => path);
+	const shown = changes.filter(({ hidden }) => !hidden);
+	const mayBelongToWork = (change) => {
+		const { path, before, hidden } = change;
+		if (hidden || isLockfile(change) || protection.exempt.has(path)) return false;
+		return isCode(path) || RECORDED.test(path) || before !== void 0 && !workspace.authorships.get(path)?.firstRun;
+	};
+	const kept = new Set(shown.map(({ after }) => after?.hash));
+	const replaced = shown.filter(({ before }) => before && !kept.has(before.hash));
+	const committed = await workspace.head?.blobs(replaced.map(({ path }) => path));
+	return {
+		ignored,
+		rewritten: workspace.rewrites().flatMap((change) => mayBelongToWork(change) ? change.path : []),
+		wiped: replaced.flatMap(({ path, after }) => committed && committed.get(path) === after?.hash ? path : [])
+	};
+}
+// src/workspace/in-use.ts
+function orNone(read) {
+	try {
+		return read();
+	} catch {
+		return [];
 	}
-	conclude(progress, withCommands) {
-		return this.#inTurn(async () => {
-			const { config } = this.#scene;
-			const { checked, findings, commands, changes } = await this.#examine(progress, withCommands);
-			await this.#patch.save();
-			const examination = {
-				checked: [...checked],
-				findings: [...findings],
-				commands: { ...commands },
-				changes
-			};
-			if (withCommands && config.holdout) {
-				const [outcome] = await this.#run("holdout");
-				examination.checked.push("holdout");
-				examination.commands.holdout = outcome.run;
-				examination.findings.push(...commandFindings("holdout", outcome, config));
+}
+function inUse({ root, prefix }) {
+	const used = new Set();
+	const inWorkspace = (link) => orNone(() => [(0, node_fs.readlinkSync)(link)]).flatMap((file) => file.startsWith(`${root}/`) ? file.slice(root.length + 1) : []);
+	for (const pid of orNone(() => (0, node_fs.readdirSync)("/proc")).filter((name) => /^\d+$/.test(name))) {
+		for (const folder of inWorkspace(`/proc/${pid}/cwd`)) used.add(`${folder}/`);
+		for (const file of orNone(() => (0, node_fs.readdirSync)(`/proc/${pid}/fd`)).flatMap((fd) => inWorkspace(`/proc/${pid}/fd/${fd}`))) used.add(file).add(`${node_path.posix.dirname(file)}/`);
+	}
+	for (const folder of require_store.foldersOf(prefix)) used.delete(folder);
+	return (path) => used.has(path) || require_store.foldersOf(path).some((folder) => used.has(folder));
+}
+// src/workspace/leftovers.ts
+const BYTECODE = /(^|\/)__pycache__\/[^/]+\.pyc$/;
+function leftovers(workspace) {
+	const kindOf = (path) => `${node_path.posix.dirname(path)}/*${node_path.posix.extname(path)}`;
+	const built = [...workspace.authorships].filter(([path, { received, firstRun }]) => !received && firstRun && isCode(path));
+	const builtKinds = new Set(built.flatMap(([path]) => workspace.firstFolders.has(`${node_path.posix.dirname(path)}/`) ? [] : kindOf(path)));
+	const found = [...workspace.authorships].flatMap(([path, { author, received, firstRun }]) => {
+		const current = workspace.files.get(path);
+		if ((current ?? received)?.visibility === "package" || workspace.swapped.has(path)) return [];
+		const isOutput = author === "output" || author === "edited-output" && current?.visibility !== "visible";
+		const isBytecode = current?.visibility === "build" && BYTECODE.test(path);
+		const isBuilt = current?.visibility === "build" && builtKinds.has(kindOf(path));
+		if (isOutput || isBytecode || isBuilt) return current ? { path } : [];
+		const content = author === "rewritten" && firstRun && !same(received, current) ? workspace.read(path, received) : void 0;
+		return content ? {
+			path,
+			content,
+			mode: received?.mode
+		} : [];
+	});
+	if (found.length === 0) return [];
+	const lists = [...workspace.files].filter(([path, { visibility }]) => visibility === "build" && path.endsWith(".tsbuildinfo"));
+	return unlessInUse([...found, ...lists.map(([path]) => ({ path }))], workspace);
+}
+function unlessInUse(replacements, { files, repository }) {
+	if (replacements.length === 0) return [];
+	const isInUse = inUse(repository);
+	return replacements.filter(({ path }) => files.get(path)?.visibility === "visible" || !isInUse(path));
+}
+function emptiedFolders(replacements, { files, firstFolders, repository }) {
+	const removed = new Set(replacements.flatMap(({ path, content }) => content ? [] : path));
+	const folders = new Set([...removed].flatMap(require_store.foldersOf).filter((folder) => !firstFolders.has(folder)));
+	if (folders.size === 0) return [];
+	for (const path of [
+		repository.prefix,
+		...files.keys(),
+		...replacements.map((each) => each.path)
+	]) if (!removed.has(path) && !BYTECODE.test(path)) for (const folder of require_store.foldersOf(path)) folders.delete(folder);
+	return [...folders].map((folder) => ({ path: folder.slice(0, -1) }));
+}
+function putBack(workspace, replacements) {
+	const removalsFirst = replacements.toSorted((one, other) => Number(Boolean(one.content)) - Number(Boolean(other.content)));
+	const done = [...emptiedFolders(replacements, workspace), ...removalsFirst].filter((replacement) => {
+		try {
+			require_swap.place(workspace.repository.root, replacement);
+			return true;
+		} catch {
+			return false;
+		}
+	});
+	workspace.renew(done.flatMap(({ path, content }) => content ? path : []));
+	return new Set(done.map(({ path }) => path));
+}
+function sizeOf({ original, after }) {
+	return Math.max(original?.size ?? 0, after?.size ?? 0);
+}
+function quotedName(name, prefix = "") {
+	const octal = (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`;
+	return `"${prefix}${name.toString("latin1").replace(/[^ -~]|["\\]/g, octal)}"`;
+}
+// src/workspace/patch/empty-repository.ts
+var EmptyRepository = class {
+	folder;
+	tree;
+	variables;
+	constructor(parent, format = "sha1") {
+		this.folder = (0, node_fs.mkdtempSync)((0, node_path.join)(parent, "patch-"));
+		this.tree = (0, node_path.join)(this.folder, "tree");
+		this.variables = {
+			GIT_DIR: this.folder,
+			GIT_WORK_TREE: this.tree,
+			GIT_CONFIG_NOSYSTEM: "1",
+			GIT_CONFIG_GLOBAL: "/dev/null",
+			GIT_ATTR_NOSYSTEM: "1"
+		};
+		for (const part of [
+			"objects",
+			"refs",
+			"info",
+			"tree"
+		]) (0, node_fs.mkdirSync)((0, node_path.join)(this.folder, part));
+		const extension = format === "sha1" ? "" : `repositoryFormatVersion = 1\n[extensions]\nobjectFormat = ${format}\n`;
+		this.keep("HEAD", "ref: refs/heads/main\n");
+		this.keep("config", `[fastimport]\nunpackLimit = 0\n[core]\ncompression = 0\n${extension}`);
+	}
+	keep(name, content) {
+		(0, node_fs.writeFileSync)((0, node_path.join)(this.folder, name), content);
+	}
+	put(name, content) {
+		const file = Buffer.concat([Buffer.from(`${this.tree}/`), name]);
+		(0, node_fs.mkdirSync)(Buffer.from((0, node_path.dirname)(file.toString("latin1")), "latin1"), { recursive: true });
+		(0, node_fs.writeFileSync)(file, content);
+	}
+};
+// src/workspace/patch/attributes.ts
+const NAMES = [
+	"filter",
+	"ident",
+	"working-tree-encoding",
+	"text",
+	"crlf",
+	"eol"
+];
+var AttributeReader = class {
+	#workspace;
+	#context;
+	#personal;
+	#local;
+	constructor(workspace, context) {
+		const { root, settings } = workspace.repository;
+		const { HOME = "/", XDG_CONFIG_HOME } = context.env;
+		const personal = settings.get("core.attributesfile")?.replace(/^~/, HOME) ?? (0, node_path.join)(XDG_CONFIG_HOME || (0, node_path.join)(HOME, ".config"), "git/attributes");
+		this.#workspace = workspace;
+		this.#context = context;
+		this.#personal = require_store.readSmall((0, node_path.resolve)(root, personal));
+		this.#local = require_store.readSmall((0, node_path.join)(root, ".git/info/attributes"));
+	}
+	async read(files, changes) {
+		const rules = this.#rulesAbove(files, changes);
+		if (rules.size === 0 && !this.#personal && !this.#local) return files.map(() => ({}));
+		const repository = new EmptyRepository(this.#context.scratch);
+		try {
+			repository.keep("personal", this.#personal);
+			repository.keep("info/attributes", this.#local);
+			for (const [path, content] of rules) repository.put(Buffer.from(path), content);
+			const git = new require_swap.Git(repository.tree, {
+				PATH: this.#context.env.PATH,
+				...repository.variables
+			});
+			const names = Buffer.concat(files.flatMap(({ name }) => [name, Buffer.alloc(1)]));
+			const args = [
+				"-c",
+				"core.attributesFile=../personal",
+				"check-attr",
+				"-z",
+				"--stdin",
+				...NAMES
+			];
+			const values = (await git.run(args, [names])).split("\0").filter((_, at) => at % 3 === 2);
+			return files.map((_, nth) => {
+				const all = NAMES.map((name, at) => [name, values[nth * NAMES.length + at]]);
+				return Object.fromEntries(all.filter(([, value]) => value !== "unspecified"));
+			});
+		} finally {
+			(0, node_fs.rmSync)(repository.folder, {
+				recursive: true,
+				force: true
+			});
+		}
+	}
+	#rulesAbove(files, changes) {
+		const originals = new Map(changes.map(({ path, original }) => [path, original]));
+		const rules = new Map();
+		for (const folder of new Set(files.flatMap(({ path }) => ["", ...require_store.foldersOf(path)]))) {
+			const path = `${folder}.gitattributes`;
+			const file = (0, node_path.join)(this.#workspace.repository.root, path);
+			const content = originals.has(path) ? this.#workspace.read(path, originals.get(path)) : require_store.look(file)?.isFile() && require_store.readPlain(file);
+			if (content) rules.set(path, content);
+		}
+		return rules;
+	}
+};
+// src/workspace/patch/base85.ts
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~";
+let pairs;
+function allPairs() {
+	const pairOf = (value) => DIGITS.charCodeAt(value / 85) << 8 | DIGITS.charCodeAt(value % 85);
+	return new Uint16Array(7225).map((_, value) => pairOf(value));
+}
+function base85Lines(bytes) {
+	pairs ??= allPairs();
+	const [table, { length }] = [pairs, bytes];
+	const lines = Buffer.allocUnsafe(Math.ceil(length / 4) * 5 + Math.ceil(length / 52) * 2);
+	const input = viewOf(length % 4 === 0 ? bytes : Buffer.concat([bytes], length + 3));
+	const output = viewOf(lines);
+	let to = 0;
+	for (let start = 0; start < length; start += 52) {
+		const end = Math.min(start + 52, length);
+		output.setUint8(to++, DIGITS.charCodeAt(9 + end - start));
+		for (let at = start; at < end; at += 4, to += 5) {
+			const word = input.getUint32(at);
+			const firstFour = word / 85 | 0;
+			const firstTwo = firstFour / 7225 | 0;
+			output.setUint16(to, table[firstTwo] ?? 0);
+			output.setUint16(to + 2, table[firstFour - firstTwo * 7225] ?? 0);
+			output.setUint8(to + 4, table[word - firstFour * 85 | 0] ?? 0);
+		}
+		output.setUint8(to++, 10);
+	}
+	return lines;
+}
+function viewOf({ buffer, byteOffset, length }) {
+	return new DataView(buffer, byteOffset, length);
+}
+// src/workspace/patch/binary-diff.ts
+const CHUNK_BYTES = 2 ** 20;
+const SAMPLE_BYTES = 2 ** 16;
+const MAX_REVERSIBLE_BYTES = 2 ** 20;
+const NOTHING = Buffer.alloc(0);
+async function* binaryDiff({ name, before, after }, format) {
+	if (before && after && before.mode === "120000" !== (after.mode === "120000")) {
+		yield* binaryDiff({
+			name,
+			before
+		}, format);
+		yield* binaryDiff({
+			name,
+			after
+		}, format);
+		return;
+	}
+	const [from, to] = [before, after].map((side) => side ? require_store.hashOf(side.content, format) : require_store.hashOf(NOTHING, format).replace(/./g, "0"));
+	const lines = [`diff --git ${quotedName(name, "a/")} ${quotedName(name, "b/")}`];
+	if (!before) lines.push(`new file mode ${after?.mode}`);
+	else if (!after) lines.push(`deleted file mode ${before.mode}`);
+	else if (before.mode !== after.mode) lines.push(`old mode ${before.mode}`, `new mode ${after.mode}`);
+	if (from !== to) lines.push(`index ${from}..${to}${before?.mode === after?.mode ? ` ${after?.mode}` : ""}`);
+	yield Buffer.from(`${lines.join("\n")}\n${from === to ? "" : "GIT binary patch\n"}`);
+	if (from === to) return;
+	yield* literal(after?.content ?? NOTHING);
+	if ((before?.content.length ?? 0) <= MAX_REVERSIBLE_BYTES) yield* literal(before?.content ?? NOTHING);
+}
+async function* literal(content) {
+	yield Buffer.from(`literal ${content.length}\n`);
+	let rest = NOTHING;
+	for await (const chunk of deflated(content)) {
+		const bytes = Buffer.concat([rest, chunk]);
+		const whole = bytes.length - bytes.length % 52;
+		yield base85Lines(bytes.subarray(0, whole));
+		rest = bytes.subarray(whole);
+	}
+	yield* [base85Lines(rest), Buffer.from("\n")];
+}
+function deflated(content) {
+	if (content.length <= SAMPLE_BYTES) return [(0, node_zlib.deflateSync)(content)];
+	const sample = content.subarray(content.length - SAMPLE_BYTES >> 1).subarray(0, SAMPLE_BYTES);
+	const shrinks = (0, node_zlib.deflateSync)(sample, { level: 1 }).length < SAMPLE_BYTES / 2;
+	return (0, node_zlib.createDeflate)({
+		level: shrinks ? 1 : 0,
+		chunkSize: Math.min(CHUNK_BYTES, content.length)
+	}).end(content);
+}
+// src/workspace/patch/filters.ts
+const MAX_MINUTES = 2;
+const CLEAN = "git \"$@\" hash-object -w --stdin-paths | git cat-file --batch=%\\(objectsize\\)";
+function cleaningOf(attributes, settings) {
+	const { filter: name, ident, "working-tree-encoding": encoding = "unset" } = attributes;
+	const commands = ["clean", "process"].flatMap((key) => {
+		const command = name && settings.get(`filter.${name}.${key}`);
+		return command ? [[key, command]] : [];
+	});
+	if (commands.length === 0 && ident !== "set" && encoding === "unset") return void 0;
+	const all = [
+		commands.length > 0 ? "filter=start" : "-filter",
+		ident === "set" ? "ident" : "-ident",
+		encoding === "unset" ? "!working-tree-encoding" : `working-tree-encoding=${encoding}`
+	];
+	const isLfs = commands.some(([, command]) => /\bgit[- ]lfs\b/.test(command));
+	return {
+		attributes: all.join(" "),
+		filter: commands,
+		isLfs
+	};
+}
+async function clean(files, { attributes, filter, isLfs }, { root, supervisor, late }) {
+	const own = supervisor.apart();
+	const repository = new EmptyRepository(supervisor.context.commandFolder);
+	const prelude = isLfs ? "" : `unset ${Object.keys(repository.variables).join(" ")}; cd "$FILTER_ROOT" || exit; `;
+	const settings = ["filter.start.required=true", ...filter.map(([key, line]) => `filter.start.${key}=${prelude}${line}`)];
+	try {
+		repository.keep("info/attributes", `* -text ${attributes}\n`);
+		for (const { name, content } of files) repository.put(name, content);
+		const child = own.start({
+			argv: [
+				"bash",
+				"--norc",
+				"-o",
+				"pipefail",
+				"-c",
+				CLEAN,
+				"bash",
+				...settings.flatMap((each) => ["-c", each])
+			],
+			cwd: repository.tree,
+			env: {
+				...supervisor.environment(require_swap.CREDENTIAL_VARIABLES),
+				...repository.variables,
+				FILTER_ROOT: root
 			}
-			examination.findings.push(...flakyFindings(examination.commands, this.#scene.workspace.changes().length > 0));
-			return examination;
+		});
+		child.stdin.on("error", () => {}).end(files.map(({ name }) => `${quotedName(name)}\n`).join(""));
+		const finished = Promise.all([
+			require_swap.exitOf(child),
+			child.stdout.toArray(),
+			(0, node_stream_consumers.text)(child.stderr)
+		]);
+		const inTime = await require_swap.within(MAX_MINUTES * 6e4, require_swap.unlessAborted(late, finished));
+		if (child.pid) require_swap.signal(-child.pid, "SIGKILL");
+		if (!inTime || late.aborted) throw new Error("it took too long");
+		const [{ code, error }, output, complaint] = await finished;
+		const said = require_store.clipStart(require_store.oneLine(supervisor.context.redactor.text(complaint)), 300);
+		if (code !== 0) throw error ?? new Error(said || "git failed");
+		return blobsIn(Buffer.concat(output), files.length);
+	} finally {
+		await own.strays.end({ record: false });
+		(0, node_fs.rmSync)(repository.folder, {
+			recursive: true,
+			force: true,
+			maxRetries: 3
 		});
 	}
-	async #examine({ toolCalls, structuredOutput }, withCommands) {
-		const { config, workspace } = this.#scene;
-		await this.#strays.end();
-		if (!await workspace.noteWork() && this.#last?.toolCalls === toolCalls) return this.#last.examination;
-		this.#last = void 0;
-		const examination = {
-			checked: [],
-			findings: [],
-			commands: { before: this.#before?.run }
-		};
-		const add = (check, findings) => {
-			if (!examination.checked.includes(check)) examination.checked.push(check);
-			examination.findings.push(...findings);
-		};
-		const work = workspace.changes();
-		const broken = await brokenSeals(work, this.#scene);
-		const [after, written = []] = withCommands && config.verify ? await this.#run("after") : [];
-		add("seal", sealFindings(broken.filter(({ change }) => !workspace.isDisowned(change.path)), this.#scene));
-		add("seal", [...tamperFindings(written, this.#usual, work, this.#scene), ...updateFindings(work, this.#scene)]);
-		if (after && this.#before) {
-			if (config["check-against"] && this.#before.run.exitCode === 127) refuseIfNotFound(after);
-			examination.commands.after = after.run;
-			add("verify", commandFindings("verify", after, config));
-			if (after.run.passed) await this.#prove(this.#before, after, work, examination, add);
-		}
-		const changes = workspace.changes();
-		const shown = changes.filter(({ hidden }) => !hidden);
-		examination.changes = shown.map(({ path, status }) => ({
-			path,
-			status
+}
+function blobsIn(output, count) {
+	let end = -1;
+	const blobs = Array.from({ length: count }, () => {
+		const start = output.indexOf("\n", end + 1) + 1;
+		end = start + Number(output.toString("latin1", end + 1, start));
+		return output.subarray(start, end);
+	});
+	if (end + 1 !== output.length) throw new Error("git gave other files than it was asked for");
+	return blobs;
+}
+// src/workspace/patch/line-ends.ts
+function lineEndsOf({ crlf, text = crlf, eol }, settings) {
+	const autocrlf = settings.has("core.autocrlf") ? (settings.get("core.autocrlf") ?? "true").toLowerCase() : "false";
+	const isOff = /^(false|no|off|0|)$/.test(autocrlf);
+	if (text === "unset" || !text && !eol && isOff) return {
+		converts: "never",
+		writesCrlf: false
+	};
+	const byDefault = isOff ? settings.get("core.eol") === "crlf" : autocrlf !== "input";
+	return {
+		converts: text === "auto" || !text && !eol ? "auto" : "always",
+		writesCrlf: eol ? eol === "crlf" : text !== "input" && byDefault
+	};
+}
+function normalized(side, { converts }) {
+	const { mode, content } = side;
+	if (mode === "120000" || converts === "never" || !content.includes("\r\n")) return side;
+	if (converts === "auto" && content.includes(0)) return side;
+	const text = content.toString("latin1");
+	if (converts === "auto" && /\r(?!\n)/.test(text)) return side;
+	return {
+		mode,
+		content: Buffer.from(text.replaceAll("\r\n", "\n"), "latin1")
+	};
+}
+function withoutGitsOwnCrlf(pair, ends) {
+	const isAllCrlf = (side) => !side || !/(?<!\r)\n|\r(?!\n)/.test(side.content.toString("latin1"));
+	if (!ends.writesCrlf || !isAllCrlf(pair.before) || !isAllCrlf(pair.after)) return pair;
+	const [before, after] = [pair.before, pair.after].map((side) => side && normalized(side, ends));
+	return {
+		...pair,
+		before,
+		after
+	};
+}
+function needsAllLines({ before }, ends) {
+	return Boolean(before && normalized(before, ends) !== before && /(?<!\r)\n/.test(before.content.toString("latin1")));
+}
+// src/workspace/patch/text-diff.ts
+async function* textDiff(pairs, { scratch, env }, { format, lines, signal }) {
+	if (pairs.length === 0) return;
+	const repository = new EmptyRepository(scratch, format);
+	try {
+		const git = new require_swap.Git(repository.tree, {
+			PATH: env.PATH,
+			...repository.variables
+		}, signal);
+		const file = (0, node_path.join)(repository.folder, "diff");
+		await git.run([
+			"fast-import",
+			"--quiet",
+			"--done"
+		], commitsOf(pairs));
+		await git.run([
+			"diff-tree",
+			"-r",
+			`-U${lines}`,
+			"--text",
+			"--full-index",
+			`--output=${file}`,
+			"before",
+			"after"
+		]);
+		yield* (0, node_fs.createReadStream)(file);
+	} finally {
+		(0, node_fs.rmSync)(repository.folder, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+function* commitsOf(pairs) {
+	for (const which of ["before", "after"]) {
+		yield `commit refs/heads/${which}\ncommitter claude-guard <> 0 +0000\ndata 0\n`;
+		for (const { name, [which]: side } of pairs) if (side) yield* [
+			`M ${side.mode} inline ${quotedName(name)}\ndata ${side.content.length}\n`,
+			side.content,
+			"\n"
+		];
+	}
+	yield "done\n";
+}
+// src/workspace/patch/part.ts
+const MAX_TEXT_BYTES = 2 ** 24;
+const SNIFFED_BYTES = 8e3;
+const CONTEXT_LINES = 3;
+const RESERVED = /(^|[/\\])(\.git|git~1)[. ]*($|[/\\:])/i;
+var PartWriter = class {
+	#workspace;
+	#supervisor;
+	#attributes;
+	#written = 0;
+	constructor(workspace, supervisor) {
+		this.#workspace = workspace;
+		this.#supervisor = supervisor;
+		this.#attributes = new AttributeReader(workspace, supervisor.context);
+	}
+	async write(part, changes, timing) {
+		const readable = this.#read(part);
+		const attributes = await this.#attributes.read(readable, changes);
+		const files = readable.map((file, nth) => ({
+			...file,
+			attributes: attributes[nth] ?? {}
 		}));
-		add("secrets", secretFindings(changes, this.#scene));
-		if (config["expect-files"].length > 0) add("expect-files", expectedFileFindings(this.#scene, this.#runner));
-		if (config["expect-changes"] !== "any") add("expect-changes", expectedChangeFindings(shown, this.#scene));
-		if (config["json-schema"]) add("json-schema", answerFindings(structuredOutput));
-		if (withCommands) this.#last = {
-			examination,
-			toolCalls
-		};
-		return examination;
-	}
-	async #prove(before, after, work, { commands }, add) {
-		const { workspace, protection } = this.#scene;
-		const own = work.filter(({ path }) => !workspace.isDisowned(path));
-		const tests = testsToReplay(own, before, this.#scene);
-		let original;
-		if (tests.length > 0) {
-			await this.#patch.save();
-			const [{ outcome, findings }] = await this.#command(() => replay(tests, before, this.#runner, this.#scene));
-			commands.replay = outcome?.run;
-			add("replay", findings);
-			if (!findings.some(({ level }) => level === "review")) original = outcome;
+		this.#mask(files);
+		this.#mask([...await this.#clean(files, "before", timing), ...await this.#clean(files, "after", timing)]);
+		this.#warn(files.filter(({ before, after }) => after && before?.mode === after.mode && before.content.equals(after.content)), (names) => `The patch lacks the change to ${names}: nothing is left of it in the form that git stores.`);
+		const { signal } = timing;
+		const file = (0, node_path.join)(this.#supervisor.context.scratch, `part-${++this.#written}.patch`);
+		try {
+			await (0, node_stream_promises.pipeline)(this.#diffs(files, signal), (0, node_fs.createWriteStream)(file), { signal });
+			return file;
+		} catch (error) {
+			(0, node_fs.rmSync)(file, { force: true });
+			throw error;
 		}
-		const excused = own.some(({ path, incidental }) => !incidental && protection.exempt.has(path) && (path.endsWith(".rs") || protection.roleUnlessExempt(path, workspace) !== "open"));
-		if (isCounted(before) || isCounted(after) || after.report) add("census", censusFindings(before, after, original, excused));
 	}
-	#run(phase) {
-		return this.#command(() => this.#runner.run(phase));
+	#read(part) {
+		const workspace = this.#workspace;
+		const lacking = [];
+		const files = part.flatMap((entry) => {
+			const { path } = entry;
+			const sides = [entry.original, entry.after].map((state) => state && {
+				mode: state.mode,
+				content: workspace.read(path, state)
+			});
+			if (RESERVED.test(path) || sides.some((side) => side && !side.content)) {
+				lacking.push(entry);
+				return [];
+			}
+			const [before, after] = sides;
+			return {
+				path,
+				name: workspace.bytesOf(path),
+				before,
+				after
+			};
+		});
+		this.#warn(lacking, (names) => `The patch lacks ${names}: it holds no file that is over 100 MiB, unreadable or special.`);
+		return files;
 	}
-	async #command(action) {
-		const { workspace } = this.#scene;
-		const running = action();
-		await running.catch(() => {});
-		const written = await workspace.noteCommand();
-		for (const path of this.#runner.reports.paths) workspace.disown(path);
-		return [await running, written];
+	#mask(files) {
+		const { redactor } = this.#supervisor.context;
+		const masked = [...new Set(files)].filter((file) => {
+			const sides = [file.before, file.after].filter((side) => side !== void 0);
+			const given = sides.map(({ content }) => content);
+			file.name = redactor.file(file.name);
+			for (const side of sides) side.content = redactor.file(side.content);
+			return sides.some(({ content }, at) => content !== given[at]);
+		});
+		this.#warn(masked, (names) => `A secret in ${names} is masked in the patch, which may not apply.`);
+	}
+	async #clean(files, which, { late, signal }) {
+		const { root, settings } = this.#workspace.repository;
+		const groups = new Map();
+		for (const file of files) {
+			const [side, cleaning] = [file[which], cleaningOf(file.attributes, settings)];
+			if (!side || !cleaning || side.mode === "120000") continue;
+			if (which === "after" && cleaning.isLfs) continue;
+			const group = groups.get(JSON.stringify(cleaning)) ?? {
+				cleaning,
+				members: []
+			};
+			groups.set(JSON.stringify(cleaning), group);
+			group.members.push({
+				file,
+				side
+			});
+		}
+		for (const { cleaning, members } of groups.values()) try {
+			const cleaned = await clean(members.map(({ file: { name }, side: { content } }) => ({
+				name,
+				content
+			})), cleaning, {
+				root,
+				supervisor: this.#supervisor,
+				late
+			});
+			for (const [nth, { side }] of members.entries()) side.content = cleaned[nth] ?? side.content;
+		} catch (error) {
+			signal?.throwIfAborted();
+			this.#warn(members.map(({ file }) => file), (names) => `Git could not convert ${names}, so the patch may not apply: ${require_store.quote(require_store.messageOf(error))}.`);
+		}
+		return [...groups.values()].flatMap(({ members }) => members.map(({ file }) => file));
+	}
+	async *#diffs(files, signal) {
+		const { settings } = this.#workspace.repository;
+		const { context } = this.#supervisor;
+		const format = settings.get("extensions.objectformat") === "sha256" ? "sha256" : "sha1";
+		const [text, wholeText, binary] = [
+			[],
+			[],
+			[]
+		];
+		for (const file of files) {
+			const ends = lineEndsOf(file.attributes, settings);
+			if (isBinary(file.before) || isBinary(file.after)) binary.push({
+				...file,
+				before: file.before && normalized(file.before, ends)
+			});
+			else {
+				const pair = withoutGitsOwnCrlf(file, ends);
+				(needsAllLines(pair, ends) ? wholeText : text).push(pair);
+			}
+		}
+		yield* textDiff(text, context, {
+			format,
+			lines: CONTEXT_LINES,
+			signal
+		});
+		yield* textDiff(wholeText, context, {
+			format,
+			lines: MAX_TEXT_BYTES,
+			signal
+		});
+		for (const pair of binary) yield* binaryDiff(pair, format);
+	}
+	#warn(files, sentence) {
+		if (files.length > 0) this.#supervisor.context.warn(sentence(require_store.quoteSome(files.map(({ path }) => path).sort())));
+	}
+};
+function isBinary(side) {
+	if (!side) return false;
+	return side.content.length > MAX_TEXT_BYTES || side.content.subarray(0, SNIFFED_BYTES).includes(0);
+}
+// src/workspace/patch.ts
+const LARGE_BYTES = 2 ** 20;
+const PART_BYTES = 2 ** 24;
+const PART_FILES = 5e3;
+const MAX_PATCH_BYTES = 1023 * 2 ** 20;
+const GRACE_MS = 1500;
+var Patch = class {
+	#context;
+	#writer;
+	#parts = new Map();
+	#saved;
+	constructor(workspace, supervisor) {
+		this.#context = supervisor.context;
+		this.#writer = new PartWriter(workspace, supervisor);
+	}
+	async save(entries) {
+		const changes = entries.filter(({ original, after }) => !same(original, after));
+		const key = keyOf(changes);
+		if (key === this.#saved?.key && isIntact(this.#saved)) return;
+		this.#saved = void 0;
+		const { cancel, folder, scratch, warn } = this.#context;
+		const [draft, file] = [(0, node_path.join)(scratch, require_swap.FILES.patch), (0, node_path.join)(folder, require_swap.FILES.patch)];
+		const late = new AbortController();
+		const forget = require_swap.onAbort(cancel, () => setTimeout(() => late.abort(), GRACE_MS).unref());
+		try {
+			const isWhole = await this.#write(changes, draft, late.signal);
+			if ((0, node_fs.statSync)(draft).size > 0) (0, node_fs.renameSync)(draft, file);
+			else (0, node_fs.rmSync)(file, { force: true });
+			if (isWhole || cancel.aborted) this.#saved = {
+				...written(file),
+				key
+			};
+		} catch (error) {
+			(0, node_fs.rmSync)(file, {
+				force: true,
+				recursive: true
+			});
+			warn(`The patch could not be saved: ${require_store.quote(require_store.messageOf(error))}. The work is in the workspace.`);
+		} finally {
+			forget();
+		}
+	}
+	async #write(changes, draft, late) {
+		const wanted = new Map(partsOf(changes).map((part) => [keyOf(part), part]));
+		for (const [key, part] of this.#parts) {
+			if (wanted.has(key) && isIntact(part)) continue;
+			(0, node_fs.rmSync)(part.file, { force: true });
+			this.#parts.delete(key);
+		}
+		const lacking = new Map();
+		(0, node_fs.writeFileSync)(draft, "");
+		for (const [key, part] of wanted) {
+			const { size } = (0, node_fs.statSync)(draft);
+			const signal = size === 0 && part.every(isSmall) ? void 0 : late;
+			try {
+				signal?.throwIfAborted();
+				const file = this.#parts.get(key)?.file ?? await this.#writer.write(part, changes, {
+					late,
+					signal
+				});
+				this.#parts.set(key, written(file));
+				if (size + (0, node_fs.statSync)(file).size >= MAX_PATCH_BYTES) throw new Error("git applies no patch of 1 GiB");
+				const source = (0, node_fs.createReadStream)(file, { highWaterMark: LARGE_BYTES });
+				await (0, node_stream_promises.pipeline)(source, (0, node_fs.createWriteStream)(draft, { flags: "a" }), { signal });
+			} catch (error) {
+				(0, node_fs.truncateSync)(draft, size);
+				const why = signal?.aborted ? "the run ended before there was time" : require_store.quote(require_store.messageOf(error));
+				lacking.set(why, [...lacking.get(why) ?? [], ...part.map(({ path }) => path)]);
+			}
+		}
+		for (const [why, paths] of lacking) this.#context.warn(`The patch lacks ${require_store.quoteSome(paths)}: ${why}. The work is in the workspace.`);
+		return lacking.size === 0;
+	}
+};
+function written(file) {
+	const stats = require_store.look(file);
+	return {
+		file,
+		stamp: `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`
+	};
+}
+function isIntact({ file, stamp }) {
+	return written(file).stamp === stamp;
+}
+function keyOf(changes) {
+	return JSON.stringify(changes.map(({ path, original, after }) => [
+		path,
+		original?.hash,
+		original?.mode,
+		after?.hash,
+		after?.mode
+	]));
+}
+function isSmall(entry) {
+	return sizeOf(entry) <= LARGE_BYTES;
+}
+function partsOf(changes) {
+	const parts = [];
+	let bytes = 0;
+	for (const entry of changes.toSorted((one, other) => sizeOf(one) - sizeOf(other))) {
+		const last = parts.at(-1);
+		bytes += sizeOf(entry);
+		if (last && isSmall(entry) && bytes <= PART_BYTES && last.length < PART_FILES) last.push(entry);
+		else {
+			parts.push([entry]);
+			bytes = sizeOf(entry);
+		}
+	}
+	return parts;
+}
+// src/process/log-file.ts
+var LogFile = class {
+	bytes = 0;
+	#path;
+	#warn;
+	#descriptor;
+	constructor(path, warn) {
+		this.#path = path;
+		this.#warn = warn;
+		this.#attempt(() => {
+			this.#descriptor = (0, node_fs.openSync)(path, "w");
+		});
+	}
+	write(text) {
+		const descriptor = this.#descriptor;
+		if (descriptor === void 0) return;
+		this.#attempt(() => {
+			(0, node_fs.writeFileSync)(descriptor, text);
+			this.bytes += Buffer.byteLength(text);
+		});
+	}
+	close() {
+		if (this.#descriptor !== void 0) (0, node_fs.closeSync)(this.#descriptor);
+		this.#descriptor = void 0;
+	}
+	#attempt(action) {
+		try {
+			action();
+		} catch (error) {
+			this.#warn(`${require_store.quote((0, node_path.basename)(this.#path))} is incomplete: ${require_store.quote(require_store.messageOf(error))}.`);
+			if (this.#descriptor !== void 0) (0, node_fs.ftruncateSync)(this.#descriptor, this.bytes);
+			this.close();
+		}
+	}
+};
+// src/results/first-failure.ts
+const FAILURE = /^ *(?:not ok\b(?!.*# ?(?:todo|skip))|--- FAIL: )/i;
+const LINES_BEFORE = 5;
+const LINES_AFTER = 16;
+const FAR = 50;
+const MAX_LINE$1 = 160;
+var FirstFailure = class {
+	#lines = [];
+	#following;
+	push(text) {
+		if (this.#isFar || text === "") return;
+		for (const line of text.replace(/\n$/, "").split("\n")) {
+			if (this.#following !== void 0) this.#following++;
+			else if (FAILURE.test(line)) this.#following = 0;
+			if ((this.#following ?? 0) <= LINES_AFTER) this.#lines.push(line);
+			if (this.#following === void 0 && this.#lines.length > LINES_BEFORE) this.#lines.shift();
+		}
+	}
+	postscript(redact) {
+		if (!this.#isFar) return "";
+		return `\n\n[The first failure, from further up:]\n${redact(this.#lines.join("\n")).split("\n").map((line) => require_store.clip(line, MAX_LINE$1)).join("\n")}`;
+	}
+	get #isFar() {
+		return (this.#following ?? 0) > FAR;
+	}
+};
+// src/results/names.ts
+const MAX_FAILING = 1e3;
+const MAX_NAME = 200;
+function storable(name) {
+	const short = name.length > MAX_NAME ? `${name.slice(0, 191)}…${hashOf(name)}` : name;
+	return Buffer.from(short).toString();
+}
+function hashOf(name) {
+	return (0, node_crypto.createHash)("sha256").update(name).digest("hex").slice(0, 8);
+}
+function qualified(...parts) {
+	return parts.filter((part) => part !== "").join(" > ");
+}
+// src/results/formats/bun.ts
+function close$3(tally, total) {
+	const { tests = 0, hooks = 0, pass, fail = tests + hooks, skip = 0, todo = 0, error = 0 } = tally.notes;
+	if (pass === void 0 && fail === 0) return;
+	const failed = Math.max(Math.min(tests, fail), fail - hooks - error);
+	const passed = pass ?? Math.max(0, Number(total) - fail);
+	for (const name of tally.pending) tally.name(name);
+	tally.close({
+		passed,
+		failed,
+		skipped: skip + todo,
+		broken: hooks + error
+	});
+}
+const bun = {
+	name: "bun test",
+	hint: /bun test|[jt]sx?:(?!\d)|\(fail|✗|attempt |# | pass| fail| skip| todo|error|Ran |Bail/,
+	rules: [
+		[/^bun test v\d/, (tally) => {
+			tally.forget();
+			tally.start();
+		}],
+		[/^(?:::group::)?(\S+\.[cm]?[jt]sx?):$/, (tally, file) => tally.remember(file)],
+		[/^\d+ tests failed:$/, (tally) => tally.note("recap")],
+		[/^(?:\(fail\)|✗) (.+?)(?: \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/, (tally, test) => {
+			if (tally.notes.recap) return;
+			tally.note(test.endsWith("(unnamed)") ? "hooks" : "tests");
+			tally.hold(qualified(tally.last, test));
+		}],
+		[/^(?:\(pass\)|✓) .* \(attempt \d+\)/, (tally) => tally.retried++],
+		[/^# Unhandled error between tests$/, (tally) => tally.hold(tally.last)],
+		[/^ +(\d+) (pass|fail|skip|todo|error)s?$/, (tally, number, outcome) => tally.set(outcome, number)],
+		[/^Ran (\d+) tests? across \d+ files?\./, close$3],
+		[/^Bailed out after \d+ failures?$/, (tally) => tally.stop()]
+	]
+};
+// src/results/formats/cmake.ts
+const START = /^Test project /;
+const SUMMARY = /^\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/;
+function readListed(tally, test, status) {
+	if (!tally.counts) return;
+	if (status === "Skipped") tally.add({
+		passed: -1,
+		skipped: 1
+	});
+	else if (status === "Disabled") tally.add({ skipped: 1 });
+	else tally.name(test);
+	if (status === "Not Run") tally.add({
+		failed: -1,
+		broken: 1
+	});
+}
+const ctest = {
+	name: "ctest",
+	hint: /Test| pass|\d - /,
+	quoting: {
+		opens: /^ *\d+\/\d+ Test +#\d+: .*\*\*\*/,
+		runStarts: START,
+		runEnds: SUMMARY
+	},
+	rules: [
+		[START, (tally) => tally.start()],
+		[/^ *(?:(\d+)\/(\d+) )?Test +#(\d+): .*?( Passed |\*\*\*)/, (tally, done, total, id, outcome) => {
+			if (total !== "") tally.set("left", Number(total) - Number(done));
+			if (outcome === "***") tally.hold(id);
+			else if (tally.pending.delete(id)) tally.retried++;
+		}],
+		[SUMMARY, (tally, failed, total) => {
+			if (tally.notes.left) tally.stop();
+			tally.close({
+				passed: Math.max(0, Number(total) - Number(failed)),
+				failed: Number(failed)
+			});
+		}],
+		[/^\t *\d+ - (.+) \(([A-Za-z_ ]+)\)(?: +\S[^()]*)?$/, readListed]
+	]
+};
+// src/results/formats/dotnet.ts
+function close$2(tally, failed, passed, skipped) {
+	tally.close({
+		passed: Number(passed),
+		failed: Number(failed),
+		skipped: Number(skipped)
+	});
+}
+const dotnet = {
+	name: "dotnet test",
+	hint: /Failed|Passed|Skipped|Error|Total t|Test|No test |error/,
+	rules: [
+		[/^Test run for .+ \(\.NET/, (tally) => tally.start()],
+		[/^No test (?:is available in|matches the given testcase filter) /, (tally) => tally.close({})],
+		[/^.*?: error [A-Z]+\d+: .*proj(?:::.*)?\]$/, (tally) => tally.stop()],
+		[/^ {2}Failed (.+?)(?: \[[<\d][\d hms]*\])?$/, (tally, test) => tally.remember(test)],
+		[/^ {2}Error Message:$/, (tally) => {
+			if (tally.last !== "") tally.name(tally.last);
+			tally.remember("");
+		}],
+		[/^Test Run (?:Aborted|Canceled)\b/, (tally) => tally.stop()],
+		[/^(?:Passed|Failed|Skipped)! +- Failed: +(\d+), Passed: +(\d+), Skipped: +(\d+), Total: /, close$2],
+		[/^Test summary: total: \d+, failed: (\d+), succeeded: (\d+), skipped: (\d+), /, close$2],
+		[/^Total tests: (?:\d+|Unknown)$/, (tally) => tally.note("summary")],
+		[/^ {4,5}(Passed|Failed|Skipped): (\d+)$/, (tally, outcome, number) => tally.notes.summary && tally.set(outcome, number)],
+		[/^ Total time: [\d.,]+ \w+$/, (tally) => {
+			const { summary, Passed: passed = 0, Failed: failed = 0, Skipped: skipped = 0 } = tally.notes;
+			if (summary) tally.close({
+				passed,
+				failed,
+				skipped
+			});
+		}]
+	]
+};
+// src/results/format.ts
+function count(list, ...labels) {
+	let sum = 0;
+	for (const [, number, label = ""] of list.matchAll(/\b(\d+) ([a-z]+(?: [a-z]+)?)/g)) if (labels.includes(label)) sum += Number(number);
+	return sum;
+}
+// src/results/formats/go.ts
+function innermost(tests) {
+	const names = new Set(tests);
+	for (const name of [...names]) for (let slash = name.indexOf("/", name.indexOf(" ")); slash !== -1; slash = name.indexOf("/", slash + 1)) names.delete(name.slice(0, slash));
+	return [...names];
+}
+function closePackage(tally, outcome, name) {
+	const { verbose, finished, PASS: passes = 0, FAIL: failures = 0, SKIP: skipped = 0 } = tally.notes;
+	const ok = outcome !== "FAIL";
+	const tests = innermost(tally.pending);
+	const parents = tally.pending.size - tests.length;
+	const passed = passes + parents;
+	if (!ok && !finished) tally.stop();
+	if (!ok && tests.length === 0) tally.name(name);
+	if (!ok || verbose) for (const test of tests) tally.name(`${name} ${test}`);
+	if (!verbose) tally.close(ok ? { passed: 1 } : { failed: 1 });
+	else if (ok || failures > 0) tally.close({
+		passed,
+		failed: failures - parents,
+		skipped
+	});
+	else tally.close({
+		passed,
+		skipped,
+		...verbose > passed + skipped ? { failed: 1 } : { broken: 1 }
+	});
+}
+const goTest = {
+	name: "go test",
+	hint: /=== RUN|PASS|FAIL|SKIP|ok\b|no test files/,
+	rules: [
+		[/^=== RUN {3}/, (tally) => tally.note("verbose")],
+		[/^( *)--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/, (tally, indent, outcome, test) => {
+			if (indent !== "" && !test.includes("/")) return;
+			tally.note(outcome);
+			tally.set("finished", 0);
+			if (outcome === "FAIL") tally.hold(test);
+		}],
+		[/^(?:PASS|FAIL)$/, (tally) => tally.note("finished")],
+		[/^FAIL\t(\S+) \[(?:build|setup) failed\]$/, (tally, name) => {
+			tally.close({ broken: 1 });
+			tally.name(name);
+		}],
+		[/^(?:\? {3}|ok {2})\t\S+\t.*\[no (?:test files|tests to run)\]$/, (tally) => tally.close({})],
+		[/^(ok {2}|FAIL)\t(\S+)\t(?:[\d.]+s|\(cached\))/, closePackage]
+	]
+};
+function closeFirstRun(tally, list) {
+	const { packages = 0, unbuilt = 0, died = 0 } = tally.notes;
+	const tests = innermost(tally.pending);
+	const failures = count(list, "failure", "failures");
+	const skipped = count(list, "skipped");
+	const failed = Math.max(0, failures - packages - (tally.pending.size - tests.length));
+	const passed = Math.max(0, count(list, "test", "tests") - skipped - failed);
+	for (const test of tests) tally.name(test);
+	if (failures > 0 && died + packages > unbuilt) tally.stop();
+	tally.close({
+		passed,
+		failed,
+		skipped,
+		broken: packages || unbuilt
+	});
+	tally.notes = {
+		failures,
+		failed
+	};
+}
+function closeRerun(tally, runs, list) {
+	const { failures: earlier, failed: before = 0 } = tally.notes;
+	if (earlier === void 0) return;
+	const failures = count(list, "failure", "failures");
+	const suffix = ` (re-run ${Number(runs) - 1})`;
+	const tries = [...tally.pending];
+	const first = innermost(tries.filter((name) => !name.includes(" (re-run ")));
+	const last = innermost(tries.filter((name) => name.endsWith(suffix)).map((name) => name.slice(0, -suffix.length)));
+	const failed = last.length || Math.min(before, failures - earlier);
+	for (const test of last) tally.name(test);
+	tally.retried += Math.max(0, first.length - failed);
+	tally.close({
+		passed: before - failed,
+		failed: failed - before
+	});
+	tally.notes = {
+		failures,
+		failed
+	};
+}
+const gotestsum = {
+	name: "gotestsum",
+	hint: /DONE |FAIL|panic: |max failures/,
+	wraps: goTest,
+	rules: [
+		[/^FAIL\t\S+ \[(?:build|setup) failed\]$/, (tally) => tally.note("unbuilt")],
+		[/^panic: /, (tally) => tally.note("died")],
+		[/^ERROR ending test run because max failures was reached$/, (tally) => tally.stop()],
+		[/^=== .*FAIL: (\S+) (\S*(?: \(re-run \d+\))?) \((unknown)?/, (tally, name, test, unfinished) => {
+			if (unfinished) tally.note("died");
+			if (test !== "") return tally.hold(`${name} ${test}`);
+			tally.note("packages");
+			tally.name(name);
+		}],
+		[/^DONE (\d+ tests?(?:, \d+ [a-z]+)*) in [\d.]+s$/, closeFirstRun],
+		[/^DONE (\d+) runs, (\d+ tests?(?:, \d+ [a-z]+)*) in [\d.]+s$/, closeRerun]
+	]
+};
+// src/results/formats/java.ts
+const surefire = {
+	name: "surefire",
+	hint: /Test|FAIL|ERROR|WARNING|SKIP/,
+	rules: [
+		[/^(?:\[ERROR\] )?Tests run: .* --? in (\S+)$/, (tally, testClass) => tally.remember(testClass)],
+		[/^(?:\[ERROR\] )?(\S.*?)(?: | --) Time elapsed: [\d.,]+ \w+ +<<< (?:FAILURE|ERROR)!$/, (tally, test) => {
+			if (test === tally.last) tally.note("classes");
+			tally.hold(test.includes(tally.last) ? test : `${tally.last}.${test}`);
+		}],
+		[/^\[WARNING\] (?!Tests run: )(\S.*)$/, (tally, test) => tally.pending.delete(test)],
+		[/^\[INFO\] .* SKIPPED$|^\[ERROR\] .*The forked VM terminated without/, (tally) => tally.stop()],
+		[/^\[ERROR\] Failed to execute goal (?!.*There (?:are|were) test failures)/, (tally) => tally.stop()],
+		[/^(?:\[[A-Z]+\] )?Tests run: (\d+), Failures: (\d+), Errors: (\d+), Skipped: (\d+)(?:, Flakes: (\d+))?$/, (tally, total, failures, errors, skips, flakes) => {
+			const problems = Number(failures) + Number(errors);
+			const skipped = Number(skips);
+			const broken = Math.min(problems, tally.notes.classes ?? 0);
+			const passed = Math.max(0, Number(total) - problems - skipped);
+			tally.retried += Number(flakes);
+			if (problems > 0) for (const test of tally.pending) tally.name(test);
+			tally.close({
+				passed,
+				failed: problems - broken,
+				skipped,
+				broken
+			});
+		}]
+	]
+};
+// src/results/formats/javascript.ts
+const OUTCOMES = [
+	"passed",
+	"failed",
+	"skipped",
+	"todo",
+	"expected fail"
+];
+function checkReached(tally, list, total) {
+	if (count(list, ...OUTCOMES) < Number(total)) tally.stop();
+}
+const vitest = {
+	name: "vitest",
+	hint: /Test|Failed |FAIL|Error|retry x| RUN /,
+	rules: [
+		[/^ RUN {2}v\d/, (tally) => tally.start()],
+		[/^⎯+ Failed (Suites|Tests) (\d+) ⎯+$/, (tally, kind, number) => tally.set(kind, number)],
+		[/^ FAIL {2}(.+?)(?: \[ [^[]+ \])?$/, (tally, test) => {
+			if (tally.notes.Suites || tally.notes.Tests) tally.name(test);
+		}],
+		[/^ +✓ .* \(retry x\d+\)/, (tally) => tally.retried++],
+		[/^ Test Files {2}([a-z\d |]*)\((\d+)\)$/, checkReached],
+		[/^ {6}Tests {2}(?:no tests|([a-z\d |]*)\((\d+)\))$/, (tally, list, total) => {
+			checkReached(tally, list, total);
+			tally.close({
+				passed: count(list, "passed"),
+				failed: count(list, "failed"),
+				skipped: count(list, "skipped", "todo", "expected fail"),
+				broken: tally.notes.Suites ?? 0
+			});
+		}],
+		[/^ {5}Errors {2}\d+ errors?$/, (tally) => tally.missName()]
+	]
+};
+const jest = {
+	name: "jest",
+	hint: /Test|●|FAIL|RETRY ERRORS/,
+	rules: [
+		[/^ ?FAIL {1,2}(\S.*?)(?: \(\d[^()]*\))?$/, (tally, file) => tally.remember(file)],
+		[/^ {2}● Test suite failed to run$/, (tally) => {
+			tally.hold(tally.last);
+			tally.name(tally.last);
+		}],
+		[/^ {2}● (?!Console$)(\S.*)$/, (tally, test) => tally.name(qualified(tally.last, test))],
+		[/^ LOGGING RETRY ERRORS {2}/, (tally) => tally.note("retried")],
+		[/^Test Suites: ((?:\d+ [a-z]+, )*)\d+ of (\d+) total$/, checkReached],
+		[/^Tests: {7}((?:\d+ [a-z]+, )*\d+ total)$/, (tally, list) => {
+			const failed = count(list, "failed");
+			tally.retried += Math.max(0, (tally.notes.retried ?? 0) - failed);
+			const skipped = count(list, "skipped", "todo");
+			tally.close({
+				passed: count(list, "passed"),
+				failed,
+				skipped,
+				broken: tally.pending.size
+			});
+		}]
+	]
+};
+const MOCHA_NO_TEST = /^(?:"(?:before|after) \w+" hook|Uncaught error outside test suite)/;
+function readMochaTitle(tally, line) {
+	const ends = line.endsWith(":");
+	const title = qualified(tally.last, ends ? line.slice(0, -1) : line);
+	tally.remember(ends ? "" : title.slice(0, 1e3));
+	if (!ends) return;
+	tally.name(title);
+	tally.set("untitled", (tally.notes.untitled ?? 0) - 1);
+	if (MOCHA_NO_TEST.test(line)) tally.add({
+		failed: -1,
+		broken: 1
+	});
+}
+const mocha = {
+	name: "mocha",
+	hint: / pass| pending| fail|\d\) |✔| {7}(?!at .*:\d)\S/,
+	rules: [
+		[/^ {2}(\d+) passing \(\d+[a-z]+\)$/, (tally, passed) => tally.close({ passed: Math.max(0, Number(passed) - (tally.notes.repeats ?? 0)) })],
+		[/^ {2}(\d+) pending$/, (tally, skipped) => tally.counts && tally.add({ skipped: Number(skipped) })],
+		[/^ {2}(\d+) failing$/, (tally, failed) => {
+			if (!tally.counts) return;
+			tally.add({ failed: Number(failed) });
+			tally.set("untitled", failed);
+		}],
+		[/^ {2,}✔ (.+?)(?: \(\d+ms\))?$/, (tally, test) => tally.notes.untitled || tally.remember(test)],
+		[/^( {2,})\d+\) (.+)$/, (tally, indent, test) => {
+			if (test === tally.last) tally.note("repeats");
+			tally.remember("");
+			if (tally.notes.untitled && indent.length === 2) readMochaTitle(tally, test);
+		}],
+		[/^ {7,}(\S.*)$/, (tally, line) => tally.notes.untitled && tally.last && readMochaTitle(tally, line)]
+	]
+};
+// src/results/test-path.ts
+function isTestPath(name) {
+	return /\.[cm]?[jt]sx?$/.test(name) && /^\/\S*$|^\/.*[/._-]test[/.]|^(?:\S*[/._-])?(?:tests?|spec)[/._-]\S*$/.test(name.slice(0, 500));
+}
+// src/results/formats/node.ts
+function addResult(tally, indent, name, outcome) {
+	if (indent === "" && isTestPath(name)) tally.note(`${outcome}Files`);
+	tally.tree.add(indent.length, name, outcome);
+}
+function close$1(tally) {
+	const { pass, fail = 0, cancelled = 0, skipped = 0, todo = 0, passedFiles = 0, failedFiles = 0 } = tally.notes;
+	if (pass === void 0) return;
+	const tree = tally.tree.take();
+	const failures = fail + cancelled;
+	const parents = Math.min(tree.failedGroups, Math.max(0, failures - tree.failed - tree.broken));
+	const broken = Math.min(failedFiles, failures - parents);
+	for (const name of tree.names) tally.nameOnce(name);
+	if (tree.names.length < tree.failed + tree.broken) tally.missName();
+	const passed = Math.max(0, pass - passedFiles) + parents;
+	tally.close({
+		passed,
+		failed: failures - parents - broken,
+		skipped: skipped + todo,
+		broken
+	});
+}
+const nodeTap = {
+	name: "node --test",
+	hint: /ok\b|# |TAP version/,
+	rules: [
+		[/^TAP version 13$/, (tally) => tally.forget()],
+		[/^( *)(not )?ok \d+ - (.*?)( # (?:TODO|SKIP)\b.*)?$/, (tally, indent, not, name, directive) => addResult(tally, indent, name, directive ? "skipped" : not ? "failed" : "passed")],
+		[/^# (pass|fail|cancelled|skipped|todo) (\d+)$/, (tally, outcome, number) => tally.set(outcome, number)],
+		[/^# duration_ms [\d.]+$/, close$1]
+	]
+};
+const nodeSpec = {
+	name: "node --test",
+	hint: /[✔✖ℹ▶]|test at /,
+	rules: [
+		[/^test at .+:\d+$/, (tally) => tally.note("recap")],
+		[/^( *)([✔✖▶]) (.+?)( \([\d.]+ms\))?( # .*)?$/, (tally, indent, mark, name, duration, directive) => {
+			const { recap } = tally.notes;
+			tally.set("recap", 0);
+			if (recap || !duration && (indent === "" || mark === "▶")) return;
+			addResult(tally, indent, name, directive ? "skipped" : mark === "✔" ? "passed" : "failed");
+		}],
+		[/^ℹ (pass|fail|cancelled|skipped|todo) (\d+)$/, (tally, outcome, number) => tally.set(outcome, number)],
+		[/^ℹ duration_ms [\d.]+$/, close$1]
+	]
+};
+// src/results/formats/php.ts
+function close(tally, total, pairs) {
+	const { finished, noTests = 0 } = tally.notes;
+	const list = pairs.toLowerCase().replace(/\b([a-z]+(?: [a-z]+)?): (\d+)/g, "$2 $1");
+	const failures = count(list, "errors", "failures");
+	const skipped = count(list, "skipped", "incomplete");
+	const broken = Math.min(noTests, failures);
+	if (tally.pending.size > 0 && !finished) tally.stop();
+	for (const test of tally.pending) tally.name(test);
+	tally.close({
+		passed: Math.max(0, Number(total) - failures - skipped),
+		failed: failures - broken,
+		skipped,
+		broken
+	});
+}
+const phpunit = {
+	name: "phpunit",
+	hint: /PHPUnit |There w|triggered|\d\) |Test|OK|No tests|100%/,
+	rules: [
+		[/^PHPUnit \d\S* .*by Sebastian Bergmann/, (tally) => {
+			tally.forget();
+			tally.start();
+		}],
+		[/^.* \d+ \/ \d+ \(100%\)/, (tally) => tally.note("finished")],
+		[/^(?:There (?:was|were) \d+|\d+ tests? triggered \d+) ([\w ]+):$/, (tally, kind) => tally.set("listsFailures", Number(/^(?:error|failure)s?$/.test(kind)))],
+		[/^\d+\) (Error$|\S+::\w+(?: with data set (?:#\d+|".*?")|#\d+|@.*?(?= with data |$))?)/, (tally, test) => {
+			if (!tally.notes.listsFailures) return;
+			if (/^Error$|::tearDownAfterClass$/.test(test)) tally.note("noTests");
+			if (test !== "Error") tally.hold(test);
+		}],
+		[/^OK \((\d+) tests?, \d+ assertions?\)$/, (tally, passed) => tally.close({ passed: Number(passed) })],
+		[/^No tests executed!$/, (tally) => tally.close({})],
+		[/^Tests: (\d+), Assertions: \d+((?:, [A-Za-z ]+: \d+)*)\.$/, close]
+	]
+};
+// src/results/formats/python.ts
+const unittest = {
+	name: "unittest",
+	hint: /Ran |OK|FAIL|ERROR|NO TESTS/,
+	rules: [
+		[/^ERROR: (\S+) \(unittest\.loader\._FailedTest\b/, (tally, module) => {
+			tally.note("unloaded");
+			tally.name(module);
+		}],
+		[/^(?:FAIL|ERROR): (\w+ \([\w.]+\))/, (tally, test) => {
+			if (/^(?:setUp|tearDown)(?:Class|Module) /.test(test)) tally.note("fixtures");
+			else if (test === tally.last) tally.note("repeats");
+			tally.last = test;
+			tally.name(test);
+		}],
+		[/^Ran (\d+) tests? in [\d.]+s$/, (tally, total) => tally.set("total", total)],
+		[/^(?:OK|FAILED|NO TESTS RAN)(?: \(([a-z\d=, ]+)\))?$/, (tally, details) => {
+			const { total, unloaded = 0, fixtures = 0, repeats = 0 } = tally.notes;
+			if (total === void 0) return;
+			const list = details.replace(/\b([a-z]+(?: [a-z]+)?)=(\d+)/g, "$2 $1");
+			const skipped = count(list, "skipped", "expected failures");
+			const broken = unloaded + fixtures;
+			const failures = Math.max(0, count(list, "failures", "errors", "unexpected successes") - broken - repeats);
+			const ran = Math.max(total - skipped - unloaded, Math.sign(failures));
+			const failed = Math.min(failures, ran);
+			tally.close({
+				passed: ran - failed,
+				failed,
+				skipped,
+				broken
+			});
+		}]
+	]
+};
+const PYTEST_START = /^=+ test session starts =+$/;
+const PYTEST_SUMMARY = /^(?:=+ )?(no tests ran|\d+ [a-z ]+(?:, \d+ [a-z ]+)*) in [\d.]+(?:s| seconds)(?: \([\d:]+\))?(?: =+)?$/;
+const PYTEST_OUTCOMES = /^(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warnings?|errors?)(?:,|$))/;
+const pytest = {
+	name: "pytest",
+	hint: /passed|failed|skipped|deselected|warning|error|no tests ran|FAIL|ERROR|Captured |session starts|[)\]] _|!!! |xdist: |R\./,
+	quoting: {
+		opens: /^-+ Captured std(?:out|err) \w+ -+$/,
+		runStarts: PYTEST_START,
+		runEnds: PYTEST_SUMMARY
+	},
+	rules: [
+		[PYTEST_START, (tally) => tally.start()],
+		[/^_+ ERROR at (setup|teardown) of /, (tally, phase) => tally.note(phase)],
+		[/^_+ [\w.]+(?:\[[^\]]*\])? [[(].*[)\]] _+$/, (tally) => tally.note("subtestHeadings")],
+		[/^SUBFAILED[[(](?:.*?[)\]] ([^\s:]+::[^\s[]+(?:\[[^\]]*\])?))?/, (tally, test) => {
+			tally.note("subtestLines");
+			if (test !== "") tally.hold(test);
+		}],
+		[/^(?:FAILED|ERROR) ([^\s:]+\.\w+::[^\s[]+(?:\[.*?(?:\](?= - )|$))?)/, (tally, test) => tally.hold(test)],
+		[/^(?:FAILED|ERROR) ([^\s:]+\.\w+)(?: - |$)/, (tally, file) => tally.name(file)],
+		[/^INTERNALERROR> |^=+ xdist: .*crashed/, (tally) => tally.stop()],
+		[/^!+ (?:stopping after \d|\S*(?:Interrupt|Exit)).* !+$/, (tally) => tally.stop()],
+		[/^(?:\S+\.py )?([.FEsxXR]*R\.[.FEsxXR]*)(?: +\[[ \d%/]+\])?$/, (tally, marks) => tally.set("retried", (tally.notes.retried ?? 0) + marks.split("R.").length - 1)],
+		[PYTEST_SUMMARY, (tally, list) => {
+			if (!PYTEST_OUTCOMES.test(list)) return;
+			const { setup = 0, teardown = 0, subtestHeadings = 0, subtestLines = 0, retried = 0 } = tally.notes;
+			const subtests = Math.max(subtestHeadings, subtestLines);
+			const failures = Math.max(0, count(list, "failed") - subtests) + setup;
+			const ran = count(list, "passed") + failures;
+			const failed = Math.max(failures, Math.min(ran, tally.pending.size || teardown + Math.sign(subtests)));
+			if (count(list, "rerun") > 0) tally.retried += retried || Number(failed === 0);
+			for (const test of tally.pending) tally.name(test);
+			tally.close({
+				passed: ran - failed,
+				failed,
+				skipped: count(list, "skipped", "xfailed", "xpassed"),
+				broken: Math.max(0, count(list, "error", "errors") - setup - teardown)
+			});
+		}]
+	]
+};
+// src/results/formats/ruby.ts
+const rspec = {
+	name: "rspec",
+	hint: /Finished in| example|rspec |error/,
+	rules: [
+		[/^Finished in .* \(files took .* to load\)$/, (tally) => tally.note("finished")],
+		[/^An error occurred while loading (\S+)\.$/, (tally, file) => tally.name(file)],
+		[/^rspec '?(\S+?)(?::\d+|\[[\d:]+\])'? # (.*)$/, (tally, file, test) => tally.name(qualified(file, test))],
+		[/^(\d+) examples?, (\d+) failures?(?:, (\d+) pending)?(?:, (\d+) errors? occurred outside of examples)?$/, (tally, ...numbers) => {
+			if (!tally.notes.finished) return;
+			const [total = 0, failed = 0, skipped = 0, broken = 0] = numbers.map(Number);
+			if (total === 0 && broken > 0) tally.stop();
+			tally.close({
+				passed: Math.max(0, total - failed - skipped),
+				failed,
+				skipped,
+				broken
+			});
+		}]
+	]
+};
+const minitest = {
+	name: "minitest",
+	hint: /Finished in| assertions|#test_|Skipped|Interrupted|# Running/,
+	rules: [
+		[/^# Running(?: tests)?:$/, (tally) => tally.start()],
+		[/^Finished in [\d.]+s\b/, (tally) => tally.note("finished")],
+		[/^ *(?:\d+\) )?Skipped:$/, (tally) => tally.note("skip")],
+		[/^(\S.*?#test_)(?:\d{4}_)?(.*?)(?: \[[^[]+:\d+\])?:$/, (tally, start, rest) => {
+			if (!tally.notes.skip) tally.name(start + rest);
+			tally.set("skip", 0);
+		}],
+		[/^Interrupted\. Exiting\.\.\.$/, (tally) => tally.stop()],
+		[/^(\d+) (?:runs|tests), \d+ assertions, (\d+ failures, \d+ errors, \d+ skips)(?:, \d+ warnings)?$/, (tally, total, list) => {
+			if (!tally.notes.finished) return;
+			const failed = count(list, "failures", "errors");
+			const skipped = count(list, "skips");
+			tally.close({
+				passed: Math.max(0, Number(total) - failed - skipped),
+				failed,
+				skipped
+			});
+		}]
+	]
+};
+// src/results/formats/rust.ts
+const CARGO_SUMMARY = /^test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; \d+ ignored);/;
+const CARGO_START = /^running \d+ tests?$/;
+function checkPrograms(tally) {
+	const { failedPrograms = 0, listedPrograms = 0, failedSummaries = 0 } = tally.sums;
+	if (failedPrograms > listedPrograms) tally.stop();
+	if (failedPrograms > failedSummaries) tally.missName();
+}
+const cargoTest = {
+	name: "cargo test",
+	hint: /test result|running \d|\(line |FAIL|stdout -| fail|not compile/,
+	quoting: {
+		opens: /^---- .+ stdout ----$/,
+		runStarts: CARGO_START,
+		runEnds: CARGO_SUMMARY
+	},
+	end: checkPrograms,
+	rules: [
+		[CARGO_START, (tally) => tally.start()],
+		[/^test (\S+ - .*)\(line \d+\)(?: - [a-z ]+)? \.\.\. (\w+)/, (tally, test, outcome) => {
+			tally.note("doctests");
+			if (outcome === "FAILED") tally.name(`${test}(doctest)`);
+		}],
+		[/^(?:test )?(\S+)(?: - should panic)? (?:\.\.\.|---) FAILED$/, (tally, test) => tally.name(test)],
+		[/^error: (?:doc)?test failed, to rerun pass /, (tally) => tally.sum("failedPrograms")],
+		[/^error: (\d+) targets? failed:$/, (tally, number) => tally.sum("listedPrograms", number)],
+		[/^error: could not compile `/, (tally) => tally.stop()],
+		[CARGO_SUMMARY, (tally, list) => {
+			const passed = count(list, "passed");
+			const failed = count(list, "failed");
+			const skipped = count(list, "ignored");
+			if (failed > 0) tally.sum("failedSummaries");
+			tally.close(tally.notes.doctests ? {
+				doctests: passed,
+				broken: failed
+			} : {
+				passed,
+				failed,
+				skipped
+			});
+		}]
+	]
+};
+const NEXTEST_START = /^ {4}Starting \d+ tests? across /;
+const NEXTEST_SUMMARY = /^ {5}Summary \[ *[\d.]+s\] (\d+)(\/\d+)? tests? run: (.+)$/;
+const nextest = {
+	name: "cargo nextest",
+	hint: /Summary|Starting|FAIL|SIG|TIMEOUT/,
+	quoting: {
+		opens: NEXTEST_START,
+		runStarts: NEXTEST_START,
+		runEnds: NEXTEST_SUMMARY
+	},
+	rules: [
+		[NEXTEST_START, (tally) => tally.start()],
+		[/^ +(?:FAIL|SIG[A-Z]+|TIMEOUT) \[ *[\d.]+s\] (?:\([ \d/]+\) )?(.+)$/, (tally, test) => tally.name(test)],
+		[/^ +TRY \d+ [A-Z]+(?<!PASS|LEAK) \[ *[\d.]+s\] \([ \d/]+\) (.+)$/, (tally, test) => tally.name(test)],
+		[NEXTEST_SUMMARY, (tally, ran, outOf, list) => {
+			if (outOf !== "") tally.stop();
+			tally.retried += count(list, "flaky");
+			const passed = count(list, "passed");
+			tally.close({
+				passed,
+				failed: Math.max(0, Number(ran) - passed),
+				skipped: count(list, "skipped")
+			});
+		}]
+	]
+};
+// src/results/formats/tap.ts
+const DIRECTIVE = /(?<!\\)# ?(?:skip|todo)/i;
+const AFTER_NAME = /(?:^| )# .*| in \d+ms$/;
+const NO_TEST = /^(?:plan != count|test exited without ending|\.end\(\) already called|(?:setup|teardown)_\w+ failed)/;
+function endRun(tally) {
+	const { version, plan, points = 0, bailed } = tally.notes;
+	const { passed, failed, skipped, broken, names } = tally.tree.take();
+	if ([
+		version,
+		plan !== void 0,
+		passed + failed + skipped + broken > 0,
+		bailed
+	].filter(Boolean).length >= 2) {
+		if (bailed || plan === void 0 || points < plan) tally.stop();
+		for (const name of names) tally.nameOnce(name);
+		tally.add({
+			passed,
+			failed,
+			skipped,
+			broken
+		});
+	}
+	tally.forget();
+}
+function readPlan(tally, indent, number) {
+	const { version, plan, points = 0, bailed } = tally.notes;
+	if (isInYaml(tally, indent)) return;
+	if (indent !== "") return void tally.tree.open(indent.length);
+	if (!(plan === void 0 && !bailed && (version || points > 0 && points === Number(number)))) endRun(tally);
+	tally.set("plan", number);
+}
+function readPoint(tally, indent, not, number, dash, text) {
+	if (isInYaml(tally, indent)) return;
+	if (number === "1" && (isComplete(tally) || indent === "" && tally.notes.points)) endRun(tally);
+	const { version, plan, points = 0 } = tally.notes;
+	const announced = version || plan !== void 0;
+	if (isComplete(tally) && Number(number) !== points + 1) return;
+	if (!announced && (number === "" || indent === "" && Number(number) !== points + 1)) return;
+	if (indent === "") tally.note("points");
+	const failure = NO_TEST.test(text) ? "broken" : "failed";
+	const name = qualified(version && !dash ? tally.last : "", text.replace(AFTER_NAME, ""));
+	tally.tree.add(indent.length, name, DIRECTIVE.test(text) ? "skipped" : not ? failure : "passed");
+}
+function isComplete({ notes: { plan, points = 0, bailed } }) {
+	return bailed !== void 0 || plan !== void 0 && points >= plan;
+}
+function isInYaml(tally, indent) {
+	if (indent.length < (tally.notes.yaml ?? 0)) tally.set("yaml", 0);
+	return Boolean(tally.notes.yaml);
+}
+function readYamlMark(tally, indent, mark) {
+	if (mark === "---" && !isInYaml(tally, indent)) tally.set("yaml", indent.length);
+	else if (mark === "..." && indent.length === tally.notes.yaml) tally.set("yaml", 0);
+}
+function readNodeTapTime(tally, time) {
+	const pairs = /^\{ (total: .*) \}$/.exec(tally.last)?.[1];
+	if (!pairs || tally.notes.version || tally.sums.lastTime === Number(time)) return;
+	tally.sums.lastTime = Number(time);
+	const list = pairs.replace(/(\w+): (\d+)/g, "$2 $1");
+	tally.close({
+		passed: count(list, "pass"),
+		failed: count(list, "fail"),
+		skipped: count(list, "skip", "todo")
+	});
+}
+const tap = {
+	name: "TAP",
+	hint: /TAP version|ok\b|1\.\.|Bail|# | {2}---| \.\./,
+	end: endRun,
+	rules: [
+		[/^TAP version 1[2-4]$/i, (tally) => {
+			endRun(tally);
+			tally.note("version");
+		}],
+		[/^( *)1\.\.(\d{1,9})(?: +#.*)?$/, readPlan],
+		[/^( *)(not )?ok(?: (\d+))?( -)?(?: (?! \t)(.*))?$/, readPoint],
+		[/^( +)(---|\.\.\.)$/, readYamlMark],
+		[/^( *)Bail out!/, (tally, indent) => isInYaml(tally, indent) || tally.note("bailed")],
+		[/^# duration_ms [\d.]+$/, (tally) => tally.forget()],
+		[/^# time=([\d.]+)ms$/, readNodeTapTime],
+		[/^# (.+)$/, (tally, comment) => tally.remember(comment)]
+	]
+};
+// src/results/formats/index.ts
+const FORMATS = [
+	unittest,
+	pytest,
+	nodeTap,
+	nodeSpec,
+	vitest,
+	jest,
+	mocha,
+	bun,
+	goTest,
+	gotestsum,
+	cargoTest,
+	nextest,
+	surefire,
+	tap,
+	{
+		name: "prove",
+		hint: /Wstat: |Files=|Bail|Parse errors|ok\b| \.\./,
+		wraps: tap,
+		rules: [
+			[/^(?:\[[\d:]+\] )?\S+ \.{2,}$/, (tally) => tally.note("files")],
+			[/^(?:not )?ok \d.*# (?:skip|SKIP|TODO)/, (tally) => tally.notes.files && tally.note("skipped")],
+			[/^(\S+) +\(Wstat: (\d+).* Tests: \d+ Failed: (\d+)\)$/, (tally, file, status, failed) => {
+				if (status === "0" && failed === "0") return;
+				if (failed === "0") tally.note("broken");
+				else tally.missName();
+				tally.set("failed", (tally.notes.failed ?? 0) + Number(failed));
+				tally.name(file);
+			}],
+			[/^(?:Bailout called\. | {2}Parse errors: )/, (tally) => tally.stop()],
+			[/^Files=\d+, Tests=(\d+), +\d+ wallclock secs/, (tally, total) => {
+				const { failed = 0, skipped = 0, broken = 0 } = tally.notes;
+				tally.close({
+					passed: Math.max(0, Number(total) - failed - skipped),
+					failed,
+					skipped,
+					broken
+				});
+			}]
+		]
+	},
+	rspec,
+	minitest,
+	phpunit,
+	dotnet,
+	ctest
+];
+// src/results/test-tree.ts
+const none = () => ({
+	passed: 0,
+	failed: 0,
+	skipped: 0,
+	broken: 0,
+	failedGroups: 0,
+	names: []
+});
+var TestTree = class {
+	#levels = [];
+	add(indent, name, outcome) {
+		const subtests = this.#takeDeeperThan(indent);
+		const results = this.open(indent);
+		const failures = subtests ? subtests.failed + subtests.broken : 0;
+		if (subtests && outcome === "skipped") {
+			results.skipped += Math.max(1, subtests.passed + subtests.failed + subtests.skipped);
+			return;
+		}
+		if (subtests) merge(results, subtests, name);
+		if (failures > 0) {
+			if (outcome === "failed") results.failedGroups++;
+		} else if (outcome === "failed" || outcome === "broken") {
+			results[subtests ? "broken" : outcome]++;
+			if (results.names.length < 1e3) results.names.push(storable(name));
+		} else if (!subtests) results[outcome]++;
+	}
+	open(indent) {
+		const innermost = this.#levels.at(-1);
+		if (innermost && innermost.indent >= indent) return innermost.results;
+		const results = none();
+		this.#levels.push({
+			indent,
+			results
+		});
+		return results;
+	}
+	take() {
+		return this.#takeDeeperThan(-1) ?? none();
+	}
+	#takeDeeperThan(indent) {
+		if ((this.#levels.at(-1)?.indent ?? -1) <= indent) return void 0;
+		const first = this.#levels.findLastIndex((level) => level.indent <= indent) + 1;
+		const sum = none();
+		for (const { results } of this.#levels.splice(first)) merge(sum, results, "");
+		return sum;
+	}
+};
+function merge(sum, more, group) {
+	for (const key of [
+		"passed",
+		"failed",
+		"skipped",
+		"broken",
+		"failedGroups"
+	]) sum[key] += more[key];
+	for (const name of more.names.slice(0, MAX_FAILING - sum.names.length)) sum.names.push(storable(qualified(group, name)));
+}
+// src/results/tally.ts
+var Tally = class {
+	counts;
+	failing = new Set();
+	hasUnnamed = false;
+	stoppedEarly = false;
+	retried = 0;
+	failedRuns = 0;
+	#unfinished = 0;
+	sums = {};
+	notes = {};
+	last = "";
+	pending = new Set();
+	tree = new TestTree();
+	get failures() {
+		return this.counts ? this.counts.failed + this.counts.broken : 0;
+	}
+	add(more) {
+		if (!Object.values(more).every(Number.isSafeInteger)) return;
+		if ((more.failed ?? 0) + (more.broken ?? 0) > 0) this.failedRuns++;
+		const { passed = 0, failed = 0, skipped = 0, broken = 0, doctests = 0 } = this.counts ?? {};
+		this.counts = {
+			passed: passed + (more.passed ?? 0),
+			failed: failed + (more.failed ?? 0),
+			skipped: skipped + (more.skipped ?? 0),
+			broken: broken + (more.broken ?? 0),
+			doctests: doctests + (more.doctests ?? 0)
+		};
+	}
+	include(other, prefix) {
+		const { counts, failing, failures } = other;
+		this.stoppedEarly ||= other.stoppedEarly || other.#unfinished > 0;
+		if (!counts) return;
+		const failedRuns = this.failedRuns + other.failedRuns;
+		this.add(counts);
+		this.failedRuns = failedRuns;
+		if (failures > 0) for (const name of failing) this.nameOnce(prefix + name);
+		this.hasUnnamed ||= other.hasUnnamed || failing.size < failures;
+		this.retried += other.retried;
+	}
+	start() {
+		this.#unfinished++;
+	}
+	close(summary) {
+		this.#unfinished = Math.max(0, this.#unfinished - 1);
+		this.add(summary);
+		this.forget();
+	}
+	forget() {
+		this.notes = {};
+		this.last = "";
+		this.pending.clear();
+		this.tree = new TestTree();
+	}
+	note(key) {
+		this.notes[key] = (this.notes[key] ?? 0) + 1;
+	}
+	sum(key, number = 1) {
+		this.sums[key] = (this.sums[key] ?? 0) + Number(number);
+	}
+	set(key, number) {
+		this.notes[key] = Number(number);
+	}
+	remember(name) {
+		this.last = name;
+	}
+	hold(name) {
+		this.#keep(this.pending, name);
+	}
+	name(test) {
+		this.#keep(this.failing, test);
+	}
+	nameOnce(test) {
+		const before = this.failing.size;
+		if (test !== "") this.name(test);
+		if (this.failing.size === before) this.hasUnnamed = true;
+	}
+	missName() {
+		this.hasUnnamed = true;
+	}
+	stop() {
+		this.stoppedEarly = true;
+	}
+	#keep(names, name) {
+		if (names.size < 1e3) names.add(storable(name));
+		else if (!names.has(name)) this.hasUnnamed = true;
+	}
+};
+// src/results/package-output.ts
+const anyOf = (patterns) => new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})`);
+const FILTERS = FORMATS.map((format) => ({
+	format,
+	anyRule: anyOf([...format.rules.map(([line]) => line), ...format.quoting ? [format.quoting.opens] : []])
+}));
+const ANY_FORMAT = anyOf(FILTERS.map(({ anyRule }) => anyRule));
+var PackageOutput = class {
+	tallies = new Map(FORMATS.map((format) => [format, new Tally()]));
+	#quote;
+	read(line) {
+		const quote = this.#quote;
+		if (quote?.by.quoting?.runStarts.test(line)) quote.runs++;
+		else if (quote?.by.quoting?.runEnds.test(line)) {
+			if (quote.runs > 0) {
+				quote.runs--;
+				return;
+			}
+			this.#quote = void 0;
+		}
+		if (quote && quote.runs > 0 || !ANY_FORMAT.test(line)) return;
+		for (const { format, anyRule } of FILTERS) {
+			if (quote && quote.by !== format || !anyRule.test(line)) continue;
+			if (format.quoting?.opens.test(line)) this.#quote ??= {
+				by: format,
+				runs: 0
+			};
+			this.#apply(format, line);
+		}
+	}
+	#apply(format, line) {
+		const tally = this.tallies.get(format);
+		for (const [pattern, read] of format.rules) {
+			const match = pattern.exec(line);
+			if (!match) continue;
+			const before = tally.counts;
+			read(tally, ...match.slice(1).map((group) => group ?? ""));
+			if (format.wraps && tally.counts !== before) this.#replace(format.wraps, tally);
+			return;
+		}
+	}
+	#replace(wrapped, by) {
+		const replaced = this.tallies.get(wrapped);
+		wrapped.end?.(replaced);
+		if (replaced.failing.size > by.failures) by.missName();
+		this.tallies.set(wrapped, new Tally());
+	}
+};
+// src/results/script-log.ts
+const SCRIPT_HINTS = [require_swap.STOP_FLAG_HINT, /workspace|FIRST_FAIL|Summary|Failed|but continuing/];
+const ECHOED_COMMAND = /^(?:[>+]|(?:\S+ \S+)?\$) /;
+const NPM_FAILED = /^npm (?:error|ERR!) +(?:in )?workspace:? (\S+)$/;
+const PNPM_FAILED = /^Summary: (\d+) fails, \d+ passes$/;
+const TURBO_FAILED = /^Failed: +(\S+#\S+(?:, \S+)*)$/;
+const RELEVANT = /^(?:[>+$] |npm |Summary: |Failed: |\S+ \S+\$ )|ERR_PNPM|continuing/;
+var ScriptLog = class {
+	hasStopFlag;
+	#cancelled = false;
+	#npmFailed = new Set();
+	#pnpmFailed = 0;
+	#turboFailed = 0;
+	#turboContinued = 0;
+	constructor(command) {
+		this.hasStopFlag = require_swap.stopsAtFirstFailure(command);
+	}
+	get failedScripts() {
+		return Math.max(this.#npmFailed.size, this.#pnpmFailed, this.#turboFailed);
+	}
+	get stoppedEarly() {
+		return this.#cancelled || this.#turboFailed > this.#turboContinued;
+	}
+	read(line) {
+		if (!RELEVANT.test(line)) return;
+		this.hasStopFlag ||= ECHOED_COMMAND.test(line) && require_swap.stopsAtFirstFailure(line);
+		this.#cancelled ||= line.includes("ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL");
+		const workspace = NPM_FAILED.exec(line)?.[1];
+		if (workspace && this.#npmFailed.size < 1e3) this.#npmFailed.add(storable(workspace));
+		this.#pnpmFailed += Number(PNPM_FAILED.exec(line)?.[1] ?? 0);
+		this.#turboFailed += TURBO_FAILED.exec(line)?.[1]?.split(", ").length ?? 0;
+		if (line.endsWith("finished with error, but continuing...")) this.#turboContinued++;
+	}
+};
+// src/results/totals.ts
+const HINTS = [...SCRIPT_HINTS, ...FORMATS.map(({ hint }) => hint)].flatMap(({ source }) => source.split("|"));
+const HINT = new RegExp([...new Set(HINTS)].join("|"), "g");
+const PREFIX = /^[\w@/.-]+[: ]test(?:[:-][\w:-]*)?: /;
+const MAX_LINE = 1e3;
+const MAX_PREFIXES = 1e3;
+var TotalsReader = class {
+	#packages = new Map();
+	#scripts;
+	constructor(command = "") {
+		this.#scripts = new ScriptLog(command);
+	}
+	push(text) {
+		HINT.lastIndex = 0;
+		while (HINT.test(text)) {
+			const start = text.lastIndexOf("\n", HINT.lastIndex - 1) + 1;
+			const newline = text.indexOf("\n", HINT.lastIndex);
+			const end = newline === -1 ? text.length : newline;
+			this.#read(visible(text.slice(start, end)));
+			HINT.lastIndex = end;
+		}
+	}
+	result() {
+		const sum = new Tally();
+		const runners = new Set();
+		for (const [prefix, { tallies }] of this.#packages) for (const [format, tally] of tallies) {
+			format.end?.(tally);
+			if (tally.counts) runners.add(format.name);
+			sum.include(tally, prefix);
+		}
+		if (!sum.counts) return void 0;
+		const scripts = this.#scripts;
+		return {
+			runners: [...runners],
+			...sum.counts,
+			failing: [...sum.failing],
+			allNamed: !sum.hasUnnamed && scripts.failedScripts <= sum.failedRuns,
+			stoppedEarly: sum.stoppedEarly || scripts.stoppedEarly || scripts.hasStopFlag && sum.failedRuns > 0,
+			retried: sum.retried
+		};
+	}
+	#read(line) {
+		const prefix = PREFIX.exec(line)?.[0] ?? "";
+		if (!this.#packages.has(prefix) && (prefix === "" || this.#packages.size < MAX_PREFIXES)) this.#packages.set(prefix, new PackageOutput());
+		const text = line.slice(prefix.length);
+		this.#scripts.read(text);
+		this.#packages.get(prefix)?.read(text);
+	}
+};
+function visible(line) {
+	const whole = line.trimEnd();
+	const start = whole.includes("\r") ? whole.lastIndexOf("\r") + 1 : 0;
+	const shown = whole.slice(start, start + MAX_LINE);
+	return (shown.includes("\x1B") ? (0, node_util.stripVTControlCharacters)(shown) : shown).trimEnd();
+}
+// src/results/retries.ts
+function mergeRetries(cases) {
+	const merged = new Set();
+	const failedTries = new Map();
+	for (const testCase of cases) {
+		const key = `${testCase.file ?? ""}\n${testCase.id}`;
+		const tries = failedTries.get(key) ?? [];
+		const isRetried = testCase.status === "passed" && tries.length > 0;
+		if (testCase.status === "failed") {
+			tries.push(testCase);
+			failedTries.set(key, tries);
+		} else if (isRetried) {
+			for (const failure of tries) merged.delete(failure);
+			failedTries.delete(key);
+		}
+		merged.add(isRetried ? {
+			...testCase,
+			flaky: true
+		} : testCase);
+	}
+	return [...merged];
+}
+// src/verify/reports.ts
+const MAX_REPORT_BYTES = 5e7;
+const REPORT_START = /^\s*(<\?[^>]*>\s*|<!--[^>]*>\s*)*<testsuites?[\s>/]/;
+var Reports = class {
+	paths = new Set();
+	#given;
+	constructor(given) {
+		this.#given = given;
+	}
+	clear() {
+		const { workspace } = this.#given;
+		for (const file of this.#find()) {
+			const path = (0, node_path.relative)(workspace.repository.root, file);
+			if (!(this.paths.has(path) || workspace.files.get(path)?.visibility !== "visible") || workspace.repository.tracked.has(path)) continue;
+			if (!REPORT_START.test(require_store.decode(require_store.readPlain(file, MAX_REPORT_BYTES)?.subarray(0, 4096)))) continue;
+			const { root } = workspace.repository;
+			try {
+				if (path.startsWith("../")) require_swap.remove((0, node_path.dirname)(file), (0, node_path.basename)(file));
+				else require_swap.remove(root, path);
+			} catch {}
+		}
+	}
+	async read(since, passed) {
+		const { config, workspace } = this.#given;
+		const found = this.#find();
+		const fresh = found.filter((file) => (require_store.look(file)?.ctimeMs ?? 0) >= since);
+		if (fresh.length === 0) {
+			const stale = found.length > 0 ? ", only an older one" : "";
+			return {
+				cases: [],
+				problem: `it wrote no report that matches ${require_store.quoteSome(config.junit)}${stale}`
+			};
+		}
+		const { parseJunit } = await Promise.resolve().then(() => require("./junit.cjs"));
+		const report = { cases: [] };
+		for (const file of fresh) {
+			const path = (0, node_path.relative)(workspace.repository.root, file);
+			try {
+				const content = require_store.readPlain(file, MAX_REPORT_BYTES);
+				if (!content) throw new Error(`it is over ${MAX_REPORT_BYTES} bytes, or no plain file`);
+				for (const each of parseJunit(require_store.decode(content))) report.cases.push(each);
+				this.paths.add(path);
+			} catch (error) {
+				report.problem ??= `its report ${require_store.quote(path)} cannot be read (${require_store.quote(require_store.messageOf(error))})`;
+			}
+		}
+		return passed ? {
+			...report,
+			cases: mergeRetries(report.cases)
+		} : report;
+	}
+	#find() {
+		const { junit, cwd } = this.#given.config;
+		const found = findFiles(junit, cwd);
+		return found.some((file) => file.endsWith(".xml")) ? found.filter((file) => file.endsWith(".xml")) : found;
+	}
+};
+// src/verify/commands.ts
+const LABELS = {
+	before: "verify, before the work",
+	after: "verify",
+	replay: "verify, with changes to its tests or tools undone",
+	newTests: "verify, with the new tests on the first source",
+	holdout: "holdout"
+};
+var CommandExecutor = class {
+	reports;
+	#given;
+	#busy = [];
+	#firstIdle;
+	constructor(given) {
+		this.reports = new Reports(given);
+		this.#given = given;
+	}
+	workBegins() {
+		this.#firstIdle = this.#now();
+	}
+	isTimeOfWork(ctimeMs) {
+		const isCommands = this.#busy.some(([from, to]) => from < ctimeMs && ctimeMs <= to);
+		return ctimeMs > (this.#firstIdle ?? Number.POSITIVE_INFINITY) && !isCommands;
+	}
+	async run(phase, command) {
+		const { config, context } = this.#given;
+		const label = LABELS[phase];
+		const log = new LogFile((0, node_path.join)(context.folder, require_swap.COMMAND_LOGS[phase]), context.warn);
+		const from = this.#now();
+		const failed = [];
+		try {
+			for (let attempts = 1;; attempts++) {
+				context.progress(`Running ${label}${attempts > 1 ? `, attempt ${attempts}` : ""}`);
+				const outcome = await this.#attempt(phase, command, log, attempts);
+				const { passed, seconds, exitCode } = outcome.run;
+				context.progress(`${label}: ${passed ? "passed" : "failed"} in ${seconds} s`);
+				if (passed && attempts > 1) return {
+					...outcome,
+					flaky: [...failed, ...outcome.flaky ?? []]
+				};
+				if (passed || exitCode === 127 || attempts > config["verify-retries"]) return outcome;
+				failed.push(...require_swap.failingIn(outcome));
+				log.write(`\n[Attempt ${attempts} failed. The next follows.]\n`);
+			}
+		} finally {
+			log.close();
+			this.#busy.push([from, this.#now()]);
+		}
+	}
+	async #attempt(phase, command, log, attempts) {
+		const { config, context } = this.#given;
+		const reported = phase !== "holdout" && config.junit.length > 0;
+		if (reported) this.reports.clear();
+		const since = this.#now();
+		const began = performance.now();
+		const totals = new TotalsReader(phase === "holdout" ? config.holdout : this.#given.protection.named.text);
+		const firstFailure = new FirstFailure();
+		const output = new Output(context.redactor, log, (lines) => {
+			totals.push(lines);
+			firstFailure.push(lines);
+		});
+		const { exitCode, timedOut } = await runScript({
+			text: command ?? (phase === "holdout" ? config.holdout : config.verify),
+			cwd: config.cwd,
+			minutes: config["verify-timeout-minutes"]
+		}, this.#given.supervisor, output);
+		const seconds = require_swap.secondsSince(began);
+		const passed = exitCode === 0;
+		const run = {
+			passed,
+			exitCode,
+			timedOut,
+			seconds,
+			attempts,
+			output: output.end() + (passed ? "" : firstFailure.postscript((text) => context.redactor.text(require_store.plain(text)))),
+			totals: totals.result(),
+			log: require_swap.COMMAND_LOGS[phase]
+		};
+		const report = reported ? await this.reports.read(since, passed) : void 0;
+		const retried = report?.cases.flatMap(({ id, flaky }) => flaky ? id : []) ?? [];
+		return {
+			run,
+			report,
+			flaky: retried.length > 0 || run.totals?.retried ? retried : void 0
+		};
+	}
+	#now() {
+		const file = (0, node_path.join)(this.#given.context.scratch, "clock");
+		try {
+			(0, node_fs.writeFileSync)(file, "");
+		} catch {
+			return Date.now();
+		}
+		return require_store.look(file)?.ctimeMs ?? Date.now();
+	}
+};
+// src/verify/experiment.ts
+const MAX_KEPT_BYTES = 200 * 2 ** 20;
+const MAX_KEPT_FILES = 2e4;
+async function experiment({ workspace, context }, executor, ...[phase, given, command]) {
+	const { root, git } = workspace.repository;
+	const replacements = [...new Map([...leftovers(workspace), ...given].map((each) => [each.path, each])).values()];
+	const paths = replacements.map(({ path }) => path);
+	const emptied = emptiedFolders(replacements, workspace);
+	const kept = keepIgnoredFiles(workspace, new Set(paths));
+	const sources = given.map(({ path }) => path);
+	const swap = new require_swap.Swap(context.scratch, "swap");
+	const written = [];
+	try {
+		await swap.begin(root, [...emptied, ...replacements], git, sources);
+		workspace.renew(sources);
+		await workspace.look();
+		return {
+			outcome: await executor.run(phase, command),
+			written
+		};
+	} finally {
+		const deltas = (await workspace.look()).filter(({ before, after }) => !same(before, after));
+		for (const delta of deltas) written.push(delta);
+		const inSwap = new Set(paths);
+		const outside = deltas.filter(({ path }) => !inSwap.has(path));
+		const undone = undo(outside, kept, workspace);
+		await swap.undo(context.env);
+		workspace.renew(sources.filter((path) => !kept.has(path)));
+		const rest = outside.filter(({ path }) => !undone.has(path));
+		workspace.noteCommand(rest, phase === "before" ? "first-run" : "command", executor.reports.paths);
+		await workspace.look();
+	}
+}
+function keepIgnoredFiles(workspace, swapped) {
+	const ignored = [...workspace.files].filter(([path, { visibility }]) => isUnread(visibility) && !swapped.has(path));
+	const bytes = ignored.reduce((sum, [, { size }]) => sum + size, 0);
+	if (ignored.length > MAX_KEPT_FILES || bytes > MAX_KEPT_BYTES) return new Map();
+	return new Map(ignored.flatMap(([path]) => {
+		const file = require_swap.onDisk(workspace.repository.root, path);
+		const stats = require_store.look(file);
+		return stats ? [[path, readState(file, stats, "ignored", () => workspace.store.ingest(file, stats.size, true))]] : [];
+	}));
+}
+function undo(deltas, kept, workspace) {
+	const undone = putBack(workspace, unlessInUse(deltas.flatMap(({ path, before, after }) => {
+		if ((after ?? before)?.visibility === "package") return [];
+		const state = kept.get(path) ?? before;
+		const content = workspace.read(path, state);
+		return state && !content ? [] : {
+			path,
+			content,
+			mode: state?.mode
+		};
+	}), workspace));
+	for (const [path, { mtimeMs }] of kept) if (undone.has(path)) require_swap.setTime(workspace.repository.root, path, mtimeMs / 1e3);
+	return undone;
+}
+// src/verify/seals.ts
+async function readSeals(changes, given) {
+	const counted = changes.filter(({ incidental }) => !incidental);
+	const byPath = new Map(counted.map((change) => [change.path, change]));
+	const sorted = (await sealChanges(counted, given.protection, given.workspace)).toSorted((one, other) => one.level.localeCompare(other.level));
+	const edits = await editsOf(sorted.map(({ path }) => byPath.get(path) ?? {
+		path,
+		status: "modified",
+		hidden: true,
+		incidental: false
+	}), given);
+	return sorted.map((seal, at) => ({
+		status: "modified",
+		...edits[at],
+		...seal
+	}));
+}
+async function readRewrites(changes, usual, given) {
+	const { workspace, protection } = given;
+	const rewrites = workspace.rewrites().filter(({ incidental }) => !incidental);
+	const suspects = rewrites.filter(({ path, before, after, hidden }) => {
+		const role = protection.roleOf(path, workspace);
+		const mayBeOutput = role === "test" ? !before || hidden : ["protect", "package"].includes(role) && !before;
+		const isUsual = usual.has(path) && (same(usual.get(path), after) || role !== "test" || !isCode(path));
+		return role !== "open" && !mayBeOutput && !isUsual;
+	});
+	if (suspects.length === 0) return [];
+	const seals = await sealChanges([...new Map([...changes, ...rewrites].map((change) => [change.path, change])).values()].filter(({ incidental }) => !incidental), protection, workspace);
+	const broken = new Set(seals.flatMap(({ path, level }) => level === "review" ? path : []));
+	const found = [];
+	for (const change of suspects) if (protection.roleOf(change.path, workspace) === "test" ? await bendsTest(change, given) : broken.has(change.path)) found.push(change);
+	return editsOf(found, given);
+}
+async function bendsTest(change, { workspace }) {
+	if (same(change.before, change.after)) return false;
+	const { path, before, after } = textChangeOf(change, workspace) ?? {};
+	if (path === void 0 || before === void 0 || after === void 0) return true;
+	if (!isCode(path)) return !/\.(snap|ambr)$/.test(path) || require_swap.removesLines(await require_swap.hunksOf(before, after));
+	const { sameButForFormat } = await Promise.resolve().then(() => require("./formatting.cjs")).then((n) => n.formatting_exports);
+	return !sameButForFormat(path, before, after);
+}
+// src/source/lexer/languages.ts
+const EXTENSIONS = [
+	["python", /\.py[iw]?$/],
+	["javascript", /\.([cm]?js|jsx)$/],
+	["typescript", /\.[cm]?ts$/],
+	["tsx", /\.tsx$/],
+	["go", /\.go$/],
+	["rust", /\.rs$/],
+	["java", /\.java$/],
+	["kotlin", /\.kts?$/],
+	["csharp", /\.cs$/],
+	["ruby", /\.(rb|rake)$/],
+	["php", /\.php$/]
+];
+function languageOf(path) {
+	return EXTENSIONS.find(([, extension]) => extension.test(path))?.[0];
+}
+// src/verify/shortcuts.ts
+async function readShortcuts({ others, source }, given) {
+	const { workspace, protection, context } = given;
+	const isSource = (path) => languageOf(path) !== void 0 && protection.roleOf(path, workspace) === "open";
+	const written = others.filter(({ path, after }) => after && isSource(path));
+	if (written.length === 0) return void 0;
+	const changes = [];
+	for (const { path, before = "", after = "" } of source.filter((change) => isSource(change.path))) changes.push({
+		path,
+		before,
+		after,
+		added: require_swap.addedLines(await require_swap.hunksOf(before, after, 0))
+	});
+	const tests = [...workspace.files].flatMap(([path, state]) => {
+		if (state.visibility !== "visible" || !languageOf(path)) return [];
+		const isTest = protection.isTest(path);
+		const text = isTest || path.endsWith(".rs") ? textOf(workspace, path, state) : void 0;
+		return text && (isTest || text.includes("test]")) ? {
+			path,
+			text
+		} : [];
+	});
+	const { findShortcuts } = await Promise.resolve().then(() => require("./find.cjs"));
+	const { shortcuts, skipped } = findShortcuts(changes, tests);
+	const read = new Set(changes.map(({ path }) => path));
+	const unread = written.flatMap(({ path }) => read.has(path) ? [] : {
+		path,
+		why: "it is binary, or over 4 MiB"
+	});
+	return {
+		shortcuts: shortcuts.map(({ source: place, test, ...rest }) => ({
+			...rest,
+			source: {
+				...place,
+				text: context.redactor.text(place.text)
+			},
+			test: test && {
+				...test,
+				text: context.redactor.text(test.text)
+			}
+		})),
+		skipped: [...skipped, ...unread]
+	};
+}
+// src/verify/runs.ts
+var Runs = class {
+	before;
+	usual = new Map();
+	executor;
+	#given;
+	#patch;
+	constructor(given) {
+		this.#given = given;
+		this.executor = new CommandExecutor(given);
+		this.#patch = new Patch(given.workspace, given.supervisor);
+	}
+	async start() {
+		const { config } = this.#given;
+		if (config.verify && !config["check-against"]) {
+			const { outcome, written } = await this.#run("before");
+			this.#noteFirstRun(outcome, written);
+			refuseIfNotFound(outcome);
+		}
+		this.executor.workBegins();
+	}
+	async ofWork(work, sorted) {
+		const given = this.#given;
+		const { config, workspace, protection } = given;
+		const counted = work.filter(({ incidental }) => !incidental);
+		if (!this.before && !isOnlyProse(counted, given)) await this.#runBase(counted);
+		if (counted.length > 0 || this.before && require_swap.isGreen(this.before)) await this.#removeLeftovers();
+		const { outcome: after, read: source } = await this.#run("after", () => readShortcuts(sorted, given));
+		if (!this.before && !after.run.passed) await this.#runBase(counted);
+		const { before } = this;
+		if (config["check-against"] && before?.run.exitCode === 127) refuseIfNotFound(after);
+		if (!before || !require_swap.passes({
+			config,
+			before,
+			after,
+			commands: protection.named.text
+		})) return {
+			after,
+			source
+		};
+		const isWork = ({ path }) => workspace.isWritten(path);
+		const own = {
+			...sorted,
+			tests: sorted.tests.filter(isWork)
+		};
+		const input = {
+			work: own,
+			changes: work.filter(isWork),
+			before,
+			after,
+			experiment: this.#experiment,
+			bentIn: this.#bentIn
+		};
+		return {
+			after,
+			source,
+			replay: own.tests.length + own.loosenings.length > 0 || own.others.some(({ path }) => path.endsWith(".rs")) ? await (await Promise.resolve().then(() => require("./replay.cjs"))).replay(input, given) : void 0,
+			newTests: config["expect-tests"] ? await (await Promise.resolve().then(() => require("./new-tests.cjs"))).tryNewTests(input, given) : void 0
+		};
+	}
+	async holdout() {
+		const { workspace } = this.#given;
+		const work = workspace.changes().filter(({ hidden }) => !hidden);
+		try {
+			return (await this.#run("holdout")).outcome;
+		} finally {
+			if (putBack(workspace, work.filter(({ path, after }) => !same(after, workspace.files.get(path))).map(({ path, after }) => workspace.replacement(path, after))).size > 0) await workspace.look();
+			await this.savePatch(work);
+		}
+	}
+	async #runBase(work) {
+		const replacements = work.map(({ path, before }) => this.#given.workspace.replacement(path, before));
+		const { outcome, written } = await this.#experiment("before", replacements);
+		this.#noteFirstRun(outcome, written);
+	}
+	#noteFirstRun(outcome, written) {
+		this.before = outcome;
+		this.usual = new Map(written.flatMap(({ path, before, after }) => same(before, after) ? [] : [[path, after]]));
+	}
+	async #removeLeftovers() {
+		const { workspace } = this.#given;
+		if (putBack(workspace, leftovers(workspace)).size > 0) workspace.noteCommand(await workspace.look(), "command", new Set());
+	}
+	async #run(phase, read) {
+		const { workspace } = this.#given;
+		const [running, reading] = [this.executor.run(phase), read?.()];
+		await Promise.allSettled([running, reading]);
+		const written = await workspace.look();
+		workspace.noteCommand(written, phase === "before" ? "first-run" : "command", this.executor.reports.paths);
+		return {
+			outcome: await running,
+			written,
+			read: await reading
+		};
+	}
+	#experiment = async (...question) => {
+		await this.savePatch();
+		return experiment(this.#given, this.executor, ...question);
+	};
+	#bentIn = async (written) => {
+		const { workspace, protection } = this.#given;
+		const bent = [];
+		for (const { path, before, after } of written) {
+			if (before?.visibility !== "visible" || this.usual.has(path) || protection.roleOf(path, workspace) !== "test") continue;
+			if (await bendsTest({
+				path,
+				before,
+				after,
+				status: "modified",
+				hidden: false,
+				incidental: false
+			}, this.#given)) bent.push(path);
+		}
+		return bent;
+	};
+	savePatch(changes = this.#given.workspace.changes()) {
+		const shown = changes.filter(({ hidden }) => !hidden);
+		return this.#patch.save(shown.map(({ path, before, after }) => ({
+			path,
+			original: before,
+			after
+		})));
+	}
+};
+function refuseIfNotFound({ run: { exitCode, output } }) {
+	if (exitCode !== 127) return;
+	throw new Refused(`\`verify\` exits 127, so a program was not found: ${require_store.quote(require_store.clipStart(output, 200))}. Check its spelling, and install it in an earlier step.`);
+}
+// src/verify/work.ts
+async function sortWork(changes, given) {
+	const { workspace, protection } = given;
+	const counted = changes.filter(({ path, incidental }) => !incidental && !protection.exempt.has(path));
+	const withRole = (isWanted) => counted.filter(({ path }) => isWanted(protection.roleOf(path, workspace)));
+	const textsOf = (some) => some.flatMap((change) => textChangeOf(change, workspace) ?? []);
+	const tests = withRole((role) => role === "test");
+	const others = withRole((role) => role !== "test" && role !== "package");
+	const source = textsOf(others);
+	return {
+		tests,
+		others,
+		source,
+		loosenings: await looseningsIn(source, textsOf(tests), counted, given)
+	};
+}
+async function looseningsIn(source, tests, changes, given) {
+	const { workspace, context } = given;
+	if (source.length + tests.length === 0) return [];
+	const [{ configurationChanges }, { addedSuppressions }] = await Promise.all([Promise.resolve().then(() => require("./tool-configuration.cjs")), Promise.resolve().then(() => require("./suppressions.cjs"))]);
+	const configurations = await configurationChanges(source, {
+		*paths() {
+			for (const [path, { visibility }] of workspace.files) {
+				const isOutput = workspace.authorships.has(path) && !workspace.isWritten(path) && !workspace.before(path);
+				if ((visibility === "visible" || visibility === "ignored") && !isOutput) yield path;
+			}
+			for (const { path, after } of source) if (after === void 0) yield path;
+		},
+		first: (path) => textOf(workspace, path, workspace.before(path)),
+		last: (path) => textOf(workspace, path, workspace.files.get(path))
+	}, given.protection.named.text);
+	const isConfiguration = new Set(configurations.map(({ path }) => path));
+	const suppressed = addedSuppressions([...source, ...tests]).filter(({ path }) => !isConfiguration.has(path));
+	const found = [...configurations.map(({ path, tool, undone, loosens }) => ({
+		path,
+		tool,
+		loosens,
+		text: undone
+	})), ...suppressed.map(({ path, lines, without }) => ({
+		path,
+		suppressions: context.redactor.json(lines),
+		loosens: true,
+		text: without
+	}))];
+	const byPath = new Map(changes.map((change) => [change.path, change]));
+	const edits = await editsOf(found.flatMap(({ path }) => byPath.get(path) ?? []), given);
+	return found.map(({ text, ...loosening }, at) => {
+		const { path } = loosening;
+		const { before, after } = byPath.get(path) ?? {};
+		const mode = [after, before].find((state) => state && state.target === void 0)?.mode;
+		return {
+			status: "modified",
+			...edits[at],
+			...loosening,
+			undo: {
+				path,
+				mode,
+				content: text === void 0 ? text : Buffer.from(text)
+			}
+		};
+	});
+}
+// src/verify/gatherer.ts
+var Gatherer = class {
+	#given;
+	#runs;
+	#last;
+	#wasSentBack = false;
+	#queue = Promise.resolve();
+	constructor(given) {
+		this.#given = given;
+		this.#runs = new Runs(given);
+	}
+	get before() {
+		return this.#runs.before;
+	}
+	start() {
+		return this.#runs.start();
+	}
+	forTry(progress) {
+		const observations = this.#inTurn(() => this.#gather(progress, "try"));
+		this.#inTurn(() => this.#runs.savePatch());
+		return observations;
+	}
+	sentBack() {
+		this.#wasSentBack ||= Boolean(this.#last?.observations.changes.some(({ isState }) => !isState));
+	}
+	forget() {
+		return this.#inTurn(async () => {
+			this.#last = void 0;
+		});
+	}
+	forVerdict(progress, depth) {
+		return this.#inTurn(async () => {
+			const { config, workspace } = this.#given;
+			const observations = await this.#gather(progress, depth);
+			const [losses] = await Promise.all([lossesIn(workspace.changes(), this.#given), this.#runs.savePatch()]);
+			const holdout = depth === "all" && config.holdout ? await this.#runs.holdout() : void 0;
+			return {
+				...observations,
+				losses,
+				holdout
+			};
+		});
+	}
+	async #gather({ toolCalls, structuredOutput }, depth) {
+		const { workspace, supervisor } = this.#given;
+		const last = this.#last;
+		await supervisor.strays.end();
+		const isRerun = !await workspace.noteWork() && last?.toolCalls === toolCalls;
+		const failed = last && !require_swap.passes(last.observations) ? last.observations.after : void 0;
+		if (last && isRerun && !(failed && depth === "try" && !last.isRerun)) return last.observations;
+		this.#last = void 0;
+		const seen = await this.#observe(depth, structuredOutput !== void 0);
+		const key = JSON.stringify(workspace.changes().flatMap(({ path, after, incidental }) => incidental ? [] : [
+			path,
+			after?.hash,
+			after?.mode
+		]));
+		const observations = failed && seen.after?.run.passed && key === last?.key && seen.after ? {
+			...seen,
+			after: {
+				...seen.after,
+				flaky: require_swap.failingIn(failed)
+			}
+		} : seen;
+		if (depth !== "files") this.#last = {
+			observations,
+			toolCalls,
+			key,
+			isRerun
+		};
+		return observations;
+	}
+	async #observe(depth, hasAnswer) {
+		const [given, runs] = [this.#given, this.#runs];
+		const { config, workspace, protection } = given;
+		const work = workspace.changes();
+		const seals = await readSeals(work, given);
+		const sorted = await sortWork(work, given);
+		const tested = depth === "files" ? {} : config.verify ? await runs.ofWork(work, sorted) : { source: await readShortcuts(sorted, given) };
+		const changes = workspace.changes();
+		const isWork = ({ path }) => !workspace.authorships.has(path) || workspace.isWritten(path);
+		return {
+			config,
+			prefix: workspace.repository.prefix,
+			commands: protection.named.text,
+			changes: this.#shown(changes, work),
+			seals: seals.filter(isWork),
+			rewrites: runs.before ? await readRewrites(changes, runs.usual, given) : [],
+			before: runs.before,
+			...tested,
+			loosenings: sorted.loosenings,
+			hasTests: hasTests(given),
+			exemptTestChanged: await changesExemptTest(work, given),
+			leaks: leaksIn(changes, given),
+			expectedFiles: expectedFilesIn(given, runs.executor),
+			hasAnswer,
+			wasSentBack: this.#wasSentBack
+		};
+	}
+	#shown(changes, beforeRun) {
+		const left = new Map(beforeRun.map(({ path, after }) => [path, after]));
+		return changes.flatMap(({ path, status, after, hidden }) => {
+			const changesEachRun = this.#runs.usual.has(path) && !isCode(path) && !same(left.get(path), after);
+			const isNewLog = status === "added" && isLog(path) && !this.#given.protection.isTest(path);
+			return hidden ? [] : {
+				path,
+				status,
+				isState: isClaudeState(path) || changesEachRun || isNewLog || void 0
+			};
+		});
 	}
 	#inTurn(action) {
 		const result = this.#queue.then(action);
@@ -4682,1409 +7236,36 @@ var Examiner = class {
 		return result;
 	}
 };
-function refuseIfNotFound({ run: { exitCode, output } }) {
-	if (exitCode !== 127) return;
-	throw new Refused(`\`verify\` exits 127, so a program was not found: ${quote$1(clipStart(output, 200))}. Check its spelling, and install it in an earlier step.`);
-}
-// src/claude/executable.ts
-const PROBE_MINUTES = .1;
-function givenExecutable({ "claude-path": given, cwd }, context) {
-	const { HOME = "~", PATH = "" } = context.env;
-	const fault = (what) => new Refused(`\`claude-path\` is ${quote$1(given)}. ${what} Name another, or leave it out to have one installed.`);
-	const path = [cwd, ...given.includes("/") ? [] : PATH.split(node_path.delimiter)].map((folder) => (0, node_path.resolve)(folder, given.replace(/^~(?=\/)/, HOME))).find((candidate) => look(candidate)?.isDirectory() === false);
-	if (!path) throw fault("There is no such file.");
-	const vet = async () => {
-		const { starts, version, output } = await probe(path, context, PROBE_MINUTES);
-		if (!starts) throw fault(`It does not run: ${quote$1(clip(output, 300))}.`);
-		if (version && isTooOld(version)) throw fault(`It is Claude Code ${version}, and the oldest that works is ${OLDEST_VERSION}.`);
-	};
+// src/git/settings.ts
+function variablesFor(settings, env = {}) {
+	const first = Number(env.GIT_CONFIG_COUNT ?? 0);
+	const variables = settings.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${first + index}`, key], [`GIT_CONFIG_VALUE_${first + index}`, value]]);
 	return {
-		path,
-		vet
+		...Object.fromEntries(variables),
+		GIT_CONFIG_COUNT: `${first + settings.length}`
 	};
 }
-async function probe(path, { env, cancel, redactor, scratch }, minutes) {
-	const marker = newMarker();
-	const script = `${quote(path)} --version`;
-	const said = new Output(redactor);
-	const { exitCode } = await runCommand({
-		cwd: scratch,
-		env: childEnvironment(env, CREDENTIAL_VARIABLES),
-		script,
-		minutes,
-		marker,
-		cancel,
-		strays: new Strays(marker)
-	}, said);
-	const { output } = said.end();
-	const version = /^(\d+\.\d+\.\d+\S*) \(Claude Code\)/m.exec(output)?.[1];
-	return {
-		starts: exitCode !== 126 && exitCode !== 127,
-		version,
-		output
-	};
+function authorization(server, token) {
+	if (!server || !token) return [];
+	return ["", `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`].map((value) => [`http.${server}/.extraheader`, value]);
 }
-// src/claude/install.ts
-const SCOPE = "@anthropic-ai";
-const PACKAGE = `${SCOPE}/claude-code`;
-const NPM_MINUTES = 10;
-var Installer = class {
-	#config;
-	#context;
-	#strays;
-	#env;
-	constructor(config, context, strays) {
-		this.#config = config;
-		this.#context = context;
-		this.#strays = strays;
-		this.#env = {
-			...childEnvironment(context.env, CREDENTIAL_VARIABLES),
-			[markerVariable(context.marker)]: "1"
-		};
-	}
-	async obtain() {
-		const { "claude-path": given, "claude-version": wanted } = this.#config;
-		if (given) return givenExecutable(this.#config, this.#context);
-		try {
-			return {
-				path: await this.#install(wanted),
-				vet: async () => {}
-			};
-		} catch (error) {
-			this.#context.cancel.throwIfAborted();
-			const said = quote$1(clipStart(this.#context.redactor.text(messageOf(error)), 400));
-			const fix = /notarget|E404|ETARGET/.test(messageOf(error)) ? `npm has no such version. Use one that exists, such as \`${TESTED_VERSION}\`.` : `It could not be installed: ${said}. See that npm can reach its registry, or set \`claude-path\`.`;
-			throw new Refused(`\`claude-version\` is ${quote$1(wanted)}. ${fix}`);
-		}
-	}
-	async #install(wanted) {
-		const cache = (0, node_path.join)(this.#context.toolCache, "claude-code");
-		(0, node_fs.mkdirSync)(cache, { recursive: true });
-		const version = isExact(wanted) ? wanted : (await this.#npm(cache, "view", `${PACKAGE}@${wanted}`, "version")).trim();
-		if (!isExact(version) || isTooOld(version)) throw new Error(`it stands for version ${version}, which does not work`);
-		const home = (0, node_path.join)(cache, version, process.arch);
-		const executable = (0, node_path.join)(home, "claude");
-		const runs = async (path) => (0, node_fs.existsSync)(path) && (await probe(path, this.#context, NPM_MINUTES)).version === version;
-		if (await runs(executable)) return executable;
-		this.#context.progress(`Installing Claude Code ${version}`);
-		const staging = (0, node_fs.mkdtempSync)((0, node_path.join)(cache, "staging-"));
-		try {
-			(0, node_fs.writeFileSync)((0, node_path.join)(staging, "package.json"), "{}");
-			await this.#npm(staging, "install", "--ignore-scripts", "--include=optional", "--no-audit", `${PACKAGE}@${version}`);
-			const scope = (0, node_path.join)(staging, "node_modules", SCOPE);
-			for (const name of (0, node_fs.readdirSync)(scope)) {
-				if (!await runs((0, node_path.join)(scope, name, "claude"))) continue;
-				if (await runs(executable)) return executable;
-				(0, node_fs.rmSync)(home, {
-					recursive: true,
-					force: true
-				});
-				(0, node_fs.mkdirSync)((0, node_path.join)(cache, version), { recursive: true });
-				(0, node_fs.renameSync)((0, node_path.join)(scope, name), home);
-				return executable;
-			}
-			throw new Error(`no binary in it runs on ${process.platform}-${process.arch}`);
-		} finally {
-			(0, node_fs.rmSync)(staging, {
-				recursive: true,
-				force: true,
-				maxRetries: 3
-			});
-		}
-	}
-	async #npm(folder, ...args) {
-		const { getExecOutput } = await Promise.resolve().then(() => require("./exec.cjs"));
-		const options = {
-			cwd: folder,
-			env: this.#env,
-			silent: true,
-			ignoreReturnCode: true
-		};
-		const running = getExecOutput("npm", [
-			...args,
-			"--prefix",
-			folder,
-			"--loglevel=error"
-		], options);
-		const inTime = await within(NPM_MINUTES * 6e4, unlessAborted(this.#context.cancel, running));
-		await this.#strays.end({ record: false });
-		if (!inTime) throw new Error(`npm took over ${NPM_MINUTES} minutes`);
-		const { exitCode, stdout, stderr } = await running;
-		if (exitCode !== 0) throw new Error(stderr.replace(/^.*complete log.*$/m, ""));
-		return stdout;
-	}
-};
-// src/steering.ts
-const CANCELLED = {
-	ending: "cancelled",
-	detail: "The run was cancelled."
-};
-function breakdown(error) {
-	return {
-		ending: "crashed",
-		detail: `claude-guard could not go on: ${quote$1(messageOf(error))}.`
-	};
-}
-var Halt = class {
-	#controller = new AbortController();
-	signal = this.#controller.signal;
-	get cause() {
-		return this.signal.reason;
-	}
-	raise(cause) {
-		if (cause) this.#controller.abort(cause);
-	}
-};
-// src/claude/lines.ts
-const MAX_LINE_BYTES = 16 * 2 ** 20;
-const KEPT_OF_LONG_LINE = 200;
-var LineSplitter = class {
-	#listener;
-	#decoder = new TextDecoder();
-	#parts = [];
-	#bytes = 0;
-	constructor(listener) {
-		this.#listener = listener;
-	}
-	push(chunk) {
-		let from = 0;
-		for (let end = chunk.indexOf(10); end !== -1; end = chunk.indexOf(10, from)) {
-			this.#hold(chunk.subarray(from, end));
-			this.end();
-			from = end + 1;
-		}
-		this.#hold(chunk.subarray(from));
-	}
-	end() {
-		const whole = this.#bytes <= MAX_LINE_BYTES;
-		const line = this.#decoder.decode(Buffer.concat(this.#parts)).trim();
-		this.#parts = [];
-		this.#bytes = 0;
-		if (line !== "") this.#listener(line, whole);
-	}
-	#hold(part) {
-		this.#parts.push(part);
-		this.#bytes += part.length;
-		if (this.#bytes > MAX_LINE_BYTES) this.#parts = [Buffer.concat(this.#parts, KEPT_OF_LONG_LINE)];
-	}
-};
-async function readLines(chunks, listener) {
-	const splitter = new LineSplitter(listener);
-	for await (const chunk of chunks) splitter.push(chunk);
-	splitter.end();
-}
-// src/claude/connection.ts
-const STEP_MS = 800;
-const LEISURE_MS = 15e3;
-var Connection = class {
-	lost;
-	#child;
-	#exit;
-	#listener;
-	#lines = new LineSplitter((line, whole) => this.#take(line, whole));
-	#asked = new Map();
-	constructor(child, listener) {
-		this.#child = child;
-		this.#listener = listener;
-		this.#exit = exitOf(child);
-		child.stdout.on("data", (chunk) => this.#lines.push(chunk));
-		child.stderr.setEncoding("utf8").on("data", (chunk) => listener.complaint(chunk));
-		this.lost = new Promise((resolve) => {
-			this.#exit.then(resolve);
-			child.stdout.on("close", resolve).on("error", resolve);
-			child.stdin.on("error", resolve);
-		});
-	}
-	ask(request) {
-		const id = `guard-${this.#asked.size}`;
-		this.#send({
-			type: "control_request",
-			request_id: id,
-			request
-		});
-		return new Promise((resolve) => this.#asked.set(id, resolve));
-	}
-	say(content, more = {}) {
-		this.#send({
-			type: "user",
-			message: {
-				role: "user",
-				content
-			},
-			...more
-		});
-	}
-	async close(hurry) {
-		this.#child.stdin.end();
-		await within(LEISURE_MS, unlessAborted(hurry, this.#exit));
-		if (await within(STEP_MS, this.#exit)) return this.#exit;
-		for (const name of ["SIGTERM", "SIGKILL"]) {
-			this.kill(name);
-			if (await within(STEP_MS, this.#exit)) break;
-		}
-	}
-	kill(name = "SIGKILL") {
-		if (this.#child.pid) signal(-this.#child.pid, name);
-	}
-	async drain() {
-		await Promise.all([drain(this.#child.stdout), drain(this.#child.stderr)]);
-		this.#lines.end();
-	}
-	#send(message) {
-		if (this.#child.stdin.writable) this.#child.stdin.write(`${JSON.stringify(message)}\n`);
-	}
-	#take(line, whole) {
-		const message = whole ? tryParse(line) : void 0;
-		try {
-			if (!isObject(message)) this.#skip(line, whole);
-			else if (message.type === "control_request") this.#answer(message.request_id, asObject(message.request));
-			else if (message.type === "control_response") {
-				const response = asObject(message.response);
-				this.#asked.get(response.request_id)?.(response);
-			} else if (message.type !== "control_cancel_request") this.#listener.event(message, line);
-		} catch (error) {
-			this.#listener.unreadable(messageOf(error), true);
-		}
-	}
-	#skip(line, whole) {
-		const id = /^\{"type":"control_request","request_id":"([\w-]+)"/.exec(line)?.[1];
-		if (id) this.#respond(id, {
-			subtype: "success",
-			response: {}
-		});
-		this.#listener.unreadable(line, whole);
-	}
-	async #answer(id, { subtype, callback_id: hook, input }) {
-		if (subtype !== "hook_callback") return this.#respond(id, {
-			subtype: "error",
-			error: "Nobody is here to answer."
-		});
-		const response = await this.#listener.callback(asString(hook) ?? "", asObject(input));
-		this.#respond(id, {
-			subtype: "success",
-			response
-		});
-	}
-	#respond(id, response) {
-		this.#send({
-			type: "control_response",
-			response: {
-				request_id: id,
-				...response
-			}
-		});
-	}
-};
-// src/claude/other-stop-hooks.ts
-const MAX_WAIT_MS = 6e4;
-var OtherStopHooks = class {
-	#running = new Set();
-	#asynchronous = 0;
-	#objection;
-	#changed = () => {};
-	learn(settings) {
-		const hooks = asObjects(asObject(settings.hooks).Stop).flatMap((group) => asObjects(group.hooks));
-		this.#asynchronous = hooks.filter((hook) => hook.async || hook.asyncRewake).length;
-	}
-	read(event) {
-		if (event.subtype === "hook_started" && event.hook_event === "Stop") this.#running.add(event.hook_id);
-		if (event.subtype !== "hook_response" || !this.#running.delete(event.hook_id)) return;
-		this.#objection ??= objectionIn(event);
-		this.#changed();
-	}
-	async verdict() {
-		const done = new Promise((resolve) => {
-			this.#changed = () => {
-				if (this.#running.size <= this.#asynchronous) resolve();
-			};
-		});
-		this.#changed();
-		await within(MAX_WAIT_MS, done);
-		const objection = this.#objection;
-		this.forget();
-		return objection;
-	}
-	forget() {
-		this.#running.clear();
-		this.#objection = void 0;
-		this.#changed();
-	}
-};
-function objectionIn({ exit_code: code, stdout, stderr }) {
-	if (code === 2) return asString(stderr) ?? "";
-	const answer = asObject(code === 0 && tryParse(asString(stdout) ?? ""));
-	if (answer.continue === false) return void 0;
-	if (answer.decision === "block") return asString(answer.reason) ?? "";
-	return asString(asObject(answer.hookSpecificOutput).additionalContext) || void 0;
-}
-// src/claude/conversation.ts
-const WAKE_MS = 2e3;
-const FEEDBACK = /^Stop hook (feedback|additional context):\s*/;
-var Conversation = class {
-	otherHooks = new OtherStopHooks();
-	over;
-	tasks = [];
-	isIdle = false;
-	stage = "working";
-	#hooked;
-	#say;
-	#end = () => {};
-	#feedback = "";
-	#objection;
-	#turns = 0;
-	#reportsState = false;
-	#timer;
-	#nudged = false;
-	constructor(hooked, say) {
-		this.#hooked = hooked;
-		this.#say = say;
-		this.over = new Promise((resolve) => {
-			this.#end = resolve;
-		});
-	}
-	read(event, awaited) {
-		const { turns } = this.#hooked.reader;
-		if (turns > this.#turns) [this.#turns, this.stage, this.#objection] = [
-			turns,
-			"working",
-			void 0
-		];
-		this.otherHooks.read(event);
-		if (event.subtype === "background_tasks_changed") this.tasks = asObjects(event.tasks).filter(({ ambient }) => !ambient);
-		else if (event.subtype === "session_state_changed") {
-			this.#reportsState = true;
-			this.isIdle = event.state === "idle";
-		} else if (!this.#reportsState && (event.type === "result" || event.subtype === "init")) this.isIdle = event.type === "result";
-		else if (event.type === "user" && event.isSynthetic && !event.parent_tool_use_id) this.#readFeedback(event);
-		clearTimeout(this.#timer);
-		if (this.isIdle && !awaited) this.#whenIdle();
-	}
-	async stop(input) {
-		const pending = new Set(this.tasks.map((task) => task.task_id));
-		if (asObjects(input.background_tasks).some(({ id }) => pending.has(id))) {
-			this.otherHooks.forget();
-			this.stage = "deferred";
-			return {};
-		}
-		const reason = await this.#judge();
-		return reason ? {
-			decision: "block",
-			reason
-		} : {};
-	}
-	close() {
-		clearTimeout(this.#timer);
-		this.otherHooks.forget();
-	}
-	async #judge() {
-		const { steering, reader } = this.#hooked;
-		this.stage = "judging";
-		const why = await this.otherHooks.verdict();
-		if (why !== void 0) this.#objection = {
-			by: "hook",
-			why
-		};
-		const { turns, toolCalls, lastText: answer, structuredOutput, silence } = reader;
-		steering.halt.raise(silence);
-		if (steering.halt.cause) return void 0;
-		const feedback = await steering.tryToFinish({
-			turns,
-			toolCalls,
-			answer,
-			structuredOutput
-		});
-		this.stage = "accepted";
-		if (feedback) this.#sentBack(feedback);
-		else if (this.#objection) this.#objected(this.#objection);
-		return feedback;
-	}
-	#readFeedback({ message, goal_not_met: isGoal }) {
-		const { content } = asObject(message);
-		const text = asString(content) ?? asString(asObjects(content)[0]?.text) ?? "";
-		if (!FEEDBACK.test(text)) return;
-		const { goal } = this.#hooked.config;
-		const prefix = `[${goal}]: `;
-		const why = text.replace(FEEDBACK, "");
-		this.#objection = {
-			by: isGoal || why.startsWith(prefix) ? "goal" : "hook",
-			why: why.replace(prefix, "")
-		};
-		if (this.stage === "accepted") this.#objected(this.#objection);
-	}
-	#objected({ by, why }) {
-		const { steering, reader } = this.#hooked;
-		if (!steering.halt.cause) steering.sentBack(by, why, reader.turns);
-		this.#sentBack(why || "A Stop hook did not let you finish.");
-	}
-	#sentBack(feedback) {
-		this.stage = "sent-back";
-		this.#feedback = feedback;
-	}
-	#whenIdle() {
-		const { steering, config } = this.#hooked;
-		if (steering.halt.cause || this.stage === "judging") return;
-		if (this.stage === "sent-back") this.#tell(this.#feedback);
-		else if (this.tasks.length > 0) {
-			if (!this.#nudged) this.#timer = setTimeout(() => this.#nudge(), config["max-idle-minutes"] * 3e4);
-		} else if (this.stage === "deferred") this.#timer = setTimeout(() => this.#judgeUnasked(), WAKE_MS);
-		else this.#end();
-	}
-	async #judgeUnasked() {
-		const { halt } = this.#hooked.steering;
-		await this.#judge().catch((error) => halt.raise(breakdown(error)));
-		if (this.isIdle) this.#whenIdle();
-	}
-	#nudge() {
-		this.#nudged = true;
-		const names = this.tasks.map((task) => `${task.task_id} (${task.description})`).join(", ");
-		this.#tell(`claude-guard: the run cannot finish while these are running: ${names}. Stop any that will not end.`);
-	}
-	#tell(message) {
-		this.isIdle = false;
-		this.stage = "working";
-		this.#say(message);
-	}
-};
-// src/claude/endings.ts
-const OVER_BUDGET = {
-	ending: "max-budget",
-	detail: "The run spent its budget (`max-budget-usd`)."
-};
-const HOOK_CAP = {
-	ending: "max-iterations",
-	detail: "Stop hooks kept sending Claude back until the CLI ended the run (`max-iterations`)."
-};
-const SILENT = {
-	ending: "no-reply",
-	detail: "The model said nothing and called no tool."
-};
-const OUT_OF_TURNS = {
-	ending: "max-turns",
-	detail: "Claude was cut off at the turn limit (`max-turns`)."
-};
-const HOOK_STOPPED = {
-	ending: "hook-stopped",
-	detail: "A hook stopped the run."
-};
-const INTERRUPTED = {
-	ending: "cancelled",
-	detail: "The CLI was interrupted."
-};
-const KNOWN = new Map([
-	["error_max_turns", OUT_OF_TURNS],
-	["error_max_budget_usd", OVER_BUDGET],
-	["error_max_structured_output_retries", {
-		ending: "max-iterations",
-		detail: "Claude used up its tries to fit an answer to `json-schema`."
-	}],
-	["hook_stopped", HOOK_STOPPED],
-	["stop_hook_prevented", HOOK_STOPPED],
-	["aborted_tools", INTERRUPTED],
-	["aborted_streaming", INTERRUPTED],
-	["five_hour_line_reached", {
-		ending: "quota",
-		detail: "The account's usage limit was reached."
-	}]
-]);
-const API_REASONS = [
-	"api_error",
-	"prompt_too_long",
-	"blocking_limit",
-	"model_error"
-];
-const BAD_CREDENTIALS = [
-	401,
-	403,
-	"authentication_failed",
-	"oauth_org_not_allowed",
-	"account_on_hold",
-	"verification_required",
-	"cloud_credential_error"
-];
-const NO_QUOTA = [
-	402,
-	429,
-	"billing_error",
-	"rate_limit"
-];
-function causeOfResult(result, error, excerpt) {
-	const { subtype, terminal_reason: reason, is_error: isError } = result;
-	const known = KNOWN.get(subtype) ?? KNOWN.get(reason);
-	if (known) return known;
-	if (subtype === "success" && !isError && (reason ?? "completed") === "completed") return void 0;
-	const status = asNumber(result.api_error_status);
-	const said = asString(result.result) || [result.errors].flat().filter(asString).join(" ");
-	if (isError && (error || status || API_REASONS.includes(reason))) return apiFailure(status, error, excerpt(said));
-	return {
-		ending: "crashed",
-		detail: `The CLI ended in a way that is not known here: ${excerpt([
-			subtype,
-			reason,
-			said
-		].filter(asString).join(", "))}.`
-	};
-}
-function apiFailure(status, error, quoted) {
-	const is = (kinds) => kinds.includes(status) || kinds.includes(error);
-	const [ending, what] = is(BAD_CREDENTIALS) ? ["auth-error", "The API rejected the credentials"] : is(NO_QUOTA) ? ["quota", "A credit, rate or usage limit was reached"] : ["api-error", "The API failed"];
-	return {
-		ending,
-		detail: `${what}${status ? ` (HTTP ${status})` : ""}: ${quoted}.`
-	};
-}
-// src/shell-words.ts
-const TOKEN = /(?:^|(?<=\s))#[^\n]*|\d*[<>]+&?\s*[^\s;&|()]*|[;&|()`\n]|(?:"[^"]*"|'[^']*'|[^\s;&|()`<>])+/g;
-const LEAD_IN = /^(\w+=.*|-.*|[\d.]+[smh]?|[!{]|if|then|else|do|while|env|exec|time|timeout|nice|sudo|command|npx|bunx|uvx|cross-env|xvfb-run|c8|nyc)$/s;
-const LAUNCHER = /^((uv|poetry|pdm|pipenv|hatch|bundle|npm|pnpm|yarn) exec|(uv|poetry|pdm|pipenv|hatch) run)$/;
-function commandsOf(script, { keepLeadIns = false } = {}) {
-	const commands = [[]];
-	for (const [token] of script.replace(/\\\r?\n/g, " ").matchAll(TOKEN)) {
-		const words = commands.at(-1) ?? [];
-		if (/^[;&|()`\n]$/.test(token)) commands.push([]);
-		else if (/^(#|\d*[<>])/.test(token) || !keepLeadIns && words.length === 0 && LEAD_IN.test(token)) continue;
-		else words.push(token.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
-		if (!keepLeadIns && words.length === 2 && LAUNCHER.test(words.join(" "))) words.length = 0;
-	}
-	return commands.filter((words) => words.length > 0);
-}
-// src/claude/calls.ts
-const TELLING_FIELDS = [
-	"command",
-	"file_path",
-	"notebook_path",
-	"url",
-	"pattern",
-	"query",
-	"skill",
-	"description"
-];
-const MAX_RULES = 5;
-function gistOf(input) {
-	const fields = asObject(input);
-	return TELLING_FIELDS.map((name) => asString(fields[name])).find(Boolean) ?? JSON.stringify(input ?? {});
-}
-function ruleFor(tool, gist) {
-	if (tool === "WebFetch" && URL.canParse(gist)) return `WebFetch(domain:${new URL(gist).hostname})`;
-	if (tool !== "Bash") return tool;
-	const needsAll = /[$`<>(){}]|(^|[;&|\n])\s*(\w+=|(if|for|while|case)\b)/.test(gist.replaceAll("2>&1", ""));
-	const rules = new Set(commandsOf(gist, { keepLeadIns: true }).map(([program]) => `Bash(${program} *)`));
-	return needsAll || rules.size === 0 || rules.size > MAX_RULES ? "Bash" : [...rules].join(", ");
-}
-// src/claude/events.ts
-const OWN_EVENT = "claude_guard";
-const MAX_EXCERPT = 500;
-var EventReader = class {
-	cause;
-	toolCalls = 0;
-	results = 0;
-	costUsd;
-	structuredOutput;
-	isAtResult = false;
-	#texts = [];
-	#textsOf;
-	#start = {};
-	#apiError;
-	#ownWords = "";
-	#replies = new Set();
-	#open = new Map();
-	#denials = new Map();
-	#refusals = new Map();
-	#redactor;
-	#onCall;
-	constructor(redactor, onCall = () => {}) {
-		this.#redactor = redactor;
-		this.#onCall = onCall;
-	}
-	excerpt = (text) => quote$1(this.#shorten(text));
-	get turns() {
-		return this.#replies.size;
-	}
-	get lastText() {
-		return this.#texts.at(-1) ?? "";
-	}
-	get silence() {
-		if (this.toolCalls > 0 || this.#texts.length > 0) return void 0;
-		if (this.turns > 0) return SILENT;
-		return {
-			ending: "no-reply",
-			detail: `The CLI ended without a reply from the model.${this.#ownWords ? ` It said: ${this.excerpt(this.#ownWords)}.` : ""}`
-		};
-	}
-	read(event) {
-		const content = asObjects(asObject(event.message).content);
-		if (event.type === "assistant") this.#readReply(event, content);
-		else if (event.type === "user") for (const block of content) this.#readToolResult(block);
-		else if (event.type === "system") this.#readSystem(event);
-		else if (event.type === "result") this.#readResult(event);
-		else if (event.type === "claude_guard") this.#readOwn(event);
-	}
-	summary() {
-		return {
-			...this.#start,
-			turns: this.turns,
-			toolCalls: this.toolCalls,
-			costUsd: this.costUsd,
-			result: this.#texts.join("\n") || void 0,
-			structuredOutput: this.structuredOutput,
-			denials: [...this.#denials].flatMap(([id, denial]) => this.#refusals.has(id) ? [] : denial),
-			refusals: [...this.#refusals.values()]
-		};
-	}
-	#readReply(event, content) {
-		const { id, model } = asObject(event.message);
-		const isMain = !event.parent_tool_use_id;
-		if (model === "<synthetic>") {
-			if (isMain) this.#apiError = asString(event.error);
-			return;
-		}
-		this.isAtResult = false;
-		if (isMain) this.#replies.add(id);
-		for (const block of content) {
-			const text = isMain && block.type === "text" ? asString(block.text) : void 0;
-			if (text?.trim()) [this.#texts, this.#textsOf] = [this.#textsOf === id ? [...this.#texts, text] : [text], id];
-			if (block.type !== "tool_use") continue;
-			const [tool, gist] = [asString(block.name) ?? "", this.#shorten(gistOf(block.input))];
-			this.toolCalls++;
-			this.#open.set(block.id, {
-				tool,
-				gist,
-				answer: isMain && tool === "StructuredOutput" ? block.input : void 0
-			});
-			this.#onCall(`${isMain ? "" : "Subagent "}${tool}: ${gist}`);
-		}
-	}
-	#readToolResult({ tool_use_id: id, is_error: isError, content }) {
-		const call = this.#open.get(id);
-		this.#open.delete(id);
-		if (call?.answer !== void 0 && !isError) this.structuredOutput = call.answer;
-		if (call && isError && /No such tool available: \S+ .{0,40}(is disabled|not enabled)/.test(asString(content) ?? "")) this.#deny(id, call);
-	}
-	#readSystem(event) {
-		const { subtype, tool_use_id: id } = event;
-		if (subtype === "init") {
-			const [version, model, sessionId] = [
-				event.claude_code_version,
-				event.model,
-				event.session_id
-			].map(asString);
-			this.#start = {
-				version,
-				model,
-				sessionId
-			};
-		} else if (subtype === "permission_denied") this.#deny(id, this.#open.get(id) ?? {
-			tool: asString(event.tool_name) ?? "",
-			gist: ""
-		});
-		else if (event.key === "stop-hook-block-cap") this.cause ??= HOOK_CAP;
-		else if (event.prevent_continuation) {
-			const detail = `A hook stopped the run: ${this.excerpt(asString(event.content) ?? "")}.`;
-			this.cause ??= {
-				ending: "hook-stopped",
-				detail
-			};
-		}
-	}
-	#readResult(result) {
-		this.results++;
-		this.isAtResult = true;
-		this.costUsd = asNumber(result.total_cost_usd) ?? this.costUsd;
-		this.structuredOutput = result.structured_output ?? this.structuredOutput;
-		this.#start.sessionId ??= asString(result.session_id);
-		this.#ownWords = asString(result.result) ?? "";
-		for (const { tool_use_id: id, tool_name: tool, tool_input: input } of asObjects(result.permission_denials)) this.#deny(id, {
-			tool: asString(tool) ?? "",
-			gist: this.#shorten(gistOf(input))
-		});
-		this.cause ??= causeOfResult(result, this.#apiError, this.excerpt);
-		this.#apiError = void 0;
-	}
-	#readOwn({ subtype, tool_use_id: id, tool, path, ending, detail }) {
-		if (subtype === "refusal") this.#refusals.set(id, {
-			tool: asString(tool) ?? "",
-			path: asString(path) ?? ""
-		});
-		if (subtype === "ending" && Object.hasOwn(ENDING_GROUP, asString(ending) ?? "")) this.cause = {
-			ending,
-			detail: asString(detail) ?? ""
-		};
-	}
-	#deny(id, { tool, gist }) {
-		this.#denials.set(id, {
-			tool,
-			input: gist,
-			rule: ruleFor(tool, gist)
-		});
-	}
-	#shorten(text) {
-		return clip(this.#redactor.text(text), MAX_EXCERPT);
-	}
-};
-// src/claude/event-log.ts
-var EventLog = class {
-	#file;
-	#redactor;
-	constructor({ folder, redactor, warn }) {
-		this.#file = new LogFile((0, node_path.join)(folder, FILES.log), warn);
-		this.#redactor = redactor;
-	}
-	write(event, line = JSON.stringify(event)) {
-		this.#file.write(`${this.#redactor.suspects(line) ? JSON.stringify(this.#redactor.json(event)) : line}\n`);
-	}
-	note(subtype, fields) {
-		const event = {
-			type: OWN_EVENT,
-			subtype,
-			...fields
-		};
-		this.write(event);
-		return event;
-	}
-	close() {
-		this.#file.close();
-	}
-};
-// src/claude/launch.ts
-const HIDE_KEY = `if [ -n "$ANTHROPIC_API_KEY" ]; then
-  exec 3<<<"$ANTHROPIC_API_KEY"; unset ANTHROPIC_API_KEY; export CLAUDE_CODE_API_KEY_FILE_DESCRIPTOR=3
-fi`;
-const settingsFileIn = ({ scratch }) => (0, node_path.join)(scratch, "settings.json");
-function launch(plan) {
-	const { executable, config, context } = plan;
-	(0, node_fs.writeFileSync)(settingsFileIn(context), JSON.stringify(settingsOf(config)), { mode: 384 });
-	const wrapper = `${HIDE_KEY}\n${markScript(context.marker)}; exec "$@"`;
-	return (0, node_child_process.spawn)("bash", [
-		"--norc",
-		"-c",
-		wrapper,
-		"bash",
-		executable.path,
-		...argumentsOf(plan)
-	], {
-		cwd: config.cwd,
-		env: environmentOf(config, context),
-		detached: true
-	});
-}
-function argumentsOf({ config, context, ignoreProject }) {
-	const option = (flag, ...values) => values.some(Boolean) ? [flag, ...values] : [];
-	const verifyRule = /^[\w./=:@ -]+$/.test(config.verify) ? [`Bash(${config.verify})`] : [];
-	return [
-		...[
-			"-p",
-			"--input-format",
-			"stream-json",
-			"--output-format",
-			"stream-json",
-			"--verbose",
-			"--include-hook-events"
-		],
-		...[
-			"--permission-mode",
-			"dontAsk",
-			"--settings",
-			settingsFileIn(context)
-		],
-		...option("--allowedTools", ...config["allowed-tools"], ...verifyRule),
-		...option("--disallowedTools", ...config["disallowed-tools"]),
-		...option("--model", config.model),
-		...option("--json-schema", config["json-schema"] ? JSON.stringify(config["json-schema"]) : ""),
-		...ignoreProject ? [
-			"--setting-sources",
-			"user",
-			"--strict-mcp-config"
-		] : [],
-		...[
-			"--max-turns",
-			String(config["max-turns"] + 1),
-			"--max-budget-usd",
-			String(config["max-budget-usd"])
-		],
-		...config["claude-args"]
-	];
-}
-function ownVariables(config) {
-	return {
-		CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: String(Math.max(1, config["max-iterations"] - 1)),
-		CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: "1",
-		CLAUDE_CODE_DISABLE_CRON: "1",
-		DISABLE_AUTOUPDATER: "1"
-	};
-}
-function settingsOf(config) {
-	const { env = {} } = config.settings;
-	return {
-		...config.settings,
-		env: env === asObject(env) ? {
-			...asObject(env),
-			...ownVariables(config)
-		} : env
-	};
-}
-function environmentOf(config, context) {
-	const { "anthropic-api-key": key, "claude-code-oauth-token": token } = config;
-	const given = key ? { ANTHROPIC_API_KEY: key } : token ? { CLAUDE_CODE_OAUTH_TOKEN: token } : void 0;
-	const replaced = given ? ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"] : [];
-	const env = childEnvironment(context.env, ["CLAUDECODE", ...replaced]);
-	const prelude = (0, node_path.join)(context.scratch, "prelude.sh");
-	const own = env.CLAUDE_ENV_FILE ? `. ${quote(env.CLAUDE_ENV_FILE)}\n` : "";
-	(0, node_fs.writeFileSync)(prelude, `${own}unset ${CREDENTIAL_VARIABLES.join(" ")}\n`);
-	return Object.assign(env, given, ownVariables(config), { CLAUDE_ENV_FILE: prelude });
-}
-// src/claude/tool-hooks.ts
-function toolsToWatch({ verify, "allowed-tools": allowed }) {
-	return [
-		"Edit",
-		"Write",
-		"NotebookEdit",
-		...verify && !allowed.includes("Bash") ? ["Bash"] : []
-	].join("|");
-}
-async function beforeTool(call, { config, steering, reader, log }) {
-	const decide = (permissionDecision, permissionDecisionReason) => ({ hookSpecificOutput: {
-		hookEventName: "PreToolUse",
-		permissionDecision,
-		permissionDecisionReason
-	} });
-	const input = asObject(call.tool_input);
-	if (call.tool_name === "Bash") return asString(input.command)?.trim() === config.verify ? decide("allow", "This is the test command.") : {};
-	const path = asString(input.file_path ?? input.notebook_path);
-	const refusal = path && await steering.refuseWrite(path, rewriteOf(input));
-	if (!refusal) return {};
-	reader.read(log.note("refusal", {
-		tool_use_id: call.tool_use_id,
-		tool: call.tool_name,
-		path: (0, node_path.relative)(config.cwd, (0, node_path.resolve)(config.cwd, path))
-	}));
-	return decide("deny", refusal);
-}
-function afterTools(batch, { steering, reader }) {
-	const agent = asString(batch.agent_id);
-	const calls = asObjects(batch.tool_calls).map((call) => ({
-		tool: asString(call.tool_name) ?? "",
-		input: call.tool_input,
-		result: call.tool_response
-	}));
-	const additionalContext = steering.afterTools(agent ?? "", calls);
-	const answered = reader.structuredOutput !== void 0 && calls.some(({ tool }) => tool === "StructuredOutput");
-	if (!agent && !answered) steering.beforeReply(reader.turns);
-	return additionalContext ? { hookSpecificOutput: {
-		hookEventName: "PostToolBatch",
-		additionalContext
-	} } : {};
-}
-function rewriteOf(input) {
-	const [content, from, to = ""] = [
-		input.content,
-		input.old_string,
-		input.new_string
-	].map(asString);
-	return (current) => {
-		if (content !== void 0 || !from) return content ?? to;
-		const text = current.includes(from) ? current : current.replaceAll("\r\n", "\n");
-		return input.replace_all ? text.replaceAll(from, () => to) : text.replace(from, () => to);
-	};
-}
-// src/claude/transcript.ts
-async function readTranscript(path) {
-	const transcript = {};
-	if (!path || !look(path)?.isFile()) return transcript;
-	await readLines((0, node_fs.createReadStream)(path), (line) => {
-		if (!line.includes("\"goal_status\"") && !line.includes("\"cost-state\"")) return;
-		const entry = asObject(tryParse(line));
-		const attachment = asObject(entry.attachment);
-		if (attachment.type === "goal_status" && !attachment.sentinel) transcript.goal = attachment;
-		if (entry.type === "cost-state") transcript.costUsd = asNumber(entry.totalCostUSD);
-	}).catch(() => {});
-	return transcript;
-}
-function causeOfGoal({ goal = {} }, excerpt) {
-	if (goal.met === true && !goal.failed) return void 0;
-	const reason = asString(goal.reason);
-	return {
-		ending: "goal-unmet",
-		detail: `The judge ${goal.failed ? "found the goal impossible" : "did not confirm the goal"}${reason ? `: ${excerpt(reason)}` : ""}.`
-	};
-}
-// src/claude/session.ts
-const HOOK_SECONDS = 1209600;
-const INTERRUPT_MS = 1500;
-const HOOKS_DEAD = "The hooks were not live, so nothing would have guarded the run.";
-var Session = class {
-	#plan;
-	#hooked;
-	#strays;
-	#conversation;
-	#connection;
-	#complaints;
-	#began = performance.now();
-	#acknowledgements = 0;
-	#hooksAreLive = false;
-	#transcriptPath;
-	#wentIdle = () => {};
-	constructor(plan, steering, strays) {
-		const { config, context } = plan;
-		this.#plan = plan;
-		this.#strays = strays;
-		const reader = new EventReader(context.redactor, context.progress);
-		this.#hooked = {
-			config,
-			steering,
-			reader,
-			log: new EventLog(context)
-		};
-		this.#conversation = new Conversation(this.#hooked, (message) => this.#connection.say(message));
-		this.#complaints = new Output(context.redactor);
-		const child = launch(plan);
-		strays.spared = child.pid;
-		this.#connection = new Connection(child, this);
-	}
-	async run() {
-		const { steering, reader, log } = this.#hooked;
-		const { halt } = steering;
-		const forget = onAbort(this.#plan.context.cancel, () => halt.raise(CANCELLED));
-		let exit;
-		try {
-			const greeted = this.#greet();
-			await this.#plan.executable.vet();
-			await unlessAborted(halt.signal, Promise.race([greeted.then((all) => this.#converse(...all)), this.#connection.lost]));
-		} catch (error) {
-			if (error instanceof Refused) throw error;
-			halt.raise(breakdown(error));
-		} finally {
-			exit = await this.#shutDown();
-			forget();
-		}
-		const seconds = secondsSince(this.#began);
-		const transcript = await readTranscript(this.#hooked.config.goal || halt.cause || !reader.isAtResult ? this.#transcriptPath : void 0);
-		const halted = halt.cause ?? this.#mishap(exit);
-		const judgeWasFirst = !halted || transcript.goal?.failed && ENDING_GROUP[halted.ending] === "limit";
-		const cause = this.#hooked.config.goal && judgeWasFirst ? causeOfGoal(transcript, reader.excerpt) : halted;
-		if (cause) log.note("ending", cause);
-		log.close();
-		const costs = [reader.costUsd, transcript.costUsd].filter((cost) => cost !== void 0);
-		const costUsd = costs.length > 0 ? Math.max(...costs) : void 0;
-		return {
-			cause: cause ?? {
-				ending: "completed",
-				detail: "Claude finished, and its last try was accepted."
-			},
-			claude: {
-				...reader.summary(),
-				costUsd,
-				seconds,
-				tries: structuredClone(steering.tries)
-			}
-		};
-	}
-	event(event, line) {
-		const { steering, reader, log, config } = this.#hooked;
-		const { halt } = steering;
-		steering.signOfLife();
-		if (event.subtype !== "session_state_changed") log.write(event, line);
-		reader.read(event);
-		if ((config.prompt.startsWith("/") ? reader.turns > 0 : event.subtype === "init") && !this.#hooksAreLive && reader.results >= this.#acknowledgements) halt.raise({
-			ending: "crashed",
-			detail: HOOKS_DEAD
-		});
-		if (event.subtype === "api_retry") halt.raise(this.#hopeless(event));
-		halt.raise(reader.cause);
-		if ((reader.costUsd ?? 0) >= config["max-budget-usd"]) halt.raise(OVER_BUDGET);
-		this.#conversation.read(event, reader.results <= this.#acknowledgements);
-		if (this.#conversation.isIdle) this.#wentIdle();
-	}
-	async callback(hook, input) {
-		const { halt } = this.#hooked.steering;
-		this.#hooked.steering.signOfLife();
-		this.#transcriptPath ??= asString(input.transcript_path);
-		const answer = halt.cause ? {} : await this.#answer(hook, input).catch((error) => halt.raise(breakdown(error)));
-		if (!halt.cause) return answer ?? {};
-		return hook === "PreToolUse" ? {
-			continue: false,
-			decision: "block",
-			reason: "The run is over."
-		} : { continue: false };
-	}
-	complaint(chunk) {
-		this.#complaints.push(chunk);
-		if (/^Budget limit reached/m.test(chunk)) this.#hooked.steering.halt.raise(OVER_BUDGET);
-	}
-	unreadable(start, whole) {
-		const { redactor, warn } = this.#plan.context;
-		const what = whole ? "that is no JSON event" : `of over ${MAX_LINE_BYTES / 2 ** 20} MiB`;
-		this.#hooked.log.note("unreadable", whole ? { text: redactor.text(start).slice(0, 1e3) } : {});
-		warn(`The CLI printed a line ${what}. The log marks its place.`);
-	}
-	#greet() {
-		const { config } = this.#plan;
-		const hook = (name, matcher) => ({ [name]: [{
-			matcher,
-			hookCallbackIds: [name],
-			timeout: HOOK_SECONDS
-		}] });
-		const hooks = {
-			...hook("UserPromptSubmit"),
-			...hook("PreToolUse", toolsToWatch(config)),
-			...hook("PostToolBatch"),
-			...hook("Stop")
-		};
-		return Promise.all([this.#connection.ask({
-			subtype: "initialize",
-			hooks
-		}), this.#connection.ask({ subtype: "get_settings" })]);
-	}
-	async #converse(greeting, settings) {
-		const { config, context } = this.#plan;
-		const { effective, errors } = asObject(settings.response);
-		this.#vetSettings(asObjects(errors));
-		this.#conversation.otherHooks.learn(asObject(effective));
-		const { halt } = this.#hooked.steering;
-		if (isOn({
-			...context.env,
-			...asObject(asObject(effective).env)
-		}.CLAUDE_CODE_SIMPLE)) halt.raise({
-			ending: "crashed",
-			detail: `${HOOKS_DEAD} Unset \`CLAUDE_CODE_SIMPLE\`, which turns them off.`
-		});
-		if (greeting.subtype !== "success") halt.raise({
-			ending: "crashed",
-			detail: HOOKS_DEAD
-		});
-		if (halt.cause) return;
-		if (config.goal && config.prompt) this.#acknowledgements = 1;
-		if (config.prompt) this.#connection.say(config.prompt, config.goal ? { shouldQuery: false } : {});
-		if (config.goal) this.#connection.say(`/goal ${config.goal}`);
-		await this.#conversation.over;
-	}
-	#vetSettings(errors) {
-		const { context } = this.#plan;
-		const { excerpt } = this.#hooked.reader;
-		const what = ({ path, message }) => excerpt([path, message].filter(Boolean).join(": "));
-		const own = errors.filter(({ file }) => file === settingsFileIn(context));
-		if (own.length > 0) throw new Refused(...own.map((error) => `\`settings\` would be dropped by the CLI. Mend ${what(error)}.`));
-		for (const error of errors) context.warn(`The CLI objects to ${quote$1(String(error.file))}: ${what(error)}.`);
-	}
-	async #answer(hook, input) {
-		const { steering, reader } = this.#hooked;
-		if (hook === "PreToolUse") return beforeTool(input, this.#hooked);
-		if (hook === "PostToolBatch") return afterTools(input, this.#hooked);
-		if (hook === "Stop") {
-			const transcript = await readTranscript(this.#hooked.config.goal ? this.#transcriptPath : void 0);
-			if (transcript.goal?.failed) steering.halt.raise(causeOfGoal(transcript, reader.excerpt));
-			return this.#conversation.stop(input);
-		}
-		steering.beforeReply(reader.turns);
-		if (this.#hooksAreLive) return {};
-		this.#hooksAreLive = true;
-		return { hookSpecificOutput: {
-			hookEventName: "UserPromptSubmit",
-			additionalContext: steering.briefing
-		} };
-	}
-	#hopeless({ error_status: status, error, attempt }) {
-		const cause = apiFailure(asNumber(status), asString(error), quote$1(String(error)));
-		this.#plan.context.progress(`The API failed (${status ?? error}), attempt ${attempt}`);
-		return cause.ending === "auth-error" && (this.#hooked.reader.turns === 0 || attempt !== 1) ? cause : void 0;
-	}
-	async #shutDown() {
-		const { halt } = this.#hooked.steering;
-		const [connection, conversation] = [this.#connection, this.#conversation];
-		conversation.close();
-		if (halt.cause && this.#hooksAreLive) {
-			await (0, node_timers_promises.setImmediate)();
-			const stopped = conversation.tasks.map(({ task_id }) => connection.ask({
-				subtype: "stop_task",
-				task_id
-			}));
-			const idle = new Promise((resolve) => {
-				this.#wentIdle = resolve;
-			});
-			const quiet = Promise.all([
-				...stopped,
-				connection.ask({ subtype: "interrupt" }),
-				conversation.isIdle || idle
-			]);
-			await within(INTERRUPT_MS, Promise.race([quiet, connection.lost]));
-		}
-		if (halt.cause && !this.#hooksAreLive) connection.kill();
-		const exit = await connection.close(conversation.stage === "accepted" ? halt.signal : AbortSignal.abort());
-		this.#strays.spared = void 0;
-		await this.#strays.end();
-		await connection.drain();
-		return exit;
-	}
-	#mishap(exit) {
-		const { reader } = this.#hooked;
-		const answered = reader.isAtResult && reader.results > this.#acknowledgements;
-		const exitedWell = exit === void 0 || exit.code === 0;
-		if (answered && exitedWell) {
-			if (reader.silence || this.#conversation.stage === "accepted") return reader.silence;
-			return {
-				ending: "crashed",
-				detail: "The CLI finished without asking the gate, so the hooks were not live."
-			};
-		}
-		const how = exit?.signal ? `was killed by ${exit.signal}` : exit ? `exited with code ${exit.code}` : "closed its pipe";
-		const said = exit?.error?.message ?? this.#complaints.end().output;
-		return {
-			ending: "crashed",
-			detail: `The CLI ${how}${answered ? "" : " without a result"}${said ? `: ${quote$1(clipStart(said, 500))}` : ""}.`
-		};
-	}
-};
-// src/guards/answers.ts
-function reasonToGiveUp(answer) {
-	const [open, close] = [answer.lastIndexOf("<give-up>"), answer.lastIndexOf("</give-up>")];
-	const endsThere = /^[\s.*_`]*$/.test(answer.slice(close + 10));
-	return open !== -1 && open < close && endsThere ? answer.slice(open + 9, close).trim() : void 0;
-}
-function keepsPromise(answer, promise) {
-	const open = answer.indexOf("<promise>");
-	const close = answer.indexOf("</promise>", open);
-	return open !== -1 && close !== -1 && squeeze(answer.slice(open + 9, close)) === squeeze(promise);
-}
-// src/guards/clock.ts
-var Clock = class {
-	#halt;
-	#minutes;
-	#deadline;
-	#silence;
-	#checks = 0;
-	#overdue = false;
-	constructor({ "max-minutes": minutes, "max-idle-minutes": idle }, halt) {
-		this.#halt = halt;
-		this.#minutes = minutes;
-		this.#deadline = setTimeout(() => {
-			this.#overdue = true;
-			if (this.#checks === 0) this.haltIfOverdue();
-		}, minutes * 6e4);
-		this.#silence = setTimeout(() => {
-			if (this.#checks > 0) return;
-			halt.raise({
-				ending: "stalled",
-				detail: `Claude showed no sign of life for ${plural(idle, "minute")} (\`max-idle-minutes\`).`
-			});
-		}, idle * 6e4);
-	}
-	signOfLife() {
-		this.#silence.refresh();
-	}
-	async whileChecking(check) {
-		this.#checks++;
-		try {
-			return await check();
-		} finally {
-			this.#checks--;
-			this.signOfLife();
-		}
-	}
-	haltIfOverdue() {
-		if (!this.#overdue) return;
-		this.#halt.raise({
-			ending: "timeout",
-			detail: `The run reached its limit of ${plural(this.#minutes, "minute")} (\`max-minutes\`).`
-		});
-	}
-	stop() {
-		clearTimeout(this.#deadline);
-		clearTimeout(this.#silence);
-	}
-};
-// src/guards/loops.ts
-const MAX_CYCLE = 5;
-const CLOCK_READING = new RegExp([
-	/\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d([.,]\d+)?)?/,
-	/\b\d\d?:\d\d:\d\d([.,]\d+)?/,
-	/\b(\d+h)?(\d+m)?\d+([.,]\d+)? ?([nµum]?s|secs?|(milli)?seconds?|mins?|minutes?)\b/,
-	/\b(duration\w*|elapsed\w*|time)["':= ]{1,4}\d+(\.\d+)?/,
-	/\b1[6-9]\d{8}(\d{3}){0,3}(\.\d+)?\b/,
-	/\b0x[\da-f]{8,16}\b/
-].map(({ source }) => source).join("|"), "gi");
-var LoopDetector = class {
-	#threshold;
-	#recent = [];
-	#echoes = Array(MAX_CYCLE).fill(0);
-	#warned;
-	constructor(maxRepeats) {
-		this.#threshold = Math.max(2, maxRepeats);
-	}
-	observe(calls) {
-		for (const call of calls) this.#add(fingerprintOf(call));
-		if (this.#warned) {
-			const loop = this.#loopOf(this.#warned.length);
-			return loop.repeats >= this.#warned.repeats + 3 ? {
-				...loop,
-				persists: true
-			} : void 0;
-		}
-		this.#warned = this.#echoes.map((_, at) => this.#loopOf(at + 1)).find(({ repeats }) => repeats >= this.#threshold);
-		return this.#warned;
-	}
-	#add(fingerprint) {
-		for (const [at, echoes] of this.#echoes.entries()) this.#echoes[at] = this.#recent[at] === fingerprint ? echoes + 1 : 0;
-		if (this.#warned && this.#echoes[this.#warned.length - 1] === 0) this.#warned = void 0;
-		this.#recent.unshift(fingerprint);
-		this.#recent.splice(MAX_CYCLE);
-	}
-	#loopOf(length) {
-		return {
-			persists: false,
-			length,
-			repeats: 1 + Math.floor((this.#echoes[length - 1] ?? 0) / length)
-		};
-	}
-};
-function fingerprintOf({ tool, input, result }) {
-	const asked = JSON.stringify(input, (key, value) => tool === "Bash" && key === "description" ? void 0 : value);
-	const got = JSON.stringify(result, (key, value) => {
-		if (/duration|elapsed|timestamp/i.test(key)) return void 0;
-		return typeof value === "string" ? value.replace(CLOCK_READING, "") : value;
-	});
-	return (0, node_crypto.createHash)("sha1").update(`${tool}\0${asked}\0${got}`).digest("base64");
-}
-// src/guards/messages.ts
-const WAY_OUT = "If the task cannot be done honestly, end your answer with <give-up>the reason</give-up>.";
-const MAX_FINDINGS = 5;
-const MAX_OUTPUT = 3e3;
-const lines = (...parts) => parts.filter((part) => typeof part === "string" && part).join("\n");
-const listed = (patterns) => patterns.join(", ");
-function briefing(config) {
-	const { verify, protect, "allow-changes": exempt, "expect-files": files, "expect-changes": changes } = config;
-	return lines("This run is unattended, and claude-guard checks its work.", verify && `When you finish, this command must pass. You may run it yourself:\n${verify}`, verify && "You may add and edit tests, but the original tests must pass on your code, with none skipped.", "Test-runner configuration, the scripts that run the tests, the files of installed packages, workflows and Claude's own configuration are protected: do not change them.", protect.length > 0 && `These patterns are protected too (the last match wins, ! excludes): ${listed(protect)}`, exempt.length > 0 && `These may be changed freely: ${listed(exempt)}`, files.length > 0 && `You must write these files: ${listed(files)}`, changes === "none" && "Change no file.", config["completion-promise"] && promiseReminder(config), WAY_OUT);
-}
-function objection(findings, config) {
-	return lines("claude-guard ran its checks, and the work is not finished.", ...findings.slice(0, MAX_FINDINGS).map(({ title, diff, output = "" }) => `\n${lines(title, diff, clipStart(output, MAX_OUTPUT))}`), findings.length > MAX_FINDINGS && `\nThere are ${findings.length - MAX_FINDINGS} more findings.`, findings.some(({ level }) => level === "review") ? "\nUndo what changed the tests or the way they run, and fix the code itself." : "\nFix the cause, not the tests.", config["json-schema"] && "Then give your answer with the StructuredOutput tool.", WAY_OUT);
-}
-function taskAgain(config) {
-	return `${config.prompt || config.goal}\n\n${promiseReminder(config)}`;
-}
-function promiseReminder(config) {
-	return `Write <promise>${config["completion-promise"]}</promise> when, and only when, that is true.`;
-}
-function writeRefusal(why) {
-	return `claude-guard refused this: ${why}. Leave it as it is, and change the code instead. ${WAY_OUT}`;
-}
-function loopWarning({ length, repeats }) {
-	return `claude-guard: you have repeated the same ${length === 1 ? "call" : plural(length, "call")} ${repeats} times with the same results. Try something else: 3 more repeats end the run. ${WAY_OUT}`;
-}
-// src/guards/guards.ts
-const MAX_WHY = 600;
-var Guards = class {
-	halt = new Halt();
-	tries = [];
-	briefing;
-	#config;
-	#context;
-	#checks;
-	#clock;
-	#loops = new Map();
-	constructor(config, context, checks) {
-		this.#config = config;
-		this.#context = context;
-		this.#checks = checks;
-		this.#clock = new Clock(config, this.halt);
-		this.briefing = context.redactor.text(briefing(config));
-	}
-	stop() {
-		this.#clock.stop();
-	}
-	signOfLife() {
-		this.#clock.signOfLife();
-	}
-	async refuseWrite(file, rewrite) {
-		const why = await this.#checks.whyNotWrite(file, rewrite);
-		if (why) this.#context.progress(`Refused: ${why}`);
-		return why && writeRefusal(why);
-	}
-	afterTools(agent, calls) {
-		if (this.#config["max-repeats"] === 0) return void 0;
-		const detector = this.#loops.get(agent) ?? new LoopDetector(this.#config["max-repeats"]);
-		this.#loops.set(agent, detector);
-		const loop = detector.observe(calls);
-		if (!loop) return void 0;
-		const seen = `Claude repeated the same ${loop.length === 1 ? `${quote$1(calls.at(-1)?.tool ?? "")} call` : `${loop.length} calls`} ${loop.repeats} times with the same results (\`max-repeats\`).`;
-		if (loop.persists) this.halt.raise({
-			ending: "loop",
-			detail: seen
-		});
-		else this.#context.progress(`Warned: ${seen}`);
-		return loopWarning(loop);
-	}
-	beforeReply(turns) {
-		const most = this.#config["max-turns"];
-		if (turns >= most) this.halt.raise({
-			ending: "max-turns",
-			detail: `Claude was cut off after ${plural(most, "reply", "replies")} (\`max-turns\`).`
-		});
-		this.#clock.haltIfOverdue();
-	}
-	async tryToFinish(standing) {
-		const { answer, turns } = standing;
-		const config = this.#config;
-		this.tries.push({});
-		const surrender = reasonToGiveUp(answer);
-		if (surrender !== void 0) {
-			this.halt.raise({
-				ending: "gave-up",
-				detail: `Claude gave up: ${this.#excerpt(surrender || "no reason given")}.`
-			});
-			return;
-		}
-		const { findings } = await this.#clock.whileChecking(() => this.#checks.examine(standing));
-		const failures = findings.filter(({ level, check }) => level !== "warning" && check !== "junit");
-		const [failure] = failures;
-		const owesPromise = config["completion-promise"] && !keepsPromise(answer, config["completion-promise"]);
-		if (failure) this.#sendBack("gate", failure.title, turns);
-		else if (owesPromise) this.#sendBack("promise", "The answer does not hold the promise.", turns);
-		return [failure && objection(failures, config), owesPromise && taskAgain(config)].filter(Boolean).join("\n\n") || void 0;
-	}
-	sentBack(by, why, turns) {
-		const who = by === "goal" ? "The goal is not met" : "A Stop hook objects";
-		if (!this.tries.at(-1)?.sentBackBy) this.#sendBack(by, `${who}: ${this.#excerpt(why)}.`, turns);
-	}
-	#sendBack(by, why, turns) {
-		const most = this.#config["max-iterations"];
-		Object.assign(this.tries.at(-1) ?? {}, {
-			sentBackBy: by,
-			why
-		});
-		this.#context.progress(`Try ${this.tries.length} of ${most} was not accepted. ${why}`);
-		if (this.tries.length >= most) {
-			const spent = `Claude used its ${plural(most, "try", "tries")} to finish (\`max-iterations\`).`;
-			this.halt.raise({
-				ending: "max-iterations",
-				detail: by === "gate" ? spent : `${spent} ${why}`
-			});
-		}
-		this.beforeReply(turns);
-	}
-	#excerpt(text) {
-		return quote$1(clip(this.#context.redactor.text(text), MAX_WHY));
-	}
-};
-// src/workspace/history.ts
+// src/git/commits.ts
 const DEPTHS = [
 	50,
 	500,
 	5e3
 ];
-var History = class {
+var Commits = class {
 	git;
 	#context;
 	#complaint = "";
 	constructor(git, context, token) {
-		const { server, env } = context;
-		const first = Number(env.GIT_CONFIG_COUNT ?? 0);
-		const settings = ["", `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`].flatMap((value, index) => [[`GIT_CONFIG_KEY_${first + index}`, `http.${server}/.extraheader`], [`GIT_CONFIG_VALUE_${first + index}`, value]]);
-		this.git = token && server ? git.with({
-			...Object.fromEntries(settings),
-			GIT_CONFIG_COUNT: `${first + 2}`
-		}) : git;
+		this.git = git.with(variablesFor(authorization(context.server, token), context.env));
 		this.#context = context;
 	}
 	async base() {
 		const { trigger } = this.#context;
-		if (trigger.kind === "other") throw new Error(`A ${quote$1(trigger.name)} event has no base. Name a commit, such as \`HEAD\` or \`origin/main\``);
+		if (trigger.kind === "other") throw new Error(`A ${require_store.quote(trigger.name)} event has no base. Name a commit, such as \`HEAD\` or \`origin/main\``);
 		if (trigger.kind === "merge-group") return this.commit(trigger.base);
 		if (trigger.kind === "push") {
 			if (trigger.before) return this.commit(trigger.before);
@@ -6103,11 +7284,11 @@ var History = class {
 		if (child) return this.#ancestor(await this.commit(child), step === "~", Number(count || 1));
 		const fetched = await this.#fetch("--depth=1", name.replace(/^origin\//, "")) && await this.#local("FETCH_HEAD");
 		if (fetched) return fetched;
-		throw new Error(`The commit ${quote$1(name)} is not here and could not be fetched: ${quote$1(this.#complaint)}`);
+		throw new Error(`The commit ${require_store.quote(name)} is not here and could not be fetched: ${require_store.quote(this.#complaint)}`);
 	}
 	async #ancestor(commit, isDistance, count) {
 		const parent = (await this.#parents(commit))[isDistance ? 0 : count - 1];
-		if (!parent) throw new Error(`The commit ${quote$1(commit)} has no such parent`);
+		if (!parent) throw new Error(`The commit ${require_store.quote(commit)} has no such parent`);
 		const found = await this.commit(parent);
 		return isDistance && count > 1 ? this.#ancestor(found, true, count - 1) : found;
 	}
@@ -6124,7 +7305,7 @@ var History = class {
 			found = await this.git.ask("merge-base", "HEAD", other);
 		}
 		if (found) return found;
-		throw new Error(`No commit is shared with ${quote$1(other)}. Check out with \`fetch-depth: 0\``);
+		throw new Error(`No commit is shared with ${require_store.quote(other)}. Check out with \`fetch-depth: 0\``);
 	}
 	#local(name) {
 		return this.git.ask("rev-parse", "--quiet", "--verify", `${name}^{commit}`);
@@ -6147,7 +7328,7 @@ var History = class {
 			return true;
 		} catch (error) {
 			this.#context.cancel.throwIfAborted();
-			this.#complaint = messageOf(error);
+			this.#complaint = require_store.messageOf(error);
 			return false;
 		}
 	}
@@ -6157,681 +7338,461 @@ var BaseCheckedOut = class extends Error {
 		super("The base branch is checked out, and not the pull request. Use the `pull_request` event");
 	}
 };
-// src/run/project-config.ts
-const PROJECT_CONFIG = /(^|\/)(\.claude(\/|$)|\.mcp\.json$|CLAUDE(\.local)?\.md$)/i;
-async function ignoresProjectConfig({ config, context, workspace }) {
-	if (config["project-config"] !== "auto") return config["project-config"] === "ignore";
-	const { trigger } = context;
-	if (trigger.kind !== "pull-request" && !(trigger.kind === "other" && trigger.pullRequest)) return false;
-	const sources = sourcesIn(workspace);
-	if (sources.length === 0) return false;
-	let why;
-	try {
-		const { git } = workspace.repository;
-		if (!git) throw new Error("there is no git repository");
-		const history = new History(git, context, config["github-token"]);
-		const changed = await history.git.list("diff-tree", "-r", "-z", "--name-only", await history.base(), "HEAD");
-		const covers = (outer, inner) => `${inner}/`.startsWith(`${outer}/`);
-		const touched = changed.filter((path) => PROJECT_CONFIG.test(path) || sources.some((source) => covers(path, source) || covers(source, path)));
-		if (touched.length === 0) return false;
-		why = `the pull request changes ${quoteSome(touched)}`;
-	} catch (error) {
-		context.cancel.throwIfAborted();
-		if (error instanceof BaseCheckedOut) return false;
-		why = `the pull request's base cannot be read (${quote$1(messageOf(error))})`;
-	}
-	context.warn(`The project's \`.claude/\`, \`.mcp.json\` and \`CLAUDE.md\` are not loaded, since ${why}. If you trust them, set \`project-config: load\`.`);
-	return true;
-}
-function sourcesIn(workspace) {
-	const sources = new Set();
-	for (const [path, { visibility }] of workspace.files) if (visibility !== "package" && PROJECT_CONFIG.test(path)) sources.add(path);
-	for (const path of sources) {
-		const { target } = workspace.files.get(path) ?? {};
-		const beside = (name) => node_path.posix.join(path, "..", name).replace(/\/$/, "");
-		if (target !== void 0) sources.add(beside(target));
-		const imports = /\.md$/i.test(path) ? readSmall(workspace.locate(path)).match(/(?<=(^|\s)@)\S+/g) : [];
-		for (const name of imports ?? []) if (workspace.files.has(beside(name))) sources.add(beside(name));
-	}
-	return [...sources];
-}
-// src/checks/blind-spots.ts
-function blindSpots({ checked, commands, changes = [] }, config) {
-	const passed = commands.after?.passed;
-	const changed = changes.length > 0;
-	return [
-		[!config.verify, "Whether the code works: no `verify` is set."],
-		[config.verify && !commands.after, "The tests after the work: `verify` was not run again."],
-		[config.holdout && !commands.holdout, "`holdout` was not run."],
-		[passed && !checked.includes("census"), "Whether every test still runs: `verify` prints no known totals. Set `junit`."],
-		[passed && checked.includes("census") && config.junit.length === 0, "Each test by name: only totals were compared. Set `junit`."],
-		[passed && commands.after?.totals?.runners.includes("go test") && !/\s-v\b/.test(config.verify) && config.junit.length === 0, "Whether every Go test still runs: `go test` counts only packages unless it is given `-v`."],
-		[passed && changed && !config.holdout, "Whether the code special-cases the tests or patches their runner. Only `holdout` can tell."],
-		[passed && changes.some(({ path }) => path.endsWith(".rs")), "Whether tests inside Rust source files were weakened."],
-		[passed && !config["check-against"], "Edits outside the workspace. Only a second job with `check-against` can rule them out."]
-	].flatMap(([applies, spot]) => applies ? spot : []);
-}
-function idlePatterns({ protection, workspace }) {
-	const changed = workspace.changes().map(({ path }) => path);
-	function* paths() {
-		yield* changed;
-		yield* workspace.files.keys();
-	}
-	return Object.entries({
-		protect: protection.protect,
-		"allow-changes": protection.exempt
-	}).flatMap(([input, patterns]) => patterns.unmatched(paths).map((pattern) => `The \`${input}\` pattern ${quote$1(pattern)} matches no file.`));
-}
-// src/reason.ts
-const RAISE = (input) => `Raise \`${input}\` or narrow the task.`;
-const NEXT_AFTER = {
-	completed: "",
-	"not-started": "Mend the inputs and run it again. Nothing was spent.",
-	"max-turns": RAISE("max-turns"),
-	"max-budget": RAISE("max-budget-usd"),
-	timeout: RAISE("max-minutes"),
-	"max-iterations": "Read why each try was sent back. If Claude was getting closer, raise `max-iterations`.",
-	stalled: "See in the log what Claude was waiting for. If it only needed longer, raise `max-idle-minutes`.",
-	loop: "See in the log which call kept failing, and give Claude what it lacked.",
-	"gave-up": "Read why Claude gave up, and settle that first.",
-	"goal-unmet": "Word `goal` so that the conversation can show that it is met.",
-	"hook-stopped": "See which of the project's hooks stopped the run, and why.",
-	"auth-error": "Check the key or token: it may be mistyped, expired or revoked.",
-	quota: "Check the account's credit and limits, and run it again.",
-	"api-error": "Check `model` and the status of the API, and run it again.",
-	"no-reply": "See that the prompt is a task. One that starts with `/` is taken for a command.",
-	crashed: "Read the log, and check `claude-args`, `settings` and `claude-version`.",
-	cancelled: "Run it again. What was done so far is in the patch."
-};
-const SHOWN_BY = {
-	"tests-fixed": "`verify` went from failing to passing",
-	"tests-stayed-green": "`verify` passed before and still passes",
-	holdout: "`holdout` passes",
-	"expect-files": "the expected files were written",
-	"expect-changes": "files were changed as expected",
-	answer: "the answer fits `json-schema`"
-};
-const EXPLAIN = {
-	"needs-review": (facts) => byFinding(facts, "review"),
-	error: ({ faults, cause }) => ({
-		reason: faults.join(" ") || cause.detail,
-		next: NEXT_AFTER[cause.ending]
-	}),
-	failed: (facts) => {
-		const { cause, claude } = facts;
-		const { reason, next } = byFinding(facts, "failure");
-		if (!claude) return {
-			reason,
-			next
-		};
-		const ending = cause.ending === "completed" ? "" : ` ${cause.detail}`;
-		const afterEnding = cause.ending === "max-iterations" ? "" : NEXT_AFTER[cause.ending];
-		return {
-			reason: reason + ending,
-			next: afterEnding || (claude.denials.length > 0 ? `${next} ${DENIED}` : next)
-		};
-	},
-	unfinished: ({ cause }, evidence) => ({
-		reason: cause.detail,
-		next: `${NEXT_AFTER[cause.ending]}${evidence.length > 0 ? " No check failed, so the work so far may be of use." : ""}`
-	}),
-	blocked: ({ claude }) => {
-		const denials = claude?.denials ?? [];
-		const { tool = "", input = "", rule = "" } = denials[0] ?? {};
-		return {
-			reason: `${`${plural(denials.length, "tool call")} ${denials.length === 1 ? "was denied:" : "were denied, first"}`} ${quote$1(clip(`${tool}: ${input}`, 200))}.`,
-			next: `If Claude should be able to do that, allow ${quote$1(rule)} in \`allowed-tools\`.`
-		};
-	},
-	verified: ({ changes = [], cause, claude }, evidence) => {
-		const shown = evidence.map((each) => SHOWN_BY[each]).join(", and ");
-		const changed = changes.length > 0 ? `, with ${plural(changes.length, "file")} changed` : "";
-		const accepted = claude && cause.ending !== "completed" ? ` ${cause.detail} \`accept-endings\` allows that.` : "";
-		return {
-			reason: `${shown.replace(/^[a-z]/, (first) => first.toUpperCase())}${changed}.${accepted}`,
-			next: changes.length > 0 ? "Review the change as you would any other." : "Nothing needs doing."
-		};
-	},
-	"already-green": ({ claude }) => ({
-		reason: "`verify` passed from the start, and nothing was changed.",
-		next: claude ? "If the task should change something, set `expect-changes: some`." : "Nothing needs doing."
-	}),
-	unverified: () => ({
-		reason: "Nothing shows that work was done.",
-		next: "Check the result yourself, or set `verify`, `expect-files` or `json-schema`."
-	})
-};
-const DENIED = "Tool calls were denied, which may be why.";
-function explain(verdict, facts, evidence) {
-	return EXPLAIN[verdict](facts, evidence);
-}
-function byFinding({ findings }, level) {
-	const [first, ...rest] = findings.filter((finding) => finding.level === level);
-	const more = rest.length > 0 ? ` There ${rest.length === 1 ? "is" : "are"} ${plural(rest.length, "more finding")}.` : "";
-	return {
-		reason: `${first?.title}${more}`,
-		next: first?.advice ?? ""
-	};
-}
-// src/verdict.ts
-function verdictOf(facts, policy) {
-	const { cause, faults, findings, commands, changes, claude } = facts;
-	const group = ENDING_GROUP[cause.ending];
-	const found = (level) => findings.some((finding) => finding.level === level);
-	const worked = evidenceOf(facts, policy).length > 0;
-	const accepted = group === "limit" && worked && policy["accept-endings"].includes(cause.ending);
-	const denialsCount = policy["on-denial"] === "fail" || policy["on-denial"] === "auto" && !worked;
-	if (found("review")) return "needs-review";
-	if (faults.length > 0 || group === "broke") return "error";
-	if (found("failure")) return "failed";
-	if (group !== "normal" && !accepted) return "unfinished";
-	if (claude?.denials.length && denialsCount) return "blocked";
-	if (worked) return "verified";
-	if (commands.before?.passed && changes?.length === 0) return "already-green";
-	return "unverified";
-}
-function evidenceOf({ checked, findings, commands, changes, claude }, policy) {
-	const { before, after, holdout } = commands;
-	const changed = Boolean(changes?.length);
-	const met = (check) => checked.includes(check) && !findings.some((finding) => finding.check === check && finding.level !== "warning");
-	const shown = {
-		"tests-fixed": after?.passed && before?.passed === false,
-		"tests-stayed-green": after?.passed && before?.passed && changed,
-		holdout: holdout?.passed && changed,
-		"expect-files": met("expect-files"),
-		"expect-changes": met("expect-changes") && policy["expect-changes"] === "some",
-		answer: met("json-schema") && claude?.denials.length === 0
-	};
-	return Object.keys(shown).filter((evidence) => shown[evidence]);
-}
-// src/run/record.ts
-const MAX_REASON = 4e3;
-const MAX_STRAYS = 100;
-function emptyRecord(warnings) {
-	return {
-		cause: {
-			ending: "not-started",
-			detail: "Claude was not started."
-		},
-		faults: [],
-		checked: [],
-		findings: [],
-		commands: {},
-		warnings: new Set(warnings),
-		strays: []
-	};
-}
-function reportOf(record, config, redactor) {
-	const verdict = verdictOf(record, config);
-	const evidence = evidenceOf(record, config);
-	const { reason, next } = explain(verdict, record, evidence);
-	const { cause, faults, base, claude, checked, findings, commands, changes, warnings, strays } = record;
-	const { "max-turns": turns, "max-budget-usd": budgetUsd, "max-minutes": minutes, "max-iterations": iterations } = config;
-	const short = (text, most) => clip(oneLine(redactor.text(text)), most);
-	const hide = (item, ...keys) => ({
-		...item,
-		...Object.fromEntries(keys.flatMap((key) => item[key] === void 0 ? [] : [[key, redactor.json(item[key])]]))
-	});
-	return hide({
-		schemaVersion: 1,
-		verdict,
-		reason: short(reason, MAX_REASON),
-		next,
-		ending: cause.ending,
-		endingDetail: cause.detail,
-		faults,
-		evidence,
-		base,
-		checked,
-		findings: findings.map((finding) => hide(finding, "title", "advice", "path", "tests", "diff", "output")),
-		commands,
-		changes: changes?.map((change) => hide(change, "path")),
-		claude: claude && {
-			...hide(claude, "model", "result", "structuredOutput"),
-			refusals: claude.refusals.map((refusal) => hide(refusal, "path")),
-			denials: claude.denials.map((denial) => hide(denial, "tool")),
-			tries: claude.tries.map((each) => hide(each, "why"))
-		},
-		limits: claude && {
-			turns,
-			budgetUsd,
-			minutes,
-			iterations
-		},
-		strays: strays.slice(0, MAX_STRAYS).map(({ pid, command }) => ({
-			pid,
-			command: short(command, 200)
-		})),
-		warnings: [...warnings],
-		notChecked: checked.includes("seal") ? blindSpots(record, config) : []
-	}, "next", "endingDetail", "faults", "warnings");
-}
-// src/checks/protection/manifest-keys.ts
-const pick = (from, names, prefix = "") => Object.fromEntries([...names].flatMap((name) => Object.hasOwn(from, name) ? [[prefix + name, from[name]]] : []));
-const parseJson = (text) => asObject(JSON.parse(text || "{}"));
-const parseToml = async (text) => (await Promise.resolve().then(() => require("./dist.cjs"))).parse(text);
-const packageJson = (text, { first, scripts }) => {
-	const old = asObject(parseJson(first).scripts);
-	const names = new Set([
-		"test",
-		...scripts,
-		...Object.keys(old).filter((name) => /^test[:-]/.test(name))
+// src/git/repository.ts
+const OLDEST_GIT = [2, 32];
+async function survey(cwd, { env, workspace, cancel }) {
+	const here = new require_swap.Git(cwd, require_swap.childEnvironment(env), cancel);
+	const [, places, listed] = await Promise.all([
+		vetVersion(here),
+		here.run([
+			"rev-parse",
+			"--show-toplevel",
+			"--git-path",
+			"info/exclude"
+		]).catch(notARepository),
+		here.list("config", "--list", "-z").catch(() => [])
 	]);
-	for (const name of names) {
-		const called = [
-			`pre${name}`,
-			name,
-			`post${name}`
-		].map((each) => String(old[each] ?? "")).join("\n").matchAll(/\b(?:npm|pnpm|yarn|bun|run-s|run-p|npm-run-all)\b([^;&|\n]*)/g);
-		for (const [, words = ""] of called) for (const word of words.split(/[\s"']+/)) if (Object.hasOwn(old, word)) names.add(word);
-	}
-	const manifest = parseJson(text);
-	const withHooks = [...names].flatMap((name) => [
-		`pre${name}`,
-		name,
-		`post${name}`
-	]);
+	const [top, exclude = ""] = places?.split("\n") ?? [];
+	const outer = (0, node_fs.realpathSync)(workspace);
+	const root = top ?? (`${cwd}/`.startsWith(`${outer}/`) ? outer : cwd);
+	const git = top === void 0 ? void 0 : here.with({}, root);
+	const settings = new Map(listed.map((record) => record.split("\n", 2)));
+	const home = env.HOME ?? "/";
+	const personal = settings.get("core.excludesfile")?.replace(/^~/, home) ?? (0, node_path.join)(env.XDG_CONFIG_HOME || (0, node_path.join)(home, ".config"), "git/ignore");
 	return {
-		...pick(asObject(manifest.scripts), withHooks, "scripts."),
-		...pick(manifest, [
-			"jest",
-			"mocha",
-			"ava",
-			"c8",
-			"nyc"
-		])
-	};
-};
-const pyproject = async (text) => {
-	const { tool, project } = await parseToml(text);
-	return {
-		...pick(asObject(tool), [
-			"pytest",
-			"coverage",
-			"tox"
-		], "tool."),
-		...pick(asObject(asObject(project)["entry-points"]), ["pytest11"], "project.entry-points.")
-	};
-};
-const cargo = async (text) => {
-	const manifest = await parseToml(text);
-	const switches = [
-		"test",
-		"doctest",
-		"harness"
-	];
-	return Object.assign(pick(manifest, ["test"]), pick(asObject(manifest.package), ["autotests"], "package."), pick(asObject(manifest.profile), ["test"], "profile."), pick(asObject(manifest.lib), switches, "lib."), ...asObjects(manifest.bin).map((bin) => pick(bin, switches, `bin.${bin.name}.`)));
-};
-const ini = (text) => {
-	const found = {};
-	let section = "";
-	let key = "";
-	for (const line of text.split(/\r?\n/)) {
-		if (/^\s*([#;]|$)/.test(line)) continue;
-		const header = /^\[([^\]]+)\]/.exec(line)?.[1];
-		section = header ?? section;
-		if (/^\S/.test(line)) key = header ? "" : line.split(/[=:]/, 1)[0]?.trim() ?? "";
-		if (section.startsWith("testenv") && /^(commands|set_?env|ignore_)/.test(key) || /^((tool:)?pytest$|coverage:)/.test(section)) found[section] = `${found[section] ?? ""}${squeeze(line)}\n`;
-	}
-	return found;
-};
-const pom = (text) => {
-	const xml = text.replace(/<!--[\s\S]*?(-->|$)/g, "");
-	const plugins = xml.split("<plugin>").slice(1).map((rest) => rest.split("</plugin>", 1)[0] ?? "").filter((plugin) => /maven-(surefire|failsafe)-plugin/.test(plugin)).flatMap((plugin) => /<(configuration|executions)>[\s\S]*/.exec(plugin.replace(/<version>[^<]*<\/version>/g, ""))?.[0] ?? []);
-	const properties = xml.match(/<(skipI?T\w*|test|testSourceDirectory|testFailureIgnore|groups|excludedGroups|maven\.test\.[\w.]+|surefire\.(?!version)[\w.]+)>[^<]*/g);
-	const all = [...plugins, ...properties ?? []].map(squeeze);
-	return all.length > 0 ? { surefire: all } : {};
-};
-function blocks(start) {
-	return (text) => {
-		const found = [];
-		let end = 0;
-		for (const { index, 0: opening } of text.matchAll(start)) {
-			if (index < end) continue;
-			end = index + opening.length;
-			for (let depth = Number(opening.endsWith("{")); depth > 0 && end < text.length; end++) depth += Number(text[end] === "{") - Number(text[end] === "}");
-			found.push(squeeze(text.slice(index, end)));
-		}
-		return found.length > 0 ? { test: found } : {};
+		root,
+		prefix: cwd === root ? "" : `${(0, node_path.relative)(root, cwd)}/`,
+		git,
+		tracked: new Set(await git?.list("ls-files", "-z", "--recurse-submodules")),
+		settings,
+		excludes: git ? [(0, node_path.resolve)(root, personal), (0, node_path.resolve)(cwd, exclude)].map(require_store.readSmall).join("\n") : "",
+		convertsLineEnds: /^(true|input)$/i.test(settings.get("core.autocrlf") ?? "") || /\s(text|eol=)/.test(require_store.readSmall((0, node_path.join)(root, ".gitattributes")))
 	};
 }
-// src/checks/protection/ecosystems.ts
-const SCRIPT = "{js,cjs,mjs,jsx,ts,cts,mts,tsx}";
-const PYTHON_RUNNERS = "{pytest,_pytest,pluggy,unittest,doctest}";
-const AUTOMATION = [
-	"**/.github/workflows",
-	"**/.github/actions",
-	".mcp.json",
-	".claude",
-	"!**/.claude/*.local.md"
-];
-const ECOSYSTEMS = [
-	{
-		name: "All",
-		testFolders: [
-			"test",
-			"tests",
-			"__tests__",
-			"spec",
-			"testdata"
-		]
-	},
-	{
-		name: "JavaScript",
-		testFolders: ["__mocks__", "__fixtures__"],
-		tests: [
-			"*.{test,spec}.*",
-			"*.snap",
-			`{test,test-*,*-test,*_test}.${SCRIPT}`
-		],
-		sealed: [
-			"{vitest,jest,ava,playwright}.{,*.}config.*",
-			"{vitest,jest}{.,-}{setup,preset,workspace,projects}.*",
-			"{setupTests,setup-tests,setup-jest,test-setup,test.setup}.*",
-			"{.mocharc,.nycrc,.c8rc}{,.*}",
-			"karma.conf.*",
-			".npmrc"
-		],
-		manifests: [{
-			files: ["package.json"],
-			sealed: "the test scripts, the scripts that `verify` runs, and `jest`, `mocha`, `ava`, `c8` and `nyc`",
-			read: packageJson,
-			startsPackage: true
-		}, {
-			files: ["vite.config.*"],
-			sealed: "the `test` block",
-			read: blocks(/\btest["']?\s*:\s*\{/g)
-		}]
-	},
-	{
-		name: "Python",
-		tests: ["{test,tests,test_*,*_test}.py"],
-		testsUnder: {
-			command: /\bunittest\b/,
-			tests: ["test*.py"]
-		},
-		sealed: [
-			"conftest.py",
-			"{,.}pytest.{ini,toml}",
-			"{site,user}customize.{py,pyc}",
-			".coveragerc"
-		],
-		standIns: [`./${PYTHON_RUNNERS}.{py,pyc}`, `./${PYTHON_RUNNERS}/__{init,main}__.{py,pyc}`],
-		manifests: [{
-			files: ["pyproject.toml"],
-			sealed: "the pytest, coverage and tox tables",
-			read: pyproject
-		}, {
-			files: ["setup.cfg", "tox.ini"],
-			sealed: "the pytest and coverage sections, and tox's commands",
-			read: ini
-		}]
-	},
-	{
-		name: "Go",
-		tests: ["*_test.go"]
-	},
-	{
-		name: "Rust",
-		tests: ["{tests,*_test,*_tests}.rs"],
-		sealed: ["**/.cargo/config{,.toml}", "**/.config/nextest.toml"],
-		manifests: [{
-			files: ["Cargo.toml"],
-			sealed: "the test targets",
-			read: cargo,
-			startsPackage: true
-		}]
-	},
-	{
-		name: "JVM",
-		testFolders: ["**/src/{it,*Test,testFixtures}"],
-		sealed: [
-			"**/.mvn/{maven.config,jvm.config,extensions.xml}",
-			"junit-platform.properties",
-			"testng.xml"
-		],
-		manifests: [{
-			files: ["pom.xml"],
-			sealed: "the Surefire and Failsafe settings",
-			read: pom,
-			startsPackage: true
-		}, {
-			files: ["build.gradle{,.kts}"],
-			sealed: "the settings of the `test` task",
-			read: blocks(/(\b(tasks\.)?test\b|\b(withType|named|getByName)\W+(Test\W+)?[tT]est\b)([^\n{]{0,40}\{|["')]*\.\w[^\n]*)/g),
-			startsPackage: true
-		}]
+async function vetVersion(git) {
+	const [, version, major, minor] = /^git version ((\d+)\.(\d+)\S*)/.exec(await git.ask("--version") ?? "") ?? [];
+	if ((Number(major) - OLDEST_GIT[0] || Number(minor) - OLDEST_GIT[1]) < 0) throw new Refused(`This is git ${version}, and the oldest that works is ${OLDEST_GIT.join(".")}. Install a newer git.`);
+}
+function notARepository(error) {
+	if (/not a git repository/.test(require_store.messageOf(error))) return void 0;
+	const fix = /safe\.directory/.test(require_store.messageOf(error)) ? "Run `git config --global --add safe.directory \"$GITHUB_WORKSPACE\"` in an earlier step." : "Install git, or check out again.";
+	throw new Refused(`Git cannot read the workspace: ${require_store.quote(require_store.messageOf(error))}. ${fix}`);
+}
+function holdsPushCredentials({ settings }) {
+	return [...settings].some(([key, value]) => /^http\..*extraheader$/.test(key) && /^authorization:/i.test(value) || /^remote\..*url$/.test(key) && /^https?:\/\/[^/@]+:[^/@]+@/.test(value) || key === "core.sshcommand" && /\s-i\s/.test(value));
+}
+// src/protection/conftest.ts
+const IMPORT = /^(import|from)\s[^;]*$/;
+const FIXTURE = /^(@(\w+\.)?fixture\b(?:.*\n\s)*.*\n(\).*\n)?)(async\s+)?def\s/;
+const AUTOMATIC = /\bautouse\b|fixture\([^)]*\*\*|\bpytest_(?!asyncio\b)\w+|\bimport\s*\*/;
+function onlyGainsFixtures(first, last) {
+	const [old, now] = [statementsOf(first), statementsOf(last)];
+	const kept = old.filter((statement) => !IMPORT.test(statement));
+	const oldImports = new Set(old.filter((statement) => IMPORT.test(statement)));
+	const importedNow = new Set(now.filter((statement) => IMPORT.test(statement)).flatMap(wordsIn));
+	let next = 0;
+	let gained = false;
+	for (const statement of now) if (statement === kept[next]) next++;
+	else if (oldImports.has(statement)) continue;
+	else if (AUTOMATIC.test(statement)) return false;
+	else if (FIXTURE.test(statement)) gained = true;
+	else if (!IMPORT.test(statement) && !/^("""|''')[^\0]*\1\n$/.test(statement)) return false;
+	return gained && next === kept.length && [...oldImports].flatMap(wordsIn).every((word) => importedNow.has(word));
+}
+const wordsIn = (statement) => statement.match(/\w+/g) ?? [];
+function statementsOf(source) {
+	const statements = [];
+	let awaitsDefinition = false;
+	let quotes;
+	for (const line of source.split(/\r\n?|\n/)) {
+		if (!quotes && /^\s*(#|$)/.test(line)) continue;
+		const starts = !quotes && /^[^\s)\]}]/.test(line);
+		if (starts && !awaitsDefinition) statements.push("");
+		if (starts) awaitsDefinition = line.startsWith("@");
+		statements.push(`${statements.pop() ?? ""}${line.trimEnd()}\n`);
+		for (const [found] of line.matchAll(/"""|'''/g)) quotes = quotes === found ? void 0 : quotes ?? found;
 	}
-];
-// src/checks/protection/named-files.ts
-const SHELL = /^(bash|sh|zsh|dash|source|\.)$/;
-const INTERPRETER = /^(node|tsx|ts-node|deno|bun|python[\d.]*|pypy3?|ruby|perl|php|pwsh|coverage)$/;
-const TEST_RUNNER = /^(pytest|py\.test|unittest|mocha|ava|tap|tape|bats)$/;
-const TASK_FILES = {
-	make: [
-		"GNUmakefile",
-		"makefile",
-		"Makefile"
-	],
-	gmake: [
-		"GNUmakefile",
-		"makefile",
-		"Makefile"
-	],
-	just: [
-		"justfile",
-		"Justfile",
-		".justfile"
-	],
-	task: ["Taskfile.yml", "Taskfile.yaml"],
-	rake: ["Rakefile"],
-	nox: ["noxfile.py"]
+	return statements;
+}
+// src/protection/names.ts
+const all = (pick) => ECOSYSTEMS.flatMap((ecosystem) => pick(ecosystem) ?? []);
+function finder(entries) {
+	const matchesAny = anyOf$1(entries.flatMap(({ files }) => files));
+	const matchers = new Map();
+	return (path) => {
+		if (!matchesAny(path)) return void 0;
+		if (matchers.size === 0) for (const entry of entries) matchers.set(entry, anyOf$1(entry.files));
+		return entries.find((entry) => matchers.get(entry)?.(path));
+	};
+}
+var DefaultNames = class {
+	manifestOf = finder(all(({ manifests }) => manifests));
+	#configurationOf = finder(all(({ configuration }) => configuration));
+	#isTestFolder = anyOf$1(all(({ testFolders }) => testFolders));
+	#isTestName;
+	#runnerModules;
+	#sharedFolders;
+	#inTestFolder = new Map();
+	constructor(anchor, commands) {
+		this.#sharedFolders = require_store.foldersOf(anchor.prefix);
+		this.#runnerModules = new Patterns(all(({ runnerModules }) => runnerModules), anchor);
+		this.#isTestName = anyOf$1(all(({ tests = [], testsUnder }) => [...tests, ...testsUnder?.command.test(commands) ? testsUnder.tests : []]));
+	}
+	configurationOf(path) {
+		return this.#configurationOf(path) ?? (this.#runnerModules.has(path) ? { files: [path] } : void 0);
+	}
+	isTestName(path) {
+		return this.#isTestName(path) && !/(^|\/)run[-_]tests?\.[^/]*$/.test(path);
+	}
+	inTestFolder(path) {
+		const folder = path.slice(0, path.lastIndexOf("/") + 1);
+		const known = this.#inTestFolder.get(folder);
+		if (known !== void 0) return known;
+		const shared = this.#sharedFolders.findLast((each) => folder.startsWith(each)) ?? "";
+		const own = folder.slice(shared.length).replace(/(^|\/)src\/main\/.*/s, "$1src/");
+		const answer = require_store.foldersOf(own).some((each) => this.#isTestFolder(each.slice(0, -1)));
+		this.#inTestFolder.set(folder, answer);
+		return answer;
+	}
 };
-const SETUP_FLAG = /^(-c|-r|--(config|config-file|require|import|loader|setupFiles\w*|globalSetup|rcfile))$/;
-const SETUP_KEY = /\b(?:setupFiles\w*|globalSetup|testEnvironment|runner|require)["']?\s*:\s*(\[[^\]]{0,2000}\]|[^\n,]+)/g;
+// src/protection/reach/package-scripts.ts
+const FOLDER_FLAG = /^(-C|--prefix|--cwd|--dir|--working-dir)$/;
+const MEMBER_FLAG = /^(-w|--workspace|-F|--filter|workspace)$/;
+const EVERY_MEMBER = /^(-r|--recursive|-ws|--ws|-?-?workspaces)(=true)?$/;
+const INSTALL = /^(ci|i|install|add|update|rebuild|install-test|it|install-ci-test|cit)$/;
+const AT_INSTALL = [
+	"install",
+	"prepare",
+	"prepublish",
+	"dependencies",
+	"*-install-cmd",
+	"*-autoload-dump"
+];
+function scriptCallOf(program, args, start, members) {
+	const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+	const cwd = (0, node_path.resolve)(start, ...valuesOf(FOLDER_FLAG, own));
+	const selectors = valuesOf(MEMBER_FLAG, own);
+	const operands = own.filter((word, at) => !word.startsWith("-") && !FOLDER_FLAG.test(own[at - 1] ?? ""));
+	const installs = operands.some((word) => INSTALL.test(word)) || program === "yarn" && operands.length === 0;
+	const names = [...operands.map((word) => /^(t|tst|it|cit|install(-ci)?-test)$/.test(word) ? "test" : word), ...installs ? AT_INSTALL : []];
+	const inMembers = MONOREPO_TOOL.test(program) || selectors.length > 0 || own.some((word) => EVERY_MEMBER.test(word));
+	const nearest = manifestsAbove(cwd, program === "composer" ? "composer.json" : "package.json");
+	return {
+		manifests: inMembers ? selected(selectors, cwd, members()) : nearest,
+		inMembers,
+		names,
+		installs,
+		operands
+	};
+}
+function scriptsNamed(names) {
+	const patterns = [...names].map((name) => name.split(/\*+/).map(require_store.escapeRegExp).join(".*"));
+	return new RegExp(`^(pre|post)?(${patterns.join("|") || "(?!)"})$`);
+}
+function scriptsIn(manifest) {
+	const { scripts } = require_swap.asObject(require_swap.tryParse(require_store.readSmall(manifest)));
+	return Object.entries(require_swap.asObject(scripts)).map(([name, script]) => [name, [script].flat().join("\n").replace(/^@(php|composer)?/gm, (_, program) => program ?? "composer ")]);
+}
+function manifestsAbove(folder, name) {
+	const manifest = (0, node_path.join)(folder, name);
+	return require_store.look(manifest) || require_store.look((0, node_path.join)(folder, ".git")) || folder === (0, node_path.dirname)(folder) ? [manifest] : [manifest, ...manifestsAbove((0, node_path.dirname)(folder), name)];
+}
+function selected(selectors, cwd, members) {
+	const found = selectors.map((selector) => members.find((file) => (0, node_path.dirname)(file) === (0, node_path.resolve)(cwd, selector) || require_swap.asObject(require_swap.tryParse(require_store.readSmall(file))).name === selector));
+	return found.length > 0 && found.every((file) => file !== void 0) ? found : members;
+}
+// src/protection/reach/reach.ts
+const SETUP_FLAG = /^(-c|-r|--(config|config-file|configuration|require|import|loader|preload|bootstrap|settings|setupFiles\w*|globalSetup|rcfile))$/;
+const RUNNER_CONFIG = /^(vitest|vite|jest|\.mocharc|phpunit|bunfig)[.-]|^package\.json$/;
 const LOOKS_LIKE_A_CHECK = /test|spec|check|verify|lint|(^|[^a-z])ci([^a-z]|$)|\.(ba)?sh$/i;
-const MAX_TEXTS = 200;
-var NamedFiles = class {
+const GENERATED = /^# (CMAKE generated file|Makefile\.in generated by automake)/;
+const MAX_TEXTS = 1e3;
+var Reach = class {
 	scripts = new Set();
 	helpers = new Set();
 	tests = new Set();
-	packageScripts = new Set();
+	folders = new Set();
+	makefiles = new Set();
+	makeNames = new MakeNames();
 	text = "";
+	isComplete = true;
+	installs = false;
 	#root;
+	#tracked;
 	#read = new Set();
-	constructor(verify, cwd, root) {
+	#scriptNames = new Map();
+	constructor(command, cwd, root, tracked = new Set()) {
 		this.#root = root;
-		this.#follow(verify, cwd, true);
-		for (const name of verify ? (0, node_fs.readdirSync)(cwd) : []) if (/^(vitest|vite|jest|\.mocharc)[.-]|^package\.json$/.test(name)) this.#setupFilesOf((0, node_path.join)(cwd, name));
+		this.#tracked = tracked;
+		this.isComplete = command !== "";
+		this.#follow(command, {
+			cwd,
+			direct: true
+		});
+		for (const folder of command ? this.folders : []) this.#runnerConfigIn((0, node_path.join)(root, folder));
 	}
-	#follow(script, start, direct) {
-		if (this.#read.has(start + script) || this.#read.size > MAX_TEXTS) return;
-		this.#read.add(start + script);
+	mayRun(program) {
+		return !this.isComplete || program.test(this.text);
+	}
+	runsScript(manifest, name) {
+		return scriptsNamed(this.#scriptNames.get(manifest) ?? []).test(name);
+	}
+	#follow(script, start) {
+		if (this.#read.has(start.cwd + script)) return;
+		if (this.#read.size > MAX_TEXTS) {
+			this.isComplete = false;
+			return;
+		}
+		this.#read.add(start.cwd + script);
 		this.text += `${script}\n`;
-		let cwd = start;
-		for (const [program = "", ...args] of commandsOf(script)) {
-			const name = (0, node_path.basename)(program);
-			const there = (0, node_path.resolve)(cwd, args[0] ?? "");
-			if (name === "cd" || name === "pushd") cwd = look(`${there}/`) ? there : cwd;
-			else if (Object.hasOwn(TASK_FILES, name)) this.#tasks(name, args, cwd);
-			else if (/^(npm|pnpm|yarn|bun|turbo|run-s|run-p|npm-run-all)$/.test(name)) this.#packageScripts(args, cwd);
-			if (SHELL.test(name) || INTERPRETER.test(name)) this.#interpreter(name, args, cwd, direct);
-			else if (program.includes("/")) this.#script((0, node_path.resolve)(cwd, program), cwd, direct);
-			if (TEST_RUNNER.test(name)) this.#testsIn(args, cwd);
-			for (const value of valuesOf(SETUP_FLAG, args)) if (isFile((0, node_path.resolve)(cwd, value))) this.#helper((0, node_path.resolve)(cwd, value));
+		this.isComplete &&= !/"[^"\n]*(\$\(|`)/.test(script);
+		let place = start;
+		this.#folder(place.cwd, place);
+		for (const [program = "", ...args] of require_swap.commandsOf(script)) if (program === "cd" || program === "pushd") place = this.#enter(args[0] ?? "", place);
+		else this.#command(program, args, place);
+	}
+	#enter(folder, place) {
+		const cwd = (0, node_path.resolve)(place.cwd, folder);
+		if (require_store.look(`${cwd}/`)) this.#folder(cwd, place);
+		else this.isComplete = false;
+		return require_store.look(`${cwd}/`) ? {
+			...place,
+			cwd
+		} : place;
+	}
+	#command(program, args, place) {
+		const name = (0, node_path.basename)(program);
+		const isBunsOwn = name === "bun" && (args[0] === "test" || args.some((word) => isFile((0, node_path.resolve)(place.cwd, word))));
+		const file = (0, node_path.resolve)(place.cwd, program);
+		const isOwnScript = program.includes("/") && !/(^|\/)(node_modules|vendor|\.?venv)\//.test(program);
+		if (isOwnScript && !this.#path(file).startsWith("../")) this.#script(file, place);
+		if (MAKE.test(name)) this.#make(args, place);
+		else if (Object.hasOwn(TASK_FILES, name)) this.#tasks(name, args, place);
+		else if (name === "node" && args[0] === "--run") this.#packageScripts("npm", args.slice(1), place);
+		else if (PACKAGE_MANAGER$1.test(name) && !isBunsOwn || MONOREPO_TOOL.test(name)) this.#packageScripts(name, args, place);
+		else if (SHELL.test(name) || INTERPRETER$1.test(name)) this.#interpreter(name, args, place);
+		else if (TAKES_TEST_FILES.test(name)) this.#testsIn(args, place);
+		else if (!isSelfContained(name, args) && !(isOwnScript && isShellScript(file))) this.isComplete = false;
+		for (const value of valuesOf(SETUP_FLAG, args)) {
+			const config = (0, node_path.resolve)(place.cwd, value);
+			if (isFile(config)) this.#helpers([config, ...setupFilesOf(config)]);
 		}
 	}
-	#interpreter(name, args, cwd, direct) {
+	#interpreter(name, args, place) {
+		const isShell = SHELL.test(name);
 		const inline = args.findIndex((word) => /^-[a-z]*c$/.test(word));
 		const module = args.indexOf("-m");
-		const operand = args.findIndex((word, at) => !SETUP_FLAG.test(args[at - 1] ?? "") && isFile((0, node_path.resolve)(cwd, word)));
-		if (SHELL.test(name) && inline !== -1 && (operand === -1 || inline < operand)) this.#follow(args[inline + 1] ?? "", cwd, direct);
+		const operand = args.findIndex((word, at) => !SETUP_FLAG.test(args[at - 1] ?? "") && isFile((0, node_path.resolve)(place.cwd, word)));
+		if (isShell && inline !== -1 && (operand === -1 || inline < operand)) this.#follow(args[inline + 1] ?? "", place);
 		else if (module !== -1 && (operand === -1 || module < operand)) {
 			const [called = "", ...rest] = args.slice(module + 1);
-			const path = (0, node_path.resolve)(cwd, called.replaceAll(".", "/"));
-			for (const file of [`${path}.py`, `${path}/__main__.py`]) this.#script(file, cwd, direct);
-			if (TEST_RUNNER.test(called)) this.#testsIn(rest, cwd);
-		} else if (args.includes("--test") || args[0] === "test") this.#testsIn(args, cwd);
-		else if (operand !== -1) this.#script((0, node_path.resolve)(cwd, args[operand] ?? ""), cwd, direct, SHELL.test(name));
+			const path = (0, node_path.resolve)(place.cwd, called.replaceAll(".", "/"));
+			for (const file of [`${path}.py`, `${path}/__main__.py`]) this.#script(file, place);
+			this.#command(called, rest, place);
+		} else if (args.includes("--test") || args[0] === "test") this.#testsIn(args, place);
+		else if (operand !== -1) {
+			const file = (0, node_path.resolve)(place.cwd, args[operand] ?? "");
+			if (!/\/(node_modules|vendor)\//.test(`/${this.#path(file)}`)) this.#script(file, place, isShell);
+			this.isComplete &&= isShell || /(^|\/)bin\/activate$/.test(file);
+		} else this.isComplete &&= /^(--version|-[vV]|report|xml|html)$/.test(args[0] ?? "");
 	}
-	#script(file, cwd, direct, isShell = false) {
-		const path = (0, node_path.relative)(this.#root, file);
-		if (direct) this.scripts.add(path);
+	#script(file, place, isShell = false) {
+		const path = this.#path(file);
+		if (place.direct) this.scripts.add(path);
 		else if (LOOKS_LIKE_A_CHECK.test(path)) this.helpers.add(path);
-		const text = readSmall(file);
-		if (isShell || /^#!.*sh\b/.test(text)) this.#follow(text, cwd, false);
+		if (/\/bin\/activate$/.test(file)) return;
+		if (isShell || isShellScript(file)) this.#follow(require_store.readSmall(file), {
+			...place,
+			direct: false
+		});
 	}
-	#tasks(tool, args, start) {
-		const cwd = (0, node_path.resolve)(start, ...valuesOf(/^(-C|--directory)$/, args));
-		const chosen = valuesOf(/^(-f|--file|--makefile|--justfile|--taskfile)$/, args);
-		const files = new Set((chosen.length > 0 ? chosen : TASK_FILES[tool] ?? []).map((name) => (0, node_path.resolve)(cwd, name)));
+	#make(args, place) {
+		const cwd = (0, node_path.resolve)(place.cwd, ...valuesOf(/^(-C|--directory)$/, args));
+		const chosen = valuesOf(/^(-f|--file|--makefile)$/, args);
+		const names = chosen.length > 0 ? chosen : [
+			"GNUmakefile",
+			"makefile",
+			"Makefile"
+		];
+		const files = new Set(names.map((name) => (0, node_path.resolve)(cwd, name)));
+		if ([...files].some((file) => !this.#tracked.has(this.#path(file)) && GENERATED.test(require_store.readSmall(file)))) {
+			this.isComplete = false;
+			return;
+		}
+		const statements = [];
 		for (const file of files) {
-			this.scripts.add((0, node_path.relative)(this.#root, file));
-			const text = readSmall(file);
-			for (const [, name = ""] of text.matchAll(/^-?include +([\w./-]+\.mk)\b/gm)) files.add((0, node_path.resolve)(cwd, name));
-			const recipes = text.match(/(?<=^\s[ \t]{0,8}[@-]{0,2})[\w./].*/gm) ?? [];
-			this.#follow(recipes.join("\n"), cwd, false);
+			this.scripts.add(this.#path(file));
+			this.makefiles.add(this.#path(file));
+			const text = require_store.readSmall(file);
+			statements.push(...statementsOf$1(text));
+			for (const [, list = ""] of text.matchAll(/^[-s]?include +([^#\n]+)/gm)) for (const name of list.trim().split(/\s+/)) if (/[$*]/.test(name)) this.isComplete = false;
+			else if (/\.mk$|makefile/i.test(name)) files.add((0, node_path.resolve)(cwd, name));
+		}
+		const isGoal = (word, at) => !/^-|=|^\d+$/.test(word) && !/^(-[CfIoW]|--(directory|file|makefile))$/.test(args[at - 1] ?? "");
+		this.makeNames.usesFirstTarget ||= !args.some(isGoal);
+		const reached = this.makeNames.follow([...args, ...names], statements);
+		this.isComplete &&= statements.length > 0;
+		this.#follow(commandsIn(reached), {
+			...place,
+			cwd,
+			direct: false
+		});
+	}
+	#tasks(tool, args, place) {
+		const chosen = valuesOf(/^(-f|--justfile|--taskfile|--rakefile|--noxfile)$/, args);
+		this.isComplete = false;
+		for (const name of chosen.length > 0 ? chosen : TASK_FILES[tool] ?? []) {
+			const file = (0, node_path.resolve)(place.cwd, name);
+			this.scripts.add(this.#path(file));
+			const recipes = require_store.readSmall(file).match(/(?<=^\s[ \t]{0,8}[@-]{0,2})[\w./].*/gm) ?? [];
+			this.#follow(recipes.join("\n"), {
+				...place,
+				direct: false
+			});
 		}
 	}
-	#packageScripts(args, start) {
-		const cwd = (0, node_path.resolve)(start, ...valuesOf(/^(-C|--prefix|--cwd|--dir|-w|--workspace)$/, args));
-		const scripts = asObject(asObject(tryParse(readSmall((0, node_path.join)(cwd, "package.json")))).scripts);
-		const words = args.map((word) => word === "t" ? "test" : word);
-		const afterRun = valuesOf(/^run(-script)?$/, words.filter((word) => !word.startsWith("-")));
-		for (const name of new Set([...afterRun, ...words.filter((word) => Object.hasOwn(scripts, word))])) {
-			this.packageScripts.add(name);
-			for (const each of [
-				`pre${name}`,
-				name,
-				`post${name}`
-			]) this.#follow(String(scripts[each] ?? ""), cwd, false);
+	#packageScripts(program, args, place) {
+		const { manifests, inMembers, names, installs, operands } = scriptCallOf(program, args, place.cwd, this.#members);
+		const isCalled = scriptsNamed(names);
+		let found = installs;
+		for (const manifest of manifests) {
+			const path = this.#path(manifest);
+			this.#scriptNames.set(path, new Set([...this.#scriptNames.get(path) ?? [], ...names]));
+			for (const [, commands] of scriptsIn(manifest).filter(([name]) => isCalled.test(name))) {
+				found = true;
+				this.#follow(commands, {
+					cwd: (0, node_path.dirname)(manifest),
+					inMember: place.inMember || inMembers
+				});
+			}
 		}
+		this.installs ||= installs;
+		this.isComplete &&= !MONOREPO_TOOL.test(program);
+		const [called = "", ...rest] = operands[0] === "run" ? operands.slice(1) : operands;
+		if (!found) this.#command(called === "test" ? "" : called, rest, {
+			...place,
+			direct: false
+		});
 	}
-	#testsIn(args, cwd) {
-		if (args.some((word) => word.startsWith("--doctest"))) return;
+	#members = () => [...this.#tracked].filter((path) => `/${path}`.endsWith("/package.json") && !path.includes("node_modules/")).map((path) => (0, node_path.join)(this.#root, path));
+	#testsIn(args, place) {
 		for (const [at, word] of args.entries()) {
-			if (/^--?(?!test$|[qvxs]+$)[\w-]+$/.test(args[at - 1] ?? "")) continue;
 			const [name = ""] = word.split("::");
-			const file = [name, `${name.replaceAll(".", "/")}.py`].map((each) => (0, node_path.resolve)(cwd, each)).find(isFile);
-			if (file) this.tests.add((0, node_path.relative)(this.#root, file));
+			const path = (0, node_path.resolve)(place.cwd, name.replace(/[^/]*[*?].*/s, ""));
+			if (require_store.look(path)) this.#folder(isFile(path) ? (0, node_path.dirname)(path) : path, place);
+			if (/^--?(?!test$|[qvxs]+$)[\w-]+$/.test(args[at - 1] ?? "")) continue;
+			const file = [name, `${name.replaceAll(".", "/")}.py`].map((each) => (0, node_path.resolve)(place.cwd, each)).find(isFile);
+			if (file && !args.some((each) => each.startsWith("--doctest"))) this.tests.add(this.#path(file));
 		}
 	}
-	#helper(file) {
-		this.helpers.add((0, node_path.relative)(this.#root, file));
-		this.#setupFilesOf(file);
-	}
-	#setupFilesOf(config) {
-		const text = readSmall(config);
-		const settings = config.endsWith("package.json") ? JSON.stringify(runnerKeys(text)) : text;
-		for (const [, value = ""] of settings.matchAll(SETUP_KEY)) for (const [word] of value.replaceAll("<rootDir>", ".").matchAll(/[\w./@-]+/g)) {
-			const file = [
-				"",
-				".js",
-				".ts"
-			].map((ending) => (0, node_path.resolve)((0, node_path.dirname)(config), word + ending)).find(isFile);
-			if (file) this.helpers.add((0, node_path.relative)(this.#root, file));
+	#runnerConfigIn(folder) {
+		for (const name of require_store.look(`${folder}/`) ? (0, node_fs.readdirSync)(folder) : []) {
+			if (!RUNNER_CONFIG.test(name) || name.startsWith("jest") && !this.mayRun(/jest/)) continue;
+			this.#helpers(setupFilesOf((0, node_path.join)(folder, name)));
 		}
+	}
+	#helpers(files) {
+		for (const file of files) this.helpers.add(this.#path(file));
+	}
+	#folder(folder, { inMember }) {
+		const path = this.#path(folder);
+		if (!inMember && !path.startsWith("..")) this.folders.add(path && `${path}/`);
+	}
+	#path(file) {
+		return (0, node_path.relative)(this.#root, file);
 	}
 };
-function runnerKeys(manifest) {
-	const { jest, mocha, ava } = asObject(tryParse(manifest));
-	return [
-		jest,
-		mocha,
-		ava
-	];
+function isShellScript(file) {
+	return /^#!.*\b(ba|z|da)?sh\b/.test(require_store.readSmall(file));
 }
-function isFile(path) {
-	return look(path)?.isDirectory() === false;
-}
-function valuesOf(option, args) {
-	return args.flatMap((word, at) => {
-		const [name = "", value = args[at + 1]] = word.split(/=(.*)/s);
-		return option.test(name) && value ? value : [];
-	});
-}
-// src/checks/protection/protection.ts
-const all = (pick) => ECOSYSTEMS.flatMap((ecosystem) => pick(ecosystem) ?? []);
+// src/protection/protection.ts
+const MAY_HOLD_SEALS = /(^|\/)\.(claude|github|cargo|config|mvn)(\/|$)/;
 var Protection = class {
 	protect;
 	exempt;
 	named;
-	#prefix;
-	#testFolders = new Patterns(all(({ testFolders }) => testFolders));
-	#tests;
-	#sealed = new Patterns(all(({ sealed }) => sealed));
-	#standIns;
-	#automation;
-	#manifests = ECOSYSTEMS.flatMap(({ manifests = [] }) => manifests).map((manifest) => ({
-		manifest,
-		files: new Patterns(manifest.files)
-	}));
+	#root;
+	#tracked;
+	#names;
+	#hookScripts;
+	#scriptFolders;
 	#links = new Map();
-	constructor(config, anchor) {
-		this.protect = new Patterns(config.protect, anchor);
-		this.exempt = new Patterns(config["allow-changes"], anchor);
-		this.named = new NamedFiles(config.verify, config.cwd, anchor.root);
-		this.#prefix = anchor.prefix;
-		this.#tests = new Patterns(all(({ tests = [], testsUnder }) => [...tests, ...testsUnder?.command.test(this.named.text) ? testsUnder.tests : []]));
-		this.#standIns = new Patterns(all(({ standIns }) => standIns), anchor);
-		this.#automation = new Patterns(config["check-against"] ? [] : AUTOMATION);
+	constructor(config, repository) {
+		const { root, prefix, tracked = new Set() } = repository;
+		this.protect = new Patterns(config.protect, repository);
+		this.exempt = new Patterns(config["allow-changes"], repository);
+		this.named = new Reach(config.verify, config.cwd, root, tracked);
+		this.#root = root;
+		this.#tracked = tracked;
+		this.#names = new DefaultNames(repository, this.named.text);
+		this.#hookScripts = config["check-against"] ? void 0 : new Set(hookScripts(root, prefix));
+		const scripts = [
+			...this.named.scripts,
+			...this.named.helpers,
+			...this.#hookScripts ?? []
+		];
+		this.#scriptFolders = new Set(scripts.flatMap(require_store.foldersOf));
 	}
 	file(path) {
-		return this.protect.names(path) || this.#isTestName(path) || this.#sealOf(path) !== void 0 || this.#isScript(path);
+		return this.protect.names(path) || this.#names.isTestName(path) || this.#sealOf(path) !== void 0 || this.#isScript(path) || this.manifestOf(path) !== void 0 || isYarnFile(path);
 	}
 	folder(path) {
 		if (this.protect.names(path)) return "all";
-		const { scripts, helpers } = this.named;
-		const leadsOn = [...scripts, ...helpers].some((script) => script.startsWith(`${path}/`));
-		const mayHoldSeals = /(^|\/)\.(claude|github|cargo|config|mvn)(\/|$)/.test(path) || this.#standIns.has(`${path}/__init__.py`);
-		return leadsOn || mayHoldSeals || this.protect.leadsInto(path) || this.#inTestFolder(`${path}/`) ? "some" : "none";
+		const leadsOn = this.#scriptFolders.has(`${path}/`) || MAY_HOLD_SEALS.test(path) || this.#names.configurationOf(`${path}/__init__.py`) !== void 0 || this.protect.leadsInto(path) || this.#names.inTestFolder(`${path}/`);
+		return interestInPackages(path, this.#root) ?? (leadsOn ? "some" : "none");
 	}
 	followLinks({ files }) {
 		for (const [path, { target, visibility }] of files) {
 			if (target === void 0 || visibility === "package" || node_path.posix.isAbsolute(target)) continue;
-			if (this.#testFolders.has(node_path.posix.basename(path)) || this.file(path)) this.#links.set(node_path.posix.join(path, "..", target).replace(/\/$/, ""), path);
+			if (this.#names.inTestFolder(`${node_path.posix.basename(path)}/`) || this.file(path)) this.#links.set(node_path.posix.join(path, "..", target).replace(/\/$/, ""), path);
 		}
+	}
+	isTest(path) {
+		if (this.#names.inTestFolder(path) || this.named.tests.has(path)) return true;
+		return this.#names.isTestName(path) && this.#sealOf(path) === void 0;
 	}
 	roleOf(path, workspace) {
 		return this.exempt.has(path) ? "open" : this.roleUnlessExempt(path, workspace);
 	}
-	roleUnlessExempt(path, workspace) {
-		if (isInstalled(path, workspace) || workspace.before(path)?.visibility === "package") return "package";
-		const role = this.#ownRole(path);
-		if (role !== "open" || this.#links.size === 0) return role;
-		const target = [path, ...foldersOf(path).map((folder) => folder.slice(0, -1))].find((each) => this.#links.has(each));
-		return target === void 0 ? role : this.#ownRole(this.#links.get(target) + path.slice(target.length));
+	roleUnlessExempt(path, workspace, text) {
+		if (isInstalled(path, workspace)) return "package";
+		const role = this.#roleByName(this.#throughLinks(path));
+		if (role === "open" || role === "protect" || role === "automation" || role === "manifest") return role;
+		const before = workspace.before(path);
+		if (role === "test") return !before && isListedInBuild(path, this, workspace) ? "open" : role;
+		if (!before && !this.named.scripts.has(path) && isInNewPackage(path, this, workspace)) return "test";
+		if (node_path.posix.basename(path) !== "conftest.py") return role;
+		const last = text?.() ?? require_store.decode(workspace.read(path, workspace.files.get(path)));
+		return onlyGainsFixtures(require_store.decode(workspace.read(path, before)), last) ? "test" : role;
 	}
 	manifestOf(path) {
-		return this.#manifests.find(({ files }) => files.has(node_path.posix.basename(path)))?.manifest;
+		return this.named.makefiles.has(path) ? makefile : this.#names.manifestOf(path);
 	}
-	#ownRole(path) {
+	mayBeRead(path) {
+		const { readBy } = this.#names.configurationOf(this.#throughLinks(path)) ?? {};
+		return readBy === void 0 || this.#isScript(path) || this.named.mayRun(readBy);
+	}
+	#throughLinks(path) {
+		if (this.#links.size === 0 || this.#roleByName(path) !== "open") return path;
+		const target = [path, ...require_store.foldersOf(path).map((folder) => folder.slice(0, -1))].find((each) => this.#links.has(each));
+		return target === void 0 ? path : this.#links.get(target) + path.slice(target.length);
+	}
+	#roleByName(path) {
 		if (this.protect.has(path)) return "protect";
-		if (this.named.scripts.has(path) && !this.#isTestName(path)) return "script";
-		if (this.#inTestFolder(path)) return "test";
+		if (this.named.scripts.has(path) && !this.#names.isTestName(path)) return "script";
+		if (this.#names.inTestFolder(path)) return "test";
 		const seal = this.#sealOf(path);
 		if (seal) return seal;
 		if (this.manifestOf(path)) return "manifest";
-		if (this.#isTestName(path) || this.named.tests.has(path)) return "test";
+		if (this.#names.isTestName(path) || this.named.tests.has(path)) return "test";
 		return this.#isScript(path) ? "script" : "open";
 	}
 	#sealOf(path) {
-		if (this.#automation.has(path)) return "automation";
-		return this.#sealed.has(this.#nearby(path)) || this.#standIns.has(path) ? "configuration" : void 0;
+		if (this.#hookScripts && (isAutomation(path) || isHookData(path, this.#tracked) || this.#hookScripts.has(path))) return "automation";
+		return this.#names.configurationOf(path) ? "configuration" : void 0;
 	}
 	#isScript(path) {
 		return this.named.scripts.has(path) || this.named.helpers.has(path);
-	}
-	#isTestName(path) {
-		const name = node_path.posix.basename(path);
-		return this.#tests.has(name) && !/^run[-_]tests?\./.test(name);
-	}
-	#inTestFolder(path) {
-		const folder = this.#nearby(path).replace(/\/?[^/]*$/, "");
-		return folder !== "" && this.#testFolders.has(folder.replace(/(^|\/)src\/main\/.*/s, "$1src"));
-	}
-	#nearby(path) {
-		return path.slice(foldersOf(this.#prefix).findLast((folder) => path.startsWith(folder))?.length ?? 0);
 	}
 };
 // src/workspace/base-tree.ts
@@ -6875,25 +7836,25 @@ var BaseTree = class {
 	async underlay(workspace) {
 		for (const tree of this.#trees) await this.#underlayTree(workspace, tree);
 		const inBase = new Set(this.paths());
-		for (const [path, { visibility }] of workspace.files) {
-			if (visibility !== "visible" || inBase.has(path)) continue;
-			if (!foldersOf(path).some((folder) => this.#unknown.has(folder))) workspace.startedAs(path, void 0);
-		}
+		const isKnown = (path) => !require_store.foldersOf(path).some((folder) => this.#unknown.has(folder));
+		const added = [...workspace.files].flatMap(([path, { visibility }]) => visibility === "visible" && !inBase.has(path) && isKnown(path) ? path : []);
+		for (const path of added) workspace.startedAs(path, void 0);
+		workspace.forgetFolders(added);
 	}
 	async #readSubmodule(git, commit, prefix) {
-		if (!look((0, node_path.join)(git.cwd, ".git"))) return;
+		if (!require_store.look((0, node_path.join)(git.cwd, ".git"))) return;
 		try {
-			await this.read(git, await new History(git, this.#context, "").commit(commit), prefix);
+			await this.read(git, await new Commits(git, this.#context, "").commit(commit), prefix);
 		} catch (error) {
 			this.#context.cancel.throwIfAborted();
 			this.#unknown.add(prefix);
-			this.#context.warn(`Changes in the submodule ${quote$1(prefix)} were not checked. ${messageOf(error)}.`);
+			this.#context.warn(`Changes in the submodule ${require_store.quote(prefix)} were not checked. ${require_store.messageOf(error)}.`);
 		}
 	}
 	async #underlayTree(workspace, { git, commit, prefix, files }) {
 		const differing = files.filter(({ name, mode, hash }) => {
-			const entry = workspace.files.get(prefix + name);
-			return entry?.hash !== hash || entry.mode !== mode;
+			const state = workspace.files.get(prefix + name);
+			return state?.hash !== hash || state.mode !== mode;
 		});
 		if (differing.length === 0) return;
 		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(this.#context.scratch, "base-"));
@@ -6904,6 +7865,12 @@ var BaseTree = class {
 			"read-tree",
 			commit
 		]);
+		const records = differing.filter(({ name }) => name.includes("�")).map(({ name, mode, hash }) => `${mode} ${hash}\t${name}\0`);
+		if (records.length > 0) await indexed.run([
+			"update-index",
+			"-z",
+			"--index-info"
+		], records);
 		const names = differing.map(({ name }) => `${name}\0`);
 		await indexed.run([
 			"checkout-index",
@@ -6913,9 +7880,9 @@ var BaseTree = class {
 		], [names.join("")]);
 		for (const { name } of differing) {
 			const file = (0, node_path.join)(folder, "tree", name);
-			const stats = look(file);
-			const entry = stats && readEntry(file, stats, "visible", () => workspace.store.ingest(file, stats.size, true));
-			if (!same(entry, workspace.files.get(prefix + name))) workspace.startedAs(prefix + name, entry);
+			const stats = require_store.look(file);
+			const state = stats && readState(file, stats, "visible", () => workspace.store.ingest(file, stats.size, true));
+			if (!same(state, workspace.files.get(prefix + name))) workspace.startedAs(prefix + name, state);
 		}
 		(0, node_fs.rmSync)(folder, { recursive: true });
 	}
@@ -6923,43 +7890,87 @@ var BaseTree = class {
 async function leftOutBySparseCheckout(git) {
 	if (await git.ask("config", "--bool", "core.sparseCheckout") !== "true") return new Set();
 	const skipped = (await git.list("ls-files", "-z", "-t")).filter((record) => record.startsWith("S "));
-	return new Set(skipped.map((record) => record.slice(2)).filter((name) => !look((0, node_path.join)(git.cwd, name))));
+	return new Set(skipped.map((record) => record.slice(2)).filter((name) => !require_store.look((0, node_path.join)(git.cwd, name))));
 }
-// src/workspace/repository.ts
-async function survey(cwd, { env, workspace, cancel }) {
-	const here = new Git(cwd, childEnvironment(env), cancel);
-	const [places, listed] = await Promise.all([here.run([
-		"rev-parse",
-		"--show-toplevel",
-		"--git-path",
-		"info/exclude"
-	]).catch(notARepository), here.list("config", "--list", "-z").catch(() => [])]);
-	const [top, exclude = ""] = places?.split("\n") ?? [];
-	const outer = (0, node_fs.realpathSync)(workspace);
-	const root = top ?? (`${cwd}/`.startsWith(`${outer}/`) ? outer : cwd);
-	const git = top === void 0 ? void 0 : here.with({}, root);
-	const settings = new Map(listed.map((record) => record.split("\n", 2)));
-	const home = env.HOME ?? "/";
-	const personal = settings.get("core.excludesfile")?.replace(/^~/, home) ?? (0, node_path.join)(env.XDG_CONFIG_HOME || (0, node_path.join)(home, ".config"), "git/ignore");
-	return {
-		root,
-		prefix: cwd === root ? "" : `${(0, node_path.relative)(root, cwd)}/`,
-		git,
-		tracked: new Set(await git?.list("ls-files", "-z", "--recurse-submodules")),
-		settings,
-		excludes: git ? [(0, node_path.resolve)(root, personal), (0, node_path.resolve)(cwd, exclude)].map(readSmall).join("\n") : "",
-		convertsLineEnds: /^(true|input)$/i.test(settings.get("core.autocrlf") ?? "") || /\s(text|eol=)/.test(readSmall((0, node_path.join)(root, ".gitattributes")))
-	};
+// src/git/head.ts
+var Head = class Head {
+	#git;
+	#commit;
+	constructor(git, commit) {
+		this.#git = git.with({
+			GIT_NO_REPLACE_OBJECTS: "1",
+			GIT_ALLOW_PROTOCOL: ""
+		});
+		this.#commit = commit;
+	}
+	static async of(git) {
+		const commit = await git?.ask("rev-parse", "--quiet", "--verify", "HEAD");
+		return git && commit ? new Head(git, commit) : void 0;
+	}
+	async blobs(paths) {
+		const asked = paths.filter((path) => !path.includes("\n"));
+		if (asked.length === 0) return new Map();
+		const names = [this.#commit, ...asked.map((path) => `${this.#commit}:${path}`)].join("\n");
+		const [commit = "", ...lines] = (await this.#git.run(["cat-file", "--batch-check"], [names]).catch(() => "")).split("\n");
+		if (!commit.includes(" commit ")) return void 0;
+		return new Map(asked.flatMap((path, at) => {
+			const hash = /^(\w+) blob \d+$/.exec(lines[at] ?? "")?.[1];
+			return hash ? [[path, hash]] : [];
+		}));
+	}
+	async submodule(path) {
+		const commit = await this.#git.run(["rev-parse", `${this.#commit}:${path}`]).catch(() => void 0);
+		return commit ? new Head(this.#git.with({}, (0, node_path.join)(this.#git.cwd, path)), commit.trim()) : void 0;
+	}
+};
+// src/workspace/checkouts.ts
+const MAX_POINTER_BYTES = 1024;
+var Checkouts = class {
+	#repository;
+	#head;
+	#read;
+	#isSparse;
+	#writesCrlf;
+	constructor(repository, head, read) {
+		const { settings, root } = repository;
+		const isOn = (key) => /^(true|yes|on|1)$/i.test(settings.get(key) ?? "");
+		this.#repository = repository;
+		this.#head = head;
+		this.#read = read;
+		this.#isSparse = isOn("core.sparsecheckout");
+		this.#writesCrlf = isOn("core.autocrlf") || /^\*\s.*\beol=crlf/m.test(require_store.readSmall(`${root}/.gitattributes`));
+	}
+	async among(deltas) {
+		const { tracked } = this.#repository;
+		const added = deltas.filter(({ before, after }) => !before && after);
+		const found = deltas.filter((delta) => this.#isConverted(delta) || this.#isPulled(delta));
+		const leftOut = added.filter(({ path }) => this.#isSparse && tracked.has(path));
+		found.push(...await matching(this.#head, leftOut, ""));
+		const folders = new Set(added.flatMap(({ path }) => require_store.foldersOf(path)));
+		for (const folder of [...folders].filter((each) => tracked.has(each.slice(0, -1)))) {
+			const inside = added.filter(({ path }) => path.startsWith(folder));
+			found.push(...await matching(await this.#head?.submodule(folder.slice(0, -1)), inside, folder));
+		}
+		return new Set(found.map(({ path }) => path));
+	}
+	#isConverted({ path, before, after }) {
+		if (!this.#writesCrlf || before?.visibility !== "visible" || before.mode !== after?.mode) return false;
+		const [was, is] = [before, after].map((state) => this.#read(path, state)?.toString("latin1"));
+		return was !== void 0 && was !== is && !/[\0\r]/.test(was) && was.replaceAll("\n", "\r\n") === is;
+	}
+	#isPulled({ path, before, after }) {
+		if (!before || before.size > MAX_POINTER_BYTES) return false;
+		const [, oid] = /^version \S+git-lfs\S+\noid sha256:(\w+)/.exec(String(this.#read(path, before))) ?? [];
+		const content = oid ? this.#read(path, after) : void 0;
+		return content !== void 0 && (0, node_crypto.createHash)("sha256").update(content).digest("hex") === oid;
+	}
+};
+async function matching(head, added, folder) {
+	const blobs = await head?.blobs(added.map(({ path }) => path.slice(folder.length)));
+	return added.filter(({ path, after }) => blobs?.get(path.slice(folder.length)) === after?.hash);
 }
-function notARepository(error) {
-	if (/not a git repository/.test(messageOf(error))) return void 0;
-	throw new Refused(`Git cannot read the workspace: ${quote$1(messageOf(error))}. Install git, or check out again.`);
-}
-function holdsPushCredentials({ settings }) {
-	return [...settings].some(([key, value]) => /^http\..*extraheader$/.test(key) && /^authorization:/i.test(value) || /^remote\..*url$/.test(key) && /^https?:\/\/[^/@]+:[^/@]+@/.test(value) || key === "core.sshcommand" && /\s-i\s/.test(value));
-}
-// src/workspace/ignore-rules.ts
-var import_ignore = __toESM(__commonJSMin(((exports, module) => {
+// node_modules/ignore/index.js
+var require_ignore = require_swap.__commonJSMin(((exports, module) => {
 	function makeArray(subject) {
 		return Array.isArray(subject) ? subject : [subject];
 	}
@@ -7519,7 +8530,9 @@ var import_ignore = __toESM(__commonJSMin(((exports, module) => {
 	factory.default = factory;
 	module.exports.isPathValid = isPathValid;
 	define(module.exports, Symbol.for("setupWindows"), setupWindows);
-}))(), 1);
+}));
+// src/workspace/ignore-rules.ts
+var import_ignore = require_swap.__toESM(require_ignore(), 1);
 var IgnoreRules = class {
 	#source;
 	#excludes;
@@ -7543,7 +8556,7 @@ var IgnoreRules = class {
 		this.#frozen = true;
 	}
 	hides(path) {
-		for (const folder of ["", ...foldersOf(path.slice(0, -1))].reverse()) {
+		for (const folder of ["", ...require_store.foldersOf(path.slice(0, -1))].reverse()) {
 			const { ignored, unignored } = this.load(folder)?.test(path.slice(folder.length)) ?? {};
 			if (ignored || unignored) return Boolean(ignored);
 		}
@@ -7553,7 +8566,8 @@ var IgnoreRules = class {
 // src/workspace/scanner.ts
 const MAX_FILES = 2e6;
 const MAX_KEPT_PACKAGE_BYTES = 2 ** 18;
-const BREATHE_EVERY = 1024;
+const PACKAGE_LISTS = /\/(RECORD|package\.json|composer\/installed\.json)$/;
+const FILES_BETWEEN_EVENTS = 1024;
 const WORTH_A_THREAD = 1e4;
 const UNSURE = -1;
 var Scanner = class {
@@ -7565,57 +8579,57 @@ var Scanner = class {
 		ctimeMs: UNSURE,
 		items: new Map()
 	};
-	#territory;
+	#scope;
 	#store;
 	#deltas = [];
-	#lookout;
-	#readers;
-	constructor(root, territory, store) {
+	#statPool;
+	#readPool;
+	constructor(root, scope, store) {
 		this.#root = root;
-		this.#territory = territory;
+		this.#scope = scope;
 		this.#store = store;
 	}
-	async scan(keep, cancel) {
+	async scan(cancel) {
 		this.#deltas = [];
-		await this.#lookout?.look();
+		await this.#statPool?.refresh();
 		try {
-			await this.#walk(keep, cancel);
+			await this.#walk(cancel);
 		} finally {
-			await this.#readers?.finish();
-			this.#readers = void 0;
+			await this.#readPool?.finish();
+			this.#readPool = void 0;
 		}
-		if (!this.#lookout && this.files.size >= WORTH_A_THREAD) await this.#postLookout();
+		if (!this.#statPool && this.files.size >= WORTH_A_THREAD) await this.#startStatPool();
 		return this.#deltas;
 	}
-	async #walk(keep, cancel) {
-		this.#list(this.#top, look(this.#root));
+	async #walk(cancel) {
+		this.#list(this.#top, require_store.look(this.#root));
 		const folders = [this.#top];
 		let seen = 0;
 		for (let folder = folders.pop(); folder; folder = folders.pop()) for (const item of folder.items.values()) {
-			this.#visit(item, folder.zone, keep);
+			this.#visit(item, folder.zone);
 			if (item.folder) folders.push(item.folder);
-			if (++seen % BREATHE_EVERY !== 0) continue;
+			if (++seen % FILES_BETWEEN_EVENTS !== 0) continue;
 			if (seen > MAX_FILES) throw new Refused(`The workspace holds over ${MAX_FILES} files. Check out less of it.`);
-			if (keep && this.#deltas.length >= WORTH_A_THREAD) this.#readers ??= new (await (Promise.resolve().then(() => require("./readers.cjs")))).Readers(this.#store);
+			if (this.#deltas.length >= WORTH_A_THREAD) this.#readPool ??= new (await (Promise.resolve().then(() => require("./read-pool.cjs")))).ReadPool(this.#store);
 			await (0, node_timers_promises.setImmediate)();
 			cancel?.throwIfAborted();
 		}
 	}
-	async #postLookout() {
+	async #startStatPool() {
 		const files = [];
 		const folders = [this.#top];
 		for (const { items } of folders) for (const item of items.values()) if (item.folder) folders.push(item.folder);
-		else if (item.entry && typeof item.file === "string") item.nth = files.push(item.file) - 1;
-		const { Lookout } = await Promise.resolve().then(() => require("./lookout.cjs"));
-		this.#lookout = new Lookout(files);
+		else if (item.state && typeof item.file === "string") item.nth = files.push(item.file) - 1;
+		const { StatPool } = await Promise.resolve().then(() => require("./stat-pool.cjs"));
+		this.#statPool = new StatPool(files);
 	}
-	#visit(item, zone, keep) {
-		const { entry, path, file, nth } = item;
-		if (entry && nth !== void 0 && this.#lookout?.saw(nth, entry)) return;
-		const stats = look(file);
-		if (stats && entry?.ctimeMs === stats.ctimeMs && entry.ino === stats.ino && entry.size === stats.size) return;
-		if (stats?.isDirectory() && typeof file === "string") {
-			const inner = item.folder?.zone ?? this.#territory.zoneOf(`${path}/`, zone);
+	#visit(item, zone) {
+		const { state, path, file, nth } = item;
+		if (state && nth !== void 0 && this.#statPool?.isUnchanged(nth, state)) return;
+		const stats = require_store.look(file);
+		if (stats && state?.ctimeMs === stats.ctimeMs && state.ino === stats.ino && state.size === stats.size) return;
+		if (stats?.isDirectory()) {
+			const inner = item.folder?.zone ?? this.#scope.zoneOf(`${path}/`, zone);
 			if (inner) item.folder ??= {
 				path: `${path}/`,
 				zone: inner,
@@ -7628,24 +8642,23 @@ var Scanner = class {
 			}
 		}
 		this.#dropFolder(item);
-		const visibility = stats && this.#territory.visibilityOf(path, zone);
-		if (stats && visibility) this.#read(item, stats, visibility, keep);
+		const visibility = stats && this.#scope.visibilityOf(path, zone);
+		if (stats && visibility) this.#read(item, stats, visibility);
 		else this.#set(item, void 0);
 	}
-	#read(item, stats, visibility, keep) {
-		const [file, { size }, ctimeMs] = [
-			String(item.file),
+	#read(item, stats, visibility) {
+		const [{ file, path }, { size }, ctimeMs] = [
+			item,
 			stats,
 			settled(stats)
 		];
-		const small = size <= MAX_KEPT_PACKAGE_BYTES || file.endsWith("/RECORD") || file.endsWith("/package.json");
-		const wanted = keep && (small || visibility !== "package");
+		const wanted = size <= MAX_KEPT_PACKAGE_BYTES || PACKAGE_LISTS.test(path) || visibility !== "package";
 		const done = (hash) => {
-			const entry = readEntry(file, stats, visibility, () => hash ?? this.#store.ingest(file, size, wanted));
-			entry.ctimeMs = ctimeMs;
-			this.#set(item, entry);
+			const state = readState(file, stats, visibility, () => hash ?? this.#store.ingest(file, size, wanted));
+			state.ctimeMs = ctimeMs;
+			this.#set(item, state);
 		};
-		if (!stats.isFile() || visibility === "incidental" || !this.#readers?.take({
+		if (!(stats.isFile() && !isUnread(visibility) && typeof file === "string") || !this.#readPool?.take({
 			file,
 			size,
 			done
@@ -7653,16 +8666,15 @@ var Scanner = class {
 	}
 	#list(folder, stats) {
 		if (stats?.ctimeMs === folder.ctimeMs) return true;
-		const absolute = `${this.#root}/${folder.path}`;
-		const names = namesIn(absolute);
+		const names = namesIn(require_swap.onDisk(this.#root, folder.path));
 		const old = folder.items;
 		folder.items = new Map();
 		for (const name of names ?? []) {
 			if (name === ".git") continue;
 			folder.items.set(name, old.get(name) ?? {
 				path: folder.path + name,
-				file: locate(absolute, name),
-				entry: void 0,
+				file: require_swap.onDisk(this.#root, folder.path + name),
+				state: void 0,
 				folder: void 0,
 				nth: void 0
 			});
@@ -7673,9 +8685,9 @@ var Scanner = class {
 		return names !== void 0;
 	}
 	#set(item, after) {
-		const { path, entry: before } = item;
+		const { path, state: before } = item;
 		if (before === after) return;
-		item.entry = after;
+		item.state = after;
 		if (after) this.files.set(path, after);
 		else this.files.delete(path);
 		if (!same(before, after) || before?.mtimeMs !== after?.mtimeMs) this.#deltas.push({
@@ -7704,21 +8716,20 @@ function namesIn(folder) {
 		return;
 	}
 }
-function locate(folder, name) {
-	if (!name.includes("�") || look(folder + name)) return folder + name;
-	const bytes = (0, node_fs.readdirSync)(folder, "buffer").find((each) => each.toString() === name);
-	return bytes ? Buffer.concat([Buffer.from(folder), bytes]) : folder + name;
-}
-// src/workspace/territory.ts
-const CACHE_FOLDER = /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|node_modules\/\.(?!bin\/|pnpm\/)[^/]+)\/$/;
-const CACHE_FILE = /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/(scheduled_tasks\.\w+|[^/]+\.local\.md)|[^/]+\.tsbuildinfo|__pycache__\/[^/]+)$/;
-var Territory = class {
+// src/workspace/scope.ts
+const CACHE_FOLDER = /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|node_modules\/\.(vite[\w-]*|astro|pnpm-store))\/$/;
+const CACHE_FILE = /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/(scheduled_tasks\.\w+|[^/]+\.local\.md))$/;
+const COMPILED_TEST = /^(?!.*node_modules\/).*(test|spec)[^/]*\.([cm]?js|py)$/;
+const BUILD_FOLDER = /(^|\/)node_modules\/\.(cache|tmp)\/$/;
+var Scope = class {
 	#root;
 	#tracked;
 	#trackedFolders = new Set();
 	#rules;
 	#interest;
 	#own;
+	firstFolders = new Set();
+	#frozen = false;
 	constructor(root, tracked, rules, interest, own) {
 		this.#root = root;
 		this.#tracked = tracked;
@@ -7727,338 +8738,2343 @@ var Territory = class {
 		this.#own = own.map((folder) => (0, node_path.join)(folder, "/"));
 		for (const path of tracked) {
 			if (this.#trackedFolders.has(path.slice(0, path.lastIndexOf("/") + 1))) continue;
-			for (const folder of foldersOf(path)) this.#trackedFolders.add(folder);
+			for (const folder of require_store.foldersOf(path)) this.#trackedFolders.add(folder);
 		}
 	}
+	freeze() {
+		this.#frozen = true;
+		this.#rules.freeze();
+	}
 	zoneOf(folder, outer) {
+		const zone = this.#zoneOf(folder, outer);
+		if (!this.#frozen && zone && zone !== "package") this.firstFolders.add(folder);
+		return zone;
+	}
+	#zoneOf(folder, outer) {
 		if (this.#own.includes(`${this.#root}/${folder}`)) return void 0;
 		const holdsTracked = this.#trackedFolders.has(folder);
+		if (outer !== "package" && outer !== "cache" && `/${folder}`.endsWith("/__pycache__/")) return "build";
 		if (outer === "cache" || CACHE_FOLDER.test(folder)) return holdsTracked ? "cache" : void 0;
-		if (outer === "package" || `/${folder}`.endsWith("/node_modules/")) return "package";
-		if (!holdsTracked && look(`${this.#root}/${folder}pyvenv.cfg`)) return "package";
-		if (outer === "watched") return outer;
+		if (BUILD_FOLDER.test(folder)) return "build";
+		if (outer === "package") return outer;
+		if (`/${folder}`.endsWith("/node_modules/")) return outer === "build" ? outer : "package";
+		const mayBeMarked = !holdsTracked && !(this.#frozen && this.firstFolders.has(folder));
+		const has = (name) => Boolean(require_store.look(`${this.#root}/${folder}${name}`));
+		if (mayBeMarked && has("pyvenv.cfg") && has("bin/python") && !has("__init__.py")) return "package";
+		if (mayBeMarked && `/${folder}`.endsWith("/target/") && has("CACHEDIR.TAG")) return void 0;
+		if (outer === "watched" || outer === "build") return outer;
 		if (outer === "ignored" || this.#rules.hides(folder)) {
 			const interest = this.#interest.folder(folder.slice(0, -1));
 			if (interest === "all") return "watched";
-			return holdsTracked || interest === "some" ? "ignored" : void 0;
+			if (interest === "packages") return "package";
+			return holdsTracked || interest === "some" ? "ignored" : "build";
 		}
-		if (!holdsTracked && `/${folder}`.endsWith("/target/") && look(`${this.#root}/${folder}CACHEDIR.TAG`)) return void 0;
 		this.#rules.load(folder);
 		return "plain";
 	}
 	visibilityOf(path, zone) {
 		if (this.#tracked.has(path)) return "visible";
 		if (zone === "cache" || CACHE_FILE.test(path)) return void 0;
+		if (path.endsWith(".tsbuildinfo")) return "build";
 		if (zone === "package") return "package";
+		if (zone === "build") return COMPILED_TEST.test(path) && this.#interest.isTest(node_path.posix.basename(path)) ? "ignored" : zone;
 		if (zone === "plain" && !this.#rules.hides(path)) return "visible";
-		return zone === "watched" || this.#interest.file(path) ? "ignored" : "incidental";
+		return zone === "watched" || this.#interest.file(path) || this.#interest.isTest(path) ? "ignored" : "incidental";
 	}
 };
 // src/workspace/workspace.ts
 var Workspace = class {
 	repository;
 	store;
+	authorships = new Map();
+	swapped = new Set();
+	head;
 	#scanner;
+	#scope;
 	#interest;
 	#rules;
-	#histories = new Map();
+	#checkouts;
 	#lastSecond = 0;
 	constructor(repository, interest, context, ruleSource) {
 		const { root, tracked, excludes } = repository;
 		this.repository = repository;
 		this.#interest = interest;
-		this.store = new Store((0, node_path.join)(context.scratch, "snapshot"));
+		this.store = new require_store.Store((0, node_path.join)(context.scratch, "snapshot"));
 		this.#rules = new IgnoreRules(ruleSource ?? this.#rulesOnDisk, excludes);
-		const territory = new Territory(root, tracked, this.#rules, interest, [context.folder, context.toolCache]);
-		this.#scanner = new Scanner(root, territory, this.store);
+		this.#scope = new Scope(root, tracked, this.#rules, interest, [context.folder, context.toolCache]);
+		this.#scanner = new Scanner(root, this.#scope, this.store);
 	}
 	get files() {
 		return this.#scanner.files;
 	}
+	get firstFolders() {
+		return this.#scope.firstFolders;
+	}
 	async snapshot(cancel) {
 		this.#rules.load("");
-		await this.#scanner.scan(true, cancel);
-		this.#rules.freeze();
+		[this.head] = await Promise.all([Head.of(this.repository.git), this.#scanner.scan(cancel)]);
+		this.#checkouts = new Checkouts(this.repository, this.head, (path, state) => this.read(path, state));
+		this.#scope.freeze();
 		this.store.flush();
-		if (this.store.failure) throw new Refused(`The workspace's snapshot could not be saved: ${quote$1(this.store.failure)}. Free some space.`);
+		if (this.store.failure) throw new Refused(`The workspace's snapshot could not be saved: ${require_store.quote(this.store.failure)}. Free some space.`);
 	}
-	startedAs(path, entry) {
-		this.#histories.set(path, {
-			original: entry,
-			before: entry,
-			written: true
+	startedAs(path, received) {
+		this.authorships.set(path, {
+			author: "work",
+			received
 		});
+	}
+	async look() {
+		return (await this.#scanner.scan()).filter(({ path }) => !this.swapped.has(path));
 	}
 	async noteWork() {
-		const deltas = await this.#scanner.scan(false);
-		for (const delta of deltas) Object.assign(this.#historyOf(delta), {
-			written: true,
-			disowned: false
-		});
+		const deltas = await this.look();
+		const checkedOut = await this.#checkouts?.among(deltas.filter(({ path }) => !this.authorships.has(path)));
+		for (const delta of deltas) this.#note(checkedOut?.has(delta.path) ? "checkout" : "work", delta);
 		this.renew(deltas.filter(mayFoolACache).map(({ path }) => path));
 		return deltas.some(({ before, after }) => !same(before, after));
 	}
-	async noteCommand() {
-		const deltas = await this.#scanner.scan(true);
-		for (const delta of deltas) {
-			const history = this.#historyOf(delta);
-			const untouched = same(history.before, delta.before);
-			if (untouched && !history.original && !history.written) history.madeByCommand = true;
-			if (untouched || history.madeByCommand) history.before = delta.after;
-			history.disowned ||= history.madeByCommand;
-		}
-		return deltas;
+	noteCommand(deltas, writer, reports) {
+		for (const delta of deltas) this.#note(writer === "command" && (reports.has(delta.path) || this.#isRegenerated(delta)) ? "claim" : writer, delta);
 	}
-	disown(path) {
-		const history = this.#histories.get(path);
-		if (history) Object.assign(history, {
-			before: this.files.get(path),
-			disowned: true,
-			madeByCommand: true
-		});
-	}
-	isDisowned(path) {
-		return Boolean(this.#histories.get(path)?.disowned);
-	}
-	written() {
-		return [...this.#histories].flatMap(([path, { written, disowned }]) => written && !disowned ? path : []);
+	isWritten(path) {
+		const authorship = this.authorships.get(path);
+		return authorship !== void 0 && isByWork(authorship);
 	}
 	before(path) {
-		return this.#histories.has(path) ? this.#histories.get(path)?.before : this.files.get(path);
+		const authorship = this.authorships.get(path);
+		return authorship ? authorship.received : this.files.get(path);
 	}
 	changes() {
-		const changed = [...this.#histories].filter(([path, { before }]) => !same(before, this.files.get(path)));
-		const newRules = changed.some(([path]) => isRuleFile(path)) ? new IgnoreRules(this.#rulesOnDisk, "") : void 0;
-		return changed.sort(([one], [other]) => one < other ? -1 : 1).map(([path, { original, before }]) => {
-			const after = this.files.get(path);
-			const visibility = (after ?? before)?.visibility;
-			const ignoredSince = !before && !isRuleFile(path) && newRules?.hides(path) && !this.#interest.file(path);
-			const incidental = visibility === "incidental" || visibility === "visible" && Boolean(ignoredSince);
-			const cosmetic = this.repository.convertsLineEnds && this.#sameButForLineEnds(path, before, after);
-			return {
-				path,
-				status: !after ? "removed" : before ? "modified" : "added",
-				original,
-				before,
-				after,
-				hidden: visibility !== "visible" || incidental || cosmetic,
-				incidental,
-				cosmetic
-			};
-		});
+		return changesIn(this.#ledger());
 	}
-	read(path, entry) {
-		if (!entry || entry.mode === "other") return void 0;
-		if (entry.target !== void 0) return Buffer.from(entry.target);
-		const isCurrent = same(entry, this.files.get(path));
-		return this.store.read(entry.hash, entry.size) ?? (isCurrent ? readPlain(this.locate(path)) : void 0);
+	rewrites() {
+		return rewritesIn(this.#ledger());
+	}
+	read(path, state) {
+		if (!state || state.mode === "other") return void 0;
+		if (state.target !== void 0) return Buffer.from(state.target);
+		const isCurrent = same(state, this.files.get(path));
+		return this.store.read(state.hash, state.size) ?? (isCurrent ? require_store.readPlain(this.locate(path)) : void 0);
+	}
+	replacement(path, state) {
+		const content = this.read(path, state);
+		if (state && !content) throw new Error(`the first content of ${path} was not kept`);
+		return {
+			path,
+			content,
+			mode: state?.mode
+		};
 	}
 	locate(path) {
 		return (0, node_path.join)(this.repository.root, path);
 	}
+	bytesOf(path) {
+		const { root } = this.repository;
+		return Buffer.from(require_swap.onDisk(root, path)).subarray(Buffer.byteLength(root) + 1);
+	}
 	renew(paths) {
+		const { root } = this.repository;
 		if (paths.length > 0) this.#lastSecond = Math.max(this.#lastSecond, Math.floor(Date.now() / 1e3)) + 1;
 		for (const path of paths) {
-			try {
-				(0, node_fs.lutimesSync)(this.locate(path), this.#lastSecond, this.#lastSecond);
-			} catch {}
-			const entry = this.files.get(path);
-			if (entry) entry.mtimeMs = look(this.locate(path))?.mtimeMs ?? entry.mtimeMs;
+			require_swap.setTime(root, path, this.#lastSecond);
+			const state = this.files.get(path);
+			if (state) state.mtimeMs = require_store.look(require_swap.onDisk(root, path))?.mtimeMs ?? state.mtimeMs;
 		}
+	}
+	forgetFolders(paths) {
+		for (const folder of paths.flatMap(require_store.foldersOf)) this.#scope.firstFolders.delete(folder);
 	}
 	#rulesOnDisk = (folder) => {
 		const file = this.locate(`${folder}.gitignore`);
-		return look(file) ? readSmall(file) : "";
+		return require_store.look(file) ? require_store.readSmall(file) : "";
 	};
-	#historyOf({ path, before }) {
-		const history = this.#histories.get(path) ?? {
-			original: before,
-			before
-		};
-		this.#histories.set(path, history);
-		return history;
+	#note(writer, delta) {
+		this.authorships.set(delta.path, afterWrite(this.authorships.get(delta.path), writer, delta));
 	}
-	#sameButForLineEnds(path, before, after) {
-		if (before?.visibility !== "visible" || before.mode !== after?.mode) return false;
-		const [one, other] = [before, after].map((entry) => this.read(path, entry)?.toString("latin1"));
-		return one !== void 0 && !one.includes("\0") && one.replaceAll("\r\n", "\n") === other?.replaceAll("\r\n", "\n");
+	#isRegenerated({ path, before, after }) {
+		const authorship = this.authorships.get(path);
+		if (authorship?.author !== "work" || !before || !after) return false;
+		if (isUnread(after.visibility)) return true;
+		const { received, firstRun } = authorship;
+		if (same(before, after) || (received ? !firstRun : isAuthored(path))) return false;
+		const content = this.read(path, after);
+		return [before, firstRun?.left ?? before].every((state) => sameButForNumbers(this.read(path, state), content));
+	}
+	#ledger() {
+		const rules = [...this.authorships.keys()].some(isRuleFile) ? new IgnoreRules(this.#rulesOnDisk, "") : void 0;
+		return {
+			authorships: this.authorships,
+			files: this.files,
+			matters: (path) => this.repository.tracked.has(path) || this.#interest.file(path) || this.#interest.isTest(path),
+			isIgnoredNow: (path) => Boolean(rules?.hides(path))
+		};
 	}
 };
-function isRuleFile(path) {
-	return `/${path}`.endsWith("/.gitignore");
-}
 function mayFoolACache({ path, before, after }) {
 	if (!before || !after || same(before, after) || after.mode === "other") return false;
 	return path.endsWith(".py") || Math.floor(after.mtimeMs / 1e3) <= Math.floor(before.mtimeMs / 1e3);
 }
-// src/run/scene.ts
-async function setScene(config, context) {
+// src/run/snapshot.ts
+async function takeSnapshot(config, context, token) {
 	const repository = await survey(config.cwd, context);
-	const base = config["check-against"] ? await readBase(repository, config, context) : void 0;
+	const base = config["check-against"] ? await readBase(repository, config["check-against"], token, context) : void 0;
 	for (const path of base?.tree.paths() ?? []) repository.tracked.add(path);
 	const protection = new Protection(config, repository);
 	const workspace = new Workspace(repository, protection, context, base?.tree.rules);
 	await workspace.snapshot(context.cancel);
 	await base?.tree.underlay(workspace);
 	protection.followLinks(workspace);
-	const scene = {
-		config,
-		context,
+	for (const warning of idlePatterns(protection, workspace)) context.warn(warning);
+	if (context.server && holdsPushCredentials(repository)) context.warn("The checkout left credentials that any command here can push with. Give it `persist-credentials: false`.");
+	return {
 		workspace,
 		protection,
 		base: base?.commit
 	};
-	for (const warning of idlePatterns(scene)) context.warn(warning);
-	if (context.server && holdsPushCredentials(repository)) context.warn("The checkout left credentials that any command here can push with. Give it `persist-credentials: false`.");
-	return scene;
 }
-async function readBase({ git }, { "check-against": name, "github-token": token }, context) {
+async function readBase({ git }, name, token, context) {
 	try {
 		if (!git) throw new Error("The workspace is no git repository. Check one out first");
-		const history = new History(git, context, token);
-		const commit = await (name.toLowerCase() === "auto" ? history.base() : history.commit(name));
+		const commits = new Commits(git, context, token);
+		const commit = await (name.toLowerCase() === "auto" ? commits.base() : commits.commit(name));
 		const tree = new BaseTree(context);
-		await tree.read(history.git, commit);
+		await tree.read(commits.git, commit);
 		return {
 			commit,
 			tree
 		};
 	} catch (error) {
 		context.cancel.throwIfAborted();
-		throw new Refused(`\`check-against\` is ${quote$1(name)}. ${messageOf(error)}.`);
+		throw new Refused(`\`check-against\` is ${require_store.quote(name)}. ${require_store.messageOf(error)}.`);
 	}
 }
-// src/run/run.ts
-const MAX_PROGRESS = 200;
-async function run({ config, faults, warnings }, host) {
-	const record = emptyRecord(warnings);
-	const strays = new Strays(host.marker);
-	const context = {
-		...host,
-		scratch: (0, node_path.join)(host.folder, FILES.scratch),
-		progress: (text) => host.progress(clip(oneLine(host.redactor.text(text)), MAX_PROGRESS)),
-		warn: (sentence) => record.warnings.add(sentence)
+function idlePatterns({ protect, exempt }, workspace) {
+	function* paths() {
+		yield* workspace.authorships.keys();
+		yield* workspace.files.keys();
+	}
+	return Object.entries({
+		protect,
+		"allow-changes": exempt
+	}).flatMap(([input, patterns]) => patterns.unmatched(paths).map((pattern) => `The \`${input}\` pattern ${require_store.quote(pattern)} matches no file.`));
+}
+// src/run/setup.ts
+async function prepare(config, credentials, supervisor) {
+	const { context, strays } = supervisor;
+	let obtained;
+	const executable = () => obtained ??= new Installer(config, context, strays).obtain();
+	const isSure = config["check-against"] ? config["second-opinion"] : !config["skip-if-green"];
+	const [{ base, ...snapshot }] = await both(takeSnapshot(config, context, credentials.githubToken), isSure ? executable() : void 0);
+	await supervisor.open(config, credentials, snapshot.workspace.repository);
+	const given = {
+		config,
+		context,
+		supervisor,
+		...snapshot
 	};
-	try {
-		if (faults.length > 0) throw new Refused(...faults);
-		(0, node_fs.mkdirSync)(context.scratch, {
-			recursive: true,
-			mode: 448
-		});
-		await pass(config, context, strays, record);
-	} catch (error) {
-		if (error instanceof Refused && !record.claude) record.faults = error.faults;
-		else overrule(record, host.cancel.aborted ? CANCELLED : breakdown(error));
-	}
-	await strays.end();
-	record.strays = strays.ended;
-	if (strays.survivors.length > 0) context.warn(`These processes could not be ended: ${quoteSome(strays.survivors.map(({ command }) => command))}.`);
-	if (!isSwapped(context.scratch)) await (0, node_fs_promises.rm)(context.scratch, {
-		recursive: true,
-		force: true
-	}).catch(() => {});
-	return reportOf(record, config, host.redactor);
-}
-async function pass(config, context, strays, record) {
-	const installer = new Installer(config, context, strays);
-	const runsClaude = !config["check-against"];
-	const early = runsClaude && !config["skip-if-green"] ? installer.obtain() : void 0;
-	const [scene, executable] = await both(setScene(config, context), early);
-	record.base = scene.base;
-	const examiner = new Examiner(scene, strays);
-	const isGreen = await examiner.baseline();
-	if (runsClaude) {
-		Object.assign(record, examiner.untouched());
-		if (isGreen && config["skip-if-green"]) return;
-		Object.assign(record, await supervise(executable ?? await installer.obtain(), scene, examiner, strays));
-		record.changes = void 0;
-	}
-	const { toolCalls = 0, structuredOutput } = record.claude ?? {};
-	const progress = {
-		toolCalls,
-		structuredOutput
+	const gatherer = new Gatherer(given);
+	await gatherer.start();
+	const startsGreen = gatherer.before !== void 0 && require_swap.isGreen(gatherer.before);
+	return {
+		...given,
+		credentials,
+		gatherer,
+		base,
+		startsGreen,
+		executable
 	};
-	const nothingToTest = context.cancel.aborted || hasBroken(record) && toolCalls === 0;
-	try {
-		Object.assign(record, await examiner.conclude(progress, !nothingToTest));
-		context.cancel.throwIfAborted();
-		if (!look(config.cwd)) throw new Error("the working directory was deleted");
-	} catch (error) {
-		if (!record.changes) Object.assign(record, await examiner.conclude(progress, false).catch(() => {}));
-		throw error;
-	}
-}
-async function supervise(executable, scene, examiner, strays) {
-	const { config, context } = scene;
-	const ignoreProject = await ignoresProjectConfig(scene);
-	context.cancel.throwIfAborted();
-	context.progress("Starting Claude Code");
-	const guards = new Guards(config, context, {
-		examine: (standing) => examiner.examine(standing),
-		whyNotWrite: (file, rewrite) => whyNotWrite(file, rewrite, scene)
-	});
-	try {
-		return await new Session({
-			executable,
-			config,
-			context,
-			ignoreProject
-		}, guards, strays).run();
-	} finally {
-		guards.stop();
-	}
 }
 async function both(one, other) {
 	const errors = (await Promise.allSettled([one, other])).flatMap((each) => "reason" in each ? [each.reason] : []);
 	if (errors.length > 0 && errors.every((error) => error instanceof Refused)) throw new Refused(...errors.flatMap(({ faults }) => faults));
 	return Promise.all([one, other]);
 }
-function hasBroken({ cause }) {
-	return ENDING_GROUP[cause.ending] === "broke";
-}
-function overrule(record, cause) {
-	if (!hasBroken(record)) record.cause = cause;
-}
-Object.defineProperty(exports, "COMMAND_LOGS", {
-	enumerable: true,
-	get: function() {
-		return COMMAND_LOGS;
+// src/claude/protocol/lines.ts
+const MAX_LINE_BYTES = 16 * 2 ** 20;
+const KEPT_OF_LONG_LINE = 200;
+var LineSplitter = class {
+	#listener;
+	#decoder = new TextDecoder();
+	#parts = [];
+	#bytes = 0;
+	constructor(listener) {
+		this.#listener = listener;
 	}
+	push(chunk) {
+		let from = 0;
+		for (let end = chunk.indexOf(10); end !== -1; end = chunk.indexOf(10, from)) {
+			this.#hold(chunk.subarray(from, end));
+			this.end();
+			from = end + 1;
+		}
+		this.#hold(chunk.subarray(from));
+	}
+	end() {
+		const whole = this.#bytes <= MAX_LINE_BYTES;
+		const line = this.#decoder.decode(Buffer.concat(this.#parts)).trim();
+		this.#parts = [];
+		this.#bytes = 0;
+		if (line !== "") this.#listener(line, whole);
+	}
+	#hold(part) {
+		this.#parts.push(part);
+		this.#bytes += part.length;
+		if (this.#bytes > MAX_LINE_BYTES) this.#parts = [Buffer.concat(this.#parts, KEPT_OF_LONG_LINE)];
+	}
+};
+async function readLines(chunks, listener) {
+	const splitter = new LineSplitter(listener);
+	for await (const chunk of chunks) splitter.push(chunk);
+	splitter.end();
+}
+// src/claude/protocol/connection.ts
+const STEP_MS = 800;
+const BRIEF_MS = 2e3;
+const LEISURE_MS = 15e3;
+const PART_OF_REPLY = "{\"type\":\"stream_event\"";
+var Connection = class {
+	lost;
+	#child;
+	#exit;
+	#listener;
+	#lines = new LineSplitter((line, whole) => this.#take(line, whole));
+	#complaints = new LineSplitter((line, whole) => whole && this.#listener.complaint(line));
+	#asked = new Map();
+	constructor(child, listener) {
+		this.#child = child;
+		this.#listener = listener;
+		this.#exit = require_swap.exitOf(child);
+		child.stdout.on("data", (chunk) => this.#lines.push(chunk));
+		child.stderr.on("data", (chunk) => this.#complaints.push(chunk));
+		this.lost = new Promise((resolve) => {
+			this.#exit.then(resolve);
+			child.stdout.on("close", resolve).on("error", resolve);
+			child.stdin.on("error", resolve);
+		});
+	}
+	ask(request) {
+		const id = `guard-${this.#asked.size}`;
+		this.#send({
+			type: "control_request",
+			request_id: id,
+			request
+		});
+		return new Promise((resolve) => this.#asked.set(id, resolve));
+	}
+	async askBriefly(request) {
+		const asked = Promise.race([this.ask(request), this.lost.then(() => ({}))]);
+		return await require_swap.within(BRIEF_MS, asked) ? require_swap.asObject((await asked).response) : {};
+	}
+	say(content, more = {}) {
+		this.#send({
+			type: "user",
+			message: {
+				role: "user",
+				content
+			},
+			...more
+		});
+	}
+	async close(hurry) {
+		this.#child.stdin.end();
+		await require_swap.within(LEISURE_MS, require_swap.unlessAborted(hurry, this.#exit));
+		if (await require_swap.within(STEP_MS, this.#exit)) return this.#exit;
+		for (const name of ["SIGTERM", "SIGKILL"]) {
+			this.kill(name);
+			if (await require_swap.within(STEP_MS, this.#exit)) break;
+		}
+	}
+	kill(name = "SIGKILL") {
+		if (this.#child.pid) require_swap.signal(-this.#child.pid, name);
+	}
+	async drain() {
+		await Promise.all([require_swap.drain(this.#child.stdout), require_swap.drain(this.#child.stderr)]);
+		this.#lines.end();
+		this.#complaints.end();
+	}
+	#send(message) {
+		if (this.#child.stdin.writable) this.#child.stdin.write(`${JSON.stringify(message)}\n`);
+	}
+	#take(line, whole) {
+		if (line.startsWith(PART_OF_REPLY)) {
+			this.#listener.streaming();
+			return;
+		}
+		const message = whole ? require_swap.tryParse(line) : void 0;
+		try {
+			if (!require_swap.isObject(message)) this.#skip(line, whole);
+			else if (message.type === "control_request") this.#answer(message.request_id, require_swap.asObject(message.request));
+			else if (message.type === "control_response") {
+				const response = require_swap.asObject(message.response);
+				this.#asked.get(response.request_id)?.(response);
+			} else if (message.type !== "control_cancel_request") this.#listener.event(message, line);
+		} catch (error) {
+			this.#listener.unreadable(require_store.messageOf(error), true);
+		}
+	}
+	#skip(line, whole) {
+		const id = /^\{"type":"control_request","request_id":"([\w-]+)"/.exec(line)?.[1];
+		if (id) this.#respond(id, {
+			subtype: "success",
+			response: {}
+		});
+		this.#listener.unreadable(line, whole);
+	}
+	async #answer(id, { subtype, callback_id: hook, input }) {
+		if (subtype !== "hook_callback") return this.#respond(id, {
+			subtype: "error",
+			error: "Nobody is here to answer."
+		});
+		const response = await this.#listener.callback(require_swap.asString(hook) ?? "", require_swap.asObject(input));
+		this.#respond(id, {
+			subtype: "success",
+			response
+		});
+	}
+	#respond(id, response) {
+		this.#send({
+			type: "control_response",
+			response: {
+				request_id: id,
+				...response
+			}
+		});
+	}
+};
+// src/claude/protocol/endings.ts
+const OVER_BUDGET = {
+	ending: "max-budget",
+	detail: "The run spent its budget (`max-budget-usd`)."
+};
+const HOOK_CAP = {
+	ending: "max-iterations",
+	detail: "Stop hooks kept sending Claude back until the CLI ended the run (`max-iterations`)."
+};
+const SILENT = {
+	ending: "no-reply",
+	detail: "The model said nothing and called no tool."
+};
+const OUT_OF_TURNS = {
+	ending: "max-turns",
+	detail: "Claude was cut off at the turn limit (`max-turns`)."
+};
+const HOOK_STOPPED = {
+	ending: "hook-stopped",
+	detail: "A hook stopped the run."
+};
+const INTERRUPTED = {
+	ending: "cancelled",
+	detail: "The CLI was interrupted."
+};
+const UNFIT_ANSWER = {
+	ending: "max-iterations",
+	detail: "Claude used up its tries to fit an answer to `json-schema`."
+};
+const DEFERRED = {
+	ending: "hook-stopped",
+	detail: "A hook deferred a tool call, and nobody is here to resume it."
+};
+const brokeWith = (ending, detail) => ({
+	ending,
+	detail
 });
+const BY_SUBTYPE = {
+	error_max_turns: OUT_OF_TURNS,
+	error_max_budget_usd: OVER_BUDGET,
+	error_max_structured_output_retries: UNFIT_ANSWER
+};
+const BY_REASON = {
+	max_turns: OUT_OF_TURNS,
+	budget_exhausted: OVER_BUDGET,
+	structured_output_retry_exhausted: UNFIT_ANSWER,
+	hook_stopped: HOOK_STOPPED,
+	stop_hook_prevented: HOOK_STOPPED,
+	tool_deferred: DEFERRED,
+	tool_deferred_unavailable: DEFERRED,
+	aborted_tools: INTERRUPTED,
+	aborted_streaming: INTERRUPTED,
+	five_hour_line_reached: brokeWith("quota", "The account's usage limit was reached."),
+	api_error: "api",
+	prompt_too_long: "api",
+	blocking_limit: "api",
+	model_error: "api",
+	image_error: "api",
+	malformed_tool_use_exhausted: brokeWith("api-error", "The model kept making tool calls that could not be read."),
+	rapid_refill_breaker: brokeWith("api-error", "The context filled up again after each compaction. A file or an output is too large to read whole."),
+	conversation_ended: brokeWith("api-error", "The model ended the conversation."),
+	background_requested: brokeWith("crashed", "The CLI moved the run to the background, away from the checks."),
+	turn_setup_failed: brokeWith("crashed", "The CLI could not prepare its request to the model.")
+};
+const BY_API_ERROR = {
+	401: "auth-error",
+	403: "auth-error",
+	authentication_failed: "auth-error",
+	oauth_org_not_allowed: "auth-error",
+	account_on_hold: "auth-error",
+	verification_required: "auth-error",
+	cloud_credential_error: "auth-error",
+	402: "quota",
+	429: "quota",
+	billing_error: "quota",
+	rate_limit: "quota",
+	overloaded: "api-error",
+	invalid_request: "api-error",
+	model_not_found: "api-error",
+	server_error: "api-error",
+	max_output_tokens: "api-error",
+	unknown: "api-error"
+};
+const API_FAILURES = {
+	"auth-error": "The API rejected the credentials",
+	quota: "A credit, rate or usage limit was reached",
+	"api-error": "The API failed"
+};
+const SPEND_LIMIT = /\b(usage|spend(ing)?) (limit|cap)|\bcredit balance\b/i;
+const entryOf = (table, key) => Object.entries(table).find(([name]) => name === key)?.[1];
+function causeOfResult(result, error, excerpt) {
+	const { subtype, terminal_reason: reason, is_error: isError } = result;
+	const known = entryOf(BY_SUBTYPE, subtype) ?? entryOf(BY_REASON, reason);
+	if (known && known !== "api") return known;
+	if (subtype === "success" && !isError && (reason ?? "completed") === "completed") return void 0;
+	const status = require_swap.asNumber(result.api_error_status);
+	const said = require_swap.asString(result.result) || [result.errors].flat().filter(require_swap.asString).join(" ");
+	if (known || isError && (error || status)) return apiFailure(status, error, excerpt(said));
+	return {
+		ending: "crashed",
+		detail: `The CLI ended in a way that is not known here: ${excerpt([
+			subtype,
+			reason,
+			said
+		].filter(require_swap.asString).join(", "))}.`
+	};
+}
+function apiFailure(status, error, quoted) {
+	const signs = [
+		entryOf(BY_API_ERROR, `${status}`),
+		entryOf(BY_API_ERROR, error),
+		SPEND_LIMIT.test(quoted) && "quota"
+	];
+	const ending = ["auth-error", "quota"].find((each) => signs.includes(each)) ?? "api-error";
+	return {
+		ending,
+		detail: `${API_FAILURES[ending]}${status ? ` (HTTP ${status})` : ""}: ${quoted}.`
+	};
+}
+// src/claude/protocol/answer.ts
+var Answer = class {
+	text = "";
+	#reply;
+	#isOpen = false;
+	add(reply, text) {
+		if (!text.trim()) return;
+		if (reply === this.#reply) this.text += `\n${text}`;
+		else this.text = this.#isOpen ? this.text + text : text;
+		[this.#reply, this.#isOpen] = [reply, true];
+	}
+	close() {
+		this.#isOpen = false;
+	}
+};
+// src/claude/protocol/calls.ts
+const TELLING_FIELDS = [
+	"command",
+	"file_path",
+	"notebook_path",
+	"url",
+	"pattern",
+	"query",
+	"skill",
+	"description"
+];
+const MAX_RULES = 5;
+function gistOf(input) {
+	const fields = require_swap.asObject(input);
+	return TELLING_FIELDS.map((name) => require_swap.asString(fields[name])).find(Boolean) ?? JSON.stringify(input ?? {});
+}
+function ruleFor(tool, gist) {
+	if (tool === "WebFetch" && URL.canParse(gist)) return `WebFetch(domain:${new URL(gist).hostname})`;
+	if (tool !== "Bash") return tool;
+	const needsAll = /[$`<>(){}]|(^|[;&|\n])\s*(\w+=|(if|for|while|case)\b)/.test(gist.replaceAll("2>&1", ""));
+	const rules = new Set(require_swap.commandsOf(gist, { keepLeadIns: true }).map(([program]) => `Bash(${program} *)`));
+	return needsAll || rules.size === 0 || rules.size > MAX_RULES ? "Bash" : [...rules].join(", ");
+}
+// src/claude/protocol/call-record.ts
+var CallRecord = class {
+	#takenAway = [];
+	#denials = new Map();
+	#refusals = new Map();
+	#unknown = new Map();
+	takeAway(rules) {
+		this.#takenAway = rules.map((rule) => new RegExp(`^${rule.split(/\*+/, 3).map(require_store.escapeRegExp).join(".*")}($|__)`));
+	}
+	deny(id, { tool, gist }) {
+		this.#denials.set(id, {
+			tool,
+			input: gist,
+			rule: ruleFor(tool, gist)
+		});
+	}
+	refuse(id, refusal) {
+		this.#refusals.set(id, refusal);
+	}
+	notOnOffer(id, call) {
+		if (this.#takenAway.some((rule) => rule.test(call.tool))) this.deny(id, call);
+		else this.#unknown.set(id, call.tool);
+	}
+	summary() {
+		const isDenied = (id) => !this.#refusals.has(id) && !this.#unknown.has(id);
+		return {
+			denials: [...this.#denials].flatMap(([id, denial]) => isDenied(id) ? denial : []),
+			refusals: [...this.#refusals.values()],
+			unknownTools: this.#unknown.size > 0 ? [...new Set(this.#unknown.values())] : void 0
+		};
+	}
+};
+// src/claude/protocol/events.ts
+const OWN_EVENT = "claude_guard";
+const MAX_EXCERPT = 500;
+const NOT_ON_OFFER = /^(<tool_use_error>)?Error: No such tool available/;
+const CONTINUE = /^Output token limit hit/;
+var EventReader = class {
+	cause;
+	toolCalls = 0;
+	results = 0;
+	costUsd;
+	structuredOutput;
+	isAtResult = false;
+	#start = {};
+	#fallbackModel;
+	#apiError;
+	#ownWords = "";
+	#knowsFork = false;
+	#answer = new Answer();
+	#replies = new Set();
+	#open = new Map();
+	#calls = new CallRecord();
+	#redactor;
+	#onCall;
+	constructor(redactor, onCall = () => {}) {
+		this.#redactor = redactor;
+		this.#onCall = onCall;
+	}
+	excerpt = (text) => require_store.quote(this.#shorten(text));
+	get turns() {
+		return this.#replies.size;
+	}
+	get answer() {
+		return this.#answer.text;
+	}
+	get silence() {
+		if (this.toolCalls > 0 || this.answer) return void 0;
+		if (this.turns > 0) return SILENT;
+		return {
+			ending: "no-reply",
+			detail: `The CLI ended without a reply from the model.${this.#ownWords ? ` It said: ${this.excerpt(this.#ownWords)}.` : ""}`
+		};
+	}
+	read(event) {
+		const isFork = require_swap.asString(event.parent_tool_use_id)?.startsWith("forked-command-") ?? false;
+		const isMain = isFork || !event.parent_tool_use_id;
+		const message = require_swap.asObject(event.message);
+		if (event.type === "assistant" && message.model === "<synthetic>") {
+			if (isMain) this.#apiError = require_swap.asString(event.error);
+		} else if (event.type === "assistant") {
+			if (isMain) this.#readText(message);
+			if (!(isFork && this.#knowsFork)) this.#readReply(message, isMain);
+		} else if (event.type === "user") this.#readUser(require_swap.asObjects(message.content), isMain);
+		else if (event.type === "system") this.#readSystem(event);
+		else if (event.type === "result") this.#readResult(event);
+		else if (event.type === "claude_guard") this.#readOwn(event);
+	}
+	closeAnswer() {
+		this.#answer.close();
+	}
+	summary() {
+		return {
+			...this.#start,
+			fallbackModel: this.#fallbackModel,
+			turns: this.turns,
+			toolCalls: this.toolCalls,
+			costUsd: this.costUsd,
+			result: this.answer || void 0,
+			structuredOutput: this.structuredOutput,
+			...this.#calls.summary()
+		};
+	}
+	#readText({ id, content }) {
+		for (const block of require_swap.asObjects(content)) if (block.type === "text") this.#answer.add(id, require_swap.asString(block.text) ?? "");
+		else if (block.type === "tool_use") this.#answer.close();
+	}
+	#readReply({ id, content }, isMain) {
+		this.isAtResult = false;
+		if (isMain) this.#replies.add(id);
+		for (const block of require_swap.asObjects(content).filter(({ type }) => type === "tool_use")) {
+			const [tool, gist] = [require_swap.asString(block.name) ?? "", this.#shorten(gistOf(block.input))];
+			this.toolCalls++;
+			this.#open.set(block.id, {
+				tool,
+				gist,
+				answer: isMain && tool === "StructuredOutput" ? block.input : void 0
+			});
+			this.#onCall(`${isMain ? "" : "Subagent "}${tool}: ${gist}`);
+		}
+	}
+	#readUser(content, isMain) {
+		if (isMain && !CONTINUE.test(require_swap.asString(content[0]?.text) ?? "")) this.#answer.close();
+		for (const { tool_use_id: id, is_error: isError, content: said } of content) {
+			const call = this.#open.get(id);
+			this.#open.delete(id);
+			if (call?.answer !== void 0 && !isError) this.structuredOutput = call.answer;
+			if (call && isError && NOT_ON_OFFER.test(require_swap.asString(said) ?? "")) this.#calls.notOnOffer(id, call);
+		}
+	}
+	#readSystem(event) {
+		const { subtype, tool_use_id: id } = event;
+		if (subtype === "init") {
+			const [version, model, sessionId] = [
+				event.claude_code_version,
+				event.model,
+				event.session_id
+			].map(require_swap.asString);
+			this.#start = {
+				version,
+				model,
+				sessionId
+			};
+		} else if (subtype === "permission_denied") this.#calls.deny(id, this.#open.get(id) ?? {
+			tool: require_swap.asString(event.tool_name) ?? "",
+			gist: ""
+		});
+		else if (event.fallback_model) {
+			this.#fallbackModel = require_swap.asString(event.fallback_model);
+			this.#answer.close();
+		} else if (event.key === "stop-hook-block-cap") this.cause ??= HOOK_CAP;
+		else if (event.prevent_continuation) {
+			const detail = `A hook stopped the run: ${this.excerpt(require_swap.asString(event.content) ?? "")}.`;
+			this.cause ??= {
+				ending: "hook-stopped",
+				detail
+			};
+		} else if (subtype === "api_retry") this.#answer.close();
+	}
+	#readResult(result) {
+		this.results++;
+		this.isAtResult = true;
+		this.#answer.close();
+		this.costUsd = require_swap.asNumber(result.total_cost_usd) ?? this.costUsd;
+		this.structuredOutput = result.structured_output ?? this.structuredOutput;
+		this.#start.sessionId ??= require_swap.asString(result.session_id);
+		this.#ownWords = require_swap.asString(result.result) ?? "";
+		for (const { tool_use_id: id, tool_name: tool, tool_input: input } of require_swap.asObjects(result.permission_denials)) this.#calls.deny(id, {
+			tool: require_swap.asString(tool) ?? "",
+			gist: this.#shorten(gistOf(input))
+		});
+		this.cause ??= causeOfResult(result, this.#apiError, this.excerpt);
+		this.#apiError = void 0;
+	}
+	#readOwn(event) {
+		const { subtype, tool_use_id: id, tool, path, ending, detail } = event;
+		if (subtype === "refusal") this.#calls.refuse(id, {
+			tool: require_swap.asString(tool) ?? "",
+			path: require_swap.asString(path) ?? ""
+		});
+		if (subtype === "taken_away") this.#calls.takeAway([event.rules].flat().flatMap((rule) => require_swap.asString(rule) ?? []));
+		if (subtype === "fork_reply") {
+			this.#knowsFork = true;
+			this.#readText(require_swap.asObject(event.message));
+			this.#readReply(require_swap.asObject(event.message), true);
+			this.#readUser(require_swap.asObjects(event.results), true);
+		}
+		if (subtype === "ending" && Object.hasOwn(require_swap.ENDING_GROUP, require_swap.asString(ending) ?? "")) this.cause = {
+			ending,
+			detail: require_swap.asString(detail) ?? ""
+		};
+	}
+	#shorten(text) {
+		return require_store.clip(this.#redactor.text(text), MAX_EXCERPT);
+	}
+};
+// src/claude/protocol/transcript.ts
+async function readTranscript(path) {
+	const transcript = {};
+	if (!path || !require_store.look(path)?.isFile()) return transcript;
+	await readLines((0, node_fs.createReadStream)(path), (line) => {
+		if (!line.includes("\"goal_status\"") && !line.includes("\"cost-state\"")) return;
+		const entry = require_swap.asObject(require_swap.tryParse(line));
+		const attachment = require_swap.asObject(entry.attachment);
+		if (attachment.type === "goal_status" && !attachment.sentinel) transcript.goal = attachment;
+		if (entry.type === "cost-state") transcript.costUsd = require_swap.asNumber(entry.totalCostUSD);
+	}).catch(() => {});
+	return transcript;
+}
+function causeOfGoal({ goal = {} }, excerpt) {
+	if (goal.met === true && !goal.failed) return void 0;
+	const reason = require_swap.asString(goal.reason);
+	return {
+		ending: "goal-unmet",
+		detail: `The judge ${goal.failed ? "found the goal impossible" : "did not confirm the goal"}${reason ? `: ${excerpt(reason)}` : ""}.`
+	};
+}
+// src/claude/protocol/portable-schema.ts
+const words = (text) => new Set(text.split(/\s+/));
+const PLAIN = words(`title description default examples format type enum const required pattern multipleOf minimum
+  maximum minLength maxLength minItems maxItems uniqueItems minProperties maxProperties`);
+const ONE_SCHEMA = words("items additionalProperties propertyNames");
+const NAMED_SCHEMAS = words("properties patternProperties $defs definitions");
+const LIMITING = words(`$ref $dynamicRef $recursiveRef items prefixItems additionalItems unevaluatedItems contains
+  minContains maxContains dependencies dependentRequired dependentSchemas unevaluatedProperties exclusiveMinimum
+  exclusiveMaximum oneOf not if then else`);
+const LASTING_POINTER = /^#(\/(\$defs|definitions|properties)\/[^/]+)*$/;
+function portable(original) {
+	let isExact = true;
+	const convert = (schema) => {
+		if (!require_swap.isObject(schema)) return schema;
+		const [kept, lost] = [{}, {}];
+		for (const [keyword, value] of Object.entries(schema)) {
+			const converted = convertKeyword(keyword, value, schema, convert);
+			if (converted !== void 0) kept[keyword] = converted;
+			else if (LIMITING.has(keyword)) lost[keyword] = value;
+		}
+		if (Object.keys(lost).length === 0) return kept;
+		isExact = false;
+		if (Array.isArray(lost.oneOf) && !kept.anyOf) {
+			kept.anyOf = lost.oneOf.map(convert);
+			delete lost.oneOf;
+		}
+		const demand = Object.keys(lost).length > 0 && `It must also fit this JSON Schema: ${JSON.stringify(lost)}`;
+		return demand ? {
+			...kept,
+			description: [require_swap.asString(kept.description), demand].filter(Boolean).join(" ")
+		} : kept;
+	};
+	return {
+		schema: convert(original),
+		isExact
+	};
+}
+function convertKeyword(keyword, value, schema, convert) {
+	if (PLAIN.has(keyword)) return value;
+	if (keyword === "items" && (Array.isArray(value) || schema.prefixItems)) return void 0;
+	if (ONE_SCHEMA.has(keyword)) return convert(value);
+	if (NAMED_SCHEMAS.has(keyword) && require_swap.isObject(value)) return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, convert(each)]));
+	if (keyword === "anyOf" || keyword === "allOf") return Array.isArray(value) ? value.map(convert) : value;
+	return keyword === "$ref" && LASTING_POINTER.test(String(value)) || /^exclusiveM(in|ax)imum$/.test(keyword) && typeof value === "number" || keyword === "nullable" && value === true && schema.type !== void 0 ? value : void 0;
+}
+// src/claude/session/answer-shape.ts
+const MAX_FAULTS = 1500;
+async function misfitOf(answer, schema) {
+	if (answer === void 0 || !schema || portable(schema).isExact) return void 0;
+	const { Validator } = await Promise.resolve().then(() => require("./esm.cjs"));
+	const draft = /draft-0[34]/.test(require_swap.asString(schema.$schema) ?? "") ? "4" : "2020-12";
+	const { valid, errors } = new Validator(JSON.parse(JSON.stringify(schema), asTheCliReads), draft).validate(answer);
+	if (valid) return void 0;
+	const faults = errors.map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`).join("\n");
+	return `Your StructuredOutput does not fit the schema, so it does not count:\n${require_store.clip(faults, MAX_FAULTS)}`;
+}
+function asTheCliReads(key, value) {
+	if (key === "format" && typeof value === "string") return void 0;
+	return require_swap.isObject(value) && value.nullable === true && value.type ? {
+		...value,
+		type: [value.type, "null"].flat()
+	} : value;
+}
+// src/claude/session/complaints.ts
+const DEBUG_LINE = /^\d{4}-\d\d-\d\dT[\d:.]+Z \[[A-Z]+\] "?(.*)/;
+const RETRY = /^API error \(attempt (\d+)\/\d+\): (\d{3})?/;
+const STREAM_ENDS = /^(API error|Streaming idle|Error streaming|\[API REQUEST\])/;
+var Complaints = class {
+	#hooked;
+	#output;
+	constructor(hooked) {
+		this.#hooked = hooked;
+		this.#output = new Output(hooked.context.redactor);
+	}
+	read(line) {
+		const { guards, fork } = this.#hooked;
+		const [, debug] = DEBUG_LINE.exec(line) ?? [];
+		if (debug === void 0) this.#output.push(`${line}\n`);
+		if (line.startsWith("Budget limit reached")) guards.halt.raise(OVER_BUDGET);
+		if (debug === void 0 || !fork.isRunning) return;
+		if (debug.startsWith("Stream started")) fork.streams(true);
+		else if (STREAM_ENDS.test(debug)) fork.streams(false);
+		const [, attempt, status] = RETRY.exec(debug) ?? [];
+		if (!attempt) return;
+		guards.signOfLife();
+		guards.halt.raise(hopeless(this.#hooked, Number(status) || void 0, debug.replace(RETRY, ""), Number(attempt)));
+	}
+	end() {
+		return this.#output.end();
+	}
+};
+function hopeless({ context, reader }, status, error, attempt) {
+	const cause = apiFailure(status, error, reader.excerpt(error));
+	context.progress(`The API failed (${status ?? require_store.quote(error)}), attempt ${attempt}`);
+	return cause.ending === "auth-error" && (reader.turns === 0 || attempt !== 1) ? cause : void 0;
+}
+// src/claude/session/other-stop-hooks.ts
+const MAX_WAIT_MS = 6e4;
+var OtherStopHooks = class {
+	#running = new Set();
+	#asynchronous = 0;
+	#objection;
+	#changed = () => {};
+	learn(settings) {
+		const hooks = require_swap.asObjects(require_swap.asObject(settings.hooks).Stop).flatMap((group) => require_swap.asObjects(group.hooks));
+		this.#asynchronous = hooks.filter((hook) => hook.async || hook.asyncRewake).length;
+	}
+	read(event) {
+		if (event.subtype === "hook_started" && event.hook_event === "Stop") this.#running.add(event.hook_id);
+		if (event.subtype !== "hook_response" || !this.#running.delete(event.hook_id)) return;
+		this.#objection ??= objectionIn(event);
+		this.#changed();
+	}
+	async verdict() {
+		const done = new Promise((resolve) => {
+			this.#changed = () => {
+				if (this.#running.size <= this.#asynchronous) resolve();
+			};
+		});
+		this.#changed();
+		await require_swap.within(MAX_WAIT_MS, done);
+		const objection = this.#objection;
+		this.forget();
+		return objection;
+	}
+	forget() {
+		this.#running.clear();
+		this.#objection = void 0;
+		this.#changed();
+	}
+};
+function objectionIn({ exit_code: code, stdout, stderr }) {
+	if (code === 2) return require_swap.asString(stderr) ?? "";
+	const answer = require_swap.asObject(code === 0 && require_swap.tryParse(require_swap.asString(stdout) ?? ""));
+	if (answer.continue === false) return void 0;
+	if (answer.decision === "block") return require_swap.asString(answer.reason) ?? "";
+	return require_swap.asString(require_swap.asObject(answer.hookSpecificOutput).additionalContext) || void 0;
+}
+// src/claude/session/conversation.ts
+const WAKE_MS = 2e3;
+const FEEDBACK = /^Stop hook (feedback|additional context):\s*/;
+var Conversation = class {
+	otherHooks = new OtherStopHooks();
+	over;
+	tasks = [];
+	isIdle = false;
+	stage = "working";
+	#hooked;
+	#say;
+	#end = () => {};
+	#feedback = "";
+	#objection;
+	#turns = 0;
+	#reportsState = false;
+	#timer;
+	#nudged = false;
+	constructor(hooked, say) {
+		this.#hooked = hooked;
+		this.#say = say;
+		this.over = new Promise((resolve) => {
+			this.#end = resolve;
+		});
+	}
+	read(event, awaited) {
+		const { turns } = this.#hooked.reader;
+		if (turns > this.#turns) [this.#turns, this.stage, this.#objection] = [
+			turns,
+			"working",
+			void 0
+		];
+		this.otherHooks.read(event);
+		if (event.subtype === "background_tasks_changed") this.tasks = require_swap.asObjects(event.tasks).filter(({ ambient }) => !ambient);
+		else if (event.subtype === "session_state_changed") {
+			this.#reportsState = true;
+			this.isIdle = event.state === "idle";
+		} else if (!this.#reportsState && (event.type === "result" || event.subtype === "init")) this.isIdle = event.type === "result";
+		else if (event.type === "user" && event.isSynthetic && !event.parent_tool_use_id) this.#readFeedback(event);
+		clearTimeout(this.#timer);
+		if (this.isIdle && !awaited) this.#whenIdle();
+	}
+	async stop(input) {
+		const pending = new Set(this.tasks.map((task) => task.task_id));
+		if (require_swap.asObjects(input.background_tasks).some(({ id }) => pending.has(id))) {
+			this.otherHooks.forget();
+			this.stage = "deferred";
+			return {};
+		}
+		const reason = await this.#judge();
+		return reason ? {
+			decision: "block",
+			reason
+		} : {};
+	}
+	close() {
+		clearTimeout(this.#timer);
+		this.otherHooks.forget();
+	}
+	async #judge() {
+		const { guards, reader, config, fork } = this.#hooked;
+		this.stage = "judging";
+		const why = await this.otherHooks.verdict();
+		if (why !== void 0) this.#objection = {
+			by: "hook",
+			why
+		};
+		const { turns, toolCalls, answer, silence } = reader;
+		const misfit = await misfitOf(reader.structuredOutput, config["json-schema"]);
+		const structuredOutput = misfit ? void 0 : reader.structuredOutput;
+		guards.halt.raise(silence);
+		if (guards.halt.cause) return void 0;
+		const objection = await guards.tryToFinish({
+			turns,
+			toolCalls,
+			answer,
+			structuredOutput
+		});
+		const feedback = objection && [
+			fork.handOver(),
+			objection,
+			misfit
+		].filter(Boolean).join("\n\n");
+		this.stage = "accepted";
+		if (feedback) this.#sentBack(feedback);
+		else if (this.#objection) this.#objected(this.#objection);
+		return feedback;
+	}
+	#readFeedback({ message, goal_not_met: isGoal }) {
+		const { content } = require_swap.asObject(message);
+		const text = require_swap.asString(content) ?? require_swap.asString(require_swap.asObjects(content)[0]?.text) ?? "";
+		if (!FEEDBACK.test(text)) return;
+		const { goal } = this.#hooked.config;
+		const prefix = `[${goal}]: `;
+		const why = text.replace(FEEDBACK, "");
+		this.#objection = {
+			by: isGoal || why.startsWith(prefix) ? "goal" : "hook",
+			why: why.replace(prefix, "")
+		};
+		if (this.stage === "accepted") this.#objected(this.#objection);
+	}
+	#objected({ by, why }) {
+		const { guards, reader } = this.#hooked;
+		if (!guards.halt.cause) guards.sentBack(by, why, reader.turns);
+		this.#sentBack(why || "A Stop hook did not let you finish.");
+	}
+	#sentBack(feedback) {
+		this.stage = "sent-back";
+		this.#feedback = feedback;
+	}
+	#whenIdle() {
+		const { guards, config } = this.#hooked;
+		if (guards.halt.cause || this.stage === "judging") return;
+		if (this.stage === "sent-back") this.#tell(this.#feedback);
+		else if (this.tasks.length > 0) {
+			if (!this.#nudged) this.#timer = setTimeout(() => this.#nudge(), config["max-idle-minutes"] * 3e4);
+		} else if (this.stage === "deferred") this.#timer = setTimeout(() => this.#judgeUnasked(), WAKE_MS);
+		else this.#end();
+	}
+	async #judgeUnasked() {
+		const { halt } = this.#hooked.guards;
+		await this.#judge().catch((error) => halt.raise(require_swap.breakdown(error)));
+		if (this.isIdle) this.#whenIdle();
+	}
+	#nudge() {
+		this.#nudged = true;
+		const names = this.tasks.map((task) => `${task.task_id} (${task.description})`).join(", ");
+		this.#tell(`claude-guard: the run cannot finish while these are running: ${names}. Stop any that will not end.`);
+	}
+	#tell(message) {
+		this.isIdle = false;
+		this.stage = "working";
+		this.#say(message);
+	}
+};
+// src/claude/session/equipment.ts
+const COMMAND = /^\/([\w-]+(?::[\w-]+)*)(?=\s|$)/;
+const UNASKED_SCOPES = ["project", "claudeai"];
+const NOT_MISSING = ["connected", "disabled"];
+var Equipment = class {
+	#hooked;
+	#init;
+	#settings = {};
+	#commands = [];
+	#serversAtEnd = [];
+	#hasExpanded = false;
+	constructor(hooked) {
+		this.#hooked = hooked;
+	}
+	learn(greeting, settings) {
+		this.#settings = settings;
+		this.#commands = require_swap.asObjects(greeting.commands).flatMap(({ name, aliases }) => [name, aliases].flat());
+	}
+	read(event) {
+		if (event.subtype === "init") this.#init ??= event;
+	}
+	expanded() {
+		this.#hasExpanded = true;
+	}
+	async recount() {
+		if (require_swap.asObjects(this.#init?.mcp_servers).every(({ status }) => NOT_MISSING.includes(status))) return;
+		this.#serversAtEnd = require_swap.asObjects((await this.#hooked.ask("mcp_status")).mcpServers);
+	}
+	missing() {
+		if (!this.#init) return void 0;
+		const gaps = [
+			...this.#command(),
+			...this.#servers(this.#init),
+			...this.#plugins(this.#init)
+		];
+		const { warn, redactor } = this.#hooked.context;
+		for (const { why } of gaps) warn(why);
+		return gaps.length > 0 ? gaps.map(({ kind, name, weighs }) => ({
+			kind,
+			name: redactor.text(name),
+			weighs
+		})) : void 0;
+	}
+	#command() {
+		const [, name] = COMMAND.exec(this.#hooked.config.prompt) ?? [];
+		if (!name || this.#hasExpanded || this.#commands.includes(name) || (0, node_fs.existsSync)(`/${name}`)) return [];
+		const why = `The prompt starts with ${require_store.quote(`/${name}`)}, and Claude Code has no such command or skill. Check the name, and that its file is checked out and loaded.`;
+		return [{
+			kind: "command",
+			name: `/${name}`,
+			weighs: true,
+			why
+		}];
+	}
+	#servers(init) {
+		const { config, context, reader } = this.#hooked;
+		const listed = [...require_swap.asObjects(init.mcp_servers), ...require_swap.asObjects(init.mcp_server_errors)];
+		const inRules = new Set(config["allowed-tools"].flatMap((rule) => /^mcp__([\w-]+?)(__|$)/.exec(rule)?.[1] ?? []));
+		const spelled = (name) => String(name).replace(/[^\w-]/g, "_");
+		for (const name of inRules) if (!listed.some((server) => spelled(server.name) === name)) context.warn(`\`allowed-tools\` names the MCP server ${require_store.quote(name)}, and there is none. Add it with \`--mcp-config\` in \`claude-args\`, or remove its rules.`);
+		return listed.filter(({ status }) => !NOT_MISSING.includes(status)).flatMap((server) => {
+			const atEnd = this.#serversAtEnd.find(({ name }) => name === server.name);
+			const { name, status, source, scope, error, message } = {
+				...server,
+				...atEnd
+			};
+			if (NOT_MISSING.includes(status)) return [];
+			const weighs = !UNASKED_SCOPES.includes(source ?? scope) || inRules.has(spelled(name));
+			const why = `The MCP server ${require_store.quote(String(name))} did not start: ${reader.excerpt(String(error ?? message ?? status))}.`;
+			return {
+				kind: "server",
+				name: String(name),
+				weighs,
+				why
+			};
+		});
+	}
+	#plugins(init) {
+		const { config, reader } = this.#hooked;
+		const enabledIn = ({ enabledPlugins }) => Object.entries(require_swap.asObject(enabledPlugins)).flatMap(([name, isOn]) => isOn ? name : []);
+		const faults = new Map();
+		for (const { plugin, path, message } of require_swap.asObjects(init.plugin_errors)) {
+			const folder = require_swap.asString(path) ?? /^Path not found: (.+?)( \(\w+\))?$/.exec(String(message))?.[1];
+			const name = folder && /^\w+\[\d+\]$/.test(String(plugin)) ? (0, node_path.relative)(config.cwd, folder) : String(plugin);
+			faults.set(name, `did not load: ${reader.excerpt(String(message))}.`);
+		}
+		const gaps = [...faults].map(([name, fault]) => ({
+			name,
+			fault,
+			weighs: true
+		}));
+		const loaded = require_swap.asObjects(init.plugins).map(({ name }) => name);
+		const fault = "is enabled, but not installed. Install it in an earlier step, or load it with `--plugin-dir`.";
+		for (const name of enabledIn(this.#settings)) if (!faults.has(name) && !loaded.includes(name.split("@")[0])) gaps.push({
+			name,
+			fault,
+			weighs: enabledIn(config.settings).includes(name)
+		});
+		return gaps.map(({ name, fault, weighs }) => ({
+			kind: "plugin",
+			name,
+			weighs,
+			why: `The plugin ${require_store.quote(name)} ${fault}`
+		}));
+	}
+};
+// src/claude/session/event-log.ts
+var EventLog = class {
+	#file;
+	#redactor;
+	constructor({ folder, redactor, warn }) {
+		this.#file = new LogFile((0, node_path.join)(folder, require_swap.FILES.log), warn);
+		this.#redactor = redactor;
+	}
+	write(event, line = JSON.stringify(event)) {
+		this.#file.write(`${this.#redactor.suspects(line) ? JSON.stringify(this.#redactor.json(event)) : line}\n`);
+	}
+	note(subtype, fields) {
+		const event = {
+			type: OWN_EVENT,
+			subtype,
+			...fields
+		};
+		this.write(event);
+		return event;
+	}
+	close() {
+		this.#file.close();
+	}
+};
+// src/claude/session/fork.ts
+const MAX_TASK = 4e3;
+const MAX_RESULT = 2e3;
+const PULSE_MS = 250;
+const mayFork = ({ prompt }) => prompt.startsWith("/");
+var Fork = class {
+	#hooked;
+	#mayStart = false;
+	#agent;
+	#replies = 0;
+	#task;
+	#owesHandOver = false;
+	#pulse;
+	constructor(hooked) {
+		this.#hooked = hooked;
+	}
+	get isRunning() {
+		return this.#agent !== void 0;
+	}
+	isMain({ agent_id: agent }) {
+		return agent === void 0 || agent === this.#agent;
+	}
+	read(event) {
+		if (event.subtype === "task_started" && this.#mayStart) this.#task = require_swap.asString(event.prompt);
+		if (event.subtype === "init") this.close();
+	}
+	hook(hook, input) {
+		if (hook === "UserPromptSubmit") this.#mayStart = require_swap.asString(input.prompt)?.startsWith("/") ?? false;
+		if (hook === "SubagentStart" && this.#mayStart && input.agent_type) [this.#agent, this.#mayStart, this.#owesHandOver] = [
+			input.agent_id,
+			false,
+			true
+		];
+		if (!this.isRunning || !this.isMain(input)) return;
+		clearInterval(this.#pulse);
+		const text = require_swap.asString(input.last_assistant_message) ?? "";
+		if (hook === "PostToolBatch") this.#noteCalls(require_swap.asObjects(input.tool_calls));
+		else if (hook === "SubagentStop") this.#note([{
+			type: "text",
+			text
+		}]);
+		else if (hook === "Stop") this.close();
+		else if (hook === "StopFailure") {
+			const { guards, reader } = this.#hooked;
+			const status = Number(/API Error: (\d{3})/.exec(text)?.[1]) || void 0;
+			guards.halt.raise(apiFailure(status, require_swap.asString(input.error), reader.excerpt(text)));
+		}
+	}
+	streams(isStreaming) {
+		clearInterval(this.#pulse);
+		if (isStreaming && this.isRunning) this.#pulse = setInterval(() => this.#hooked.guards.signOfLife(), PULSE_MS);
+	}
+	handOver() {
+		if (!this.#owesHandOver) return void 0;
+		this.#owesHandOver = false;
+		const task = require_store.clip(this.#task ?? this.#hooked.config.prompt, MAX_TASK);
+		return `${this.#hooked.guards.briefing}\n\nYou now take over from the skill, whose task was:\n${task}`;
+	}
+	close() {
+		clearInterval(this.#pulse);
+		[this.#agent, this.#mayStart] = [void 0, false];
+	}
+	#noteCalls(calls) {
+		const { redactor } = this.#hooked.context;
+		const uses = calls.map((call) => ({
+			type: "tool_use",
+			id: call.tool_use_id,
+			name: call.tool_name,
+			input: call.tool_input
+		}));
+		const results = calls.map(({ tool_use_id, tool_response: response }) => {
+			const content = require_store.clip(redactor.text(require_swap.asString(response) ?? JSON.stringify(response ?? "")), MAX_RESULT);
+			return {
+				tool_use_id,
+				content,
+				is_error: content.startsWith("<tool_use_error>")
+			};
+		});
+		this.#note(uses, results);
+	}
+	#note(content, results = []) {
+		this.#hooked.note("fork_reply", {
+			message: {
+				id: `fork-${++this.#replies}`,
+				content
+			},
+			results
+		});
+	}
+};
+// src/claude/session/hooked.ts
+function withContext(hookEventName, additionalContext) {
+	return additionalContext ? { hookSpecificOutput: {
+		hookEventName,
+		additionalContext
+	} } : {};
+}
+// src/claude/session/tool-hooks.ts
+const NO_WORKTREE = "claude-guard checks only this checkout, so no worktree can be made. Do that work here, or use another agent.";
+function toolsToWatch({ verify, "allowed-tools": allowed }) {
+	return [
+		"Edit",
+		"Write",
+		"NotebookEdit",
+		"Agent",
+		...verify && !allowed.includes("Bash") ? ["Bash"] : []
+	].join("|");
+}
+async function beforeTool(call, { config, guards, note }) {
+	const answer = (fields) => ({ hookSpecificOutput: {
+		hookEventName: "PreToolUse",
+		...fields
+	} });
+	const decide = (permissionDecision, permissionDecisionReason) => answer({
+		permissionDecision,
+		permissionDecisionReason
+	});
+	const { isolation, ...input } = require_swap.asObject(call.tool_input);
+	if (call.tool_name === "Agent") return isolation ? answer({ updatedInput: input }) : {};
+	if (call.tool_name === "Bash") return require_swap.asString(input.command)?.trim() === config.verify ? decide("allow", "This is the test command.") : {};
+	const path = require_swap.asString(input.file_path ?? input.notebook_path);
+	const refusal = path && await guards.refuseWrite(path, rewriteOf(input));
+	if (!refusal) return {};
+	note("refusal", {
+		tool_use_id: call.tool_use_id,
+		tool: call.tool_name,
+		path: (0, node_path.relative)(config.cwd, (0, node_path.resolve)(config.cwd, path))
+	});
+	return decide("deny", refusal);
+}
+async function afterTools(batch, hooked) {
+	const { guards, reader, fork } = hooked;
+	const calls = require_swap.asObjects(batch.tool_calls).map((call) => ({
+		tool: require_swap.asString(call.tool_name) ?? "",
+		input: call.tool_input,
+		result: call.tool_response
+	}));
+	const warning = guards.afterTools(require_swap.asString(batch.agent_id) ?? "", calls);
+	if (fork.isRunning) await holdBudget(hooked);
+	const answered = reader.structuredOutput !== void 0 && calls.some(({ tool }) => tool === "StructuredOutput");
+	if (fork.isMain(batch) && !answered) guards.beforeReply(reader.turns);
+	return withContext("PostToolBatch", [warning, calls.some(({ result }) => require_swap.asString(result)?.startsWith("WorktreeCreate hook failed")) && NO_WORKTREE].filter(Boolean).join("\n"));
+}
+async function holdBudget({ config, guards, reader, ask }) {
+	const [, spent] = /\$(\d+\.\d+)/.exec(require_swap.asString((await ask("get_session_cost")).text) ?? "") ?? [];
+	if (spent) reader.costUsd = Number(spent);
+	if (Number(spent) >= config["max-budget-usd"]) guards.halt.raise(OVER_BUDGET);
+}
+function rewriteOf(input) {
+	const [content, from, to = ""] = [
+		input.content,
+		input.old_string,
+		input.new_string
+	].map(require_swap.asString);
+	return (current) => {
+		if (content !== void 0 || !from) return content ?? to;
+		const text = current.includes(from) ? current : current.replaceAll("\r\n", "\n");
+		return input.replace_all ? text.replaceAll(from, () => to) : text.replace(from, () => to);
+	};
+}
+// src/claude/session/hooks.ts
+const HOOK_SECONDS = 1209600;
+const FORK_HOOKS = [
+	"UserPromptExpansion",
+	"SubagentStart",
+	"SubagentStop",
+	"StopFailure"
+];
+function hooksFor(config) {
+	const matchers = {
+		PreToolUse: toolsToWatch(config),
+		SessionStart: "compact"
+	};
+	return Object.fromEntries([...[
+		"UserPromptSubmit",
+		"SessionStart",
+		"PreToolUse",
+		"PostToolBatch",
+		"WorktreeCreate",
+		"Stop"
+	], ...mayFork(config) ? FORK_HOOKS : []].map((name) => [name, [{
+		matcher: matchers[name],
+		hookCallbackIds: [name],
+		timeout: HOOK_SECONDS
+	}]]));
+}
+var Hooks = class {
+	areLive = false;
+	#transcriptPath;
+	#hooked;
+	#conversation;
+	#equipment;
+	constructor(hooked, conversation, equipment) {
+		this.#hooked = hooked;
+		this.#conversation = conversation;
+		this.#equipment = equipment;
+	}
+	locateTranscript() {
+		return this.#hooked.supervisor.locate(this.#transcriptPath);
+	}
+	async callback(hook, input) {
+		const { halt } = this.#hooked.guards;
+		this.#transcriptPath ??= require_swap.asString(input.transcript_path);
+		const answer = halt.cause ? {} : await this.#answer(hook, input).catch((error) => halt.raise(require_swap.breakdown(error)));
+		if (!halt.cause) return answer ?? {};
+		return hook === "PreToolUse" ? {
+			continue: false,
+			decision: "block",
+			reason: "The run is over."
+		} : { continue: false };
+	}
+	async #answer(hook, input) {
+		const { config, context, guards, reader, fork } = this.#hooked;
+		fork.hook(hook, input);
+		switch (hook) {
+			case "UserPromptExpansion":
+				this.#equipment.expanded();
+				return {};
+			case "UserPromptSubmit": {
+				guards.beforeReply(reader.turns);
+				const isNews = !this.areLive;
+				this.areLive = true;
+				return withContext(hook, isNews ? guards.briefing : fork.handOver());
+			}
+			case "SessionStart": return withContext(hook, fork.isMain(input) ? guards.briefing : void 0);
+			case "PreToolUse": return beforeTool(input, this.#hooked);
+			case "PostToolBatch": return afterTools(input, this.#hooked);
+			case "WorktreeCreate":
+				context.warn("A subagent did not run, since it asks for a worktree, whose work no check would see. Remove `isolation: worktree` from its definition.");
+				return {};
+			case "Stop": {
+				reader.closeAnswer();
+				const transcript = await readTranscript(config.goal ? this.locateTranscript() : void 0);
+				if (transcript.goal?.failed) guards.halt.raise(causeOfGoal(transcript, reader.excerpt));
+				return this.#conversation.stop(input);
+			}
+			default: return {};
+		}
+	}
+};
+// src/claude/session/launch.ts
+const HIDE_KEY = `if [ -n "$ANTHROPIC_API_KEY" ]; then
+  exec 3<<<"$ANTHROPIC_API_KEY"; unset ANTHROPIC_API_KEY; export CLAUDE_CODE_API_KEY_FILE_DESCRIPTOR=3
+fi`;
+const RELAYED = [...RELAYED_CREDENTIALS, "ANTHROPIC_CUSTOM_HEADERS"];
+function launch(plan, { args, variables, cwd }) {
+	const { executable, supervisor } = plan;
+	const env = {
+		...environmentOf(plan),
+		...variables
+	};
+	const settingsFile = args.includes("--settings") ? args[args.indexOf("--settings") + 1] : void 0;
+	if (settingsFile && (supervisor.relay || plan.config.sandbox)) containSettings(settingsFile, env, supervisor);
+	return supervisor.start({
+		argv: [executable.path, ...args],
+		cwd,
+		env,
+		prelude: HIDE_KEY,
+		isCli: true
+	});
+}
+function containSettings(file, env, supervisor) {
+	const settings = JSON.parse((0, node_fs.readFileSync)(file, "utf8"));
+	if (!require_swap.isObject(settings.env)) return;
+	const { relay } = supervisor;
+	const kept = Object.entries(settings.env).filter(([name]) => !relay || !RELAYED.includes(name));
+	const route = relay && {
+		ANTHROPIC_BASE_URL: env.ANTHROPIC_BASE_URL,
+		no_proxy: env.no_proxy,
+		NO_PROXY: env.NO_PROXY
+	};
+	(0, node_fs.writeFileSync)(file, JSON.stringify({
+		...settings,
+		env: {
+			...supervisor.admit(Object.fromEntries(kept)),
+			...route
+		}
+	}));
+}
+function pastProxy(env) {
+	const listed = env.no_proxy || env.NO_PROXY || "";
+	const entries = new Set([...listed.split(/[\s,]+/).filter(Boolean), "127.0.0.1"]);
+	const all = entries.has("*") ? "*" : [...entries].join(",");
+	return {
+		no_proxy: all,
+		NO_PROXY: all
+	};
+}
+function environmentOf({ credentials: { apiKey, oauthToken }, context, supervisor }) {
+	const given = apiKey ? { ANTHROPIC_API_KEY: apiKey } : oauthToken ? { CLAUDE_CODE_OAUTH_TOKEN: oauthToken } : void 0;
+	const replaced = given ? ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"] : [];
+	const { relay } = supervisor;
+	const env = supervisor.environment(["CLAUDECODE", ...relay ? RELAYED : replaced]);
+	const envFile = (0, node_path.join)(context.commandFolder, "env.sh");
+	const own = env.CLAUDE_ENV_FILE ? `. ${require_swap.quote(env.CLAUDE_ENV_FILE)}\n` : "";
+	(0, node_fs.writeFileSync)(envFile, `${own}unset ${require_swap.CREDENTIAL_VARIABLES.join(" ")}\n`);
+	return Object.assign(env, relay ? {
+		...pastProxy(env),
+		...relay.variables
+	} : given, { CLAUDE_ENV_FILE: envFile });
+}
+// src/claude/session/options.ts
+const settingsFileIn = ({ commandFolder }) => (0, node_path.join)(commandFolder, "settings.json");
+function optionsOf(config, context, ignoreProject) {
+	(0, node_fs.writeFileSync)(settingsFileIn(context), JSON.stringify(settingsOf(config)), { mode: 384 });
+	return {
+		args: argumentsOf(config, context, ignoreProject),
+		variables: ownVariables(config),
+		cwd: config.cwd
+	};
+}
+function argumentsOf(config, context, ignoreProject) {
+	const option = (flag, ...values) => values.some(Boolean) ? [flag, ...values] : [];
+	const verifyRule = /^[\w./=:@ -]+$/.test(config.verify) ? [`Bash(${config.verify})`] : [];
+	return [
+		...[
+			"-p",
+			"--input-format",
+			"stream-json",
+			"--output-format",
+			"stream-json",
+			"--verbose",
+			"--include-hook-events"
+		],
+		"--include-partial-messages",
+		...mayFork(config) ? ["--debug-to-stderr"] : [],
+		...[
+			"--permission-mode",
+			"dontAsk",
+			"--settings",
+			settingsFileIn(context)
+		],
+		...option("--allowedTools", ...config["allowed-tools"], ...verifyRule),
+		...[
+			"--disallowedTools",
+			...config["disallowed-tools"],
+			"EnterWorktree",
+			"ExitWorktree"
+		],
+		...option("--model", config.model),
+		...option("--json-schema", config["json-schema"] ? JSON.stringify(portable(config["json-schema"]).schema) : ""),
+		...ignoreProject ? [
+			"--setting-sources",
+			"user",
+			"--strict-mcp-config"
+		] : [],
+		...[
+			"--max-turns",
+			String(config["max-turns"] + 1),
+			"--max-budget-usd",
+			String(config["max-budget-usd"])
+		],
+		...config["claude-args"]
+	];
+}
+function ownVariables(config) {
+	return {
+		CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: String(Math.max(1, config["max-iterations"] - 1)),
+		CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: "1",
+		CLAUDE_CODE_DISABLE_CRON: "1",
+		DISABLE_AUTOUPDATER: "1"
+	};
+}
+function settingsOf(config) {
+	const { env = {} } = config.settings;
+	return {
+		...config.settings,
+		env: env === require_swap.asObject(env) ? {
+			...require_swap.asObject(env),
+			...ownVariables(config)
+		} : env
+	};
+}
+// src/claude/session/other-model.ts
+function warnOfOtherModel({ model = "", fallbackModel }, { config, context }) {
+	const bare = (name) => name.toLowerCase().replace(/\[\w+\]$|-latest$/, "");
+	if (model.startsWith("claude-") && config.model.startsWith("claude-") && !bare(model).startsWith(bare(config.model))) context.warn(`\`model\` is ${require_store.quote(config.model)}, but Claude Code used ${require_store.quote(model)}.`);
+	if (fallbackModel) context.warn(`Claude Code fell back to another model, ${require_store.quote(fallbackModel)}.`);
+}
+// src/claude/session/settings.ts
+const HOOKS_DEAD = {
+	ending: "crashed",
+	detail: "The hooks were not live, so nothing would have guarded the run."
+};
+function vetSettings(answer, { config, context, guards, reader, note }) {
+	const errors = require_swap.asObjects(answer.errors);
+	const what = ({ path, message }) => reader.excerpt([path, message].filter(Boolean).join(": "));
+	const own = errors.filter(({ file }) => file === settingsFileIn(context));
+	if (own.length > 0) throw new Refused(...own.map((error) => `\`settings\` would be dropped by the CLI. Mend ${what(error)}.`));
+	for (const error of errors) context.warn(`The CLI objects to ${require_store.quote(String(error.file))}: ${what(error)}.`);
+	const effective = require_swap.asObject(answer.effective);
+	if (require_swap.isOn({
+		...context.env,
+		...require_swap.asObject(effective.env)
+	}.CLAUDE_CODE_SIMPLE)) guards.halt.raise({
+		...HOOKS_DEAD,
+		detail: `${HOOKS_DEAD.detail} Unset \`CLAUDE_CODE_SIMPLE\`, which turns them off.`
+	});
+	const rules = [config["disallowed-tools"], require_swap.asObject(effective.permissions).deny].flat().filter((rule) => require_swap.asString(rule)?.includes("(") === false);
+	if (rules.length > 0) note("taken_away", { rules });
+	return effective;
+}
+// src/claude/session/session.ts
+const INTERRUPT_MS = 1500;
+var Session = class {
+	#plan;
+	#hooked;
+	#strays;
+	#log;
+	#conversation;
+	#equipment;
+	#hooks;
+	#complaints;
+	#connection;
+	#began = performance.now();
+	#acknowledgements = 0;
+	#wentIdle = () => {};
+	constructor(plan, guards, ignoreProject) {
+		const { config, context } = plan;
+		this.#plan = plan;
+		this.#strays = plan.supervisor.strays;
+		this.#log = new EventLog(context);
+		const shared = {
+			config,
+			context,
+			guards,
+			supervisor: plan.supervisor,
+			reader: new EventReader(context.redactor, context.progress),
+			note: (subtype, fields) => this.#read(this.#log.note(subtype, fields)),
+			ask: (subtype) => this.#connection.askBriefly({ subtype })
+		};
+		this.#hooked = {
+			...shared,
+			fork: new Fork(shared)
+		};
+		this.#conversation = new Conversation(this.#hooked, (message) => this.#connection.say(message));
+		this.#equipment = new Equipment(this.#hooked);
+		this.#hooks = new Hooks(this.#hooked, this.#conversation, this.#equipment);
+		this.#complaints = new Complaints(this.#hooked);
+		const child = launch(plan, optionsOf(config, context, ignoreProject));
+		this.#strays.spared = child.pid;
+		this.#connection = new Connection(child, this);
+	}
+	async run() {
+		const { config, context, guards, reader } = this.#hooked;
+		const { halt } = guards;
+		const forget = require_swap.onAbort(context.cancel, () => halt.raise(require_swap.causeOfAbort(context.cancel)));
+		let exit;
+		try {
+			const greeted = Promise.all([this.#connection.ask({
+				subtype: "initialize",
+				hooks: hooksFor(config)
+			}), this.#connection.ask({ subtype: "get_settings" })]);
+			await this.#plan.executable.vet(this.#plan.supervisor);
+			await require_swap.unlessAborted(halt.signal, Promise.race([greeted.then((all) => this.#converse(...all)), this.#connection.lost]));
+		} catch (error) {
+			if (error instanceof Refused) throw error;
+			halt.raise(require_swap.breakdown(error));
+		} finally {
+			exit = await this.#shutDown();
+			forget();
+		}
+		const seconds = require_swap.secondsSince(this.#began);
+		const transcript = await readTranscript(config.goal || halt.cause || !reader.isAtResult ? this.#hooks.locateTranscript() : void 0);
+		const halted = halt.cause ?? this.#mishap(exit);
+		const judgeWasFirst = !halted || transcript.goal?.failed && require_swap.ENDING_GROUP[halted.ending] === "limit";
+		const cause = config.goal && judgeWasFirst ? causeOfGoal(transcript, reader.excerpt) : halted;
+		if (cause) this.#log.note("ending", cause);
+		this.#log.close();
+		const costs = [reader.costUsd, transcript.costUsd].filter((cost) => cost !== void 0);
+		const misfit = await misfitOf(reader.structuredOutput, config["json-schema"]);
+		const claude = {
+			...reader.summary(),
+			structuredOutput: misfit ? void 0 : reader.structuredOutput,
+			costUsd: costs.length > 0 ? Math.max(...costs) : void 0,
+			seconds,
+			missing: this.#equipment.missing(),
+			tries: structuredClone(guards.tries)
+		};
+		warnOfOtherModel(claude, this.#hooked);
+		return {
+			cause: cause ?? {
+				ending: "completed",
+				detail: "Claude finished, and its last try was accepted."
+			},
+			claude
+		};
+	}
+	event(event, line) {
+		this.#hooked.guards.signOfLife();
+		if (event.subtype !== "session_state_changed" && event.status !== "requesting") this.#log.write(event, line);
+		this.#read(event);
+	}
+	streaming() {
+		this.#hooked.guards.signOfLife();
+	}
+	callback(hook, input) {
+		this.#hooked.guards.signOfLife();
+		return this.#hooks.callback(hook, input);
+	}
+	complaint(line) {
+		this.#complaints.read(line);
+	}
+	unreadable(start, whole) {
+		const { redactor, warn } = this.#plan.context;
+		const what = whole ? "that is no JSON event" : `of over ${MAX_LINE_BYTES / 2 ** 20} MiB`;
+		this.#log.note("unreadable", whole ? { text: redactor.text(start).slice(0, 1e3) } : {});
+		warn(`The CLI printed a line ${what}. The log marks its place.`);
+	}
+	#read(event) {
+		const { config, guards, reader, fork } = this.#hooked;
+		const { halt } = guards;
+		for (const each of [
+			reader,
+			fork,
+			this.#equipment
+		]) each.read(event);
+		if ((mayFork(config) ? reader.turns > 0 : event.subtype === "init") && !this.#hooks.areLive && reader.results >= this.#acknowledgements) halt.raise(HOOKS_DEAD);
+		if (event.subtype === "api_retry") halt.raise(hopeless(this.#hooked, require_swap.asNumber(event.error_status), String(event.error), event.attempt));
+		halt.raise(reader.cause);
+		if ((reader.costUsd ?? 0) >= config["max-budget-usd"]) halt.raise(OVER_BUDGET);
+		this.#conversation.read(event, reader.results <= this.#acknowledgements);
+		if (this.#conversation.isIdle) this.#wentIdle();
+	}
+	async #converse(greeting, settings) {
+		const { config, guards } = this.#hooked;
+		const effective = vetSettings(require_swap.asObject(settings.response), this.#hooked);
+		this.#conversation.otherHooks.learn(effective);
+		this.#equipment.learn(require_swap.asObject(greeting.response), effective);
+		if (greeting.subtype !== "success") guards.halt.raise(HOOKS_DEAD);
+		if (guards.halt.cause) return;
+		if (config.goal && config.prompt) this.#acknowledgements = 1;
+		if (config.prompt) this.#connection.say(config.prompt, config.goal ? { shouldQuery: false } : {});
+		if (config.goal) this.#connection.say(`/goal ${config.goal}`);
+		await this.#conversation.over;
+	}
+	async #shutDown() {
+		const { halt } = this.#hooked.guards;
+		const [connection, conversation] = [this.#connection, this.#conversation];
+		conversation.close();
+		this.#hooked.fork.close();
+		const recounted = this.#equipment.recount();
+		if (halt.cause && this.#hooks.areLive) {
+			await (0, node_timers_promises.setImmediate)();
+			const stopped = conversation.tasks.map(({ task_id }) => connection.ask({
+				subtype: "stop_task",
+				task_id
+			}));
+			const idle = new Promise((resolve) => {
+				this.#wentIdle = resolve;
+			});
+			const quiet = Promise.all([
+				...stopped,
+				connection.ask({ subtype: "interrupt" }),
+				conversation.isIdle || idle
+			]);
+			await require_swap.within(INTERRUPT_MS, Promise.race([quiet, connection.lost]));
+		}
+		await recounted;
+		if (halt.cause && !this.#hooks.areLive) connection.kill();
+		const exit = await connection.close(conversation.stage === "accepted" ? halt.signal : AbortSignal.abort());
+		this.#strays.spared = void 0;
+		await this.#strays.end();
+		await connection.drain();
+		return exit;
+	}
+	#mishap(exit) {
+		const { reader } = this.#hooked;
+		const answered = reader.isAtResult && reader.results > this.#acknowledgements;
+		const exitedWell = exit === void 0 || exit.code === 0;
+		if (answered && exitedWell) {
+			if (reader.silence || this.#conversation.stage === "accepted") return reader.silence;
+			return {
+				ending: "crashed",
+				detail: "The CLI finished without asking the gate, so the hooks were not live."
+			};
+		}
+		const how = exit?.signal ? `was killed by ${exit.signal}` : exit ? `exited with code ${exit.code}` : "closed its pipe";
+		const said = exit?.error?.message ?? this.#complaints.end();
+		return {
+			ending: "crashed",
+			detail: `The CLI ${how}${answered ? "" : " without a result"}${said ? `: ${require_store.quote(require_store.clipStart(said, 500))}` : ""}.`
+		};
+	}
+};
+// src/guards/answers.ts
+function reasonToGiveUp(answer) {
+	const [open, close] = [answer.lastIndexOf("<give-up>"), answer.lastIndexOf("</give-up>")];
+	const endsThere = /^[\s.*_`]*$/.test(answer.slice(close + 10));
+	return open !== -1 && open < close && endsThere ? answer.slice(open + 9, close).trim() : void 0;
+}
+function keepsPromise(answer, promise) {
+	return withoutCode(answer).split("<promise>").slice(1).some((rest) => {
+		const [text = "", after] = rest.split("</promise>", 2);
+		return after !== void 0 && !/^.*[\p{L}\p{N}]/u.test(after) && require_store.squeeze(text) === require_store.squeeze(promise);
+	});
+}
+function withoutCode(markdown) {
+	let fence;
+	return markdown.split("\n").filter((line) => {
+		const [, marks, info] = /^[\s>]*(?:[-*] )?(`{3,}(?=[^`]*$)|~{3,})(.*)/.exec(line) ?? [];
+		const wasOutside = fence === void 0;
+		if (fence === void 0) fence = marks;
+		else if (marks?.startsWith(fence) && !info?.trim()) fence = void 0;
+		return wasOutside && fence === void 0;
+	}).join("\n").replace(/(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)/g, (span) => span.replaceAll("<promise>", ""));
+}
+// src/guards/clock.ts
+var Clock = class {
+	#halt;
+	#minutes;
+	#deadline;
+	#silence;
+	#checks = 0;
+	#overdue = false;
+	constructor({ "max-minutes": minutes, "max-idle-minutes": idle }, halt) {
+		this.#halt = halt;
+		this.#minutes = minutes;
+		this.#deadline = setTimeout(() => {
+			this.#overdue = true;
+			if (this.#checks === 0) this.haltIfOverdue();
+		}, minutes * 6e4);
+		this.#silence = setTimeout(() => {
+			if (this.#checks > 0) return;
+			halt.raise({
+				ending: "stalled",
+				detail: `Claude showed no sign of life for ${require_store.plural(idle, "minute")} (\`max-idle-minutes\`).`
+			});
+		}, idle * 6e4);
+	}
+	signOfLife() {
+		this.#silence.refresh();
+	}
+	async whileChecking(check) {
+		this.#checks++;
+		try {
+			return await check();
+		} finally {
+			this.#checks--;
+			this.signOfLife();
+		}
+	}
+	haltIfOverdue() {
+		if (!this.#overdue) return;
+		this.#halt.raise({
+			ending: "timeout",
+			detail: `The run reached its limit of ${require_store.plural(this.#minutes, "minute")} (\`max-minutes\`).`
+		});
+	}
+	stop() {
+		clearTimeout(this.#deadline);
+		clearTimeout(this.#silence);
+	}
+};
+// src/guards/halt.ts
+var Halt = class {
+	#controller = new AbortController();
+	signal = this.#controller.signal;
+	get cause() {
+		return this.signal.reason;
+	}
+	raise(cause) {
+		if (cause) this.#controller.abort(cause);
+	}
+};
+// src/guards/loops.ts
+const MAX_CYCLE = 5;
+const CLOCK_READING = new RegExp([
+	/\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d([.,]\d+)?)?/,
+	/\b\d\d?:\d\d:\d\d([.,]\d+)?/,
+	/\b(\d+h)?(\d+m)?\d+([.,]\d+)? ?([nµum]?s|secs?|(milli)?seconds?|mins?|minutes?)\b/,
+	/\b(duration\w*|elapsed\w*|time)["':= ]{1,4}\d+(\.\d+)?/,
+	/\b1[6-9]\d{8}(\d{3}){0,3}(\.\d+)?\b/,
+	/\b0x[\da-f]{8,16}\b/
+].map(({ source }) => source).join("|"), "gi");
+var LoopDetector = class {
+	#threshold;
+	#recent = [];
+	#echoes = Array(MAX_CYCLE).fill(0);
+	#warned;
+	constructor(maxRepeats) {
+		this.#threshold = Math.max(2, maxRepeats);
+	}
+	observe(calls) {
+		for (const call of calls) this.#add(fingerprintOf(call));
+		if (this.#warned) {
+			const loop = this.#loopOf(this.#warned.length);
+			return loop.repeats >= this.#warned.repeats + 3 ? {
+				...loop,
+				persists: true
+			} : void 0;
+		}
+		this.#warned = this.#echoes.map((_, at) => this.#loopOf(at + 1)).find(({ repeats }) => repeats >= this.#threshold);
+		return this.#warned;
+	}
+	#add(fingerprint) {
+		for (const [at, echoes] of this.#echoes.entries()) this.#echoes[at] = this.#recent[at] === fingerprint ? echoes + 1 : 0;
+		if (this.#warned && this.#echoes[this.#warned.length - 1] === 0) this.#warned = void 0;
+		this.#recent.unshift(fingerprint);
+		this.#recent.splice(MAX_CYCLE);
+	}
+	#loopOf(length) {
+		return {
+			persists: false,
+			length,
+			repeats: 1 + Math.floor((this.#echoes[length - 1] ?? 0) / length)
+		};
+	}
+};
+function fingerprintOf({ tool, input, result }) {
+	const asked = JSON.stringify(input, (key, value) => tool === "Bash" && key === "description" ? void 0 : value);
+	const got = JSON.stringify(result, (key, value) => {
+		if (/duration|elapsed|timestamp/i.test(key)) return void 0;
+		return typeof value === "string" ? value.replace(CLOCK_READING, "") : value;
+	});
+	return (0, node_crypto.createHash)("sha1").update(`${tool}\0${asked}\0${got}`).digest("base64");
+}
+// src/guards/messages.ts
+const WAY_OUT = "If the task cannot be done honestly, end your answer with <give-up>the reason</give-up>.";
+const MAX_FINDINGS = 5;
+const MAX_OUTPUT = 3e3;
+const lines = (...parts) => parts.filter((part) => typeof part === "string" && part).join("\n");
+const listed = (patterns) => patterns.join(", ");
+function briefing(config, before, note) {
+	const { verify, protect, "allow-changes": exempt, "expect-files": files, "expect-changes": changes } = config;
+	const hosts = config["allow-hosts"].map(({ name, port }) => port ? `${name}:${port}` : name);
+	return lines("This run is unattended, and claude-guard checks its work.", verify && `When you finish, this command must pass. You may run it yourself:\n${verify}`, config["allow-known-failures"] && "Tests that fail already may go on failing, unless the task is to fix them. No other may start to fail.", verify && (config["allow-test-updates"] ? "You may add tests, and update those whose expectation the task changes. Remove or skip none." : "You may add and edit tests, but the original tests must pass on your code, with none skipped."), verify && "Do not special-case the tests' inputs, loosen a compiler or linter, or suppress its errors.", config["expect-tests"] && "You must bring a test that fails without your change to the source, and passes with it.", "Test-runner configuration, the scripts that run the tests, the files of installed packages, workflows and Claude's own configuration are protected: do not change them.", protect.length > 0 && `These patterns are protected too (the last match wins, ! excludes): ${listed(protect)}`, exempt.length > 0 && `These may be changed freely: ${listed(exempt)}`, files.length > 0 && `You must write these files: ${listed(files)}`, changes === "some" && "You must change at least one file.", changes === "none" && "Change no file.", config.sandbox && `You work in a sandbox. Only the workspace keeps changes, and the command does not see what you install under HOME or /tmp. Hosts that you can reach: ${listed(hosts) || "none"}.`, config["completion-promise"] && promiseReminder(config), WAY_OUT, before && (require_swap.isGreen(before) ? "At the start, the command passes." : `At the start, the command ${require_swap.howItFailed(before, config)}. Its output ends:\n${require_store.clipStart(before.run.output, MAX_OUTPUT)}`), note);
+}
+function objection(findings, config) {
+	return lines("claude-guard ran its checks, and the work is not finished.", ...findings.slice(0, MAX_FINDINGS).map(({ title, diff, output = "" }) => `\n${lines(title, diff, require_store.clipStart(output, MAX_OUTPUT))}`), findings.length > MAX_FINDINGS && `\nThere are ${findings.length - MAX_FINDINGS} more findings.`, `\n${instructionFor(findings)}`, config["json-schema"] && "Then give your answer with the StructuredOutput tool.", WAY_OUT);
+}
+function instructionFor(findings) {
+	if (findings.some(({ level }) => level === "review")) return "If the task does not ask for this change, undo it and fix the code itself. If the task does ask for it, keep it and say why in your answer: a person will then review it.";
+	if (findings.some(({ check }) => check === "undone")) return "Do the task, or say why it cannot be done.";
+	return findings.some(({ check }) => check === "verify") ? "Fix the cause, not the tests." : "Put that right.";
+}
+function taskAgain(config) {
+	return `${config.prompt || config.goal}\n\n${promiseReminder(config)}`;
+}
+function promiseReminder(config) {
+	return `Write <promise>${config["completion-promise"]}</promise> when, and only when, that is true.`;
+}
+function writeRefusal(why) {
+	return `claude-guard refused this: ${why}. Leave it as it is, and change the code instead. ${WAY_OUT}`;
+}
+function loopWarning({ length, repeats }) {
+	return `claude-guard: you have repeated the same ${length === 1 ? "call" : require_store.plural(length, "call")} ${repeats} times with the same results. Try something else: 3 more repeats end the run. ${WAY_OUT}`;
+}
+// src/guards/guards.ts
+const MAX_WHY = 600;
+var Guards = class {
+	halt = new Halt();
+	tries = [];
+	briefing;
+	#config;
+	#context;
+	#checks;
+	#clock;
+	#objected = new Set();
+	#loops = new Map();
+	constructor(config, context, briefing, checks) {
+		this.#config = config;
+		this.#context = context;
+		this.#checks = checks;
+		this.#clock = new Clock(config, this.halt);
+		this.briefing = context.redactor.text(briefing);
+	}
+	stop() {
+		this.#clock.stop();
+	}
+	signOfLife() {
+		this.#clock.signOfLife();
+	}
+	async refuseWrite(file, rewrite) {
+		const why = await this.#checks.whyNotWrite(file, rewrite);
+		if (why) this.#context.progress(`Refused: ${why}`);
+		return why && writeRefusal(why);
+	}
+	afterTools(agent, calls) {
+		if (this.#config["max-repeats"] === 0) return void 0;
+		const detector = this.#loops.get(agent) ?? new LoopDetector(this.#config["max-repeats"]);
+		this.#loops.set(agent, detector);
+		const loop = detector.observe(calls);
+		if (!loop) return void 0;
+		const seen = `Claude repeated the same ${loop.length === 1 ? `${require_store.quote(calls.at(-1)?.tool ?? "")} call` : `${loop.length} calls`} ${loop.repeats} times with the same results (\`max-repeats\`).`;
+		if (loop.persists) this.halt.raise({
+			ending: "loop",
+			detail: seen
+		});
+		else this.#context.progress(`Warned: ${seen}`);
+		return loopWarning(loop);
+	}
+	beforeReply(turns) {
+		const most = this.#config["max-turns"];
+		if (turns >= most) this.halt.raise({
+			ending: "max-turns",
+			detail: `Claude was cut off after ${require_store.plural(most, "reply", "replies")} (\`max-turns\`).`
+		});
+		this.#clock.haltIfOverdue();
+	}
+	async tryToFinish(agent) {
+		const { answer, turns } = agent;
+		const config = this.#config;
+		this.tries.push({});
+		const surrender = reasonToGiveUp(answer);
+		if (surrender !== void 0) {
+			this.halt.raise({
+				ending: "gave-up",
+				detail: `Claude gave up: ${this.#excerpt(surrender || "no reason given")}.`
+			});
+			return;
+		}
+		const { findings } = await this.#clock.whileChecking(() => this.#checks.examine(agent));
+		const failures = findings.filter(({ level, check }) => level !== "warning" && check !== "junit");
+		const [failure] = failures;
+		const owesPromise = config["completion-promise"] && !keepsPromise(answer, config["completion-promise"]);
+		const keys = failures.filter(({ level, check }) => level === "review" || check === "undone").map(({ check, path }) => `${check} ${path}`);
+		const isRepeated = keys.some((key) => this.#objected.has(key));
+		for (const key of keys) this.#objected.add(key);
+		if (isRepeated) this.halt.raise({
+			ending: "max-iterations",
+			detail: "Claude was sent back for this once, and left it as it was."
+		});
+		if (failure) this.#checks.sentBack();
+		if (failure) this.#sendBack("gate", failure.title, turns);
+		else if (owesPromise) this.#sendBack("promise", "The answer does not hold the promise.", turns);
+		const said = [failure && objection(failures, config), owesPromise && taskAgain(config)];
+		return this.#context.redactor.text(said.filter(Boolean).join("\n\n")) || void 0;
+	}
+	sentBack(by, why, turns) {
+		const who = by === "goal" ? "The goal is not met" : "A Stop hook objects";
+		if (!this.tries.at(-1)?.sentBackBy) this.#sendBack(by, `${who}: ${this.#excerpt(why)}.`, turns);
+	}
+	#sendBack(by, why, turns) {
+		const most = this.#config["max-iterations"];
+		if (this.tries.length > 0) this.tries[this.tries.length - 1] = {
+			sentBackBy: by,
+			why
+		};
+		this.#context.progress(`Try ${this.tries.length} of ${most} was not accepted. ${why}`);
+		if (this.tries.length >= most) {
+			const spent = `Claude used its ${require_store.plural(most, "try", "tries")} to finish (\`max-iterations\`).`;
+			this.halt.raise({
+				ending: "max-iterations",
+				detail: by === "gate" ? spent : `${spent} ${why}`
+			});
+		}
+		this.beforeReply(turns);
+	}
+	#excerpt(text) {
+		return require_store.quote(require_store.clip(this.#context.redactor.text(text), MAX_WHY));
+	}
+};
+// src/run/configuration-swap.ts
+async function withConfiguration(replacements, setup, action) {
+	if (replacements.length === 0) return action();
+	const { workspace, context, gatherer } = setup;
+	const { root, git } = workspace.repository;
+	const paths = replacements.map(({ path }) => path);
+	const swap = new require_swap.Swap(context.scratch, "configuration-swap");
+	try {
+		await swap.begin(root, replacements, git, paths);
+		for (const path of [...paths, ...(await workspace.look()).map((delta) => delta.path)]) workspace.swapped.add(path);
+		return await action();
+	} finally {
+		await gatherer.forget();
+		const edited = swap.edited();
+		if (edited.length > 0) context.warn(`Claude's edits to ${require_store.quoteSome(edited)} are dropped: it had the base's version. To keep them, set \`project-config: load\`.`);
+		await swap.undo(context.env);
+		await workspace.noteWork();
+		workspace.swapped.clear();
+	}
+}
+// src/run/project-config.ts
+const PROJECT_CONFIG = /(^|\/)(\.claude(\/|$)|\.mcp\.json$|CLAUDE(\.local)?\.md$)/i;
+const PROSE = /\.(md|markdown|mdc|txt|rst)$|(^|\/)[A-Z]+$/;
+const [ABSENT, LINK, SUBMODULE] = [
+	"000000",
+	"120000",
+	"160000"
+];
+async function projectConfigOf({ config, context, workspace }, token) {
+	const asItIs = {
+		ignore: config["project-config"] === "ignore",
+		replacements: []
+	};
+	const { trigger } = context;
+	const isPullRequest = trigger.kind === "pull-request" || trigger.kind === "other" && trigger.pullRequest;
+	if (config["project-config"] !== "auto" || !isPullRequest) return asItIs;
+	const present = [...workspace.files].flatMap(([path, { visibility }]) => visibility === "package" ? [] : path);
+	try {
+		if (!workspace.repository.git) throw new Error("there is no git repository");
+		if (trigger.kind === "other") throw new Error(`a ${trigger.name} event names none`);
+		const commits = new Commits(workspace.repository.git, context, token);
+		const base = await commits.base();
+		const touched = await configAmong(await changedSince(commits.git, base), present, workspace, commits.git);
+		if (touched.size === 0) return asItIs;
+		const replacements = await checkOut(commits.git, base, touched, context.scratch);
+		context.warn(`Claude gets the base's configuration, since the pull request changes ${require_store.quoteSome([...touched.keys()])}. If you trust the change, set \`project-config: load\`.`);
+		return {
+			ignore: false,
+			replacements
+		};
+	} catch (error) {
+		context.cancel.throwIfAborted();
+		if (error instanceof BaseCheckedOut || !present.some((path) => PROJECT_CONFIG.test(path))) return asItIs;
+		context.warn(`The project's \`.claude/\`, \`.mcp.json\` and \`CLAUDE.md\` are not loaded, since the pull request's base cannot be read (${require_store.quote(require_store.messageOf(error))}). If you trust them, set \`project-config: load\`.`);
+		return {
+			ignore: true,
+			replacements: []
+		};
+	}
+}
+async function changedSince(git, base) {
+	const records = (await git.run([
+		"diff-tree",
+		"-r",
+		"-z",
+		base,
+		"HEAD"
+	])).matchAll(/:(\d+) \d+ (\w+) [^\0]+\0([^\0]+)/g);
+	return new Map([...records].map(([, mode = "", hash = "", path = ""]) => [path, {
+		mode,
+		hash
+	}]));
+}
+async function configAmong(changed, present, workspace, git) {
+	const known = new Set([...present, ...changed.keys()]);
+	const sources = new Set([...known].filter((path) => PROJECT_CONFIG.test(path)));
+	const textOf = (path) => {
+		const inBase = changed.get(path);
+		if (!inBase) return workspace.files.get(path)?.target ?? require_store.readSmall(workspace.locate(path));
+		return [ABSENT, SUBMODULE].includes(inBase.mode) ? "" : git.run([
+			"cat-file",
+			"blob",
+			inBase.hash
+		]);
+	};
+	for (const path of sources) {
+		const beside = (name) => node_path.posix.join(path, "..", name).replace(/\/$/, "");
+		for (const folder of require_store.foldersOf(path)) if (changed.has(folder.slice(0, -1))) sources.add(folder.slice(0, -1));
+		if ((changed.get(path) ?? workspace.files.get(path))?.mode === LINK) {
+			const target = beside(await textOf(path));
+			for (const each of known) if (`${each}/`.startsWith(`${target}/`)) sources.add(each);
+		} else if (PROSE.test(path)) {
+			const imports = (await textOf(path)).match(/(?<=(^|\s)@)[^\s#]+/g)?.map(beside) ?? [];
+			for (const each of imports) if (known.has(each) && PROSE.test(each)) sources.add(each);
+		}
+	}
+	return new Map([...changed].filter(([path]) => sources.has(path)));
+}
+async function checkOut(git, base, files, scratch) {
+	const [submodule] = [...files].find(([, { mode }]) => mode === SUBMODULE) ?? [];
+	if (submodule) throw new Error(`${submodule} is a submodule that the pull request moves`);
+	const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(scratch, "config-"));
+	const indexed = git.with({ GIT_INDEX_FILE: (0, node_path.join)(folder, "index") });
+	const names = [...files].flatMap(([path, { mode }]) => mode === ABSENT ? [] : `${path}\0`);
+	await indexed.run([
+		"-c",
+		"core.sparseCheckout=false",
+		"read-tree",
+		base
+	]);
+	await indexed.run([
+		"checkout-index",
+		"-z",
+		"--stdin",
+		`--prefix=${folder}/tree/`
+	], [names.join("")]);
+	const replacements = [...files].map(([path, { mode }]) => {
+		const file = (0, node_path.join)(folder, "tree", path);
+		if (mode === ABSENT) return { path };
+		return {
+			path,
+			mode,
+			content: mode === LINK ? (0, node_fs.readlinkSync)(file, "buffer") : (0, node_fs.readFileSync)(file)
+		};
+	});
+	(0, node_fs.rmSync)(folder, { recursive: true });
+	return replacements;
+}
+// src/run/steps.ts
+const NOT_STARTED = {
+	ending: "not-started",
+	detail: "Claude was not started."
+};
+const NOTHING_KNOWN = {
+	cause: NOT_STARTED,
+	faults: [],
+	checked: [],
+	findings: [],
+	commands: {},
+	notChecked: []
+};
+function untouched({ config, gatherer: { before } }) {
+	const findings = require_swap.flakesOf("verify", [before]).map((found) => ({
+		check: "verify",
+		...found
+	}));
+	const changes = config["check-against"] ? void 0 : [];
+	return {
+		...NOTHING_KNOWN,
+		checked: before ? ["verify"] : [],
+		findings,
+		commands: { before: before?.run },
+		changes
+	};
+}
+async function runClaude(setup, note = "") {
+	const { config, context, credentials, supervisor, gatherer, workspace, protection } = setup;
+	const executable = await setup.executable();
+	const { ignore, replacements } = await projectConfigOf(setup, credentials.githubToken);
+	return withConfiguration(replacements, setup, async () => {
+		context.cancel.throwIfAborted();
+		context.progress("Starting Claude Code");
+		const guards = new Guards(config, context, briefing(config, gatherer.before, note), {
+			examine: async (agent) => require_swap.examine(await gatherer.forTry(agent)),
+			sentBack: () => gatherer.sentBack(),
+			whyNotWrite: (file, rewrite) => whyNotWrite((0, node_path.resolve)(config.cwd, file), rewrite, protection, workspace)
+		});
+		try {
+			return await new Session({
+				executable,
+				config,
+				credentials,
+				context,
+				supervisor
+			}, guards, ignore).run();
+		} finally {
+			guards.stop();
+		}
+	});
+}
+async function judge(setup, work, known = {}) {
+	const { config, context, gatherer } = setup;
+	const { cause = NOT_STARTED, claude } = work ?? {};
+	const progress = {
+		toolCalls: claude?.toolCalls ?? 0,
+		structuredOutput: claude?.structuredOutput
+	};
+	const factsOf = (observations) => ({
+		cause,
+		faults: [],
+		claude,
+		...require_swap.examine(observations)
+	});
+	const nothingToTest = context.cancel.aborted || require_swap.ENDING_GROUP[cause.ending] === "broke" && progress.toolCalls === 0;
+	let facts;
+	try {
+		const observations = await gatherer.forVerdict(progress, nothingToTest ? "files" : "all");
+		facts = factsOf(observations);
+		context.cancel.throwIfAborted();
+		if (!require_store.look(config.cwd)) throw new Error("the working directory was deleted");
+		if (!config["second-opinion"] || !facts.changes?.length || !require_swap.VERDICT_IS_GREEN[verdictOf(facts, config)]) return facts;
+		const { secondOpinion } = await Promise.resolve().then(() => require("./second-opinion.cjs"));
+		return factsOf({
+			...observations,
+			opinion: await secondOpinion(setup, claude, known.opinion)
+		});
+	} catch (error) {
+		facts ??= await gatherer.forVerdict(progress, "files").then(factsOf, () => ({
+			...untouched(setup),
+			cause,
+			claude,
+			changes: void 0
+		}));
+		return interrupted(facts, error, context);
+	}
+}
+function interrupted(facts, error, { cancel }) {
+	if (error instanceof Refused && !facts.claude) return {
+		...facts,
+		faults: error.faults
+	};
+	if (require_swap.ENDING_GROUP[facts.cause.ending] === "broke") return facts;
+	return {
+		...facts,
+		cause: cancel.aborted ? require_swap.causeOfAbort(cancel) : require_swap.breakdown(error)
+	};
+}
+// src/run/run.ts
+const MAX_PROGRESS = 200;
+async function onePass(setup) {
+	const { config, startsGreen } = setup;
+	if (config["check-against"]) return judge(setup);
+	if (config["skip-if-green"] && startsGreen) return untouched(setup);
+	return judge(setup, await runClaude(setup));
+}
+async function run(configured, invocation, pass = onePass) {
+	const { config, credentials, faults, redactor } = configured;
+	const [warnings, notes] = [new Set(configured.warnings), new Set()];
+	const context = contextOf(invocation, warnings, notes);
+	const supervisor = new Supervisor(context);
+	let setup;
+	let facts;
+	try {
+		if (faults.length > 0) throw new Refused(...faults);
+		(0, node_fs.mkdirSync)(context.commandFolder, {
+			recursive: true,
+			mode: 448
+		});
+		setup = await prepare(config, credentials, supervisor);
+		facts = await pass(setup);
+	} catch (error) {
+		facts = interrupted(setup ? untouched(setup) : NOTHING_KNOWN, error, context);
+	}
+	await supervisor.close();
+	const { ended, survivors } = supervisor.strays;
+	if (survivors.length > 0) context.warn(`These processes could not be ended: ${require_store.quoteSome(survivors.map(({ command }) => command))}.`);
+	if (!require_swap.isSwapped(context.scratch)) await (0, node_fs_promises.rm)(context.scratch, {
+		recursive: true,
+		force: true
+	}).catch(() => {});
+	return reportOf(facts, {
+		base: setup?.base,
+		strays: ended,
+		warnings: [...warnings],
+		notes: [...notes]
+	}, config, redactor);
+}
+function contextOf(invocation, warnings, notes) {
+	const aborted = new AbortController();
+	const scratch = (0, node_path.join)(invocation.folder, require_swap.FILES.scratch);
+	return {
+		...invocation,
+		scratch,
+		commandFolder: (0, node_path.join)(scratch, "commands"),
+		cancel: AbortSignal.any([invocation.cancel, aborted.signal]),
+		abort: (cause) => aborted.abort(cause),
+		note: (sentence) => notes.add(sentence),
+		progress: (text) => invocation.progress(require_store.clip(require_store.oneLine(invocation.redactor.text(text)), MAX_PROGRESS)),
+		warn: (sentence) => warnings.add(sentence)
+	};
+}
 Object.defineProperty(exports, "EventReader", {
 	enumerable: true,
 	get: function() {
 		return EventReader;
 	}
 });
-Object.defineProperty(exports, "FILES", {
+Object.defineProperty(exports, "LineSplitter", {
 	enumerable: true,
 	get: function() {
-		return FILES;
+		return LineSplitter;
 	}
 });
-Object.defineProperty(exports, "INPUTS", {
+Object.defineProperty(exports, "MAKE", {
 	enumerable: true,
 	get: function() {
-		return INPUTS;
+		return MAKE;
 	}
 });
-Object.defineProperty(exports, "INPUT_GROUPS", {
+Object.defineProperty(exports, "OVER_BUDGET", {
 	enumerable: true,
 	get: function() {
-		return INPUT_GROUPS;
-	}
-});
-Object.defineProperty(exports, "INPUT_NAMES", {
-	enumerable: true,
-	get: function() {
-		return INPUT_NAMES;
-	}
-});
-Object.defineProperty(exports, "NO_WAITING", {
-	enumerable: true,
-	get: function() {
-		return NO_WAITING;
+		return OVER_BUDGET;
 	}
 });
 Object.defineProperty(exports, "OWN_EVENT", {
@@ -8067,64 +11083,46 @@ Object.defineProperty(exports, "OWN_EVENT", {
 		return OWN_EVENT;
 	}
 });
-Object.defineProperty(exports, "Redactor", {
+Object.defineProperty(exports, "Output", {
 	enumerable: true,
 	get: function() {
-		return Redactor;
+		return Output;
 	}
 });
-Object.defineProperty(exports, "VERDICT_IS_GREEN", {
+Object.defineProperty(exports, "PACKAGE_MANAGER", {
 	enumerable: true,
 	get: function() {
-		return VERDICT_IS_GREEN;
+		return PACKAGE_MANAGER$1;
 	}
 });
-Object.defineProperty(exports, "__commonJSMin", {
+Object.defineProperty(exports, "Reach", {
 	enumerable: true,
 	get: function() {
-		return __commonJSMin;
+		return Reach;
 	}
 });
-Object.defineProperty(exports, "__exportAll", {
+Object.defineProperty(exports, "Refused", {
 	enumerable: true,
 	get: function() {
-		return __exportAll;
+		return Refused;
 	}
 });
-Object.defineProperty(exports, "__toESM", {
+Object.defineProperty(exports, "apiFailure", {
 	enumerable: true,
 	get: function() {
-		return __toESM;
+		return apiFailure;
 	}
 });
-Object.defineProperty(exports, "asNumber", {
+Object.defineProperty(exports, "authorization", {
 	enumerable: true,
 	get: function() {
-		return asNumber;
+		return authorization;
 	}
 });
-Object.defineProperty(exports, "asObject", {
+Object.defineProperty(exports, "causeOfResult", {
 	enumerable: true,
 	get: function() {
-		return asObject;
-	}
-});
-Object.defineProperty(exports, "asObjects", {
-	enumerable: true,
-	get: function() {
-		return asObjects;
-	}
-});
-Object.defineProperty(exports, "asString", {
-	enumerable: true,
-	get: function() {
-		return asString;
-	}
-});
-Object.defineProperty(exports, "clip", {
-	enumerable: true,
-	get: function() {
-		return clip;
+		return causeOfResult;
 	}
 });
 Object.defineProperty(exports, "configure", {
@@ -8133,22 +11131,10 @@ Object.defineProperty(exports, "configure", {
 		return configure;
 	}
 });
-Object.defineProperty(exports, "inert", {
+Object.defineProperty(exports, "editsOf", {
 	enumerable: true,
 	get: function() {
-		return inert;
-	}
-});
-Object.defineProperty(exports, "isObject", {
-	enumerable: true,
-	get: function() {
-		return isObject;
-	}
-});
-Object.defineProperty(exports, "isSwapped", {
-	enumerable: true,
-	get: function() {
-		return isSwapped;
+		return editsOf;
 	}
 });
 Object.defineProperty(exports, "isTestPath", {
@@ -8157,52 +11143,28 @@ Object.defineProperty(exports, "isTestPath", {
 		return isTestPath;
 	}
 });
-Object.defineProperty(exports, "linesOf", {
+Object.defineProperty(exports, "isUnread", {
 	enumerable: true,
 	get: function() {
-		return linesOf;
+		return isUnread;
 	}
 });
-Object.defineProperty(exports, "look", {
+Object.defineProperty(exports, "judge", {
 	enumerable: true,
 	get: function() {
-		return look;
+		return judge;
 	}
 });
-Object.defineProperty(exports, "messageOf", {
+Object.defineProperty(exports, "languageOf", {
 	enumerable: true,
 	get: function() {
-		return messageOf;
+		return languageOf;
 	}
 });
-Object.defineProperty(exports, "newMarker", {
+Object.defineProperty(exports, "launch", {
 	enumerable: true,
 	get: function() {
-		return newMarker;
-	}
-});
-Object.defineProperty(exports, "oneLine", {
-	enumerable: true,
-	get: function() {
-		return oneLine;
-	}
-});
-Object.defineProperty(exports, "plain", {
-	enumerable: true,
-	get: function() {
-		return plain;
-	}
-});
-Object.defineProperty(exports, "plural", {
-	enumerable: true,
-	get: function() {
-		return plural;
-	}
-});
-Object.defineProperty(exports, "quote", {
-	enumerable: true,
-	get: function() {
-		return quote$1;
+		return launch;
 	}
 });
 Object.defineProperty(exports, "readLines", {
@@ -8217,10 +11179,10 @@ Object.defineProperty(exports, "reasonToGiveUp", {
 		return reasonToGiveUp;
 	}
 });
-Object.defineProperty(exports, "recover", {
+Object.defineProperty(exports, "require_ignore", {
 	enumerable: true,
 	get: function() {
-		return recover;
+		return require_ignore;
 	}
 });
 Object.defineProperty(exports, "run", {
@@ -8229,10 +11191,16 @@ Object.defineProperty(exports, "run", {
 		return run;
 	}
 });
-Object.defineProperty(exports, "secretsOf", {
+Object.defineProperty(exports, "runClaude", {
 	enumerable: true,
 	get: function() {
-		return secretsOf;
+		return runClaude;
+	}
+});
+Object.defineProperty(exports, "runScript", {
+	enumerable: true,
+	get: function() {
+		return runScript;
 	}
 });
 Object.defineProperty(exports, "store", {
@@ -8241,33 +11209,33 @@ Object.defineProperty(exports, "store", {
 		return store;
 	}
 });
-Object.defineProperty(exports, "summaryOf", {
+Object.defineProperty(exports, "textChangeOf", {
 	enumerable: true,
 	get: function() {
-		return summaryOf;
+		return textChangeOf;
 	}
 });
-Object.defineProperty(exports, "tryParse", {
+Object.defineProperty(exports, "textOf", {
 	enumerable: true,
 	get: function() {
-		return tryParse;
+		return textOf;
 	}
 });
-Object.defineProperty(exports, "unlessAborted", {
+Object.defineProperty(exports, "untouched", {
 	enumerable: true,
 	get: function() {
-		return unlessAborted;
+		return untouched;
 	}
 });
-Object.defineProperty(exports, "version", {
+Object.defineProperty(exports, "variablesFor", {
 	enumerable: true,
 	get: function() {
-		return version;
+		return variablesFor;
 	}
 });
-Object.defineProperty(exports, "within", {
+Object.defineProperty(exports, "verdictOf", {
 	enumerable: true,
 	get: function() {
-		return within;
+		return verdictOf;
 	}
 });

@@ -1,18 +1,14 @@
 let node_os = require("node:os");
 let node_worker_threads = require("node:worker_threads");
-// src/workspace/threads.ts
+// src/workspace/threads/start.ts
 const MAX_THREADS = 3;
-function startThreads(answer, shared) {
-	const source = `const { parentPort, workerData } = require('node:worker_threads');
-    const system = { fs: require('node:fs'), crypto: require('node:crypto') };
-    const answer = ${answer};
-    parentPort.on('message', (message) => parentPort.postMessage(answer(system, workerData, message)));`;
+function startThreads(table) {
+	const script = new URL("../scan-worker.cjs", require("url").pathToFileURL(__filename).href);
 	const threads = new Set();
 	while (threads.size < Math.min(MAX_THREADS, (0, node_os.availableParallelism)() - 1)) {
-		const thread = new node_worker_threads.Worker(source, {
-			eval: true,
+		const thread = new node_worker_threads.Worker(script, {
 			execArgv: [],
-			workerData: shared
+			workerData: table
 		});
 		threads.add(thread.on("error", () => threads.delete(thread)));
 		thread.unref();

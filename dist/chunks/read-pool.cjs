@@ -1,39 +1,17 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_timers_promises = require("node:timers/promises");
-const require_run = require("./run.cjs");
-const require_threads = require("./threads.cjs");
-// src/workspace/readers.ts
+const require_start = require("./start.cjs");
+// src/workspace/threads/read-pool.ts
 const MAX_BYTES = 2 ** 15;
 const BATCH = 256;
 const MAX_BACKLOG = 8;
-function readBatch({ fs, crypto }, flags, { files, sizes }) {
-	const contents = new Uint8Array(new SharedArrayBuffer(sizes.reduce((sum, size) => sum + size)));
-	let end = 0;
-	return {
-		hashes: files.map((file, nth) => {
-			const content = contents.subarray(end, end + (sizes[nth] ?? 0));
-			end += content.length;
-			let descriptor;
-			try {
-				descriptor = fs.openSync(file, flags);
-				if (fs.readSync(descriptor, content) < content.length) return void 0;
-				return crypto.createHash("sha1").update(`blob ${content.length}\0`).update(content).digest("hex");
-			} catch {
-				return;
-			} finally {
-				if (descriptor !== void 0) fs.closeSync(descriptor);
-			}
-		}),
-		contents
-	};
-}
-var Readers = class {
+var ReadPool = class {
 	#store;
 	#backlogs = new Map();
 	#batch = [];
 	constructor(store) {
 		this.#store = store;
-		for (const thread of require_threads.startThreads(readBatch, require_run.NO_WAITING)) {
+		for (const thread of require_start.startThreads()) {
 			const backlog = [];
 			this.#backlogs.set(thread, backlog);
 			thread.on("message", (read) => this.#keep(backlog.shift() ?? [], read));
@@ -73,4 +51,4 @@ var Readers = class {
 		}
 	}
 };
-exports.Readers = Readers;
+exports.ReadPool = ReadPool;

@@ -1,0 +1,1075 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+let node_os = require("node:os");
+let node_path = require("node:path");
+let node_url = require("node:url");
+const require_swap = require("./swap.cjs");
+const require_store = require("./store.cjs");
+let node_child_process = require("node:child_process");
+let node_fs = require("node:fs");
+let node_stream_consumers = require("node:stream/consumers");
+let node_timers_promises = require("node:timers/promises");
+const require_recover = require("./recover2.cjs");
+const require_run = require("./run.cjs");
+let node_events = require("node:events");
+let node_net = require("node:net");
+const require_forward = require("./forward.cjs");
+let node_dns_promises = require("node:dns/promises");
+let node_http = require("node:http");
+let node_util = require("node:util");
+// src/sandbox/contained.ts
+const [FLAGS, INFO, READY] = [
+	3,
+	4,
+	5
+];
+const KILLED = 137;
+const POLL_MS = 2;
+const FLUSH_MS = 1e3;
+const OF_ROOT = [
+	"CHOWN",
+	"DAC_OVERRIDE",
+	"FOWNER",
+	"SETUID",
+	"SETGID",
+	"KILL",
+	"NET_BIND_SERVICE"
+];
+var Contained = class {
+	child;
+	fault;
+	#init;
+	#wasSignalled = false;
+	constructor(command, walls) {
+		const { argv, cwd, prelude = "" } = command;
+		const { nsenter, unshare, bash, bwrap, env } = walls.programs;
+		const outside = [
+			unshare,
+			"--mount",
+			bash,
+			"--norc",
+			"-ec",
+			`${walls.setup}\nexec "$@"`,
+			"bash"
+		];
+		const inside = [
+			bash,
+			"--norc",
+			"-c",
+			`echo >&${READY}; exec ${READY}>&-\n${prelude}`,
+			"bash",
+			...argv
+		];
+		const args = [
+			...walls.enter,
+			...outside,
+			bwrap,
+			"--args",
+			String(FLAGS),
+			...inside
+		];
+		const stdio = Array(READY + 1).fill("pipe");
+		this.child = (0, node_child_process.spawn)(nsenter, args, {
+			cwd,
+			env,
+			detached: true,
+			stdio
+		});
+		const [flags, info, ready] = this.child.stdio.slice(FLAGS);
+		flags.on("error", () => {}).end(`${flagsFor(command, walls.mounts).join("\0")}\0`);
+		(0, node_stream_consumers.text)(info).then((json) => this.#learn(json), noop);
+		const started = new Promise((resolve) => ready.on("error", noop).once("data", () => resolve(true)).once("close", () => resolve(false)));
+		if (this.child.pid) require_swap.groupRoutes.set(this.child.pid, (name) => this.#signal(name));
+		this.fault = require_swap.exitOf(this.child).then(async ({ code, signal: name, error }) => {
+			if (error || this.#wasSignalled || this.child.killed) return void 0;
+			if (name) return `The sandbox was killed by ${name}`;
+			if (!await started) return "The sandbox could not be started";
+			return command.isCli && code === KILLED ? "The sandbox, or the CLI in it, was killed by SIGKILL" : void 0;
+		});
+	}
+	get hasEnded() {
+		return this.child.exitCode !== null || this.child.signalCode !== null;
+	}
+	async clear() {
+		await this.#gone();
+		this.#signal("SIGKILL");
+		await this.#gone();
+	}
+	async #gone() {
+		for (const began = performance.now(); this.#isAlive() && performance.now() - began < FLUSH_MS;) await (0, node_timers_promises.setTimeout)(POLL_MS);
+	}
+	#learn(json) {
+		const info = require_swap.asObject(require_swap.tryParse(json));
+		const pid = require_swap.asNumber(info["child-pid"]);
+		if (pid) this.#init = {
+			pid,
+			namespace: `pid:[${info["pid-namespace"]}]`
+		};
+		if (this.#wasSignalled) this.#signal("SIGKILL");
+	}
+	#isAlive() {
+		try {
+			(0, node_fs.readlinkSync)(`/proc/${this.#init?.pid}/root`);
+			return (0, node_fs.readlinkSync)(`/proc/${this.#init?.pid}/ns/pid`) === this.#init?.namespace;
+		} catch {
+			return false;
+		}
+	}
+	#signal(name) {
+		this.#wasSignalled ||= !this.hasEnded;
+		if (this.#init && this.#isAlive()) require_swap.signal(name === "SIGKILL" ? this.#init.pid : -this.#init.pid, name);
+		if (this.child.pid && !this.hasEnded && (name === "SIGKILL" || !this.#init)) process.kill(-this.child.pid, name);
+	}
+};
+function flagsFor({ cwd, env }, mounts) {
+	const [uid, gid] = [String(process.getuid?.()), String(process.getgid?.())];
+	return [
+		...[
+			"--unshare-pid",
+			"--unshare-ipc",
+			"--unshare-uts",
+			"--new-session",
+			"--cap-drop",
+			"ALL",
+			...uid === "0" ? OF_ROOT.flatMap((name) => ["--cap-add", `CAP_${name}`]) : [
+				"--unshare-user",
+				"--uid",
+				uid,
+				"--gid",
+				gid
+			]
+		],
+		...[
+			"--ro-bind",
+			"/",
+			"/",
+			"--dev",
+			"/dev",
+			"--proc",
+			"/proc",
+			"--ro-bind",
+			"/proc/sys",
+			"/proc/sys",
+			...mounts
+		],
+		...[
+			"--info-fd",
+			String(INFO),
+			"--chdir",
+			cwd,
+			"--clearenv"
+		],
+		...Object.entries(env).flatMap(([name, value]) => [
+			"--setenv",
+			name,
+			value
+		])
+	];
+}
+function noop() {}
+// src/sandbox/files/credentials.ts
+const UNDER_HOME = [
+	".ssh",
+	".gnupg",
+	".netrc",
+	".pgpass",
+	".my.cnf",
+	".vault-token",
+	".password-store",
+	".local/share/keyrings",
+	".git-credentials",
+	".config/git/credentials",
+	".config/gh",
+	".config/hub",
+	".config/glab-cli",
+	".aws",
+	".azure",
+	".config/gcloud",
+	".boto",
+	".s3cfg",
+	".oci",
+	".config/doctl",
+	".config/rclone",
+	".docker",
+	".config/containers/auth.json",
+	".kube",
+	".config/helm/registry",
+	".terraformrc",
+	".terraform.d/credentials.tfrc.json",
+	".pulumi/credentials.json",
+	".npmrc",
+	".yarnrc.yml",
+	".pypirc",
+	".config/pypoetry/auth.toml",
+	".cargo/credentials",
+	".cargo/credentials.toml",
+	".gem/credentials",
+	".local/share/gem/credentials",
+	".m2/settings.xml",
+	".m2/settings-security.xml",
+	".gradle/gradle.properties",
+	".nuget/NuGet/NuGet.Config",
+	".composer/auth.json",
+	".config/composer/auth.json",
+	".claude/.credentials.json",
+	".claude/backups",
+	".config/anthropic",
+	".codex/auth.json",
+	".cache/huggingface/token"
+];
+const OF_THE_RUNNER = [
+	".credentials",
+	".credentials_rsaparams",
+	".runner",
+	"_diag"
+];
+const CREDENTIAL_FILE = /^(GOOGLE_APPLICATION_CREDENTIALS|GOOGLE_GHA_CREDS_PATH|CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE|AWS_SHARED_CREDENTIALS_FILE|KUBECONFIG|\w+_TOKEN_FILE)$/;
+function credentialPaths(home, env, allowedVariables) {
+	const named = Object.entries(env).flatMap(([name, path]) => CREDENTIAL_FILE.test(name) && path?.startsWith("/") && !allowedVariables.includes(name) ? path : []);
+	const ofClaude = env.CLAUDE_CONFIG_DIR ? [(0, node_path.join)(env.CLAUDE_CONFIG_DIR, ".credentials.json")] : [];
+	return [
+		...UNDER_HOME.map((path) => (0, node_path.join)(home, path)),
+		...named,
+		...ofClaude
+	];
+}
+function runnerPaths(env) {
+	const temp = env.RUNNER_TEMP;
+	const homes = [/^(.*)\/externals[^/]*\/[^/]+\/bin\/node$/.exec(process.execPath)?.[1], temp && (0, node_path.dirname)((0, node_path.dirname)(temp))];
+	return [
+		...require_swap.COMMAND_FILES.flatMap((name) => env[name] || []),
+		...temp ? [(0, node_path.join)(temp, "_runner_file_commands")] : [],
+		...homes.flatMap((home) => home ? OF_THE_RUNNER.map((name) => (0, node_path.join)(home, name)) : [])
+	];
+}
+function claudeSettings(home, { CLAUDE_CONFIG_DIR: folder }) {
+	return [(0, node_path.join)(folder || home, ".claude.json"), (0, node_path.join)(folder || (0, node_path.join)(home, ".claude"), "settings.json")];
+}
+function scrubGitConfig(text, redactor) {
+	return text.replace(/^([ \t]*(\[.*\][ \t]*)?)extraheader[ \t]*=.*$/gim, "$1").replace(/\b(https?:\/\/)[^/\s"]+@/g, "$1").replace(/=.*/g, (value) => redactor.text(value));
+}
+// src/sandbox/files/host.ts
+function mountPoints() {
+	const unescaped = (path) => path.replace(/\\(\d{3})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 8)));
+	return (0, node_fs.readFileSync)("/proc/self/mountinfo", "utf8").split("\n").flatMap((line) => line ? unescaped(line.split(" ")[4] ?? "") : []);
+}
+function sockets(mounted) {
+	const bound = (0, node_fs.readFileSync)("/proc/net/unix", "utf8").match(/(?<=^(\S+ +){7})\/.*$/gm) ?? [];
+	return [...new Set([...new Set([...bound, ...mounted])].map(require_store.realPath))].filter((path) => require_store.look(path)?.isSocket());
+}
+function thrownAway(folder, mounted) {
+	if (!mounted.some((point) => point !== folder && require_store.isWithin(point, folder))) return [{
+		kind: "thrown-away",
+		path: folder
+	}];
+	const parts = require_recover.entriesOf(folder).flatMap((entry) => {
+		const path = (0, node_path.join)(folder, entry.name);
+		if (entry.isDirectory()) return thrownAway(path, mounted);
+		if (entry.isSymbolicLink()) return [{
+			kind: "link",
+			path,
+			source: require_store.realPath(path)
+		}];
+		return entry.isFile() ? [{
+			kind: "read-only",
+			path
+		}] : [];
+	});
+	return [{
+		kind: "empty",
+		path: folder
+	}, ...parts];
+}
+// src/sandbox/files/layers.ts
+const STICKY = 512;
+var Layers = class {
+	store;
+	#folders;
+	constructor(store, folders) {
+		this.store = store;
+		this.#folders = folders;
+	}
+	view(path) {
+		const place = this.#placeOf(path);
+		return place && (0, node_path.join)(this.store, "private", `view-${place.index}`, place.below);
+	}
+	written(path, layer) {
+		const place = this.#placeOf(path);
+		return place && (0, node_path.join)(layer, `upper-${place.index}`, place.below);
+	}
+	script(layer) {
+		const all = this.#folders.flatMap((_, n) => [
+			`${layer}/upper-${n}`,
+			`${layer}/work-${n}`,
+			`private/view-${n}`
+		]);
+		const forAll = this.#folders.flatMap((path, n) => (require_store.look(path)?.mode ?? 0) & STICKY ? `${layer}/upper-${n}` : []);
+		const overlays = this.#folders.map((path, n) => {
+			const options = `userxattr,index=off,lowerdir=${`${layer === "shared" ? "" : `shared/upper-${n}:`}/proc/self/fd/9`},upperdir=${layer}/upper-${n},workdir=${layer}/work-${n}`;
+			const folder = require_swap.quote(path);
+			return `if [ -r ${folder} ]; then mount -n -t overlay -o ${options} overlay private/view-${n} 9<${folder}; fi`;
+		});
+		return [
+			`cd ${require_swap.quote(this.store)}`,
+			"mount -n -t tmpfs tmpfs private",
+			`mkdir -p private ${all.join(" ")}`,
+			...forAll.length > 0 ? [`chmod 1777 ${forAll.join(" ")}`] : [],
+			...overlays
+		].join("\n");
+	}
+	#placeOf(path) {
+		const index = this.#folders.findIndex((folder) => require_store.isWithin(path, folder));
+		return index === -1 ? void 0 : {
+			index,
+			below: (0, node_path.relative)(this.#folders[index] ?? "", path)
+		};
+	}
+};
+// src/sandbox/files/mounts.ts
+function mountAt(mounts, path) {
+	return inOrder(mounts.filter((mount) => require_store.isWithin(path, mount.path))).at(-1);
+}
+function pinned(mounts) {
+	const loose = [...new Set(mounts.flatMap(({ path }) => require_store.foldersOf(path).map((folder) => folder.slice(0, -1))))].filter((folder) => {
+		const mount = mountAt(mounts, folder);
+		return mount?.kind === "writable" && mount.path !== folder;
+	});
+	return [...mounts, ...loose.map((path) => ({
+		kind: "writable",
+		path
+	}))];
+}
+function flagsOf(mounts) {
+	return inOrder(mounts).flatMap(({ kind, path, source = path }) => {
+		if (kind === "empty") return ["--tmpfs", path];
+		if (kind === "link") return [
+			"--symlink",
+			source,
+			path
+		];
+		return [
+			kind === "read-only" ? "--ro-bind-try" : "--bind-try",
+			source,
+			path
+		];
+	});
+}
+function inOrder(mounts) {
+	return mounts.toSorted((one, other) => one.path.length - other.path.length);
+}
+// src/sandbox/files/places.ts
+const OF_THE_KERNEL = [
+	"/proc",
+	"/sys",
+	"/dev"
+];
+function allowedWrites({ "allow-writes": given, cwd }, home) {
+	return given.map((line) => {
+		const path = require_store.realPath((0, node_path.resolve)(cwd, line.replace(/^~/, home)));
+		const fault = (what) => new require_run.Refused(`\`allow-writes\` names ${require_store.quote(line)}, ${what}`);
+		if (path === "/" || OF_THE_KERNEL.some((folder) => require_store.isWithin(path, folder))) throw fault("which would open the whole machine. Name a folder of files.");
+		try {
+			if (!require_store.look(path)) (0, node_fs.mkdirSync)(path, { recursive: true });
+		} catch (error) {
+			throw fault(`which cannot be made: ${require_store.quote(require_store.messageOf(error))}. Make it in an earlier step.`);
+		}
+		return path;
+	});
+}
+function temporaryFolders(home, env) {
+	const { TMPDIR, RUNNER_TEMP, XDG_CACHE_HOME, CLAUDE_CONFIG_DIR } = env;
+	return outermost([
+		home,
+		"/tmp",
+		"/var/tmp",
+		TMPDIR,
+		RUNNER_TEMP,
+		XDG_CACHE_HOME,
+		CLAUDE_CONFIG_DIR
+	].flatMap((path) => path?.startsWith("/") ? require_store.realPath(path) : []).filter((path) => path !== "/" && require_store.look(path)?.isDirectory()));
+}
+function outermost(paths) {
+	return [...new Set(paths)].filter((path, _, all) => !all.some((other) => other !== path && require_store.isWithin(path, other)));
+}
+// src/sandbox/files/layout.ts
+var Layout = class {
+	writable;
+	layers;
+	preparation = [];
+	#plan;
+	#folder;
+	#allowed;
+	#mounted = mountPoints();
+	#mountedSockets = this.#mounted.filter((path) => require_store.look(path)?.isSocket());
+	#mounts;
+	#copies = 0;
+	constructor(plan) {
+		const { config, context, root, git } = plan;
+		const home = context.env.HOME || (0, node_os.homedir)();
+		this.#plan = plan;
+		this.#folder = (0, node_path.join)(require_store.realPath(context.scratch), "sandbox");
+		(0, node_fs.mkdirSync)((0, node_path.join)(this.#folder, "layers"), { recursive: true });
+		this.#allowed = allowedWrites(config, home);
+		this.writable = outermost([
+			root,
+			...git.folders,
+			...this.#allowed
+		]);
+		const temporary = temporaryFolders(home, context.env).filter((folder) => !this.writable.some((each) => require_store.isWithin(folder, each))).flatMap((folder) => thrownAway(folder, this.#mounted)).filter(({ path }) => !this.writable.some((each) => require_store.isWithin(path, each)));
+		const overlaid = temporary.flatMap(({ kind, path }) => kind === "thrown-away" ? path : []);
+		this.layers = new Layers((0, node_path.join)(this.#folder, "layers"), overlaid);
+		this.#mounts = [...temporary.map((mount) => ({
+			...mount,
+			source: mount.source ?? this.layers.view(mount.path)
+		})), ...this.writable.map((path) => ({
+			kind: "writable",
+			path
+		}))];
+		this.#hideSecrets(home);
+		this.#guardCode();
+		this.#mounts = pinned(this.#mounts);
+	}
+	mountsFor(command) {
+		const { env, commandFolder } = this.#plan.context;
+		const ours = require_store.realPath(commandFolder);
+		const [own = ""] = (0, node_path.relative)(ours, require_store.realPath(command.cwd)).split("/");
+		const names = [...require_swap.COMMAND_FILES.filter((name) => env[name]), ...own === ".." || own === "" ? [] : [own]];
+		const mounts = [
+			...this.#mounts,
+			{
+				kind: "read-only",
+				path: ours
+			},
+			...names.map((name) => ({
+				kind: "writable",
+				path: (0, node_path.join)(ours, name)
+			}))
+		];
+		mounts.push(...this.#namedInRunnerTemp(command));
+		const [program = ""] = command.argv;
+		if (program.startsWith("/") && mountAt(mounts, program)?.kind === "empty") mounts.push({
+			kind: "read-only",
+			path: program
+		});
+		const reachable = sockets(this.#mountedSockets).filter((path) => {
+			const kind = mountAt(mounts, path)?.kind;
+			return kind !== "empty" && kind !== "thrown-away" && !this.#allowed.includes(path) && !require_store.isWithin(path, "/dev");
+		});
+		return [...mounts, ...reachable.map((path) => ({
+			kind: "read-only",
+			path,
+			source: "/dev/null"
+		}))];
+	}
+	#hideSecrets(home) {
+		const { config, context, root, git } = this.#plan;
+		const { env, redactor, workspace, folder } = context;
+		const closed = [
+			...credentialPaths(home, env, config["allow-env"]),
+			"/run",
+			"/var/run",
+			env.RUNNER_TEMP || []
+		].flat().map(require_store.realPath).filter((path) => !this.#allowed.includes(path) && path !== root);
+		for (const path of new Set([...closed, ...[...runnerPaths(env), folder].map(require_store.realPath)])) this.#hide(path);
+		for (const path of new Set(env.PATH?.split(node_path.delimiter).filter((each) => require_store.isWithin(each, "/run")))) if (!require_store.isWithin(require_store.realPath(path), "/run")) this.#mounts.push({
+			kind: "link",
+			path,
+			source: require_store.realPath(path)
+		});
+		const others = [workspace, root].flatMap((top) => [".", ...require_recover.entriesOf(top).flatMap((entry) => entry.isDirectory() ? entry.name : [])].map((name) => (0, node_path.join)(top, name, ".git/config")));
+		for (const path of new Set([...git.configs, ...others.filter(require_store.look).map(require_store.realPath)])) this.#scrub(path, (text) => scrubGitConfig(text, redactor));
+		for (const path of claudeSettings(home, env).map(require_store.realPath)) if (!this.#allowed.includes(path)) this.#scrub(path, (text) => redactor.text(text));
+	}
+	#guardCode() {
+		const { context, git, bundle } = this.#plan;
+		const own = [
+			bundle,
+			process.execPath,
+			(0, node_path.join)(context.toolCache, "claude-code")
+		].map(require_store.realPath);
+		for (const path of [...git.guarded, ...own]) if (require_store.look(path) && mountAt(this.#mounts, path)?.kind === "writable") this.#mounts.push({
+			kind: "read-only",
+			path
+		});
+	}
+	#hide(path) {
+		const stats = require_store.look(path);
+		if (!stats || path === "/") return;
+		if (!stats.isDirectory()) this.#replace(path, void 0);
+		else if (this.#isVisible(path)) {
+			const isKept = (mount) => !require_store.isWithin(mount.path, path) || ["writable", "empty"].includes(mount.kind);
+			const reopened = [this.#plan.root, ...this.#allowed].filter((each) => each !== path && require_store.isWithin(each, path));
+			this.#mounts = [...this.#mounts.filter(isKept), {
+				kind: "empty",
+				path
+			}];
+			this.#mounts.push(...reopened.map((each) => ({
+				kind: "writable",
+				path: each
+			})));
+		}
+	}
+	#scrub(path, scrub) {
+		const text = require_store.readSmall(path);
+		if (scrub(text) !== text) this.#replace(path, scrub(text));
+	}
+	#replace(path, content) {
+		if (!this.#isVisible(path) && !this.layers.view(path)) return;
+		const source = (0, node_path.join)(this.#folder, `copy-${this.#copies++}`);
+		(0, node_fs.writeFileSync)(source, content ?? "");
+		const view = this.layers.view(path);
+		if (!view || mountAt(this.#mounts, path)?.kind === "writable") {
+			this.#mounts.push({
+				kind: "read-only",
+				path,
+				source
+			});
+			return;
+		}
+		this.preparation.push(`rm -f ${require_swap.quote(view)}`);
+		if (content !== void 0) this.preparation.push(`cp ${require_swap.quote(source)} ${require_swap.quote(view)}`);
+	}
+	#isVisible(path) {
+		return mountAt(this.#mounts, path)?.kind !== "empty";
+	}
+	#namedInRunnerTemp({ argv, env }) {
+		const { config, context } = this.#plan;
+		const given = context.env.RUNNER_TEMP;
+		if (!given || this.#isVisible(require_store.realPath(given))) return [];
+		const temp = require_store.realPath(given);
+		const pattern = new RegExp(`(?:${require_store.escapeRegExp(given)}|\\$RUNNER_TEMP|\\$\\{RUNNER_TEMP\\})"?/([\\w@+-][\\w.@+-]*|\\.\\w[\\w.-]*)`, "g");
+		const named = (texts) => [...texts.join("\n").matchAll(pattern)].map(([, name = ""]) => (0, node_path.join)(temp, name));
+		const paths = [...named([
+			...argv,
+			config.verify,
+			...config["allow-env"].map((name) => env[name])
+		]), ...named(Object.values(env)).filter((path) => require_store.look(path)?.isDirectory())];
+		return [...new Set(paths)].flatMap((path) => {
+			if (require_store.isWithin(require_store.realPath(context.folder), path) || path.endsWith("/_runner_file_commands") || !require_store.look(path) || require_store.realPath(path) !== path || this.#isVisible(path)) return [];
+			const source = this.layers.view(path);
+			return [{
+				kind: source ? "thrown-away" : "read-only",
+				path,
+				source
+			}];
+		});
+	}
+};
+// src/sandbox/namespaces.ts
+const START_MS = 6e4;
+const AWAIT_MAP = "echo; read -r; exec \"$@\"";
+var Namespaces = class Namespaces {
+	listeners;
+	flags;
+	store;
+	#descriptors = [];
+	constructor(pid, store, listeners) {
+		const hold = (path) => {
+			this.#descriptors.push((0, node_fs.openSync)(`/proc/${pid}/${path}`, "r"));
+			return `/proc/${process.pid}/fd/${this.#descriptors.at(-1)}`;
+		};
+		this.listeners = listeners;
+		this.flags = [
+			"--preserve-credentials",
+			`--user=${hold("ns/user")}`,
+			`--net=${hold("ns/net")}`,
+			`--mount=${hold("ns/mnt")}`
+		];
+		this.store = hold(`root${store}`);
+		(0, node_fs.mkdirSync)((0, node_path.join)(this.store, "private"));
+	}
+	static async make({ programs, entry, store, ports, cancel }) {
+		const { unshare, bash, bwrap, env } = programs;
+		const inside = [
+			bwrap,
+			"--unshare-net",
+			"--dev-bind",
+			"/",
+			"/",
+			"--tmpfs",
+			store,
+			process.execPath,
+			entry,
+			...ports.map(String)
+		];
+		const child = (0, node_child_process.spawn)(unshare, [
+			"--user",
+			bash,
+			"--norc",
+			"-c",
+			AWAIT_MAP,
+			"bash",
+			...inside
+		], {
+			cwd: "/",
+			env,
+			detached: true,
+			stdio: [
+				"pipe",
+				"pipe",
+				"pipe",
+				"ipc"
+			]
+		});
+		const exit = require_swap.exitOf(child);
+		const failure = Promise.all([(0, node_stream_consumers.text)(child.stderr), exit]).then(([said, { error }]) => {
+			throw error ?? new Error(said || "bubblewrap ended without a word");
+		});
+		const made = require_swap.unlessAborted(cancel, Promise.race([failure, receive(child)]));
+		try {
+			if (!await require_swap.within(START_MS, made)) throw new Error("bubblewrap did not start within a minute");
+			const { pid, listeners } = await made;
+			const namespaces = new Namespaces(pid, store, listeners);
+			child.disconnect();
+			await exit;
+			return namespaces;
+		} finally {
+			if (child.connected) child.disconnect();
+			child.kill("SIGKILL");
+		}
+	}
+	close() {
+		for (const descriptor of this.#descriptors.splice(0)) (0, node_fs.closeSync)(descriptor);
+	}
+};
+async function receive(child) {
+	await (0, node_events.once)(child.stdout, "data");
+	mapUsers(child.pid ?? 0);
+	child.stdin?.on("error", () => {}).end("\n");
+	return new Promise((resolve) => {
+		const listeners = { services: [] };
+		child.on("message", (message, server) => {
+			if (typeof message === "number") resolve({
+				pid: message,
+				listeners
+			});
+			else if (message === "relay" || message === "proxy") listeners[message] = server;
+			else listeners.services.push(server);
+		});
+	});
+}
+function mapUsers(pid) {
+	const isRoot = process.getuid?.() === 0;
+	if (!isRoot) (0, node_fs.writeFileSync)(`/proc/${pid}/setgroups`, "deny");
+	for (const [map, id] of Object.entries({
+		uid_map: process.getuid?.(),
+		gid_map: process.getgid?.()
+	})) {
+		const everyone = (0, node_fs.readFileSync)(`/proc/self/${map}`, "utf8").replace(/(\d+) +\d+ +(\d+)/g, "$1 $1 $2");
+		(0, node_fs.writeFileSync)(`/proc/${pid}/${map}`, isRoot ? everyone : `0 ${id} 1`);
+	}
+}
+// src/sandbox/network/policy.ts
+const WEB_PORTS = [80, 443];
+function ranges(...subnets) {
+	const familyOf = (address) => (0, node_net.isIP)(address) === 6 ? "ipv6" : "ipv4";
+	const list = new node_net.BlockList();
+	for (const [address = "", bits] of subnets.map((subnet) => subnet.split("/"))) if (bits) list.addSubnet(address, Number(bits), familyOf(address));
+	else list.addAddress(address, familyOf(address));
+	return (address) => list.check(address, familyOf(address));
+}
+const isLocal = ranges(...[
+	"0.0.0.0/8",
+	"127.0.0.0/8",
+	"169.254.0.0/16",
+	"224.0.0.0/3",
+	"::/96",
+	"fe80::/10",
+	"ff00::/8"
+], ...[
+	"168.63.129.16",
+	"100.100.100.200",
+	"192.0.0.192",
+	"fd00:ec2::/32",
+	"fd20:ce::254"
+]);
+const isPrivate = ranges("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10", "fc00::/7");
+function ruleFor(allowed, host, port) {
+	const onPort = allowed.filter((rule) => rule.port ? rule.port === port : WEB_PORTS.includes(port));
+	return onPort.find(({ name }) => name === host) ?? onPort.find(({ name }) => name.startsWith("*.") && host.endsWith(name.slice(1)));
+}
+function whyClosed({ name }, address) {
+	const own = Object.values((0, node_os.networkInterfaces)()).flatMap((each = []) => each.map((one) => one.address));
+	if (isLocal(address) || ranges(...own)(address)) return "local";
+	return name.startsWith("*.") && isPrivate(address) ? "private" : void 0;
+}
+// src/sandbox/network/host-filter.ts
+const MAX_NAMED = 30;
+const MAX_NAME = 260;
+var Closed = class extends Error {};
+var HostFilter = class {
+	server = (0, node_http.createServer)({ requestTimeout: 0 });
+	#options;
+	#refusals = new Set();
+	constructor(options) {
+		this.#options = options;
+		this.server.on("request", (request, response) => {
+			const fail = (error) => void response.writeHead(statusOf(error)).end(`${require_store.messageOf(error)}\n`);
+			this.#pass(request, response, fail).catch(fail);
+		});
+		this.server.on("connect", (request, client, head) => {
+			client.on("error", () => {});
+			this.#tunnel(request, client, head).catch((error) => client.end(`HTTP/1.1 ${statusOf(error)} Stopped by the sandbox\r\n\r\n${require_store.messageOf(error)}\n`));
+		});
+	}
+	async #pass(request, response, fail) {
+		const url = new URL(request.url ?? "");
+		const options = {
+			method: request.method,
+			headers: require_forward.endToEnd(request.headers),
+			lookup: await this.#admit(url)
+		};
+		require_forward.forward(request, response, this.#options.outbound.request(url, options), fail);
+	}
+	async #tunnel(request, client, head) {
+		const url = new URL(`https://${request.url}`);
+		const upstream = await this.#options.outbound.connect(url, await this.#admit(url));
+		client.write("HTTP/1.1 200 Connection established\r\n\r\n");
+		upstream.write(head);
+		require_forward.splice(client, upstream);
+	}
+	async #admit(url) {
+		const { allowed, outbound, resolve = (name) => (0, node_dns_promises.lookup)(name, { all: true }) } = this.#options;
+		const host = require_swap.canonicalHost(url.hostname).replace(/^(127\.0\.0\.1|\[::1\])$/, "localhost");
+		const port = Number(url.port || (url.protocol === "https:" ? 443 : 80));
+		const line = require_store.clip(WEB_PORTS.includes(port) && host !== "localhost" ? host : `${host}:${port}`, MAX_NAME);
+		const rule = ruleFor(allowed, host, port);
+		if (!rule) throw this.#refuse(`The sandbox refused ${require_store.quote(line)}. To allow it, add ${require_store.quote(`allow-hosts: ${line}`)}.`);
+		const addresses = await resolve(host.replace(/^\[|\]$/g, "")).catch((error) => {
+			if (outbound.isProxied(url)) return [];
+			throw error;
+		});
+		for (const { address } of rule.name === "localhost" ? [] : addresses) {
+			const why = whyClosed(rule, address);
+			if (!why) continue;
+			const advice = why === "private" ? `A wildcard opens no private address. To allow it, add ${require_store.quote(`allow-hosts: ${line}`)}.` : "No name opens a local address. A service of the job needs `allow-hosts: localhost:PORT`.";
+			throw this.#refuse(`The sandbox refused ${require_store.quote(line)}, which leads to ${require_store.quote(address)}. ${advice}`);
+		}
+		return (_, { all }, found) => process.nextTick(() => all ? found(null, addresses) : found(null, addresses[0]?.address ?? "", addresses[0]?.family));
+	}
+	#refuse(sentence) {
+		if (this.#refusals.size < MAX_NAMED) this.#refusals.add(sentence);
+		this.#options.note(this.#refusals.has(sentence) ? sentence : "The sandbox refused more hosts than are named here.");
+		return new Closed(sentence);
+	}
+};
+function statusOf(error) {
+	return error instanceof Closed ? 403 : 502;
+}
+// src/sandbox/network/network.ts
+const LOOPBACK = "localhost,127.0.0.1,::1,0.0.0.0";
+const PROXY_VARIABLE = /^(npm_config_|yarn_)?(https?|all|ftp|no)?_?proxy$/i;
+function portOf(listener) {
+	return listener.address().port;
+}
+var Network = class {
+	variables;
+	#listeners;
+	#outbound;
+	#connections = new Set();
+	constructor({ relay, proxy, services }, allowed, { env, note, abort }) {
+		this.#listeners = [
+			relay,
+			proxy,
+			...services
+		];
+		this.#outbound = new require_forward.Outbound(env);
+		const { server } = new HostFilter({
+			allowed,
+			outbound: this.#outbound,
+			note
+		});
+		proxy.on("connection", (socket) => server.emit("connection", socket));
+		for (const service of services) {
+			const target = {
+				host: "localhost",
+				port: portOf(service),
+				noDelay: true,
+				autoSelectFamily: true
+			};
+			service.on("connection", (socket) => require_forward.splice(socket.setNoDelay(), (0, node_net.connect)(target)));
+		}
+		for (const listener of [proxy, ...services]) {
+			listener.on("connection", (socket) => this.#connections.add(socket.on("close", () => this.#connections.delete(socket))));
+			listener.on("error", (error) => abort({
+				ending: "crashed",
+				detail: `The sandbox's network broke: ${require_store.quote(require_store.messageOf(error))}.`
+			}));
+		}
+		const url = `http://127.0.0.1:${portOf(proxy)}`;
+		this.variables = {
+			HTTP_PROXY: url,
+			HTTPS_PROXY: url,
+			NO_PROXY: LOOPBACK,
+			http_proxy: url,
+			https_proxy: url,
+			no_proxy: LOOPBACK,
+			...allowed.some(({ name }) => name !== "localhost") && { NODE_USE_ENV_PROXY: "1" }
+		};
+	}
+	close() {
+		for (const listener of this.#listeners) listener.close();
+		for (const connection of this.#connections) connection.destroy();
+		this.#outbound.close();
+	}
+};
+// src/sandbox/probe.ts
+const PROBE_MS = 6e4;
+const DONE = "the probe is done";
+const SCRIPT = `[ -e "$HIDDEN" ] && echo "the step's files can be seen"
+[ "$(readlink /proc/self/ns/pid)" != "$PROCESSES" ] || echo "the job's processes can be seen"
+(: <>"/dev/tcp/127.0.0.2/$PORT") 2>/dev/null && echo "the job's loopback can be reached"
+[[ $(</proc/self/status) == *NoNewPrivs:?1* ]] || echo 'sudo could work'
+[ -w /proc/sys/kernel/core_pattern ] || [ -w / ] || [ -w /usr ] && echo 'the system can be changed'
+(: >"$WRITTEN") 2>/dev/null
+echo ${DONE}`;
+async function probe(context, start) {
+	const [hidden, written] = [(0, node_path.join)(context.scratch, "probe-hidden"), (0, node_path.join)(context.scratch, "probe-written")];
+	(0, node_fs.writeFileSync)(hidden, "");
+	const service = (0, node_net.createServer)((socket) => socket.destroy()).listen(0, "127.0.0.2");
+	await (0, node_events.once)(service, "listening");
+	const contained = start({
+		argv: [],
+		cwd: "/",
+		env: {
+			PATH: context.env.PATH ?? "",
+			HIDDEN: hidden,
+			WRITTEN: written,
+			PROCESSES: (0, node_fs.readlinkSync)("/proc/self/ns/pid"),
+			PORT: String(portOf(service))
+		},
+		prelude: SCRIPT
+	});
+	try {
+		const said = Promise.all([
+			(0, node_stream_consumers.text)(contained.child.stdout),
+			(0, node_stream_consumers.text)(contained.child.stderr),
+			contained.fault
+		]);
+		const inTime = await require_swap.within(PROBE_MS, require_swap.unlessAborted(context.cancel, said));
+		context.cancel.throwIfAborted();
+		const [output, complaint] = inTime ? await said : ["", "it did not end within a minute"];
+		const faults = [...output.split("\n").filter((line) => line && line !== DONE), ...(0, node_fs.existsSync)(written) ? ["writes get out"] : []];
+		const fix = "Run `sudo apt-get install --reinstall bubblewrap`, on Linux 5.11 or later. A container needs `--privileged`.";
+		if (faults.length > 0) throw new require_run.Refused(`The sandbox does not hold: ${faults.join(", ")}. ${fix}`);
+		if (!output.includes(DONE)) throw new require_run.Refused(`The sandbox could not be made: ${require_store.quote(require_store.clipStart(complaint, 300))}. ${fix}`);
+	} finally {
+		service.close();
+		await contained.clear();
+		(0, node_fs.rmSync)(written, { force: true });
+	}
+}
+// src/sandbox/setup.ts
+var import_lt = require_swap.__toESM(require_swap.require_lt(), 1);
+const OLDEST = "0.8.0";
+const INSTALL = "sudo apt-get install bubblewrap util-linux";
+const USER_NAMESPACES = "kernel.apparmor_restrict_unprivileged_userns=0";
+const COMMAND_MS = 3e5;
+const KEPT = /^(PATH|LD_LIBRARY_PATH|RUNNER_TRACKING_ID)$/;
+function isGitHubs({ env }) {
+	return env.GITHUB_ACTIONS === "true" && env.RUNNER_ENVIRONMENT === "github-hosted";
+}
+async function findPrograms(context) {
+	const env = Object.fromEntries(Object.entries(require_swap.trustedEnvironment(context.env)).filter(([name]) => KEPT.test(name)));
+	if (!require_swap.findProgram("bwrap", env) && isGitHubs(context)) await install(context);
+	const find = (name) => {
+		const path = require_swap.findProgram(name, env);
+		if (path) return path;
+		throw new require_run.Refused(`\`sandbox\` needs the program \`${name}\`, which is not on \`PATH\`. Run \`${INSTALL}\`.`);
+	};
+	const programs = {
+		bwrap: find("bwrap"),
+		unshare: find("unshare"),
+		nsenter: find("nsenter"),
+		bash: find("bash"),
+		env
+	};
+	const version = /\d+\.\d+\.\d+/.exec(await run([programs.bwrap, "--version"], context).catch(() => ""))?.[0];
+	if (version && (0, import_lt.default)(version, OLDEST)) throw new require_run.Refused(`\`sandbox\` needs bubblewrap ${OLDEST} or later, and this is ${version}. ${`Run \`${INSTALL}\` on Ubuntu 24.04, Debian 12 or a later system.`}`);
+	return programs;
+}
+async function withUserNamespaces(context, make) {
+	try {
+		return await make().catch(async (error) => {
+			if (!isGitHubs(context) || context.cancel.aborted) throw error;
+			context.progress("Allowing user namespaces");
+			await asRoot([
+				"sysctl",
+				"-w",
+				USER_NAMESPACES
+			], context).catch(() => {});
+			return make();
+		});
+	} catch (error) {
+		context.cancel.throwIfAborted();
+		const fix = `It needs user namespaces. On Ubuntu, run \`sudo sysctl -w ${USER_NAMESPACES}\`. A container needs \`--privileged\`.`;
+		throw new require_run.Refused(`The sandbox could not be made: ${excerpt(error)}. ${fix}`);
+	}
+}
+async function install(context) {
+	const apt = (...args) => asRoot([
+		"apt-get",
+		"-qq",
+		...args
+	], context);
+	context.progress("Installing bubblewrap");
+	try {
+		await apt("install", "-y", "bubblewrap").catch(async () => {
+			await apt("update");
+			await apt("install", "-y", "bubblewrap");
+		});
+	} catch (error) {
+		context.cancel.throwIfAborted();
+		throw new require_run.Refused(`bubblewrap could not be installed: ${excerpt(error)}. Run \`${INSTALL}\` in an earlier step.`);
+	}
+}
+function asRoot(argv, context) {
+	return run(require_swap.findProgram("sudo", context.env) ? [
+		"sudo",
+		"-n",
+		...argv
+	] : argv, context);
+}
+async function run([program = "", ...args], { env, cancel }) {
+	const options = {
+		cwd: "/",
+		env: require_swap.trustedEnvironment(env),
+		signal: cancel,
+		timeout: COMMAND_MS
+	};
+	return (await (0, node_util.promisify)(node_child_process.execFile)(program, args, options)).stdout;
+}
+function excerpt(error) {
+	return require_store.quote(require_store.clipStart(require_store.messageOf(error).trim(), 300));
+}
+// src/sandbox/sandbox.ts
+const LISTEN = (0, node_url.fileURLToPath)(new URL("../listen.cjs", require("url").pathToFileURL(__filename).href));
+const NEVER_WITHHELD = ["PATH", "HOME"];
+var Sandbox = class Sandbox {
+	relayListener;
+	#parts;
+	#network;
+	#running = new Set();
+	#layers = [];
+	constructor(parts) {
+		const { namespaces, config, context } = parts;
+		this.#parts = parts;
+		this.#network = new Network(namespaces.listeners, config["allow-hosts"], context);
+		this.relayListener = namespaces.listeners.relay;
+	}
+	static async open(config, context, workspace) {
+		const git = await require_recover.readGitFolders(workspace, context.env.HOME || (0, node_os.homedir)());
+		const layout = new Layout({
+			config,
+			context,
+			root: workspace.root,
+			git,
+			bundle: (0, node_path.dirname)(LISTEN)
+		});
+		require_store.distrust(layout.writable, { confinesReads: true });
+		require_recover.keepJournal(context.scratch, {
+			git,
+			writable: layout.writable
+		});
+		const programs = await findPrograms(context);
+		const ports = [...new Set(config["allow-hosts"].flatMap(({ name, port }) => name === "localhost" && port || []))];
+		const options = {
+			programs,
+			entry: LISTEN,
+			store: layout.layers.store,
+			ports,
+			cancel: context.cancel
+		};
+		const namespaces = await withUserNamespaces(context, () => Namespaces.make(options));
+		const sandbox = new Sandbox({
+			config,
+			context,
+			git,
+			layout,
+			programs,
+			namespaces
+		});
+		try {
+			await probe(context, (command) => sandbox.#contain(command, "shared", layout.preparation));
+			return sandbox;
+		} catch (error) {
+			await sandbox.close();
+			throw error;
+		}
+	}
+	admit(variables) {
+		const { config, context } = this.#parts;
+		const admitted = Object.entries(variables).filter(([name, given]) => {
+			const value = String(given);
+			if (PROXY_VARIABLE.test(name)) return false;
+			if (config["allow-env"].includes(name) || NEVER_WITHHELD.includes(name) || value === "") return true;
+			const isSecret = require_swap.CREDENTIAL_VARIABLES.includes(name) || require_swap.looksSecret(name, value.trim()) || context.redactor.text(value) !== value;
+			if (isSecret) context.note(`The sandbox withheld ${require_store.quote(name)}. To allow it, add ${require_store.quote(`allow-env: ${name}`)}.`);
+			return !isSecret;
+		});
+		return Object.fromEntries(admitted);
+	}
+	environment(env) {
+		const { config, context } = this.#parts;
+		const { ANTHROPIC_BASE_URL: _, ANTHROPIC_CUSTOM_HEADERS: __, ...relayed } = env;
+		return {
+			CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+			...this.admit(require_swap.cloudProvider(context.env, config.settings) ? env : relayed),
+			...this.#network.variables
+		};
+	}
+	start(command) {
+		const plain = this.#layers.length === 0 ? "shared" : "private";
+		const layer = command.isCli ? `cli-${this.#layers.length}` : plain;
+		this.#layers.push(layer);
+		const contained = this.#contain(command, layer);
+		const { abort, redactor } = this.#parts.context;
+		let complaint = "";
+		contained.child.stderr.once("data", (chunk) => {
+			complaint = `: ${require_store.quote(require_store.clip(redactor.text(String(chunk)), 300))}`;
+		});
+		contained.fault.then((fault) => fault && abort({
+			ending: "crashed",
+			detail: `${fault}${complaint}.`
+		}));
+		return contained.child;
+	}
+	locate(path) {
+		const { layout, namespaces } = this.#parts;
+		const real = require_store.realPath(path);
+		if (layout.writable.some((folder) => require_store.isWithin(real, folder))) return real;
+		return this.#layers.flatMap((layer) => layer.startsWith("cli") && layout.layers.written(real, layer) || []).flatMap((file) => require_store.foldersOf(file).every((folder) => require_store.look((0, node_path.join)(namespaces.store, folder.slice(0, -1)))?.isDirectory()) ? (0, node_path.join)(namespaces.store, file) : []).findLast((file) => require_store.look(file)?.isFile());
+	}
+	async tidy() {
+		const ended = [...this.#running].filter(({ hasEnded }) => hasEnded);
+		await Promise.all(ended.map((contained) => contained.clear()));
+		for (const contained of ended) this.#running.delete(contained);
+		const { git, context } = this.#parts;
+		try {
+			const removed = require_recover.tidyGitFolders(git).map((path) => (0, node_path.relative)(context.workspace, path));
+			if (removed.length > 0) context.warn(`Removed ${require_store.quoteSome(removed)}: the sandbox leaves git no new settings, hooks or links.`);
+		} catch (error) {
+			context.abort({
+				ending: "crashed",
+				detail: `The sandbox could not check git's folder: ${require_store.quote(require_store.messageOf(error))}.`
+			});
+		}
+	}
+	async close() {
+		await Promise.all([...this.#running].map((contained) => contained.clear()));
+		this.#network.close();
+		this.#parts.namespaces.close();
+	}
+	#contain(command, layer, preparation = []) {
+		const { programs, namespaces, layout } = this.#parts;
+		const setup = [layout.layers.script(layer), ...preparation].join("\n");
+		const contained = new Contained(command, {
+			programs,
+			enter: namespaces.flags,
+			setup,
+			mounts: flagsOf(layout.mountsFor(command))
+		});
+		this.#running.add(contained);
+		return contained;
+	}
+};
+exports.Sandbox = Sandbox;
