@@ -39,6 +39,8 @@ writeFileSync(
 
 ## Inputs
 
+[What to set for each job](jobs.md) shows the inputs by their use. This page lists them all.
+
 Lists take one item a line. Minutes may be decimals. Paths and patterns are relative to \`working-directory\`. Every
 fault in the inputs is named at once, before the model is called. [The command](command.md) takes the same names as flags.
 

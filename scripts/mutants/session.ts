@@ -26,6 +26,10 @@ export const SESSION_MUTANTS: Mutant[] = [
   ['claude/session/complaints.ts', "line.startsWith('Budget limit reached')", 'false', 'guards/limits'],
   ['claude/session/conversation.ts', 'pending.has(id)', 'false', 'guards/gate'],
   ['claude/session/conversation.ts', 'this.#tell(this.#feedback)', 'this.#end()', 'guards/gate'],
+  ['claude/session/tool-hooks.ts', 'if (fork.isRunning) await holdBudget(hooked);', '', 'claude/fork'],
+  ['claude/session/fork.ts', "hook === 'StopFailure'", 'false', 'claude/fork'],
+  ['claude/session/options.ts', ", 'EnterWorktree'", '', 'claude/equipment'],
+  ['guards/answers.ts', 'return endsLine && ', 'return ', 'guards/answers'],
   ['claude/second-opinion/options.ts', 'CLAUDE_CONFIG_DIR: folder,', '', 'claude/second-opinion'],
 
   ['process/script.ts', 'minutes * 60_000', '600_000', 'guards/limits'],

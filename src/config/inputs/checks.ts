@@ -3,9 +3,9 @@ import { globs, input } from './input.ts';
 
 // biome-ignore format: one input a line reads as a table
 export const CHECKS = {
-  verify: input(is.argument, 'The test command, run by `bash -eo pipefail` before the run and whenever Claude tries to finish.'),
+  verify: input(is.argument, 'The test command, run by `bash -eo pipefail` before the work, whenever Claude tries to finish, and for the checks.'),
   junit: globs('Globs of the JUnit reports that `verify` writes, to compare tests one by one.'),
-  holdout: input(is.argument, 'A command run once, at the end. Claude is sent neither it nor its output.'),
+  holdout: input(is.argument, 'A command run once, at the end. Claude is sent neither it nor its output, but the runner prints it in the log.'),
   protect: globs('Globs to seal. The last match wins, and `!` takes a path out of this list.'),
   'allow-changes': globs('Globs exempt from every seal, from the replay and from the search for shortcuts.'),
   'expect-files': globs('Globs that must each match a non-empty file that this run wrote.'),

@@ -19,5 +19,5 @@ export const REPORTING = {
   'comment-key': input(is.text, "Tells this step's comment from those of other matrix legs.", { expression: '${{ toJSON(matrix) }}', actionOnly: true }),
   'pull-request-branch': input(branchName, 'Keep the work on this branch, with one pull request, and go on from it in the next run.', { actionOnly: true }),
   'github-token': input(is.text, 'For the comment, the pull request and fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.', { expression: '${{ github.token }}', credential: true }),
-  redact: input(is.list, 'More values to treat as secrets, one a line.', { list: true }),
+  redact: input(is.list, 'More values to treat as secrets, one a line. Take them from `secrets`: the runner prints any other `with:` value in the log.', { list: true }),
 };
