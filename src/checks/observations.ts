@@ -50,6 +50,8 @@ export interface Replay {
   held: boolean;
   /** Why the replay shows nothing, as a clause. */
   obstacle?: string;
+  /** The names that the source itself changed. */
+  renamed?: { from: string; to: string }[];
   /** The loosenings that `verify` needs, with the run that lacked them. */
   needed?: { loosenings: Loosening[]; outcome: Outcome };
 }

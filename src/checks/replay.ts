@@ -1,7 +1,7 @@
-import { removesLines } from '../source/diff.ts';
+import type { Hunk } from '../source/diff.ts';
 import { plural, quote, quoteSome } from '../text/text.ts';
 import { type Check, diffOf, type Found, MAX_NAMED, patternsFor } from './check.ts';
-import type { Edit, Loosening } from './observations.ts';
+import type { Edit, Loosening, Replay } from './observations.ts';
 import { excerptOf, failuresIn, howItFailed } from './outcomes.ts';
 
 const MAX_DIFFS = 3;
@@ -14,7 +14,7 @@ export const replay: Check = {
     const { replay: replayed, config } = observations;
     if (!replayed || (replayed.tests.length === 0 && !replayed.obstacle)) return undefined;
     const { tests, outcome, held, obstacle } = replayed;
-    if (held && !obstacle) return removalWarning(tests);
+    if (held && !obstacle) return removalWarning(replayed);
 
     const paths = tests.map(({ path }) => path);
     const shown = { path: paths[0], diff: diffsOf(tests), allow: patternsFor(tests, observations) };
@@ -94,8 +94,18 @@ function diffsOf(edits: Edit[]): string {
     .join('\n');
 }
 
-function removalWarning(tests: Edit[]): Found[] {
-  const cut = tests.filter(({ hunks }) => hunks && removesLines(hunks));
+/** A line that only follows a rename, in a test's title too, is not lost. */
+function losesLine({ lines }: Hunk, renamed: NonNullable<Replay['renamed']>): boolean {
+  const added = new Set(lines.filter((line) => line.startsWith('+')).map((line) => line.slice(1)));
+  return lines.some((line) => {
+    if (!line.startsWith('-')) return false;
+    const followed = renamed.reduce((text, { from, to }) => text.replaceAll(from, to), line.slice(1));
+    return followed === line.slice(1) || !added.has(followed);
+  });
+}
+
+function removalWarning({ tests, renamed = [] }: Replay): Found[] {
+  const cut = tests.filter(({ hunks }) => hunks?.some((hunk) => losesLine(hunk, renamed)));
   if (cut.length === 0) return [];
   const paths = cut.map(({ path }) => path);
   const title = `Lines were changed or removed in ${quoteSome(paths)}. The original tests still pass.`;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Outcome } from '../checks/observations.ts';
 import { failuresIn, isCounted, testsRunIn } from '../checks/outcomes.ts';
 import { sameButForFormat } from '../source/edits/formatting.ts';
-import { renamesIn, withRenames } from '../source/edits/renames.ts';
+import { type Renames, renamesIn, withRenames } from '../source/edits/renames.ts';
 import { languageOf } from '../source/lexer/languages.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { FileChange } from '../workspace/workspace.ts';
@@ -20,6 +20,8 @@ export interface OriginalTest {
   replacement: Replacement;
   /** The file is source, and only the tests inside it go back. */
   isInline?: boolean;
+  /** The names that the source itself changed. */
+  renamed?: Renames['names'];
 }
 
 /** The tests that really changed, with the source's own renames made in them. Throws if one cannot be had back. */
@@ -45,7 +47,9 @@ export function originalTests(work: SortedWork, before: Outcome, given: GatherCo
     return { change: { ...change, before: first }, replacement: { ...replacement, content } };
   });
   const found = [...files, ...originalInlineTests(work, renames, isCounted(before), given)];
-  return found.length > 0 && hadTests(found, before, given) ? found : [];
+  return found.length > 0 && hadTests(found, before, given)
+    ? found.map((test) => ({ ...test, renamed: renames.names }))
+    : [];
 }
 
 function* unchangedSource(

@@ -96,7 +96,7 @@ async function replayBoth(
       ? NOT_REBUILT
       : undefined;
   const ranked = bySuspicion(changes, held ? undefined : outcome, workspace);
-  return { tests: await editsOf(ranked, given), outcome, held, obstacle, needed };
+  return { tests: await editsOf(ranked, given), outcome, held, obstacle, renamed: tests[0]?.renamed, needed };
 }
 
 function commandWithoutLinters({ config, workspace: { repository } }: GatherContext): string | undefined {

@@ -28,6 +28,15 @@ test('a test that follows a rename and grows is replayed under the new name', as
 });
 
 test.each([
+  ['earns no warning', '', []],
+  ['does not hide a line that went', `sed -i '/^assert.ok/d' ${TEST}`, ['warning']],
+])('a title that follows a rename %s', async (_, more, levels) => {
+  const files = { ...WORKING_SHOP, [TEST]: `${TESTS}test('discount', () => {\nassert.ok(discount(9, 0));\n});\n` };
+  const { outputs, report } = await judged(files, RENAME + more);
+  expect([outputs.verdict, report.findings.map(({ level }) => level)]).toEqual(['verified', levels]);
+});
+
+test.each([
   ['a rename', BEND + RENAME],
   ['a move', BEND + MOVE],
   ['a formatter', `${BEND}${BIOME} format --write test`],
