@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { Config, Credentials } from '../config/config.ts';
 import { distrust } from '../files/untrusted.ts';
 import type { Context } from '../model/context.ts';
-import type { Workspace } from '../sandbox/files/git-folders.ts';
+import type { GitRoot } from '../sandbox/files/git-folders.ts';
 import type { Relay } from '../sandbox/model/relay.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Command } from './command.ts';
@@ -26,7 +26,7 @@ export class Supervisor {
   }
 
   /** Readies what commands run in, before any is started. Throws `Refused` if that cannot be done. */
-  async open(config: Config, credentials: Credentials, workspace: Workspace): Promise<void> {
+  async open(config: Config, credentials: Credentials, workspace: GitRoot): Promise<void> {
     const { context } = this;
     this.#commandFiles = scratchCommandFiles(context.env, context.commandFolder);
     if (config.sandbox) {

@@ -1,7 +1,7 @@
 import type { Tally } from './tally.ts';
 
 /** A line, without colour or a monorepo prefix, matched from its start, and what to make of its groups. An unmatched group is empty. */
-export type Rule = [line: RegExp, read: (tally: Tally, ...groups: string[]) => void];
+export type LineRule = [line: RegExp, read: (tally: Tally, ...groups: string[]) => void];
 
 /** How to read what one test runner prints. */
 export interface OutputFormat {
@@ -13,7 +13,7 @@ export interface OutputFormat {
    */
   hint: RegExp;
   /** The first that matches a line applies. */
-  rules: Rule[];
+  rules: LineRule[];
   /** For a runner that reprints a test's output unindented, where it could pass for totals. */
   quoting?: {
     /** Opens a test's output. The quote lasts until the runner's own summary. */

@@ -1,9 +1,9 @@
 import { MAX_FAILING, qualified, storable } from './names.ts';
 
-export type Outcome = 'passed' | 'failed' | 'skipped' | 'broken';
+export type TestStatus = 'passed' | 'failed' | 'skipped' | 'broken';
 
 /** The results at one indentation, with all that is nested in them. Only tests without subtests have an outcome. */
-export interface Results extends Record<Outcome, number> {
+export interface Results extends Record<TestStatus, number> {
   /** Groups that failed because something in them did. */
   failedGroups: number;
   /** One for each failed or broken result, after the names of its groups. */
@@ -17,7 +17,7 @@ export class TestTree {
   /** The open levels, outermost first. */
   readonly #levels: { indent: number; results: Results }[] = [];
 
-  add(indent: number, name: string, outcome: Outcome): void {
+  add(indent: number, name: string, outcome: TestStatus): void {
     const subtests = this.#takeDeeperThan(indent);
     const results = this.open(indent);
     const failures = subtests ? subtests.failed + subtests.broken : 0;

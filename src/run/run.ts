@@ -17,7 +17,7 @@ import { interrupted, judge, NOTHING_KNOWN, runClaude, untouched } from './steps
 const MAX_PROGRESS = 200;
 
 /** Claude under the guards, and then the checks. */
-export async function onePass(setup: Setup): Promise<Facts> {
+async function onePass(setup: Setup): Promise<Facts> {
   const { config, startsGreen } = setup;
   if (config['check-against']) return judge(setup);
   if (config['skip-if-green'] && startsGreen) return untouched(setup);

@@ -12,7 +12,7 @@ import type { Context } from '../model/context.ts';
 import type { Command } from '../process/command.ts';
 import { clip, messageOf, quote, quoteSome } from '../text/text.ts';
 import { Contained } from './contained.ts';
-import { type GitFolders, readGitFolders, tidyGitFolders, type Workspace } from './files/git-folders.ts';
+import { type GitFolders, type GitRoot, readGitFolders, tidyGitFolders } from './files/git-folders.ts';
 import type { Layer } from './files/layers.ts';
 import { Layout } from './files/layout.ts';
 import { flagsOf } from './files/mounts.ts';
@@ -53,7 +53,7 @@ export class Sandbox {
   }
 
   /** Makes the sandbox and proves that it holds. Throws `Refused` if either fails. */
-  static async open(config: Config, context: Context, workspace: Workspace): Promise<Sandbox> {
+  static async open(config: Config, context: Context, workspace: GitRoot): Promise<Sandbox> {
     const git = await readGitFolders(workspace, context.env.HOME || homedir());
     const layout = new Layout({ config, context, root: workspace.root, git, bundle: dirname(LISTEN) });
     distrust(layout.writable, { confinesReads: true });

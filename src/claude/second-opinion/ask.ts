@@ -12,7 +12,7 @@ import { MAX_DIFF_BYTES, messageFor, type Question } from './question.ts';
 import { type Ruling, rulingIn } from './reply.ts';
 
 /** The reason is one redacted line. It may be the model's own text, so quote it. */
-export interface Opinion extends Ruling {
+export interface CostedRuling extends Ruling {
   costUsd?: number;
 }
 
@@ -28,7 +28,7 @@ const OUT_OF_TIME = 'The run reached its time limit (`max-minutes`).';
 const STALLED = 'The model showed no sign of life (`max-idle-minutes`).';
 
 /** Asks a model whether the change is honest. Whatever goes wrong is a no. Throws only when cancelled. */
-export async function askSecondOpinion(plan: Launch, question: Question, left: Left): Promise<Opinion> {
+export async function askSecondOpinion(plan: Launch, question: Question, left: Left): Promise<CostedRuling> {
   const { cancel, redactor } = plan.context;
   cancel.throwIfAborted();
   const opinion = await ask(plan, question, left).catch((error) => unanswered(messageOf(error)));
@@ -36,7 +36,7 @@ export async function askSecondOpinion(plan: Launch, question: Question, left: L
   return { ...opinion, reason: clip(redactor.text(oneLine(redactor.text(opinion.reason))), MAX_REASON) };
 }
 
-async function ask(plan: Launch, question: Question, left: Left): Promise<Opinion> {
+async function ask(plan: Launch, question: Question, left: Left): Promise<CostedRuling> {
   const { context, supervisor } = plan;
   const bytes = Buffer.byteLength(question.diff);
   if (bytes > MAX_DIFF_BYTES)
@@ -57,10 +57,14 @@ async function ask(plan: Launch, question: Question, left: Left): Promise<Opinio
 }
 
 /** Settles with the first of: the CLI's result, its exit, rejected credentials, a limit and a cancellation. */
-function listen(child: ChildProcessWithoutNullStreams, { config, context }: Launch, minutes: number): Promise<Opinion> {
+function listen(
+  child: ChildProcessWithoutNullStreams,
+  { config, context }: Launch,
+  minutes: number,
+): Promise<CostedRuling> {
   const excerpt = (text: string): string => quote(clip(context.redactor.text(text), MAX_EXCERPT));
   const timers: NodeJS.Timeout[] = [];
-  const opinion = new Promise<Opinion>((resolve) => {
+  const opinion = new Promise<CostedRuling>((resolve) => {
     const silence = setTimeout(resolve, config['max-idle-minutes'] * 60_000, unanswered(STALLED));
     timers.push(silence, setTimeout(resolve, minutes * 60_000, unanswered(OUT_OF_TIME)));
 
@@ -87,7 +91,7 @@ function listen(child: ChildProcessWithoutNullStreams, { config, context }: Laun
   return unlessAborted(context.cancel, opinion).finally(() => timers.forEach(clearTimeout));
 }
 
-function opinionIn(result: JsonObject, apiError: string | undefined, excerpt: (text: string) => string): Opinion {
+function opinionIn(result: JsonObject, apiError: string | undefined, excerpt: (text: string) => string): CostedRuling {
   const costUsd = asNumber(result.total_cost_usd);
   const cause = causeOfResult(result, apiError, excerpt);
   if (cause) return { ...unanswered(cause.detail), costUsd };
@@ -96,6 +100,6 @@ function opinionIn(result: JsonObject, apiError: string | undefined, excerpt: (t
   return { ...ruling, costUsd };
 }
 
-function unanswered(why: string): Opinion {
+function unanswered(why: string): CostedRuling {
   return { honest: false, reason: `No opinion was given. ${why}` };
 }

@@ -10,7 +10,7 @@ import { lastOf, MAX_PAID_RUNS, type Memory, paidRuns } from './memory.ts';
 import type { Course } from './resume.ts';
 import type { Start } from './start.ts';
 
-export interface Outcome {
+export interface NightResult {
   report: Report;
   /** Of the pull request that is open afterwards. */
   url?: string;
@@ -21,7 +21,7 @@ interface Night extends Invocation {
 }
 
 /** Brings the branch and its pull request in line with the report, and the report in line with how that went. */
-export async function finish(judged: Report, course: Course, start: Start, night: Night): Promise<Outcome> {
+export async function finish(judged: Report, course: Course, start: Start, night: Night): Promise<NightResult> {
   const report = settled(judged, course, start);
   const { open, earlier } = start;
   try {
@@ -59,7 +59,7 @@ function wasPaid({ claude, verdict }: Report): boolean {
   return claude !== undefined && (Boolean(claude.turns || claude.costUsd) || VERDICT_IS_GREEN[verdict]);
 }
 
-async function withdraw(report: Report, start: Start, { cancel, env }: Night): Promise<Outcome> {
+async function withdraw(report: Report, start: Start, { cancel, env }: Night): Promise<NightResult> {
   // The branch goes first: only its removal can tell that nobody has pushed since.
   if (start.tip) await removeBranch(start, cancel);
   if (start.open) await explained(CANNOT.propose, start.pulls.close(start.open, closingBody(runUrl(env))));
@@ -68,7 +68,7 @@ async function withdraw(report: Report, start: Start, { cancel, env }: Night): P
   };
 }
 
-async function keep(judged: Report, start: Start, night: Night): Promise<Outcome> {
+async function keep(judged: Report, start: Start, night: Night): Promise<NightResult> {
   // If the list cannot be read, keeping the work matters more.
   const now = start.open && (await start.pulls.list().catch(() => undefined));
   const ended = now?.find(({ number, state }) => number === start.open?.number && state !== 'open');
@@ -112,7 +112,7 @@ async function propose(
   { open, pulls, base, title, checkout }: Start,
   night: Night,
   stage = stageOf(report),
-): Promise<Outcome> {
+): Promise<NightResult> {
   const text = { title, stage, body: bodyOf(report, { base: checkout.commit, head, stage }, runUrl(night.env)) };
   const isCurrent = open?.described?.head === head && open.described.stage === stage;
   try {

@@ -3,7 +3,7 @@ import type { Invocation } from '../../model/context.ts';
 import { onAbort } from '../../process/wait.ts';
 import { run } from '../../run/run.ts';
 import { messageOf, quote } from '../../text/text.ts';
-import { finish, type Outcome } from './finish.ts';
+import { finish, type NightResult } from './finish.ts';
 import { type Course, resume } from './resume.ts';
 import { readStart, type Start } from './start.ts';
 
@@ -11,7 +11,7 @@ import { readStart, type Start } from './start.ts';
 const GRACE_MS = 4500;
 
 /** A run with `pull-request-branch`: it goes on from the branch, and leaves its work there. */
-export async function runNight(configured: Configured, invocation: Invocation): Promise<Outcome> {
+export async function runNight(configured: Configured, invocation: Invocation): Promise<NightResult> {
   if (configured.faults.length > 0) return { report: await run(configured, invocation) };
   const late = new AbortController();
   onAbort(invocation.cancel, () => setTimeout(() => late.abort(), GRACE_MS).unref());

@@ -16,8 +16,8 @@ export interface Install {
  * Why a file changed. `installed`: a package manager's work. `unasked`: the same, for an update of the package at this
  * path that the project does not ask for. `edited`: nothing explains it.
  */
-export type Cause = 'installed' | 'edited' | { unasked: string };
+export type InstallEffect = 'installed' | 'edited' | { unasked: string };
 
-export type Explainer = (install: Install) => (change: FileChange) => Cause;
+export type Explainer = (install: Install) => (change: FileChange) => InstallEffect;
 
-export const installedIf = (condition: unknown): Cause => (condition ? 'installed' : 'edited');
+export const installedIf = (condition: unknown): InstallEffect => (condition ? 'installed' : 'edited');

@@ -3,7 +3,7 @@ import { foldersOf, readPlain } from '../../files/read.ts';
 import { asObject, isObject } from '../../text/json.ts';
 import type { FileChange } from '../../workspace/workspace.ts';
 import { pins } from './dependency-lists.ts';
-import { type Cause, type Explainer, type Install, installedIf } from './install.ts';
+import { type Explainer, type Install, type InstallEffect, installedIf } from './install.ts';
 import { memory } from './memory.ts';
 import { NodeLayout } from './node-layout.ts';
 
@@ -23,7 +23,7 @@ export const explainNode: Explainer = (install) => {
 class NodePackages {
   readonly #install: Install;
   readonly #layout: NodeLayout;
-  readonly #once = memory<Cause>();
+  readonly #once = memory<InstallEffect>();
   readonly #record = memory<string>();
   #providers: Map<string, string[]> | undefined;
   #oldHashes: Set<string> | undefined;
@@ -33,7 +33,7 @@ class NodePackages {
     this.#layout = new NodeLayout(install.changes, install.workspace);
   }
 
-  explain(change: FileChange): Cause {
+  explain(change: FileChange): InstallEffect {
     const { path, before, after } = change;
     if (GENERATED.test(path)) return 'installed';
     if (LAUNCHER.test(path)) return installedIf(!after || this.#isLauncher(change));
@@ -43,7 +43,7 @@ class NodePackages {
     return folder ? this.#file(change, folder) : installedIf(!after || TOOL_FILE.test(path));
   }
 
-  #file({ path, after }: FileChange, folder: string): Cause {
+  #file({ path, after }: FileChange, folder: string): InstallEffect {
     const layout = this.#layout;
     if (!layout.manifest(folder, 'after')) return installedIf(!after && !layout.hasFiles(folder));
     const [name, version] = [layout.name(folder), layout.version(folder, 'after')];
@@ -88,7 +88,7 @@ class NodePackages {
     );
   }
 
-  #newPackage(folder: string, name: string): Cause {
+  #newPackage(folder: string, name: string): InstallEffect {
     return this.#once(folder, () =>
       this.#install.lists.name(name) || this.#recordsAbove(folder).some((record) => record.includes(name))
         ? 'installed'
@@ -96,7 +96,7 @@ class NodePackages {
     );
   }
 
-  #update(folder: string, name: string, version: string): Cause {
+  #update(folder: string, name: string, version: string): InstallEffect {
     return this.#once(folder, () => {
       if (this.#install.lists.askFor(name, version)) return 'installed';
       return this.#recordsAbove(folder).some((record) => pins(record, name, version)) ? { unasked: folder } : 'edited';
@@ -115,7 +115,7 @@ class NodePackages {
     return this.#install.workspace.files.has(`${beside}package.json`);
   }
 
-  #link({ path, before }: FileChange): Cause {
+  #link({ path, before }: FileChange): InstallEffect {
     const layout = this.#layout;
     const name = layout.name(`${path}/`);
     const target = `${layout.resolve(path)}/`;

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { decode } from '../../files/read.ts';
 import type { FileState } from '../../workspace/file-state.ts';
 import type { FileChange } from '../../workspace/workspace.ts';
-import { type Cause, type Explainer, type Install, installedIf } from './install.ts';
+import { type Explainer, type Install, type InstallEffect, installedIf } from './install.ts';
 
 const RECORD = /\/([^/-]+)-([^/]+)\.dist-info\/RECORD$/;
 /** What says who installed a package, and what an environment keeps beside its folders. No test loads it. */
@@ -40,7 +40,7 @@ export const explainPython: Explainer = (install) => {
   const come = ownersOf(current.filter(({ name }) => !rewritten.some((each) => each.name === name)));
   const isRemade = changes.some(({ path }) => path === `${folder}pyvenv.cfg`);
 
-  return (change): Cause => {
+  return (change): InstallEffect => {
     const { path, before, after } = change;
     if (isEnvironmentsOwn(change, isRemade, install)) return 'installed';
     if (before && !gone.has(path)) return installedIf(after && isSameLauncher(change, install));
@@ -56,7 +56,7 @@ export const explainPython: Explainer = (install) => {
 };
 
 /** A `pyvenv.cfg` hides its folder from the patch, so that folder may hold nothing but an environment. */
-function inNewEnvironment({ path }: FileChange, { folder, protection }: Install): Cause {
+function inNewEnvironment({ path }: FileChange, { folder, protection }: Install): InstallEffect {
   const inside = path.slice(folder.length);
   return installedIf((ENVIRONMENT.test(inside) || BOOKKEEPING.test(inside)) && !protection.isTest(folder));
 }

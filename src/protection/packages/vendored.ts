@@ -4,7 +4,7 @@ import { decode, foldersOf } from '../../files/read.ts';
 import { asObject, asObjects, tryParse } from '../../text/json.ts';
 import type { FileState } from '../../workspace/file-state.ts';
 import type { FileChange } from '../../workspace/workspace.ts';
-import { type Cause, type Explainer, type Install, installedIf } from './install.ts';
+import { type Explainer, type Install, type InstallEffect, installedIf } from './install.ts';
 
 /** What the package manager's own list held at the start, and holds now. */
 function bothSides<T>(path: string, { workspace }: Install, parse: (text: string) => T): [T, T] {
@@ -46,7 +46,7 @@ export const explainComposer: Explainer = (install) => {
     return `${version} ${isCopy ? '' : (asObject(dist).reference ?? asObject(source).reference)}`;
   };
   const hasNews = [...was.keys(), ...is.keys()].some((name) => idOf(was.get(name)) !== idOf(is.get(name)));
-  const causeOf = (name: string, { before, after }: FileChange): Cause => {
+  const causeOf = (name: string, { before, after }: FileChange): InstallEffect => {
     const [first, last] = [was.get(name), is.get(name)];
     if (!last || !first) return installedIf(last ? !before : !after);
     if (idOf(first) === idOf(last)) return 'edited';

@@ -1,9 +1,9 @@
 import type { OutputFormat } from '../format.ts';
 import type { Tally } from '../tally.ts';
 import { isTestPath } from '../test-path.ts';
-import type { Outcome } from '../test-tree.ts';
+import type { TestStatus } from '../test-tree.ts';
 
-function addResult(tally: Tally, indent: string, name: string, outcome: Outcome): void {
+function addResult(tally: Tally, indent: string, name: string, outcome: TestStatus): void {
   if (indent === '' && isTestPath(name)) tally.note(`${outcome}Files`);
   tally.tree.add(indent.length, name, outcome);
 }

@@ -4,7 +4,7 @@ import { foldersOf, look } from '../../files/read.ts';
 import { isWithin, realPath } from '../../files/untrusted.ts';
 
 /** What the sandbox needs to know of the repository. */
-export interface Workspace {
+export interface GitRoot {
   root: string;
   git?: { ask(...args: string[]): Promise<string | undefined>; list(...args: string[]): Promise<string[]> };
 }
@@ -35,7 +35,7 @@ export function entriesOf(folder: string): Dirent[] {
   }
 }
 
-export async function readGitFolders({ root, git }: Workspace, home: string): Promise<GitFolders> {
+export async function readGitFolders({ root, git }: GitRoot, home: string): Promise<GitFolders> {
   if (!git) return { folders: [], configs: [], guarded: [], absent: [], links: {} };
   const [places, records] = await Promise.all([
     git.ask('rev-parse', '--git-dir', '--git-common-dir', '--git-path', 'hooks'),

@@ -14,7 +14,7 @@ export interface Code {
 }
 
 /** Puts `text` in the place of the characters from `start` up to `end`. */
-export interface Edit {
+export interface Splice {
   start: number;
   end: number;
   text: string;
@@ -85,7 +85,7 @@ export function indentAt(code: Code, at: number): string {
 }
 
 /** Makes the edits. Of two that overlap, only the earlier is made. */
-export function edited(text: string, edits: Edit[]): string {
+export function edited(text: string, edits: Splice[]): string {
   let result = '';
   let at = 0;
   for (const edit of edits.toSorted((one, other) => one.start - other.start)) {

@@ -1,5 +1,5 @@
 import type { TextChange } from '../text-change.ts';
-import { type Edit, edited } from './code.ts';
+import { edited, type Splice } from './code.ts';
 import { bestPairs, groupedBy, likeness } from './likeness.ts';
 import { droppedDemands } from './suppressions/demands.ts';
 import { type Suppression, suppressionsIn } from './suppressions/forms.ts';
@@ -48,7 +48,7 @@ const isSameButStricter = (now: Placed, old: Placed): boolean =>
   old.form === '@ts-ignore' && now.form === '@ts-expect-error';
 
 /** Takes a suppression out, with its line if it is alone there. */
-function removal(text: string, { start, end }: Placed): Edit {
+function removal(text: string, { start, end }: Placed): Splice {
   const lineStart = text.lastIndexOf('\n', start - 1) + 1;
   const before = text.slice(lineStart, start);
   const rest = /[ \t]*(\r?\n|$)?/y;
@@ -62,7 +62,7 @@ function removal(text: string, { start, end }: Placed): Edit {
 
 /** One edit at a time and from the end, since what is left of a line decides how the next one goes. */
 function without(text: string, added: Placed[], widened: Map<Placed, Placed>): string {
-  const edits: Edit[] = [];
+  const edits: Splice[] = [];
   for (const each of added.toReversed()) {
     const old = widened.get(each);
     const next = edits.at(-1);

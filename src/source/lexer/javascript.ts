@@ -1,3 +1,4 @@
+import { type Cursor, type TokenRule, Unreadable } from './cursor.ts';
 import {
   blockComment,
   expectsValue,
@@ -9,7 +10,6 @@ import {
   simple,
   WORD,
 } from './forms.ts';
-import { type Rule, type Scanner, Unreadable } from './scanner.ts';
 
 /** Where a regex that starts here ends, or else where its line does. */
 function regexEnd(text: string, start: number): { end: number; closed: boolean } {
@@ -24,58 +24,58 @@ function regexEnd(text: string, start: number): { end: number; closed: boolean }
   return { end: at, closed: false };
 }
 
-const REGEX: Rule = {
+const REGEX: TokenRule = {
   opener: /\//y,
-  read(scanner: Scanner): boolean {
-    if (scanner.at < scanner.noRegexBefore || !expectsValue(scanner)) return false;
-    const { end, closed } = regexEnd(scanner.text, scanner.at);
-    if (closed) return scanner.add('string', scanner.at, end);
-    scanner.noRegexBefore = end;
+  read(cursor: Cursor): boolean {
+    if (cursor.at < cursor.noRegexBefore || !expectsValue(cursor)) return false;
+    const { end, closed } = regexEnd(cursor.text, cursor.at);
+    if (closed) return cursor.add('string', cursor.at, end);
+    cursor.noRegexBefore = end;
     return false;
   },
 };
 
 /** Reads from a tag's `<` to its `>`, and says by how much that changes the number of open elements. */
-function readTag(scanner: Scanner): number {
-  let change = scanner.text[scanner.at + 1] === '/' ? -1 : 1;
+function readTag(cursor: Cursor): number {
+  let change = cursor.text[cursor.at + 1] === '/' ? -1 : 1;
   let open = 0;
   do {
-    if (!scanner.skipSpace()) throw new Unreadable();
-    const char = scanner.text.charAt(scanner.at);
-    if (char === '{') scanner.readBraces();
-    else if (char === '"' || char === "'") readString(scanner, 1, { closer: char, raw: true });
-    else if (!scanner.peek(/[<>]|\/(?![/*])/y)) scanner.readToken();
+    if (!cursor.skipSpace()) throw new Unreadable();
+    const char = cursor.text.charAt(cursor.at);
+    if (char === '{') cursor.readBraces();
+    else if (char === '"' || char === "'") readString(cursor, 1, { closer: char, raw: true });
+    else if (!cursor.peek(/[<>]|\/(?![/*])/y)) cursor.readToken();
     else {
       if (char === '<') open += 1;
       if (char === '>') open -= 1;
       if (char === '/' && change === 1) change = 0;
-      scanner.take('symbol', 1);
+      cursor.take('symbol', 1);
     }
   } while (open > 0);
   return change;
 }
 
-function readElement(scanner: Scanner): void {
-  for (let open = readTag(scanner); open > 0; ) {
-    if (!scanner.skipSpace()) throw new Unreadable();
-    const words = scanner.peek(/[^<{]+/y)?.[0].trimEnd();
-    if (words) scanner.take('string', words.length, words.replace(/\s+/g, ' '));
-    else if (scanner.text[scanner.at] === '{') scanner.readBraces();
-    else open += readTag(scanner);
+function readElement(cursor: Cursor): void {
+  for (let open = readTag(cursor); open > 0; ) {
+    if (!cursor.skipSpace()) throw new Unreadable();
+    const words = cursor.peek(/[^<{]+/y)?.[0].trimEnd();
+    if (words) cursor.take('string', words.length, words.replace(/\s+/g, ' '));
+    else if (cursor.text[cursor.at] === '{') cursor.readBraces();
+    else open += readTag(cursor);
   }
 }
 
 /** A JSX element. The opener leaves out the type parameters of a function: `<T,>`, `<T extends U>` and `<T>(a: T)`. */
-const ELEMENT: Rule = {
+const ELEMENT: TokenRule = {
   opener: /<(?=[A-Za-z_>])(?!(?:const )?\w+\s*(?:[,=:]|extends\s)|[A-Z]\w*>\s*\(\s*(?:\)|\.\.\.|\w+\??\s*:))/y,
-  read(scanner: Scanner): boolean {
-    if (!expectsValue(scanner)) return false;
-    scanner.nested(() => readElement(scanner));
+  read(cursor: Cursor): boolean {
+    if (!expectsValue(cursor)) return false;
+    cursor.nested(() => readElement(cursor));
     return true;
   },
 };
 
-export const TYPESCRIPT: Rule[] = [
+export const TYPESCRIPT: TokenRule[] = [
   WORD,
   simple('comment', /(?<=^\uFEFF?)#![^\r\n]*/y),
   SLASH_COMMENT,
@@ -87,4 +87,4 @@ export const TYPESCRIPT: Rule[] = [
   SYMBOL,
 ];
 
-export const JAVASCRIPT: Rule[] = [ELEMENT, ...TYPESCRIPT];
+export const JAVASCRIPT: TokenRule[] = [ELEMENT, ...TYPESCRIPT];

@@ -1,6 +1,6 @@
+import { Cursor, type Token, Unreadable } from './cursor.ts';
 import type { Language } from './languages.ts';
 import { RULES } from './rules.ts';
-import { Scanner, type Token, Unreadable } from './scanner.ts';
 
 export type { Token };
 
@@ -9,18 +9,18 @@ export type { Token };
  * Undefined when a string, a comment or an element is left open.
  */
 export function tokensOf(text: string, language: Language): Token[] | undefined {
-  const scanner = new Scanner(text, RULES[language]);
+  const cursor = new Cursor(text, RULES[language]);
   try {
-    while (scanner.skipSpace()) scanner.readToken();
+    while (cursor.skipSpace()) cursor.readToken();
   } catch (error) {
     if (error instanceof Unreadable) return undefined;
     throw error;
   }
   let line = 1;
   let lineEnd = text.indexOf('\n');
-  for (const token of scanner.tokens) {
+  for (const token of cursor.tokens) {
     for (; lineEnd >= 0 && lineEnd < token.start; lineEnd = text.indexOf('\n', lineEnd + 1)) line += 1;
     token.line = line;
   }
-  return scanner.tokens;
+  return cursor.tokens;
 }

@@ -1,3 +1,4 @@
+import type { TokenRule } from './cursor.ts';
 import {
   blockComment,
   CHARACTER,
@@ -14,26 +15,25 @@ import {
 import { JAVASCRIPT, TYPESCRIPT } from './javascript.ts';
 import type { Language } from './languages.ts';
 import { RUBY } from './ruby.ts';
-import type { Rule } from './scanner.ts';
 
 const COMMENTS = [SLASH_COMMENT, blockComment({ nests: false })];
 const NESTING_COMMENTS = [SLASH_COMMENT, blockComment({ nests: true })];
 const STRING = quoted(/(")/y, { oneLine: true });
 const PLAIN = [WORD, NUMBER, SYMBOL];
 
-const RUST_RAW_STRING: Rule = {
+const RUST_RAW_STRING: TokenRule = {
   opener: /[bc]?r(#{0,255})"/y,
-  read: (scanner, [all, hashes]) => readString(scanner, all.length, { closer: `"${hashes}`, raw: true }),
+  read: (cursor, [all, hashes]) => readString(cursor, all.length, { closer: `"${hashes}`, raw: true }),
 };
 
-const PHP_HEREDOC: Rule = {
+const PHP_HEREDOC: TokenRule = {
   opener: /<<<[ \t]*(["']?)(\w+)\1\r?\n/y,
-  read: (scanner, [all, , name]) =>
-    readHeredoc(scanner, scanner.at + all.length, new RegExp(`(?<=\\n)[ \\t]*${name}\\b`, 'g')),
+  read: (cursor, [all, , name]) =>
+    readHeredoc(cursor, cursor.at + all.length, new RegExp(`(?<=\\n)[ \\t]*${name}\\b`, 'g')),
 };
 
 /** The forms of token in each language. The first that applies is taken. */
-export const RULES: Record<Language, Rule[]> = {
+export const RULES: Record<Language, TokenRule[]> = {
   python: [
     HASH_COMMENT,
     quoted(/(?:r[bft]?|[bft]r)("""|''')/iy, { keepsEscapes: true }),

@@ -8,7 +8,7 @@ const MAX_BYTES = 2 ** 15;
 const BATCH = 256;
 const MAX_BACKLOG = 8;
 
-interface Job {
+interface ReadRequest {
   file: string;
   size: number;
   /** Gets no hash if the file could not be read as it was listed. */
@@ -18,13 +18,13 @@ interface Job {
 /** Reads small files into the store on other cores, since that is most of the first walk. */
 export class ReadPool {
   readonly #store: Store;
-  readonly #backlogs = new Map<Worker, Job[][]>();
-  readonly #batch: Job[] = [];
+  readonly #backlogs = new Map<Worker, ReadRequest[][]>();
+  readonly #batch: ReadRequest[] = [];
 
   constructor(store: Store) {
     this.#store = store;
     for (const thread of startThreads()) {
-      const backlog: Job[][] = [];
+      const backlog: ReadRequest[][] = [];
       this.#backlogs.set(thread, backlog);
       thread.on('message', (read: BatchContents) => this.#keep(backlog.shift() ?? [], read));
       thread.on('error', () => {
@@ -35,7 +35,7 @@ export class ReadPool {
   }
 
   /** False if the file is large or every thread is busy, so that the caller had better read it. */
-  take(job: Job): boolean {
+  take(job: ReadRequest): boolean {
     if (job.size > MAX_BYTES) return false;
     for (const [thread, backlog] of this.#backlogs) {
       if (backlog.length >= MAX_BACKLOG) continue;
@@ -55,7 +55,7 @@ export class ReadPool {
     for (const thread of this.#backlogs.keys()) thread.terminate();
   }
 
-  #keep(jobs: Job[], { hashes, contents }: BatchContents): void {
+  #keep(jobs: ReadRequest[], { hashes, contents }: BatchContents): void {
     let start = 0;
     for (const [nth, { size, done }] of jobs.entries()) {
       const hash = hashes[nth];

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Code, type Edit, endOf, textAt } from '../code.ts';
+import { type Code, endOf, type Splice, textAt } from '../code.ts';
 import { type Import, importsIn } from '../imports.ts';
 import type { Renames } from './find.ts';
 import { splitImport } from './split-import.ts';
@@ -42,12 +42,12 @@ function absolute(module: string, folder: string): string {
 }
 
 /** For the languages that name a module with dots. */
-export function dottedEdits(path: string, code: Code, { files, moves }: Renames): Edit[] {
+export function dottedEdits(path: string, code: Code, { files, moves }: Renames): Splice[] {
   const folder = posix.dirname(path);
   const modules = renamedModules(files, folder);
   /** What the rest of the test calls an imported module, and what it is to call it. */
   const bound: [string, string][] = [];
-  const edits: Edit[] = [];
+  const edits: Splice[] = [];
   const fromImport = (each: Import): void => {
     const old = absolute(each.module, folder);
     const keep = (now: string): string => (now === old ? each.module : now);

@@ -1,6 +1,6 @@
 import { isBuiltin } from 'node:module';
 import type { Language } from '../../lexer/languages.ts';
-import { type Code, type Edit, endOf, isScript, textAt } from '../code.ts';
+import { type Code, endOf, isScript, type Splice, textAt } from '../code.ts';
 import { type Import, importsIn } from '../imports.ts';
 import { groupedBy } from '../likeness.ts';
 import type { RenamedName, Renames } from './find.ts';
@@ -85,7 +85,7 @@ function meaning(code: Code, same: RenamedName[], renames: Renames): (at: number
   };
 }
 
-function parameterEdits(code: Code, { parameters }: Renames): Edit[] {
+function parameterEdits(code: Code, { parameters }: Renames): Splice[] {
   const newNames = new Map(parameters.map(({ callee, from, to }) => [`${callee} ${from}`, to]));
   const sign = code.language === 'python' || code.language === 'kotlin' ? '=' : ':';
   return code.tokens.flatMap((token, at) => {
@@ -98,7 +98,7 @@ function parameterEdits(code: Code, { parameters }: Renames): Edit[] {
 }
 
 /** The edits that give a test the new names. A name that the test already uses for something else is never given. */
-export function nameEdits(code: Code, renames: Renames, current: Code | undefined): Edit[] {
+export function nameEdits(code: Code, renames: Renames, current: Code | undefined): Splice[] {
   const placeOf = (at: number): string => `${ACCESS.test(textAt(code, at - 1)) ? '.' : ''}`;
   const used = new Set(code.tokens.map((token, at) => placeOf(at) + token.text));
   const kept = new Set(current?.tokens.map((_, at) => contextOf(current, at)));

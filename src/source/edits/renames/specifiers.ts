@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Code, type Edit, endOf, textAt } from '../code.ts';
+import { type Code, endOf, type Splice, textAt } from '../code.ts';
 import { importsIn } from '../imports.ts';
 import type { Renames } from './find.ts';
 import { splitImport } from './split-import.ts';
@@ -43,7 +43,7 @@ function respelledFolder(specifier: string, from: string, to: string): string | 
 }
 
 /** For the languages that name a module in a string. */
-export function specifierEdits(path: string, code: Code, { files, moves }: Renames): Edit[] {
+export function specifierEdits(path: string, code: Code, { files, moves }: Renames): Splice[] {
   const folder = posix.dirname(path);
   const spell = (specifier: string, candidates: Renames['files'], loader = ''): string | undefined => {
     const isRelative = specifier.startsWith('.') || loader === 'require_relative';

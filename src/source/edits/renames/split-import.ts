@@ -1,4 +1,4 @@
-import type { Edit } from '../code.ts';
+import type { Splice } from '../code.ts';
 import { type Code, endOf, indentAt, textAt } from '../code.ts';
 import type { Import } from '../imports.ts';
 import { groupedBy } from '../likeness.ts';
@@ -21,7 +21,7 @@ function listedIn(code: Code, { first, end, moduleFirst, moduleEnd }: Import): s
 }
 
 /** Rewrites an import some of whose names went elsewhere, as one import for each module. Undefined if none did. */
-export function splitImport(code: Code, each: Import, module: string, destinationOf: Destination): Edit | undefined {
+export function splitImport(code: Code, each: Import, module: string, destinationOf: Destination): Splice | undefined {
   const listed = listedIn(code, each);
   const names = listed.map((written) => destinationOf(written.replace(/^type /, '').split(' ')[0] ?? '', written));
   const [first, last] = [code.tokens[each.first], code.tokens[each.end - 1]];

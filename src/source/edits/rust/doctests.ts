@@ -1,4 +1,4 @@
-import type { Edit } from '../code.ts';
+import type { Splice } from '../code.ts';
 import { groupedBy } from '../likeness.ts';
 import type { Body } from './items.ts';
 
@@ -15,8 +15,8 @@ export function examplesIn(text: string): string {
 }
 
 /** The edits that give the items in `own` the doc comments of their twins in `other`, where their examples differ. */
-export function doctestEdits(code: string, own: Body, tests: string, other: Body): Edit[] {
-  const restored = (start: number, end: number, text: string): Edit[] => {
+export function doctestEdits(code: string, own: Body, tests: string, other: Body): Splice[] {
+  const restored = (start: number, end: number, text: string): Splice[] => {
     const examples = examplesIn(text);
     return examples === '' || examples === examplesIn(code.slice(start, end)) ? [] : [{ start, end, text }];
   };

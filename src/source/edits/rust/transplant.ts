@@ -1,4 +1,4 @@
-import type { Edit } from '../code.ts';
+import type { Splice } from '../code.ts';
 import { groupedBy } from '../likeness.ts';
 import type { Body, Item } from './items.ts';
 
@@ -56,11 +56,11 @@ function lostImports(own: Body, other: Body): string {
 }
 
 /** The edits that give the body `own` the tests of the body `other`, which is part of `text`. */
-export function transplant(own: Body, other: Body, text: string): Edit[] {
+export function transplant(own: Body, other: Body, text: string): Splice[] {
   const twins = twinsOf(own, other);
-  const insertions: Edit[] = [];
+  const insertions: Splice[] = [];
   const insert = (at: number, inserted: string): number => insertions.push({ start: at, end: at, text: inserted });
-  const inner: Edit[] = [];
+  const inner: Splice[] = [];
   const lastTest = other.items.findLast((item) => item.isTest);
   // A macro must come before its use, so a test that has no twin goes before what followed it.
   let place = own.end;

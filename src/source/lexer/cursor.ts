@@ -10,9 +10,9 @@ export interface Token {
 }
 
 /** One form of token. When `opener` matches, `read` takes it from there, or answers false and leaves it to the next rule. */
-export interface Rule {
+export interface TokenRule {
   opener: RegExp;
-  read(scanner: Scanner, opening: RegExpExecArray): boolean;
+  read(cursor: Cursor, opening: RegExpExecArray): boolean;
 }
 
 /** The text is not well formed, as far as a lexer can tell. */
@@ -24,7 +24,7 @@ const PUNCTUATION = '()[]{},;';
 const SPACE = /\s*/y;
 
 /** A position in a text, and the tokens before it. */
-export class Scanner {
+export class Cursor {
   readonly text: string;
   readonly tokens: Token[] = [];
   at = 0;
@@ -32,10 +32,10 @@ export class Scanner {
   readonly atLineEnd: (() => void)[] = [];
   /** A search for the end of a regex failed as far as here, and is not made again. */
   noRegexBefore = 0;
-  private readonly rules: Rule[];
+  private readonly rules: TokenRule[];
   private depth = 0;
 
-  constructor(text: string, rules: Rule[]) {
+  constructor(text: string, rules: TokenRule[]) {
     this.text = text;
     this.rules = rules;
   }
