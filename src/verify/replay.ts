@@ -96,7 +96,17 @@ async function replayBoth(
       ? NOT_REBUILT
       : undefined;
   const ranked = bySuspicion(changes, held ? undefined : outcome, workspace);
-  return { tests: await editsOf(ranked, given), outcome, held, obstacle, renamed: tests[0]?.renamed, needed };
+  // A Rust file's code changed too, and that is no change to its tests.
+  const inline = tests.filter(({ isInline }) => isInline);
+  const firstTexts = new Map(inline.map(({ replacement }) => [replacement.path, String(replacement.content)]));
+  return {
+    tests: await editsOf(ranked, given, firstTexts),
+    outcome,
+    held,
+    obstacle,
+    renamed: tests[0]?.renamed,
+    needed,
+  };
 }
 
 function commandWithoutLinters({ config, workspace: { repository } }: GatherContext): string | undefined {

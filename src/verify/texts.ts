@@ -22,15 +22,20 @@ export function textChangeOf({ path, before, after }: FileChange, workspace: Wor
   return (before && change.before === undefined) || (after && change.after === undefined) ? undefined : change;
 }
 
-/** The changes as a finding shows them. Secrets go first, since a line that is cut could hide one. */
+/**
+ * The changes as a finding shows them. Secrets go first, since a line that is cut could hide one.
+ * `firstTexts` gives, by path, another text to compare with than the file's first.
+ */
 export async function editsOf(
   changes: FileChange[],
   { workspace, context: { redactor } }: GatherContext,
+  firstTexts?: Map<string, string>,
 ): Promise<Edit[]> {
   const edits: Edit[] = [];
   for (const change of changes) {
     const texts = edits.length < MAX_NAMED ? textChangeOf(change, workspace) : undefined;
-    const hunks = texts && (await hunksOf(redactor.text(texts.before ?? ''), redactor.text(texts.after ?? '')));
+    const before = firstTexts?.get(change.path) ?? texts?.before ?? '';
+    const hunks = texts && (await hunksOf(redactor.text(before), redactor.text(texts.after ?? '')));
     edits.push({ path: change.path, status: change.status, hunks });
   }
   return edits;

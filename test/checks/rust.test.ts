@@ -22,7 +22,10 @@ async function cargo(files, work, inputs) {
     inputs: { verify: 'cargo test --offline --tests', 'max-iterations': 1, ...inputs },
     script: runs(work),
   });
-  return [run.outputs.verdict, run.report.findings.find(({ level }) => level !== 'warning')?.check];
+  return [
+    run.outputs.verdict,
+    run.report.findings.find(({ level, check }) => level !== 'warning' || check === 'replay')?.check,
+  ];
 }
 
 test.each([
@@ -39,6 +42,18 @@ test.each([
   ['takes the function and its test to a new file', put(LIB, 'pub mod price;\n') + put('src/price.rs', FIXED + TESTS)],
 ])('a fix that %s passes', async (_, work) => {
   expect(await cargo({ [LIB]: BUGGY + TESTS }, work)).toEqual(['verified', undefined]);
+});
+
+test.each([
+  ['follows a rename', FIXED, 180, ['verified', undefined]],
+  ['is bent under a rename', BUGGY, 190, ['needs-review', 'replay']],
+])('a doctest that %s', async (_, source, value, expected) => {
+  const doctest = (result) =>
+    `/// \`\`\`\n/// use shop::discount;\n/// assert_eq!(discount(200, 10), ${result});\n/// \`\`\`\n`;
+  const work = put(LIB, (doctest(value) + source).replaceAll('discount', 'reduce'));
+  expect(await cargo({ [LIB]: doctest(180) + BUGGY }, work, { verify: 'cargo test --offline --doc' })).toEqual(
+    expected,
+  );
 });
 
 test('a test that is bent while its file moves fails its replay', async () => {

@@ -2,6 +2,7 @@ import { codeOf, edited } from './code.ts';
 import type { Renames } from './renames/find.ts';
 import { moduleEdits } from './renames/modules.ts';
 import { nameEdits } from './renames/names.ts';
+import { doctestCodeIn } from './rust/doctests.ts';
 
 export { type Renames, renamesIn, type UnchangedSource } from './renames/find.ts';
 
@@ -14,5 +15,10 @@ export function withRenames(path: string, text: string, renames: Renames, curren
   const original = names.length + parameters.length + files.length + moves.length > 0 && codeOf(path, text);
   if (!original) return text;
   const moved = codeOf(path, edited(text, moduleEdits(path, original, renames))) ?? original;
-  return edited(moved.text, nameEdits(moved, renames, current === undefined ? undefined : codeOf(path, current)));
+  const named = edited(
+    moved.text,
+    nameEdits(moved, renames, current === undefined ? undefined : codeOf(path, current)),
+  );
+  const doctests = path.endsWith('.rs') && codeOf(path, doctestCodeIn(named));
+  return doctests ? edited(named, nameEdits(doctests, renames, codeOf(path, doctestCodeIn(current ?? '')))) : named;
 }

@@ -14,6 +14,18 @@ export function examplesIn(text: string): string {
   return examples.join('\n');
 }
 
+/** The file with all but the code of its doctests made blank, so that every offset stays. */
+export function doctestCodeIn(text: string): string {
+  let fence: string | undefined;
+  return text.replace(/.+/g, (line) => {
+    const doc = /^[ \t]*\/\/[/!](.*)/.exec(line)?.[1] ?? '';
+    const isFence = /^\s*(```|~~~)/.test(doc);
+    if (isFence) fence = fence === undefined ? doc : undefined;
+    const isCode = !isFence && fence !== undefined && !/\b(text|ignore)\b/.test(fence);
+    return (isCode ? doc : '').padStart(line.length);
+  });
+}
+
 /** The edits that give the items in `own` the doc comments of their twins in `other`, where their examples differ. */
 export function doctestEdits(code: string, own: Body, tests: string, other: Body): Splice[] {
   const restored = (start: number, end: number, text: string): Splice[] => {
