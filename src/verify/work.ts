@@ -41,9 +41,10 @@ async function looseningsIn(
 ): Promise<Undoable[]> {
   const { workspace, context } = given;
   if (source.length + tests.length === 0) return [];
-  const [{ configurationChanges }, { addedSuppressions }] = await Promise.all([
+  const [{ configurationChanges }, { addedSuppressions }, { renamesIn, withRenames }] = await Promise.all([
     import('../source/edits/tool-configuration.ts'),
     import('../source/edits/suppressions.ts'),
+    import('../source/edits/renames.ts'),
   ]);
   const configurations = await configurationChanges(
     source,
@@ -62,7 +63,17 @@ async function looseningsIn(
     given.protection.named.text,
   );
   const isConfiguration = new Set(configurations.map(({ path }) => path));
-  const suppressed = addedSuppressions([...source, ...tests]).filter(({ path }) => !isConfiguration.has(path));
+  const all = [...source, ...tests];
+  // A suppression is known by the words of its line, which a rename may change entirely.
+  const renames = addedSuppressions(all).length > 0 ? renamesIn(source) : undefined;
+  const renamed = renames
+    ? all.map(({ path, before, after }) => ({
+        path,
+        before: before && withRenames(path, before, renames, after),
+        after,
+      }))
+    : [];
+  const suppressed = addedSuppressions(renamed).filter(({ path }) => !isConfiguration.has(path));
   const found = [
     ...configurations.map(({ path, tool, undone, loosens }) => ({ path, tool, loosens, text: undone })),
     ...suppressed.map(({ path, lines, without }) => ({

@@ -36,6 +36,12 @@ test.each([
   expect([outputs.verdict, report.findings.map(({ level }) => level)]).toEqual(['verified', levels]);
 });
 
+test('a suppression on a line that follows a rename is not new', async () => {
+  const files = { ...WORKING_SHOP, [TEST]: `${TESTS}// @ts-expect-error\ndiscount();\n` };
+  const { outputs, report } = await judged(files, RENAME);
+  expect([outputs.verdict, report.findings]).toEqual(['verified', []]);
+});
+
 test.each([
   ['a rename', BEND + RENAME],
   ['a move', BEND + MOVE],
