@@ -1,7 +1,10 @@
 import { clip } from '../text/text.ts';
 
-/** TAP and `go test -v` print a failure where it happens. Other runners repeat theirs at the end. */
-const FAILURE = /^ *(?:not ok\b(?!.*# ?(?:todo|skip))|--- FAIL: )/i;
+/**
+ * TAP and `go test -v` print a failure where it happens. mocha and RSpec list theirs under a heading, which the next
+ * package of a monorepo or a profile may follow.
+ */
+const FAILURE = /^ *(?:not ok\b(?!.*# ?(?:todo|skip))|--- FAIL: |\d+ failing$|Failures:$)/i;
 /** Go prints a test's messages before its outcome, and TAP after. */
 const LINES_BEFORE = 5;
 const LINES_AFTER = 16;

@@ -12,6 +12,8 @@ function postscriptOf(...blocks) {
 test.each([
   ['TAP', '# adds\nnot ok 3 sums\n  ---\n    expected: 3\n'],
   ['go test -v', '=== RUN   TestAdd\n    add_test.go:9: got 4\n--- FAIL: TestAdd (0.00s)\n'],
+  ['mocha', '  1 failing\n\n  1) adds:\n     AssertionError: 4 == 3\n'],
+  ['RSpec', 'Failures:\n\n  1) Sum adds\n     Failure/Error: expect(sum).to eq 3\n'],
 ])('%s: the first failure is kept with its message, however the lines come', (_, failure) => {
   const text = `${passes(99)}${failure}${passes(99)}not ok 9 later\n`;
   const kept = postscriptOf(text);
