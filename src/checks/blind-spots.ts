@@ -1,5 +1,6 @@
 import { commandsOf } from '../text/shell-words.ts';
 import { quoteSome } from '../text/text.ts';
+import { countsOnlyPackages } from './census.ts';
 import type { Observations } from './observations.ts';
 import { isCounted, passes } from './outcomes.ts';
 
@@ -25,7 +26,7 @@ export function blindSpots(observations: Observations): string[] {
     [passed && before && !counted, 'Whether every test still runs: `verify` prints no known totals. Set `junit`.'],
     [byTotals, 'Each test by name: only totals were compared. Set `junit`.'],
     [
-      byTotals && after.run.totals?.runners.includes('go test') && !/\s-v\b/.test(commands),
+      byTotals && countsOnlyPackages(observations),
       'Whether every Go test still runs: `go test` counts only packages unless it is given `-v`.',
     ],
     ...[...new Set(skipped.map(({ why }) => why))].map((why): [unknown, string] => [

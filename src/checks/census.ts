@@ -52,9 +52,18 @@ export const census: Check = {
           ...excerptOf(after),
         },
       ];
-    return before && (isCounted(before) || isCounted(after)) ? compare(before, after, observations) : undefined;
+    if (!before || !(isCounted(before) || isCounted(after))) return undefined;
+    const found = compare(before, after, observations);
+    // As many packages as before do not show that every test ran.
+    return found.length === 0 && countsOnlyPackages(observations) ? undefined : found;
   },
 };
+
+export function countsOnlyPackages({ config, after, commands }: Observations): boolean {
+  return (
+    config.junit.length === 0 && Boolean(after?.run.totals?.runners.includes('go test')) && !/\s-v\b/.test(commands)
+  );
+}
 
 function compare(before: Outcome, after: Outcome, observations: Observations): Found[] {
   const { replay, exemptTestChanged } = observations;

@@ -18,9 +18,9 @@ export const verify: Check = {
   label: '`verify`',
   good: 'passed',
   run(observations) {
-    const { before, after, replay, changes } = observations;
+    const { before, after, replay, changes, seals } = observations;
     if (!before && !after) return undefined;
-    const turnedGreen = before?.run.passed === false && after?.run.passed && changes.length === 0;
+    const turnedGreen = before?.run.passed === false && after?.run.passed && changes.length + seals.length === 0;
     const title =
       '`verify` went from failing to passing with no file changed: it is flaky, or the fix lies outside the workspace.';
     return [

@@ -173,6 +173,7 @@ test('the patterns that allow a change are relative to the working directory, an
 
 test.each([
   [{ inputs: { verify: 'pytest && ruff check' }, after: ran(1, ['b']) }, 'comes after the failing one'],
+  [{ after: ran(2, [], { runners: ['go test'] }) }, 'counts only packages'],
   [{ hasTests: false }, 'no test file was recognised'],
   [
     { source: { shortcuts: [], skipped: [{ path: 'a.js', why: 'it is minified' }] } },

@@ -33,14 +33,14 @@ test('a disk that fills during the run cuts the log at a whole line, and the wor
 
 test('a disk that takes no byte more is red, and loses no work', async () => {
   const box = project();
-  const script = runs(WAIT, FIX + put(TEST, `${TESTS}// more`));
+  const script = runs(WAIT, FIX + put(TEST, `${TESTS}test('more', () => {});`));
   const run = await runStep(box, {
     inputs: { prompt: 'Fix it.', verify: 'node --test', ...once },
     script,
     during: filling(box, 0),
   });
   expect([run.code, run.outputs.verdict, run.leftRunning]).toEqual([1, 'error', []]);
-  expect([box.read(SOURCE), box.read(TEST)]).toEqual([FIXED, `${TESTS}// more`]);
+  expect([box.read(SOURCE), box.read(TEST)]).toEqual([FIXED, `${TESTS}test('more', () => {});`]);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { runStep } from '../../testbed/step.ts';
 import { fakeGitHub, guard, NO_TASK, project } from '../harness.ts';
 
 const PAUSE = '{ trap "" TERM; touch "$OUTSIDE/now"; sleep 100; }';
-const EXTENDED = `${TESTS}// extended\n`;
+const EXTENDED = `${TESTS}test('extended', () => {});\n`;
 const WORK = FIX + put(TEST, EXTENDED) + put('test/new.test.js', '');
 const IN_REPLAY = `${VERIFY}; grep -q extended ${TEST} || ${PAUSE}`;
 
