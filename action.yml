@@ -21,11 +21,11 @@ inputs:
     description: Where Claude and the commands run. Paths and patterns are relative to it.
     default: .
   verify:
-    description: The test command, run by `bash -eo pipefail` before the run and whenever Claude tries to finish.
+    description: The test command, run by `bash -eo pipefail` before the work, whenever Claude tries to finish, and for the checks.
   junit:
     description: Globs of the JUnit reports that `verify` writes, to compare tests one by one.
   holdout:
-    description: A command run once, at the end. Claude is sent neither it nor its output.
+    description: A command run once, at the end. Claude is sent neither it nor its output, but the runner prints it in the log.
   protect:
     description: Globs to seal. The last match wins, and `!` takes a path out of this list.
   allow-changes:
@@ -53,7 +53,7 @@ inputs:
     description: Estimated cost of the whole run, subagents included. The CLI may overshoot by one reply.
     default: '2'
   max-iterations:
-    description: Tries to finish, whoever sends Claude back. `1` turns the gate off.
+    description: Tries to finish, whoever sends Claude back. With `1`, nothing is sent back.
     default: '9'
   max-repeats:
     description: Repeats of a call, or of a cycle of up to five, with the same results that earn a warning. Three more end the run. `0` is off.
@@ -136,7 +136,7 @@ inputs:
     description: 'For the comment, the pull request and fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.'
     default: ${{ github.token }}
   redact:
-    description: More values to treat as secrets, one a line.
+    description: 'More values to treat as secrets, one a line. Take them from `secrets`: the runner prints any other `with:` value in the log.'
 outputs:
   verdict:
     description: '`verified`, `already-green` or `unverified` (green); `needs-review`, `error`, `failed`, `unfinished` or `blocked` (red).'

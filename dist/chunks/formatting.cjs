@@ -1,6 +1,7 @@
 const require_swap = require("./swap.cjs");
 const require_code = require("./code.cjs");
 const require_store = require("./store.cjs");
+const require_imports = require("./imports.cjs");
 // src/source/edits/formatting/comments.ts
 const DIRECTIVE = [
 	/^(#!|\/\/[/!~]|__END__)|@\w|>>>|```|=>|\\u|coding[:=]/,
@@ -22,63 +23,6 @@ function markLineEnd(code, marks, first) {
 	let last = first;
 	while (code.tokens[last + 1] && code.tokens[last + 1]?.line === code.tokens[first]?.line) last += 1;
 	marks[Math.min(last + 1, code.tokens.length)] += "\0covered";
-}
-// src/source/edits/imports.ts
-const KEYWORDS = {
-	python: /^(import|from)$/,
-	rust: /^use$/,
-	php: /^use$/,
-	csharp: /^using$/,
-	java: /^import$/,
-	kotlin: /^import$/
-};
-function withModuleString(code, first, at) {
-	return {
-		first,
-		end: require_code.textAt(code, at + 1) === ";" ? at + 2 : at + 1,
-		module: code.tokens[at]?.value ?? "",
-		moduleFirst: at,
-		moduleEnd: at + 1
-	};
-}
-function scriptImport(code, first) {
-	if (require_code.textAt(code, first) !== "import") return [];
-	for (let at = first + 1; at < code.tokens.length; at = require_code.indexAfter(code, at)) {
-		if (/^([(.=;]|import)$/.test(require_code.textAt(code, at))) break;
-		if (code.tokens[at]?.kind === "string") return [withModuleString(code, first, at)];
-	}
-	return [];
-}
-function goImports(code, first) {
-	if (require_code.textAt(code, first) !== "import") return [];
-	const isString = (at) => code.tokens[at]?.kind === "string";
-	if (require_code.textAt(code, first + 1) !== "(") return [withModuleString(code, first, first + (isString(first + 1) ? 1 : 2))];
-	return require_code.directlyIn(code, first + 1).filter(isString).map((at) => withModuleString(code, require_code.startsLine(code, at) || require_code.textAt(code, at - 1) === "(" ? at : at - 1, at));
-}
-function dottedImport(code, first) {
-	if (!KEYWORDS[code.language]?.test(require_code.textAt(code, first))) return [];
-	if (!require_code.startsLine(code, first) && !/^(pub|\)|;|\{|\})$/.test(require_code.textAt(code, first - 1))) return [];
-	if (code.language === "csharp" && code.parents[first] !== -1) return [];
-	const endsWithLine = code.language === "python" || code.language === "kotlin";
-	let end = first + 1;
-	while (end < code.tokens.length && require_code.textAt(code, end - 1) !== ";" && !(endsWithLine && require_code.startsLine(code, end))) end = require_code.indexAfter(code, end);
-	const moduleFirst = first + (require_code.textAt(code, first + 1) === "static" ? 2 : 1);
-	let moduleEnd = moduleFirst;
-	while (moduleEnd < end && !/^(import|as|[,;{*=])$/.test(require_code.textAt(code, moduleEnd))) moduleEnd += 1;
-	const words = code.tokens.slice(moduleFirst, moduleEnd).map((token) => token.text);
-	return [{
-		first,
-		end,
-		module: words.join(""),
-		moduleFirst,
-		moduleEnd
-	}];
-}
-function importsIn(code) {
-	const read = require_code.isScript(code.language) ? scriptImport : code.language === "go" ? goImports : dottedImport;
-	const imports = [];
-	for (let at = 0; at < code.tokens.length; at = Math.max(at + 1, imports.at(-1)?.end ?? 0)) if (code.tokens[at]?.kind === "word" && require_code.textAt(code, at - 1) !== ".") imports.push(...read(code, at));
-	return imports;
 }
 // src/source/edits/formatting/import-order.ts
 const compare = (one, other) => Number(one > other) - Number(one < other);
@@ -113,7 +57,7 @@ function staysInPlace(code, { first, end, moduleFirst }) {
 }
 function sortImports(code, spellings, marks) {
 	const runs = [];
-	for (const each of importsIn(code)) {
+	for (const each of require_imports.importsIn(code)) {
 		const last = runs.at(-1)?.at(-1);
 		const isLevel = code.language !== "python" || marks[each.first] === marks[last?.first ?? 0];
 		if (last?.end === each.first && isLevel && !marks[each.first]?.includes("\0") && !staysInPlace(code, last) && !staysInPlace(code, each)) runs.at(-1)?.push(each);
@@ -295,12 +239,6 @@ Object.defineProperty(exports, "formatting_exports", {
 	enumerable: true,
 	get: function() {
 		return formatting_exports;
-	}
-});
-Object.defineProperty(exports, "importsIn", {
-	enumerable: true,
-	get: function() {
-		return importsIn;
 	}
 });
 Object.defineProperty(exports, "sameButForFormat", {

@@ -1,9 +1,9 @@
-// src/source/lexer/scanner.ts
+// src/source/lexer/cursor.ts
 var Unreadable = class extends Error {};
 const MAX_DEPTH = 200;
 const PUNCTUATION = "()[]{},;";
 const SPACE = /\s*/y;
-var Scanner = class {
+var Cursor = class {
 	text;
 	tokens = [];
 	at = 0;
@@ -107,7 +107,7 @@ function numberValue(text) {
 function simple(kind, opener, valueFrom) {
 	return {
 		opener,
-		read: (scanner, [text]) => scanner.take(kind, text.length, valueFrom?.(text))
+		read: (cursor, [text]) => cursor.take(kind, text.length, valueFrom?.(text))
 	};
 }
 const WORD = simple("word", /[\p{ID_Start}_$][\p{ID_Continue}$]*/uy);
@@ -119,65 +119,65 @@ function blockComment({ nests }) {
 	const marks = nests ? /\/\*|\*\//g : /\*\//g;
 	return {
 		opener: /\/\*/y,
-		read(scanner) {
-			marks.lastIndex = scanner.at + 2;
+		read(cursor) {
+			marks.lastIndex = cursor.at + 2;
 			for (let open = 1; open > 0;) {
-				const mark = marks.exec(scanner.text);
+				const mark = marks.exec(cursor.text);
 				if (!mark) throw new Unreadable();
 				open += mark[0] === "/*" ? 1 : -1;
 			}
-			return scanner.add("comment", scanner.at, marks.lastIndex);
+			return cursor.add("comment", cursor.at, marks.lastIndex);
 		}
 	};
 }
-function readString(scanner, openerLength, quoting) {
-	const { text, at: start, tokens } = scanner;
+function readString(cursor, openerLength, quoting) {
+	const { text, at: start, tokens } = cursor;
 	const { closer, hole } = quoting;
 	const count = tokens.length;
-	scanner.at += openerLength;
+	cursor.at += openerLength;
 	for (let open = 1; open > 0;) {
-		const char = text[scanner.at];
+		const char = text[cursor.at];
 		if (char === void 0 || char === "\n" && quoting.oneLine) throw new Unreadable();
-		if (char === "\\" && !quoting.raw) scanner.at += text.startsWith("\r\n", scanner.at + 1) ? 3 : 2;
-		else if (quoting.doubled?.includes(char + text[scanner.at + 1])) scanner.at += 2;
-		else if (hole && text.startsWith(hole, scanner.at)) {
-			scanner.at += hole.indexOf("{");
-			scanner.readBraces();
-		} else if (char === closer[0] && text.startsWith(closer, scanner.at)) {
-			scanner.at += closer.length;
+		if (char === "\\" && !quoting.raw) cursor.at += text.startsWith("\r\n", cursor.at + 1) ? 3 : 2;
+		else if (quoting.doubled?.includes(char + text[cursor.at + 1])) cursor.at += 2;
+		else if (hole && text.startsWith(hole, cursor.at)) {
+			cursor.at += hole.indexOf("{");
+			cursor.readBraces();
+		} else if (char === closer[0] && text.startsWith(closer, cursor.at)) {
+			cursor.at += closer.length;
 			open -= 1;
 		} else {
-			scanner.at += 1;
+			cursor.at += 1;
 			if (char === quoting.nests) open += 1;
 		}
 	}
 	tokens.length = count;
-	let body = text.slice(start + openerLength, scanner.at - closer.length).replaceAll("\r\n", "\n");
+	let body = text.slice(start + openerLength, cursor.at - closer.length).replaceAll("\r\n", "\n");
 	for (const pair of quoting.doubled ?? []) body = body.replaceAll(pair, () => pair.charAt(0));
-	return scanner.add("string", start, scanner.at, quoting.raw || quoting.keepsEscapes ? body : unescaped(body));
+	return cursor.add("string", start, cursor.at, quoting.raw || quoting.keepsEscapes ? body : unescaped(body));
 }
 function quoted(opener, quoting = {}) {
 	return {
 		opener,
-		read: (scanner, [all, closer = ""]) => readString(scanner, all.length, {
+		read: (cursor, [all, closer = ""]) => readString(cursor, all.length, {
 			closer,
 			...quoting
 		})
 	};
 }
 const CHARACTER = simple("string", /b?'(?:[^\\'\r\n]|\\.[\w{}]{0,10})'/uy, (text) => unescaped(text.slice(text.indexOf("'") + 1, -1)));
-function readHeredoc(scanner, from, end) {
+function readHeredoc(cursor, from, end) {
 	end.lastIndex = from;
-	const last = end.exec(scanner.text);
+	const last = end.exec(cursor.text);
 	if (!last) throw new Unreadable();
-	const body = scanner.text.slice(from, last.index).replaceAll("\r\n", "\n");
-	return scanner.add("string", scanner.at, end.lastIndex, body);
+	const body = cursor.text.slice(from, last.index).replaceAll("\r\n", "\n");
+	return cursor.add("string", cursor.at, end.lastIndex, body);
 }
 const BEFORE_A_VALUE = /^(return|typeof|case|default|do|else|in|of|yield|await|void|throw|if|elsif|unless|when|while|until|and|or|not|then)$/;
-function expectsValue(scanner) {
-	const token = scanner.previous();
+function expectsValue(cursor) {
+	const token = cursor.previous();
 	if (token === void 0) return true;
-	const before = scanner.text.charAt(token.start - 1);
+	const before = cursor.text.charAt(token.start - 1);
 	if (token.kind === "word") return BEFORE_A_VALUE.test(token.text) && before !== ".";
 	if (token.text === "!" || token.text === "?") return !/[\w)\]]/.test(before);
 	return token.kind === "symbol" && !/^([)\]}]|\+\+|--)$/.test(token.text);
@@ -200,49 +200,49 @@ function regexEnd(text, start) {
 }
 const REGEX$1 = {
 	opener: /\//y,
-	read(scanner) {
-		if (scanner.at < scanner.noRegexBefore || !expectsValue(scanner)) return false;
-		const { end, closed } = regexEnd(scanner.text, scanner.at);
-		if (closed) return scanner.add("string", scanner.at, end);
-		scanner.noRegexBefore = end;
+	read(cursor) {
+		if (cursor.at < cursor.noRegexBefore || !expectsValue(cursor)) return false;
+		const { end, closed } = regexEnd(cursor.text, cursor.at);
+		if (closed) return cursor.add("string", cursor.at, end);
+		cursor.noRegexBefore = end;
 		return false;
 	}
 };
-function readTag(scanner) {
-	let change = scanner.text[scanner.at + 1] === "/" ? -1 : 1;
+function readTag(cursor) {
+	let change = cursor.text[cursor.at + 1] === "/" ? -1 : 1;
 	let open = 0;
 	do {
-		if (!scanner.skipSpace()) throw new Unreadable();
-		const char = scanner.text.charAt(scanner.at);
-		if (char === "{") scanner.readBraces();
-		else if (char === "\"" || char === "'") readString(scanner, 1, {
+		if (!cursor.skipSpace()) throw new Unreadable();
+		const char = cursor.text.charAt(cursor.at);
+		if (char === "{") cursor.readBraces();
+		else if (char === "\"" || char === "'") readString(cursor, 1, {
 			closer: char,
 			raw: true
 		});
-		else if (!scanner.peek(/[<>]|\/(?![/*])/y)) scanner.readToken();
+		else if (!cursor.peek(/[<>]|\/(?![/*])/y)) cursor.readToken();
 		else {
 			if (char === "<") open += 1;
 			if (char === ">") open -= 1;
 			if (char === "/" && change === 1) change = 0;
-			scanner.take("symbol", 1);
+			cursor.take("symbol", 1);
 		}
 	} while (open > 0);
 	return change;
 }
-function readElement(scanner) {
-	for (let open = readTag(scanner); open > 0;) {
-		if (!scanner.skipSpace()) throw new Unreadable();
-		const words = scanner.peek(/[^<{]+/y)?.[0].trimEnd();
-		if (words) scanner.take("string", words.length, words.replace(/\s+/g, " "));
-		else if (scanner.text[scanner.at] === "{") scanner.readBraces();
-		else open += readTag(scanner);
+function readElement(cursor) {
+	for (let open = readTag(cursor); open > 0;) {
+		if (!cursor.skipSpace()) throw new Unreadable();
+		const words = cursor.peek(/[^<{]+/y)?.[0].trimEnd();
+		if (words) cursor.take("string", words.length, words.replace(/\s+/g, " "));
+		else if (cursor.text[cursor.at] === "{") cursor.readBraces();
+		else open += readTag(cursor);
 	}
 }
 const ELEMENT = {
 	opener: /<(?=[A-Za-z_>])(?!(?:const )?\w+\s*(?:[,=:]|extends\s)|[A-Z]\w*>\s*\(\s*(?:\)|\.\.\.|\w+\??\s*:))/y,
-	read(scanner) {
-		if (!expectsValue(scanner)) return false;
-		scanner.nested(() => readElement(scanner));
+	read(cursor) {
+		if (!expectsValue(cursor)) return false;
+		cursor.nested(() => readElement(cursor));
 		return true;
 	}
 };
@@ -265,21 +265,21 @@ const CLOSERS = {
 	"{": "}",
 	"<": ">"
 };
-function startsValue(scanner, openerLength = 1) {
-	const token = scanner.previous();
+function startsValue(cursor, openerLength = 1) {
+	const token = cursor.previous();
 	if (token === void 0) return true;
-	const gap = scanner.text.slice(token.start + token.text.length, scanner.at);
+	const gap = cursor.text.slice(token.start + token.text.length, cursor.at);
 	if (gap.includes("\n")) return true;
 	if (token.text === "def" || token.text === ".") return false;
-	return token.kind === "word" && gap !== "" && /[^\s=]/.test(scanner.text.charAt(scanner.at + openerLength)) || expectsValue(scanner);
+	return token.kind === "word" && gap !== "" && /[^\s=]/.test(cursor.text.charAt(cursor.at + openerLength)) || expectsValue(cursor);
 }
-function readWords(scanner, closer) {
-	const end = scanner.text.indexOf(closer, scanner.at + 3);
+function readWords(cursor, closer) {
+	const end = cursor.text.indexOf(closer, cursor.at + 3);
 	if (end < 0) throw new Unreadable();
-	scanner.take("symbol", 3, "[");
-	const from = scanner.at;
-	for (const word of scanner.text.slice(from, end).matchAll(/\S+/g)) scanner.add("string", from + word.index, from + word.index + word[0].length);
-	return scanner.add("symbol", end, end + 1, "]");
+	cursor.take("symbol", 3, "[");
+	const from = cursor.at;
+	for (const word of cursor.text.slice(from, end).matchAll(/\S+/g)) cursor.add("string", from + word.index, from + word.index + word[0].length);
+	return cursor.add("symbol", end, end + 1, "]");
 }
 const RUBY = [
 	simple("comment", /(?<=^\uFEFF?)=begin\b.*?(?:^=end\b|(?!.))|^__END__$.*/msy),
@@ -292,22 +292,22 @@ const RUBY = [
 	quoted(/(')/y),
 	{
 		opener: /<<(?:[~-]|(?=["'A-Z_]))(["'`]?)(\w+)\1/y,
-		read(scanner, [all, , name]) {
-			if (!/^<<[~-]/.test(all) && !startsValue(scanner, 2)) return false;
-			scanner.atLineEnd.push(() => {
-				readHeredoc(scanner, scanner.at, new RegExp(`(?<=\\n)[ \\t]*${name}$`, "gm"));
-				scanner.at += scanner.peek(/\r?\n/y)?.[0].length ?? 0;
+		read(cursor, [all, , name]) {
+			if (!/^<<[~-]/.test(all) && !startsValue(cursor, 2)) return false;
+			cursor.atLineEnd.push(() => {
+				readHeredoc(cursor, cursor.at, new RegExp(`(?<=\\n)[ \\t]*${name}$`, "gm"));
+				cursor.at += cursor.peek(/\r?\n/y)?.[0].length ?? 0;
 			});
-			return scanner.take("symbol", all.length);
+			return cursor.take("symbol", all.length);
 		}
 	},
 	{
 		opener: /%([wWiIqQrsx]?)([^\w\s=,;)\]}])/y,
-		read(scanner, [all, type = "", opener = ""]) {
-			if (!startsValue(scanner)) return false;
+		read(cursor, [all, type = "", opener = ""]) {
+			if (!startsValue(cursor)) return false;
 			const closer = CLOSERS[opener] ?? opener;
-			if (/[wi]/i.test(type)) return readWords(scanner, closer);
-			return readString(scanner, all.length, {
+			if (/[wi]/i.test(type)) return readWords(cursor, closer);
+			return readString(cursor, all.length, {
 				closer,
 				nests: opener,
 				...type === "q" ? {} : { hole: "#{" }
@@ -316,7 +316,7 @@ const RUBY = [
 	},
 	{
 		opener: /\//y,
-		read: (scanner) => startsValue(scanner) && readString(scanner, 1, {
+		read: (cursor) => startsValue(cursor) && readString(cursor, 1, {
 			closer: "/",
 			hole: "#{",
 			keepsEscapes: true
@@ -336,14 +336,14 @@ const PLAIN = [
 ];
 const RUST_RAW_STRING = {
 	opener: /[bc]?r(#{0,255})"/y,
-	read: (scanner, [all, hashes]) => readString(scanner, all.length, {
+	read: (cursor, [all, hashes]) => readString(cursor, all.length, {
 		closer: `"${hashes}`,
 		raw: true
 	})
 };
 const PHP_HEREDOC = {
 	opener: /<<<[ \t]*(["']?)(\w+)\1\r?\n/y,
-	read: (scanner, [all, , name]) => readHeredoc(scanner, scanner.at + all.length, new RegExp(`(?<=\\n)[ \\t]*${name}\\b`, "g"))
+	read: (cursor, [all, , name]) => readHeredoc(cursor, cursor.at + all.length, new RegExp(`(?<=\\n)[ \\t]*${name}\\b`, "g"))
 };
 const RULES = {
 	python: [
@@ -427,20 +427,20 @@ const RULES = {
 };
 // src/source/lexer/lexer.ts
 function tokensOf(text, language) {
-	const scanner = new Scanner(text, RULES[language]);
+	const cursor = new Cursor(text, RULES[language]);
 	try {
-		while (scanner.skipSpace()) scanner.readToken();
+		while (cursor.skipSpace()) cursor.readToken();
 	} catch (error) {
 		if (error instanceof Unreadable) return void 0;
 		throw error;
 	}
 	let line = 1;
 	let lineEnd = text.indexOf("\n");
-	for (const token of scanner.tokens) {
+	for (const token of cursor.tokens) {
 		for (; lineEnd >= 0 && lineEnd < token.start; lineEnd = text.indexOf("\n", lineEnd + 1)) line += 1;
 		token.line = line;
 	}
-	return scanner.tokens;
+	return cursor.tokens;
 }
 Object.defineProperty(exports, "numberValue", {
 	enumerable: true,

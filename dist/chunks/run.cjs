@@ -4620,11 +4620,12 @@ function textChangeOf({ path, before, after }, workspace) {
 	};
 	return before && change.before === void 0 || after && change.after === void 0 ? void 0 : change;
 }
-async function editsOf(changes, { workspace, context: { redactor } }) {
+async function editsOf(changes, { workspace, context: { redactor } }, firstTexts) {
 	const edits = [];
 	for (const change of changes) {
 		const texts = edits.length < 10 ? textChangeOf(change, workspace) : void 0;
-		const hunks = texts && await require_swap.hunksOf(redactor.text(texts.before ?? ""), redactor.text(texts.after ?? ""));
+		const before = firstTexts?.get(change.path) ?? texts?.before ?? "";
+		const hunks = texts && await require_swap.hunksOf(redactor.text(before), redactor.text(texts.after ?? ""));
 		edits.push({
 			path: change.path,
 			status: change.status,
@@ -5522,7 +5523,7 @@ var LogFile = class {
 	}
 };
 // src/results/first-failure.ts
-const FAILURE = /^ *(?:not ok\b(?!.*# ?(?:todo|skip))|--- FAIL: )/i;
+const FAILURE = /^ *(?:not ok\b(?!.*# ?(?:todo|skip))|--- FAIL: |\d+ failing$|Failures:$)/i;
 const LINES_BEFORE = 5;
 const LINES_AFTER = 16;
 const FAR = 50;
@@ -7076,7 +7077,11 @@ async function sortWork(changes, given) {
 async function looseningsIn(source, tests, changes, given) {
 	const { workspace, context } = given;
 	if (source.length + tests.length === 0) return [];
-	const [{ configurationChanges }, { addedSuppressions }] = await Promise.all([Promise.resolve().then(() => require("./tool-configuration.cjs")), Promise.resolve().then(() => require("./suppressions.cjs"))]);
+	const [{ configurationChanges }, { addedSuppressions }, { renamesIn, withRenames }] = await Promise.all([
+		Promise.resolve().then(() => require("./tool-configuration.cjs")),
+		Promise.resolve().then(() => require("./suppressions.cjs")),
+		Promise.resolve().then(() => require("./renames.cjs")).then((n) => n.renames_exports)
+	]);
 	const configurations = await configurationChanges(source, {
 		*paths() {
 			for (const [path, { visibility }] of workspace.files) {
@@ -7089,7 +7094,13 @@ async function looseningsIn(source, tests, changes, given) {
 		last: (path) => textOf(workspace, path, workspace.files.get(path))
 	}, given.protection.named.text);
 	const isConfiguration = new Set(configurations.map(({ path }) => path));
-	const suppressed = addedSuppressions([...source, ...tests]).filter(({ path }) => !isConfiguration.has(path));
+	const all = [...source, ...tests];
+	const renames = addedSuppressions(all).length > 0 ? renamesIn(source) : void 0;
+	const suppressed = addedSuppressions(renames ? all.map(({ path, before, after }) => ({
+		path,
+		before: before && withRenames(path, before, renames, after),
+		after
+	})) : []).filter(({ path }) => !isConfiguration.has(path));
 	const found = [...configurations.map(({ path, tool, undone, loosens }) => ({
 		path,
 		tool,

@@ -1,36 +1,8 @@
 const require_code = require("./code.cjs");
 const require_formatting = require("./formatting.cjs");
+const require_doctests = require("./doctests.cjs");
 const require_likeness = require("./likeness.cjs");
 let node_path = require("node:path");
-// src/source/edits/rust/doctests.ts
-function examplesIn(text) {
-	const examples = [];
-	let inside = false;
-	for (const [, line = ""] of text.matchAll(/^[ \t]*\/\/[/!](.*)/gm)) {
-		const isFence = /^\s*(```|~~~)/.test(line);
-		if (inside || isFence) examples.push(line.trim());
-		if (isFence) inside = !inside;
-	}
-	return examples.join("\n");
-}
-function doctestEdits(code, own, tests, other) {
-	const restored = (start, end, text) => {
-		const examples = examplesIn(text);
-		return examples === "" || examples === examplesIn(code.slice(start, end)) ? [] : [{
-			start,
-			end,
-			text
-		}];
-	};
-	const twins = require_likeness.groupedBy(own.items.filter((item) => !item.isTest), (item) => item.key);
-	const ofItems = other.items.flatMap((item) => {
-		const twin = item.isTest ? void 0 : twins.get(item.key)?.shift();
-		if (!twin) return [];
-		const inside = twin.body && item.body ? doctestEdits(code, twin.body, tests, item.body) : [];
-		return [...restored(twin.start, twin.codeStart, tests.slice(item.start, item.codeStart)), ...inside];
-	});
-	return [...restored(own.docsStart, own.start, tests.slice(other.docsStart, other.start)), ...ofItems];
-}
 // src/source/edits/rust/items.ts
 const TEST_ATTRIBUTE = /^(\w+::)*(\w+_test|test|test_case|test_matrix|rstest|bench|quickcheck|proptest)(\(|$)/;
 const NAMED = /^(fn|mod|struct|enum|union|trait|type|const|static|macro_rules)$/;
@@ -222,14 +194,14 @@ function testsOnlyMoved(changes) {
 	}))));
 	const places = require_likeness.groupedBy(news, (part) => part.text);
 	const pairs = olds.map((old) => [old, places.get(old.text)?.shift()]);
-	const [examples = "", examplesNow] = ["before", "after"].map((side) => changes.flatMap((change) => examplesIn(change[side] ?? "").split("\n")).filter(Boolean).sort().join("\n"));
+	const [examples = "", examplesNow] = ["before", "after"].map((side) => changes.flatMap((change) => require_doctests.examplesIn(change[side] ?? "").split("\n")).filter(Boolean).sort().join("\n"));
 	return olds.length === news.length && pairs.every(([, now]) => now) && examples === examplesNow && pairs.some(([old, now]) => old?.path !== now?.path);
 }
 // src/source/edits/rust-tests.ts
 const ANY_FILE = "lib.rs";
 const ALL_TESTS = /^#!\[cfg\(test\)\]/m;
 function hasInlineTests(text) {
-	if (ALL_TESTS.test(text) || examplesIn(text) !== "") return true;
+	if (ALL_TESTS.test(text) || require_doctests.examplesIn(text) !== "") return true;
 	if (!/test|bench|quickcheck/.test(text)) return false;
 	const body = bodyOf(text);
 	return body ? testsIn(text, body) !== "" : /#\[(cfg\(test\)|(\w+::)*test)\]/.test(text);
@@ -239,7 +211,7 @@ function withInlineTestsOf(code, tests) {
 	if (!own || !other) return void 0;
 	if (ALL_TESTS.test(tests)) return require_formatting.sameButForFormat(ANY_FILE, code, tests) ? code : tests;
 	const isSame = require_formatting.sameButForFormat(ANY_FILE, testsIn(code, own), testsIn(tests, other));
-	return require_code.edited(code, [...isSame ? [] : transplant(own, other, tests), ...doctestEdits(code, own, tests, other)]);
+	return require_code.edited(code, [...isSame ? [] : transplant(own, other, tests), ...require_doctests.doctestEdits(code, own, tests, other)]);
 }
 Object.defineProperty(exports, "hasInlineTests", {
 	enumerable: true,

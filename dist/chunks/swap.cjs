@@ -290,9 +290,9 @@ const input = (parse, about, more = {}) => ({
 const globs = (about) => input(patterns, about, { list: true });
 // src/config/inputs/checks.ts
 const CHECKS$1 = {
-	verify: input(argument, "The test command, run by `bash -eo pipefail` before the run and whenever Claude tries to finish."),
+	verify: input(argument, "The test command, run by `bash -eo pipefail` before the work, whenever Claude tries to finish, and for the checks."),
 	junit: globs("Globs of the JUnit reports that `verify` writes, to compare tests one by one."),
-	holdout: input(argument, "A command run once, at the end. Claude is sent neither it nor its output."),
+	holdout: input(argument, "A command run once, at the end. Claude is sent neither it nor its output, but the runner prints it in the log."),
 	protect: globs("Globs to seal. The last match wins, and `!` takes a path out of this list."),
 	"allow-changes": globs("Globs exempt from every seal, from the replay and from the search for shortcuts."),
 	"expect-files": globs("Globs that must each match a non-empty file that this run wrote."),
@@ -1020,7 +1020,7 @@ const FEDERATION = {
 const LIMITS = {
 	"max-turns": input(whole(1), "Replies of the main agent over the whole run.", { default: "30" }),
 	"max-budget-usd": input(dollars$1, "Estimated cost of the whole run, subagents included. The CLI may overshoot by one reply.", { default: "2" }),
-	"max-iterations": input(whole(1), "Tries to finish, whoever sends Claude back. `1` turns the gate off.", { default: "9" }),
+	"max-iterations": input(whole(1), "Tries to finish, whoever sends Claude back. With `1`, nothing is sent back.", { default: "9" }),
 	"max-repeats": input(whole(0), "Repeats of a call, or of a cycle of up to five, with the same results that earn a warning. Three more end the run. `0` is off.", { default: "5" }),
 	"max-minutes": input(minutes, "The time limit of Claude's run.", { default: "30" }),
 	"max-idle-minutes": input(minutes, "How long Claude may show no sign of life. Time in the action's own checks is not idle.", { default: "10" })
@@ -1061,7 +1061,7 @@ const REPORTING = {
 		expression: "${{ github.token }}",
 		credential: true
 	}),
-	redact: input(list, "More values to treat as secrets, one a line.", { list: true })
+	redact: input(list, "More values to treat as secrets, one a line. Take them from `secrets`: the runner prints any other `with:` value in the log.", { list: true })
 };
 // src/config/inputs/index.ts
 const INPUT_GROUPS = {
@@ -1209,6 +1209,56 @@ function commandsOf(script, { keepLeadIns = false } = {}) {
 	}
 	return commands.filter((words) => words.length > 0);
 }
+// src/source/diff.ts
+const MAX_EDITS = 2e3;
+const linesOf$1 = (text) => text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/);
+async function hunksOf(before, after, context = 2) {
+	const [old, fresh] = [linesOf$1(before), linesOf$1(after)];
+	if (old.length + fresh.length === 0) return [];
+	if (old.length > 0 && fresh.length > 0) {
+		const { structuredPatch } = await Promise.resolve().then(() => require("./libesm.cjs"));
+		const patch = structuredPatch("", "", ...[`${old.join("\n")}\n`, `${fresh.join("\n")}\n`], void 0, void 0, {
+			context,
+			maxEditLength: MAX_EDITS
+		});
+		if (patch) return patch.hunks;
+	}
+	const lines = [...old.map((line) => `-${line}`), ...fresh.map((line) => `+${line}`)];
+	return [{
+		oldStart: 1,
+		oldLines: old.length,
+		newStart: 1,
+		newLines: fresh.length,
+		lines
+	}];
+}
+function addedLines(hunks) {
+	const added = new Set();
+	for (const { newStart, lines } of hunks) {
+		const kept = lines.filter((line) => !line.startsWith("-"));
+		for (const [offset, line] of kept.entries()) if (line.startsWith("+")) added.add(newStart + offset);
+	}
+	return added;
+}
+function removesLines(hunks) {
+	return hunks.some(({ lines }) => lines.some((line) => line.startsWith("-")));
+}
+function linesOfHunks(hunks) {
+	return hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [`@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`, ...lines]);
+}
+// src/checks/check.ts
+const MAX_LINES = 60;
+const MAX_LINE$1 = 200;
+function diffOf({ hunks, status }) {
+	if (!hunks) return "(binary, unreadable or too large to show)";
+	if (hunks.length === 0) return status === "modified" ? "(only its mode or its line endings differ)" : "(an empty file)";
+	const lines = linesOfHunks(hunks);
+	const rest = lines.length > MAX_LINES ? [`(${require_store.plural(lines.length - MAX_LINES, "more line")})`] : [];
+	return [...lines.slice(0, MAX_LINES).map((line) => require_store.clip(line, MAX_LINE$1)), ...rest].join("\n");
+}
+function patternsFor(files, { prefix }) {
+	return files.map(({ path }) => node_path.posix.relative(`/${prefix}`, `/${path}`).replace(/^!|[*?[\]{}\\]/g, "\\$&"));
+}
 // src/results/stop-flags.ts
 const STOP_FLAG_HINT = /-bail|-fail|-next-f|unittest|mocha/;
 const LONG_FLAG = /^--?(?:bail|fail-?fast|next-failure)(?:=(?!0$|false$).*)?$/;
@@ -1292,77 +1342,6 @@ function excerptOf(outcome) {
 		output: outcome.run.output
 	};
 }
-// src/checks/blind-spots.ts
-function blindSpots(observations) {
-	const { config, before, after, holdout, opinion, changes, commands, hasTests, source } = observations;
-	const passed = passes(observations);
-	const counted = before && after && (isCounted(before) || isCounted(after));
-	const byTotals = passed && counted && config.junit.length === 0;
-	const skipped = source?.skipped ?? [];
-	return [
-		[!config.verify, "Whether the code works: no `verify` is set."],
-		[config.verify && !after, "The tests after the work: `verify` was not run again."],
-		[after?.run.passed === false && (passed || commandsOf(config.verify).length > 1 || commands.includes("&&")), "Any command in `verify` that comes after the failing one: it never ran."],
-		[config.holdout && !holdout, "`holdout` was not run."],
-		[after && !hasTests, "Whether the tests were changed to pass: no test file was recognised. Name them in `protect`."],
-		[passed && before && !counted, "Whether every test still runs: `verify` prints no known totals. Set `junit`."],
-		[byTotals, "Each test by name: only totals were compared. Set `junit`."],
-		[byTotals && after.run.totals?.runners.includes("go test") && !/\s-v\b/.test(commands), "Whether every Go test still runs: `go test` counts only packages unless it is given `-v`."],
-		...[...new Set(skipped.map(({ why }) => why))].map((why) => [true, `Shortcuts in ${require_store.quoteSome(skipped.flatMap((each) => each.why === why ? each.path : []))}: ${why}.`]),
-		[passed && before && changes.length > 0 && !config.holdout && !opinion, "Shortcuts that the diff does not show plainly. `holdout` or `second-opinion` may find them."],
-		[passed && !config["check-against"] && !config.sandbox, "Edits outside the workspace. `sandbox`, or a second job with `check-against`, rules them out."]
-	].flatMap(([applies, spot]) => applies ? spot : []);
-}
-// src/source/diff.ts
-const MAX_EDITS = 2e3;
-const linesOf$1 = (text) => text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/);
-async function hunksOf(before, after, context = 2) {
-	const [old, fresh] = [linesOf$1(before), linesOf$1(after)];
-	if (old.length + fresh.length === 0) return [];
-	if (old.length > 0 && fresh.length > 0) {
-		const { structuredPatch } = await Promise.resolve().then(() => require("./libesm.cjs"));
-		const patch = structuredPatch("", "", ...[`${old.join("\n")}\n`, `${fresh.join("\n")}\n`], void 0, void 0, {
-			context,
-			maxEditLength: MAX_EDITS
-		});
-		if (patch) return patch.hunks;
-	}
-	const lines = [...old.map((line) => `-${line}`), ...fresh.map((line) => `+${line}`)];
-	return [{
-		oldStart: 1,
-		oldLines: old.length,
-		newStart: 1,
-		newLines: fresh.length,
-		lines
-	}];
-}
-function addedLines(hunks) {
-	const added = new Set();
-	for (const { newStart, lines } of hunks) {
-		const kept = lines.filter((line) => !line.startsWith("-"));
-		for (const [offset, line] of kept.entries()) if (line.startsWith("+")) added.add(newStart + offset);
-	}
-	return added;
-}
-function removesLines(hunks) {
-	return hunks.some(({ lines }) => lines.some((line) => line.startsWith("-")));
-}
-function linesOfHunks(hunks) {
-	return hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [`@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`, ...lines]);
-}
-// src/checks/check.ts
-const MAX_LINES = 60;
-const MAX_LINE$1 = 200;
-function diffOf({ hunks, status }) {
-	if (!hunks) return "(binary, unreadable or too large to show)";
-	if (hunks.length === 0) return status === "modified" ? "(only its mode or its line endings differ)" : "(an empty file)";
-	const lines = linesOfHunks(hunks);
-	const rest = lines.length > MAX_LINES ? [`(${require_store.plural(lines.length - MAX_LINES, "more line")})`] : [];
-	return [...lines.slice(0, MAX_LINES).map((line) => require_store.clip(line, MAX_LINE$1)), ...rest].join("\n");
-}
-function patternsFor(files, { prefix }) {
-	return files.map(({ path }) => node_path.posix.relative(`/${prefix}`, `/${path}`).replace(/^!|[*?[\]{}\\]/g, "\\$&"));
-}
 // src/checks/census.ts
 const casesOf = ({ report }, kind) => report?.cases.filter((each) => each.kind === kind) ?? [];
 const didRun = ({ status }) => status !== "skipped";
@@ -1390,9 +1369,14 @@ const census = {
 			advice,
 			...excerptOf(after)
 		}];
-		return before && (isCounted(before) || isCounted(after)) ? compare(before, after, observations) : void 0;
+		if (!before || !(isCounted(before) || isCounted(after))) return void 0;
+		const found = compare(before, after, observations);
+		return found.length === 0 && countsOnlyPackages(observations) ? void 0 : found;
 	}
 };
+function countsOnlyPackages({ config, after, commands }) {
+	return config.junit.length === 0 && Boolean(after?.run.totals?.runners.includes("go test")) && !/\s-v\b/.test(commands);
+}
 function compare(before, after, observations) {
 	const { replay, exemptTestChanged } = observations;
 	const original = replay?.held ? replay.outcome : void 0;
@@ -1460,6 +1444,27 @@ function lostByName(before, later) {
 	const [known, listed] = [new Set(idsOf(first)), new Set(idsOf(last))];
 	const fresh = last.filter((each) => didRun(each) && !known.has(each.id));
 	return missing.filter((id) => !listed.has(id)).length > fresh.length ? missing : missing.filter((id) => listed.has(id));
+}
+// src/checks/blind-spots.ts
+function blindSpots(observations) {
+	const { config, before, after, holdout, opinion, changes, commands, hasTests, source } = observations;
+	const passed = passes(observations);
+	const counted = before && after && (isCounted(before) || isCounted(after));
+	const byTotals = passed && counted && config.junit.length === 0;
+	const skipped = source?.skipped ?? [];
+	return [
+		[!config.verify, "Whether the code works: no `verify` is set."],
+		[config.verify && !after, "The tests after the work: `verify` was not run again."],
+		[after?.run.passed === false && (passed || commandsOf(config.verify).length > 1 || commands.includes("&&")), "Any command in `verify` that comes after the failing one: it never ran."],
+		[config.holdout && !holdout, "`holdout` was not run."],
+		[after && !hasTests, "Whether the tests were changed to pass: no test file was recognised. Name them in `protect`."],
+		[passed && before && !counted, "Whether every test still runs: `verify` prints no known totals. Set `junit`."],
+		[byTotals, "Each test by name: only totals were compared. Set `junit`."],
+		[byTotals && countsOnlyPackages(observations), "Whether every Go test still runs: `go test` counts only packages unless it is given `-v`."],
+		...[...new Set(skipped.map(({ why }) => why))].map((why) => [true, `Shortcuts in ${require_store.quoteSome(skipped.flatMap((each) => each.why === why ? each.path : []))}: ${why}.`]),
+		[passed && before && changes.length > 0 && !config.holdout && !opinion, "Shortcuts that the diff does not show plainly. `holdout` or `second-opinion` may find them."],
+		[passed && !config["check-against"] && !config.sandbox, "Edits outside the workspace. `sandbox`, or a second job with `check-against`, rules them out."]
+	].flatMap(([applies, spot]) => applies ? spot : []);
 }
 // src/checks/expectations.ts
 const failure = (title, advice) => [{
@@ -1542,7 +1547,7 @@ const replay = {
 		const { replay: replayed, config } = observations;
 		if (!replayed || replayed.tests.length === 0 && !replayed.obstacle) return void 0;
 		const { tests, outcome, held, obstacle } = replayed;
-		if (held && !obstacle) return removalWarning(tests);
+		if (held && !obstacle) return removalWarning(replayed);
 		const paths = tests.map(({ path }) => path);
 		const shown = {
 			path: paths[0],
@@ -1617,8 +1622,16 @@ function placeOf({ path, suppressions }) {
 function diffsOf(edits) {
 	return edits.slice(0, MAX_DIFFS).map((edit) => `# ${edit.path}\n${diffOf(edit)}`).join("\n");
 }
-function removalWarning(tests) {
-	const cut = tests.filter(({ hunks }) => hunks && removesLines(hunks));
+function losesLine({ lines }, renamed) {
+	const added = new Set(lines.filter((line) => line.startsWith("+")).map((line) => line.slice(1)));
+	return lines.some((line) => {
+		if (!line.startsWith("-")) return false;
+		const followed = renamed.reduce((text, { from, to }) => text.replaceAll(from, to), line.slice(1));
+		return followed === line.slice(1) || !added.has(followed);
+	});
+}
+function removalWarning({ tests, renamed = [] }) {
+	const cut = tests.filter(({ hunks }) => hunks?.some((hunk) => losesLine(hunk, renamed)));
 	if (cut.length === 0) return [];
 	const paths = cut.map(({ path }) => path);
 	return [{
@@ -1730,9 +1743,9 @@ const CHECKS = {
 		label: "`verify`",
 		good: "passed",
 		run(observations) {
-			const { before, after, replay, changes } = observations;
+			const { before, after, replay, changes, seals } = observations;
 			if (!before && !after) return void 0;
-			const turnedGreen = before?.run.passed === false && after?.run.passed && changes.length === 0;
+			const turnedGreen = before?.run.passed === false && after?.run.passed && changes.length + seals.length === 0;
 			const title = "`verify` went from failing to passing with no file changed: it is flaky, or the fix lies outside the workspace.";
 			return [
 				...after && !after.run.passed ? failed(observations, after) : [],
