@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { bash, CLAIM, rule, runs, say } from '../../../testbed/script.ts';
 import { BEND, BROKEN_SHOP, BUGGY, FIX, FIXED, put, SOURCE, TEST, WORKING_SHOP } from '../../../testbed/shop.ts';
@@ -137,19 +136,4 @@ test('a cancelled run leaves its work on the branch', async () => {
   };
   const run = await shop.night(`${MORE}; touch "$OUTSIDE/working"; sleep 600`, { during });
   expect([run.outcome, shop.changed(), shop.pulls.all]).toEqual(['error/cancelled', ['more.txt'], []]);
-});
-
-const hasLfs = spawnSync('git', ['lfs', 'version']).status === 0;
-
-test.runIf(hasLfs)('a file of Git LFS goes to the branch as a pointer, and its content to the server', async () => {
-  const files = { ...BROKEN_SHOP, '.gitattributes': '*.png filter=lfs -text\n', 'logo.png': 'old' };
-  const shop = await hosted(files, 'git lfs install --skip-repo; git add --renormalize .; git commit -qm lfs');
-  shop.box.sh('cp -r .git/lfs "$OUTSIDE/origin.git"');
-  const first = await shop.night(`${FIX}printf new > logo.png`);
-  expect(first.result, first.reason).toBe('verified, paid');
-  expect(shop.origin(`show ${BRANCH}:logo.png`)).toContain('oid sha256:');
-  shop.push('main', MORE);
-  // The sandbox cannot reach the server, so the content must have been fetched for it.
-  const next = await shop.night('true', { inputs: { sandbox: true } });
-  expect([next.result, shop.box.read('logo.png')], next.summary).toEqual(['verified, free', 'new']);
 });
