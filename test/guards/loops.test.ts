@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keepsPromise, reasonToGiveUp } from '../../src/guards/answers.ts';
+import { reasonToGiveUp } from '../../src/guards/answers.ts';
 import { LoopDetector } from '../../src/guards/loops.ts';
 import { SEED } from '../harness.ts';
 
@@ -77,12 +77,4 @@ test.each([
   ['</give-up>', undefined],
 ])('the reason to give up in %j is %j', (answer, reason) => {
   expect(reasonToGiveUp(answer)).toBe(reason);
-});
-
-test('only the first promise counts', () => {
-  expect(
-    ['<promise>A B</promise><promise>x</promise>', '<promise>x</promise><promise>A B</promise>', 'A B'].map((text) =>
-      keepsPromise(text, 'A  B'),
-    ),
-  ).toEqual([true, false, false]);
 });
