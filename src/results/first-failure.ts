@@ -5,6 +5,7 @@ import { clip } from '../text/text.ts';
  * package of a monorepo or a profile may follow.
  */
 const FAILURE = /^ *(?:not ok\b(?!.*# ?(?:todo|skip))|--- FAIL: |\d+ failing$|Failures:$)/i;
+const HOLDS_FAILURE = new RegExp(FAILURE, 'im');
 /** Go prints a test's messages before its outcome, and TAP after. */
 const LINES_BEFORE = 5;
 const LINES_AFTER = 16;
@@ -21,7 +22,10 @@ export class FirstFailure {
   /** Takes a block of whole lines. */
   push(text: string): void {
     if (this.#isFar || text === '') return;
-    for (const line of text.replace(/\n$/, '').split('\n')) {
+    // Of a block before the first failure, only the last few lines can be needed.
+    const isPassedOver = this.#following === undefined && !HOLDS_FAILURE.test(text);
+    const lines = (isPassedOver ? lastLines(text) : text).replace(/\n$/, '').split('\n');
+    for (const line of lines) {
       if (this.#following !== undefined) this.#following++;
       else if (FAILURE.test(line)) this.#following = 0;
       if ((this.#following ?? 0) <= LINES_AFTER) this.#lines.push(line);
@@ -39,4 +43,10 @@ export class FirstFailure {
   get #isFar(): boolean {
     return (this.#following ?? 0) > FAR;
   }
+}
+
+function lastLines(text: string): string {
+  let start = text.length;
+  for (let count = 0; count <= LINES_BEFORE && start > 0; count++) start = text.lastIndexOf('\n', start - 1);
+  return text.slice(start > 0 ? start + 1 : 0);
 }

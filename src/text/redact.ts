@@ -25,6 +25,8 @@ type Span = [start: number, end: number];
 
 /** Removes secrets from text. Redact first and shorten afterwards, or a cut would hide a secret from it. */
 export class Redactor {
+  /** A large file is searched for the checks, and then again for the patch. */
+  #searched = new WeakMap<Buffer, string[]>();
   /** Each secret, and each line of one that has several. */
   values: string[] = [];
   #forms: string[] = [];
@@ -40,6 +42,7 @@ export class Redactor {
 
   /** Also for a secret that comes about during the run, such as an access token. */
   add(...secrets: string[]): void {
+    this.#searched = new WeakMap();
     this.values = [...new Set([...this.values, ...secrets.flatMap(partsOf)])];
     this.#forms = [...new Set(this.values.flatMap(formsOf))];
     this.#halves = this.values.flatMap((whole) => {
@@ -73,7 +76,9 @@ export class Redactor {
 
   /** The known values that stand whole in a file, in any of their forms. */
   foundIn(content: Buffer): string[] {
-    return this.#forms.filter((form) => content.includes(form));
+    const found = this.#searched.get(content) ?? this.#forms.filter((form) => content.includes(form));
+    this.#searched.set(content, found);
+    return found;
   }
 
   /** Removes known values alone: a token's shape in a file may well be a fixture. */

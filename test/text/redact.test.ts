@@ -72,3 +72,10 @@ test('only long values of variables named like secrets are guessed to be ones', 
   };
   expect(new Redactor(secretsOf({}, env, {})).values).toEqual([env.NPM_TOKEN]);
 });
+
+test('a file that was searched is searched again for a secret that came later', () => {
+  const [redactor, content] = [new Redactor([]), Buffer.from('a later token')];
+  expect(redactor.foundIn(content)).toEqual([]);
+  redactor.add('later token');
+  expect(String(redactor.file(content))).toBe('a ***');
+});
