@@ -5524,6 +5524,7 @@ var LogFile = class {
 };
 // src/results/first-failure.ts
 const FAILURE = /^ *(?:not ok\b(?!.*# ?(?:todo|skip))|--- FAIL: |\d+ failing$|Failures:$)/i;
+const HOLDS_FAILURE = new RegExp(FAILURE, "im");
 const LINES_BEFORE = 5;
 const LINES_AFTER = 16;
 const FAR = 50;
@@ -5533,7 +5534,8 @@ var FirstFailure = class {
 	#following;
 	push(text) {
 		if (this.#isFar || text === "") return;
-		for (const line of text.replace(/\n$/, "").split("\n")) {
+		const lines = (this.#following === void 0 && !HOLDS_FAILURE.test(text) ? lastLines(text) : text).replace(/\n$/, "").split("\n");
+		for (const line of lines) {
 			if (this.#following !== void 0) this.#following++;
 			else if (FAILURE.test(line)) this.#following = 0;
 			if ((this.#following ?? 0) <= LINES_AFTER) this.#lines.push(line);
@@ -5548,6 +5550,11 @@ var FirstFailure = class {
 		return (this.#following ?? 0) > FAR;
 	}
 };
+function lastLines(text) {
+	let start = text.length;
+	for (let count = 0; count <= LINES_BEFORE && start > 0; count++) start = text.lastIndexOf("\n", start - 1);
+	return text.slice(start > 0 ? start + 1 : 0);
+}
 // src/results/names.ts
 const MAX_FAILING = 1e3;
 const MAX_NAME = 200;

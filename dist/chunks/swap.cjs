@@ -72,6 +72,7 @@ const TOKEN_SHAPES = [
 	/[sr]k_live_[A-Za-z0-9]{20,255}/
 ].map(({ source }) => source);
 var Redactor = class {
+	#searched = new WeakMap();
 	values = [];
 	#forms = [];
 	#halves = [];
@@ -82,6 +83,7 @@ var Redactor = class {
 		this.add(...secrets);
 	}
 	add(...secrets) {
+		this.#searched = new WeakMap();
 		this.values = [...new Set([...this.values, ...secrets.flatMap(partsOf)])];
 		this.#forms = [...new Set(this.values.flatMap(formsOf))];
 		this.#halves = this.values.flatMap((whole) => {
@@ -111,7 +113,9 @@ var Redactor = class {
 		});
 	}
 	foundIn(content) {
-		return this.#forms.filter((form) => content.includes(form));
+		const found = this.#searched.get(content) ?? this.#forms.filter((form) => content.includes(form));
+		this.#searched.set(content, found);
+		return found;
 	}
 	file(content) {
 		const found = this.foundIn(content);
