@@ -450,15 +450,13 @@ var Layout = class {
 			kind: "read-only",
 			path: program
 		});
-		const reachable = sockets(this.#mountedSockets).filter((path) => {
+		return mounts;
+	}
+	socketCovers(mounts) {
+		return sockets(this.#mountedSockets).filter((path) => {
 			const kind = mountAt(mounts, path)?.kind;
 			return kind !== "empty" && kind !== "thrown-away" && !this.#allowed.includes(path) && !require_store.isWithin(path, "/dev");
-		});
-		return [...mounts, ...reachable.map((path) => ({
-			kind: "read-only",
-			path,
-			source: "/dev/null"
-		}))];
+		}).map(require_swap.quote).map((path) => `mount -n --bind /dev/null ${path} 2>/dev/null || [ ! -S ${path} ]`);
 	}
 	#hideSecrets(home) {
 		const { config, context, root, git } = this.#plan;
@@ -1061,12 +1059,17 @@ var Sandbox = class Sandbox {
 	}
 	#contain(command, layer, preparation = []) {
 		const { programs, namespaces, layout } = this.#parts;
-		const setup = [layout.layers.script(layer), ...preparation].join("\n");
+		const mounts = layout.mountsFor(command);
+		const setup = [
+			layout.layers.script(layer),
+			...layout.socketCovers(mounts),
+			...preparation
+		].join("\n");
 		const contained = new Contained(command, {
 			programs,
 			enter: namespaces.flags,
 			setup,
-			mounts: flagsOf(layout.mountsFor(command))
+			mounts: flagsOf(mounts)
 		});
 		this.#running.add(contained);
 		return contained;

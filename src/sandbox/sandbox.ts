@@ -156,13 +156,9 @@ export class Sandbox {
 
   #contain(command: Command, layer: Layer, preparation: string[] = []): Contained {
     const { programs, namespaces, layout } = this.#parts;
-    const setup = [layout.layers.script(layer), ...preparation].join('\n');
-    const contained = new Contained(command, {
-      programs,
-      enter: namespaces.flags,
-      setup,
-      mounts: flagsOf(layout.mountsFor(command)),
-    });
+    const mounts = layout.mountsFor(command);
+    const setup = [layout.layers.script(layer), ...layout.socketCovers(mounts), ...preparation].join('\n');
+    const contained = new Contained(command, { programs, enter: namespaces.flags, setup, mounts: flagsOf(mounts) });
     this.#running.add(contained);
     return contained;
   }

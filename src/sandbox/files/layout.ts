@@ -79,12 +79,20 @@ export class Layout {
     const [program = ''] = command.argv;
     if (program.startsWith('/') && mountAt(mounts, program)?.kind === 'empty')
       mounts.push({ kind: 'read-only', path: program });
+    return mounts;
+  }
+
+  /**
+   * Shell lines that cover the sockets which these mounts leave in reach. A socket may go at any moment, and bubblewrap
+   * would fail on a path that is gone.
+   */
+  socketCovers(mounts: Mount[]): string[] {
     // No connection gets through an overlay, but a read-only mount stops none.
     const reachable = sockets(this.#mountedSockets).filter((path) => {
       const kind = mountAt(mounts, path)?.kind;
       return kind !== 'empty' && kind !== 'thrown-away' && !this.#allowed.includes(path) && !isWithin(path, '/dev');
     });
-    return [...mounts, ...reachable.map((path): Mount => ({ kind: 'read-only', path, source: '/dev/null' }))];
+    return reachable.map(shellQuote).map((path) => `mount -n --bind /dev/null ${path} 2>/dev/null || [ ! -S ${path} ]`);
   }
 
   #hideSecrets(home: string): void {
