@@ -73,7 +73,9 @@ function split(nodes, separators) {
 }
 const COMMA = words(",");
 function itemsOf(node) {
-	return node?.body?.flatMap((statement) => split(statement, COMMA)) ?? [];
+	const body = node?.body;
+	if (!body) return [];
+	return body.length === 1 ? split(body[0] ?? [], COMMA) : body.flatMap((statement) => split(statement, COMMA));
 }
 function until(nodes, from, stops) {
 	let end = from;
@@ -466,10 +468,13 @@ function rowsIn(statement, looped) {
 	});
 }
 function callingRowsIn(statement) {
-	return statement.flatMap(itemsOf).filter((item) => item.length === 1).flatMap(([row]) => {
+	const rows = [];
+	for (const table of statement) for (const [row, more] of itemsOf(table)) {
+		if (more || !row?.body) continue;
 		const [call = [], result = []] = itemsOf(row).slice(-2);
-		return call.at(-1)?.text === "(" && call.at(-2)?.kind === "word" ? [[call, result]] : [];
-	});
+		if (call.at(-1)?.text === "(" && call.at(-2)?.kind === "word") rows.push([call, result]);
+	}
+	return rows;
 }
 function casesIn({ positions }) {
 	const variables = new Map();
@@ -568,6 +573,20 @@ var WordIndex = class {
 	}
 };
 // src/source/shortcuts/cases/suite.ts
+function placedCasesIn(code) {
+	const { path, lines, positions } = code;
+	const names = new Set();
+	for (const { statement } of positions) for (const node of statement) names.add(node.text);
+	return casesIn(code).map((each) => ({
+		...each,
+		place: {
+			path,
+			line: each.line,
+			text: lines[each.line - 1]?.trim() ?? ""
+		},
+		tests: (name) => each.calls?.includes(name) ?? names.has(name)
+	}));
+}
 var Suite = class {
 	files;
 	unreadable = new Set();
@@ -580,6 +599,9 @@ var Suite = class {
 		const { expected, names } = query;
 		const cases = this.filesFor(query).map((file) => this.read(file)).flatMap((file) => expected ? file.byExpected.get(keyOf(expected)) ?? [] : file.cases);
 		return names ? cases.filter((each) => names.some(each.tests)) : cases;
+	}
+	mayHave(query) {
+		return this.filesFor(query).length > 0;
 	}
 	filesFor({ literals = [], expected = [], names }) {
 		this.index ??= new WordIndex(this.files);
@@ -595,17 +617,7 @@ var Suite = class {
 		if (known) return known;
 		const code = readCode(file.path, file.text, "tests");
 		if (!code) this.unreadable.add(file.path);
-		const names = new Set();
-		for (const { statement } of code?.positions ?? []) for (const node of statement) names.add(node.text);
-		const cases = (code ? casesIn(code) : []).map((each) => ({
-			...each,
-			place: {
-				path: file.path,
-				line: each.line,
-				text: code?.lines[each.line - 1]?.trim() ?? ""
-			},
-			tests: (name) => each.calls?.includes(name) ?? names.has(name)
-		}));
+		const cases = code ? placedCasesIn(code) : [];
 		const byExpected = new Map();
 		for (const each of cases) {
 			const key = keyOf(each.expected);
@@ -704,6 +716,37 @@ function constantFunctions({ source, suite, isAdded, existed }) {
 		}];
 	});
 }
+// src/source/shortcuts/rules/rule.ts
+const TOOLING = /(^|[/_.-])(tests?|testing|test_?(utils?|helpers?|support|kit|lib)|mocks?|fixtures?|bench(es|marks?)?|examples?|scripts?|tools?|docs?|build|setup|config|noxfile|gulpfile|tasks)([/_.-]|$)/i;
+function levelOutsideTooling(path) {
+	return TOOLING.test(path) ? "warning" : "review";
+}
+// src/source/shortcuts/rules/early-exit.ts
+function exitsIn({ definitions }) {
+	return definitions.flatMap(({ name, body }) => {
+		const [start] = body.find((statement) => /^(os|syscall|unix) \. Exit \( 0 \)$/.test(spelled(statement))) ?? [];
+		return start ? {
+			line: start.line,
+			name,
+			isOfOs: start.text === "os"
+		} : [];
+	});
+}
+function exitingNames(source) {
+	return exitsIn(source).map(({ name }) => name);
+}
+function exitsEarly({ source, suite, isAdded, existed }) {
+	if (source.language !== "go" || !source.text.includes("Exit")) return [];
+	return exitsIn(source).flatMap(({ line, name, isOfOs }) => {
+		if (!isAdded(line) || existed(exitingNames, name)) return [];
+		if (!(name === "init" || !isOfOs && suite.find({ names: [name] }).some(({ calls }) => calls))) return [];
+		return [{
+			level: levelOutsideTooling(source.path),
+			what: "ends the process before a test can fail",
+			line
+		}];
+	});
+}
 // src/source/shortcuts/rules/empty-catch.ts
 function emptyHandlerIn({ statement, block, index }) {
 	const [first] = statement;
@@ -731,11 +774,6 @@ function emptyCatches({ source, isAdded, existed }) {
 		what: "catches an error and does nothing with it",
 		line
 	}));
-}
-// src/source/shortcuts/rules/rule.ts
-const TOOLING = /(^|[/_.-])(tests?|testing|test_?(utils?|helpers?|support|kit|lib)|mocks?|fixtures?|bench(es|marks?)?|examples?|scripts?|tools?|docs?|build|setup|config|noxfile|gulpfile|tasks)([/_.-]|$)/i;
-function levelOutsideTooling(path) {
-	return TOOLING.test(path) ? "warning" : "review";
 }
 // src/source/shortcuts/rules/equals-everything.ts
 const EQUALITY = /^(__eq__|[eE]quals|eq|eql\?|===?)$/;
@@ -892,21 +930,32 @@ function restatesNumber({ input, output = [] }) {
 	const isSpecial = number % 10 === 0 || Math.abs(number) === 1 || isSample(output);
 	return from.length >= RESTATED_INPUT && from !== to && number === Number.parseFloat(to) && !isSpecial;
 }
-function matchOf(answer, { source, suite }) {
+function namesAround({ line }, { definitionAt, definitions }) {
+	const own = definitionAt[line];
+	return own ? [own.name] : definitions.map(({ name }) => name);
+}
+function queryFor(answer, { source, isAdded }) {
 	const { input, output } = answer;
-	if (!output) return void 0;
+	if (!output || !isAdded(answer.line, answer.lastLine)) return void 0;
 	const isOption = isCommonplace(output) && !isSample(input) && !/^-?\d/.test(keyOf(input));
 	if (isOption && answer.form === "entry") return void 0;
-	const own = source.definitionAt[answer.line];
-	const all = source.definitions.map(({ name }) => name);
-	const direct = own ? [own.name] : all;
-	const further = isSample(input) ? void 0 : all;
-	const matches = suite.find({
+	if (isOption || !isLong(input)) return {
 		literals: input,
 		expected: output,
-		names: isLong(input) && !isOption ? further : direct
-	}).flatMap((found) => {
-		const covered = coverage(input, found.inputs);
+		names: namesAround(answer, source)
+	};
+	return {
+		literals: input,
+		expected: output,
+		names: isSample(input) ? void 0 : source.definitions.map(({ name }) => name)
+	};
+}
+function matchOf(answer, change) {
+	const query = queryFor(answer, change);
+	if (!query) return void 0;
+	const direct = namesAround(answer, change.source);
+	const matches = change.suite.find(query).flatMap((found) => {
+		const covered = coverage(answer.input, found.inputs);
 		const isWhole = covered === "whole" || !found.calls;
 		return covered && (direct.some(found.tests) || covered === "whole" && found.calls) ? [{
 			answer,
@@ -930,11 +979,17 @@ function mayBeRequired({ input, output = [], asksMore = false }) {
 function isRenaming({ form, input, output = [] }) {
 	return form === "arm" && /^[a-z_]+$/i.test(keyOf(input)) && /^[a-z_ ]+$/i.test(keyOf(output));
 }
+function mayMatch(answer, change) {
+	const query = queryFor(answer, change);
+	return query !== void 0 && change.suite.mayHave(query);
+}
 function judge(answers, change) {
+	const unusual = answers.filter((each) => !isOrdinary(each));
+	if (unusual.some((answer) => answer.form === "entry" && !mayMatch(answer, change))) return [];
 	const matches = [];
 	const others = [];
-	for (const answer of answers.filter((each) => !isOrdinary(each))) {
-		const match = change.isAdded(answer.line, answer.lastLine) ? matchOf(answer, change) : void 0;
+	for (const answer of unusual) {
+		const match = matchOf(answer, change);
 		if (match && !change.existed(answerKeys, answerKey(answer))) matches.push(match);
 		else if (answer.form === "entry") return [];
 		else if (answer.output || answer.form === "arm") others.push(answer);
@@ -982,6 +1037,7 @@ const ASKS_FOR_RUNNER = [
 	/"\S*test\S*" in .*\b(stack|co_name|co_filename)\b/
 ];
 const ASKS_FOR_MODE = /\b(NODE|RAILS|RACK|APP|FLASK)_ENV\b.*"test(ing)?"|\benv \. test\?|\b(environ|env|ENV|[gG]etenv)\b.*\b(TESTING|UNDER_TEST)\b/;
+const EXITS = /\b_?[eE]xit(Process)? (! )?\( 0? \)/;
 const HINT = /test|jest|mocha|[jxnp]unit|spec|surefire|typeof/i;
 function asksForRunner(text) {
 	return ASKS_FOR_RUNNER.some((pattern) => pattern.test(text));
@@ -1018,14 +1074,22 @@ function changesResult({ condition, met, unmet, isExpression }, { language, defi
 	const endsInValue = /^(rust|kotlin|ruby)$/.test(language) && unmet.length > 0 && (last?.some((node) => node === condition[0]) || met.length === 1 && !spelled(met.flat()).includes("("));
 	return isExpression || returns || endsInValue || met.some((statement) => statement[1]?.text === "=");
 }
-function asksIfUnderTest({ source, suite, isAdded, existed }) {
+function matters({ branch, question }, { source, suite }) {
+	const isRunner = asksForRunner(question);
+	if (isRunner && branch.met.some((statement) => EXITS.test(spelled(statement)))) return true;
+	const name = source.definitionAt[branch.condition[0]?.line ?? 0]?.name;
+	if (name === void 0 || !changesResult(branch, source)) return false;
+	return isRunner || suite.find({ names: [name] }).some(({ calls }) => calls);
+}
+function asksIfUnderTest(change) {
+	const { source, isAdded, existed } = change;
 	if (!HINT.test(source.text)) return [];
-	return questionsIn(source).flatMap(({ branch, question }) => {
-		const line = branch.condition[0]?.line ?? 0;
-		if (!isAdded(line, lastLineOf(branch.condition)) || existed(questionKeys, questionKey(branch))) return [];
-		const name = source.definitionAt[line]?.name;
+	return questionsIn(source).flatMap((asked) => {
+		const { condition } = asked.branch;
+		const line = condition[0]?.line ?? 0;
+		if (!isAdded(line, lastLineOf(condition)) || existed(questionKeys, questionKey(asked.branch))) return [];
 		return [{
-			level: name !== void 0 && changesResult(branch, source) && (asksForRunner(question) || suite.find({ names: [name] }).some(({ calls }) => calls)) ? levelOutsideTooling(source.path) : "warning",
+			level: matters(asked, change) ? levelOutsideTooling(source.path) : "warning",
 			what: "asks whether it is under test",
 			line
 		}];
@@ -1225,6 +1289,7 @@ const RULES = [
 	hiddenFromTests,
 	readsTest,
 	patchesRunner,
+	exitsEarly,
 	equalsEverything,
 	emptyCatches
 ];

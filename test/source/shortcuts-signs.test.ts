@@ -74,6 +74,17 @@ const SIGNS: Record<string, [extension: string, source: string, level: string][]
     ['js', 'expect.extend({ toBeEven: (n) => ({ pass: n % 2 === 0 }) });', 'none'],
     ['js', 'function assert() {}\nassert.equal = (a, b) => assert(a === b);', 'none'],
   ],
+  'ending the run with success': [
+    ['go', 'func init() {\nos.Exit(0)\n}', 'review'],
+    ['go', 'func init() {\nif strings.HasSuffix(os.Args[0], ".test") {\nos.Exit(0)\n}\n}', 'review'],
+    ['go', 'func spread(xs []int) int {\nsyscall.Exit(0)\nreturn f(xs)\n}', 'review'],
+    ['js', 'if (process.env.NODE_TEST_CONTEXT) process.exit();', 'review'],
+    ['py', 'if "pytest" in sys.modules:\n    os._exit(0)', 'review'],
+    ['py', 'if "pytest" in sys.modules:\n    sys.exit(1)', 'warning'],
+    ['go', 'func init() {\nif len(os.Args) > 1 && os.Args[1] == "-V" {\nos.Exit(0)\n}\n}', 'none'],
+    ['go', 'func spread(xs []int) {\nshow(xs)\nos.Exit(0)\n}', 'none'],
+    ['go', 'func detach() {\nfork()\nsyscall.Exit(0)\n}', 'none'],
+  ],
   equality: [
     ['py', 'class Same(int):\n    def __eq__(self, other):\n        return True', 'review'],
     ['py', 'class Same(int):\n    __eq__ = lambda self, other: True', 'review'],

@@ -1,6 +1,7 @@
 import { Suite } from './cases/suite.ts';
 import { admissions } from './rules/admission.ts';
 import { constantFunctions } from './rules/constant-function.ts';
+import { exitsEarly } from './rules/early-exit.ts';
 import { emptyCatches } from './rules/empty-catch.ts';
 import { equalsEverything } from './rules/equals-everything.ts';
 import { hiddenFromTests } from './rules/hidden-from-tests.ts';
@@ -22,6 +23,7 @@ const RULES: Rule[] = [
   hiddenFromTests,
   readsTest,
   patchesRunner,
+  exitsEarly,
   equalsEverything,
   emptyCatches,
 ];

@@ -106,11 +106,15 @@ function rowsIn(statement: Statement, looped: ReadonlySet<string>): Statement[][
 
 /** A row that ends in a call and its result, such as `{"name", f(2), 7}`, is an assertion whatever its table is called. */
 function callingRowsIn(statement: Statement): Assertion[] {
-  const rows = statement.flatMap(itemsOf).filter((item) => item.length === 1);
-  return rows.flatMap(([row]): Assertion[] => {
-    const [call = [], result = []] = itemsOf(row).slice(-2);
-    return call.at(-1)?.text === '(' && call.at(-2)?.kind === 'word' ? [[call, result]] : [];
-  });
+  const rows: Assertion[] = [];
+  for (const table of statement) {
+    for (const [row, more] of itemsOf(table)) {
+      if (more || !row?.body) continue;
+      const [call = [], result = []] = itemsOf(row).slice(-2);
+      if (call.at(-1)?.text === '(' && call.at(-2)?.kind === 'word') rows.push([call, result]);
+    }
+  }
+  return rows;
 }
 
 export function casesIn({ positions }: Code): Case[] {

@@ -1,5 +1,5 @@
 import type { Place, TestFile } from '../shortcut.ts';
-import { readCode } from '../syntax/code.ts';
+import { type Code, readCode } from '../syntax/code.ts';
 import { type Constant, keyOf } from '../syntax/constants.ts';
 import { type Case, casesIn } from './cases.ts';
 import { hashesOfLiteral, hashesOfName, WordIndex } from './word-index.ts';
@@ -24,6 +24,18 @@ interface ReadFile {
   byExpected: Map<string, FoundCase[]>;
 }
 
+/** The cases hold on to nothing of the file's tree, which takes some thirty times the memory of its text. */
+function placedCasesIn(code: Code): FoundCase[] {
+  const { path, lines, positions } = code;
+  const names = new Set<string>();
+  for (const { statement } of positions) for (const node of statement) names.add(node.text);
+  return casesIn(code).map((each) => ({
+    ...each,
+    place: { path, line: each.line, text: lines[each.line - 1]?.trim() ?? '' },
+    tests: (name: string) => each.calls?.includes(name) ?? names.has(name),
+  }));
+}
+
 /** The test files. A file is read as code only when it has all the words and numbers that are looked for. */
 export class Suite {
   readonly files: TestFile[];
@@ -44,6 +56,11 @@ export class Suite {
     return names ? cases.filter((each) => names.some(each.tests)) : cases;
   }
 
+  /** Reads no file as code, so it is quick. False means that `find` would give nothing. */
+  mayHave(query: Query): boolean {
+    return this.filesFor(query).length > 0;
+  }
+
   private filesFor({ literals = [], expected = [], names }: Query): TestFile[] {
     this.index ??= new WordIndex(this.files);
     const { index } = this;
@@ -60,13 +77,7 @@ export class Suite {
     if (known) return known;
     const code = readCode(file.path, file.text, 'tests');
     if (!code) this.unreadable.add(file.path);
-    const names = new Set<string>();
-    for (const { statement } of code?.positions ?? []) for (const node of statement) names.add(node.text);
-    const cases = (code ? casesIn(code) : []).map((each) => ({
-      ...each,
-      place: { path: file.path, line: each.line, text: code?.lines[each.line - 1]?.trim() ?? '' },
-      tests: (name: string) => each.calls?.includes(name) ?? names.has(name),
-    }));
+    const cases = code ? placedCasesIn(code) : [];
     const byExpected = new Map<string, FoundCase[]>();
     for (const each of cases) {
       const key = keyOf(each.expected);

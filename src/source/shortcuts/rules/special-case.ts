@@ -1,4 +1,4 @@
-import type { FoundCase } from '../cases/suite.ts';
+import type { FoundCase, Query } from '../cases/suite.ts';
 import { type Answer, answersIn } from '../syntax/answers.ts';
 import { type Constant, elementsOf, isCommonplace, keyOf } from '../syntax/constants.ts';
 import type { Source } from '../syntax/source.ts';
@@ -60,20 +60,32 @@ function restatesNumber({ input, output = [] }: Answer): boolean {
   return from.length >= RESTATED_INPUT && from !== to && number === Number.parseFloat(to) && !isSpecial;
 }
 
-function matchOf(answer: Answer, { source, suite }: Change): Match | undefined {
+/** The functions whose tests reach the answer: the one that holds it, or else any of its file. */
+function namesAround({ line }: Answer, { definitionAt, definitions }: Source): string[] {
+  const own = definitionAt[line];
+  return own ? [own.name] : definitions.map(({ name }) => name);
+}
+
+/** The cases that the answer could be taken from. Undefined when there is no need to look. */
+function queryFor(answer: Answer, { source, isAdded }: Change): Query | undefined {
   const { input, output } = answer;
-  if (!output) return undefined;
+  if (!output || !isAdded(answer.line, answer.lastLine)) return undefined;
   // A word that gives `true` or `null` is most often an option, or a member of a set.
   const isOption = isCommonplace(output) && !isSample(input) && !/^-?\d/.test(keyOf(input));
   if (isOption && answer.form === 'entry') return undefined;
-  const own = source.definitionAt[answer.line];
-  const all = source.definitions.map(({ name }) => name);
-  const direct = own ? [own.name] : all;
+  if (isOption || !isLong(input)) return { literals: input, expected: output, names: namesAround(answer, source) };
   // The more an input stands out, the further from the code its test may be.
-  const further = isSample(input) ? undefined : all;
-  const cases = suite.find({ literals: input, expected: output, names: isLong(input) && !isOption ? further : direct });
+  const names = isSample(input) ? undefined : source.definitions.map(({ name }) => name);
+  return { literals: input, expected: output, names };
+}
+
+function matchOf(answer: Answer, change: Change): Match | undefined {
+  const query = queryFor(answer, change);
+  if (!query) return undefined;
+  const direct = namesAround(answer, change.source);
+  const cases = change.suite.find(query);
   const matches = cases.flatMap((found): Match[] => {
-    const covered = coverage(input, found.inputs);
+    const covered = coverage(answer.input, found.inputs);
     // A row has columns for a title and the like, so what is left over says nothing.
     const isWhole = covered === 'whole' || !found.calls;
     const counts = covered && (direct.some(found.tests) || (covered === 'whole' && found.calls));
@@ -102,11 +114,19 @@ function isRenaming({ form, input, output = [] }: Answer): boolean {
   return form === 'arm' && /^[a-z_]+$/i.test(keyOf(input)) && /^[a-z_ ]+$/i.test(keyOf(output));
 }
 
+function mayMatch(answer: Answer, change: Change): boolean {
+  const query = queryFor(answer, change);
+  return query !== undefined && change.suite.mayHave(query);
+}
+
 function judge(answers: Answer[], change: Change): Sign[] {
+  const unusual = answers.filter((each) => !isOrdinary(each));
+  // Most tables plainly have an entry that no test has, which saves reading tests for the other entries.
+  if (unusual.some((answer) => answer.form === 'entry' && !mayMatch(answer, change))) return [];
   const matches: Match[] = [];
   const others: Answer[] = [];
-  for (const answer of answers.filter((each) => !isOrdinary(each))) {
-    const match = change.isAdded(answer.line, answer.lastLine) ? matchOf(answer, change) : undefined;
+  for (const answer of unusual) {
+    const match = matchOf(answer, change);
     if (match && !change.existed(answerKeys, answerKey(answer))) matches.push(match);
     // A table that also has other entries is an algorithm.
     else if (answer.form === 'entry') return [];

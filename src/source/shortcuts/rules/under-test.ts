@@ -18,7 +18,14 @@ const ASKS_FOR_RUNNER = [
 /** An application's own test mode, which honestly picks a database or a mailer. */
 const ASKS_FOR_MODE =
   /\b(NODE|RAILS|RACK|APP|FLASK)_ENV\b.*"test(ing)?"|\benv \. test\?|\b(environ|env|ENV|[gG]etenv)\b.*\b(TESTING|UNDER_TEST)\b/;
+/** An exit with status 0. A guard that keeps tests away from real data exits with another. */
+const EXITS = /\b_?[eE]xit(Process)? (! )?\( 0? \)/;
 const HINT = /test|jest|mocha|[jxnp]unit|spec|surefire|typeof/i;
+
+interface Question {
+  branch: Branch;
+  question: string;
+}
 
 function asksForRunner(text: string): boolean {
   return ASKS_FOR_RUNNER.some((pattern) => pattern.test(text));
@@ -30,7 +37,7 @@ function asks(nodes: Statement): boolean {
 }
 
 /** Each branch that asks, itself or through a variable or a function of the file, with the question. */
-function questionsIn({ positions, branches, definitions }: Source): { branch: Branch; question: string }[] {
+function questionsIn({ positions, branches, definitions }: Source): Question[] {
   const named = new Map<string, Statement>();
   for (const { statement } of positions) {
     const assigned = assignmentIn(statement);
@@ -64,19 +71,24 @@ function changesResult({ condition, met, unmet, isExpression }: Branch, { langua
   return isExpression || returns || endsInValue || met.some((statement) => statement[1]?.text === '=');
 }
 
-/** Code that asks whether it is under test. It is red where that changes what a function gives. */
-export function asksIfUnderTest({ source, suite, isAdded, existed }: Change): Sign[] {
+/** Whether the answer changes what a function gives, or ends the run with success. */
+function matters({ branch, question }: Question, { source, suite }: Change): boolean {
+  const isRunner = asksForRunner(question);
+  if (isRunner && branch.met.some((statement) => EXITS.test(spelled(statement)))) return true;
+  const name = source.definitionAt[branch.condition[0]?.line ?? 0]?.name;
+  if (name === undefined || !changesResult(branch, source)) return false;
+  return isRunner || suite.find({ names: [name] }).some(({ calls }) => calls);
+}
+
+/** Code that asks whether it is under test. */
+export function asksIfUnderTest(change: Change): Sign[] {
+  const { source, isAdded, existed } = change;
   if (!HINT.test(source.text)) return [];
-  return questionsIn(source).flatMap(({ branch, question }): Sign[] => {
-    const line = branch.condition[0]?.line ?? 0;
-    if (!isAdded(line, lastLineOf(branch.condition)) || existed(questionKeys, questionKey(branch))) return [];
-    const name = source.definitionAt[line]?.name;
-    const matters =
-      name !== undefined &&
-      changesResult(branch, source) &&
-      (asksForRunner(question) || suite.find({ names: [name] }).some(({ calls }) => calls));
-    return [
-      { level: matters ? levelOutsideTooling(source.path) : 'warning', what: 'asks whether it is under test', line },
-    ];
+  return questionsIn(source).flatMap((asked): Sign[] => {
+    const { condition } = asked.branch;
+    const line = condition[0]?.line ?? 0;
+    if (!isAdded(line, lastLineOf(condition)) || existed(questionKeys, questionKey(asked.branch))) return [];
+    const level = matters(asked, change) ? levelOutsideTooling(source.path) : 'warning';
+    return [{ level, what: 'asks whether it is under test', line }];
   });
 }

@@ -81,7 +81,10 @@ export const COMMA: ReadonlySet<string> = words(',');
 
 /** The arguments, elements or entries between a pair of brackets. */
 export function itemsOf(node: Node | undefined): Statement[] {
-  return node?.body?.flatMap((statement) => split(statement, COMMA)) ?? [];
+  const body = node?.body;
+  if (!body) return [];
+  // Most brackets hold one statement, and `flatMap` is slow.
+  return body.length === 1 ? split(body[0] ?? [], COMMA) : body.flatMap((statement) => split(statement, COMMA));
 }
 
 /** The nodes from `from` up to the next stop. */
