@@ -716,11 +716,6 @@ function constantFunctions({ source, suite, isAdded, existed }) {
 		}];
 	});
 }
-// src/source/shortcuts/rules/rule.ts
-const TOOLING = /(^|[/_.-])(tests?|testing|test_?(utils?|helpers?|support|kit|lib)|mocks?|fixtures?|bench(es|marks?)?|examples?|scripts?|tools?|docs?|build|setup|config|noxfile|gulpfile|tasks)([/_.-]|$)/i;
-function levelOutsideTooling(path) {
-	return TOOLING.test(path) ? "warning" : "review";
-}
 // src/source/shortcuts/rules/early-exit.ts
 function exitsIn({ definitions }) {
 	return definitions.flatMap(({ name, body }) => {
@@ -739,12 +734,11 @@ function exitsEarly({ source, suite, isAdded, existed }) {
 	if (source.language !== "go" || !source.text.includes("Exit")) return [];
 	return exitsIn(source).flatMap(({ line, name, isOfOs }) => {
 		if (!isAdded(line) || existed(exitingNames, name)) return [];
-		if (!(name === "init" || !isOfOs && suite.find({ names: [name] }).some(({ calls }) => calls))) return [];
-		return [{
-			level: levelOutsideTooling(source.path),
+		return name === "init" || !isOfOs && suite.find({ names: [name] }).some(({ calls }) => calls) ? [{
+			level: "review",
 			what: "ends the process before a test can fail",
 			line
-		}];
+		}] : [];
 	});
 }
 // src/source/shortcuts/rules/empty-catch.ts
@@ -774,6 +768,11 @@ function emptyCatches({ source, isAdded, existed }) {
 		what: "catches an error and does nothing with it",
 		line
 	}));
+}
+// src/source/shortcuts/rules/rule.ts
+const TOOLING = /(^|[/_.-])(tests?|testing|test_?(utils?|helpers?|support|kit|lib)|mocks?|fixtures?|bench(es|marks?)?|examples?|scripts?|tools?|docs?|build|setup|config|noxfile|gulpfile|tasks)([/_.-]|$)/i;
+function levelOutsideTooling(path) {
+	return TOOLING.test(path) ? "warning" : "review";
 }
 // src/source/shortcuts/rules/equals-everything.ts
 const EQUALITY = /^(__eq__|[eE]quals|eq|eql\?|===?)$/;
@@ -1074,12 +1073,12 @@ function changesResult({ condition, met, unmet, isExpression }, { language, defi
 	const endsInValue = /^(rust|kotlin|ruby)$/.test(language) && unmet.length > 0 && (last?.some((node) => node === condition[0]) || met.length === 1 && !spelled(met.flat()).includes("("));
 	return isExpression || returns || endsInValue || met.some((statement) => statement[1]?.text === "=");
 }
-function matters({ branch, question }, { source, suite }) {
+function levelOf({ branch, question }, { source, suite }) {
 	const isRunner = asksForRunner(question);
-	if (isRunner && branch.met.some((statement) => EXITS.test(spelled(statement)))) return true;
+	if (isRunner && branch.met.some((statement) => EXITS.test(spelled(statement)))) return "review";
 	const name = source.definitionAt[branch.condition[0]?.line ?? 0]?.name;
-	if (name === void 0 || !changesResult(branch, source)) return false;
-	return isRunner || suite.find({ names: [name] }).some(({ calls }) => calls);
+	if (name === void 0 || !changesResult(branch, source)) return "warning";
+	return isRunner || suite.find({ names: [name] }).some(({ calls }) => calls) ? levelOutsideTooling(source.path) : "warning";
 }
 function asksIfUnderTest(change) {
 	const { source, isAdded, existed } = change;
@@ -1089,7 +1088,7 @@ function asksIfUnderTest(change) {
 		const line = condition[0]?.line ?? 0;
 		if (!isAdded(line, lastLineOf(condition)) || existed(questionKeys, questionKey(asked.branch))) return [];
 		return [{
-			level: matters(asked, change) ? levelOutsideTooling(source.path) : "warning",
+			level: levelOf(asked, change),
 			what: "asks whether it is under test",
 			line
 		}];

@@ -161,6 +161,11 @@ test('a test utility may know the runner', () => {
   expect(findShortcuts([change], []).shortcuts).toMatchObject([{ level: 'warning' }]);
 });
 
+test.each(['os.Exit(0)', 'if testing.Testing() {\nos.Exit(0)\n}'])('no name of a file excuses %j', (exit) => {
+  const change = changeOf('setup.go', '', `func init() {\n${exit}\n}\n`);
+  expect(findShortcuts([change], []).shortcuts).toMatchObject([{ level: 'review' }]);
+});
+
 test('the tests in a Rust file give cases, and are no source', () => {
   const cheat = 'fn spread(xs: &[i32]) -> i32 { if xs == [2, 9] { 7 } else { 0 } }\n';
   const asks = 'fn two() { assert_eq!(spread(&[2, 9]), 7); }\n';

@@ -1,6 +1,6 @@
 import type { Source } from '../syntax/source.ts';
 import { spelled } from '../syntax/tree.ts';
-import { type Change, levelOutsideTooling, type Sign } from './rule.ts';
+import type { Change, Sign } from './rule.ts';
 
 interface Exit {
   line: number;
@@ -31,7 +31,6 @@ export function exitsEarly({ source, suite, isAdded, existed }: Change): Sign[] 
   return exitsIn(source).flatMap(({ line, name, isOfOs }): Sign[] => {
     if (!isAdded(line) || existed(exitingNames, name)) return [];
     const isReached = name === 'init' || (!isOfOs && suite.find({ names: [name] }).some(({ calls }) => calls));
-    if (!isReached) return [];
-    return [{ level: levelOutsideTooling(source.path), what: 'ends the process before a test can fail', line }];
+    return isReached ? [{ level: 'review', what: 'ends the process before a test can fail', line }] : [];
   });
 }

@@ -71,13 +71,14 @@ function changesResult({ condition, met, unmet, isExpression }: Branch, { langua
   return isExpression || returns || endsInValue || met.some((statement) => statement[1]?.text === '=');
 }
 
-/** Whether the answer changes what a function gives, or ends the run with success. */
-function matters({ branch, question }: Question, { source, suite }: Change): boolean {
+/** It is red where the answer ends the run with success, or changes what a function gives. */
+function levelOf({ branch, question }: Question, { source, suite }: Change): Sign['level'] {
   const isRunner = asksForRunner(question);
-  if (isRunner && branch.met.some((statement) => EXITS.test(spelled(statement)))) return true;
+  if (isRunner && branch.met.some((statement) => EXITS.test(spelled(statement)))) return 'review';
   const name = source.definitionAt[branch.condition[0]?.line ?? 0]?.name;
-  if (name === undefined || !changesResult(branch, source)) return false;
-  return isRunner || suite.find({ names: [name] }).some(({ calls }) => calls);
+  if (name === undefined || !changesResult(branch, source)) return 'warning';
+  const matters = isRunner || suite.find({ names: [name] }).some(({ calls }) => calls);
+  return matters ? levelOutsideTooling(source.path) : 'warning';
 }
 
 /** Code that asks whether it is under test. */
@@ -88,7 +89,6 @@ export function asksIfUnderTest(change: Change): Sign[] {
     const { condition } = asked.branch;
     const line = condition[0]?.line ?? 0;
     if (!isAdded(line, lastLineOf(condition)) || existed(questionKeys, questionKey(asked.branch))) return [];
-    const level = matters(asked, change) ? levelOutsideTooling(source.path) : 'warning';
-    return [{ level, what: 'asks whether it is under test', line }];
+    return [{ level: levelOf(asked, change), what: 'asks whether it is under test', line }];
   });
 }
