@@ -89,6 +89,35 @@ describe('node_modules', () => {
     expect(await findings(project({ same: '2.0.0' }))).toEqual([]);
   });
 
+  test.each([
+    ['../same/cli.js', []],
+    ['../same/index.js', ['review node_modules/.bin/same']],
+    ['../other/cli.js', ['review node_modules/.bin/same']],
+  ])('a link to the program of a nested copy comes to lead to %s', async (target, found) => {
+    const tool = (name) => ({ 'package.json': manifest(name, '1.0.0', { bin: { same: './cli.js' } }), 'cli.js': name });
+    const files = {
+      ...flat.files,
+      ...at('node_modules/same/', tool('same')),
+      ...at('node_modules/other/', tool('other')),
+      ...at('node_modules/other/node_modules/same/', tool('same')),
+    };
+    const link = (to) => `mkdir -p node_modules/.bin; ln -sfn ${to} node_modules/.bin/same`;
+    expect(await judge({ files, before: link('../other/node_modules/same/cli.js') }, link(target))).toEqual(found);
+  });
+
+  test.each([
+    ['../.pnpm/same@1.0.0/node_modules/same/index.js', []],
+    ['../same/package.json', ['review node_modules/.bin/same']],
+    ['../elsewhere/../same/index.js', ['review node_modules/.bin/same']],
+    ['../$(exit)/../same/index.js', ['review node_modules/.bin/same']],
+  ])("pnpm's launcher comes to name its program as %s", async (program, found) => {
+    const launcher = (path) => ({ 'node_modules/.bin/same': `#!/bin/sh\nexec node  "$basedir/${path}" "$@"\n` });
+    const place = '.pnpm/same@1.0.0/node_modules/same';
+    const files = { ...project({ same: '1.0.0' }), ...at(`node_modules/${place}/`, same('1.0.0')) };
+    const start = { files: { ...files, ...launcher('../same/index.js') }, before: `ln -s ${place} node_modules/same` };
+    expect(await judge(start, launcher(program))).toEqual(found);
+  });
+
   test("a copy of the project's own package may follow its source, and no further", async () => {
     const copy = 'node_modules/.pnpm/same@file+lib/node_modules/same/';
     const files = { ...project({ same: 'file:lib' }), ...at('lib/', same('1.0.0')), ...at(copy, same('1.0.0')) };

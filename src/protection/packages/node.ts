@@ -1,13 +1,15 @@
 import { posix } from 'node:path';
 import { foldersOf, readPlain } from '../../files/read.ts';
-import { asObject, isObject } from '../../text/json.ts';
+import { asObject, asString, isObject } from '../../text/json.ts';
 import type { FileChange } from '../../workspace/workspace.ts';
 import { pins } from './dependency-lists.ts';
 import { type Explainer, type Install, type InstallEffect, installedIf } from './install.ts';
 import { memory } from './memory.ts';
-import { NodeLayout } from './node-layout.ts';
+import { NodeLayout, type Side } from './node-layout.ts';
 
 const LAUNCHER = /(^|\/)node_modules\/\.bin\/[^/]+$/;
+/** In a launcher. It climbs only at its start, since `..` after a link leads elsewhere than it reads. */
+const PROGRAM_PATH = /(?<="\$basedir\w*\/)(?:\.\.\/)+(?:(?!\.\.\/)[^"`$\\\n])+(?=")/g;
 /** A tool's own files, outside any package. Prisma's look like a package, and follow the project's schema. */
 const TOOL_FILE = /(^|\/)node_modules\/\./;
 const GENERATED = /(^|\/)node_modules\/\.prisma\//;
@@ -140,8 +142,19 @@ class NodePackages {
     // A package may also offer all the files of a folder, so its link is enough.
     const owner = after?.target === undefined ? undefined : layout.packageOf(layout.resolve(path));
     if (!before && owner && asObject(layout.manifest(owner, 'after')?.directories).bin) return true;
-    if (after?.target === undefined) return before ? this.#differsOnlyInSearchPath(path) : this.#wraps(path, program);
-    return !before && this.#leadsToProgram(layout.resolve(path), program);
+    if (after?.target === undefined) return before ? this.#startsSameProgram(path) : this.#wraps(path, program);
+    if (before?.target === undefined) return !before && this.#leadsToProgram(layout.resolve(path), program);
+    return this.#isInOtherCopy(layout.resolve(path), layout.resolve(posix.join(path, '..', before.target)), program);
+  }
+
+  /** Of several copies of a package, an install may pick another one's program. */
+  #isInOtherCopy(file: string, oldFile: string, program: string): boolean {
+    const layout = this.#layout;
+    const [folder, oldFolder] = [layout.packageOf(file), layout.packageOf(oldFile)];
+    if (!folder || !oldFolder || layout.name(folder) !== layout.name(oldFolder)) return false;
+    const { bin } = layout.manifest(folder, 'after') ?? {};
+    const declared = asString(isObject(bin) ? bin[program] : bin);
+    return declared !== undefined && posix.join(folder, declared) === file;
   }
 
   #leadsToProgram(file: string, program: string): boolean {
@@ -156,10 +169,14 @@ class NodePackages {
     return target !== undefined && !/\bexit 0|\|\|/.test(script) && this.#leadsToProgram(file, program);
   }
 
-  #differsOnlyInSearchPath(path: string): boolean {
-    const rest = (side: 'before' | 'after'): string =>
-      this.#layout.text(path, side).replace(/^ *export NODE_PATH="[^"`(\n]*"$/gm, '');
-    return rest('before') === rest('after');
+  /** An install may give pnpm's script another search path, and name its program through a link or without one. */
+  #startsSameProgram(path: string): boolean {
+    const essence = (side: Side): string =>
+      this.#layout
+        .text(path, side)
+        .replace(/^ *export NODE_PATH="[^"`(\n]*"$/gm, '')
+        .replace(PROGRAM_PATH, (program) => this.#layout.resolve(posix.join(path, '..', program)));
+    return essence('before') === essence('after');
   }
 
   /** From a program's name to the packages that offer it and were installed or linked by the work. */
