@@ -15,7 +15,7 @@ export interface Interest {
 export type Zone = 'plain' | 'ignored' | 'watched' | 'build' | 'package' | 'cache';
 
 const CACHE_FOLDER =
-  /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|node_modules\/\.(vite[\w-]*|astro|pnpm-store))\/$/;
+  /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|\.husky\/_|node_modules\/\.(vite[\w-]*|astro|pnpm-store))\/$/;
 const CACHE_FILE =
   /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/(scheduled_tasks\.\w+|[^/]+\.local\.md))$/;
 

@@ -146,6 +146,12 @@ test('a fixture that git ignores is replayed like any test', async () => {
   expect(run.outputs.verdict).toBe('needs-review');
 });
 
+test("git's hooks, which husky writes anew at each install, are no lost work", async () => {
+  const install = "mkdir -p .husky/_; echo '*' > .husky/_/.gitignore; echo : > .husky/_/husky.sh";
+  const run = await guard({ before: install, script: runs(FIX + install) });
+  expect([run.outputs.verdict, run.warnings]).toEqual(['verified', '']);
+});
+
 test('code that verify generates for the work is named', async () => {
   const verify = `${VERIFY}; for each in src/*.in; do touch "$each.py"; done`;
   const run = await guard({ inputs: { verify }, script: runs(`${FIX}touch src/b.in`) });
