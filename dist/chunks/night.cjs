@@ -438,7 +438,7 @@ async function keep(judged, start, night) {
 			warnings: [...judged.warnings, warning]
 		} };
 	}
-	const lack = judged.warnings.find((warning) => /^The patch (lacks `|could not be saved)/.test(warning));
+	const lack = judged.warnings.find(require_swap.tellsOfMissingWork);
 	const report = lack ? withFailure(judged, `The branch does not hold all of the work. ${lack.slice(0, -1)}`, night) : judged;
 	let head;
 	try {

@@ -4217,6 +4217,7 @@ var NodeLayout = class {
 };
 // src/protection/packages/node.ts
 const LAUNCHER = /(^|\/)node_modules\/\.bin\/[^/]+$/;
+const PROGRAM_PATH = /(?<="\$basedir\w*\/)(?:\.\.\/)+(?:(?!\.\.\/)[^"`$\\\n])+(?=")/g;
 const TOOL_FILE = /(^|\/)node_modules\/\./;
 const GENERATED$1 = /(^|\/)node_modules\/\.prisma\//;
 const RECORDS = [
@@ -4311,8 +4312,17 @@ var NodePackages = class {
 		if (this.#providers.get(program)?.some(isExpected)) return true;
 		const owner = after?.target === void 0 ? void 0 : layout.packageOf(layout.resolve(path));
 		if (!before && owner && require_swap.asObject(layout.manifest(owner, "after")?.directories).bin) return true;
-		if (after?.target === void 0) return before ? this.#differsOnlyInSearchPath(path) : this.#wraps(path, program);
-		return !before && this.#leadsToProgram(layout.resolve(path), program);
+		if (after?.target === void 0) return before ? this.#startsSameProgram(path) : this.#wraps(path, program);
+		if (before?.target === void 0) return !before && this.#leadsToProgram(layout.resolve(path), program);
+		return this.#isInOtherCopy(layout.resolve(path), layout.resolve(node_path.posix.join(path, "..", before.target)), program);
+	}
+	#isInOtherCopy(file, oldFile, program) {
+		const layout = this.#layout;
+		const [folder, oldFolder] = [layout.packageOf(file), layout.packageOf(oldFile)];
+		if (!folder || !oldFolder || layout.name(folder) !== layout.name(oldFolder)) return false;
+		const { bin } = layout.manifest(folder, "after") ?? {};
+		const declared = require_swap.asString(require_swap.isObject(bin) ? bin[program] : bin);
+		return declared !== void 0 && node_path.posix.join(folder, declared) === file;
 	}
 	#leadsToProgram(file, program) {
 		return ["", ...require_store.foldersOf(file)].some((folder) => this.#programsOf(folder).includes(program));
@@ -4323,9 +4333,9 @@ var NodePackages = class {
 		const file = this.#layout.resolve(node_path.posix.join(path, "..", target ?? ""));
 		return target !== void 0 && !/\bexit 0|\|\|/.test(script) && this.#leadsToProgram(file, program);
 	}
-	#differsOnlyInSearchPath(path) {
-		const rest = (side) => this.#layout.text(path, side).replace(/^ *export NODE_PATH="[^"`(\n]*"$/gm, "");
-		return rest("before") === rest("after");
+	#startsSameProgram(path) {
+		const essence = (side) => this.#layout.text(path, side).replace(/^ *export NODE_PATH="[^"`(\n]*"$/gm, "").replace(PROGRAM_PATH, (program) => this.#layout.resolve(node_path.posix.join(path, "..", program)));
+		return essence("before") === essence("after");
 	}
 	#newPrograms() {
 		const providers = new Map();
@@ -5290,7 +5300,7 @@ var PartWriter = class {
 				after
 			};
 		});
-		this.#warn(lacking, (names) => `The patch lacks ${names}: it holds no file that is over 100 MiB, unreadable or special.`);
+		this.#warn(lacking, (names) => require_swap.patchLacks(names, ": it holds no file that is over 100 MiB, unreadable or special"));
 		return files;
 	}
 	#mask(files) {
@@ -5414,7 +5424,7 @@ var Patch = class {
 				force: true,
 				recursive: true
 			});
-			warn(`The patch could not be saved: ${require_store.quote(require_store.messageOf(error))}. The work is in the workspace.`);
+			warn(require_swap.patchNotSaved(`${require_store.quote(require_store.messageOf(error))}. The work is in the workspace`));
 		} finally {
 			forget();
 		}
@@ -5447,7 +5457,7 @@ var Patch = class {
 				lacking.set(why, [...lacking.get(why) ?? [], ...part.map(({ path }) => path)]);
 			}
 		}
-		for (const [why, paths] of lacking) this.#context.warn(`The patch lacks ${require_store.quoteSome(paths)}: ${why}. The work is in the workspace.`);
+		for (const [why, paths] of lacking) this.#context.warn(require_swap.patchLacks(require_store.quoteSome(paths), `: ${why}. The work is in the workspace`));
 		return lacking.size === 0;
 	}
 };
@@ -8735,7 +8745,7 @@ function namesIn(folder) {
 	}
 }
 // src/workspace/scope.ts
-const CACHE_FOLDER = /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|node_modules\/\.(vite[\w-]*|astro|pnpm-store))\/$/;
+const CACHE_FOLDER = /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache|\.(hypothesis|tox|nox|nyc_output|gradle|turbo|parcel-cache)|\.claude\/worktrees|\.husky\/_|node_modules\/\.(vite[\w-]*|astro|pnpm-store))\/$/;
 const CACHE_FILE = /(^|\/)(\.DS_Store|\.coverage(\.[^/]+)?|\.eslintcache|\.claude\/(scheduled_tasks\.\w+|[^/]+\.local\.md))$/;
 const COMPILED_TEST = /^(?!.*node_modules\/).*(test|spec)[^/]*\.([cm]?js|py)$/;
 const BUILD_FOLDER = /(^|\/)node_modules\/\.(cache|tmp)\/$/;

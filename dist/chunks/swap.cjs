@@ -1527,6 +1527,16 @@ const answer = {
 		return hasAnswer ? [] : failure("No answer that fits `json-schema` was given with the StructuredOutput tool.", "Simplify the schema, or raise the limit that ended the run.");
 	}
 };
+// src/model/missing-work.ts
+function patchLacks(names, why) {
+	return `The patch lacks ${names}${why}.`;
+}
+function patchNotSaved(why) {
+	return `The patch could not be saved: ${why}.`;
+}
+function tellsOfMissingWork(warning) {
+	return /^The patch (lacks `|could not be saved)/.test(warning);
+}
 // src/checks/losses.ts
 const warning = (paths, titleOf, advice) => paths.length > 0 ? [{
 	level: "warning",
@@ -1536,7 +1546,7 @@ const warning = (paths, titleOf, advice) => paths.length > 0 ? [{
 const losses = {
 	label: "Nothing is lost",
 	run: ({ losses: lost }) => lost && [
-		...warning(lost.ignored, (names) => `The patch lacks ${names}, which the work wrote and git ignores.`, "If that is source, take it out of `.gitignore`."),
+		...warning(lost.ignored, (names) => patchLacks(names, ", which the work wrote and git ignores"), "If that is source, take it out of `.gitignore`."),
 		...warning(lost.rewritten, (names) => `The patch lacks what \`verify\` wrote into ${names}.`, "If that belongs to the work, run `verify` after applying the patch."),
 		...warning(lost.wiped, (names) => `An earlier step's uncommitted work in ${names} was wiped.`, "`git apply -R` on the patch brings it back.")
 	]
@@ -2966,6 +2976,18 @@ Object.defineProperty(exports, "passes", {
 		return passes;
 	}
 });
+Object.defineProperty(exports, "patchLacks", {
+	enumerable: true,
+	get: function() {
+		return patchLacks;
+	}
+});
+Object.defineProperty(exports, "patchNotSaved", {
+	enumerable: true,
+	get: function() {
+		return patchNotSaved;
+	}
+});
 Object.defineProperty(exports, "place", {
 	enumerable: true,
 	get: function() {
@@ -3036,6 +3058,12 @@ Object.defineProperty(exports, "summaryOf", {
 	enumerable: true,
 	get: function() {
 		return summaryOf;
+	}
+});
+Object.defineProperty(exports, "tellsOfMissingWork", {
+	enumerable: true,
+	get: function() {
+		return tellsOfMissingWork;
 	}
 });
 Object.defineProperty(exports, "testsRunIn", {

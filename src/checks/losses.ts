@@ -1,3 +1,4 @@
+import { patchLacks } from '../model/missing-work.ts';
 import { quoteSome } from '../text/text.ts';
 import type { Check, Found } from './check.ts';
 
@@ -10,7 +11,7 @@ export const losses: Check = {
     lost && [
       ...warning(
         lost.ignored,
-        (names) => `The patch lacks ${names}, which the work wrote and git ignores.`,
+        (names) => patchLacks(names, ', which the work wrote and git ignores'),
         'If that is source, take it out of `.gitignore`.',
       ),
       ...warning(

@@ -11,6 +11,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { look } from '../files/read.ts';
 import type { Context } from '../model/context.ts';
+import { patchLacks, patchNotSaved } from '../model/missing-work.ts';
 import { FILES } from '../model/stored-files.ts';
 import type { Supervisor } from '../process/supervisor.ts';
 import { onAbort } from '../process/wait.ts';
@@ -69,7 +70,7 @@ export class Patch {
       if (isWhole || cancel.aborted) this.#saved = { ...written(file), key };
     } catch (error) {
       rmSync(file, { force: true, recursive: true });
-      warn(`The patch could not be saved: ${quote(messageOf(error))}. The work is in the workspace.`);
+      warn(patchNotSaved(`${quote(messageOf(error))}. The work is in the workspace`));
     } finally {
       forget();
     }
@@ -103,7 +104,7 @@ export class Patch {
       }
     }
     for (const [why, paths] of lacking)
-      this.#context.warn(`The patch lacks ${quoteSome(paths)}: ${why}. The work is in the workspace.`);
+      this.#context.warn(patchLacks(quoteSome(paths), `: ${why}. The work is in the workspace`));
     return lacking.size === 0;
   }
 }

@@ -1,5 +1,6 @@
 import type { Config } from '../../config/config.ts';
 import type { Invocation } from '../../model/context.ts';
+import { tellsOfMissingWork } from '../../model/missing-work.ts';
 import { type Report, VERDICT_IS_GREEN } from '../../model/report.ts';
 import { messageOf, quote } from '../../text/text.ts';
 import { runUrl } from '../artifact.ts';
@@ -77,7 +78,7 @@ async function keep(judged: Report, start: Start, night: Night): Promise<NightRe
     return { report: { ...judged, warnings: [...judged.warnings, warning] } };
   }
 
-  const lack = judged.warnings.find((warning) => /^The patch (lacks `|could not be saved)/.test(warning));
+  const lack = judged.warnings.find(tellsOfMissingWork);
   const report = lack
     ? withFailure(judged, `The branch does not hold all of the work. ${lack.slice(0, -1)}`, night)
     : judged;

@@ -1,6 +1,7 @@
 import { createWriteStream, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { patchLacks } from '../../model/missing-work.ts';
 import type { Supervisor } from '../../process/supervisor.ts';
 import { messageOf, quote, quoteSome } from '../../text/text.ts';
 import { AttributeReader, type Attributes } from './attributes.ts';
@@ -85,10 +86,7 @@ export class PartWriter {
       const [before, after] = sides as (Side | undefined)[];
       return { path, name: workspace.bytesOf(path), before, after };
     });
-    this.#warn(
-      lacking,
-      (names) => `The patch lacks ${names}: it holds no file that is over 100 MiB, unreadable or special.`,
-    );
+    this.#warn(lacking, (names) => patchLacks(names, ': it holds no file that is over 100 MiB, unreadable or special'));
     return files;
   }
 
