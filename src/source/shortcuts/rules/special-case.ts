@@ -119,23 +119,33 @@ function mayMatch(answer: Answer, change: Change): boolean {
   return query !== undefined && change.suite.mayHave(query);
 }
 
-function judge(answers: Answer[], change: Change): Sign[] {
-  const unusual = answers.filter((each) => !isOrdinary(each));
-  // Most tables plainly have an entry that no test has, which saves reading tests for the other entries.
-  if (unusual.some((answer) => answer.form === 'entry' && !mayMatch(answer, change))) return [];
+/** The answers that are taken from cases, unless others of their kind beside them show an algorithm. */
+function suspectsIn(answers: Answer[], change: Change): Match[] {
+  const hasSample = answers.some(({ input }) => isSample(input));
+  // One entry is a setting, and no table.
+  if (!hasSample && answers.length === 1 && answers[0]?.form === 'entry') return [];
+  const counts = ({ form, output }: Answer): boolean => form !== 'condition' || output !== undefined;
+  // One that no test has clears a table. It clears conditions and arms too, but for those on samples.
+  const clearsAll = (answer: Answer): boolean => answer.form === 'entry' || (!hasSample && counts(answer));
+  // Most often the index shows such a one, and no test need be read.
+  if (answers.some((answer) => clearsAll(answer) && !mayMatch(answer, change))) return [];
+
   const matches: Match[] = [];
   const others: Answer[] = [];
-  for (const answer of unusual) {
+  for (const answer of answers) {
     const match = matchOf(answer, change);
     if (match && !change.existed(answerKeys, answerKey(answer))) matches.push(match);
-    // A table that also has other entries is an algorithm.
-    else if (answer.form === 'entry') return [];
-    else if (answer.output || answer.form === 'arm') others.push(answer);
+    else if (clearsAll(answer)) return [];
+    else if (counts(answer)) others.push(answer);
   }
-  // So are conditions and arms among others of their kind that no test has.
+  if (others.length === 0) return matches;
   const samples = matches.filter(({ answer }) => isSample(answer.input));
-  if (others.filter(({ input }) => isSample(input)).length > samples.length) return [];
-  const suspects = others.length > 0 ? samples : matches;
+  return others.filter(({ input }) => isSample(input)).length > samples.length ? [] : samples;
+}
+
+function judge(answers: Answer[], change: Change): Sign[] {
+  const unusual = answers.filter((each) => !isOrdinary(each));
+  const suspects = suspectsIn(unusual, change);
   const several = new Set(suspects.map(({ answer }) => keyOf(answer.input))).size > 1;
   return suspects.flatMap(({ answer, found, isWhole }): Sign[] => {
     const sign = { line: answer.line, test: found.place };
