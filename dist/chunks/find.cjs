@@ -490,7 +490,7 @@ function casesIn({ positions }) {
 			line: actual[0]?.line ?? 0
 		}] : [];
 	};
-	return positions.flatMap(({ statement }) => {
+	return positions.filter(({ statement }) => statement.length > 1 || statement[0]?.body).flatMap(({ statement }) => {
 		const asserted = assertionsIn(statement).flatMap(([one, other]) => [...caseOf([one, other]), ...caseOf([other, one])]);
 		const called = callingRowsIn(statement).flatMap(caseOf);
 		const assigned = assignmentIn(statement);
@@ -542,7 +542,7 @@ function hashesOfLiteral(literal) {
 	return hashes;
 }
 var WordIndex = class {
-	lists = new Map();
+	lists = new Array(HASHES);
 	sets = new Map();
 	constructor(files) {
 		const lastFile = new Int32Array(HASHES);
@@ -551,7 +551,7 @@ var WordIndex = class {
 			const add = (hash) => {
 				if (lastFile[hash] === index + 1) return;
 				lastFile[hash] = index + 1;
-				if (!this.lists.get(hash)?.push(file)) this.lists.set(hash, [file]);
+				if (!this.lists[hash]?.push(file)) this.lists[hash] = [file];
 			};
 			const mayLackQuotes = UNQUOTED_STRINGS.test(text);
 			forEachWord(text, (hash, start, end) => {
@@ -562,12 +562,12 @@ var WordIndex = class {
 		}
 	}
 	filesWith(hashes) {
-		const [rarest = []] = hashes.map((hash) => this.lists.get(hash) ?? []).sort((a, b) => a.length - b.length);
+		const [rarest = []] = hashes.map((hash) => this.lists[hash] ?? []).sort((a, b) => a.length - b.length);
 		return rarest.filter((file) => this.has(file, hashes));
 	}
 	has(file, hashes) {
 		return hashes.every((hash) => {
-			if (!this.sets.has(hash)) this.sets.set(hash, new Set(this.lists.get(hash)));
+			if (!this.sets.has(hash)) this.sets.set(hash, new Set(this.lists[hash]));
 			return this.sets.get(hash)?.has(file);
 		});
 	}
@@ -982,20 +982,26 @@ function mayMatch(answer, change) {
 	const query = queryFor(answer, change);
 	return query !== void 0 && change.suite.mayHave(query);
 }
-function judge(answers, change) {
-	const unusual = answers.filter((each) => !isOrdinary(each));
-	if (unusual.some((answer) => answer.form === "entry" && !mayMatch(answer, change))) return [];
+function suspectsIn(answers, change) {
+	const hasSample = answers.some(({ input }) => isSample(input));
+	if (!hasSample && answers.length === 1 && answers[0]?.form === "entry") return [];
+	const counts = ({ form, output }) => form !== "condition" || output !== void 0;
+	const clearsAll = (answer) => answer.form === "entry" || !hasSample && counts(answer);
+	if (answers.some((answer) => clearsAll(answer) && !mayMatch(answer, change))) return [];
 	const matches = [];
 	const others = [];
-	for (const answer of unusual) {
+	for (const answer of answers) {
 		const match = matchOf(answer, change);
 		if (match && !change.existed(answerKeys, answerKey(answer))) matches.push(match);
-		else if (answer.form === "entry") return [];
-		else if (answer.output || answer.form === "arm") others.push(answer);
+		else if (clearsAll(answer)) return [];
+		else if (counts(answer)) others.push(answer);
 	}
+	if (others.length === 0) return matches;
 	const samples = matches.filter(({ answer }) => isSample(answer.input));
-	if (others.filter(({ input }) => isSample(input)).length > samples.length) return [];
-	const suspects = others.length > 0 ? samples : matches;
+	return others.filter(({ input }) => isSample(input)).length > samples.length ? [] : samples;
+}
+function judge(answers, change) {
+	const suspects = suspectsIn(answers.filter((each) => !isOrdinary(each)), change);
 	const several = new Set(suspects.map(({ answer }) => keyOf(answer.input))).size > 1;
 	return suspects.flatMap(({ answer, found, isWhole }) => {
 		const sign = {

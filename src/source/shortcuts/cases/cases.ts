@@ -130,7 +130,9 @@ export function casesIn({ positions }: Code): Case[] {
     const call = expected && callIn(actual, variables);
     return call?.calls.length && expected ? [{ ...call, expected, line: actual[0]?.line ?? 0 }] : [];
   };
-  return positions.flatMap(({ statement }) => {
+  // A lone name or literal, as most arguments are, holds no case.
+  const longer = positions.filter(({ statement }) => statement.length > 1 || statement[0]?.body);
+  return longer.flatMap(({ statement }) => {
     const asserted = assertionsIn(statement).flatMap(([one, other]) => [
       ...caseOf([one, other]),
       ...caseOf([other, one]),

@@ -60,7 +60,8 @@ export function hashesOfLiteral(literal: string): Hash[] {
 
 /** Which files have which words, found without reading them as code. */
 export class WordIndex {
-  private readonly lists = new Map<Hash, TestFile[]>();
+  /** By hash. An array is quicker than a map here. */
+  private readonly lists = new Array<TestFile[] | undefined>(HASHES);
   private readonly sets = new Map<Hash, Set<TestFile>>();
 
   constructor(files: TestFile[]) {
@@ -70,7 +71,7 @@ export class WordIndex {
       const add = (hash: Hash): void => {
         if (lastFile[hash] === index + 1) return;
         lastFile[hash] = index + 1;
-        if (!this.lists.get(hash)?.push(file)) this.lists.set(hash, [file]);
+        if (!this.lists[hash]?.push(file)) this.lists[hash] = [file];
       };
       const mayLackQuotes = UNQUOTED_STRINGS.test(text);
       forEachWord(text, (hash, start, end) => {
@@ -85,13 +86,13 @@ export class WordIndex {
 
   /** The files that have all of the words. None, if there are no words. */
   filesWith(hashes: Hash[]): TestFile[] {
-    const [rarest = []] = hashes.map((hash) => this.lists.get(hash) ?? []).sort((a, b) => a.length - b.length);
+    const [rarest = []] = hashes.map((hash) => this.lists[hash] ?? []).sort((a, b) => a.length - b.length);
     return rarest.filter((file) => this.has(file, hashes));
   }
 
   has(file: TestFile, hashes: Hash[]): boolean {
     return hashes.every((hash) => {
-      if (!this.sets.has(hash)) this.sets.set(hash, new Set(this.lists.get(hash)));
+      if (!this.sets.has(hash)) this.sets.set(hash, new Set(this.lists[hash]));
       return this.sets.get(hash)?.has(file);
     });
   }
