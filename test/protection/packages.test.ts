@@ -111,7 +111,9 @@ describe('node_modules', () => {
     ['../elsewhere/../same/index.js', ['review node_modules/.bin/same']],
     ['../$(exit)/../same/index.js', ['review node_modules/.bin/same']],
   ])("pnpm's launcher comes to name its program as %s", async (program, found) => {
-    const launcher = (path) => ({ 'node_modules/.bin/same': `#!/bin/sh\nexec node  "$basedir/${path}" "$@"\n` });
+    const launcher = (path) => ({
+      'node_modules/.bin/same': `#!/bin/sh\nexec node  "$basedir/${path}" "$@"\n# target=${path}\n`,
+    });
     const place = '.pnpm/same@1.0.0/node_modules/same';
     const files = { ...project({ same: '1.0.0' }), ...at(`node_modules/${place}/`, same('1.0.0')) };
     const start = { files: { ...files, ...launcher('../same/index.js') }, before: `ln -s ${place} node_modules/same` };

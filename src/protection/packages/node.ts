@@ -169,12 +169,12 @@ class NodePackages {
     return target !== undefined && !/\bexit 0|\|\|/.test(script) && this.#leadsToProgram(file, program);
   }
 
-  /** An install may give pnpm's script another search path, and name its program through a link or without one. */
+  /** An install may give pnpm's script another search path or comment, and name its program through a link or not. */
   #startsSameProgram(path: string): boolean {
     const essence = (side: Side): string =>
       this.#layout
         .text(path, side)
-        .replace(/^ *export NODE_PATH="[^"`(\n]*"$/gm, '')
+        .replace(/^( *export NODE_PATH="[^"`(\n]*"|# .*)$/gm, '')
         .replace(PROGRAM_PATH, (program) => this.#layout.resolve(posix.join(path, '..', program)));
     return essence('before') === essence('after');
   }
