@@ -3,6 +3,9 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 import { noticesFor } from './notices.ts';
 
+/** fdir and debug look for these when they load, and would run a copy from any `node_modules` above the bundle. */
+const OPTIONAL = /__require(\.resolve)?\("picomatch"\)|require\('supports-color'\)/g;
+
 rmSync('dist', { recursive: true, force: true });
 const { output } = await build({
   input: [
@@ -18,8 +21,11 @@ const { output } = await build({
   treeshake: {
     moduleSideEffects: (id) => !/node_modules\/(@actions\/(core|exec|io|http-client)|undici|tunnel)\//.test(id),
   },
-  // It serves only downloads, and one of its dependencies states no licence.
-  plugins: [{ name: 'no-unzip', load: (id) => (id.includes('/unzip-stream/') ? 'export default {};' : undefined) }],
+  plugins: [
+    // It serves only downloads, and one of its dependencies states no licence.
+    { name: 'no-unzip', load: (id) => (id.includes('/unzip-stream/') ? 'export default {};' : undefined) },
+    { name: 'no-optional', transform: (code) => (code.match(OPTIONAL) ? code.replace(OPTIONAL, 'null') : undefined) },
+  ],
   // CommonJS starts sooner: an ES import of one of Node's own modules loads every lazy part of it.
   output: {
     dir: 'dist',

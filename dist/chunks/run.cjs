@@ -11,7 +11,7 @@ let node_stream_consumers = require("node:stream/consumers");
 let fs = require("fs");
 let path = require("path");
 let url = require("url");
-let module$1 = require("module");
+require("module");
 let node_stream_promises = require("node:stream/promises");
 let node_zlib = require("node:zlib");
 fs = require_swap.__toESM(fs, 1);
@@ -2661,7 +2661,6 @@ function readState(file, stats, visibility, ingest) {
 	return state;
 }
 // node_modules/fdir/dist/index.mjs
-var __require = (0, module$1.createRequire)(require("url").pathToFileURL(__filename).href);
 function cleanPath(path$3) {
 	let normalized = (0, path.normalize)(path$3);
 	if (normalized.length > 1 && normalized[normalized.length - 1] === path.sep) normalized = normalized.substring(0, normalized.length - 1);
@@ -3028,8 +3027,7 @@ var APIBuilder = class {
 };
 let pm = null;
 try {
-	__require.resolve("picomatch");
-	pm = __require("picomatch");
+	pm = null;
 } catch {}
 var Builder = class {
 	globCache = {};
