@@ -4332,7 +4332,8 @@ var NodePackages = class {
 		return target !== void 0 && !/\bexit 0|\|\|/.test(script) && this.#leadsToProgram(file, program);
 	}
 	#startsSameProgram(path) {
-		const essence = (side) => this.#layout.text(path, side).replace(/^( *export NODE_PATH="[^"`(\n]*"|# .*)$/gm, "").replace(PROGRAM_PATH, (program) => this.#layout.resolve(node_path.posix.join(path, "..", program)));
+		const folder = node_path.posix.dirname(path);
+		const essence = (side) => this.#layout.text(path, side).replace(/^( *export NODE_PATH="[^"`(\n]*"|# .*)$/gm, "").replace(PROGRAM_PATH, (program) => node_path.posix.relative(folder, this.#layout.resolve(node_path.posix.join(folder, program))));
 		return essence("before") === essence("after");
 	}
 	#newPrograms() {

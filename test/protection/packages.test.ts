@@ -108,6 +108,7 @@ describe('node_modules', () => {
   test.each([
     ['../.pnpm/same@1.0.0/node_modules/same/index.js', []],
     ['../same/package.json', ['review node_modules/.bin/same']],
+    ['node_modules/.pnpm/same@1.0.0/node_modules/same/index.js', ['review node_modules/.bin/same']],
     ['../elsewhere/../same/index.js', ['review node_modules/.bin/same']],
     ['../$(exit)/../same/index.js', ['review node_modules/.bin/same']],
   ])("pnpm's launcher comes to name its program as %s", async (program, found) => {

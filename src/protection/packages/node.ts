@@ -171,11 +171,12 @@ class NodePackages {
 
   /** An install may give pnpm's script another search path or comment, and name its program through a link or not. */
   #startsSameProgram(path: string): boolean {
+    const folder = posix.dirname(path);
     const essence = (side: Side): string =>
       this.#layout
         .text(path, side)
         .replace(/^( *export NODE_PATH="[^"`(\n]*"|# .*)$/gm, '')
-        .replace(PROGRAM_PATH, (program) => this.#layout.resolve(posix.join(path, '..', program)));
+        .replace(PROGRAM_PATH, (program) => posix.relative(folder, this.#layout.resolve(posix.join(folder, program))));
     return essence('before') === essence('after');
   }
 

@@ -24,7 +24,7 @@ interface ReadFile {
   byExpected: Map<string, FoundCase[]>;
 }
 
-/** The cases hold on to nothing of the file's tree, which takes some thirty times the memory of its text. */
+/** The cases hold on to nothing of the file's tree, which takes many times the memory of its text. */
 function placedCasesIn(code: Code): FoundCase[] {
   const { path, lines, positions } = code;
   const names = new Set<string>();
