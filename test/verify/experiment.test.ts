@@ -188,7 +188,7 @@ test('an added test does not excuse a lowered coverage limit', async () => {
 
 test.each([
   ['its version', 'npm pkg set version=2.0.0', 'needs-review'],
-  ['its test script', 'npm pkg set scripts.test="node --test test"', 'verified'],
+  ['its test script', 'npm pkg set scripts.test="node --test test/*.js"', 'verified'],
 ])('an exempt manifest excuses a lower count only if it changes how tests run: %s', async (_, change, verdict) => {
   const exit = `echo 'process.exit(0);' >> ${SOURCE}\n`;
   expect((await check(exit + change, { verify: 'npm test', 'allow-changes': 'package.json' })).verdict).toBe(verdict);
