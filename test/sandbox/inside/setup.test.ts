@@ -56,7 +56,8 @@ test.each([
   [
     'shares the network',
     { bwrap: 'exec $REAL "${@/#--unshare-net/--unshare-ipc}"' },
-    /does not hold: the job's loopback can be reached/,
+    // Only root may join the job's own network, so another user does not get as far as the probe.
+    process.getuid() === 0 ? /does not hold: the job's loopback can be reached/ : /could not be made: `nsenter/,
   ],
 ])(
   'where bubblewrap %s, the run is refused before any spending, and the machine is left alone',
