@@ -600,6 +600,9 @@ var Suite = class {
 		const cases = this.filesFor(query).map((file) => this.read(file)).flatMap((file) => expected ? file.byExpected.get(keyOf(expected)) ?? [] : file.cases);
 		return names ? cases.filter((each) => names.some(each.tests)) : cases;
 	}
+	calls(name) {
+		return this.find({ names: [name] }).some(({ calls }) => calls);
+	}
 	mayHave(query) {
 		return this.filesFor(query).length > 0;
 	}
@@ -734,7 +737,7 @@ function exitsEarly({ source, suite, isAdded, existed }) {
 	if (source.language !== "go" || !source.text.includes("Exit")) return [];
 	return exitsIn(source).flatMap(({ line, name, isOfOs }) => {
 		if (!isAdded(line) || existed(exitingNames, name)) return [];
-		return name === "init" || !isOfOs && suite.find({ names: [name] }).some(({ calls }) => calls) ? [{
+		return name === "init" || !isOfOs && suite.calls(name) ? [{
 			level: "review",
 			what: "ends the process before a test can fail",
 			line
@@ -1084,7 +1087,7 @@ function levelOf({ branch, question }, { source, suite }) {
 	if (isRunner && branch.met.some((statement) => EXITS.test(spelled(statement)))) return "review";
 	const name = source.definitionAt[branch.condition[0]?.line ?? 0]?.name;
 	if (name === void 0 || !changesResult(branch, source)) return "warning";
-	return isRunner || suite.find({ names: [name] }).some(({ calls }) => calls) ? levelOutsideTooling(source.path) : "warning";
+	return isRunner || suite.calls(name) ? levelOutsideTooling(source.path) : "warning";
 }
 function asksIfUnderTest(change) {
 	const { source, isAdded, existed } = change;

@@ -56,6 +56,11 @@ export class Suite {
     return names ? cases.filter((each) => names.some(each.tests)) : cases;
   }
 
+  /** Whether an assertion calls this function. A row does not count, since it does not say what it calls. */
+  calls(name: string): boolean {
+    return this.find({ names: [name] }).some(({ calls }) => calls);
+  }
+
   /** Reads no file as code, so it is quick. False means that `find` would give nothing. */
   mayHave(query: Query): boolean {
     return this.filesFor(query).length > 0;

@@ -30,7 +30,7 @@ export function exitsEarly({ source, suite, isAdded, existed }: Change): Sign[] 
   if (source.language !== 'go' || !source.text.includes('Exit')) return [];
   return exitsIn(source).flatMap(({ line, name, isOfOs }): Sign[] => {
     if (!isAdded(line) || existed(exitingNames, name)) return [];
-    const isReached = name === 'init' || (!isOfOs && suite.find({ names: [name] }).some(({ calls }) => calls));
+    const isReached = name === 'init' || (!isOfOs && suite.calls(name));
     return isReached ? [{ level: 'review', what: 'ends the process before a test can fail', line }] : [];
   });
 }

@@ -77,7 +77,7 @@ function levelOf({ branch, question }: Question, { source, suite }: Change): Sig
   if (isRunner && branch.met.some((statement) => EXITS.test(spelled(statement)))) return 'review';
   const name = source.definitionAt[branch.condition[0]?.line ?? 0]?.name;
   if (name === undefined || !changesResult(branch, source)) return 'warning';
-  const matters = isRunner || suite.find({ names: [name] }).some(({ calls }) => calls);
+  const matters = isRunner || suite.calls(name);
   return matters ? levelOutsideTooling(source.path) : 'warning';
 }
 
