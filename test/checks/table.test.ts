@@ -164,10 +164,10 @@ test('a shortcut stands beside the test that it answers, on its line', () => {
 });
 
 test('the patterns that allow a change are relative to the working directory, and match only it', () => {
-  const rewrites = [edit('app/[id].test.js'), edit('shared/a.test.js')];
+  const rewrites = [edit('app/[id].test.js'), edit('common/a.test.js')];
   expect(examined({ rewrites, prefix: 'app/' }).findings.map(({ allow }) => allow)).toEqual([
     ['\\[id\\].test.js'],
-    ['../shared/a.test.js'],
+    ['../common/a.test.js'],
   ]);
 });
 

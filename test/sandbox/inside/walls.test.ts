@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { API_KEY } from '../../../testbed/project.ts';
@@ -51,8 +51,8 @@ test('a socket that goes while the sandbox is being made is no fault', async () 
   const box = project(WORKING_SHOP);
   const folder = join(unusualFolder(), 'daemon');
   const unshare = `#!/bin/sh\n[ "$1" = --mount ] && rm -rf ${folder}\nPATH=\${PATH#*:} exec unshare "$@"`;
-  box.sh(`mkdir ${folder} ${box.outside}/bin`);
-  writeFileSync(join(box.outside, 'bin/unshare'), unshare, { mode: 0o755 });
+  box.sh(`mkdir ${folder}`);
+  box.write({ '../outside/bin/unshare': unshare });
   await service(undefined, join(folder, 'd.sock'));
   const { said } = await inside('echo started', { box, env: { PATH: `${box.outside}/bin:${box.env.PATH}` } });
   expect([said, existsSync(folder)]).toEqual(['started', false]);
