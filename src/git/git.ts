@@ -11,10 +11,19 @@ import { exitOf, unlessAborted, within } from '../process/wait.ts';
 import { clipStart, oneLine } from '../text/text.ts';
 
 const MAX_MINUTES = 10;
-/** A job in a container often sees a checkout that another user owns. */
-const SETTINGS = ['safe.directory=*', 'core.fsmonitor=false', 'gc.auto=0', 'maintenance.auto=false'];
+/**
+ * For every call. A job in a container often sees a checkout that another user owns. Hooks are off since even plumbing
+ * runs them: any write to an index starts `post-index-change`.
+ */
+export const SETTINGS = [
+  'safe.directory=*',
+  'core.hooksPath=/dev/null',
+  'core.fsmonitor=false',
+  'gc.auto=0',
+  'maintenance.auto=false',
+];
 /** For a repository that commands could have written to. Its filters are turned off by name. */
-const RUN_NOTHING = ['core.hooksPath=/dev/null', 'protocol.ext.allow=never', 'safe.bareRepository=explicit'];
+const RUN_NOTHING = ['protocol.ext.allow=never', 'safe.bareRepository=explicit'];
 const NO_FILTER = ['clean=', 'smudge=', 'process=', 'required=false'];
 
 /** Runs git in one folder. Unlike `@actions/exec`, it can stop a fetch that hangs. */

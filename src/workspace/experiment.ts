@@ -78,7 +78,7 @@ async function commit(swap: Swap, shown: Replacement[], workspace: Workspace, su
 }
 
 /** Copies what a build may write over. It is all or nothing, since half of a build is worse than a stale one. */
-function keepIgnoredFiles(workspace: Workspace, swapped: ReadonlyMap<string, unknown>): Map<string, FileState> {
+export function keepIgnoredFiles(workspace: Workspace, swapped: ReadonlyMap<string, unknown>): Map<string, FileState> {
   const ignored = [...workspace.files].filter(([path, { visibility }]) => isUnread(visibility) && !swapped.has(path));
   const bytes = ignored.reduce((sum, [, { size }]) => sum + size, 0);
   if (ignored.length > MAX_KEPT_FILES || bytes > MAX_KEPT_BYTES) return new Map();
@@ -94,7 +94,7 @@ function keepIgnoredFiles(workspace: Workspace, swapped: ReadonlyMap<string, unk
 }
 
 /** Gives the paths that are back as they were. */
-function undo(deltas: Delta[], kept: Map<string, FileState>, workspace: Workspace): Set<string> {
+export function undo(deltas: Delta[], kept: Map<string, FileState>, workspace: Workspace): Set<string> {
   const replacements = deltas.flatMap(({ path, before, after }): Replacement | [] => {
     if ((after ?? before)?.visibility === 'package') return [];
     const state = kept.get(path) ?? before;
