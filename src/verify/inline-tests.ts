@@ -1,7 +1,7 @@
 // Tests that lie in source files and in documentation.
 import { posix } from 'node:path';
+import { fromEditable, toEditable } from '../files/editable-text.ts';
 import { isProse } from '../files/prose.ts';
-import { decode } from '../files/read.ts';
 import { doctestSplices, doctestsIn } from '../source/edits/doctests.ts';
 import { testsOnlyMoved, withTestsOf } from '../source/edits/inline-tests.ts';
 import type { Renames } from '../source/edits/renames.ts';
@@ -60,8 +60,9 @@ export async function originalInlineTests(
     );
   const originals = files.flatMap(({ change, first, last }): InlineOriginal | [] => {
     const text = change.after && withTestsOf(last, first, onlyMoved);
-    const replacement = { path: change.path, content: Buffer.from(text ?? ''), mode: change.after?.mode };
-    return text === undefined || text === last.text ? [] : { change, replacement, isInline: true };
+    if (text === undefined || text === last.text) return [];
+    const content = fromEditable(text, workspace.read(change.path, change.after));
+    return { change, replacement: { path: change.path, content, mode: change.after?.mode }, isInline: true };
   });
   return { originals, goneDoctests: files.reduce((sum, { first, last }) => sum + doctestSplices(last, first).gone, 0) };
 }
@@ -77,8 +78,11 @@ export async function lastInlineTests(source: FileChange[], given: GatherContext
 }
 
 export async function withInlineTests(code: Replacement, tests: Replacement): Promise<Replacement> {
-  const text = withTestsOf(await parse(code.path, decode(code.content)), await parse(code.path, decode(tests.content)));
-  return { ...tests, content: Buffer.from(text) };
+  const text = withTestsOf(
+    await parse(code.path, toEditable(code.content)),
+    await parse(code.path, toEditable(tests.content)),
+  );
+  return { ...tests, content: fromEditable(text, code.content) };
 }
 
 /** Gives the doctests of a text file. Where code must take the file in for those to run, some code has to. */

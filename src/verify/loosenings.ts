@@ -1,4 +1,5 @@
 import type { Loosening } from '../checks/observations.ts';
+import { fromEditable } from '../files/editable-text.ts';
 import { languageOf } from '../source/languages.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { GatherContext } from './context.ts';
@@ -55,11 +56,13 @@ export async function looseningsIn(work: Work, given: GatherContext): Promise<Un
     const { path } = loosening;
     const { before, after } = byPath.get(path) ?? {};
     const mode = [after, before].find((state) => state && state.target === undefined)?.mode;
+    const isFirstText = text === textOf(workspace, path, before);
+    const source = workspace.read(path, isFirstText ? before : after);
     return {
       status: 'modified',
       ...edits[at],
       ...loosening,
-      undo: { path, mode, content: text === undefined ? text : Buffer.from(text) },
+      undo: { path, mode, content: text === undefined ? text : fromEditable(text, source) },
     };
   });
 }

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { isCode } from '../ecosystems/index.ts';
+import { fromEditable } from '../files/editable-text.ts';
 import { sameButForFormat } from '../source/edits/formatting.ts';
 import { testMoves } from '../source/edits/moves.ts';
 import type { Renames } from '../source/edits/renames.ts';
@@ -67,7 +68,7 @@ function followed(
   const [was, is] = [textOf(workspace, old.path, old.before), textOf(workspace, current.path, current.after)];
   if (!renames || was === undefined || is === undefined || old.before?.target !== undefined) return undefined;
   const text = renames.apply(old.path, was, is);
-  return text === was ? undefined : Buffer.from(text);
+  return text === was ? undefined : fromEditable(text, workspace.read(old.path, old.before));
 }
 
 async function isSame({ content, mode }: Replacement, change: FileChange, given: GatherContext): Promise<boolean> {

@@ -1,7 +1,7 @@
 // The work's files as text.
 import { MAX_NAMED } from '../checks/check.ts';
 import type { Edit } from '../checks/observations.ts';
-import { decode } from '../files/read.ts';
+import { toEditable } from '../files/editable-text.ts';
 import type { TextChange } from '../source/change.ts';
 import { hunksOf } from '../source/diff.ts';
 import { languageOf } from '../source/languages.ts';
@@ -12,11 +12,11 @@ import type { GatherContext } from './context.ts';
 
 const MAX_BYTES = 2 ** 22;
 
-/** Undefined for no file, and for one that is binary, too large or unreadable. */
+/** Undefined for no file, and for one that is binary, too large or unreadable. `fromEditable` gives the bytes back. */
 export function textOf(workspace: Workspace, path: string, state: FileState | undefined): string | undefined {
   const content = state && state.size <= MAX_BYTES ? workspace.read(path, state) : undefined;
   // Code is read whatever it holds, or one odd byte would hide it.
-  return content && (languageOf(path) || !content.includes(0)) ? decode(content) : undefined;
+  return content && (languageOf(path) || !content.includes(0)) ? toEditable(content) : undefined;
 }
 
 /** Undefined unless both sides are text, or are no file. */
