@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Environment } from '../model/context.ts';
-import { Redactor } from '../text/redact.ts';
+import type { Redactor } from '../text/redact.ts';
 import { clip, messageOf, quote, withoutCredentials } from '../text/text.ts';
 import type { Config, Credentials } from './config.ts';
 import { readObject, readText, tidy } from './documents.ts';
@@ -9,7 +9,7 @@ import { INPUT_NAMES, INPUTS, type InputName, type Inputs, type RawInputs } from
 import { readSchema } from './json-schema.ts';
 import { brokenRules } from './rules/index.ts';
 import type { Surroundings } from './rules/rule.ts';
-import { secretsOf } from './secrets.ts';
+import { redactorOf } from './secrets.ts';
 
 /** A value that does not parse may be a secret that is known to nothing else. */
 const MAY_HOLD_SECRETS: InputName[] = ['redact', 'allow-env', 'allow-hosts', 'claude-args'];
@@ -58,7 +58,7 @@ export function configure(raw: RawInputs, env: Environment, surroundings: Surrou
     settings: attempt('settings', (value) => readObject(value, cwd)) ?? {},
   };
 
-  const redactor = new Redactor(secretsOf(raw, env, config.settings));
+  const redactor = redactorOf(raw, env, config.settings);
   const safe = (text: string): string => withoutCredentials(redactor.text(text));
   const faults = [...wrong].map(([name, fix]) => {
     const isHidden = MAY_HOLD_SECRETS.includes(name) || (name === 'settings' && given(name).includes('{'));

@@ -1,27 +1,26 @@
 import type { Environment } from '../model/context.ts';
 import type { JsonObject } from '../text/json.ts';
+import { Redactor } from '../text/redact.ts';
 import { CREDENTIAL_VARIABLES, withSettings } from './credentials.ts';
 import { INPUT_NAMES, INPUTS, type RawInputs } from './inputs/index.ts';
+import { guessesIn } from './secret-values.ts';
 
-const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i;
-/** These name or locate a secret, or are public. */
-const NOT_SECRET_NAME = /_(FILE|PATH|DIR|SOCK|NAME|ARN|ENDPOINT)$|PUBLIC_KEY|CACHE_KEY|^GIT_CONFIG_KEY_|^npm_package_/i;
-const MIN_GUESSED = 16;
+/** The runner makes these for each job, so no commit is searched for them. */
+const RUNNER_TOKENS = ['ACTIONS_RUNTIME_TOKEN', 'ACTIONS_ID_TOKEN_REQUEST_TOKEN'];
 
-/** Every value to keep out of what the run publishes. It takes raw inputs, since a refusal is published too. */
-export function secretsOf(raw: RawInputs, env: Environment, settings: JsonObject): string[] {
+/** Knows the secrets of the inputs and the variables. It takes raw inputs, since a refusal is published too. */
+export function redactorOf(raw: RawInputs, env: Environment, settings: JsonObject): Redactor {
   const spelled = (name: string): string[] => [raw[name] ?? '', raw[name.replaceAll('-', '_')] ?? ''];
   const given = INPUT_NAMES.filter((name) => INPUTS[name].credential).flatMap(spelled);
   const variables = [...Object.entries(env), ...Object.entries(withSettings({}, settings))];
-  const ambient = variables.flatMap(([name, value = '']) =>
-    CREDENTIAL_VARIABLES.includes(name) || looksSecret(name, value.trim()) ? value : [],
-  );
-  return [...given, ...(raw.redact ?? '').split(/[\r\n]/), ...ambient];
+  const credentials = variables
+    .filter(([name]) => CREDENTIAL_VARIABLES.includes(name) || RUNNER_TOKENS.includes(name))
+    .map(([, value = '']) => value);
+  const redactor = new Redactor([...given, ...(raw.redact ?? '').split(/[\r\n]/), ...credentials]);
+  redactor.addGuesses(variables.flatMap(([name, value = '']) => guessesIn(name, value)));
+  return redactor;
 }
 
-export function looksSecret(name: string, value: string): boolean {
-  // GOOGLE_APPLICATION_CREDENTIALS is a path, and hiding it would hide the workspace's with it.
-  const isPath = /^\/(home|Users|tmp|var|etc|opt|run|github|root)\//.test(value);
-  const own = name.startsWith('INPUT_');
-  return value.length >= MIN_GUESSED && SECRET_NAME.test(name) && !NOT_SECRET_NAME.test(name) && !isPath && !own;
+export function secretsOf(raw: RawInputs, env: Environment, settings: JsonObject): string[] {
+  return redactorOf(raw, env, settings).values;
 }

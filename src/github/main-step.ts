@@ -35,7 +35,7 @@ export async function mainStep(env: Environment): Promise<number> {
     const configured = configure(inputs, env, { workspace, platform: process.platform, credentialAdvice });
     const { config, credentials, redactor } = configured;
     reporter = new Reporter(env, redactor);
-    reporter.mask(new Redactor(secretsOf(inputs, {}, {})).values);
+    reporter.mask(secretsOf(inputs, {}, {}));
 
     const temp = env.RUNNER_TEMP || tmpdir();
     const [folder, marker] = [mkdtempSync(join(temp, 'claude-guard-')), newMarker()];

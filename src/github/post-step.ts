@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { configure } from '../config/configure.ts';
-import { secretsOf } from '../config/secrets.ts';
+import { redactorOf } from '../config/secrets.ts';
 import { readSmall } from '../files/read.ts';
 import type { Environment } from '../model/context.ts';
 import type { Report } from '../model/report.ts';
@@ -9,7 +9,6 @@ import { cancellation } from '../process/signals.ts';
 import { linesOf } from '../report/terminal.ts';
 import { recover } from '../run/recover.ts';
 import { tryParse } from '../text/json.ts';
-import { Redactor } from '../text/redact.ts';
 import { messageOf, quote } from '../text/text.ts';
 import { upload } from './artifact.ts';
 import type { Handover } from './handover.ts';
@@ -21,7 +20,7 @@ import { Reporter } from './reporter.ts';
 export async function postStep(env: Environment): Promise<number> {
   const handover: Handover = JSON.parse(env.STATE_handover ?? '');
   const { folder, marker, upload: plan } = handover;
-  const reporter = new Reporter(env, new Redactor(secretsOf(readJob(env).inputs, env, {})));
+  const reporter = new Reporter(env, redactorOf(readJob(env).inputs, env, {}));
   if (await endMainProcess(handover)) repeatReport(folder, reporter);
   let code = 0;
   try {

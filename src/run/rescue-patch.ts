@@ -8,10 +8,12 @@ import { resume } from '../workspace/checkpoint.ts';
 import { Patch } from '../workspace/patch.ts';
 import { contain } from './contain.ts';
 import { contextOf } from './run.ts';
+import { recallSecrets } from './secrets.ts';
 
 /** Makes the patch of a run that was killed. Git's filters run within the same walls as that run's commands. */
 export async function rescuePatch({ config, credentials }: Configured, invocation: Invocation): Promise<Warning[]> {
   const killed = contextOf(invocation, new Set());
+  recallSecrets(killed);
   const scratch = mkdtempSync(join(killed.scratch, 'post-'));
   const context = { ...killed, scratch, commandFolder: join(scratch, 'commands') };
   mkdirSync(context.commandFolder, { mode: 0o700 });

@@ -7,6 +7,7 @@ import { Protection } from '../protection/protection.ts';
 import { messageOf, quote, withoutCredentials } from '../text/text.ts';
 import { BaseTree } from '../workspace/base-tree.ts';
 import { Workspace } from '../workspace/workspace.ts';
+import { learnSecrets } from './secrets.ts';
 
 interface Snapshot {
   workspace: Workspace;
@@ -25,6 +26,7 @@ export async function takeSnapshot(config: Config, context: Context, token: stri
   const protection = new Protection(config, repository);
   const workspace = new Workspace(repository, protection, context, base?.tree.rules);
   await workspace.snapshot(context.cancel);
+  await learnSecrets(workspace, config, context);
   await base?.tree.underlay(workspace);
   protection.followLinks(workspace);
 

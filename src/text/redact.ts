@@ -23,6 +23,9 @@ const TOKEN_SHAPES = [
   /[sr]k_live_[A-Za-z0-9]{20,255}/,
 ].map(({ source }) => source);
 
+/** A value that only looks like a secret, in each of its spellings, such as with and without percent-encoding. */
+export type Guess = string[];
+
 type Span = [start: number, end: number];
 
 /** Removes secrets from text. Redact first and shorten afterwards, or a cut would hide a secret from it. */
@@ -31,6 +34,10 @@ export class Redactor {
   #searched = new WeakMap<Buffer, string[]>();
   /** Each secret, and each line of one that has several. */
   values: string[] = [];
+  readonly #certain = new Set<string>();
+  readonly #guesses: Guess[] = [];
+  /** Values, and lines of values, that everyone who can read the repository knows. */
+  readonly #public = new Set<string>();
   #forms: string[] = [];
   /** The halves of long secrets, for text that another program has cut. */
   #halves: { half: string; whole: string; at: number }[] = [];
@@ -44,8 +51,43 @@ export class Redactor {
 
   /** Also for a secret that comes about during the run, such as an access token. */
   add(...secrets: string[]): void {
+    for (const part of secrets.flatMap(partsOf)) this.#certain.add(part);
+    this.#prepare();
+  }
+
+  /** Each counts as a secret until it is declared public. */
+  addGuesses(guesses: Guess[]): void {
+    this.#guesses.push(...guesses);
+    this.#prepare();
+  }
+
+  /** The one-line values that are secrets only by a guess. */
+  doubtfulValues(): string[] {
+    return this.values.filter((value) => !this.#certain.has(value) && isOneLine(value));
+  }
+
+  /** Takes back the guesses about these values. What is a secret for certain stays one. */
+  declarePublic(values: string[]): void {
+    for (const value of values) this.#public.add(value);
+    this.#prepare();
+  }
+
+  /** One public spelling gives the others away. A value of several lines is public if each line is. */
+  isPublic(guess: Guess): boolean {
+    return guess.some((spelling) => {
+      const lines = partsOf(spelling).filter(isOneLine);
+      return lines.length > 0 && lines.every((line) => this.#public.has(line));
+    });
+  }
+
+  #prepare(): void {
+    const guessed = this.#guesses
+      .filter((guess) => !this.isPublic(guess))
+      .flat()
+      .flatMap(partsOf)
+      .filter((part) => !this.#public.has(part));
     this.#searched = new WeakMap();
-    this.values = [...new Set([...this.values, ...secrets.flatMap(partsOf)])];
+    this.values = [...new Set([...this.#certain, ...guessed])];
     this.#forms = [...new Set(this.values.flatMap(formsOf))];
     this.#halves = this.values.flatMap((whole) => {
       const length = Math.max(MIN_HALF, Math.ceil(whole.length / 2));
@@ -101,7 +143,9 @@ export class Redactor {
 
   #spans(text: string): Span[] {
     const whole = this.#forms.flatMap((form) => spansOf(text, form));
-    const shaped = [...text.matchAll(this.#shapes)].map(({ index, 0: token }): Span => [index, index + token.length]);
+    const shaped = [...text.matchAll(this.#shapes)]
+      .filter(([token]) => !this.#public.has(token))
+      .map(({ index, 0: token }): Span => [index, index + token.length]);
     const partial = this.#halves.flatMap(({ half, whole: secret, at }) =>
       spansOf(text, half).map(([start, end]): Span => {
         const origin = start - at;
@@ -112,6 +156,10 @@ export class Redactor {
     );
     return merge([...whole, ...shaped, ...partial]);
   }
+}
+
+function isOneLine(value: string): boolean {
+  return !/[\r\n]/.test(value);
 }
 
 function partsOf(secret: string): string[] {

@@ -16,7 +16,7 @@ test.each([
   [`--index a.example --extra https://me:${TOKEN}@b.example/simple`, false],
   [`https://a.example/x?page=1&access_token=${TOKEN}`, false],
   [`https://me:${TOKEN}@localhost.example`, false],
-  [`postgres://me:${TOKEN}@localhost:5432/shop`, true],
+  [`postgres://me:${TOKEN}@localhost:5432/shop`, false],
   ['postgres://postgres:postgres@db/shop', true],
   ['ssh://a-user-with-a-long-name@git.example/o/r', true],
   [`https://a.example:8443/@scope/${TOKEN}?commit=${TOKEN}`, true],

@@ -1,0 +1,67 @@
+// What the workspace says about secrets: `.env` files hold more of them, and a committed value is none.
+import { readdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Config } from '../config/config.ts';
+import { guessesInEnvFile } from '../config/env-file.ts';
+import { readSmall } from '../files/read.ts';
+import { committedAmong, uncommittedPaths } from '../git/search.ts';
+import type { Context } from '../model/context.ts';
+import { tryParse } from '../text/json.ts';
+import type { Guess } from '../text/redact.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+
+const FILE = 'secrets.json';
+const ENV_FILE = /(^|\/)\.env[^/]*$/;
+const TEMPLATE = /\b(example|sample|template|dist)\b/;
+
+interface Learned {
+  guesses: Guess[];
+  committed: string[];
+}
+
+/** Call it after the snapshot and before any command runs, since a command can commit a secret or delete its file. */
+export async function learnSecrets(workspace: Workspace, config: Config, context: Context): Promise<void> {
+  const { redactor, env, scratch } = context;
+  const { git } = workspace.repository;
+  const envFiles = envFilesIn(workspace);
+  const outerFiles = envFilesAbove(workspace, context);
+  const hasNothingToLearn = envFiles.length + outerFiles.length + redactor.doubtfulValues().length === 0;
+  if (hasNothingToLearn) return;
+
+  const uncommitted = git ? await uncommittedPaths(git) : [];
+  const isPrivate = (path: string): boolean => {
+    const isTracked = workspace.repository.tracked.has(path);
+    // Under `check-against`, an edit to a tracked file and a new template are the author's own change.
+    if (config['check-against']) return !isTracked && !TEMPLATE.test(basename(path));
+    // An earlier step may have added a secret to a tracked file.
+    return !isTracked || uncommitted.includes(path);
+  };
+  const files = [...envFiles.filter(isPrivate).map((path) => workspace.locate(path)), ...outerFiles];
+  const guesses = files.flatMap((file) => guessesInEnvFile(readSmall(file), env));
+  redactor.addGuesses(guesses);
+  const committed = git ? await committedAmong(redactor.doubtfulValues(), git, uncommitted) : [];
+  redactor.declarePublic(committed);
+  const learned: Learned = { guesses, committed };
+  writeFileSync(join(scratch, FILE), JSON.stringify(learned), { mode: 0o600 });
+}
+
+/** For the post step: takes over what a killed run had learned at its start. */
+export function recallSecrets({ redactor, scratch }: Context): void {
+  const learned = tryParse(readSmall(join(scratch, FILE))) as Learned | undefined;
+  if (!learned) return;
+  redactor.addGuesses(learned.guesses);
+  redactor.declarePublic(learned.committed);
+}
+
+/** What an installed package brings is public. */
+function envFilesIn({ files }: Workspace): string[] {
+  return [...files.keys()].filter((path) => ENV_FILE.test(path) && files.get(path)?.visibility !== 'package');
+}
+
+/** A job that checks out into a folder may write its `.env` beside that folder. */
+function envFilesAbove({ repository }: Workspace, { workspace }: Context): string[] {
+  if (!repository.root.startsWith(`${workspace}/`)) return [];
+  return readdirSync(workspace)
+    .filter((name) => ENV_FILE.test(name))
+    .map((name) => join(workspace, name));
+}
