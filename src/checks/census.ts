@@ -20,7 +20,7 @@ import {
   testsRunIn,
   without,
 } from './outcomes.ts';
-import { mayHaveShifted, removedUnderShard } from './shards.ts';
+import { droppedUnderShard, mayHaveShifted, removedUnderShard } from './shards.ts';
 import { noTestRan } from './verify.ts';
 
 interface Count {
@@ -56,7 +56,10 @@ export const census: Check = {
       return [{ kind: 'hidden-failure', level: 'review', title, advice, ...excerptOf(after) }];
     }
     const isCompared = before !== undefined && (isCounted(before) || isCounted(after));
-    const loss = removedFromShard(observations) ?? (isCompared ? lossIn(before, after, observations) : undefined);
+    const loss =
+      removedFromShard(observations) ??
+      droppedFromShard(observations) ??
+      (isCompared ? lossIn(before, after, observations) : undefined);
     const found = [loss ?? doubtIn(observations, after) ?? [], saysNoTestRan(after) ? noTestRan('verify') : []].flat();
     // As many packages as before do not show that every test ran.
     return found.length > 0 || (isCompared && !countsOnlyPackages(observations)) ? found : undefined;
@@ -66,9 +69,25 @@ export const census: Check = {
 function removedFromShard(observations: Observations): Found | undefined {
   const files = removedUnderShard(observations).map((path) => ({ path }));
   if (files.length === 0) return undefined;
-  const title = `${quoteSome(pathsOf(files))} is removed, which a run of one shard cannot miss.`;
+  const title = `${quoteSome(pathsOf(files))} was deleted. One shard cannot tell whether its tests still run elsewhere.`;
   const advice = 'See that its tests were meant to go.';
   return { kind: 'removed-file', level: 'review', title, advice, allow: patternsFor(files, observations) };
+}
+
+function droppedFromShard(observations: Observations): Found | undefined {
+  const dropped = droppedUnderShard(observations);
+  if (dropped.length === 0) return undefined;
+  const names = dropped.map(({ name }) => name);
+  const files = [...new Set(pathsOf(dropped))].map((path) => ({ path }));
+  return {
+    kind: 'dropped-test',
+    level: 'review',
+    title: `The change removes or skips ${plural(names.length, 'test')}: ${quoteSome(names, 2)}. Tests also moved between shards, so no count shows it.`,
+    advice: 'See that each of these tests was meant to go.',
+    path: files[0]?.path,
+    tests: names.slice(0, MAX_TESTS),
+    allow: patternsFor(files, observations),
+  };
 }
 
 function lossIn(before: Outcome, after: Outcome, observations: Observations): Found | undefined {
@@ -95,7 +114,12 @@ function lossIn(before: Outcome, after: Outcome, observations: Observations): Fo
     const title = `${plural(lost.length, 'test')} that ran before no longer ${lost.length === 1 ? 'runs' : 'run'}: ${quoteSome(lost, 2)}.`;
     return found(title, { tests: lost.slice(0, MAX_TESTS) });
   }
-  for (const [outcome, where] of [[final, ''] as const, [original, ' on the original tests'] as const]) {
+  const countedRuns = [
+    [final, ''],
+    [original, ' on the original tests'],
+    [conclusionsOf(observations).oldShard, ' without the added test files'],
+  ] as const;
+  for (const [outcome, where] of countedRuns) {
     const shortfall = outcome && shortfallOf(before, outcome, byReport);
     if (shortfall) return found(`${passed}${where}, but ${shortfall}.`, { output: outcome.run.output });
   }

@@ -36,8 +36,9 @@ export function proofIn(observations: Observations): NewTestProof | undefined {
   if (!hasPassed(observations)) return undefined;
   if (observations.config['expect-tests'] === 'more')
     return soundGain(observations) > 0 ? { how: 'more', tests: [] } : undefined;
-  const { how, tests = [], outcome } = conclusionsOf(observations).newFailure ?? {};
+  const { how, tests = [], outcome, isByFiles } = conclusionsOf(observations).newFailure ?? {};
   const { before } = observations;
+  if (how && isByFiles && (observations.source?.testsGained ?? 0) > 0) return { how, tests };
   // A failure that has only changed its name is not new.
   const isRenamed =
     outcome &&
@@ -61,7 +62,8 @@ function soundGain(seen: Passed): number {
   const counted = hollow.filter(
     ({ status, hollow: flaw }) => status === 'added' && flaw !== 'skipped' && flaw !== 'never-runs',
   );
-  return testsRunIn(after) - testsRunIn(before) - counted.length;
+  const gain = conclusionsOf(seen).gainInAllShards ?? testsRunIn(after) - testsRunIn(before);
+  return gain - counted.length;
 }
 
 function whyNotMet(observations: Observations): Pick<Found, 'kind' | 'title'> & Partial<Found> {
@@ -85,6 +87,10 @@ function whyNotMet(observations: Observations): Pick<Found, 'kind' | 'title'> & 
     return { kind: 'not-counted', title, advice: 'Let the runner print its totals, or set `junit`.' };
   }
   const aside = hollow.length > 0 ? `, and ${plural(hollow.length, 'hollow test')} cannot count` : '';
-  const title = `\`expect-tests\` is \`more\`, but ${plural(testsRunIn(after), 'test')} ran where ${testsRunIn(before)} ran before${aside}.`;
+  const counts =
+    conclusionsOf(observations).gainInAllShards === undefined
+      ? `${plural(testsRunIn(after), 'test')} ran where ${testsRunIn(before)} ran before`
+      : '`verify-files` passes no more sound tests in the changed files than in their originals';
+  const title = `\`expect-tests\` is \`more\`, but ${counts}${aside}.`;
   return { kind: 'no-more-tests', title };
 }

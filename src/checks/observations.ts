@@ -68,6 +68,8 @@ export interface TestChanges {
   goneDoctests: number;
   /** The files of tests and their support that the work wrote, exempt ones included. */
   written: string[];
+  /** Whether another file names a changed test file. It is looked for only where a saving could be used. */
+  changesSharedFile?: boolean;
   /** Whether anything else changed. */
   changesSource: boolean;
   /** The test files that the work did not touch. */
@@ -139,7 +141,7 @@ export interface Observations {
   readonly changes: Change[];
   /** Whether the work changed code that is no test. */
   readonly changesCode: boolean;
-  /** Whether it changed nothing but workflows and prose. */
+  /** Whether it changed nothing but workflows and prose that no test may read. */
   readonly isOnlyProse: boolean;
   readonly seals: SealEdit[];
   /** Tests and sealed files that were changed while a command ran. */

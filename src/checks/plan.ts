@@ -2,8 +2,9 @@
 import type { Finding } from '../model/report.ts';
 import { conclusionsOf, nextExperiment } from './experiments/index.ts';
 import { examine } from './index.ts';
-import type { Experiment, Observations } from './observations.ts';
-import { passes } from './outcomes.ts';
+import type { Experiment, Observations, Outcome } from './observations.ts';
+import { passes, testsRunIn } from './outcomes.ts';
+import { diffExplainsCount, mayUseSavings } from './savings.ts';
 
 export type Step =
   | { action: 'recall-base' | 'run-base' | 'run-final' | 'run-final-again' | 'read-tests' }
@@ -21,10 +22,11 @@ export function nextStep(observations: Observations): Step | undefined {
   if (!passes(observations)) return after.restoredLeftovers ? { action: 'run-final-again' } : undefined;
 
   if (before && !tests) return { action: 'read-tests' };
+  if (before?.isRemembered && !mayUseSavings(observations)) return { action: 'run-base' };
   const experiment = nextExperiment(observations);
   if (experiment) return { action: 'experiment', experiment };
   if (conclusionsOf(observations).stale && !config['check-against']) return { action: 'adopt-regenerated' };
-  return before?.isRemembered && examine(observations).findings.some(restsOnBase) ? { action: 'run-base' } : undefined;
+  return before?.isRemembered && needsRealBase(before, after, observations) ? { action: 'run-base' } : undefined;
 }
 
 /** Prose cannot make a test go missing, and of a commit that a person approved only the pass is in question. */
@@ -34,7 +36,18 @@ function needsBase({ config, isOnlyProse }: Observations): boolean {
   return !isOnlyProse && !isApproved;
 }
 
-/** Memory only saves a run, so it accuses no one. An original test that fails by name fails whatever the base did. */
+/** A remembered run may be stale. So it supports no finding, and it must agree with the counts of today's runs. */
+function needsRealBase(remembered: Outcome, after: Outcome, observations: Observations): boolean {
+  if (examine(observations).findings.some(restsOnBase)) return true;
+  const { originals, update } = conclusionsOf(observations).replay ?? {};
+  const needsReviewAnyway = originals?.held === false && update?.kind !== 'updated';
+  if (needsReviewAnyway) return false;
+  const countedOriginals = originals?.held && !originals.experiment.files && !originals.isExcused;
+  if (countedOriginals) return testsRunIn(originals.outcome) !== testsRunIn(remembered);
+  return !diffExplainsCount(remembered, after, observations);
+}
+
+/** An original test that fails by name fails whatever the base did. */
 function restsOnBase({ check, kind, level, tests = [] }: Finding): boolean {
   if (check === 'replay') return level === 'review' && tests.length === 0;
   return ['junit', 'census', 'expect-tests'].includes(check) || kind === 'rewritten' || kind === 'never-runs';

@@ -1,5 +1,6 @@
 // Where `verify` runs one shard, a new test pushes others into the next, and a removed one may be missed by none.
 import { posix } from 'node:path';
+import type { TestName } from '../model/reading.ts';
 import { shardingIn } from '../results/signs.ts';
 import type { Observations } from './observations.ts';
 import { skippedIn, testsRunIn } from './outcomes.ts';
@@ -8,7 +9,7 @@ import { onlyGrew } from './test-text.ts';
 /** Whether the final tree may honestly run other tests in this shard than the first did. */
 export function mayHaveShifted({ commands, changes, tests, source, before, after }: Observations): boolean {
   if (!shardingIn(commands) || !tests || !before || !after) return false;
-  if (source?.tests.some(({ status, hollow }) => status === 'changed' && hollow === 'skipped')) return false;
+  if (source?.movedTests.length) return true;
   const known = new Set([...tests.written, ...(source?.testFiles ?? [])]);
   if (changes.some(({ path, status }) => status === 'added' && known.has(path))) return true;
   if (shardingIn(commands) === 'files') return false;
@@ -22,6 +23,15 @@ export function needsFullCount(seen: Observations): boolean {
   const { tests, before, after } = seen;
   if (!before || !after || !mayHaveShifted(seen)) return false;
   return testsRunIn(after) < testsRunIn(before) || Boolean(tests?.changed.some(({ status }) => status === 'added'));
+}
+
+/** The tests that the diff removes or skips, where no shard's count would show it. */
+export function droppedUnderShard(seen: Observations): TestName[] {
+  const { source, tests } = seen;
+  if (!source || !tests || !mayHaveShifted(seen)) return [];
+  // What `allow-changes` names is not among the changed tests.
+  const judged = new Set(tests.changed.map(({ path }) => path));
+  return [...source.deletedTests, ...source.skippedTests].filter(({ path }) => judged.has(path));
 }
 
 /** The test files that are gone, and not only moved. */

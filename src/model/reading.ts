@@ -75,6 +75,14 @@ export interface SourceReading {
   tests: WrittenTest[];
   /** Those whose names are gone from the changed files, also by a rename. */
   removedTests: TestName[];
+  /** The same, without those that only got a new name in their file. */
+  deletedTests: TestName[];
+  /** Those that are now in another file, by their old places. */
+  movedTests: TestName[];
+  /** Those that were not skipped at the start, and now always are. A skipped group counts for each of its tests. */
+  skippedTests: TestName[];
+  /** All that the changed files held at the start. */
+  originalTests: TestName[];
   /** The changed test files that hold a test, both first and last where they exist. */
   testFiles: string[];
   /** How many more tests the changed files hold than they did. */

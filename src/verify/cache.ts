@@ -7,7 +7,17 @@ import type { FileState } from '../workspace/file-state.ts';
 import type { GatherContext } from './context.ts';
 
 /** The inputs that shape a run of `verify`, and the one that names the matrix leg. */
-const KEY_INPUTS = ['verify', 'junit', 'sandbox', 'allow-hosts', 'allow-writes', 'allow-env', 'comment-key'] as const;
+const KEY_INPUTS = [
+  'verify',
+  'verify-timeout-minutes',
+  'verify-retries',
+  'junit',
+  'sandbox',
+  'allow-hosts',
+  'allow-writes',
+  'allow-env',
+  'comment-key',
+] as const;
 
 /** What passing runs showed, by the content of the tree that they ran on. */
 export class RunCache {

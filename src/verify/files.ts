@@ -10,7 +10,10 @@ import type { FileChange } from '../workspace/workspace.ts';
 import type { CommandExecutor } from './commands.ts';
 import type { GatherContext } from './context.ts';
 import { mayHoldDoctests } from './inline-tests.ts';
+import { isAnyNamed, nameOfPage } from './mentions.ts';
 import { textOf } from './texts.ts';
+
+const WORKFLOW = /^\.github\/.*\.ya?ml$/;
 
 /** The files that hold a known secret which they did not hold before. */
 export function leaksIn(changes: FileChange[], { workspace, context: { redactor } }: GatherContext): string[] {
@@ -74,12 +77,21 @@ export async function changesExemptTest(
   return false;
 }
 
-/** Whether the change is to workflows and prose alone, which cannot make a test go missing. */
+/** Whether the change is to workflows and prose alone. They cannot make a test go missing, unless tests read them. */
 export function isOnlyProse(changes: FileChange[], given: GatherContext): boolean {
-  const { workspace, protection } = given;
-  const isPlain = ({ path, before, after }: FileChange): boolean =>
-    (isProse(path) || /^\.github\/.*\.ya?ml$/.test(path)) &&
-    protection.roleUnlessExempt(path, workspace) === 'open' &&
-    [before, after].every((state) => !state || state.mode === '100644');
-  return changes.every(isPlain) && !mayHoldDoctests(changes, given);
+  if (!changes.every((change) => isPlainText(change, given))) return false;
+  if (mayHoldDoctests(changes, given)) return false;
+  const names = changes.map(({ path }) => nameOfPage(path));
+  const commands = given.protection.named.text;
+  // A command needs no quotes around a folder, so its words get them here.
+  const quotedCommands = commands.replace(/[^\s=]+/g, '"$&"');
+  if (names.some(({ pattern }) => pattern.test(quotedCommands))) return false;
+  return !isAnyNamed(names, given);
+}
+
+function isPlainText({ path, before, after }: FileChange, { workspace, protection }: GatherContext): boolean {
+  if (!isProse(path) && !WORKFLOW.test(path)) return false;
+  if (protection.roleUnlessExempt(path, workspace) !== 'open') return false;
+  const versions = [before, after].filter((state) => state !== undefined);
+  return versions.every((state) => state.mode === '100644' && textOf(workspace, path, state) !== undefined);
 }

@@ -3,8 +3,10 @@ import { failingIn, NOT_FOUND, passes } from '../checks/outcomes.ts';
 import { nextStep } from '../checks/plan.ts';
 import { isCode } from '../ecosystems/index.ts';
 import type { AgentState } from '../model/claude-run.ts';
+import { Refused } from '../model/refused.ts';
 import type { Change, RunCost } from '../model/report.ts';
 import { isClaudeState } from '../protection/automation.ts';
+import { shardingIn } from '../results/signs.ts';
 import { same } from '../workspace/file-state.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { FileChange } from '../workspace/workspace.ts';
@@ -69,8 +71,9 @@ export class Gatherer {
     });
   }
 
-  start(): Promise<void> {
-    return this.#runs.start();
+  async start(): Promise<void> {
+    refuseNewTestsInOneShard(this.#given);
+    await this.#runs.start();
   }
 
   forTry(progress: Progress): Promise<Observations> {
@@ -206,4 +209,13 @@ export class Gatherer {
     this.#queue = result.catch(() => {});
     return result;
   }
+}
+
+/** This is no rule of the configuration, since the flag for the shard may stand in a script that `verify` starts. */
+function refuseNewTestsInOneShard({ config, protection }: GatherContext): void {
+  if (!config['expect-tests'] || config['verify-files']) return;
+  if (!shardingIn(protection.named.text)) return;
+  throw new Refused(
+    '`expect-tests` must run the new tests, but `verify` runs one shard, which may hold none of them. Set `verify-files`, or remove `expect-tests`.',
+  );
 }

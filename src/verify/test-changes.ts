@@ -8,6 +8,7 @@ import { withoutLinters } from '../protection/reach/linters.ts';
 import { isReplayed } from '../protection/roles.ts';
 import { messageOf, quote } from '../text/text.ts';
 import type { GatherContext } from './context.ts';
+import { isAnyNamed, nameOfTestFile } from './mentions.ts';
 import { type OriginalTest, originalsOf } from './original-tests.ts';
 import { editsOf, textOf } from './texts.ts';
 import type { Work } from './work.ts';
@@ -44,6 +45,7 @@ export async function readTests(work: Work, isCounted: boolean, given: GatherCon
     written: [...changed.filter(({ role }) => role !== 'yardstick'), ...exempt].flatMap(({ path, status }) =>
       status === 'removed' ? [] : path,
     ),
+    changesSharedFile: changesSharedFile(changed, given),
     changesSource: work.all.some(({ path }) => !protection.isTest(path)),
     unchanged: isNeeded
       ? [...workspace.files].flatMap(([path, { visibility }]) =>
@@ -82,6 +84,15 @@ async function describe(originals: OriginalTest[], work: Work, given: GatherCont
       last: isCode(path) ? textOf(workspace, path, after) : undefined,
     };
   });
+}
+
+function changesSharedFile(changed: ChangedTest[], given: GatherContext): boolean {
+  const { config } = given;
+  const mayRecallBase = config.cache && config['check-against'];
+  if (!mayRecallBase && !config['verify-files']) return false;
+  const testFiles = changed.filter((test) => test.isCode && !test.isInline);
+  const names = testFiles.map(({ path }) => nameOfTestFile(path));
+  return isAnyNamed(names, given);
 }
 
 function limitsCoverage({ workspace, protection }: GatherContext): boolean {

@@ -1,15 +1,20 @@
 // All that is tried once the final tree passes, in its order.
-import type { Experiment, Observations } from '../observations.ts';
+import type { Experiment, Observations, Outcome } from '../observations.ts';
 import { passes } from '../outcomes.ts';
 import { confirmed, follow, type Inquiry, type Passed, type Tried, tryOut } from './inquiry.ts';
 import { type NewFailure, newFailureIn } from './new-failure.ts';
 import { type Replay, replayIn } from './replay.ts';
+import { editedFilesInOldShard, testsGainedInAllShards } from './shard.ts';
 
 export interface Conclusions {
   /** The failed run without the regenerated files, if `verify` needs them. */
   stale?: Tried;
   replay?: Replay;
   newFailure?: NewFailure;
+  /** The run of the edited test files in the shard that the base had. */
+  oldShard?: Outcome;
+  /** For `expect-tests: more`, where `verify` runs one shard. */
+  gainInAllShards?: number;
 }
 
 export function hasPassed(observations: Observations): observations is Passed {
@@ -24,7 +29,10 @@ function* inquire(observations: Observations): Inquiry<Conclusions> {
   }
   if (!hasPassed(observations) || wasVerified || tests?.obstacle) return {};
   const replay = yield* replayIn(observations);
-  return { replay, newFailure: config['expect-tests'] === true ? yield* newFailureIn(observations) : undefined };
+  const oldShard = yield* editedFilesInOldShard(observations);
+  const newFailure = config['expect-tests'] === true ? yield* newFailureIn(observations) : undefined;
+  const gainInAllShards = config['expect-tests'] === 'more' ? yield* testsGainedInAllShards(observations) : undefined;
+  return { replay, oldShard, newFailure, gainInAllShards };
 }
 
 export function nextExperiment(observations: Observations): Experiment | undefined {

@@ -7,12 +7,15 @@ import { writtenTestsIn } from '../hollow-tests.ts';
 import type { Experiment, Outcome } from '../observations.ts';
 import { brokenIn, failingIn, failuresIn, isCounted, isGreen, MAX_TESTS, testsRunIn, without } from '../outcomes.ts';
 import { names, newIn } from '../test-text.ts';
-import { type Inquiry, type Passed, pathsOf } from './inquiry.ts';
+import { type Inquiry, type Passed, pathsOf, tryOut } from './inquiry.ts';
+import { writtenFilesUnderShard } from './shard.ts';
 import { standAlone } from './some-files.ts';
 
 export interface NewFailure extends NewTestProof {
   /** Absent where no run was needed to know. */
   outcome?: Outcome;
+  /** `verify-files` made the run, so its counts cannot be compared with those of `verify`. */
+  isByFiles?: boolean;
 }
 
 export interface Written {
@@ -48,16 +51,24 @@ export function* newFailureIn(seen: Passed): Inquiry<NewFailure | undefined> {
 
   const experiment = { purpose: 'newTests', firstSource: true } as const;
   const changed = new Set(pathsOf(tests.changed));
+  const filesOfAllShards = writtenFilesUnderShard(seen);
+  if (filesOfAllShards.length > 0) return yield* failingInFiles(filesOfAllShards, written, seen);
   if (standAlone(tests.changed, seen) && tests.written.every((path) => changed.has(path))) {
     const files = tests.written;
     const { outcome } = yield { ...experiment, files };
     if (isGreen(outcome) && testsRunIn(outcome) > 0) return undefined;
-    const found = yield* failingTwice({ ...experiment, files }, written, seen);
-    // The final run says nothing of `verify-files`, which may fail on any source.
-    const last = found && (yield { purpose: 'newTests', files }).outcome;
-    if (last && isGreen(last) && testsRunIn(last) > 0) return found;
+    const found = yield* failingInFiles(files, written, seen);
+    if (found) return found;
   }
   return yield* failingTwice(experiment, written, seen);
+}
+
+function* failingInFiles(files: string[], written: Written, seen: Passed): Inquiry<NewFailure | undefined> {
+  const found = yield* failingTwice({ purpose: 'newTests', firstSource: true, files }, written, seen);
+  if (!found) return undefined;
+  // The final run says nothing of `verify-files`, which may fail on any source.
+  const { held, outcome } = yield* tryOut({ purpose: 'newTests', files }, seen);
+  return held && testsRunIn(outcome) > 0 ? { ...found, isByFiles: true } : undefined;
 }
 
 function* failingTwice(experiment: Experiment, written: Written, seen: Passed): Inquiry<NewFailure | undefined> {

@@ -1,10 +1,11 @@
 // Whether the pass rests on a change to the tests, to a yardstick, or to what a tool demands.
 import type { ChangedTest, Experiment, Loosening, Outcome } from '../observations.ts';
 import { failuresIn, isCounted, isGreen, skippedIn, testsRunIn } from '../outcomes.ts';
+import { diffExplainsCount } from '../savings.ts';
 import { needsFullCount } from '../shards.ts';
 import { confirmed, type Inquiry, type Passed, pathsOf, tryOut } from './inquiry.ts';
 import { type TriedOriginals, tryOriginals } from './originals.ts';
-import { standAlone } from './some-files.ts';
+import { ranAllOriginals, standAlone } from './some-files.ts';
 import { type Update, updateIn } from './updates.ts';
 
 /** The most runs that are spent to find out which yardstick or loosening matters. */
@@ -60,19 +61,25 @@ function areFirstTests(tests: ChangedTest[], { before, tests: all }: Passed): bo
 }
 
 function* replayTests(tests: ChangedTest[], isAlone: boolean, seen: Passed): Inquiry<TriedOriginals | undefined> {
-  const { before, after } = seen;
-  // Only a full count tells a skip that the source causes from one in the work's own tests.
-  const mayRunSome =
-    isAlone && standAlone(tests, seen) && !needsFullCount(seen) && skippedIn(after) <= skippedIn(before);
+  const { before } = seen;
+  const mayRunSome = isAlone && standAlone(tests, seen) && !needsCountOfOriginals(seen);
   const files = pathsOf(tests.filter(({ status }) => status !== 'added'));
   if (mayRunSome && files.length === 0) return undefined;
 
   const some = mayRunSome ? yield* tryOut({ purpose: 'replay', originals: pathsOf(tests), files }, seen) : undefined;
-  if (some?.held && testsRunIn(some.outcome) > 0 && skippedIn(some.outcome) <= skippedIn(before)) return some;
+  if (some?.held && ranAllOriginals(files, some.outcome, seen) && skippedIn(some.outcome) <= skippedIn(before))
+    return some;
   const failed = some && !some.outcome.run.timedOut && failuresIn(some.outcome) > 0 ? some : undefined;
   return yield* confirmed(function* (attempt): Inquiry<TriedOriginals> {
     return failed && attempt === 1 ? failed : yield* tryOriginals(tests, attempt, seen);
   });
+}
+
+/** Whether the final count may hide a lost test, which only the count of a full replay would show. */
+function needsCountOfOriginals(seen: Passed): boolean {
+  if (needsFullCount(seen)) return true;
+  if (!seen.tests?.changesSource) return false;
+  return !diffExplainsCount(seen.before, seen.after, seen);
 }
 
 function undoing(suspects: Suspect[], tests: ChangedTest[]): Experiment {

@@ -38,7 +38,7 @@ export function asserts({ file, match }: Test, assertions: Assertions): boolean 
 }
 
 /** Whatever the machine: a skip that has a condition is no flaw. */
-function isSkipped({ file, match }: Test): boolean {
+export function isSkipped({ file, match }: Test): boolean {
   const { syntax, signs } = file;
   const heads = [...groupsAround(syntax, match.node), match].map((each) => headOf(syntax, each));
   const statements = match.body ? syntax.statementsOf(match.body) : [];

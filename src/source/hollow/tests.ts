@@ -5,7 +5,7 @@ import { shapeOf } from '../edits/formatting.ts';
 import { literalOf } from '../syntax/constants.ts';
 import type { Node } from '../syntax/node.ts';
 import { type Assertions, directAssertions } from './assertions.ts';
-import { asserts, flawOf, type Test } from './flaws.ts';
+import { asserts, flawOf, isSkipped, type Test } from './flaws.ts';
 
 /** More than this many, and no new test is taken for a rewritten old one. */
 const MAX_COMPARISONS = 10_000;
@@ -30,7 +30,7 @@ export function compareTests(
   firstFiles: CodeFile[],
   lastFiles: CodeFile[],
   assertions: Assertions,
-): Pick<SourceReading, 'hollow' | 'tests' | 'removedTests' | 'testsGained'> {
+): Omit<SourceReading, 'shortcuts' | 'testFiles' | 'skipped'> {
   const [firsts, lasts] = [firstFiles.flatMap(testsIn), lastFiles.flatMap(testsIn)];
   const named = pairUp(firsts, lasts, [
     (test) => fullNameOf(test) + test.match.node.text,
@@ -53,6 +53,9 @@ export function compareTests(
   const suspects = new Map([...changed, ...besideThinned, ...rewrittenIn(renamed)]);
   const removed = renamed.lost.filter((test) => !suspects.has(test));
   const added = renamed.gained.map((test) => written(test, 'added'));
+  const renamedInPlace = pairUp(named.lost, named.gained, [(test) => `${test.file.path} ${bodyOf(test)}`]);
+  const moved = named.pairs.filter(([first, last]) => first.file.path !== last.file.path);
+  const skipped = [...named.pairs, ...renamed.pairs].filter(([first, last]) => isSkipped(last) && !isSkipped(first));
   return {
     hollow: [
       ...[...suspects].flatMap(([first, last]) => weakeningOf(first, last, renamed.gained, assertions) ?? []),
@@ -62,6 +65,10 @@ export function compareTests(
     ],
     tests: [...added, ...changed.map(([, last]) => written(last, 'changed'))],
     removedTests: named.lost.map(nameOf),
+    deletedTests: renamedInPlace.lost.map(nameOf),
+    movedTests: moved.map(([first]) => nameOf(first)),
+    skippedTests: skipped.map(([, last]) => nameOf(last)),
+    originalTests: firsts.map(nameOf),
     testsGained: lasts.length - firsts.length,
   };
 }
