@@ -100,11 +100,11 @@ export const prove: OutputFormat = {
   hint: /Wstat: |Files=|Bail|Parse errors|ok\b| \.\./,
   wraps: tap,
   rules: [
-    [/^(?:\[[\d:]+\] )?\S+ \.{2,}$/, (tally) => tally.note('files')],
+    [/^(?:\[[\d:]+\] )?(?:\S+|\S.*\.t) \.{2,}$/, (tally) => tally.note('files')],
     // Only -v shows which tests were skipped.
     [/^(?:not )?ok \d.*# (?:skip|SKIP|TODO)/, (tally) => tally.notes.files && tally.note('skipped')],
     [
-      /^(\S+) +\(Wstat: (\d+).* Tests: \d+ Failed: (\d+)\)$/,
+      /^(\S.*?) +\(Wstat: (\d+).* Tests: \d+ Failed: (\d+)\)$/,
       (tally, file, status, failed) => {
         if (status === '0' && failed === '0') return;
         if (failed === '0') tally.note('broken');

@@ -24,7 +24,7 @@ export const bun: OutputFormat = {
         tally.start();
       },
     ],
-    [/^(?:::group::)?(\S+\.[cm]?[jt]sx?):$/, (tally, file) => tally.remember(file)],
+    [/^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/, (tally, file) => tally.remember(file)],
     [/^\d+ tests failed:$/, (tally) => tally.note('recap')],
     [
       /^(?:\(fail\)|✗) (.+?)(?: \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/,

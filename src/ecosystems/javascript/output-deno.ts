@@ -5,9 +5,9 @@ export const deno: OutputFormat = {
   name: 'deno test',
   hint: /=> | passed|uncaught error/,
   rules: [
-    [/^(\S.*) => (\S+):\d+:\d+$/, (tally, test, file) => tally.hold(qualified(file, test))],
+    [/^(\S.*) => (\S.*):\d+:\d+$/, (tally, test, file) => tally.hold(qualified(file, test))],
     [
-      /^(\S+) \(uncaught error\)$/,
+      /^(\S.*) \(uncaught error\)$/,
       (tally, file) => {
         if (!tally.pending.has(file)) tally.note('files');
         tally.hold(file);

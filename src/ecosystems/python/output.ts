@@ -13,14 +13,15 @@ export const unittest: OutputFormat = {
   rules: [
     [
       // A module that does not import is counted as a test; a failed class or module fixture is not.
-      /^ERROR: (\S+) \(unittest\.loader\._FailedTest\b/,
+      /^ERROR: (\S.*?) \(unittest\.loader\._FailedTest\b/,
       (tally, module) => {
         tally.note('unloaded');
         tally.name(module);
       },
     ],
     [
-      /^(?:FAIL|ERROR): (\w+ \([\w.]+\))( .*)?/,
+      // A module is named after its folders, which may hold any character: `test_a (my tests.test_b.Case)`.
+      /^(?:FAIL|ERROR): ([^\s(]+ \((?:[\w.]+|.*?\.[^\s\d.()][^\s.()]*)\))( .*)?/,
       (tally, test, row) => {
         if (/^(?:setUp|tearDown)(?:Class|Module) /.test(test)) tally.note('fixtures');
         // Each failed subTest is counted as a failure.
@@ -53,9 +54,14 @@ const PYTEST_SUMMARY =
 const PYTEST_OUTCOMES =
   /^(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warnings?|errors?)(?:,|$))/;
 
+/** A path may hold spaces. It ends at its extension, where ` - ` starts the message. */
+const PYTEST_FILE = String.raw`[^\s:](?:(?!\.\w+ - )[^:])*?\.\w+`;
+/** After the values of a subtest, a path with spaces is told from them by its brackets, which come in pairs. */
+const SUBTEST_FILE = String.raw`(?:[^\s:]+|[^\s:([](?:[^:()[\]]|\([^:()]*\)|\[[^:[\]]*\])*)`;
+
 export const pytest: OutputFormat = {
   name: 'pytest',
-  hint: /passed|failed|skipped|deselected|warning|error|no tests ran|FAIL|ERROR|Captured |session starts|[)\]] _|!!! |xdist: |R\./,
+  hint: /passed|failed|skipped|deselected|warning|error|no tests ran|FAIL|ERROR|Captured |session starts|summary info|[)\]] _|!!! |xdist: |R\./,
   quoting: {
     opens: /^-+ Captured std(?:out|err) \w+ -+$/,
     runStarts: PYTEST_START,
@@ -67,7 +73,7 @@ export const pytest: OutputFormat = {
     // `--tb=no` leaves out the heading of a failed subtest, and `-rs` its line in the short summary.
     [/^_+ [\w.]+(?:\[[^\]]*\])? [[(].*[)\]] _+$/, (tally) => tally.note('subtestHeadings')],
     [
-      /^SUBFAILED(?=[[(])(?:(.*?[)\]]) ([^\s:]+::[^\s[]+(?:\[[^\]]*\])?))?/,
+      new RegExp(String.raw`^SUBFAILED(?=[[(])(?:(.*?[)\]]) (${SUBTEST_FILE}::[^\s[]+(?:\[[^\]]*\])?))?`),
       (tally, row, test) => {
         tally.note('subtestLines');
         if (test === '') return tally.missName();
@@ -75,13 +81,20 @@ export const pytest: OutputFormat = {
         nameRow(tally, test, ` ${row}`);
       },
     ],
-    [/^(?:FAILED|ERROR) ([^\s:]+\.\w+::[^\s[]+(?:\[.*?(?:\](?= - )|$))?)/, (tally, test) => tally.hold(test)],
-    [/^(?:FAILED|ERROR) ([^\s:]+\.\w+)(?: - |$)/, (tally, file) => tally.name(file)],
+    [new RegExp(String.raw`^(?:FAILED|ERROR) (${PYTEST_FILE}::[^\s[]+(?:\[.*?(?:\](?= - )|$))?)`), (tally, test) => tally.hold(test)],
+    [/^=+ short test summary info =+$/, (tally) => tally.note('summary')],
+    [
+      new RegExp(String.raw`^(?:FAILED|ERROR) (${PYTEST_FILE})(?: - |$)`),
+      (tally, file) => {
+        // Before the summary, `ERROR cannot open data.csv` is a line that a test logged.
+        if (tally.notes.summary || !file.includes(' ')) tally.name(file);
+      },
+    ],
     [/^INTERNALERROR> |^=+ xdist: .*crashed/, (tally) => tally.stop()],
     [/^!+ (?:stopping after \d|\S*(?:Interrupt|Exit)).* !+$/, (tally) => tally.stop()],
     [
       // pytest-rerunfailures counts tries. Only the row of marks shows how many tests they led to a pass.
-      /^(?:\S+\.py )?([.FEsxXR]*R\.[.FEsxXR]*)(?: +\[[ \d%/]+\])?$/,
+      /^(?:\S.*\.py )?([.FEsxXR]*R\.[.FEsxXR]*)(?: +\[[ \d%/]+\])?$/,
       (tally, marks) => tally.set('retried', (tally.notes.retried ?? 0) + marks.split('R.').length - 1),
     ],
     [

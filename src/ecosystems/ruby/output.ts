@@ -8,8 +8,8 @@ export const rspec: OutputFormat = {
   hint: /Finished in| example|rspec |error/,
   rules: [
     [/^Finished in .* \(files took .* to load\)$/, (tally) => tally.note('finished')],
-    [/^An error occurred while loading (\S+)\.$/, (tally, file) => tally.name(file)],
-    [/^rspec '?(\S+?)(?::\d+|\[[\d:]+\])'? # (.*)$/, (tally, file, test) => tally.name(qualified(file, test))],
+    [/^An error occurred while loading (\S.*)\.$/, (tally, file) => tally.name(file)],
+    [/^rspec '?(\S.*?)(?::\d+|\[[\d:]+\])'? # (.*)$/, (tally, file, test) => tally.name(qualified(file, test))],
     [
       /^(\d+) examples?, (\d+) failures?(?:, (\d+) pending)?(?:, (\d+) errors? occurred outside of examples)?$/,
       (tally, ...numbers) => {

@@ -22,7 +22,7 @@ export const cargoTest: OutputFormat = {
     [CARGO_START, (tally) => tally.start()],
     [
       // The `Doc-tests` heading is no guide: it goes to stderr, and may arrive out of step with the results.
-      /^test (\S+ - .*)\(line \d+\)(?: - [a-z ]+)? \.\.\. (\w+)/,
+      /^test (\S.*? - .*)\(line \d+\)(?: - [a-z ]+)? \.\.\. (\w+)/,
       (tally, test, outcome) => {
         tally.note('doctests');
         if (outcome === 'FAILED') tally.name(`${test}(doctest)`);
