@@ -81,10 +81,13 @@ export const pytest: OutputFormat = {
         nameRow(tally, test, ` ${row}`);
       },
     ],
-    [new RegExp(String.raw`^(?:FAILED|ERROR) (${PYTEST_FILE}::[^\s[]+(?:\[.*?(?:\](?= - )|$))?)`), (tally, test) => tally.hold(test)],
+    [
+      new RegExp(String.raw`^(?:FAILED|ERROR) (${PYTEST_FILE}::[^\s[]+(?:\[.*?(?:\](?= - )|$))?)`),
+      (tally, test) => tally.hold(test),
+    ],
     [/^=+ short test summary info =+$/, (tally) => tally.note('summary')],
     [
-      new RegExp(String.raw`^(?:FAILED|ERROR) (${PYTEST_FILE})(?: - |$)`),
+      new RegExp(`^(?:FAILED|ERROR) (${PYTEST_FILE})(?: - |$)`),
       (tally, file) => {
         // Before the summary, `ERROR cannot open data.csv` is a line that a test logged.
         if (tally.notes.summary || !file.includes(' ')) tally.name(file);
