@@ -1,9 +1,11 @@
-// What the workspace says about secrets: `.env` files hold more of them, and a committed value is none.
+// What the workspace says about secrets: `.env` files and git's settings hold more of them, and a committed value is none.
 import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Config } from '../config/config.ts';
 import { guessesInEnvFile } from '../config/env-file.ts';
+import { guessesInUrls } from '../config/secret-values.ts';
 import { readSmall } from '../files/read.ts';
+import { tokensInSettings } from '../git/logins.ts';
 import { committedAmong, uncommittedPaths } from '../git/search.ts';
 import type { Context } from '../model/context.ts';
 import { tryParse } from '../text/json.ts';
@@ -15,6 +17,7 @@ const ENV_FILE = /(^|\/)\.env[^/]*$/;
 const TEMPLATE = /\b(example|sample|template|dist)\b/;
 
 interface Learned {
+  credentials: string[];
   guesses: Guess[];
   committed: string[];
 }
@@ -22,13 +25,15 @@ interface Learned {
 /** Call it after the snapshot and before any command runs, since a command can commit a secret or delete its file. */
 export async function learnSecrets(workspace: Workspace, config: Config, context: Context): Promise<void> {
   const { redactor, env, scratch } = context;
-  const { git } = workspace.repository;
-  const envFiles = envFilesIn(workspace);
-  const outerFiles = envFilesAbove(workspace, context);
-  const hasNothingToLearn = envFiles.length + outerFiles.length + redactor.doubtfulValues().length === 0;
-  if (hasNothingToLearn) return;
+  const { git, settings } = workspace.repository;
+  const credentials = tokensInSettings(workspace.repository);
+  redactor.add(...credentials);
 
-  const uncommitted = git ? await uncommittedPaths(git) : [];
+  const envFiles = envFilesIn(workspace);
+  const guesses = [...settings].flat().flatMap(guessesInUrls);
+  for (const file of envFilesAbove(workspace, context)) guesses.push(...guessesInEnvFile(readSmall(file), env));
+  const needsGit = envFiles.length + guesses.length + redactor.doubtfulValues().length > 0;
+  const uncommitted = git && needsGit ? await uncommittedPaths(git) : [];
   const isPrivate = (path: string): boolean => {
     const isTracked = workspace.repository.tracked.has(path);
     // Under `check-against`, an edit to a tracked file and a new template are the author's own change.
@@ -36,12 +41,13 @@ export async function learnSecrets(workspace: Workspace, config: Config, context
     // An earlier step may have added a secret to a tracked file.
     return !isTracked || uncommitted.includes(path);
   };
-  const files = [...envFiles.filter(isPrivate).map((path) => workspace.locate(path)), ...outerFiles];
-  const guesses = files.flatMap((file) => guessesInEnvFile(readSmall(file), env));
+  for (const path of envFiles.filter(isPrivate))
+    guesses.push(...guessesInEnvFile(readSmall(workspace.locate(path)), env));
   redactor.addGuesses(guesses);
+
   const committed = git ? await committedAmong(redactor.doubtfulValues(), git, uncommitted) : [];
   redactor.declarePublic(committed);
-  const learned: Learned = { guesses, committed };
+  const learned: Learned = { credentials, guesses, committed };
   writeFileSync(join(scratch, FILE), JSON.stringify(learned), { mode: 0o600 });
 }
 
@@ -49,6 +55,7 @@ export async function learnSecrets(workspace: Workspace, config: Config, context
 export function recallSecrets({ redactor, scratch }: Context): void {
   const learned = tryParse(readSmall(join(scratch, FILE))) as Learned | undefined;
   if (!learned) return;
+  redactor.add(...learned.credentials);
   redactor.addGuesses(learned.guesses);
   redactor.declarePublic(learned.committed);
 }

@@ -35,3 +35,10 @@ test("the job's proxy is left out, under any tool's name for it", () => {
   const proxies = { https_proxy: 'a', NO_PROXY: 'a', npm_config_proxy: 'a', YARN_HTTPS_PROXY: 'a' };
   expect(admit({ ...proxies, TRUST_PROXY: 'true' })).toEqual({ TRUST_PROXY: 'true' });
 });
+
+test('a committed dummy enters the sandbox, even in the shape of a token', () => {
+  const variables = { SECRET_KEY: `sk_live_${'a1'.repeat(12)}`, URL: `postgres://me:${TOKEN}@db/shop` };
+  const redactor = new Redactor([]);
+  redactor.declarePublic([variables.SECRET_KEY, TOKEN]);
+  expect(admitted(variables, [], { redactor, note() {} })).toEqual(variables);
+});
