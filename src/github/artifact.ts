@@ -17,7 +17,14 @@ const BASE_MS = 20_000;
 const MS_PER_MEGABYTE = 1000;
 /** A patch this large is mostly binaries. Compressing them costs more seconds than sending them does. */
 const MAX_COMPRESSED_PATCH_BYTES = 2 ** 24;
-const PUBLISHED: string[] = [FILES.report, FILES.summary, FILES.log, FILES.patch, ...Object.values(COMMAND_LOGS)];
+const PUBLISHED: string[] = [
+  FILES.report,
+  FILES.summary,
+  FILES.log,
+  FILES.patch,
+  FILES.configurationPatch,
+  ...Object.values(COMMAND_LOGS),
+];
 
 export function planUpload(config: Config, env: Environment): Upload | undefined {
   if (!config['upload-artifact']) return undefined;

@@ -3,6 +3,7 @@ export const FILES = {
   summary: 'summary.md',
   log: 'claude-run.jsonl',
   patch: 'changes.patch',
+  configurationPatch: 'configuration.patch',
   scratch: 'work',
 } as const;
 
