@@ -51,7 +51,7 @@ inputs:
     description: The time limit of each run of `verify` or `holdout`.
     default: '15'
   verify-retries:
-    description: How often to run a failed command again. A pass on a retry is reported as flaky.
+    description: How often to run a failed command again, on the files as they were before it. A pass on a retry is reported as flaky.
     default: '0'
   max-turns:
     description: Replies of the main agent over the whole run.
@@ -72,7 +72,7 @@ inputs:
     description: How long Claude may show no sign of life. Time in the action's own checks is not idle.
     default: '10'
   skip-if-green:
-    description: If `verify` passes at the start, neither install nor start Claude.
+    description: If `verify` passes at the start, neither install nor start Claude. A first run that fails is repeated once, since it may be a flake.
     default: 'false'
   accept-endings:
     description: Limit endings, such as `max-turns`, that may still be `verified`.

@@ -20,7 +20,12 @@ export interface Setup extends GatherContext {
   executable(): Promise<Executable>;
 }
 
-export async function prepare(config: Config, credentials: Credentials, supervisor: Supervisor): Promise<Setup> {
+export async function prepare(
+  config: Config,
+  credentials: Credentials,
+  supervisor: Supervisor,
+  isKnownFailure?: GatherContext['isKnownFailure'],
+): Promise<Setup> {
   const { context, strays } = supervisor;
   let obtained: Promise<Executable> | undefined;
   const executable = (): Promise<Executable> => (obtained ??= new Installer(config, context, strays).obtain());
@@ -31,7 +36,7 @@ export async function prepare(config: Config, credentials: Credentials, supervis
     isSure ? executable() : undefined,
   );
   await contain(supervisor, config, credentials, snapshot.workspace.repository);
-  const given = { config, context, supervisor, ...snapshot };
+  const given = { config, context, supervisor, isKnownFailure, ...snapshot };
   const gatherer = new Gatherer(given);
   await gatherer.start();
   const startsGreen = gatherer.before !== undefined && isGreen(gatherer.before);

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quote as shellQuote } from 'shlex';
 import type { Experiment, Outcome } from '../checks/observations.ts';
-import { failingIn, NOT_FOUND } from '../checks/outcomes.ts';
+import { failingIn, isGreen, NOT_FOUND } from '../checks/outcomes.ts';
 import { statOf } from '../files/read.ts';
 import type { Commands, RunCost } from '../model/report.ts';
 import { COMMAND_LOGS } from '../model/stored-files.ts';
@@ -15,6 +15,7 @@ import { TotalsReader } from '../results/totals.ts';
 import { plain } from '../text/text.ts';
 import type { GatherContext } from './context.ts';
 import { Reports } from './reports.ts';
+import { Rewind } from './rewind.ts';
 
 export type Phase = keyof Commands;
 /** What runs in the place of `verify`. */
@@ -52,20 +53,24 @@ export class CommandExecutor {
   }
 
   async run(phase: Phase, instead: Instead = {}): Promise<Outcome> {
-    const { config, context } = this.#given;
+    const { config, context, workspace } = this.#given;
     const label = instead.files ? LABELS[phase].replace('verify', 'verify-files') : LABELS[phase];
     const log = new LogFile(join(context.folder, COMMAND_LOGS[phase]), context.warn);
     const from = this.#now();
     const failed: string[] = [];
     try {
+      const mayRunAgain = config['verify-retries'] > 0 || this.#decidesOnPaying(phase);
+      const rewind = mayRunAgain ? new Rewind(workspace) : undefined;
       for (let attempts = 1; ; attempts++) {
         context.progress(`Running ${label}${attempts > 1 ? `, attempt ${attempts}` : ''}`);
         const outcome = await this.#attempt(phase, instead, log, attempts);
-        const { passed, seconds, exitCode } = outcome.run;
+        const { passed, seconds } = outcome.run;
         this.costs.push({ purpose: phase, seconds, passed, extent: instead.files ? 'files' : 'full' });
         context.progress(`${label}: ${passed ? 'passed' : 'failed'} in ${seconds} s`);
-        if (passed && attempts > 1) return { ...outcome, flaky: [...failed, ...(outcome.flaky ?? [])] };
-        if (passed || exitCode === NOT_FOUND || attempts > config['verify-retries']) return outcome;
+        if (isGreen(outcome) && attempts > 1) return { ...outcome, flaky: [...failed, ...(outcome.flaky ?? [])] };
+        if (!this.#deservesAnotherAttempt(phase, outcome)) return outcome;
+        const isAsAtStart = await rewind?.toStart(phase === 'before' ? 'first-run' : 'command', this.reports.paths);
+        if (!isAsAtStart) return outcome;
         failed.push(...failingIn(outcome));
         log.write(`\n[Attempt ${attempts} failed. The next follows.]\n`);
       }
@@ -73,6 +78,26 @@ export class CommandExecutor {
       log.close();
       this.#busy.push([from, this.#now()]);
     }
+  }
+
+  /** Whether Claude is started only if this run fails. */
+  #decidesOnPaying(phase: Phase): boolean {
+    const { config } = this.#given;
+    return phase === 'before' && config['skip-if-green'] && !config['check-against'];
+  }
+
+  #deservesAnotherAttempt(phase: Phase, outcome: Outcome): boolean {
+    const { config, isKnownFailure } = this.#given;
+    const { passed, exitCode, timedOut, attempts } = outcome.run;
+    if (exitCode === NOT_FOUND) return false;
+    if (!passed && attempts <= config['verify-retries']) return true;
+
+    // A flake must not buy a run of Claude, so a first run that fails is repeated once.
+    if (!this.#decidesOnPaying(phase)) return false;
+    if (isGreen(outcome)) return false;
+    if (timedOut) return false;
+    if (attempts > 1) return false;
+    return !isKnownFailure?.(outcome);
   }
 
   async #attempt(phase: Phase, { command, files }: Instead, log: LogFile, attempts: number): Promise<Outcome> {

@@ -1,3 +1,4 @@
+import type { Outcome } from '../checks/observations.ts';
 import type { Config } from '../config/config.ts';
 import type { Context } from '../model/context.ts';
 import type { Supervisor } from '../process/supervisor.ts';
@@ -11,4 +12,6 @@ export interface GatherContext {
   workspace: Workspace;
   protection: Protection;
   supervisor: Supervisor;
+  /** Whether a first run fails just as an earlier run did. It is then no flake, and is not repeated. */
+  isKnownFailure?: (before: Outcome) => boolean;
 }

@@ -105,7 +105,7 @@ export class Runs {
     const { workspace } = this.#given;
     const running = this.executor.run(phase);
     const { run } = await running.catch(() => ({ run: undefined }));
-    const failed = phase !== 'holdout' && run !== undefined && (!run.passed || run.attempts > 1);
+    const failed = phase !== 'holdout' && run !== undefined && !run.passed;
     const written = await workspace.rescan();
     workspace.noteCommand(written, phase === 'before' ? 'first-run' : 'command', this.executor.reports.paths, failed);
     return { outcome: await running, written };

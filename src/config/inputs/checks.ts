@@ -22,5 +22,5 @@ export const CHECKS = {
   'expect-tests': input(expectedTests, '`true`: the work must add or change a test that fails on the first source and passes on the last. `more`: more tests must run than before.', { default: 'false' }),
   'second-opinion': input(modelOrNone, 'A model, such as `sonnet`, that reads a change which would be green. Anything but its yes needs review. `false` is none.'),
   'verify-timeout-minutes': input(is.minutes, 'The time limit of each run of `verify` or `holdout`.', { default: '15' }),
-  'verify-retries': input(is.whole(0, 100), 'How often to run a failed command again. A pass on a retry is reported as flaky.', { default: '0' }),
+  'verify-retries': input(is.whole(0, 100), 'How often to run a failed command again, on the files as they were before it. A pass on a retry is reported as flaky.', { default: '0' }),
 };

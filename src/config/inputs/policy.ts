@@ -3,7 +3,7 @@ import { input } from './input.ts';
 
 // biome-ignore format: one input a line reads as a table
 export const POLICY = {
-  'skip-if-green': input(is.flag, 'If `verify` passes at the start, neither install nor start Claude.', { default: 'false' }),
+  'skip-if-green': input(is.flag, 'If `verify` passes at the start, neither install nor start Claude. A first run that fails is repeated once, since it may be a flake.', { default: 'false' }),
   'accept-endings': input(is.limitEndings, 'Limit endings, such as `max-turns`, that may still be `verified`.', { list: true }),
   'on-denial': input(is.oneOf('auto', 'fail', 'warn'), 'When denied calls make the run `blocked`: `auto` when nothing shows work, `fail` always, `warn` never.', { default: 'auto' }),
   'allow-unverified': input(is.flag, 'Run although no input could give evidence of work.', { default: 'false' }),
