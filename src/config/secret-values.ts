@@ -7,6 +7,8 @@ const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)
 const NOT_SECRET_NAME = /_(FILE|PATH|DIR|SOCK|NAME|ARN|ENDPOINT)$|PUBLIC_KEY|CACHE_KEY|^GIT_CONFIG_KEY_|^npm_package_/i;
 /** GOOGLE_APPLICATION_CREDENTIALS is a path, and hiding it would hide the workspace's with it. */
 const PATH = /^\/(home|Users|tmp|var|etc|opt|run|github|root)\//;
+/** `AUTH_URL=http://localhost:3000` stands in many `.env` files, and honest work writes that address too. */
+const LOCAL_ADDRESS = /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?(\/[a-z/]*)?$/;
 /** Stands for a value that is kept elsewhere, as `${DB_PASSWORD}` does. */
 const REFERENCE = /^\$([A-Z_][A-Z\d_]*$|[{(])/;
 const MIN_VALUE = 16;
@@ -46,6 +48,6 @@ function looksSecret(name: string, value: string): boolean {
   if (value.length < MIN_VALUE) return false;
   // The action's own inputs are known one by one.
   if (name.startsWith('INPUT_')) return false;
-  if (PATH.test(value) || REFERENCE.test(value)) return false;
+  if ([PATH, LOCAL_ADDRESS, REFERENCE].some((harmless) => harmless.test(value))) return false;
   return SECRET_NAME.test(name) && !NOT_SECRET_NAME.test(name);
 }

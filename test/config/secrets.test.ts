@@ -30,6 +30,7 @@ test.each([
   [`# API_TOKEN=${VALUE}\nAPI_TOKEN=${VALUE}a\nAPI_TOKEN=${VALUE}b`, [VALUE, `${VALUE}a`, `${VALUE}b`]],
   [`PRIVATE_KEY="${VALUE}\n${VALUE}a"`, [`${VALUE}\n${VALUE}a`]],
   ['PW=twelve-chars\nURL=postgres://app:${PW}@db', ['twelve-chars']],
+  ['AUTH_URL=http://localhost:3000/api/auth', []],
   ['API_TOKEN=${TOKEN_THAT_IS_NOT_SET}', []],
 ])('the secrets in the file %j', (content, values) => {
   expect([...new Set(guessesInEnvFile(content, {}).flat())]).toEqual(values);
