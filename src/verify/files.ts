@@ -84,7 +84,7 @@ export function isOnlyProse(changes: FileChange[], given: GatherContext): boolea
   const names = changes.map(({ path }) => nameOfPage(path));
   const commands = given.protection.named.text;
   // A command needs no quotes around a folder, so its words get them here.
-  const quotedCommands = commands.replace(/[^\s=]+/g, '"$&"');
+  const quotedCommands = commands.replace(/[\w./*-]+/g, '"$&"');
   if (names.some(({ pattern }) => pattern.test(quotedCommands))) return false;
   return !isAnyNamed(names, given);
 }

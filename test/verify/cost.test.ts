@@ -50,3 +50,17 @@ test('a failure that verify-files finds is confirmed by verify', async () => {
   const { check } = await history();
   expect(await check(BREAK + BEND, BY_FILES)).toBe('needs-review VVFV');
 });
+
+test('prose costs one run, unless verify names it', async () => {
+  const { check } = await history();
+  const inputs = { cache: false, verify: counted('V', `test -d docs; ${VERIFY}`) };
+  expect(await check(put('docs/guide.md', '# Guide\n'), { cache: false })).toBe('verified V');
+  expect(await check(put('docs/guide.md', '# A guide\n'), inputs)).toBe('verified VV');
+});
+
+test('expect-tests in a shard is refused without verify-files, before anything runs', async () => {
+  const files = { ...WORKING_SHOP, 'ci.sh': `${VERIFY} --test-shard=1/2\n` };
+  const run = await guard({ files, inputs: { verify: 'sh ci.sh', 'expect-tests': true } });
+  expect(run.outcome).toBe('error/not-started');
+  expect(run.reason).toContain('Set `verify-files`');
+});
