@@ -9,11 +9,13 @@ import { memory } from '../text/memory.ts';
 import type { Interest } from '../workspace/scope.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { hookScripts, isAutomation, isHookData } from './automation.ts';
+import { CheckingCode, startsOfCheckingCode } from './checking-code.ts';
 import { DefaultRoles } from './default-roles.ts';
 import { onlyGainsFixtures } from './fixtures.ts';
 import { INSTALL_FOLDERS, isInstalled } from './installs.ts';
 import { isInNewPackage, isListedInBuild } from './new-files.ts';
-import { followConfiguration } from './reach/configuration.ts';
+import { followConfiguration, linterConfigurationAmong } from './reach/configuration.ts';
+import { isNamedAsList, isNamedAsYardstick } from './reach/data-names.ts';
 import { makefileUnder } from './reach/makefile.ts';
 import { folderOf, Mentions } from './reach/mentions.ts';
 import { Reach } from './reach/reach.ts';
@@ -33,6 +35,9 @@ export class Protection implements Interest {
   readonly reachOf: (command: string) => Reach;
   readonly #prefix: string;
   readonly #isUsed = memory<boolean>();
+  readonly #checkingCode = memory<CheckingCode>();
+  /** The code that `verify` runs, and the code in the configuration that it reads. */
+  readonly #checkingStarts: Set<string>;
   #parser: Parser | undefined;
   #stems: Set<string> | undefined;
   readonly #root: string;
@@ -60,13 +65,18 @@ export class Protection implements Interest {
     const inReach = config.verify ? [...tracked].filter((path) => this.named.allFolders.has(folderOf(path))) : [];
     const isRead = (path: string): boolean =>
       Boolean(this.#defaults.configurationOf(path) ?? this.#defaults.manifestOf(path)) && this.mayBeRead(path);
-    followConfiguration(inReach.filter(isRead), this.named, mentions);
+    const configuration = inReach.filter(isRead);
+    followConfiguration(configuration, this.named, mentions);
     const scripts = [
       ...this.named.scripts,
       ...this.named.configuration,
       ...this.named.yardsticks,
       ...(this.#hookScripts ?? []),
     ];
+    this.#checkingStarts = startsOfCheckingCode(this.named, [
+      ...configuration,
+      ...linterConfigurationAmong(inReach, this.named),
+    ]);
     this.#scriptFolders = new Set(scripts.flatMap(foldersOf));
   }
 
@@ -149,17 +159,43 @@ export class Protection implements Interest {
   }
 
   #roleByUse(path: string, workspace: Workspace): Role {
+    if (this.#isYardstick(path, workspace)) return 'yardstick';
+    if (this.named.yardsticks.has(path)) return 'open';
     const own = path.startsWith(this.#prefix) ? path.slice(this.#prefix.length) : path;
-    const isProduct = (each: string): boolean =>
-      !this.named.yardsticks.has(each) && !MOCKS.test(each) && this.#roleByName(each) === 'open';
-    const isUsedBy = (mayUse: (path: string) => boolean): boolean =>
-      this.#isUsed(`${path} ${workspace.before(path) ? '' : workspace.authorships.size}`, () =>
-        isUsed(path, workspace, mayUse),
-      );
-    if (this.named.yardsticks.has(path))
-      return isUsedBy((each) => isProduct(each) || this.isTest(each)) ? 'open' : 'yardstick';
     if (MOCKS.test(own)) return 'support';
-    return RECORDED.test(own) && !(isCode(path) && isUsedBy(isProduct)) ? 'support' : 'open';
+    if (!RECORDED.test(own)) return 'open';
+    if (!isCode(path)) return 'support';
+    const isProduct = (each: string): boolean => !this.named.yardsticks.has(each) && this.#isOpenByName(each);
+    const key = `${path} ${workspace.before(path) ? '' : workspace.authorships.size}`;
+    return this.#isUsed(key, () => isUsed(path, workspace, isProduct)) ? 'open' : 'support';
+  }
+
+  /** For a file that has no role by its name. */
+  #isYardstick(path: string, workspace: Workspace): boolean {
+    // A linter's own configuration is judged by its settings.
+    const isConfiguration = this.#checkingStarts.has(path) && !this.named.yardsticks.has(path);
+    if (isConfiguration) return false;
+    if (isCode(path)) return this.#checkingCodeIn(workspace).has(path);
+    if (!isNamedAsYardstick(path)) return false;
+    const isNew = !workspace.before(path);
+    if (!isNew) return this.#checkingCodeIn(workspace).names(path);
+    // A check may read its list only if there is one, so the work can add it.
+    if (!isNamedAsList(path)) return false;
+    return this.named.text.includes(posix.basename(path)) || this.#checkingCodeIn(workspace).names(path);
+  }
+
+  /** It is worked out again when the work has written more files, since an import may lead to a new one. */
+  #checkingCodeIn(workspace: Workspace): CheckingCode {
+    const known = {
+      starts: this.#checkingStarts,
+      isOpen: (path: string): boolean => this.#isOpenByName(path),
+      isTest: (path: string): boolean => this.isTest(path),
+    };
+    return this.#checkingCode(String(workspace.authorships.size), () => new CheckingCode(known, workspace));
+  }
+
+  #isOpenByName(path: string): boolean {
+    return !MOCKS.test(path) && this.#roleByName(path) === 'open';
   }
 
   /** For a file that is compared key by key. */

@@ -4,6 +4,7 @@ import { all, isCode } from '../ecosystems/index.ts';
 import { decode } from '../files/read.ts';
 import { escapeRegExp } from '../text/text.ts';
 import type { Workspace } from '../workspace/workspace.ts';
+import { sharesNamesInFolder } from './imports.ts';
 import { isPackageManifest } from './new-files.ts';
 
 const STANDS_FOR_FOLDER = /^(index|mod|__init__|__main__)$/;
@@ -20,22 +21,25 @@ export function isUsed(path: string, workspace: Workspace, mayUse: (path: string
   const stem = STANDS_FOR_FOLDER.test(name) && folder ? folder : name;
   // Some languages import a folder, and a path may end in it.
   const byFolder = folder && `|${IMPORTS}/${escapeRegExp(folder)}["']`;
+  // A class of the same package needs no import.
+  const byClass = sharesNamesInFolder(path) && /^[A-Z]/.test(name) ? `|${word(name)}` : '';
   const mention = new RegExp(
-    `^(?![ \\t]*(#(?!include)|//|/?\\*))[^\\n]*(${word(base)}|\\b${IMPORTS}${word(stem)}${byFolder})`,
+    `^(?![ \\t]*(#(?!include)|//|/?\\*))[^\\n]*(${word(base)}|\\b${IMPORTS}${word(stem)}${byFolder}${byClass})`,
     'm',
   );
   const isNew = !workspace.before(path);
   for (const [other, current] of workspace.files) {
     const isManifest = current.visibility === 'visible' && isPackageManifest(other);
-    if (other === path || current.visibility !== 'visible' || !(isManifest || (isCode(other) && mayUse(other))))
-      continue;
+    if (other === path || current.visibility !== 'visible' || !(isManifest || isCode(other))) continue;
     const text = decode(workspace.read(other, isNew ? current : workspace.before(other)));
     if (!text.includes(name) && !text.includes(folder || name)) continue;
+    if (!isManifest && !mayUse(other)) continue;
     const entryPoints =
       isManifest && path.startsWith(other.replace(/[^/]*$/, ''))
         ? all(({ packages }) => packages?.entryPointsIn?.(text))
         : [];
-    if (isManifest ? new RegExp(word(name)).test(entryPoints.join(' ')) : mention.test(text)) return true;
+    if (isManifest ? new RegExp(`${word(name)}|${word(stem)}`).test(entryPoints.join(' ')) : mention.test(text))
+      return true;
   }
   return false;
 }

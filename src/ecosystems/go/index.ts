@@ -18,6 +18,7 @@ export const go: Ecosystem = {
     reader: /go (build|install|list|mod|env|version)/,
     runner: /go test|gotestsum/,
     interpreter: /go run/,
+    filesOf: (folder) => [`${folder}/main.go`],
   },
   output: [goTest, gotestsum],
   packages: { lockfiles: ['go.{mod,sum,work.sum}'] },

@@ -1,5 +1,6 @@
 // What the configuration that `verify` reads names in its turn.
 import { posix } from 'node:path';
+import { commandsOf } from '../../ecosystems/commands.ts';
 import { all, isCode } from '../../ecosystems/index.ts';
 import { folderOf, type Mentions } from './mentions.ts';
 import type { Reach } from './reach.ts';
@@ -7,6 +8,15 @@ import type { Reach } from './reach.ts';
 const SETUP_KEY =
   /\b(?:setupFiles\w*|globalSetup|testEnvironment|runner|require|preload|bootstrap)["']?\s*[:=]\s*(\[[^\]]{0,2000}\]|[^\n,]+)/g;
 const IMPORTED = /(?<=\b(?:from|import|require|extends|preset)["']?[\s(:]+["'])[^"'\n]+/g;
+
+/** Those of the files that configure a linter which is run, and are code, such as `eslint.config.js`. */
+export function linterConfigurationAmong(paths: string[], reach: Reach): string[] {
+  const linters = commandsOf(reach.text).flatMap(({ kind, line }) => (kind === 'linter' ? line.split(' ', 1) : []));
+  return paths.filter((path) => {
+    const [, tool = ''] = /^\.?(\w+)(?:rc|\.config)\./.exec(posix.basename(path)) ?? [];
+    return linters.includes(tool) && isCode(path);
+  });
+}
 
 /** Set-up files become configuration too. Code that is imported may be the product's own, so the replay decides. */
 export function followConfiguration(paths: string[], reach: Reach, mentions: Mentions): void {

@@ -2,9 +2,10 @@
 import { posix } from 'node:path';
 import type { Command } from '../../ecosystems/commands.ts';
 import { all, isCode, matcher } from '../../ecosystems/index.ts';
+import { TOOL_FOLDER } from '../tried-out.ts';
+import { isNamedAsLimit, isNamedAsList } from './data-names.ts';
 import { type Mentions, pathsIn } from './mentions.ts';
 
-export const YARDSTICK_NAME = /(baseline|threshold|limit|budget)[^/]*$/i;
 export const SHELL_SCRIPT = /\.(ba)?sh$/;
 const SETUP_FLAG =
   /^(-c|-r|--(config(-file|uration)?|require|import|loader|preload|bootstrap|settings|setupFiles\w*|globalSetup|rcfile))$/;
@@ -27,7 +28,9 @@ export function operandsOf({ kind, leadIn, words }: Command, folders: Set<string
   return pieces.flatMap((piece, at) => {
     const flag = pieces[at - 1] ?? '';
     const isLoaded = SETUP_FLAG.test(flag) && kind !== 'other' && kind !== 'shell';
-    const paths = filesOf(piece, at === program || kind === 'fileRunner', folders, mentions).filter(
+    // `go run ./tools/check` names a folder. One outside the tools is most often the product.
+    const mayBeTool = runsNext && TOOL_FOLDER.test(`${piece}/`);
+    const paths = filesOf(piece, at === program || kind === 'fileRunner' || mayBeTool, folders, mentions).filter(
       (path) => !INSTALLED.test(path),
     );
     const isRun = (at === program && !kind) || (runsNext && at > program && !isLoaded && paths.length > 0);
@@ -37,7 +40,7 @@ export function operandsOf({ kind, leadIn, words }: Command, folders: Set<string
         SHELL_SCRIPT.test(path) ||
         (isRun && kind === 'shell') ||
         /^#!.*\b(ba|z|da)?sh\b/.test(isCode(path) ? '' : mentions.read(path));
-      if (!isScript && !isCode(path) && YARDSTICK_NAME.test(path)) return { path, use: 'data' };
+      if (!isScript && !isCode(path) && isYardstickData(path, { kind, flag, piece })) return { path, use: 'data' };
       if (kind === 'linter' || kind === 'reader' || isTestName(path)) return [];
       if (isLoaded) return { path, use: 'configuration' };
       if (kind === 'fileRunner') return at > program && FLAG_WITHOUT_VALUE.test(flag) ? { path, use: 'test' } : [];
@@ -45,6 +48,19 @@ export function operandsOf({ kind, leadIn, words }: Command, folders: Set<string
       return isRun ? { path, use: 'code' } : [];
     });
   });
+}
+
+/** `flag` is the word before `piece`, which is the word that names the file. */
+function isYardstickData(
+  path: string,
+  { kind, flag, piece }: Pick<Command, 'kind'> & { flag: string; piece: string },
+): boolean {
+  if (isNamedAsLimit(path)) return true;
+  // A list that a glob happens to match, or that is only handed to a linter, is itself being checked.
+  if (piece.includes('*')) return false;
+  const followsListFlag = flag.startsWith('-') && isNamedAsList(flag);
+  if (kind === 'linter' || kind === 'reader') return followsListFlag && isNamedAsList(path);
+  return isNamedAsList(path);
 }
 
 function filesOf(word: string, mayBeModule: boolean, folders: Set<string>, mentions: Mentions): string[] {

@@ -1,9 +1,10 @@
 import { type Command, commandOf, commandsOf } from '../../ecosystems/commands.ts';
 import { isCode } from '../../ecosystems/index.ts';
 import type { Reached } from '../../ecosystems/manifest.ts';
+import { isNamedAsYardstick } from './data-names.ts';
 import { commandsIn, MakeNames, type Statement, statementsOf } from './makefile.ts';
 import { folderOf, globOf, type Mentions, pathsIn } from './mentions.ts';
-import { type Operand, operandsOf, SHELL_SCRIPT, YARDSTICK_NAME } from './operands.ts';
+import { type Operand, operandsOf, SHELL_SCRIPT } from './operands.ts';
 import { isNamedBy, taskCallsOf } from './tasks.ts';
 
 const NAMES_FOLDER = /(?<=(?:\bcd|\bpushd|\s-C|\s--(?:prefix|cwd|dir|directory|working-dir))[ =]+)[^\n;&|]+/g;
@@ -71,7 +72,7 @@ export class Reach implements Reached {
   /** Code and configuration name data and scripts too. The replay tells whether those matter. */
   noteYardsticksIn(path: string): void {
     const words = pathsIn(this.#mentions.read(path)).filter(
-      (word) => YARDSTICK_NAME.test(word) || SHELL_SCRIPT.test(word),
+      (word) => isNamedAsYardstick(word) || SHELL_SCRIPT.test(word),
     );
     for (const file of words.flatMap((word) => this.#mentions.files(word, [...this.folders, folderOf(path)])))
       if (!isCode(file) || SHELL_SCRIPT.test(file)) this.yardsticks.add(file);
