@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
-import { asNumber, asObject } from '../text/json.ts';
+import { asNumber, asObject, asObjects } from '../text/json.ts';
 
 export type Api = ReturnType<typeof getOctokit>;
 
@@ -33,6 +33,13 @@ export function connect(token: string, baseUrl: string | undefined, cancel: Abor
 /** The client also gives this status when the connection fails. */
 export function isServerFault(error: unknown): boolean {
   return (asNumber(asObject(error).status) ?? 0) >= 500;
+}
+
+/** Whether the API was down or limited, so that its answer says nothing about the repository. */
+export function mayPass(error: unknown): boolean {
+  // GraphQL reports its limit with the status 200.
+  const isLimitOfGraphql = asObjects(asObject(error).errors).some(({ type }) => type === 'RATE_LIMITED');
+  return isLimitOfGraphql || secondsToWait(error) !== undefined;
 }
 
 /** As GitHub's page on rate limits asks. Undefined when another try would fail in the same way. */

@@ -1,6 +1,7 @@
 import type { Config } from '../config/config.ts';
 import type { Configured } from '../config/configure.ts';
 import { onServer, readCheckout } from '../git/checkout.ts';
+import { KeptClone } from '../git/kept-clone.ts';
 import type { Invocation } from '../model/context.ts';
 import type { Report, Withheld } from '../model/report.ts';
 import { onAbort } from '../process/wait.ts';
@@ -9,7 +10,8 @@ import { perform, run } from '../run/run.ts';
 import { NOTHING_KNOWN } from '../run/steps.ts';
 import { messageOf } from '../text/text.ts';
 import type { Facts } from '../verdict/verdict.ts';
-import type { Delivery, DeliveryContext, JobEvent } from './delivery.ts';
+import type { Conclude, Delivery, DeliveryContext, JobEvent } from './delivery.ts';
+import { sentenceOf } from './failures.ts';
 import { GitHub } from './github.ts';
 import { startNight } from './night.ts';
 import { startRepair } from './repair/repair.ts';
@@ -50,15 +52,14 @@ export async function deliver(configured: Configured, invocation: Invocation, ev
   if ('kind' in delivery)
     return { report: judge({ ...NOTHING_KNOWN, changes: [], withheld: delivery }, { strays: [], warnings: [] }) };
 
-  const { prompt = configured.config.prompt, trigger = invocation.trigger, pass, steps, issue } = delivery;
+  const { prompt = configured.config.prompt, trigger = invocation.trigger, issue } = delivery;
   const config = { ...configured.config, prompt };
-  const { facts, remarks } = await perform({ ...configured, config }, { ...invocation, trigger }, pass);
-  let undelivered: string | undefined;
-  for (const step of steps)
-    await step(judge({ ...facts, undelivered }, remarks)).catch((error) => {
-      undelivered = [undelivered, `${messageOf(error)}.`].join(' ').trim();
-    });
-  return { report: judge({ ...facts, undelivered }, remarks), url: delivery.url(), issue };
+  const { facts, remarks, progress } = await perform({ ...configured, config }, { ...invocation, trigger }, delivery);
+  const conclude: Conclude = (sentences) => judge({ ...facts, undelivered: sentences.join(' ') || undefined }, remarks);
+  const { failures, url } = await delivery
+    .finish(conclude, progress)
+    .catch((error) => ({ failures: [sentenceOf(error)], url: undefined }));
+  return { report: conclude(failures), url, issue };
 }
 
 function inputOf(config: Config): keyof Config {
@@ -78,10 +79,11 @@ async function contextOf(
   const late = new AbortController();
   onAbort(invocation.cancel, () => setTimeout(() => late.abort(), GRACE_MS).unref());
   const checkout = await readCheckout(config.cwd, githubToken, invocation);
+  const clone = new KeptClone(checkout, late.signal);
   // A job may check out another repository than its own.
   const address = onServer(checkout.url, invocation.server) ?? '';
   const [, repository = event.repository] = /([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(address) ?? [];
   const github = new GitHub({ ...event, repository }, githubToken, late.signal);
   const uncommitted = await uncommittedIn(checkout.root, invocation);
-  return { ...invocation, cancel: late.signal, config, event, checkout, uncommitted, github };
+  return { ...invocation, cancel: late.signal, config, event, checkout, clone, uncommitted, github };
 }

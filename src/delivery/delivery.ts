@@ -1,5 +1,7 @@
+import type { Outcome } from '../checks/observations.ts';
 import type { Config } from '../config/config.ts';
 import type { Checkout } from '../git/checkout.ts';
+import type { KeptClone } from '../git/kept-clone.ts';
 import type { Context, Invocation, Trigger } from '../model/context.ts';
 import type { Report } from '../model/report.ts';
 import type { Setup } from '../run/setup.ts';
@@ -37,23 +39,37 @@ export interface DeliveryContext extends Invocation, Pick<Context, 'note' | 'war
   config: Config;
   event: JobEvent;
   checkout: Checkout;
+  clone: KeptClone;
   /** The files that an earlier step changed and did not commit. */
   uncommitted: string[];
   github: GitHub;
 }
 
-/** Takes a report of the facts so far. What it throws becomes one more fact. */
-export type Step = (report: Report) => Promise<void>;
+/** What a pass gives: the facts, and what the end of the delivery must know of it. */
+export interface Pass<Progress> {
+  facts: Facts;
+  progress?: Progress;
+}
 
-/** Where the work of one run goes. */
-export interface Delivery {
+/** Judges the facts of the run. `failures` are sentences on why its work was not delivered. */
+export type Conclude = (failures: string[]) => Report;
+
+/** What came of delivering. */
+export interface Handed {
+  failures: string[];
+  /** Of the pull request that is open afterwards. */
+  url: string | undefined;
+}
+
+/** Where the work of one run goes. It is made from what was read before any command ran. */
+export interface Delivery<Progress = unknown> {
   /** These take the place of the configured task, and of the event's own trigger. */
   prompt?: string;
   trigger?: Trigger;
   issue?: number;
-  pass(setup: Setup): Promise<Facts>;
-  /** They run in turn once every command has ended, whatever came of the pass and of each other. */
-  steps: Step[];
-  /** Of the pull request that is open afterwards. */
-  url(): string | undefined;
+  /** Whether a failure of `verify` at the start is known, so that it need not be confirmed. */
+  isKnownFailure?(before: Outcome): boolean;
+  pass(setup: Setup): Promise<Pass<Progress>>;
+  /** Runs once every command has ended, whatever came of the pass. */
+  finish(conclude: Conclude, progress: Progress | undefined): Promise<Handed>;
 }

@@ -1,5 +1,5 @@
 import { clip, messageOf, quote } from '../text/text.ts';
-import { secondsToWait } from './api.ts';
+import { mayPass } from './api.ts';
 
 const MAX_COMPLAINT = 400;
 
@@ -14,6 +14,11 @@ export const CANNOT = {
     'If an earlier step made that commit, push it first',
   ],
   readBranch: ['The branch could not be read', 'Run it again. If that does not help, delete the branch'],
+  readRules: ['The rules of the repository could not be read', 'Run it again'],
+  draft: [
+    'The pull request could not be made a draft, so work that is not verified was not pushed to it',
+    'It needs `pull-requests: write`',
+  ],
   commit: [
     'The work does not apply to the checked-out commit',
     'It may edit a submodule, or a file that an earlier step changed and did not commit',
@@ -30,10 +35,14 @@ export function sentenceOn([what, advice]: Failure, complaint: string): string {
   return `${what}: ${quote(clip(complaint, MAX_COMPLAINT))}. ${advice}`;
 }
 
+/** An error of a delivery as a sentence. Their messages end without a full stop. */
+export function sentenceOf(error: unknown): string {
+  return `${messageOf(error)}.`;
+}
+
 /** The promise, whose error names the cause and the fix. */
 export function explained<T>([what, advice]: Failure, promise: Promise<T>): Promise<T> {
   return promise.catch((error) => {
-    const mayPass = secondsToWait(error) !== undefined;
-    throw new Error(sentenceOn([what, mayPass ? 'Run it again later' : advice], messageOf(error)));
+    throw new Error(sentenceOn([what, mayPass(error) ? 'Run it again later' : advice], messageOf(error)));
   });
 }

@@ -1,6 +1,7 @@
 import { asObject } from '../text/json.ts';
 import { quoteSome } from '../text/text.ts';
-import { type Api, connect, isServerFault } from './api.ts';
+import { type Api, connect, mayPass } from './api.ts';
+import { CANNOT, explained } from './failures.ts';
 
 type Right = 'push' | 'triage';
 
@@ -9,6 +10,12 @@ const REFUSING = /^(update|pull_request|merge_queue|required_(signatures|status_
 /** Past this many people, one list of the collaborators takes fewer requests. */
 const MAX_ASKED_BY_NAME = 20;
 const JOB_TOKEN_LOGIN = 'github-actions[bot]';
+
+/** What to assume when the token may not ask. Throws if the API is only down or limited, since a guess could be wrong. */
+function unlessOutage<T>(error: unknown, assumed: T): T {
+  if (mayPass(error)) throw error;
+  return assumed;
+}
 
 /** One repository, as the token sees it. */
 export class GitHub {
@@ -39,7 +46,7 @@ export class GitHub {
       this.#login ??
       (await this.api.graphql<{ viewer: { login: string } }>('{ viewer { login } }').then(
         ({ viewer }) => viewer.login,
-        (error) => (isServerFault(error) ? Promise.reject(error) : JOB_TOKEN_LOGIN),
+        (error) => unlessOutage(error, JOB_TOKEN_LOGIN),
       ));
     this.#login = login;
     return login;
@@ -54,11 +61,16 @@ export class GitHub {
   }
 
   /** Throws if a ruleset would refuse the pushes. Not every plan and server has rulesets. */
-  async vetRules(branch: string): Promise<void> {
+  async vetRules(branch: string, isNew: boolean): Promise<void> {
     const { repos } = this.api.rest;
-    const rules = await this.api.paginate(repos.getBranchRules, { ...this.at, branch, per_page: 100 }).catch(() => []);
+    const listing = this.api.paginate(repos.getBranchRules, { ...this.at, branch, per_page: 100 });
+    const rules = await explained(
+      CANNOT.readRules,
+      listing.catch((error) => unlessOutage(error, [])),
+    );
+    const refuses = (type: string): boolean => REFUSING.test(type) || (isNew && type === 'creation');
     const refusing: string[] = [];
-    for (const { type, ruleset_id = 0 } of rules.filter(({ type }) => REFUSING.test(type))) {
+    for (const { type, ruleset_id = 0 } of rules.filter(({ type }) => refuses(type))) {
       const ruleset = await repos.getRepoRuleset({ ...this.at, ruleset_id }).catch(() => undefined);
       if (!/^(always|exempt)$/.test(ruleset?.data.current_user_can_bypass ?? '')) refusing.push(type);
     }

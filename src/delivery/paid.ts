@@ -1,9 +1,11 @@
 import { Refused } from '../model/refused.ts';
 import { type Report, VERDICT_IS_GREEN, type Withheld } from '../model/report.ts';
 import type { Setup } from '../run/setup.ts';
-import { untouched } from '../run/steps.ts';
-import { messageOf } from '../text/text.ts';
+import { interrupted, judge, type KnownResults, runClaude, untouched } from '../run/steps.ts';
 import type { Facts } from '../verdict/verdict.ts';
+import type { DeliveryContext } from './delivery.ts';
+import { sentenceOf } from './failures.ts';
+import { triedAlone } from './uncommitted.ts';
 
 /**
  * A run is counted before Claude starts, and taken off again if it spent nothing. So no money is spent where the count
@@ -16,7 +18,26 @@ export function wasPaid({ claude, verdict }: Report): boolean {
 }
 
 export function refuseUncounted(error: unknown): never {
-  throw new Refused(`Claude was not started, since its work could not be kept or counted. ${messageOf(error)}.`);
+  throw new Refused(`Claude was not started, since its work could not be kept or counted. ${sentenceOf(error)}`);
+}
+
+/** Runs Claude and judges its work. It never throws, since the run has been counted and that must be settled. */
+export async function paidPass(
+  setup: Setup,
+  note: string,
+  known: KnownResults,
+  context: DeliveryContext,
+): Promise<Facts> {
+  try {
+    const facts = await judge(setup, await runClaude(setup, note), known);
+    return await triedAlone(facts, setup, context);
+  } catch (error) {
+    return interrupted(untouched(setup), error, setup.context);
+  }
+}
+
+export function held(reason: string, next: string): Withheld {
+  return { kind: 'held', reason, next };
 }
 
 export function withhold(setup: Setup, withheld: Withheld): Facts {

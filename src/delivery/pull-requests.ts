@@ -31,6 +31,8 @@ export interface Text {
   bodyAfter(old: string): string;
 }
 
+const NO_DRAFTS = /draft.* not (supported|available)/i;
+
 type Listed = Awaited<ReturnType<GitHub['api']['rest']['pulls']['list']>>['data'][number];
 type Fields = 'number' | 'node_id' | 'html_url' | 'title' | 'body' | 'state' | 'merged_at' | 'closed_at' | 'draft';
 type Side = { ref: string; sha: string; repo: { full_name: string } | null };
@@ -104,9 +106,17 @@ export async function updatePullRequest(
 ): Promise<void> {
   const isNews = before.isNewWork || pull.described?.stage !== text.stage;
   const isDraft = isNews ? await setDraft(github, pull, text.stage !== 'ready') : pull.isDraft;
-  const isOwnTitle = [before.title, text.title].includes(pull.title.replace(`[${pull.described?.stage}] `, ''));
+  const isOwnTitle = [before.title, text.title].includes(withoutStage(pull.title));
   const fields = { ...(isOwnTitle && { title: titleFor(text, isDraft) }), body: text.bodyAfter(pull.body) };
   await github.api.rest.pulls.update({ ...github.at, pull_number: pull.number, ...fields });
+}
+
+/** Shows that a pull request must not be merged: as a draft, or in its title where the repository has no drafts. */
+export async function markAsNotReady(github: GitHub, pull: PullRequest, stage: Stage): Promise<PullRequest> {
+  if (await setDraft(github, pull, true)) return { ...pull, isDraft: true };
+  const title = titleFor({ title: withoutStage(pull.title), stage }, false);
+  await github.api.rest.pulls.update({ ...github.at, pull_number: pull.number, title });
+  return { ...pull, title };
 }
 
 /** Whether it is a draft afterwards. */
@@ -118,12 +128,16 @@ async function setDraft({ api }: GitHub, { nodeId, isDraft }: PullRequest, draft
     await api.graphql(mutation, { id: nodeId });
     return draft;
   } catch (error) {
-    if (draft) return false;
+    if (draft && NO_DRAFTS.test(messageOf(error))) return false;
     throw error;
   }
 }
 
 /** Not every repository has drafts. There the title says what a draft would. */
-function titleFor({ title, stage }: Text, isDraft: boolean): string {
+function titleFor({ title, stage }: Pick<Text, 'title' | 'stage'>, isDraft: boolean): string {
   return stage === 'ready' || isDraft ? title : `[${stage}] ${title}`;
+}
+
+function withoutStage(title: string): string {
+  return title.replace(/^\[(incomplete|needs-review|unverified|unfinished)\] /, '');
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Clone } from '../git/clone.ts';
+import type { Clone, RefMove } from '../git/clone.ts';
 import { asObject, asString } from '../text/json.ts';
 import { messageOf, quote } from '../text/text.ts';
 import { sentenceOn } from './failures.ts';
@@ -44,23 +44,27 @@ export class PushFailure extends Error {
   }
 }
 
-/** Moves a branch from where it was `seen`, and from nowhere else. Undefined stands for no branch, on either side. */
-export async function push(clone: Clone, branch: string, seen: string | undefined, commit?: string): Promise<void> {
+export const branchRef = (name: string): string => `refs/heads/${name}`;
+
+/** Makes all of these moves or none. `branch` names them in an error. */
+export async function push(clone: Clone, branch: string, moves: RefMove[]): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {
-      return await clone.push(branch, seen, commit);
+      return await clone.push(moves);
     } catch (error) {
-      const now = await clone.tips(branch).then(
-        (tips) => tips.get(branch),
-        () => seen,
-      );
-      // Only the answer was lost.
-      if (now === commit) return;
-      const failure = new PushFailure(branch, error, now !== seen);
+      const tips = await clone.tips(moves.map(({ ref }) => ref)).catch(() => undefined);
+      const wasOnlyTheAnswerLost = tips !== undefined && moves.every(({ ref, to }) => tips.get(ref) === to);
+      if (wasOnlyTheAnswerLost) return;
+      const hasMoved = tips !== undefined && moves.some(({ ref, from }) => tips.get(ref) !== from);
+      const failure = new PushFailure(branch, error, hasMoved);
       if (failure.kind !== 'passing' || tries === MAX_TRIES) throw failure;
       await sleep(WAIT_MS * tries ** 2);
     }
   }
+}
+
+export function isPushFailure(error: unknown, kind: Kind): boolean {
+  return error instanceof PushFailure && error.kind === kind;
 }
 
 /** Throws if `origin` takes no push at all with this token. No rule is tried by this. */

@@ -1,4 +1,3 @@
-import { Clone } from '../git/clone.ts';
 import { Git } from '../git/git.ts';
 import type { Invocation } from '../model/context.ts';
 import type { Examination, Finding } from '../model/report.ts';
@@ -26,15 +25,17 @@ export async function triedAlone(facts: Facts, setup: Setup, context: DeliveryCo
   if (!paths.length || !config.verify || !facts.changes?.length || verdictOf(facts, config) !== 'verified')
     return facts;
   try {
-    const replacements = await Clone.for(context.checkout, context.cancel, async (clone) => {
-      const entries = await clone.entries(await treeOfWork(clone, facts, context));
-      const found: Replacement[] = [];
-      for (const path of paths) {
-        const entry = entries.get(path);
-        found.push({ path, mode: entry?.mode, content: entry && (await clone.content(entry.id)) });
-      }
-      return found;
-    }).catch(() => undefined);
+    const replacements = await context.clone
+      .open(async (clone) => {
+        const entries = await clone.entries((await treeOfWork(clone, facts, context)).id);
+        const found: Replacement[] = [];
+        for (const path of paths) {
+          const entry = entries.get(path);
+          found.push({ path, mode: entry?.mode, content: entry && (await clone.content(entry.id)) });
+        }
+        return found;
+      })
+      .catch(() => undefined);
     if (replacements && (await gatherer.passesWith(replacements))) return facts;
   } catch (error) {
     return interrupted(facts, error, setup.context);

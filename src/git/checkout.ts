@@ -12,6 +12,8 @@ export interface Checkout {
   branch: string | undefined;
   /** The address of `origin`. */
   url: string;
+  /** Where the checkout keeps its objects. Absent for a partial clone, which lacks some files of its own commit. */
+  objects: string | undefined;
   /** Where Git LFS keeps the checkout's content. Absent if LFS is not set up. */
   lfsFolder: string | undefined;
   /** Lets git reach `origin` without reading a file of settings. */
@@ -44,11 +46,13 @@ export async function readCheckout(cwd: string, token: string, { env, server, ca
   ];
   const inherited = Object.entries(childEnvironment(env)).filter(([name]) => !/^(GIT_(?!SSL_)|XDG_)/.test(name));
   const usesLfs = listed.some((record) => /^filter\.lfs\.(clean|process)\n.*\bgit[- ]lfs\b/.test(record));
+  const isPartial = listed.some((record) => /^(remote\..*\.promisor|extensions\.partialclone)\n/.test(record));
   return {
     root,
     commit,
     branch: branch?.replace('refs/heads/', ''),
     url,
+    objects: isPartial ? undefined : resolve(cwd, gitFolder, 'objects'),
     lfsFolder: usesLfs ? resolve(cwd, gitFolder, 'lfs') : undefined,
     env: {
       ...Object.fromEntries(inherited),

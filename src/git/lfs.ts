@@ -42,6 +42,7 @@ export async function downloadLargeFiles(git: Git, checkout: Checkout, commit: s
 }
 
 async function largeAmong(git: Git, paths: string[]): Promise<string[]> {
+  if (paths.length === 0) return [];
   const names = paths.map((path) => `${path}\0`);
   // Each answer is a path, the attribute and its value.
   const answers = (await git.run(['check-attr', '--cached', '-z', '--stdin', 'filter'], names)).split('\0');

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Outcome } from '../checks/observations.ts';
 import type { Configured } from '../config/configure.ts';
 import type { Context, Invocation } from '../model/context.ts';
 import { Refused } from '../model/refused.ts';
@@ -18,7 +19,7 @@ import { interrupted, judge, NOTHING_KNOWN, runClaude, untouched } from './steps
 const MAX_PROGRESS = 200;
 
 /** Claude under the guards, and then the checks. */
-async function onePass(setup: Setup): Promise<Facts> {
+async function plainPass(setup: Setup): Promise<Facts> {
   const { config, startsGreen } = setup;
   if (config['check-against']) return judge(setup);
   if (config['skip-if-green'] && startsGreen) return untouched(setup);
@@ -27,30 +28,38 @@ async function onePass(setup: Setup): Promise<Facts> {
 
 /** Takes a configuration and returns a report, whatever happens in between. */
 export async function run(configured: Configured, invocation: Invocation): Promise<Report> {
-  const { facts, remarks } = await perform(configured, invocation, onePass);
+  const { facts, remarks } = await perform(configured, invocation, {
+    pass: async (setup) => ({ facts: await plainPass(setup) }),
+  });
   return reportOf(facts, remarks, configured.config, configured.redactor);
 }
 
+/** What is done once the start is known. A pass may give its `progress`, which `perform` hands back unread. */
+interface Procedure<Progress> {
+  isKnownFailure?(before: Outcome): boolean;
+  pass(setup: Setup): Promise<{ facts: Facts; progress?: Progress }>;
+}
+
 /** Makes a pass, and ends all that it started. A delivery adds its own facts to these before the verdict. */
-export async function perform(
+export async function perform<Progress>(
   configured: Configured,
   invocation: Invocation,
-  pass: (setup: Setup) => Promise<Facts>,
-): Promise<{ facts: Facts; remarks: Remarks }> {
+  { pass, isKnownFailure }: Procedure<Progress>,
+): Promise<{ facts: Facts; progress?: Progress; remarks: Remarks }> {
   const { config, credentials, faults } = configured;
   const notes = new Set<string>();
   const context = contextOf(invocation, notes);
   for (const text of configured.warnings) context.warn('configuration', text);
   const supervisor = new Supervisor(context);
   let setup: Setup | undefined;
-  let facts: Facts;
+  let passed: { facts: Facts; progress?: Progress };
   try {
     if (faults.length > 0) throw new Refused(...faults);
     mkdirSync(context.commandFolder, { recursive: true, mode: 0o700 });
-    setup = await prepare(config, credentials, supervisor);
-    facts = await pass(setup);
+    setup = await prepare(config, credentials, supervisor, isKnownFailure);
+    passed = await pass(setup);
   } catch (error) {
-    facts = interrupted(setup ? untouched(setup) : NOTHING_KNOWN, error, context);
+    passed = { facts: interrupted(setup ? untouched(setup) : NOTHING_KNOWN, error, context) };
   }
 
   await supervisor.close();
@@ -61,7 +70,7 @@ export async function perform(
       `These processes could not be ended: ${quoteSome(survivors.map(({ command }) => command))}.`,
     );
   if (!isSwapped(context.scratch)) await rm(context.scratch, { recursive: true, force: true }).catch(() => {});
-  return { facts, remarks: { base: setup?.base, strays: ended, warnings: context.warnings(), notes: [...notes] } };
+  return { ...passed, remarks: { base: setup?.base, strays: ended, warnings: context.warnings(), notes: [...notes] } };
 }
 
 export function contextOf(invocation: Invocation, notes: Set<string>): Context {

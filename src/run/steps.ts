@@ -79,14 +79,24 @@ export async function runClaude(setup: Setup, note = ''): Promise<Work> {
   });
 }
 
-/** The checks, on the workspace as it is now. An `opinion` stands if it is of the same change. */
-export async function judge(setup: Setup, work?: Work, known: { opinion?: Opinion } = {}): Promise<Facts> {
+/** What an earlier run found out about the work that is judged again. */
+export interface KnownResults {
+  /** It stands if it is of the same change. */
+  opinion?: Opinion;
+  /** The answer to `json-schema` was given then. It is not kept, so that check is left out. */
+  wasAnswered?: boolean;
+}
+
+/** The checks, on the workspace as it is now. */
+export async function judge(setup: Setup, work?: Work, known: KnownResults = {}): Promise<Facts> {
   const { config, context, gatherer } = setup;
   const { cause = NOT_STARTED, claude } = work ?? {};
   const progress = { toolCalls: claude?.toolCalls ?? 0, structuredOutput: claude?.structuredOutput };
   const head = context.trigger.kind === 'pull-request' ? context.trigger.head : undefined;
   const factsOf = (observations: Observations): Facts => {
-    return { cause, faults: [], claude, head, ...examine({ ...observations, authorsFiles: work?.authorsFiles?.() }) };
+    const checked = known.wasAnswered ? { ...config, 'json-schema': undefined } : config;
+    const found = examine({ ...observations, config: checked, authorsFiles: work?.authorsFiles?.() });
+    return { cause, faults: [], claude, head, ...found };
   };
   const nothingToTest = context.cancel.aborted || (ENDING_GROUP[cause.ending] === 'broke' && progress.toolCalls === 0);
   let facts: Facts | undefined;

@@ -6,28 +6,30 @@ import { runScript } from '../../process/script.ts';
 import type { Setup } from '../../run/setup.ts';
 import { clipStart, messageOf, quote } from '../../text/text.ts';
 import { place } from '../../workspace/writing.ts';
-import type { BranchState, Change } from './state.ts';
+import type { BranchJob } from './job.ts';
+import { type RebasedWork, waitingWork } from './state.ts';
 
 const MAX_MINUTES = 10;
 const GIT = "git -c 'safe.directory=*'";
 
 /** Puts the branch's work into the workspace, and says whether there is any. After the snapshot, it is judged as work. */
-export async function restore(setup: Setup, { earlier, name }: BranchState): Promise<boolean> {
-  if (!earlier || earlier.change?.paths.length === 0) return false;
+export async function restore(setup: Setup, { state, rebased }: BranchJob): Promise<boolean> {
+  const work = waitingWork(state);
+  if (!work || rebased?.paths.length === 0) return false;
   try {
-    if (!earlier.change) throw new Error('it conflicts with the checked-out commit');
-    await apply(setup, earlier.change);
+    if (!rebased) throw new Error('it conflicts with the checked-out commit');
+    await apply(setup, rebased);
     return true;
   } catch (error) {
     const { context } = setup;
     context.cancel.throwIfAborted();
     const why = quote(clipStart(messageOf(error), 300));
-    context.note(`The work on ${quote(name)}, commit ${quote(earlier.commit.id)}, no longer applies: ${why}.`);
+    context.note(`The work on ${quote(state.name)}, commit ${quote(work.commit)}, no longer applies: ${why}.`);
     return false;
   }
 }
 
-async function apply({ context, workspace, supervisor }: Setup, { paths, patch, moved }: Change): Promise<void> {
+async function apply({ context, workspace, supervisor }: Setup, { paths, patch, moved }: RebasedWork): Promise<void> {
   const { root } = workspace.repository;
   // The change starts from the files as they were before `verify` wrote to them.
   for (const path of paths.filter((each) => workspace.authorships.get(each)?.firstRun))

@@ -1,9 +1,9 @@
-import { Clone, type Commit } from '../../git/clone.ts';
+import type { Clone } from '../../git/clone.ts';
+import type { Commit } from '../../git/commit-object.ts';
 import { quote } from '../../text/text.ts';
 import type { DeliveryContext } from '../delivery.ts';
 import { CANNOT, explained } from '../failures.ts';
 import { type PullRequest, pullRequestAt, pullRequestsOf } from '../pull-requests.ts';
-import { vetToken } from '../push.ts';
 
 const FORK =
   "The pull request comes from a fork, and a stranger's code may not run beside a key. Pass over forks in the job's `if:`";
@@ -13,7 +13,7 @@ const MAX_COMMITS = 50;
 
 /** The pull request to repair. Throws the reason if there is none, or if it may not be pushed to. */
 export async function targetOf(context: DeliveryContext): Promise<PullRequest> {
-  const { github, event, checkout, cancel } = context;
+  const { github, event, checkout } = context;
   for (const login of event.commenters)
     if (!(await explained(CANNOT.readPulls, github.may(login, 'push'))))
       throw new Error(`The comment is by ${quote(login)}, who may not write to this repository`);
@@ -29,7 +29,6 @@ export async function targetOf(context: DeliveryContext): Promise<PullRequest> {
     throw new Error(
       `The head of pull request ${pull.number} is not what is checked out. If it has not moved since the event, give \`actions/checkout\` ${quote(`ref: ${refFor(event.name, pull)}`)}`,
     );
-  await Clone.for(checkout, cancel, (clone) => vetToken(clone, pull.branch));
   return pull;
 }
 
@@ -50,19 +49,18 @@ function refFor(event: string, { number }: PullRequest): string {
 }
 
 /** The newest commit of the pull request that a person made. A repair and a bot's rebase make none. */
-export function lastByPerson(
+export async function lastByPerson(
+  clone: Clone,
   pull: PullRequest,
-  { github, checkout, cancel }: DeliveryContext,
+  { github }: DeliveryContext,
 ): Promise<string | undefined> {
   const isByPerson = ({ author, committer }: Commit): boolean => !BOT.test(`${author} ${committer}`);
-  return Clone.for(checkout, cancel, async (clone) => {
-    await explained(CANNOT.fetch, clone.fetch([pull.head]));
-    if (isByPerson(await clone.read(pull.head))) return pull.head;
-    const range = { ...github.at, basehead: `${pull.baseCommit}...${pull.head}`, per_page: 1 };
-    const { data } = await explained(CANNOT.readPulls, github.api.rest.repos.compareCommitsWithBasehead(range));
-    const base = data.merge_base_commit.sha;
-    await explained(CANNOT.fetch, clone.fetch([pull.head, base], MAX_COMMITS));
-    for (const id of await clone.since(base, pull.head)) if (isByPerson(await clone.read(id))) return id;
-    return undefined;
-  });
+  await explained(CANNOT.fetch, clone.obtain([pull.head]));
+  if (isByPerson(await clone.read(pull.head))) return pull.head;
+  const range = { ...github.at, basehead: `${pull.baseCommit}...${pull.head}`, per_page: 1 };
+  const { data } = await explained(CANNOT.readPulls, github.api.rest.repos.compareCommitsWithBasehead(range));
+  const base = data.merge_base_commit.sha;
+  await explained(CANNOT.fetch, clone.fetch([pull.head, base], MAX_COMMITS));
+  for (const id of await clone.since(base, pull.head)) if (isByPerson(await clone.read(id))) return id;
+  return undefined;
 }

@@ -1,0 +1,72 @@
+// The pushes that change a branch. Each moves the branch and its memory together, so that no kill can part them.
+import type { Clone, PatchedTree } from '../../git/clone.ts';
+import { branchRef, isPushFailure, PushFailure, push } from '../push.ts';
+import { type KeptWork, type Memory, memoryMove, NO_MEMORY, type StoredMemory } from './memory.ts';
+import { type BranchState, waitingWork } from './state.ts';
+
+/** A branch and its memory, as they were last seen on `origin`. */
+export type SeenBranch = Pick<BranchState, 'name' | 'tip' | 'stored'>;
+
+export async function saveMemory(clone: Clone, { name, stored }: SeenBranch, memory: Memory): Promise<void> {
+  if (isStored(memory, stored)) return;
+  await push(clone, name, [await memoryMove(clone, name, stored, memory)]);
+}
+
+function isStored(memory: Memory, stored: StoredMemory): boolean {
+  return JSON.stringify(memory) === JSON.stringify(stored.memory);
+}
+
+async function moveBranch(clone: Clone, seen: SeenBranch, to: string | undefined, memory: Memory): Promise<void> {
+  const { name, tip, stored } = seen;
+  await push(clone, name, [{ ref: branchRef(name), from: tip, to }, await memoryMove(clone, name, stored, memory)]);
+}
+
+/** Makes the branch one commit of this tree on top of the checked-out commit, and gives that commit. */
+export async function saveWork(
+  clone: Clone,
+  state: BranchState,
+  tree: PatchedTree,
+  work: Omit<KeptWork, 'commit'>,
+  memory: Memory,
+): Promise<string> {
+  const { tip, baseCommit } = state;
+  const earlier = waitingWork(state);
+  const isOnSameBase = earlier?.base === baseCommit;
+  if (isOnSameBase && (await hasTree(clone, earlier.commit, tree.id))) {
+    await saveMemory(clone, state, { ...memory, work: { ...earlier, ...work } });
+    return earlier.commit;
+  }
+
+  await clone.uploadLargeFiles(tree.largeFiles);
+  const commitOn = async (parents: string[]): Promise<string> => {
+    const commit = await clone.writeCommit(tree.id, parents, work.title);
+    await moveBranch(clone, state, commit, { ...memory, work: { commit, ...work } });
+    return commit;
+  };
+  try {
+    return await commitOn([baseCommit]);
+  } catch (error) {
+    if (!tip || !isPushFailure(error, 'force')) throw error;
+    await clone.obtain([tip]);
+    // A base that is new to the branch is merged in, or the pull request would show its commits as work.
+    return commitOn(isOnSameBase ? [tip] : [tip, baseCommit]);
+  }
+}
+
+async function hasTree(clone: Clone, commit: string, tree: string): Promise<boolean> {
+  await clone.obtain([commit]);
+  return (await clone.read(commit)).tree === tree;
+}
+
+/** Removes the branch, or gives up its work where a rule refuses that. True if the branch is gone. */
+export async function removeBranch(clone: Clone, state: BranchState): Promise<boolean> {
+  try {
+    await moveBranch(clone, state, undefined, NO_MEMORY);
+    return true;
+  } catch (error) {
+    const { work } = state.stored.memory;
+    if (!work || !(error instanceof PushFailure) || error.kind === 'moved') throw error;
+    await saveMemory(clone, state, { ...NO_MEMORY, work: { ...work, isWithdrawn: true } });
+    return false;
+  }
+}
