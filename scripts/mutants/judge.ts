@@ -51,7 +51,7 @@ export const JUDGE_MUTANTS: Mutant[] = [
   ...off('workspace/authorship.ts', STATES, "writer === 'checkout'", '!before && !received'),
   ['workspace/changes.ts', ' || ledger.matters(path)', '', STATES],
   ['workspace/swap.ts', 'if (git) await hideFromGit', 'if (false) await hideFromGit', SWAP],
-  ['workspace/swap.ts', '!isAsPlaced(slot.path)', 'false', SWAP],
+  ['workspace/swap.ts', '!isAsPlaced(path)', 'false', SWAP],
   ['workspace/writing.ts', 'gapAbove(root, path) === undefined && statOf(name)', 'statOf(name)', SWAP],
 
   ['verify/gatherer.ts', 'await readSeals(beforeRun, given)', '[]', 'checks/seals'],

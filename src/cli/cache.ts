@@ -1,9 +1,14 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { readPlain, statOf } from '../files/read.ts';
-import type { Cache } from '../model/context.ts';
+import type { Cache, Environment } from '../model/context.ts';
 
 const MAX_ENTRIES = 500;
+
+export function toolCacheOf(env: Environment): string {
+  return join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'claude-guard');
+}
 
 /** Remembers runs in the command's cache folder, one file for each. */
 export function folderCache(toolCache: string): Cache {

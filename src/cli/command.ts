@@ -1,11 +1,11 @@
 import manifest from '../../package.json' with { type: 'json' };
 import type { Environment } from '../model/context.ts';
-import { ASIDE, restore } from '../run/recover.ts';
 import { messageOf, quote } from '../text/text.ts';
 import { explainCommand } from './explain.ts';
 import { print } from './print.ts';
+import { restoreCommand } from './restore.ts';
 import { runCommand } from './run.ts';
-import { help, OVERVIEW, parse, UsageError } from './usage.ts';
+import { help, OVERVIEW, UsageError } from './usage.ts';
 
 /** Returns the exit code. */
 export async function command([name, ...args]: string[], env: Environment): Promise<number> {
@@ -18,24 +18,11 @@ export async function command([name, ...args]: string[], env: Environment): Prom
     if (name === '--version' || name === '-v') return show(`${manifest.version}\n`);
     if (name === 'run') return await runCommand(args, env);
     if (name === 'explain') return await explainCommand(args, env);
-    if (name === 'restore') return await restoreCommand(args);
+    if (name === 'restore') return await restoreCommand(args, env);
     throw new UsageError(name === undefined ? OVERVIEW : `${quote(name)} is no command. Use \`run\` or \`explain\`.`);
   } catch (error) {
     const isUsage = error instanceof UsageError;
     print(process.stderr, [messageOf(error), ...(isUsage ? ['See `claude-guard --help`.'] : [])]);
     return isUsage ? 2 : 1;
   }
-}
-
-async function restoreCommand(args: string[]): Promise<number> {
-  const [folder] = parse({ args, allowPositionals: true }).positionals;
-  if (folder === undefined) throw new UsageError('Name the folder that the run printed when it started.');
-  const edited = await restore(folder);
-  const kept = (path: string): string =>
-    `${quote(path)} was edited since, and stays as it is. What stood there before, if anything, is in ${quote(path + ASIDE)}.`;
-  const lines = edited
-    ? ['The files are back in place.', ...edited.map(kept)]
-    : [`No files are set aside in ${quote(folder)}.`];
-  print(process.stdout, lines);
-  return 0;
 }

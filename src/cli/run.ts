@@ -1,7 +1,8 @@
 import { mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { configure } from '../config/configure.ts';
+import { statOf } from '../files/read.ts';
 import type { Environment, Trigger } from '../model/context.ts';
 import { VERDICT_IS_GREEN } from '../model/report.ts';
 import { newMarker } from '../process/marker.ts';
@@ -9,8 +10,9 @@ import { cancellation } from '../process/signals.ts';
 import { store } from '../report/store.ts';
 import { run } from '../run/run.ts';
 import { messageOf, quote } from '../text/text.ts';
-import { folderCache } from './cache.ts';
-import { readFlags } from './flags.ts';
+import { folderCache, toolCacheOf } from './cache.ts';
+import { Claim } from './claim.ts';
+import { type Flags, readFlags } from './flags.ts';
 import { print, printAccount } from './print.ts';
 import { UsageError } from './usage.ts';
 
@@ -18,7 +20,23 @@ const CREDENTIAL_ADVICE = 'Set `ANTHROPIC_API_KEY` or `CLAUDE_CODE_OAUTH_TOKEN` 
 const TRIGGER: Trigger = { kind: 'other', name: 'command-line', pullRequest: false };
 
 export async function runCommand(args: string[], env: Environment): Promise<number> {
-  const { inputs, outputDir, json, idle } = readFlags(args);
+  const flags = readFlags(args);
+  const marker = newMarker();
+  const directory = resolve(flags.inputs['working-directory']?.trim() ?? '');
+  const claim = await Claim.take(statOf(directory) ? directory : process.cwd(), toolCacheOf(env), marker, env);
+  try {
+    return await runClaimed(flags, claim, marker, env);
+  } finally {
+    claim.release();
+  }
+}
+
+async function runClaimed(flags: Flags, claim: Claim, marker: number, env: Environment): Promise<number> {
+  const { inputs, outputDir, json, idle } = flags;
+  const progress = (line: string): void => print(process.stderr, [line]);
+  // This comes first, since the inputs may name a file that is still set aside.
+  const recovered = await claim.recover(env);
+  for (const sentence of recovered) progress(sentence);
   const workspace = process.cwd();
   const configured = configure(inputs, env, {
     workspace,
@@ -29,11 +47,10 @@ export async function runCommand(args: string[], env: Environment): Promise<numb
   const { redactor, faults } = configured;
   if (faults.length > 0 && !json) throw new UsageError(redactor.text(faults.join('\n')));
   const folder = outputDir ? emptyFolder(outputDir) : mkdtempSync(join(tmpdir(), 'claude-guard-'));
-  const toolCache = join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'claude-guard');
-  const progress = (line: string): void => print(process.stderr, [line]);
+  const toolCache = toolCacheOf(env);
   progress(`The report, the logs and the patch go to ${folder}`);
 
-  const places = { workspace, folder, toolCache };
+  const places = { workspace, folder, toolCache, stateFolder: claim.stateFolder };
   const report = await run(configured, {
     ...places,
     env,
@@ -41,9 +58,13 @@ export async function runCommand(args: string[], env: Environment): Promise<numb
     progress,
     cache: folderCache(toolCache),
     trigger: TRIGGER,
-    marker: newMarker(),
+    marker,
     cancel: cancellation(),
   });
+  for (const sentence of [...recovered, ...claim.handBack()]) {
+    report.warnings.push(redactor.text(sentence));
+    report.warningKinds?.push('workspace');
+  }
   store(report, folder);
   printAccount(report, json);
   if (faults.length > 0) throw new UsageError(report.faults.join('\n'));

@@ -1,17 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readSmall } from '../files/read.ts';
+import { startOf } from '../process/started.ts';
 import { signal } from '../process/strays.ts';
+
+export { startOf };
 
 const POLL_MS = 50;
 /** The runner gives a cancelled job five minutes, and the upload comes after this. */
 const GRACE_MS = 60_000;
-
-/** When a live process started, which tells it from a later one with the same id. Known only on Linux. */
-export function startOf(pid: number): string | undefined {
-  const stat = readSmall(`/proc/${pid}/stat`);
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return fields[0] === 'Z' ? undefined : fields[19];
-}
 
 /** In a `container:` job the runner's signals never reach the main step. True if it was still running. */
 export async function endMainProcess({ pid, started }: { pid: number; started?: string }): Promise<boolean> {

@@ -31,6 +31,8 @@ export interface Invocation {
   /** Marks the processes of this run. */
   marker: number;
   toolCache: string;
+  /** Present where a person may be at work meanwhile. It outlasts a kill, and holds the files that are set aside. */
+  stateFolder?: string;
   /** Absent where there is none to use. */
   cache?: Cache;
   trigger: Trigger;

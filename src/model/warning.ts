@@ -10,6 +10,8 @@ export type WarningKind =
   | 'claude'
   | 'sandbox'
   | 'processes'
+  /** Files were put back after a kill, or a person changed some during the run. */
+  | 'workspace'
   /** A log or a report could not be written. */
   | 'storage'
   | 'delivery';

@@ -1,12 +1,10 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Environment } from '../model/context.ts';
 import { COMMAND_LOGS, FILES } from '../model/stored-files.ts';
 import { Strays } from '../process/strays.ts';
 import { hasCheckpoint } from '../workspace/checkpoint.ts';
 import { Swap } from '../workspace/swap.ts';
-
-/** Ends the name under which a file comes back when another has taken its place since. */
-export const ASIDE = '.claude-guard';
 
 /**
  * Tidies up after a run that was killed in this job, and calls `makePatch` if its patch may lack work. True if files
@@ -25,17 +23,14 @@ export async function recover(folder: string, marker: number, makePatch: () => P
   return swaps.length > 0;
 }
 
-/** Puts the files back at any later time. Gives those that were edited since, or undefined if none was set aside. */
-export async function restore(folder: string): Promise<string[] | undefined> {
-  const scratch = join(folder, FILES.scratch);
-  const swaps = Swap.openIn(scratch);
-  if (swaps.length === 0) return undefined;
-  const edited: string[] = [];
+/** Puts back, at any later time, what a killed run had set aside in this folder. Returns sentences that say so. */
+export async function restore(folder: string, env: Environment): Promise<string[]> {
+  const swaps = Swap.openIn(folder);
+  if (swaps.length === 0) return [];
+  const sentences = ['An earlier run was killed while it had files set aside. They are now put back.'];
   for (const swap of swaps) {
-    const paths = swap.edited();
-    edited.push(...paths);
-    await swap.undo(process.env, new Map(paths.map((path) => [path, path + ASIDE])));
+    swap.touchHeldFiles();
+    sentences.push(...(await swap.undoAroundEdits(env)));
   }
-  rmSync(scratch, { recursive: true, force: true });
-  return edited;
+  return sentences;
 }

@@ -1,6 +1,9 @@
 // Files that any run of the tests leaves, also one that Claude starts.
 import { isCode, matcher } from '../ecosystems/index.ts';
 
+export const isBytecodeFile = matcher(({ byproducts }) =>
+  byproducts?.bytecodeFolders?.map((folder) => `**/${folder}/*`),
+);
 const isReport = matcher(({ byproducts }) => byproducts?.reports);
 const isToolLog = matcher(({ byproducts }) => byproducts?.logs);
 /** An application may have a folder of that name too, but not with a report in it. */

@@ -1,18 +1,23 @@
 import { onDisk } from '../files/on-disk.ts';
-import { statOf } from '../files/read.ts';
+import { foldersOf, statOf } from '../files/read.ts';
 import { gitWithoutCancel } from '../git/index-flags.ts';
+import type { Context } from '../model/context.ts';
+import type { Cause } from '../model/endings.ts';
 import type { Supervisor } from '../process/supervisor.ts';
 import { messageOf, quote } from '../text/text.ts';
 import { type FileState, isUnread, readState, same } from './file-state.ts';
+import { keepWhatIsReplaced } from './keeping.ts';
 import { emptiedFolders, leftovers, putBack, unlessInUse } from './leftovers.ts';
 import type { Replacement } from './replacement.ts';
 import type { Delta } from './scanner.ts';
 import { Swap } from './swap.ts';
 import type { Workspace } from './workspace.ts';
-import { setTime } from './writing.ts';
+import { remove, setTime } from './writing.ts';
 
 const MAX_KEPT_BYTES = 200 * 2 ** 20;
 const MAX_KEPT_FILES = 20_000;
+
+const SWITCHED: Cause = { ending: 'cancelled', detail: 'Another branch was checked out while the checks ran.' };
 
 export interface Result<T> {
   outcome: T;
@@ -38,20 +43,24 @@ export async function withFiles<T>(
   const kept = keepIgnoredFiles(workspace, byPath);
   const sources = asked.map(({ path }) => path);
   const shown = replacements.filter(({ path }) => isShownByGit(path, workspace));
-  const swap = new Swap(context.scratch, 'swap');
+  const swap = new Swap(context.stateFolder ?? context.scratch, 'swap');
   const written: Delta[] = [];
   try {
-    await swap.begin(root, replacements);
+    await swap.begin(root, replacements, undefined, buildOutputAmong(replacements, workspace));
     workspace.renew(sources);
     await commit(swap, shown, workspace, supervisor);
     await workspace.rescan();
     return { outcome: await run(), written };
   } finally {
+    const isSwitched = workspace.keeper !== undefined && (await swap.hasSwitched(context.env));
     const deltas = (await workspace.rescan()).filter(({ before, after }) => !same(before, after));
     for (const delta of deltas) written.push(delta);
     const outside = deltas.filter(({ path }) => !byPath.has(path));
-    const undone = undo(outside, kept, workspace);
-    await swap.undo(context.env);
+    // What differs after a person's checkout is that branch's, and must stay.
+    const undone = isSwitched ? new Set() : undo(outside, kept, workspace);
+    if (isSwitched) context.abort(SWITCHED);
+    else keepEditsOfSwappedFiles(swap, deltas, byPath, workspace);
+    await undoSwap(swap, context);
     workspace.renew(sources.filter((path) => !kept.has(path)));
     // Plumbing such as `git diff-index` takes a new time for a change.
     if (git && shown.length > 0) await gitWithoutCancel(root, context.env).ask('update-index', '-q', '--refresh');
@@ -59,6 +68,36 @@ export async function withFiles<T>(
     workspace.noteCommand(rest, isFirstRun ? 'first-run' : 'command', reports);
     await workspace.rescan();
   }
+}
+
+async function undoSwap(swap: Swap, context: Context): Promise<void> {
+  if (!context.stateFolder) return swap.undo(context.env);
+  for (const sentence of await swap.undoAroundEdits(context.env)) context.warn('workspace', sentence);
+}
+
+/** Takes what was saved over the swapped files out of the way, since the checks need the workspace's own again. */
+function keepEditsOfSwappedFiles(
+  swap: Swap,
+  deltas: Delta[],
+  swapped: ReadonlyMap<string, Replacement>,
+  workspace: Workspace,
+): void {
+  if (!workspace.keeper) return;
+  const deleted = deltas.filter(({ path, after }) => !after && swapped.get(path)?.content);
+  for (const path of [...swap.editedFiles(), ...deleted.map((delta) => delta.path)]) {
+    keepWhatIsReplaced(workspace, { path }, 'swapped');
+    remove(workspace.repository.root, path);
+  }
+}
+
+/** The paths, of files and of folders, at which nothing but ignored build output is set aside. */
+function buildOutputAmong(replacements: Replacement[], workspace: Workspace): string[] {
+  const paths = replacements.map(({ path }) => path);
+  const isBuilt = (path: string): boolean => workspace.files.get(path)?.visibility === 'build';
+  const others = paths.filter((path) => workspace.files.has(path) && !isBuilt(path));
+  const mixedFolders = new Set(others.flatMap(foldersOf));
+  const builtFolders = new Set(paths.filter(isBuilt).flatMap(foldersOf));
+  return paths.filter((path) => isBuilt(path) || (builtFolders.has(`${path}/`) && !mixedFolders.has(`${path}/`)));
 }
 
 function isShownByGit(path: string, workspace: Workspace): boolean {
@@ -98,10 +137,10 @@ export function undo(deltas: Delta[], kept: Map<string, FileState>, workspace: W
   const replacements = deltas.flatMap(({ path, before, after }): Replacement | [] => {
     if ((after ?? before)?.visibility === 'package') return [];
     const state = kept.get(path) ?? before;
-    const content = workspace.read(path, state);
+    const content = workspace.readAnySize(path, state);
     return state && !content ? [] : { path, content, mode: state?.mode };
   });
-  const undone = putBack(workspace, unlessInUse(replacements, workspace));
+  const undone = putBack(workspace, unlessInUse(replacements, workspace), 'undone');
   // Output must look no newer than it is, or the next build would trust it.
   for (const [path, { mtimeMs }] of kept)
     if (undone.has(path)) setTime(workspace.repository.root, path, mtimeMs / 1000);

@@ -1,5 +1,7 @@
-import { readlinkSync, type Stats } from 'node:fs';
+import { readFileSync, readlinkSync, type Stats } from 'node:fs';
+import { onDisk } from '../files/on-disk.ts';
 import { hashOf } from './store.ts';
+import { statAt } from './writing.ts';
 
 /** Hashing more would hold up a cancellation. A larger file counts as changed once it is touched. */
 const MAX_HASHED_BYTES = 2 ** 30;
@@ -30,6 +32,13 @@ export interface FileState {
 
 export function same(one: FileState | undefined, other: FileState | undefined): boolean {
   return one?.hash === other?.hash && one?.mode === other?.mode;
+}
+
+/** The hash of what stands at the path now, or undefined if nothing does. */
+export function hashAt(root: string, path: string): string | undefined {
+  const stats = statAt(root, path);
+  const file = onDisk(root, path);
+  return stats && readState(file, stats, 'visible', () => hashOf(readFileSync(file))).hash;
 }
 
 /** `ingest` gives the hash of a plain file, and is called only for one that is worth reading. */

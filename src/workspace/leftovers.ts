@@ -1,14 +1,15 @@
 import { posix } from 'node:path';
 import { isCode, matcher } from '../ecosystems/index.ts';
 import { foldersOf } from '../files/read.ts';
+import { isBytecodeFile } from './byproducts.ts';
 import { same } from './file-state.ts';
 import { inUse } from './in-use.ts';
+import { keepUnseenFiles, keepWhatIsReplaced, type Occasion } from './keeping.ts';
 import type { Replacement } from './replacement.ts';
 import type { Delta } from './scanner.ts';
 import type { Workspace } from './workspace.ts';
 import { place } from './writing.ts';
 
-const isBytecodeFile = matcher(({ byproducts }) => byproducts?.bytecodeFolders?.map((folder) => `**/${folder}/*`));
 const isBuildRecord = matcher(({ byproducts }) => byproducts?.buildRecords);
 
 /** What takes away all that earlier runs of commands have left, but for installed packages and caches. */
@@ -43,7 +44,7 @@ export function leftovers(workspace: Workspace): Replacement[] {
 
 /** Takes the leftovers away, and gives what that changed. */
 export async function clearLeftovers(workspace: Workspace): Promise<Delta[]> {
-  const cleared = putBack(workspace, leftovers(workspace)).size > 0 ? await workspace.rescan() : [];
+  const cleared = putBack(workspace, leftovers(workspace), 'leftover').size > 0 ? await workspace.rescan() : [];
   workspace.noteCommand(cleared, 'command', new Set());
   return cleared;
 }
@@ -75,12 +76,18 @@ export function emptiedFolders(
 }
 
 /** Puts files in place for good. Gives the paths that it could do. */
-export function putBack(workspace: Workspace, replacements: Replacement[]): Set<string> {
-  const removalsFirst = replacements.toSorted(
-    (one, other) => Number(Boolean(one.content)) - Number(Boolean(other.content)),
-  );
-  const done = [...emptiedFolders(replacements, workspace), ...removalsFirst].filter((replacement) => {
+export function putBack(
+  workspace: Workspace,
+  replacements: Replacement[],
+  occasion: Occasion = 'overwritten',
+): Set<string> {
+  const folders = new Set(emptiedFolders(replacements, workspace));
+  const removals = replacements.filter(({ content }) => !content);
+  const writes = replacements.filter(({ content }) => content);
+  const done = [...removals, ...folders, ...writes].filter((replacement) => {
     try {
+      if (folders.has(replacement)) keepUnseenFiles(workspace, replacement.path);
+      else keepWhatIsReplaced(workspace, replacement, occasion);
       place(workspace.repository.root, replacement);
       return true;
     } catch {

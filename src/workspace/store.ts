@@ -1,9 +1,11 @@
 import { createHash, type Hash } from 'node:crypto';
-import { closeSync, constants, fstatSync, openSync, type PathLike, readSync, writeSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, type PathLike, readSync, statfsSync, writeSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../files/read.ts';
 import { messageOf } from '../text/text.ts';
 
 const BUFFER_BYTES = 2 ** 22;
+/** A test may depend on a fixture over 100 MiB, so such files are kept too. Not all of them: some people have terabytes. */
+const MAX_LARGE_BYTES = 2 ** 31;
 const LEAST_ROOM = 2 ** 16;
 export const NO_WAITING = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
 
@@ -20,24 +22,27 @@ function blobHash(size: number, algorithm = 'sha1'): Hash {
 export class Store {
   /** Why content could not be kept. */
   failure: string | undefined;
+  readonly #path: string;
   readonly #descriptor: number;
   /** Where each content starts, by its hash. */
   readonly offsets = new Map<string, number>();
   readonly #buffer = Buffer.allocUnsafe(BUFFER_BYTES);
   #buffered = 0;
   #flushed: number;
+  #roomForLarge = MAX_LARGE_BYTES;
   /** A large file is read for the checks and then at once for the patch. */
   #lastLarge: { hash: string; content: WeakRef<Buffer> } | undefined;
 
   /** It goes on from what the file already holds. */
   constructor(path: string) {
+    this.#path = path;
     this.#descriptor = openSync(path, constants.O_RDWR | constants.O_CREAT, 0o600);
     this.#flushed = fstatSync(this.#descriptor).size;
   }
 
   /** Hashes a file, and keeps it if asked, in one reading. */
   ingest(file: PathLike, size: number, wanted: boolean): string {
-    const keep = wanted && size <= MAX_FILE_BYTES;
+    const keep = wanted && this.#takeRoom(size);
     const hash = blobHash(size);
     const offset = this.#flushed + this.#buffered;
     const source = openSync(file, NO_WAITING);
@@ -56,6 +61,21 @@ export class Store {
     if (keep && !this.offsets.has(digest)) this.offsets.set(digest, offset);
     else if (keep) this.#rewind(offset);
     return digest;
+  }
+
+  /** Allows as many large files again. Those that are kept next have not been crowded out by earlier ones. */
+  renewRoom(): void {
+    this.#roomForLarge = MAX_LARGE_BYTES;
+  }
+
+  #takeRoom(size: number): boolean {
+    if (size <= MAX_FILE_BYTES) return true;
+    if (size > this.#roomForLarge) return false;
+    const { bavail, bsize } = statfsSync(this.#path);
+    // The tests need the disk too.
+    if (bavail * bsize - size < MAX_LARGE_BYTES) return false;
+    this.#roomForLarge -= size;
+    return true;
   }
 
   /** Keeps a small file that was read and hashed elsewhere. */

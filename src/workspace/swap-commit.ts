@@ -1,28 +1,35 @@
 // Shows git the files of an experiment as committed. `HEAD` is detached at a commit on top of its own, so no branch moves.
-import { cpSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { foldersOf, readSmall, statOf } from '../files/read.ts';
+import { mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { foldersOf, readPlain, statOf } from '../files/read.ts';
 import { isWithin, realPath } from '../files/untrusted.ts';
-import type { Git } from '../git/git.ts';
+import { type Git, SETTINGS } from '../git/git.ts';
 import { gitWithoutCancel } from '../git/index-flags.ts';
 import type { Repository } from '../git/repository.ts';
-import type { Environment } from '../model/context.ts';
 import type { Supervisor } from '../process/supervisor.ts';
 import { runFilteringGit } from './filtering-git.ts';
+import { changeIndex, type Patience, replaceWith, withLock } from './git-index.ts';
 import { onDiskBelow, writeWhole } from './writing.ts';
 
-/** They come back byte for byte, so that flags, staged work and the reflog are as they were. */
-const HELD = { index: 'index', reflog: 'logs/HEAD' };
-const LOCK_WAIT_MS = 1000;
+/**
+ * What is held for one repository. `index` and `reflog` are copies from before, so that flags, staged work and the
+ * reflog come back byte for byte. `staged` is the index of the experiment.
+ */
+export const HELD = { journal: 'journal.json', index: 'index', reflog: 'reflog', staged: 'staged' };
+const PATIENCE: Patience = { waitMs: 1000, breaksLock: false };
+const STAGE_SETTINGS = [...SETTINGS, 'core.splitIndex=false', 'core.safecrlf=false'];
 
-/** Stages the paths, and prints the tree of `HEAD` with them. An entry goes first, since a flag could freeze it. */
+/**
+ * Stages the paths in a copy of the index, and prints the tree of `HEAD` with them.
+ * An entry goes first, since a flag could freeze it.
+ */
 const STAGE = `
-git() { command git -c 'safe.directory=*' -c core.hooksPath=/dev/null -c core.splitIndex=false -c core.safecrlf=false "$@"; }
+git() { command git ${STAGE_SETTINGS.map((setting) => `-c '${setting}'`).join(' ')} "$@"; }
 stage() {
   git update-index -z --force-remove --stdin < "$1/all"
   git update-index -z --add --replace --stdin < "$1/present"
 }
+export GIT_INDEX_FILE=$1/index
 stage "$1"
 own=$(mktemp -d); trap 'rm -r "$own"' EXIT
 export GIT_INDEX_FILE=$own/index
@@ -30,8 +37,8 @@ git -c core.sparseCheckout=false read-tree HEAD
 stage "$1"
 git write-tree --missing-ok`;
 
-/** How one repository stood. */
-interface Journal {
+/** How one repository stood. The folders are given from the journal's own, since the repository may be moved. */
+export interface Journal {
   root: string;
   gitFolder: string;
   commit: string;
@@ -85,61 +92,48 @@ async function commitIn(
   held: string,
   supervisor: Supervisor,
 ): Promise<void> {
-  if (await staysLocked(join(journal.gitFolder, HELD.index))) throw new Error('another git has locked the index');
-  for (const [name, path] of Object.entries(HELD)) {
-    const file = join(journal.gitFolder, path);
-    if (statOf(file)) cpSync(file, join(held, name), { preserveTimestamps: true });
-  }
-  writeWhole(join(held, 'journal.json'), JSON.stringify(journal));
-  const tree = await stage(git.cwd, paths, supervisor);
-  const old = await git.run(['cat-file', 'commit', journal.commit]);
-  if (old.startsWith(`tree ${tree}\n`)) return;
-  // `verify` may read the last commit's author, date or message.
-  const signatures = /^author .*\ncommitter .*\n/m.exec(old)?.[0];
-  const text = `tree ${tree}\nparent ${journal.commit}\n${signatures}${old.slice(old.indexOf('\n\n') + 1)}`;
-  const made = (await git.run(['hash-object', '-t', 'commit', '-w', '--stdin'], [text])).trim();
-  writeWhole(join(held, 'journal.json'), JSON.stringify({ ...journal, made }));
-  await git.run(['update-ref', '--no-deref', 'HEAD', made]);
+  const index = join(journal.gitFolder, 'index');
+  const [first, staged] = [join(held, HELD.index), join(held, HELD.staged)];
+  const saved = { ...journal, root: relative(held, journal.root), gitFolder: relative(held, journal.gitFolder) };
+  replaceWith(index, first);
+  replaceWith(join(journal.gitFolder, 'logs/HEAD'), join(held, HELD.reflog));
+  const tree = await stage(git.cwd, paths, held, supervisor);
+  const made = await commitWithTree(git, journal.commit, tree);
+
+  await withLock(index, PATIENCE, async () => {
+    writeWhole(join(held, HELD.journal), JSON.stringify({ ...saved, made }));
+    // This fails if a person has just committed.
+    if (made) await git.run(['update-ref', '--no-deref', 'HEAD', made, journal.commit]);
+    if (supervisor.context.stateFolder) await changeIndex(git, index, first, staged);
+    else replaceWith(staged, index);
+  });
 }
 
-async function stage(cwd: string, paths: SwappedPaths, supervisor: Supervisor): Promise<string> {
+/** Makes a commit on top of `parent`. Undefined if that has the tree already. */
+async function commitWithTree(git: Git, parent: string, tree: string): Promise<string | undefined> {
+  const old = await git.run(['cat-file', 'commit', parent]);
+  if (old.startsWith(`tree ${tree}\n`)) return undefined;
+  // `verify` may read the last commit's author, date or message.
+  const signatures = /^author .*\ncommitter .*\n/m.exec(old)?.[0];
+  const text = `tree ${tree}\nparent ${parent}\n${signatures}${old.slice(old.indexOf('\n\n') + 1)}`;
+  return (await git.run(['hash-object', '-t', 'commit', '-w', '--stdin'], [text])).trim();
+}
+
+/** Writes the index of the experiment into `held`, and gives its tree. */
+async function stage(cwd: string, paths: SwappedPaths, held: string, supervisor: Supervisor): Promise<string> {
   const { commandFolder, cancel } = supervisor.context;
   const lists = mkdtempSync(join(commandFolder, 'stage-'));
   const all = [...paths.keys()];
   for (const [name, some] of Object.entries({ all, present: all.filter((path) => paths.get(path)) }))
     writeFileSync(join(lists, name), Buffer.concat(some.flatMap((path) => [onDiskBelow(cwd, path), Buffer.alloc(1)])));
+  const draft = join(lists, 'index');
+  replaceWith(join(held, HELD.index), draft);
   const output = await runFilteringGit({ script: STAGE, args: [lists], cwd }, supervisor, cancel);
+  // Filters have run, so the draft is read as any file is that a command could have replaced.
+  const [content, stats] = [readPlain(draft, Number.POSITIVE_INFINITY), statOf(draft)];
+  if (!content || !stats) throw new Error('git wrote no index');
+  writeFileSync(join(held, HELD.staged), content);
+  utimesSync(join(held, HELD.staged), stats.atime, stats.mtime);
   rmSync(lists, { recursive: true, force: true });
   return String(output).trim();
-}
-
-/** It is safe to call again. `afterKill` leaves a repository alone in which somebody has since moved `HEAD`. */
-export async function undoCommits(holding: string, env: Environment, afterKill: boolean): Promise<void> {
-  for (const held of readdirSync(holding).flatMap((name) => (name.startsWith('git-') ? join(holding, name) : []))) {
-    const text = readSmall(join(held, 'journal.json'));
-    if (!text) continue;
-    const { root, gitFolder, commit, ref, made }: Journal = JSON.parse(text);
-    const git = gitWithoutCancel(root, env).with({ GIT_DIR: gitFolder });
-    const head = await git.ask('rev-parse', 'HEAD');
-    if (!head || (afterKill && head !== made && head !== commit)) continue;
-    if (made && (head !== commit || !afterKill))
-      await git.run(ref === 'HEAD' ? ['update-ref', '--no-deref', 'HEAD', commit] : ['symbolic-ref', 'HEAD', ref]);
-    for (const [name, path] of Object.entries(HELD)) await putBack(join(held, name), join(gitFolder, path));
-    rmSync(held, { recursive: true });
-  }
-}
-
-/** Goes through git's lock file, since an editor may be refreshing the index. A lock that stays is a killed git's. */
-async function putBack(copy: string, file: string): Promise<void> {
-  const lock = `${file}.lock`;
-  if (await staysLocked(file)) rmSync(lock);
-  if (!statOf(copy)) return rmSync(file, { force: true });
-  cpSync(copy, lock, { preserveTimestamps: true });
-  renameSync(lock, file);
-}
-
-async function staysLocked(file: string): Promise<boolean> {
-  for (const until = Date.now() + LOCK_WAIT_MS; statOf(`${file}.lock`); await sleep(20))
-    if (Date.now() > until) return true;
-  return false;
 }

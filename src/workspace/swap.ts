@@ -1,17 +1,32 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import { onDisk } from '../files/on-disk.ts';
-import { foldersOf, MAX_FILE_BYTES, statOf } from '../files/read.ts';
+import { foldersOf, statOf } from '../files/read.ts';
+import { realPath } from '../files/untrusted.ts';
 import type { Git } from '../git/git.ts';
 import { comparedByGit, gitWithoutCancel, hideFromGit, showToGit } from '../git/index-flags.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Environment } from '../model/context.ts';
 import type { Supervisor } from '../process/supervisor.ts';
 import { messageOf, quote } from '../text/text.ts';
+import { hashAt } from './file-state.ts';
+import { freeNameBeside } from './keeper.ts';
 import type { Replacement } from './replacement.ts';
 import { hashOf } from './store.ts';
-import { commitSwap, type SwappedPaths, undoCommits } from './swap-commit.ts';
-import { gapAbove, makeRoom, move, place, remove, removeEmpty, writeWhole } from './writing.ts';
+import { commitSwap, type SwappedPaths } from './swap-commit.ts';
+import { hasSwitched, resetCommits, undoCommits } from './swap-commit-undo.ts';
+import {
+  filesAt,
+  gapAbove,
+  makeRoom,
+  move,
+  place,
+  remove,
+  removeEmpty,
+  setTime,
+  statAt,
+  writeWhole,
+} from './writing.ts';
 
 /** An experiment may take place while Claude has the base's configuration, so it is undone first. */
 const SWAP_NAMES = ['swap', 'configuration-swap'] as const;
@@ -19,6 +34,7 @@ export type SwapName = (typeof SWAP_NAMES)[number];
 
 /** Written before anything moves, so that whatever part of a swap a kill leaves done can be undone. */
 interface Journal {
+  /** From the journal's folder, since a repository may be moved with the journal in it. */
   root: string;
   /** What stood at the nth path is held under the name n. `bytes` is its name in base64, if that is not UTF-8. */
   slots: { path: string; occupied: boolean; bytes?: string }[];
@@ -28,34 +44,35 @@ interface Journal {
   made?: string[];
   /** The paths that git is told not to compare. */
   hidden?: string[];
+  /** The slots that hold only build output. */
+  built?: string[];
 }
 
-/** Other files in the place of the workspace's own, which are held in `scratch` meanwhile. */
+/** Other files in the place of the workspace's own, which are held in `folder` meanwhile. */
 export class Swap {
   readonly name: SwapName;
   readonly #holding: string;
   readonly #journalFile: string;
-  /** False for one that a killed process began. */
-  #isOwn = false;
 
-  constructor(scratch: string, name: SwapName) {
+  constructor(folder: string, name: SwapName) {
     this.name = name;
-    this.#holding = join(scratch, name);
+    this.#holding = join(realPath(folder), name);
     this.#journalFile = join(this.#holding, 'journal.json');
   }
 
   /** The swaps that have not been undone, in the order in which to undo them. */
-  static openIn(scratch: string): Swap[] {
-    return SWAP_NAMES.map((name) => new Swap(scratch, name)).filter((swap) => existsSync(swap.#journalFile));
+  static openIn(folder: string): Swap[] {
+    return SWAP_NAMES.map((name) => new Swap(folder, name)).filter((swap) => existsSync(swap.#journalFile));
   }
 
   /** A path without content may be a folder, which then goes whole. With `git`, it is told not to compare the paths. */
-  async begin(root: string, replacements: Replacement[], git?: Git): Promise<void> {
-    this.#isOwn = true;
+  async begin(root: string, replacements: Replacement[], git?: Git, built: string[] = []): Promise<void> {
+    if (existsSync(this.#journalFile)) throw new Error('the files of an earlier experiment are still set aside');
     const files = replacements.flatMap(({ path, content }) => (content ? [{ path, content }] : []));
     const needed = new Set(files.flatMap(({ path }) => foldersOf(path)));
     const journal: Journal = {
-      root,
+      root: relative(this.#holding, root),
+      built,
       slots: slotsFor(root, replacements),
       placed: Object.fromEntries(files.map(({ path, content }) => [path, hashOf(content)])),
       made: [...needed].filter((folder) => gapAbove(root, folder) !== undefined),
@@ -66,13 +83,22 @@ export class Swap {
           )
         : [],
     };
+    rmSync(this.#holding, { recursive: true, force: true });
     mkdirSync(this.#holding, { recursive: true });
     writeWhole(this.#journalFile, JSON.stringify(journal));
 
     if (git) await hideFromGit(git, journal.hidden ?? []);
     for (const [index, { path, occupied }] of journal.slots.entries())
       if (occupied) move(onDisk(root, path), join(this.#holding, String(index)));
-    for (const replacement of replacements) if (replacement.content) place(root, replacement);
+    for (const replacement of replacements) if (replacement.content) this.#placeWhole(root, replacement);
+  }
+
+  /** After a kill, half a file would pass for a person's edit. */
+  #placeWhole(root: string, replacement: Replacement): void {
+    place(this.#holding, { ...replacement, path: 'draft' });
+    // A person's editor has just saved the file.
+    if (statAt(root, replacement.path)?.isFile()) return;
+    move(join(this.#holding, 'draft'), makeRoom(root, replacement.path));
   }
 
   /** Lets git see these of the swapped paths as committed, until the swap is undone. */
@@ -82,44 +108,109 @@ export class Swap {
 
   /** The slots in which something else now stands than the swap put there. */
   edited(): string[] {
-    if (!existsSync(this.#journalFile)) return [];
-    const { root, slots, placed } = this.#journal();
-    if (!placed) return [];
-    const isAsPlaced = (path: string): boolean => {
-      const name = onDisk(root, path);
-      const stats = gapAbove(root, path) === undefined ? statOf(name) : undefined;
-      if (!stats) return true;
-      if (stats.isDirectory()) return readdirSync(name).every((inner) => isAsPlaced(`${path}/${inner}`));
-      if (stats.isSymbolicLink()) return hashOf(readlinkSync(name, 'buffer')) === placed[path];
-      return stats.isFile() && stats.size <= MAX_FILE_BYTES && hashOf(readFileSync(name)) === placed[path];
-    };
-    return slots.flatMap((slot, index) => (this.#isOut(slot, index) && !isAsPlaced(slot.path) ? slot.path : []));
+    return [...this.#edits().keys()];
+  }
+
+  /** The files in those slots that the swap did not put there. */
+  editedFiles(): string[] {
+    return [...this.#edits().values()].flat();
+  }
+
+  #edits(): Map<string, string[]> {
+    const edits = new Map<string, string[]>();
+    if (!existsSync(this.#journalFile)) return edits;
+    const { root, slots, placed = {} } = this.#journal();
+    const isAsPlaced = (path: string): boolean => Object.hasOwn(placed, path) && hashAt(root, path) === placed[path];
+    for (const [index, slot] of slots.entries()) {
+      const files = this.#isOut(slot, index) ? filesAt(root, slot.path).filter((path) => !isAsPlaced(path)) : [];
+      if (files.length > 0) edits.set(slot.path, files);
+    }
+    return edits;
+  }
+
+  /** Whether a person has checked out other work since the swap began. */
+  async hasSwitched(env: Environment): Promise<boolean> {
+    return existsSync(this.#journalFile) && hasSwitched(this.#holding, env);
+  }
+
+  /** For CI. Puts the workspace's own files back, whatever stands in their place. It is safe to call at any time. */
+  async undo(env: Environment): Promise<void> {
+    if (!existsSync(this.#journalFile)) return;
+    const { root, hidden = [] } = this.#journal();
+    const git = gitWithoutCancel(root, env);
+    const failures = this.#putBack(new Map());
+    await resetCommits(this.#holding, env);
+    await showToGit(git, hidden);
+    this.#finish(failures);
   }
 
   /**
-   * Puts the workspace's own files back. It is safe to call at any time, and again. A slot in `spared` stays as it
-   * is, and what was held for it goes to the path that `spared` gives.
+   * Puts the workspace's own files back, but overwrites nothing that a person made: where a slot was edited, the held
+   * file goes beside it. It is safe to call at any time. Returns sentences that name what was kept.
    */
-  async undo(env: Environment, spared: ReadonlyMap<string, string> = new Map()): Promise<void> {
-    if (!existsSync(this.#journalFile)) return;
-    const { root, slots, made = [], hidden = [] } = this.#journal();
+  async undoAroundEdits(env: Environment): Promise<string[]> {
+    if (!existsSync(this.#journalFile)) return [];
+    const { root, hidden = [] } = this.#journal();
+    const asides = this.#asides(await this.hasSwitched(env));
+    const failures = this.#putBack(asides);
+    const sentences = [...asides].map(([path, aside]) =>
+      statAt(root, aside)
+        ? `${quote(path)} was changed while the checks had set it aside, and stays as it is. What it held before is in ${quote(aside)}.`
+        : `${quote(path)} was changed while the checks had set it aside, and stays as it is.`,
+    );
+    sentences.push(...(await undoCommits(this.#holding, env)));
+    if (hidden.length > 0) await showToGit(gitWithoutCancel(root, env), hidden);
+    this.#finish(failures);
+    return sentences;
+  }
+
+  /** Makes the held files newer than what was built from the swapped ones, which a killed run could not take away. */
+  touchHeldFiles(): void {
+    const { slots, built = [] } = this.#journal();
+    const nextSecond = Math.floor(Date.now() / 1000) + 1;
+    const output = new Set(built);
+    const held = slots.flatMap(({ path }, index) => (output.has(path) ? [] : filesAt(this.#holding, String(index))));
+    for (const path of held) setTime(this.#holding, path, nextSecond);
+  }
+
+  /** The slots that must stay as they are, each with the name that its held file gets. */
+  #asides(isSwitched: boolean): Map<string, string> {
+    const { root, slots, built = [] } = this.#journal();
+    const edits = this.#edits();
+    const output = new Set(built);
+    const staying = slots.filter((slot, index) => {
+      if (!this.#isOut(slot, index) || output.has(slot.path)) return false;
+      if (!isSwitched && !edits.has(slot.path)) return false;
+      return hashAt(root, slot.path) !== hashAt(this.#holding, String(index));
+    });
+    return new Map(staying.map(({ path }) => [path, freeNameBeside(root, path)]));
+  }
+
+  /** Returns a sentence for each file that could not be put back. */
+  #putBack(asides: ReadonlyMap<string, string>): string[] {
+    const { root, slots, made = [] } = this.#journal();
     const failures = slots.flatMap((slot, index) => {
       const { path, occupied, bytes } = slot;
       const held = join(this.#holding, String(index));
+      const aside = asides.get(path);
       try {
         if (!this.#isOut(slot, index)) return [];
-        if (!spared.has(path)) remove(root, path);
-        const name = occupied && makeRoom(root, spared.get(path) ?? path);
-        if (name) move(held, bytes && !spared.has(path) ? Buffer.from(bytes, 'base64') : name);
+        if (!aside) remove(root, path);
+        if (!occupied) return [];
+        const name = makeRoom(root, aside ?? path);
+        move(held, bytes && !aside ? Buffer.from(bytes, 'base64') : name);
         return [];
       } catch (error) {
         return `${quote(path)} could not be put back from ${quote(held)}: ${quote(messageOf(error))}.`;
       }
     });
     removeEmpty(root, made);
-    await undoCommits(this.#holding, env, !this.#isOwn);
-    await showToGit(gitWithoutCancel(root, env), hidden);
-    if (failures.length > 0) throw new Error(failures[0]);
+    return failures;
+  }
+
+  #finish([failure]: string[]): void {
+    if (failure) throw new Error(failure);
+    rmSync(this.#journalFile);
     rmSync(this.#holding, { recursive: true, force: true });
   }
 
@@ -129,7 +220,8 @@ export class Swap {
   }
 
   #journal(): Journal {
-    return JSON.parse(readFileSync(this.#journalFile, 'utf8'));
+    const journal: Journal = JSON.parse(readFileSync(this.#journalFile, 'utf8'));
+    return { ...journal, root: resolve(this.#holding, journal.root) };
   }
 }
 

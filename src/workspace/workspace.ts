@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { matcher } from '../ecosystems/index.ts';
 import { onDisk } from '../files/on-disk.ts';
-import { foldersOf, readPlain, readSmall, statOf } from '../files/read.ts';
+import { foldersOf, MAX_FILE_BYTES, readPlain, readSmall, statOf } from '../files/read.ts';
 import { Head } from '../git/head.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Context } from '../model/context.ts';
@@ -15,6 +15,7 @@ import { changesIn, type FileChange, isRuleFile, type Ledger, regeneratedIn, rew
 import { Checkouts } from './checkouts.ts';
 import { type FileState, isUnread, same } from './file-state.ts';
 import { IgnoreRules, type RuleSource } from './ignore-rules.ts';
+import { Keeper } from './keeper.ts';
 import type { Replacement } from './replacement.ts';
 import { type Delta, Scanner } from './scanner.ts';
 import { type Interest, Scope } from './scope.ts';
@@ -36,10 +37,15 @@ export class Workspace {
   readonly authorships = new Map<string, Authorship>();
   /** Paths that a swap has taken over. What happens there is nobody's change. */
   readonly swapped = new Set<string>();
+  /** The files that were written during a run of a command, and the folders above them, each with its slash. */
+  readonly writtenByCommands = new Set<string>();
+  /** Present where a person may be at work meanwhile. */
+  readonly keeper: Keeper | undefined;
   head: Head | undefined;
   readonly #scanner: Scanner;
   readonly #scope: Scope;
   readonly #interest: Interest;
+  readonly #warn: Context['warn'];
   #checkouts: Checkouts | undefined;
   readonly #listings = memory<string[]>();
   #lastSecond = 0;
@@ -48,6 +54,8 @@ export class Workspace {
     const { root, tracked, excludes } = repository;
     this.repository = repository;
     this.#interest = interest;
+    this.#warn = context.warn;
+    this.keeper = context.stateFolder ? new Keeper(root, context.stateFolder) : undefined;
     this.store = new Store(join(context.scratch, STORE_FILE));
     this.ignoreRules = new IgnoreRules(ruleSource ?? this.#rulesOnDisk, excludes);
     this.#scope = new Scope(root, tracked, this.ignoreRules, interest, [context.folder, context.toolCache]);
@@ -70,6 +78,7 @@ export class Workspace {
     this.#checkouts = new Checkouts(this.repository, this.head, (path, state) => this.read(path, state));
     this.#scope.freeze();
     this.store.flush();
+    this.store.renewRoom();
     if (this.store.failure)
       throw new Refused(`The workspace's snapshot could not be saved: ${quote(this.store.failure)}. Free some space.`);
   }
@@ -96,6 +105,7 @@ export class Workspace {
   /** `reports` are the files that the command is known to write. `failed`: any attempt of it did. */
   noteCommand(deltas: Delta[], writer: 'first-run' | 'command', reports: ReadonlySet<string>, failed = false): void {
     for (const delta of deltas) {
+      for (const path of [delta.path, ...foldersOf(delta.path)]) this.writtenByCommands.add(path);
       const isClaim = writer === 'command' && (reports.has(delta.path) || this.#isStamp(delta));
       this.#note(isClaim ? 'claim' : writer, { ...delta, failed: failed && !reports.has(delta.path) });
     }
@@ -103,7 +113,7 @@ export class Workspace {
 
   /** What takes back the files that a failed run wrote and the patch lacks, to learn whether a pass needs them. */
   regenerated(): Replacement[] {
-    return regeneratedIn(this.#ledger()).map(({ path, before }) => this.replacement(path, before));
+    return this.reversalsOf(regeneratedIn(this.#ledger()));
   }
 
   /** Makes these files work, whoever wrote them. */
@@ -131,8 +141,14 @@ export class Workspace {
     return rewritesIn(this.#ledger());
   }
 
-  /** What a file held when it was seen in this state. Undefined if that was not kept. */
+  /** What a file held when it was seen in this state. Undefined if that was not kept, or is over 100 MiB. */
   read(path: string, state: FileState | undefined): Buffer | undefined {
+    if (state && state.size > MAX_FILE_BYTES) return undefined;
+    return this.readAnySize(path, state);
+  }
+
+  /** The same, for putting the file back. */
+  readAnySize(path: string, state: FileState | undefined): Buffer | undefined {
     if (!state || state.mode === 'other') return undefined;
     if (state.target !== undefined) return Buffer.from(state.target);
     const isCurrent = same(state, this.files.get(path));
@@ -141,9 +157,22 @@ export class Workspace {
 
   /** What brings the file back to this state. Throws if its content was not kept. */
   replacement(path: string, state: FileState | undefined): Replacement {
-    const content = this.read(path, state);
-    if (state && !content) throw new Error(`the first content of ${path} was not kept`);
+    const content = this.readAnySize(path, state);
+    if (state && !content) throw new Error(`the first content of ${path} is too large to keep, or was unreadable`);
     return { path, content, mode: state?.mode };
+  }
+
+  /** What takes these changes back. A file whose first content was not kept stays as it is, and a warning names it. */
+  reversalsOf(changes: Pick<FileChange, 'path' | 'before'>[]): Replacement[] {
+    return changes.flatMap(({ path, before }) => {
+      const content = this.readAnySize(path, before);
+      if (content || !before) return { path, content, mode: before?.mode };
+      this.#warn(
+        'not-checked',
+        `The earlier ${quote(path)} is too large to keep, or was unreadable. Runs on the code before the change used the present one.`,
+      );
+      return [];
+    });
   }
 
   /** The paths directly in a folder, by the disk. It is read again when its time has changed. */

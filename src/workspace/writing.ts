@@ -1,5 +1,16 @@
 // Writes to the workspace that follow no link, since the work may have put one in a folder's place.
-import { cpSync, lutimesSync, mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  lutimesSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  type Stats,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { onDisk } from '../files/on-disk.ts';
 import { foldersOf, statOf } from '../files/read.ts';
 import type { Replacement } from './replacement.ts';
@@ -10,6 +21,19 @@ type Name = string | Buffer;
 export function gapAbove(root: string, path: string): string | undefined {
   const folders = foldersOf(path).map((folder) => folder.slice(0, -1));
   return folders.find((folder) => !statOf(onDisk(root, folder))?.isDirectory());
+}
+
+/** The path itself, or all files and links below it if it is a folder. */
+export function filesAt(root: string, path: string): string[] {
+  const stats = statAt(root, path);
+  if (!stats) return [];
+  if (!stats.isDirectory()) return [path];
+  return readdirSync(onDisk(root, path)).flatMap((name) => filesAt(root, `${path}/${name}`));
+}
+
+/** Undefined also for what lies behind a link. */
+export function statAt(root: string, path: string): Stats | undefined {
+  return gapAbove(root, path) === undefined ? statOf(onDisk(root, path)) : undefined;
 }
 
 /** The path as the system has it, which differs if it is not UTF-8. */

@@ -2,6 +2,7 @@ import { type Dirent, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync 
 import { basename, dirname, join, resolve } from 'node:path';
 import { foldersOf, statOf } from '../../files/read.ts';
 import { isWithin, realPath } from '../../files/untrusted.ts';
+import { STATE_FOLDER } from '../../model/state-folder.ts';
 
 /** What the sandbox needs to know of the repository. */
 export interface GitRoot {
@@ -23,8 +24,8 @@ export interface GitFolders {
   links: Record<string, string>;
 }
 
-/** In a git folder, these hold commands or say where to find them. */
-const SETTINGS = ['config', 'config.worktree', 'commondir', 'gitdir', 'hooks'];
+/** In a git folder, these hold commands or say where to find them. The last says which files to put back where. */
+const SETTINGS = ['config', 'config.worktree', 'commondir', 'gitdir', 'hooks', STATE_FOLDER];
 const LOOSE_OBJECTS = /\/objects\/[\da-f]{2}$/;
 
 export function entriesOf(folder: string): Dirent[] {
@@ -45,7 +46,7 @@ export async function readGitFolders({ root, git }: GitRoot, home: string): Prom
   const [own = '', common = '', hooks = ''] = places.split('\n').map((path) => realPath(resolve(root, path)));
   if (!statOf(join(common, 'hooks'))) mkdirSync(join(common, 'hooks'));
   const folders = isWithin(own, common) ? [common] : [common, own];
-  const files = folders.flatMap(walk);
+  const files = walkAll(folders);
   // Each submodule and each worktree has a git folder of its own in there.
   const nested = files.flatMap(({ path }) => (basename(path) === 'HEAD' ? dirname(path) : []));
   const settings = nested
@@ -67,7 +68,7 @@ export async function readGitFolders({ root, git }: GitRoot, home: string): Prom
 export function tidyGitFolders({ folders, absent, links }: GitFolders): string[] {
   const isNew = (path: string): boolean => links[path] !== readlinkSync(path);
   const planted = new Set([
-    ...folders.flatMap(walk).flatMap(({ path, isLink }) => (isLink && isNew(path) ? path : [])),
+    ...walkAll(folders).flatMap(({ path, isLink }) => (isLink && isNew(path) ? path : [])),
     ...absent.flatMap((path) => firstLinkAbove(path) ?? (statOf(path) ? path : [])),
   ]);
   for (const path of planted) rmSync(path, { recursive: true, force: true });
@@ -93,6 +94,12 @@ function firstLinkAbove(path: string): string | undefined {
   return foldersOf(path)
     .map((folder) => folder.slice(0, -1))
     .find((folder) => statOf(folder)?.isSymbolicLink());
+}
+
+function walkAll(folders: string[]): { path: string; isLink: boolean }[] {
+  // The links in there are the workspace's own, which an experiment has set aside. No command can write there.
+  const states = folders.map((folder) => join(folder, STATE_FOLDER, '/'));
+  return folders.flatMap(walk).filter(({ path }) => !states.some((state) => path.startsWith(state)));
 }
 
 /** All that is no folder. Git writes a loose object by renaming, which follows no link, so those are passed over. */

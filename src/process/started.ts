@@ -1,0 +1,18 @@
+import { readSmall } from '../files/read.ts';
+
+/** When a live process started, which tells it from a later one with the same id. Known only on Linux. */
+export function startOf(pid: number): string | undefined {
+  const stat = readSmall(`/proc/${pid}/stat`);
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return fields[0] === 'Z' ? undefined : fields[19];
+}
+
+/** Without `started`, any process of this user that has the id counts. */
+export function isAlive({ pid, started }: { pid: number; started?: string }): boolean {
+  if (started !== undefined) return startOf(pid) === started;
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
