@@ -1,6 +1,6 @@
-import { quoteSome } from '../text/text.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import { Swap } from '../workspace/swap.ts';
+import { saveConfigurationEdits } from './configuration-edits.ts';
 import type { Setup } from './setup.ts';
 
 /** Runs the action with the base's configuration in the place of the pull request's, which comes back however it ends. */
@@ -24,12 +24,7 @@ export async function withConfiguration<T>(
   } finally {
     // A try may still be judged, and the tests should see the pull request's own files before the verdict.
     await gatherer.forget();
-    const edited = swap.edited();
-    if (edited.length > 0)
-      context.warn(
-        'configuration',
-        `Claude's edits to ${quoteSome(edited)} are dropped: it had the base's version. To keep them, set \`project-config: load\`.`,
-      );
+    await saveConfigurationEdits(swap.edited(), replacements, root, context);
     await swap.undo(context.env);
     await workspace.noteWork();
     workspace.swapped.clear();

@@ -62,6 +62,6 @@ async function firstSource({ all }: Work, given: GatherContext): Promise<Replace
     const isTest = (isReplayed(role) && role !== 'yardstick') || protection.isTest(change.path);
     if (role !== 'package' && !isTest && !isTestOnly(change.path, given)) source.push(change);
   }
-  const firsts = source.map(({ path, before }) => workspace.replacement(path, before));
+  const firsts = workspace.reversalsOf(source);
   return [...firsts, ...(await lastInlineTests(source, given))];
 }
