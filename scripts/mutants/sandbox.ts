@@ -41,7 +41,7 @@ export const SANDBOX_MUTANTS: Mutant[] = [
   ['sandbox/setup.ts', " && env.RUNNER_ENVIRONMENT === 'github-hosted'", '', SETUP],
   ['sandbox/sandbox.ts', 'fault && abort(', 'false && abort(', RUN],
   // What was written inside, as seen from outside
-  ['git/git.ts', "'core.hooksPath=/dev/null', ", '', UNTRUSTED],
+  ['git/git.ts', "'core.hooksPath=/dev/null',", '', UNTRUSTED],
   ['git/git.ts', ', ...off]', ']', UNTRUSTED],
   ['git/git.ts', 'this.with(pinned(this.cwd, this.#env))', 'this', UNTRUSTED],
   ['process/programs.ts', 'isAbsolute(path) && !isUntrusted(path)', 'true', UNTRUSTED],

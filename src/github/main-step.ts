@@ -9,6 +9,7 @@ import { type Report, VERDICT_IS_GREEN } from '../model/report.ts';
 import { FILES } from '../model/stored-files.ts';
 import { newMarker } from '../process/marker.ts';
 import { cancellation } from '../process/signals.ts';
+import { startOf } from '../process/started.ts';
 import { store } from '../report/store.ts';
 import { linesOf } from '../report/terminal.ts';
 import { run } from '../run/run.ts';
@@ -19,7 +20,6 @@ import { planUpload, upload } from './artifact.ts';
 import { comment } from './comment.ts';
 import type { Handover } from './handover.ts';
 import { type Job, readJob, withPullRequest } from './job.ts';
-import { startOf } from './main-process.ts';
 import { outputsOf } from './outputs.ts';
 import { Reporter } from './reporter.ts';
 
