@@ -13,6 +13,7 @@ import { Strays } from '../process/strays.ts';
 import { restore } from '../run/recover.ts';
 import { messageOf, quote } from '../text/text.ts';
 import { Keeper } from '../workspace/keeper.ts';
+import { Swap } from '../workspace/swap.ts';
 import { removeEmpty, writeWhole } from '../workspace/writing.ts';
 import { UsageError } from './usage.ts';
 
@@ -65,6 +66,7 @@ export class Claim {
       rmSync(file, { force: true });
     }
     try {
+      Swap.removeClosedIn(this.stateFolder);
       return [...(await restore(this.stateFolder, env)), ...this.handBack()];
     } catch (error) {
       throw new Error(

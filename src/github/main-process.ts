@@ -2,8 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startOf } from '../process/started.ts';
 import { signal } from '../process/strays.ts';
 
-export { startOf };
-
 const POLL_MS = 50;
 /** The runner gives a cancelled job five minutes, and the upload comes after this. */
 const GRACE_MS = 60_000;

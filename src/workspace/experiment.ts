@@ -19,6 +19,11 @@ const MAX_KEPT_FILES = 20_000;
 
 const SWITCHED: Cause = { ending: 'cancelled', detail: 'Another branch was checked out while the checks ran.' };
 
+interface Options {
+  isFirstRun: boolean;
+  reports: ReadonlySet<string>;
+}
+
 export interface Result<T> {
   outcome: T;
   /** The files that the run changed, before they were put back. */
@@ -34,7 +39,23 @@ export async function withFiles<T>(
   supervisor: Supervisor,
   asked: Replacement[],
   run: () => Promise<T>,
-  { isFirstRun, reports }: { isFirstRun: boolean; reports: ReadonlySet<string> },
+  options: Options,
+): Promise<Result<T>> {
+  const result = await runOnce(workspace, supervisor, asked, run, options);
+  if (!workspace.keeper || options.isFirstRun) return result;
+  supervisor.context.cancel.throwIfAborted();
+  // A person's edit may have decided the outcome, or look as if `verify` rewrote a test. `verify` would do it again.
+  const mayBeByPerson = ({ path, before, after }: Delta): boolean =>
+    (after ?? before)?.visibility === 'visible' && !workspace.writtenByCommands.has(path);
+  return result.written.some(mayBeByPerson) ? runOnce(workspace, supervisor, asked, run, options) : result;
+}
+
+async function runOnce<T>(
+  workspace: Workspace,
+  supervisor: Supervisor,
+  asked: Replacement[],
+  run: () => Promise<T>,
+  { isFirstRun, reports }: Options,
 ): Promise<Result<T>> {
   const { context } = supervisor;
   const { root, git } = workspace.repository;

@@ -19,6 +19,9 @@ export interface Destination {
   otherwise: 'beside' | 'archive';
 }
 
+/** Gives undefined for a file that is surely a command's output, and need not be kept. */
+export type Choice = () => Destination | undefined;
+
 interface Entry extends Destination {
   path: string;
   /** The change was a deletion, so there is no file to hold. */
@@ -42,6 +45,8 @@ export class Keeper {
   readonly #root: string;
   readonly #waiting: string;
   readonly #archive: string;
+  /** The files that this process took, by the folders that hold them. */
+  readonly #taken = new Map<string, { entry: Entry; choose: Choice }>();
 
   constructor(root: string, folder: string) {
     this.#root = root;
@@ -50,13 +55,31 @@ export class Keeper {
   }
 
   /** Moves whatever stands at the path out of the workspace. */
-  take(path: string, destination: Destination): void {
+  take(path: string, choose: Choice): void {
+    const destination = choose();
+    if (!destination) return;
     const isDeletion = hashAt(this.#root, path) === undefined;
     const folder = join(this.#waiting, `${Date.now()}-${randomUUID()}`);
     mkdirSync(folder, { recursive: true });
     const entry: Entry = { ...destination, path, isDeletion };
     writeWhole(join(folder, 'entry.json'), JSON.stringify(entry));
     if (!isDeletion) move(onDisk(this.#root, path), join(folder, 'file'));
+    this.#taken.set(folder, { entry, choose });
+  }
+
+  /** Chooses again where each file goes. The base runs first, before anything shows which files `verify` writes. */
+  reconsider(): void {
+    for (const [folder, { entry, choose }] of this.#taken) {
+      const destination = choose();
+      const file = join(folder, 'entry.json');
+      if (destination) {
+        writeWhole(file, JSON.stringify({ ...entry, returnsOver: undefined, ...destination }));
+        continue;
+      }
+      rmSync(file);
+      rmSync(folder, { recursive: true });
+      this.#taken.delete(folder);
+    }
   }
 
   /** Gives back all that was taken, and returns sentences that name it. */

@@ -1,6 +1,4 @@
 // Chooses what becomes of a file that a run takes away while a person may be at work.
-import { posix } from 'node:path';
-import { isCode } from '../ecosystems/index.ts';
 import { isProse } from '../files/prose.ts';
 import { foldersOf } from '../files/read.ts';
 import { isAuthored, isBytecodeFile, isLogOrReport } from './byproducts.ts';
@@ -20,47 +18,52 @@ import { filesAt } from './writing.ts';
  */
 export type Occasion = 'undone' | 'swapped' | 'leftover' | 'overwritten';
 
+interface TakenFile {
+  path: string;
+  isInIgnoredFolder: boolean;
+  /** The hash of what takes its place, if anything does. */
+  replacedBy: string | undefined;
+}
+
 /** Call it right before the replacement is made. It does nothing in CI, where nobody else is at work. */
 export function keepWhatIsReplaced(workspace: Workspace, replacement: Replacement, occasion: Occasion): void {
   const { keeper } = workspace;
   if (!keeper) return;
-  const destination = destinationOf(workspace, replacement, occasion);
-  if (destination) keeper.take(replacement.path, destination);
+  const { path, content } = replacement;
+  const file = { path, isInIgnoredFolder: isInIgnoredFolder(path, workspace), replacedBy: content && hashOf(content) };
+  keeper.take(path, () => destinationOf(file, occasion, workspace.writtenByCommands));
 }
 
 /** Call it before a folder is removed whole. It may hold what no scan looks at, such as a repository. */
 export function keepUnseenFiles({ keeper, repository }: Workspace, folder: string): void {
   if (!keeper) return;
   if (filesAt(repository.root, folder).every(isBytecodeFile)) return;
-  keeper.take(folder, { otherwise: 'archive' });
+  keeper.take(folder, () => ({ otherwise: 'archive' }));
 }
 
-/** Undefined for what is surely a command's own output. */
-function destinationOf(workspace: Workspace, replacement: Replacement, occasion: Occasion): Destination | undefined {
-  const { path, content } = replacement;
-  if (isSurelyOutput(path, workspace)) return undefined;
-  if (occasion === 'overwritten' || isProbablyOutput(path, workspace)) return { otherwise: 'archive' };
+/** `written` are the paths that other runs of commands wrote to. */
+function destinationOf(file: TakenFile, occasion: Occasion, written: ReadonlySet<string>): Destination | undefined {
+  if (isSurelyOutput(file, written)) return undefined;
+  if (occasion === 'overwritten' || isProbablyOutput(file, written)) return { otherwise: 'archive' };
   if (occasion === 'swapped') return { otherwise: 'beside' };
-  const returnsOver = { hash: content && hashOf(content) };
-  return { returnsOver, otherwise: occasion === 'undone' ? 'beside' : 'archive' };
+  return { returnsOver: { hash: file.replacedBy }, otherwise: occasion === 'undone' ? 'beside' : 'archive' };
 }
 
-function isSurelyOutput(path: string, workspace: Workspace): boolean {
+function isSurelyOutput(file: TakenFile, written: ReadonlySet<string>): boolean {
+  const { path } = file;
   if (isBytecodeFile(path)) return true;
-  if (!isInIgnoredFolder(path, workspace)) return workspace.writtenByCommands.has(path) && isLogOrReport(path);
-  if (isDocument(path)) return false;
-  if (workspace.writtenByCommands.has(path)) return true;
+  if (written.has(path) && isLogOrReport(path)) return true;
+  if (!file.isInIgnoredFolder || isDocument(path)) return false;
+  if (written.has(path)) return true;
   const [topFolder = ''] = foldersOf(path);
-  return !isAuthored(path) && workspace.writtenByCommands.has(topFolder);
+  return !isAuthored(path) && written.has(topFolder);
 }
 
-function isProbablyOutput(path: string, workspace: Workspace): boolean {
-  if (isDocument(path)) return false;
+function isProbablyOutput(file: TakenFile, written: ReadonlySet<string>): boolean {
+  if (isDocument(file.path)) return false;
   // Output that was built from the base's source would look up to date to the next build.
-  if (isInIgnoredFolder(path, workspace)) return true;
-  const isHidden = workspace.files.get(path)?.visibility !== 'visible';
-  const isBuiltCode = isHidden && isCode(path) && workspace.writtenByCommands.has(`${posix.dirname(path)}/`);
-  return isBuiltCode || (workspace.writtenByCommands.has(path) && !isAuthored(path));
+  if (file.isInIgnoredFolder) return true;
+  return written.has(file.path) && !isAuthored(file.path);
 }
 
 function isDocument(path: string): boolean {

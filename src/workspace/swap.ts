@@ -65,6 +65,12 @@ export class Swap {
     return SWAP_NAMES.map((name) => new Swap(folder, name)).filter((swap) => existsSync(swap.#journalFile));
   }
 
+  /** Removes what is left of swaps that were killed before anything had moved, or after all was back. */
+  static removeClosedIn(folder: string): void {
+    for (const swap of SWAP_NAMES.map((name) => new Swap(folder, name)))
+      if (!existsSync(swap.#journalFile)) rmSync(swap.#holding, { recursive: true, force: true });
+  }
+
   /** A path without content may be a folder, which then goes whole. With `git`, it is told not to compare the paths. */
   async begin(root: string, replacements: Replacement[], git?: Git, built: string[] = []): Promise<void> {
     if (existsSync(this.#journalFile)) throw new Error('the files of an earlier experiment are still set aside');

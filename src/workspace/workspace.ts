@@ -109,6 +109,7 @@ export class Workspace {
       const isClaim = writer === 'command' && (reports.has(delta.path) || this.#isStamp(delta));
       this.#note(isClaim ? 'claim' : writer, { ...delta, failed: failed && !reports.has(delta.path) });
     }
+    if (deltas.length > 0) this.keeper?.reconsider();
   }
 
   /** What takes back the files that a failed run wrote and the patch lacks, to learn whether a pass needs them. */

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { endMainProcess, startOf } from '../../src/github/main-process.ts';
+import { endMainProcess } from '../../src/github/main-process.ts';
+import { startOf } from '../../src/process/started.ts';
 import { runs } from '../../testbed/script.ts';
 import { BEND, BREAK, BROKEN_SHOP, FIX, put, SOURCE, TEST, TESTS, VERIFY, WORKING_SHOP } from '../../testbed/shop.ts';
 import { runStep } from '../../testbed/step.ts';

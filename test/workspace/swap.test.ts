@@ -43,7 +43,7 @@ test("a link in a folder's place is never followed", async () => {
 test('restore keeps what was edited since the kill, and puts the held file beside it', async () => {
   const { box, scratch } = await swapped([holding('a', 'other\n'), holding('d/b', 'other\n'), { path: 'f' }]);
   box.sh('echo edited > a; echo new > f; echo older > f.claude-guard');
-  expect((await restore(scratch, box.env)).join('\n')).toMatch(/put back[^]*`a.claude-guard`[^]*`f.claude-guard-2`/);
+  expect((await restore(scratch, box.env)).join('\n')).toMatch(/put back.*`a.claude-guard`.*`f.claude-guard-2`/s);
   expect(box.sh('cat a a.claude-guard d/b f f.claude-guard f.claude-guard-2')).toBe(
     'edited\nown\nown\nnew\nolder\na file\n',
   );
