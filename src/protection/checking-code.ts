@@ -19,6 +19,7 @@ export interface Known {
   /** Whether the name gives the file no role, so that it is source unless it is found here. */
   isOpen(path: string): boolean;
   isTest(path: string): boolean;
+  isConfiguration(path: string): boolean;
 }
 
 /** The code that `verify` runs, and the configuration that is code. Shell scripts were followed already. */
@@ -85,14 +86,15 @@ export class CheckingCode {
   #isUsedOutsideChecks(path: string): boolean {
     const { isOpen, isTest, starts } = this.#known;
     if (this.#triedOut.has(path)) return true;
-    // Runner configuration stays what it is, whoever names it.
+    // Configuration stays what it is, whoever names it.
+    if (this.#known.isConfiguration(path)) return false;
     if (!isOpen(path)) return false;
     const mayUse = (other: string): boolean => {
       if (isTest(other)) return true;
       return isOpen(other) && !this.#isReached(other);
     };
     if (!starts.has(path) && this.#isUsedInItsFolder(path, mayUse)) return true;
-    return isUsed(path, this.#workspace, (other) => mayUse(other) && !this.#importsNamesake(other, path));
+    return isUsed(path, this.#workspace, (other) => mayUse(other) && this.#means(other, path));
   }
 
   #isUsedInItsFolder(path: string, mayUse: (path: string) => boolean): boolean {
@@ -101,12 +103,21 @@ export class CheckingCode {
     return oldNeighbours.some((other) => posix.extname(other) === posix.extname(path) && mayUse(other));
   }
 
-  /** Whether a mention of `rules` in the other file means `src/rules.js`, for example, and not `tools/rules.js`. */
-  #importsNamesake(other: string, path: string): boolean {
-    const { name } = posix.parse(path);
-    if (!this.#firstTextOf(other).includes(name)) return false;
+  /** Whether a mention of the name in the other file is about this file, and not a word or a file of the same name. */
+  #means(other: string, path: string): boolean {
+    if (sharesNamesInFolder(path)) return true;
     const imported = this.#importsOf(other);
-    return !imported.includes(path) && imported.some((each) => posix.parse(each).name === name);
+    if (imported.includes(path)) return true;
+
+    // A file can also be started, as in `spawn('app.js')`.
+    const name = posix.basename(path);
+    const text = this.#firstTextOf(other);
+    if (!text.includes(name)) return false;
+    const isNamesake = (each: string): boolean => each !== path && posix.basename(each) === name;
+    if (imported.some(isNamesake)) return false;
+    if (this.#known.starts.has(path)) return true;
+    if (text.includes(path)) return true;
+    return ![...this.#workspace.files.keys()].some(isNamesake);
   }
 
   #importsOf(path: string): string[] {

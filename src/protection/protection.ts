@@ -173,8 +173,7 @@ export class Protection implements Interest {
   /** For a file that has no role by its name. */
   #isYardstick(path: string, workspace: Workspace): boolean {
     // A linter's own configuration is judged by its settings.
-    const isConfiguration = this.#checkingStarts.has(path) && !this.named.yardsticks.has(path);
-    if (isConfiguration) return false;
+    if (this.#isReachedConfiguration(path)) return false;
     if (isCode(path)) return this.#checkingCodeIn(workspace).has(path);
     if (!isNamedAsYardstick(path)) return false;
     const isNew = !workspace.before(path);
@@ -190,8 +189,13 @@ export class Protection implements Interest {
       starts: this.#checkingStarts,
       isOpen: (path: string): boolean => this.#isOpenByName(path),
       isTest: (path: string): boolean => this.isTest(path),
+      isConfiguration: (path: string): boolean => this.#isReachedConfiguration(path),
     };
     return this.#checkingCode(String(workspace.authorships.size), () => new CheckingCode(known, workspace));
+  }
+
+  #isReachedConfiguration(path: string): boolean {
+    return this.#checkingStarts.has(path) && !this.named.yardsticks.has(path);
   }
 
   #isOpenByName(path: string): boolean {

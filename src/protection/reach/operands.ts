@@ -55,9 +55,9 @@ function isYardstickData(
   path: string,
   { kind, flag, piece }: Pick<Command, 'kind'> & { flag: string; piece: string },
 ): boolean {
+  // A file that a glob happens to match is itself being checked. So is a list that is only handed to a linter.
+  if (piece.includes('*')) return isNamedAsLimit(path) && isNamedAsLimit(piece.replaceAll('/', ' '));
   if (isNamedAsLimit(path)) return true;
-  // A list that a glob happens to match, or that is only handed to a linter, is itself being checked.
-  if (piece.includes('*')) return false;
   const followsListFlag = flag.startsWith('-') && isNamedAsList(flag);
   if (kind === 'linter' || kind === 'reader') return followsListFlag && isNamedAsList(path);
   return isNamedAsList(path);
