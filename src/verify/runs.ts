@@ -49,7 +49,7 @@ export class Runs {
   }
 
   async base(work: FileChange[]): Promise<void> {
-    const replacements = work.map(({ path, before }) => this.#given.workspace.replacement(path, before));
+    const replacements = this.#given.workspace.reversalsOf(work);
     this.#noteFirstRun(await this.experiment('before', replacements));
   }
 
@@ -84,7 +84,7 @@ export class Runs {
       return (await this.#inPlace('holdout')).outcome;
     } finally {
       const touched = work.filter(({ path, after }) => !same(after, workspace.files.get(path)));
-      const replacements = touched.map(({ path, after }) => workspace.replacement(path, after));
+      const replacements = workspace.reversalsOf(touched.map(({ path, after }) => ({ path, before: after })));
       if (putBack(workspace, replacements).size > 0) await workspace.rescan();
       await this.savePatch(work);
     }
