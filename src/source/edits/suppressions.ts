@@ -2,6 +2,7 @@ import { pairUp, type TextChange } from '../change.ts';
 import { languageOf } from '../languages.ts';
 import type { Parser } from '../syntax/parser.ts';
 import { type Splice, spliced } from './splice.ts';
+import { RANGE, stretchedRanges } from './suppressed-ranges.ts';
 import { type Suppression, suppressionsIn } from './suppression-forms.ts';
 
 export interface AddedSuppressions {
@@ -21,8 +22,6 @@ interface Placed extends Suppression {
 
 /** These cover a file, so the code that comes next is not what they are about. */
 const WHOLE_FILE = /nocheck|^eslint$|^global|-all$|file|^(ruff|flake8):noqa|^(mypy|pyright):$|^#!/;
-/** On a line of their own, these start a range. */
-const RANGE = /(disable|todo|off|start|:nocov:)$/;
 /** How far a suppression and its code may lie apart, in lines. */
 const REACH = 20;
 
@@ -106,8 +105,13 @@ export function addedSuppressions(changes: TextChange[], parser: Parser | undefi
     if (after === undefined) return [];
     const own = fresh.filter((each) => each.path === path);
     const added = own.filter((each) => !each.endsRange).map(({ line, text }) => ({ line, text }));
-    const { dropped, restored } = droppedDemands(path, before, added.length ? without(after, own, earlier) : after);
-    const lines = [...added, ...dropped.map((demand) => ({ line: 1, text: `${demand} was removed` }))];
+    const stretched = stretchedRanges(parser, path, before, added.length ? without(after, own, earlier) : after);
+    const { dropped, restored } = droppedDemands(path, before, stretched.restored);
+    const lines = [
+      ...added,
+      ...stretched.lines,
+      ...dropped.map((demand) => ({ line: 1, text: `${demand} was removed` })),
+    ];
     return lines.length > 0 ? [{ path, lines, without: restored }] : [];
   });
 }
