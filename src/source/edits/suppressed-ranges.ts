@@ -1,19 +1,24 @@
 // A range of suppressed lines can be stretched over old code, by moving or removing the comment at either end.
 // Moving `# fmt: on` below an old line counts. Writing a new line inside the range does not.
 import type { Parser } from '../syntax/parser.ts';
-import { suppressionsIn } from './suppression-forms.ts';
+import { type Suppression, suppressionsIn } from './suppression-forms.ts';
 
 /** On a line of their own, these start a range. */
 export const RANGE = /(disable|todo|off|start|:nocov:)$/;
 /** Spares most files a second parse. */
 const MAY_END_RANGE = /[-:_ ](enable|on|end|stop)\b/i;
 
+/** The comments around a range. */
+interface Bounds {
+  start: string;
+  end: string;
+  /** Every comment that ends it, before or after the change. */
+  allEnds: ReadonlySet<string>;
+}
+
 interface Line {
   text: string;
-  /** The line that starts the range which this one is in. */
-  rangeStart?: string;
-  /** Present if the line starts or ends a range. */
-  marks?: 'start' | 'end';
+  place: 'inside' | 'outside' | 'bound';
 }
 
 export interface Stretched {
@@ -24,18 +29,45 @@ export interface Stretched {
 }
 
 export function stretchedRanges(parser: Parser | undefined, path: string, before: string, after: string): Stretched {
-  if (!MAY_END_RANGE.test(before)) return { lines: [], restored: after };
-  const newLines = linesOf(parser, path, after);
-  const oldLines = newLines.some(({ rangeStart }) => rangeStart) ? linesOf(parser, path, before) : [];
-  const rangeEnd = oldLines.find(({ marks }) => marks === 'end')?.text;
-  if (rangeEnd === undefined) return { lines: [], restored: after };
+  const result: Stretched = { lines: [], restored: after };
+  if (!MAY_END_RANGE.test(before)) return result;
+  for (const bounds of boundsAmong(suppressionsIn(parser, path, before), suppressionsIn(parser, path, after))) {
+    const { lines, restored } = stretchedBetween(bounds, before, result.restored);
+    result.lines.push(...lines);
+    result.restored = restored;
+  }
+  return result;
+}
 
-  const oldInside = countsOf(oldLines.filter(({ rangeStart }) => rangeStart));
-  const oldOutside = countsOf(oldLines.filter(({ rangeStart }) => !rangeStart));
-  const newOutside = countsOf(newLines.filter(({ rangeStart }) => !rangeStart));
-  const wasTakenIn = ({ text, rangeStart }: Line): boolean => {
+/** Each different comment that starts a range, with the next one that ends it. */
+function boundsAmong(olds: Suppression[], news: Suppression[]): Bounds[] {
+  const byStart = new Map<string, Bounds>();
+  for (const start of olds) {
+    if (!RANGE.test(start.form) || byStart.has(start.text)) continue;
+    const end = olds.find((other) => other.line > start.line && ends(other, start));
+    if (!end) continue;
+    const allEnds = [...olds, ...news].filter((other) => ends(other, start)).map(({ text }) => text);
+    byStart.set(start.text, { start: start.text, end: end.text, allEnds: new Set(allEnds) });
+  }
+  return [...byStart.values()];
+}
+
+function ends(end: Suppression, start: Suppression): boolean {
+  const toolOf = ({ form }: Suppression): string | undefined => /\w+/.exec(form)?.[0];
+  if (!end.endsRange) return false;
+  if (toolOf(end) !== toolOf(start)) return false;
+  return end.rules.length === 0 || end.rules.some((rule) => start.rules.includes(rule));
+}
+
+function stretchedBetween(bounds: Bounds, before: string, after: string): Stretched {
+  const oldLines = linesOf(before, bounds);
+  const newLines = linesOf(after, bounds);
+  const oldInside = countsOf(oldLines, 'inside');
+  const oldOutside = countsOf(oldLines, 'outside');
+  const newOutside = countsOf(newLines, 'outside');
+  const wasTakenIn = ({ text, place }: Line): boolean => {
     const code = text.trim();
-    if (!rangeStart) return false;
+    if (place !== 'inside') return false;
     if (oldInside.has(code)) return false;
     return (oldOutside.get(code) ?? 0) > (newOutside.get(code) ?? 0);
   };
@@ -43,34 +75,30 @@ export function stretchedRanges(parser: Parser | undefined, path: string, before
   const lines: Stretched['lines'] = [];
   const restored = newLines.map((line, at) => {
     if (!wasTakenIn(line)) return line.text;
-    lines.push({ line: at + 1, text: `${line.rangeStart?.trim()} now covers this line` });
-    return [rangeEnd, line.text, line.rangeStart].join('\n');
+    lines.push({ line: at + 1, text: `${bounds.start} now covers this line` });
+    const indent = /^[ \t]*/.exec(line.text)?.[0] ?? '';
+    const lineEnd = line.text.endsWith('\r') ? '\r' : '';
+    return [indent + bounds.end + lineEnd, line.text, indent + bounds.start + lineEnd].join('\n');
   });
   return { lines, restored: restored.join('\n') };
 }
 
-function linesOf(parser: Parser | undefined, path: string, text: string): Line[] {
-  const suppressions = new Map(suppressionsIn(parser, path, text).map((each) => [each.line, each]));
-  let rangeStart: string | undefined;
-  return text.split('\n').map((line, at): Line => {
-    const suppression = suppressions.get(at + 1);
-    if (!suppression || suppression.text !== line.trim()) return { text: line, rangeStart };
-    if (suppression.endsRange) {
-      rangeStart = undefined;
-      return { text: line, marks: 'end' };
-    }
-    if (!RANGE.test(suppression.form)) return { text: line, rangeStart };
-    rangeStart = line;
-    return { text: line, marks: 'start' };
+function linesOf(text: string, { start, allEnds }: Bounds): Line[] {
+  let place: Line['place'] = 'outside';
+  return text.split('\n').map((line): Line => {
+    const code = line.trim();
+    if (code !== start && !allEnds.has(code)) return { text: line, place };
+    place = code === start ? 'inside' : 'outside';
+    return { text: line, place: 'bound' };
   });
 }
 
-/** How often each line of code stands in the list. Lines with only brackets or spaces are left out. */
-function countsOf(lines: Line[]): Map<string, number> {
+/** How often each line of code stands in that place. Lines with only brackets or spaces are left out. */
+function countsOf(lines: Line[], place: Line['place']): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const { text, marks } of lines) {
-    if (marks || !/\w/.test(text)) continue;
-    counts.set(text.trim(), (counts.get(text.trim()) ?? 0) + 1);
+  for (const line of lines) {
+    const code = line.text.trim();
+    if (line.place === place && /\w/.test(code)) counts.set(code, (counts.get(code) ?? 0) + 1);
   }
   return counts;
 }

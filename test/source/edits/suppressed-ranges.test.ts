@@ -28,3 +28,15 @@ test.each([
 ])('nothing is added when a range %s', (_, before, after) => {
   expect(added(before, after)).toEqual([]);
 });
+
+test('a range can be removed below a comment that covers the whole file', () => {
+  const top = '/* eslint-disable a */\n';
+  const before = `${top}/* eslint-disable b */\nf();\n/* eslint-enable b */\ng();\n`;
+  expect(addedSuppressions([{ path: 'a.js', before, after: `${top}f();\ng();\n` }], parser)).toEqual([]);
+});
+
+test('a range is not stretched when its end is only spelled in another way', () => {
+  const before = '/* eslint-disable b */\nf();\n/* eslint-enable b */\ng();\n';
+  const after = before.replace('enable b', 'enable');
+  expect(addedSuppressions([{ path: 'a.js', before, after }], parser)).toEqual([]);
+});
