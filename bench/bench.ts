@@ -4,7 +4,7 @@ import { TESTED_VERSION } from '../src/config/claude-version.ts';
 import { Project } from '../testbed/project.ts';
 import { BROKEN_SHOP } from '../testbed/shop.ts';
 import { floor, guarded } from './measure.ts';
-import { ROWS } from './rows.ts';
+import { ROWS, type Row } from './rows.ts';
 import { addFiles, FOUR_REPLIES } from './work.ts';
 
 const wanted = new RegExp(process.argv[2] ?? '', 'i');
@@ -19,12 +19,13 @@ console.log(`Node ${process.version}, Claude Code ${process.env.CLAUDE_BIN ?? TE
 console.log('| What is measured | Result | Times |\n| --- | --- | --- |');
 const misses: string[] = [];
 // Rows of one size share a repository, since a large one takes longer to make than to measure.
-for (const size of new Set(rows.map(({ files = 0 }) => files))) {
+const sizeOf = ({ files = 0, isHosted }: Row): number | 'hosted' => (isHosted ? 'hosted' : files);
+for (const size of new Set(rows.map(sizeOf))) {
   const box = new Project(BROKEN_SHOP);
   try {
-    if (size > 0) addFiles(box, size);
-    else await warmUp(box);
-    for (const { name, measure, limit = Number.POSITIVE_INFINITY } of rows.filter(({ files = 0 }) => files === size)) {
+    if (size === 0) await warmUp(box);
+    else if (size !== 'hosted') addFiles(box, size);
+    for (const { name, measure, limit = Number.POSITIVE_INFINITY } of rows.filter((row) => sizeOf(row) === size)) {
       const { value, result, times } = await measure(box);
       console.log(`| ${name} | ${result} | ${times} |`);
       if (value > limit) misses.push(`${name}: ${result}, where the limit is ${limit}.`);

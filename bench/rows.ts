@@ -6,6 +6,7 @@ import { CLAUDE, type Project } from '../testbed/project.ts';
 import { runs, type Script } from '../testbed/script.ts';
 import { FIX } from '../testbed/shop.ts';
 import type { Step } from '../testbed/step.ts';
+import { delivering, type Job } from './deliveries.ts';
 import { floor, guarded, median, paired, QUICK_VERIFY, withPeak } from './measure.ts';
 import { FOUR_REPLIES, FURTHER_TRIES, flood, RETRYING, toolCalls } from './work.ts';
 
@@ -13,13 +14,15 @@ type Measure = (box: Project) => Promise<{ value: number; result: string; times:
 /** Gives seconds. */
 type Run = (box: Project) => Promise<number>;
 
-interface Row {
+export interface Row {
   name: string;
   measure: Measure;
   /** In the unit of the result. It leaves room for the noise of a shared machine. */
   limit?: number;
   /** How many files the repository holds beside the project. */
   files?: number;
+  /** It makes its own files, and shares its repository only with the other such rows. */
+  isHosted?: true;
 }
 
 const MAX_MEGABYTES = 250;
@@ -126,6 +129,12 @@ function reading(unit: 'seconds' | 'megabytes'): Measure {
   };
 }
 
+const toPlainRun = (job: Job): Measure =>
+  ratio(
+    7,
+    (box) => delivering(box, 'plain'),
+    (box) => delivering(box, job),
+  );
 const addedByFiles = (pairs: number): Measure => added(pairs, bare(FOUR_REPLIES), action(FOUR_REPLIES));
 const addedByTry = added(3, action(FIXING), action(RETRYING), FURTHER_TRIES);
 
@@ -149,4 +158,7 @@ export const ROWS: Row[] = [
   { name: 'Time over the floor at 100,000 files', measure: addedByFiles(5), limit: 8, files: 100_000 },
   { name: 'Time over the floor at 100,000 files, with no threads', measure: added(3, bare(FOUR_REPLIES), action(FOUR_REPLIES, NO_THREADS)), files: 100_000 },
   { name: 'Time for a further try at 100,000 files', measure: addedByTry, limit: 1.5, files: 100_000 },
+  { name: 'A night on 20,000 files and 160 MB, against a plain run', measure: toPlainRun('night'), limit: 1.5, isHosted: true },
+  { name: 'An issue there, against a plain run', measure: toPlainRun('issue'), limit: 1.5, isHosted: true },
+  { name: 'A repair there, against a plain run', measure: toPlainRun('repair'), limit: 1.5, isHosted: true },
 ];

@@ -18,7 +18,7 @@ export async function startNight(context: DeliveryContext): Promise<Delivery<Bra
     throw new Error(`${quote(name)} is the default branch. Name one for this step alone`);
 
   const task = {
-    title: titleOf(config, redactor),
+    title: () => titleOf(config, redactor),
     digest: digestOfTask(config, checkout.root),
     round: checkout.commit,
   };

@@ -1,9 +1,12 @@
+import { memoryRef } from '../../src/delivery/branch/memory.ts';
 import { runs } from '../../testbed/script.ts';
 import { BROKEN_SHOP } from '../../testbed/shop.ts';
 import { fakeGitHub, guard, project } from '../harness.ts';
 
 export const BRANCH = 'claude/fix';
 export const MORE = 'echo more >> more.txt';
+/** An answer of the API that no run waits out. */
+export const RATE_LIMIT = [403, { message: 'API rate limit exceeded' }, { 'retry-after': '3600' }];
 const now = () => new Date().toISOString();
 
 /** A project with a real bare repository as its `origin`, and a stand-in for its pull requests. */
@@ -22,11 +25,14 @@ export async function hosted(files = BROKEN_SHOP, before = '') {
   const pushing = (branch, change) => asPerson(branch, `${change}\ngit add -A; git commit -qm more; git push -q`);
 
   /** A fresh checkout at depth 1, and the step. Claude runs `work`, if it is started. */
-  async function night(work = 'true', { inputs = {}, earlier = '', ref = 'main', runner = box, ...step } = {}) {
+  async function night(
+    work = 'true',
+    { inputs = {}, earlier = '', ref = 'main', runner = box, run = guard, ...step } = {},
+  ) {
     runner.sh(
       `find . -mindepth 1 -delete; git clone -q --depth 1 -b ${ref} "file://${box.outside}/origin.git" .\n${earlier}`,
     );
-    const ran = await guard({
+    const ran = await run({
       box: runner,
       github,
       script: runs(work),
@@ -51,6 +57,7 @@ export async function hosted(files = BROKEN_SHOP, before = '') {
   return {
     ...{ box, github, pulls, origin, tip, night, asPerson, pushing },
     push: (branch, change) => box.sh(pushing(branch, change)),
+    memory: (branch = BRANCH) => JSON.parse(origin(`show ${memoryRef(branch)}:memory.json`)),
     changed: () => origin(`diff --name-only main...${BRANCH}`).split('\n').filter(Boolean),
     /** Squashes the open pull request into main, and leaves its branch. */
     merge(pull = pulls.open[0]) {
@@ -96,3 +103,9 @@ export async function hostedWithIssues(files) {
   };
   return { ...shop, build, issues: shop.github.issues };
 }
+
+/** For `during`: signals the step once something has made this flag. */
+export const signalAt = (box, flag, signal) => (child) => {
+  const timer = setInterval(() => box.hasFlag(flag) && child.kill(signal) && clearInterval(timer), 10);
+  child.once('exit', () => clearInterval(timer));
+};

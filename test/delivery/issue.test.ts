@@ -62,3 +62,14 @@ test.each([
   ['a\n\n[b]: <c> "d"', 'a'],
   ['a\u{e0041}b', 'ab'],
 ])('of %j, a reader sees %j', (text, seen) => expect(visible(text)).toBe(seen));
+
+test('an issue whose branch cannot be made holds up no other', async () => {
+  const shop = await hostedWithIssues(WORKING_SHOP);
+  const [blocked, next] = [shop.issues.add('Add tips', LABEL), shop.issues.add('Add tax', LABEL)];
+  shop.origin(`branch claude/issue-${blocked.number}/notes main`);
+  const run = await shop.build(WORK);
+  expect([run.outputs['issue-number'], run.summary]).toEqual([
+    `${next.number}`,
+    expect.stringContaining('cannot be made'),
+  ]);
+});

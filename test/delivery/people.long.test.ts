@@ -66,11 +66,13 @@ test('a fix that was turned down is not bought again when its branch is gone, no
 
 test('a pull request that the action closed was not turned down', async () => {
   const shop = await hosted();
-  const inputs = { verify: 'test -f "$OUTSIDE/lucky" || node --test' };
-  await shop.night(FIX, { inputs });
-  const lucky = await shop.night(FIX, { inputs, earlier: 'touch "$OUTSIDE/lucky"' });
-  expect([lucky.result, lucky.url, shop.tip(), shop.pulls.open]).toEqual(['already-green, free', '', '', []]);
-  expect((await shop.night(FIX, { inputs, earlier: 'rm "$OUTSIDE/lucky"' })).result).toBe('verified, paid');
+  await shop.night(FIX);
+  shop.push('main', FIX);
+  const green = await shop.night(FIX);
+  expect([green.result, green.url, shop.tip(), shop.pulls.open]).toEqual(['already-green, free', '', '', []]);
+  shop.pulls.all[0].body = 'Rewritten by a person.';
+  shop.push('main', BREAK);
+  expect((await shop.night(FIX)).result).toBe('verified, paid');
 });
 
 test('a pull request that is closed during the run is not opened again', async () => {
@@ -107,4 +109,29 @@ test("the push uses none of the settings, hooks or objects within the work's rea
     git remote remove origin; rm -rf .git/objects/pack`;
   const run = await shop.night(work);
   expect([run.result, shop.changed(), shop.box.hasFlag('hook-ran')]).toEqual(['verified, paid', [SOURCE], false]);
+});
+
+test('an object of the checkout that the work forged does not reach the commit', async () => {
+  const shop = await hosted();
+  // The source folder's tree is overwritten by one that holds a further file, under the old name.
+  const work = `${FIX}mv .git/objects/pack/*.pack "$OUTSIDE/all.pack"; git unpack-objects -q < "$OUTSIDE/all.pack"
+    file() { echo ".git/objects/$(echo $1 | sed 's|..|&/|')"; }
+    forged=$( (git ls-tree HEAD:src; printf '100644 blob %s\\tforged.js\\n' $(git rev-parse HEAD:.gitignore)) | git mktree)
+    cp -f $(file $forged) $(file $(git rev-parse HEAD:src)); git ls-tree -r HEAD > "$OUTSIDE/seen"`;
+  const run = await shop.night(work);
+  expect(shop.box.read('../outside/seen')).toContain('forged.js');
+  expect([run.result, shop.changed()]).toEqual(['verified, paid', [SOURCE]]);
+});
+
+test('no file that the checkout has is fetched or pushed, although main moves before and during the run', async () => {
+  const shop = await hosted(undefined, 'head -c 3000000 /dev/urandom > large.bin; git add -A; git commit -qm large');
+  await shop.night(MORE);
+  shop.push('main', 'echo one > one.txt');
+  shop.origin('config receive.maxInputSize 100000');
+  const measure = `ls -d "$TMPDIR"/claude-guard-clone-* > "$OUTSIDE/clones" 2>/dev/null || true`;
+  shop.onPush(`du -sk ${shop.box.root}/temp/claude-guard-clone-* | cut -f1 >> ${shop.box.outside}/sizes`);
+  const run = await shop.night(`${FIX}${measure}\n${shop.pushing('main', 'echo two > two.txt')}`);
+  expect([run.result, shop.box.read('../outside/clones')]).toEqual(['verified, paid', '']);
+  const kilobytes = shop.box.read('../outside/sizes').trim().split('\n').map(Number);
+  expect(kilobytes.map((size) => size < 1000)).toEqual([true, true]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BEND, BREAK, BUGGY, FIX, FIXED, put, SOURCE, WORKING_SHOP } from '../../testbed/shop.ts';
-import { hostedWithPull, MORE, TOPIC } from './hosted.ts';
+import { hostedWithPull, MORE, RATE_LIMIT, TOPIC } from './hosted.ts';
 
 const FEATURE = put('src/tax.js', 'export const tax = (price) => price / 5;\n');
 const redPull = () => hostedWithPull(WORKING_SHOP, BREAK + FEATURE);
@@ -94,4 +94,12 @@ test('where CI failed and `verify` passes, the summary says so', async () => {
     'already-green, free',
     expect.stringContaining('does not show that failure'),
   ]);
+});
+
+test('nothing is pushed when the pull request cannot be seen to be open', async () => {
+  const shop = await redPull();
+  const head = shop.tip(TOPIC);
+  shop.pulls.intercept = (_, usual) => (shop.box.hasFlag('worked') ? RATE_LIMIT : usual());
+  const run = await shop.repair(`${FIX}touch "$OUTSIDE/worked"`);
+  expect([run.result, shop.tip(TOPIC)]).toEqual(['error, paid', head]);
 });

@@ -2,9 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { INPUTS } from '../../src/config/inputs/index.ts';
 import { secondsToWait } from '../../src/delivery/api.ts';
-import { commitWith, lastOf, memoryIn } from '../../src/delivery/branch/memory.ts';
+import { digestOf } from '../../src/delivery/branch/digests.ts';
+import { memoryInMessage } from '../../src/delivery/branch/message-memory.ts';
+import { isFinished } from '../../src/delivery/branch/remember.ts';
 import { bodyOf, describedIn, titleOf } from '../../src/delivery/description.ts';
 import { onServer } from '../../src/git/checkout.ts';
+import { commitText, parseCommit } from '../../src/git/commit-object.ts';
 import { Redactor } from '../../src/text/redact.ts';
 
 const REPORT = JSON.parse(readFileSync(new URL('../cli/fixtures/v1/report.json', import.meta.url), 'utf8'));
@@ -36,10 +39,19 @@ test.each([
   expect(titleOf({ prompt: '', goal: '', ...task }, new Redactor(['made-up-password']))).toBe(title);
 });
 
-test('the memory is read back from the commit that was written, and from no other', () => {
-  const memory = { task: 't', paid: { commit: 'aa', runs: 2 }, last: { reason: ORDERS } };
-  const text = commitWith(memory, '11', ['22'], 'Claude-Guard-Memory: e30');
-  expect([memoryIn({ text }), /#\d/.test(text)]).toEqual([memory, false]);
+test('a memory in a message is read from the commit that was written, and from no copy of it', () => {
+  const memory = { task: 't', paid: { commit: 'aa', runs: 2 }, last: { finished: true } };
+  const start = commitText(
+    '11',
+    ['22'],
+    `Fix\n\nClaude-Guard-Memory: ${Buffer.from(JSON.stringify(memory)).toString('base64url')}`,
+  );
+  const text = `${start}Claude-Guard-Digest: ${digestOf(start)}\n`;
+  const read = (each) => memoryInMessage(parseCommit('33', each), true, []);
+  expect(read(text)).toMatchObject({
+    paid: { round: 'aa', runs: 2 },
+    work: { commit: '33', base: '22', isFinished: true },
+  });
   const others = [
     text.replace('tree 11', 'tree 12'),
     text.replace('parent 22', 'parent 23'),
@@ -47,7 +59,7 @@ test('the memory is read back from the commit that was written, and from no othe
     `${text}Signed-off-by: me\n`,
     'tree 11\n\nMine\n',
   ];
-  expect(others.map((other) => memoryIn({ text: other }))).toEqual(others.map(() => undefined));
+  expect(others.map(read)).toEqual(others.map(() => undefined));
 });
 
 test.each([
@@ -59,7 +71,7 @@ test.each([
   ['blocked', 'completed', {}, false],
   ['error', 'completed', {}, false],
 ])('whether %s after %s, with %o, is finished: %s', (verdict, ending, config, finished) => {
-  expect(lastOf({ ...REPORT, verdict, ending }, config).finished).toBe(finished);
+  expect(isFinished({ ...REPORT, verdict, ending }, config)).toBe(finished);
 });
 
 test.each([

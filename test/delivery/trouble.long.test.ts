@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Loopback } from '../../testbed/loopback.ts';
 import { BEND, FIX, put, SOURCE } from '../../testbed/shop.ts';
 import { GITHUB_TOKEN } from '../../testbed/step.ts';
-import { BRANCH, hosted, MORE } from './hosted.ts';
+import { hosted, MORE } from './hosted.ts';
 
 test.each([
   ['the checked-out branch', { inputs: { 'pull-request-branch': 'refs/heads/main' } }, 'is checked out'],
@@ -35,7 +35,10 @@ test('so is a token that cannot push, which is tried as a header', async () => {
   const earlier = `git remote set-url origin ${server.url}/example/shop.git`;
   const run = await shop.night(FIX, { earlier, env: { GITHUB_SERVER_URL: server.url } });
   expect([run.result, run.reason]).toEqual(['error, free', expect.stringContaining('`contents: write`')]);
-  expect(seen).toEqual([['/example/shop.git/info/refs?service=git-receive-pack', `x-access-token:${GITHUB_TOKEN}`]]);
+  expect(seen).toContainEqual([
+    '/example/shop.git/info/refs?service=git-receive-pack',
+    `x-access-token:${GITHUB_TOKEN}`,
+  ]);
 });
 
 test('so is a branch whose pull request is for another base', async () => {
@@ -98,13 +101,13 @@ test('where there are no drafts, the title says what a draft would', async () =>
 
 test('a workflow that the token may not push is named, and the run is counted', async () => {
   const shop = await hosted();
-  shop.onPush(`read old new ref; git cat-file -e $new:.github/workflows/ci.yml 2>/dev/null || exit 0
+  shop.onPush(`new=$(grep refs/heads/ | cut -d' ' -f2); git cat-file -e "$new":.github/workflows/ci.yml 2>/dev/null || exit 0
     echo 'refusing to allow a GitHub App to create or update workflow \`ci.yml\` without \`workflows\` permission'; exit 1`);
   const run = await shop.night(FIX + put('.github/workflows/ci.yml', 'on: push\n'), {
     inputs: { 'allow-changes': '.github' },
   });
   expect([run.result, run.reason]).toEqual(['error, paid', expect.stringContaining('Apply the patch by hand')]);
-  expect([shop.origin(`rev-list --count main..${BRANCH}`), shop.changed(), shop.pulls.all]).toEqual(['1', [], []]);
+  expect([shop.memory().paid.runs, shop.tip(), shop.pulls.all]).toEqual([1, '', []]);
 });
 
 test.each([
@@ -119,6 +122,7 @@ test.each([
 test.each([
   ['a ruleset', (shop) => shop.github.issues.rules.push('pull_request'), '`pull_request`'],
   ['a branch whose name clashes', (shop) => shop.origin('branch claude main'), 'both a branch'],
+  ['a rule against new branches', (shop) => shop.github.issues.rules.push('creation'), '`creation`'],
 ])('%s is refused for free, and by its name', async (_, prepare, words) => {
   const shop = await hosted();
   prepare(shop);
@@ -130,7 +134,7 @@ test('rules against force pushes and deletions cost nothing, and neither does a 
   const shop = await hosted();
   shop.origin('config receive.denyNonFastForwards true');
   shop.origin('config receive.denyDeletes true');
-  shop.onPush('echo >> pushes; test $(wc -l < pushes) != 3');
+  shop.onPush('echo >> pushes; test $(wc -l < pushes) != 2');
   expect([(await shop.night(FIX)).result, shop.changed()]).toEqual(['verified, paid', [SOURCE]]);
   shop.push('main', FIX);
   expect([(await shop.night()).result, shop.pulls.open]).toEqual(['already-green, free', []]);

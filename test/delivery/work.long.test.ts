@@ -93,7 +93,7 @@ test('a fix that needs an ignored file is a draft, and does not hold the next ni
 test('a run that spent nothing is not counted', async () => {
   const shop = await hosted();
   const script = { main: [{ error: { status: 401, type: 'authentication_error', message: 'invalid x-api-key' } }] };
-  expect([(await shop.night('', { script })).outcome, shop.tip()]).toEqual(['error/auth-error', '']);
+  expect([(await shop.night('', { script })).outcome, shop.memory().paid.runs]).toEqual(['error/auth-error', 0]);
 });
 
 test('work with a secret is never pushed, and still stops costing money', async () => {
@@ -104,7 +104,7 @@ test('work with a secret is never pushed, and still stops costing money', async 
       (await shop.night(`${FIX}echo made-up-password > note.txt`, { inputs: { redact: 'made-up-password' } })).result,
     );
   expect(results).toEqual(['failed, paid', 'failed, paid', 'failed, paid', 'failed, free']);
-  expect([shop.changed(), shop.pulls.all]).toEqual([[], []]);
+  expect([shop.tip(), shop.pulls.all]).toEqual(['', []]);
 }, 180_000);
 
 test('a finished answer to `json-schema` is not bought again', async () => {

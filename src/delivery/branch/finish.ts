@@ -149,7 +149,7 @@ function workToKeep(ending: Ending, report: Report, stage: Stage, tests: StartOf
   return {
     base: state.baseCommit,
     task: task.digest,
-    title: task.title,
+    title: task.title(),
     isFinished: report.claude ? isFinished(report, context.config) : true,
     lastEndedPull: state.ended[0]?.number ?? 0,
     failing: known?.failing ?? tests.failing,
@@ -170,7 +170,7 @@ async function propose(ending: Ending, shown: { stage: Stage; head: string }, so
   const lead = proposal?.leadOf(report) ?? '';
   const described = { base: state.baseCommit, head, stage };
   const bodyAfter = (old: string): string => bodyOf(report, described, { lead, old, runUrl: event.runUrl });
-  const text = { title: task.title, stage, bodyAfter };
+  const text = { title: task.title(), stage, bodyAfter };
   try {
     if (open) {
       const isUpToDate = open.described?.head === head && open.described.stage === stage;

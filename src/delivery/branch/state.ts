@@ -5,7 +5,8 @@ import type { KeptWork, StoredMemory } from './memory.ts';
 
 /** What a branch is worked on for. */
 export interface Task {
-  title: string;
+  /** Call it once the snapshot is taken, since more secrets are known then. */
+  title(): string;
   /** See `Memory.task`. */
   digest: string;
   /** See `Memory.paid`. */

@@ -72,7 +72,8 @@ async function candidateOf(
     explained(CANNOT.readIssues, labelledAt(github, issue.number, config['issue-label'])),
     explained(CANNOT.readIssues, promptFor(config.prompt, issue, github)),
   ]);
-  const title = clip(defuse(oneLine(redactor.text(visible(issue.title)))), MAX_TITLE) || `Issue ${issue.number}`;
+  const title = (): string =>
+    clip(defuse(oneLine(redactor.text(visible(issue.title)))), MAX_TITLE) || `Issue ${issue.number}`;
   const digest = digestOfTask({ ...config, prompt: prompt.text }, checkout.root);
   return { issue, prompt, state, task: { title, digest, round: `${since}`, labelledAt: since } };
 }
@@ -120,7 +121,7 @@ function failedIfUnchanged(facts: Facts): Facts {
 function proposalFor({ number }: Issue, { task, context }: BranchJob): Proposal {
   const { config, github, warn } = context;
   return {
-    leadOf: (report) => leadOf(number, task.title, report),
+    leadOf: (report) => leadOf(number, task.title(), report),
     async isStillWanted() {
       if (await explained(CANNOT.readIssues, isStillWanted(github, number, config['issue-label']))) return true;
       warn('delivery', `Issue ${number} was closed or lost its label during this run, so no pull request was opened.`);

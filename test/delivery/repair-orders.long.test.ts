@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BEND, BREAK, FIX, put, SOURCE, TEST, TESTS, WORKING_SHOP } from '../../testbed/shop.ts';
 import { project, SEED } from '../harness.ts';
-import { hostedWithPull, MORE, TOPIC } from './hosted.ts';
+import { hostedWithPull, MORE, signalAt, TOPIC } from './hosted.ts';
 
 const WORK = { fix: FIX, bend: BEND, nothing: 'true' };
 // The same fix within one second would be the same commit, and both runs would have pushed it.
@@ -42,7 +41,7 @@ test.each(ORDERS.map((steps) => [steps]))(
         const marker = `${shop.box.outside}/cancel`;
         shop.box.sh(`rm -f ${marker}`);
         const more = { 'push meanwhile': `\n${push}`, cancel: `\ntouch ${marker}; sleep 30` }[trouble] ?? '';
-        const during = trouble === 'cancel' ? cancelAt(shop.box) : undefined;
+        const during = trouble === 'cancel' ? signalAt(shop.box, 'cancel', 'SIGTERM') : undefined;
         const twin = trouble === 'twin' ? [shop.repair(OTHER_FIX, { runner: project({}) })] : [];
         const ran = await Promise.all([shop.repair(WORK[work] + more, { during }), ...twin]);
         // Runs that overlap may read the same count.
@@ -63,12 +62,3 @@ test.each(ORDERS.map((steps) => [steps]))(
   },
   180_000,
 );
-
-/** Cancels the step once Claude's command has begun. */
-const cancelAt = (box) => (child) => {
-  const timer = setInterval(
-    () => existsSync(`${box.outside}/cancel`) && child.kill('SIGTERM') && clearInterval(timer),
-    50,
-  );
-  child.once('exit', () => clearInterval(timer));
-};
