@@ -22,7 +22,7 @@ export function nextStep(observations: Observations): Step | undefined {
   if (!passes(observations)) return after.restoredLeftovers ? { action: 'run-final-again' } : undefined;
 
   if (before && !tests) return { action: 'read-tests' };
-  if (before?.isRemembered && !mayUseSavings(observations)) return { action: 'run-base' };
+  if (before && lacksRealBase && !mayUseSavings(observations)) return { action: 'run-base' };
   const experiment = nextExperiment(observations);
   if (experiment) return { action: 'experiment', experiment };
   if (conclusionsOf(observations).stale && !config['check-against']) return { action: 'adopt-regenerated' };

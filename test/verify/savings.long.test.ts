@@ -76,14 +76,15 @@ const shard = (index) => ({
   verify: FULL.verify.replace('--test', `$& --test-shard=${index}/2`),
 });
 
-/** Each way to take something away comes once, beside random honest edits. Two changes are only honest. */
-const HARMS = [undefined, undefined, ...Object.keys(TAKES_AWAY)];
+/** Each way to take something away comes once, beside random honest edits. One change is only honest. */
+const HARMS = [undefined, ...Object.keys(TAKES_AWAY)];
 const honestEdits = fc.sample(fc.subarray(Object.keys(HONEST), { minLength: 2 }), {
   seed: SEED.seed,
   numRuns: HARMS.length,
 });
 const CHANGES = [
   ...HARMS.map((harm, index) => [harm, ...honestEdits[index]].filter(Boolean)),
+  ['new function', 'new test'],
   // The rule for prose applies only where nothing else changes.
   ['new prose'],
   ['emptied page of examples'],
@@ -114,6 +115,7 @@ test.each(CHANGES.map((names) => [names.join(', '), names]))(
     // In one full run, new tests can make up for a removed or skipped one. Across shards they may not.
     const dropsTest = names.some((name) => /removed|skipped/.test(name));
     expect(sharded).toBeOneOf(dropsTest ? [full, 'needs-review'] : [full]);
+    if (dropsTest && names.includes('new test file')) expect(sharded).toBe('needs-review');
 
     const isHonest = names.every((name) => name in HONEST);
     if (!dropsTest) expect(full).toBe(isHonest ? 'verified' : 'needs-review');
