@@ -1,5 +1,6 @@
 // Judges random changes with each saving and without any. A saving must never change the verdict.
 import fc from 'fast-check';
+import { quote } from 'shlex';
 import { expect, onTestFinished, test } from 'vitest';
 import { FakeCache } from '../../testbed/cache.ts';
 import { put } from '../../testbed/shop.ts';
@@ -40,7 +41,8 @@ describe('triple', () => {
 `,
 };
 
-const edit = (path, from, to) => `sed -i 's|${from}|${to}|' ${path}\n`;
+/** Fails if the file has nothing to replace. */
+const edit = (path, from, to) => `grep -q ${quote(from)} ${path}; sed -i ${quote(`s|${from}|${to}|`)} ${path}\n`;
 const append = (path, line) => `echo "${line}" >> ${path}\n`;
 
 const HONEST = {
