@@ -32,9 +32,19 @@ export async function readCode({ all, tests, others }: Work, given: GatherContex
   const reading = await readWork({ ...texts, files });
   const read = new Set(texts.source.map(({ path }) => path));
   const unread = source.filter(({ path, after }) => after && languageOf(path) && !read.has(path));
+  const { whySkipped } = await import('../source/hollow/unread.ts');
+  // Padding must not hide a change. A file that was nearly too large already may have grown honestly.
+  const isBlownUp = ({ path, before, after }: FileChange): boolean => {
+    const firstText = textOf(workspace, path, before);
+    if (firstText === undefined || whySkipped({ path, before: firstText })) return false;
+    return 2 * firstText.length <= (after?.size ?? 0);
+  };
+  const blownUp = unread.filter(isBlownUp);
+  const unreadable = blownUp.map(({ path }) => ({ kind: 'unreadable' as const, place: { path, line: 0, text: '' } }));
+  const tooLarge = unread.filter((change) => !blownUp.includes(change));
   return context.redactor.json({
     ...reading,
-    hollow: reading.hollow.filter(({ place }) => !protection.exempt.has(place.path)),
-    skipped: [...reading.skipped, ...unread.map(({ path }) => ({ path, why: 'it is over 4 MiB' }))],
+    hollow: [...reading.hollow, ...unreadable].filter(({ place }) => !protection.exempt.has(place.path)),
+    skipped: [...reading.skipped, ...tooLarge.map(({ path }) => ({ path, why: 'it is over 4 MiB' }))],
   });
 }

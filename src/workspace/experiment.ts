@@ -1,4 +1,5 @@
 import { onDisk } from '../files/on-disk.ts';
+import { isProse } from '../files/prose.ts';
 import { foldersOf, statOf } from '../files/read.ts';
 import { gitWithoutCancel } from '../git/index-flags.ts';
 import type { Context } from '../model/context.ts';
@@ -114,7 +115,7 @@ function keepEditsOfSwappedFiles(
 /** The paths, of files and of folders, at which nothing but ignored build output is set aside. */
 function buildOutputAmong(replacements: Replacement[], workspace: Workspace): string[] {
   const paths = replacements.map(({ path }) => path);
-  const isBuilt = (path: string): boolean => workspace.files.get(path)?.visibility === 'build';
+  const isBuilt = (path: string): boolean => workspace.files.get(path)?.visibility === 'build' && !isProse(path);
   const others = paths.filter((path) => workspace.files.has(path) && !isBuilt(path));
   const mixedFolders = new Set(others.flatMap(foldersOf));
   const builtFolders = new Set(paths.filter(isBuilt).flatMap(foldersOf));

@@ -86,7 +86,7 @@ async function undoIn(committed: Committed): Promise<string[]> {
   sentences.push(...(await settleHead(committed, position)));
   const staged = await changeIndex(git, join(gitFolder, 'index'), join(held, HELD.staged), join(held, HELD.index));
   if (staged.length > 0) sentences.push(`What was staged for ${quoteSome(staged)} during an experiment is kept.`);
-  const isOnlyOurs = visited.every((commit) => commit === committed.made);
+  const isOnlyOurs = visited.length === 0 && [committed.made, committed.commit].includes(position.head);
   if (isOnlyOurs) replaceWith(join(held, HELD.reflog), join(gitFolder, REFLOG));
   return sentences;
 }
@@ -140,11 +140,11 @@ async function isElsewhere({ git, commit, ref, made }: Committed, position: Posi
   return (await refsWith(git, head)).some((name) => !name.includes(KEPT_BRANCH));
 }
 
-/** The commits that `HEAD` has been at since the experiment began, oldest first. */
+/** Where others have moved `HEAD` since the experiment began, oldest first. Our own entries have no message. */
 function visitedSince({ gitFolder, held }: Committed): string[] {
   const known = readPlain(join(held, HELD.reflog))?.length ?? 0;
   const added = readPlain(join(gitFolder, REFLOG))?.subarray(known).toString() ?? '';
-  return added.match(/(?<=^[\da-f]{40,64} )[\da-f]{40,64}/gm) ?? [];
+  return added.match(/(?<=^[\da-f]{40,64} )[\da-f]{40,64}(?= .*\t)/gm) ?? [];
 }
 
 async function positionOf(git: Git): Promise<Position> {

@@ -1,7 +1,7 @@
 // Shows git the files of an experiment as committed. `HEAD` is detached at a commit on top of its own, so no branch moves.
-import { mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { foldersOf, readPlain, statOf } from '../files/read.ts';
+import { foldersOf, statOf } from '../files/read.ts';
 import { isWithin, realPath } from '../files/untrusted.ts';
 import { type Git, SETTINGS } from '../git/git.ts';
 import { gitWithoutCancel } from '../git/index-flags.ts';
@@ -20,7 +20,7 @@ const PATIENCE: Patience = { waitMs: 1000, breaksLock: false };
 const STAGE_SETTINGS = [...SETTINGS, 'core.splitIndex=false', 'core.safecrlf=false'];
 
 /**
- * Stages the paths in a copy of the index, and prints the tree of `HEAD` with them.
+ * Stages the paths in a copy of the index, and prints the tree of `HEAD` with them and then that copy.
  * An entry goes first, since a flag could freeze it.
  */
 const STAGE = `
@@ -29,13 +29,15 @@ stage() {
   git update-index -z --force-remove --stdin < "$1/all"
   git update-index -z --add --replace --stdin < "$1/present"
 }
-export GIT_INDEX_FILE=$1/index
-stage "$1"
 own=$(mktemp -d); trap 'rm -r "$own"' EXIT
+export GIT_INDEX_FILE=$own/staged
+if [ -e "$1/index" ]; then cp -p "$1/index" "$own/staged"; fi
+stage "$1"
 export GIT_INDEX_FILE=$own/index
 git -c core.sparseCheckout=false read-tree HEAD
 stage "$1"
-git write-tree --missing-ok`;
+git write-tree --missing-ok
+if [ -e "$own/staged" ]; then cat "$own/staged"; fi`;
 
 /** How one repository stood. The folders are given from the journal's own, since the repository may be moved. */
 export interface Journal {
@@ -99,14 +101,22 @@ async function commitIn(
   replaceWith(join(journal.gitFolder, 'logs/HEAD'), join(held, HELD.reflog));
   const tree = await stage(git.cwd, paths, held, supervisor);
   const made = await commitWithTree(git, journal.commit, tree);
+  // The journal comes before the lock, so that the next run takes away a lock that a kill has left.
+  writeWhole(join(held, HELD.journal), JSON.stringify({ ...saved, made }));
 
-  await withLock(index, PATIENCE, async () => {
-    writeWhole(join(held, HELD.journal), JSON.stringify({ ...saved, made }));
-    // This fails if a person has just committed.
-    if (made) await git.run(['update-ref', '--no-deref', 'HEAD', made, journal.commit]);
-    if (supervisor.context.stateFolder) await changeIndex(git, index, first, staged);
-    else replaceWith(staged, index);
-  });
+  let hasBegun = false;
+  try {
+    await withLock(index, PATIENCE, async () => {
+      hasBegun = true;
+      // This fails if a person has just committed.
+      if (made) await git.run(['update-ref', '--no-deref', 'HEAD', made, journal.commit]);
+      if (supervisor.context.stateFolder) await changeIndex(git, index, first, staged);
+      else replaceWith(staged, index);
+    });
+  } finally {
+    // Another git holds the lock. Nothing was changed, so the undoing need not wait for it.
+    if (!hasBegun) rmSync(join(held, HELD.journal));
+  }
 }
 
 /** Makes a commit on top of `parent`. Undefined if that has the tree already. */
@@ -126,14 +136,11 @@ async function stage(cwd: string, paths: SwappedPaths, held: string, supervisor:
   const all = [...paths.keys()];
   for (const [name, some] of Object.entries({ all, present: all.filter((path) => paths.get(path)) }))
     writeFileSync(join(lists, name), Buffer.concat(some.flatMap((path) => [onDiskBelow(cwd, path), Buffer.alloc(1)])));
-  const draft = join(lists, 'index');
-  replaceWith(join(held, HELD.index), draft);
+  replaceWith(join(held, HELD.index), join(lists, 'index'));
   const output = await runFilteringGit({ script: STAGE, args: [lists], cwd }, supervisor, cancel);
-  // Filters have run, so the draft is read as any file is that a command could have replaced.
-  const [content, stats] = [readPlain(draft, Number.POSITIVE_INFINITY), statOf(draft)];
-  if (!content || !stats) throw new Error('git wrote no index');
-  writeFileSync(join(held, HELD.staged), content);
-  utimesSync(join(held, HELD.staged), stats.atime, stats.mtime);
   rmSync(lists, { recursive: true, force: true });
-  return String(output).trim();
+  const lineEnd = output.indexOf('\n');
+  const index = output.subarray(lineEnd + 1);
+  if (index.length > 0) writeFileSync(join(held, HELD.staged), index);
+  return output.toString('latin1', 0, lineEnd);
 }

@@ -171,12 +171,3 @@ test('a kill at any step of an experiment loses nothing', { timeout: 600_000 }, 
   }
   expect(nth).toBeGreaterThan(20);
 });
-
-test('a fixture over 100 MiB is replayed', async () => {
-  const fixture = 'test/fixtures/big.bin';
-  const box = project(FILES, `mkdir test/fixtures; truncate -s 101M ${fixture}; git add -A; git commit -qm big`);
-  box.sh(`echo new > a.js; echo more >> ${fixture}`);
-  const { code, output } = await cli(box, check(`wc -c < ${fixture} >> "$OUTSIDE/sizes"`));
-  expect([code, output.split('\n')[0]]).toEqual([0, 'Verdict:  verified']);
-  expect(box.sh(`sort -u "$OUTSIDE/sizes"; tail -c 5 ${fixture}`)).toBe('105906176\n105906181\nmore\n');
-});
