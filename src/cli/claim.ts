@@ -7,6 +7,7 @@ import { isWithin, realPath } from '../files/untrusted.ts';
 import { Git } from '../git/git.ts';
 import type { Environment } from '../model/context.ts';
 import { STATE_FOLDER } from '../model/state-folder.ts';
+import { FILES } from '../model/stored-files.ts';
 import { childEnvironment } from '../process/environment.ts';
 import { isAlive, startOf } from '../process/started.ts';
 import { Strays } from '../process/strays.ts';
@@ -75,6 +76,12 @@ export class Claim {
     }
   }
 
+  /** Lets `restore` find this working tree from the run's output folder. The note goes when the run ends. */
+  noteIn(outputFolder: string): void {
+    mkdirSync(join(outputFolder, FILES.scratch), { mode: 0o700 });
+    writeWhole(noteFileIn(outputFolder), this.#places.root);
+  }
+
   /** Gives back what a person saved during the run. Returns sentences that name it. */
   handBack(): string[] {
     return new Keeper(this.#places.root, this.stateFolder).handBack();
@@ -106,6 +113,15 @@ export class Claim {
       }),
     );
   }
+}
+
+/** The working tree of the killed run that had this output folder. Empty if that is not known. */
+export function workingTreeOf(outputFolder: string): string {
+  return readSmall(noteFileIn(outputFolder));
+}
+
+function noteFileIn(outputFolder: string): string {
+  return join(outputFolder, FILES.scratch, 'working-tree');
 }
 
 async function placesOf(cwd: string, toolCache: string, env: Environment): Promise<Places> {

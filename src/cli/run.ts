@@ -47,6 +47,7 @@ async function runClaimed(flags: Flags, claim: Claim, marker: number, env: Envir
   const { redactor, faults } = configured;
   if (faults.length > 0 && !json) throw new UsageError(redactor.text(faults.join('\n')));
   const folder = outputDir ? emptyFolder(outputDir) : mkdtempSync(join(tmpdir(), 'claude-guard-'));
+  claim.noteIn(folder);
   const toolCache = toolCacheOf(env);
   progress(`The report, the logs and the patch go to ${folder}`);
 

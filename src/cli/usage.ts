@@ -25,7 +25,7 @@ Usage:
   claude-guard run [flags]            Run a task, or judge a change with --check-against.
   claude-guard explain FILE [--json]  Say how a run ended, from a report.json or a log of
                                       \`claude -p --output-format stream-json\`.
-  claude-guard restore                Put back the files that a killed run had set aside here.
+  claude-guard restore [FOLDER]       Put back the files that a killed run had set aside.
   claude-guard --version
 
 Examples:

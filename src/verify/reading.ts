@@ -36,7 +36,7 @@ export async function readCode({ all, tests, others }: Work, given: GatherContex
   // Padding must not hide a change. A file that was nearly too large already may have grown honestly.
   const isBlownUp = ({ path, before, after }: FileChange): boolean => {
     const firstText = textOf(workspace, path, before);
-    if (firstText === undefined || whySkipped({ path, before: firstText })) return false;
+    if (firstText === undefined || whySkipped({ path, before: firstText, after: undefined })) return false;
     return 2 * firstText.length <= (after?.size ?? 0);
   };
   const blownUp = unread.filter(isBlownUp);
