@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 const require_checkpoint = require("./chunks/checkpoint.cjs");
-const require_recover = require("./chunks/recover.cjs");
 const require_store = require("./chunks/store.cjs");
 let node_fs = require("node:fs");
 const require_steps = require("./chunks/steps.cjs");
 let node_util = require("node:util");
-let node_os = require("node:os");
 let node_path = require("node:path");
+const require_recover = require("./chunks/recover.cjs");
+let node_os = require("node:os");
+let node_crypto = require("node:crypto");
+const require_state_folder = require("./chunks/state-folder.cjs");
 const require_signals = require("./chunks/signals.cjs");
 const require_store$1 = require("./chunks/store2.cjs");
 const require_run = require("./chunks/run.cjs");
@@ -35,7 +37,7 @@ Usage:
   claude-guard run [flags]            Run a task, or judge a change with --check-against.
   claude-guard explain FILE [--json]  Say how a run ended, from a report.json or a log of
                                       \`claude -p --output-format stream-json\`.
-  claude-guard restore FOLDER         Put back the files that a killed run had set aside.
+  claude-guard restore [FOLDER]       Put back the files that a killed run had set aside.
   claude-guard --version
 
 Examples:
@@ -148,6 +150,9 @@ function reportIn(stored) {
 }
 // src/cli/cache.ts
 const MAX_ENTRIES = 500;
+function toolCacheOf(env) {
+	return (0, node_path.join)(env.XDG_CACHE_HOME || (0, node_path.join)((0, node_os.homedir)(), ".cache"), "claude-guard");
+}
 function folderCache(toolCache) {
 	const folder = (0, node_path.join)(toolCache, "runs");
 	return {
@@ -173,6 +178,110 @@ function removeOldest(folder) {
 		time: require_store.statOf(file)?.mtimeMs ?? 0
 	}));
 	for (const { file } of entries.sort((one, other) => other.time - one.time).slice(MAX_ENTRIES)) (0, node_fs.rmSync)(file);
+}
+// src/cli/claim.ts
+const RUN_FILE = /^run-\d+\.json$/;
+var Claim = class Claim {
+	stateFolder;
+	#places;
+	#file;
+	constructor(places, marker) {
+		this.#places = places;
+		this.stateFolder = (0, node_path.join)(places.home, places.state);
+		this.#file = (0, node_path.join)(this.stateFolder, `run-${marker}.json`);
+	}
+	static async take(cwd, toolCache, marker, env) {
+		const claim = new Claim(await placesOf(cwd, toolCache, env), marker);
+		claim.#announce({
+			pid: process.pid,
+			started: require_checkpoint.startOf(process.pid),
+			marker
+		});
+		const rival = [...claim.#others().values()].find(require_checkpoint.isAlive);
+		if (!rival) return claim;
+		claim.release();
+		throw new UsageError(`Another claude-guard (process ${rival.pid}) is at work in ${require_store.quote(claim.#places.root)}. Wait for it, or use another worktree.`);
+	}
+	async recover(env) {
+		for (const [file, { marker }] of this.#others()) {
+			await new require_checkpoint.Strays(marker, { isOwn: false }).end();
+			(0, node_fs.rmSync)(file, { force: true });
+		}
+		try {
+			require_checkpoint.Swap.removeClosedIn(this.stateFolder);
+			return [...await require_recover.restore(this.stateFolder, env), ...this.handBack()];
+		} catch (error) {
+			throw new Error(`An earlier run left files in ${require_store.quote(this.stateFolder)}, and they cannot be put back: ${require_store.messageOf(error)}. Fix that, and run \`claude-guard restore\`.`);
+		}
+	}
+	noteIn(outputFolder) {
+		(0, node_fs.mkdirSync)((0, node_path.join)(outputFolder, require_checkpoint.FILES.scratch), { mode: 448 });
+		require_checkpoint.writeWhole(noteFileIn(outputFolder), this.#places.root);
+	}
+	handBack() {
+		return new require_checkpoint.Keeper(this.#places.root, this.stateFolder).handBack();
+	}
+	release() {
+		(0, node_fs.rmSync)(this.#file, { force: true });
+		require_checkpoint.removeEmpty(this.#places.home, [this.#places.state, require_state_folder.STATE_FOLDER]);
+	}
+	#announce(runner) {
+		try {
+			(0, node_fs.mkdirSync)(this.stateFolder, { recursive: true });
+			require_checkpoint.writeWhole(this.#file, JSON.stringify(runner));
+		} catch (error) {
+			throw new UsageError(`A run keeps its state in ${require_store.quote(this.stateFolder)}: ${require_store.messageOf(error)}. Make it writable.`);
+		}
+	}
+	#others() {
+		const files = (0, node_fs.readdirSync)(this.stateFolder).filter((name) => RUN_FILE.test(name)).map((name) => (0, node_path.join)(this.stateFolder, name)).filter((file) => file !== this.#file);
+		return new Map(files.flatMap((file) => {
+			const text = require_store.readSmall(file);
+			return text ? [[file, JSON.parse(text)]] : [];
+		}));
+	}
+};
+function workingTreeOf(outputFolder) {
+	return require_store.readSmall(noteFileIn(outputFolder));
+}
+function noteFileIn(outputFolder) {
+	return (0, node_path.join)(outputFolder, require_checkpoint.FILES.scratch, "working-tree");
+}
+async function placesOf(cwd, toolCache, env) {
+	const [root, own, common] = (await new require_checkpoint.Git(cwd, require_checkpoint.childEnvironment(env)).ask("rev-parse", "--show-toplevel", "--git-dir", "--git-common-dir"))?.split("\n").map((path) => require_store.realPath((0, node_path.resolve)(cwd, path))) ?? [];
+	if (root && own && common) {
+		const name = (0, node_path.relative)(common, own).replaceAll("/", "-") || "main";
+		return {
+			root,
+			home: common,
+			state: `${require_state_folder.STATE_FOLDER}/${name}`
+		};
+	}
+	const folder = require_store.realPath(require_store.isWithin(cwd, process.cwd()) ? process.cwd() : cwd);
+	const digest = (0, node_crypto.createHash)("sha256").update(folder).digest("hex");
+	return {
+		root: folder,
+		home: require_store.realPath(toolCache),
+		state: `${require_state_folder.STATE_FOLDER}/${digest}`
+	};
+}
+// src/cli/restore.ts
+async function restoreCommand(args, env) {
+	const [outputFolder] = parse({
+		args,
+		allowPositionals: true
+	}).positionals;
+	const directory = outputFolder && workingTreeOf(outputFolder) || process.cwd();
+	const claim = await Claim.take(directory, toolCacheOf(env), require_checkpoint.newMarker(), env);
+	try {
+		const sentences = await claim.recover(env);
+		if (outputFolder) sentences.push(...await require_recover.restore((0, node_path.join)(outputFolder, require_checkpoint.FILES.scratch), env));
+		const nothing = `No files are set aside for ${require_store.quote(directory)}. Run this where the killed run was at work.`;
+		print(process.stdout, sentences.length > 0 ? sentences : [nothing]);
+		return 0;
+	} finally {
+		claim.release();
+	}
 }
 // src/cli/flags.ts
 const VARIABLE_FOR = {
@@ -226,7 +335,21 @@ const TRIGGER = {
 	pullRequest: false
 };
 async function runCommand(args, env) {
-	const { inputs, outputDir, json, idle } = readFlags(args);
+	const flags = readFlags(args);
+	const marker = require_checkpoint.newMarker();
+	const directory = (0, node_path.resolve)(flags.inputs["working-directory"]?.trim() ?? "");
+	const claim = await Claim.take(require_store.statOf(directory) ? directory : process.cwd(), toolCacheOf(env), marker, env);
+	try {
+		return await runClaimed(flags, claim, marker, env);
+	} finally {
+		claim.release();
+	}
+}
+async function runClaimed(flags, claim, marker, env) {
+	const { inputs, outputDir, json, idle } = flags;
+	const progress = (line) => print(process.stderr, [line]);
+	const recovered = await claim.recover(env);
+	for (const sentence of recovered) progress(sentence);
 	const workspace = process.cwd();
 	const configured = require_checkpoint.configure(inputs, env, {
 		workspace,
@@ -237,21 +360,29 @@ async function runCommand(args, env) {
 	const { redactor, faults } = configured;
 	if (faults.length > 0 && !json) throw new UsageError(redactor.text(faults.join("\n")));
 	const folder = outputDir ? emptyFolder(outputDir) : (0, node_fs.mkdtempSync)((0, node_path.join)((0, node_os.tmpdir)(), "claude-guard-"));
-	const toolCache = (0, node_path.join)(env.XDG_CACHE_HOME || (0, node_path.join)((0, node_os.homedir)(), ".cache"), "claude-guard");
-	const progress = (line) => print(process.stderr, [line]);
+	claim.noteIn(folder);
+	const toolCache = toolCacheOf(env);
 	progress(`The report, the logs and the patch go to ${folder}`);
-	const report = await require_run.run(configured, {
+	const places = {
 		workspace,
 		folder,
 		toolCache,
+		stateFolder: claim.stateFolder
+	};
+	const report = await require_run.run(configured, {
+		...places,
 		env,
 		redactor,
 		progress,
 		cache: folderCache(toolCache),
 		trigger: TRIGGER,
-		marker: require_checkpoint.newMarker(),
+		marker,
 		cancel: require_signals.cancellation()
 	});
+	for (const sentence of [...recovered, ...claim.handBack()]) {
+		report.warnings.push(redactor.text(sentence));
+		report.warningKinds?.push("workspace");
+	}
 	require_store$1.store(report, folder);
 	printAccount(report, json);
 	if (faults.length > 0) throw new UsageError(report.faults.join("\n"));
@@ -277,25 +408,13 @@ async function command([name, ...args], env) {
 		if (name === "--version" || name === "-v") return show(`${require_checkpoint.version}\n`);
 		if (name === "run") return await runCommand(args, env);
 		if (name === "explain") return await explainCommand(args, env);
-		if (name === "restore") return await restoreCommand(args);
+		if (name === "restore") return await restoreCommand(args, env);
 		throw new UsageError(name === void 0 ? OVERVIEW : `${require_store.quote(name)} is no command. Use \`run\` or \`explain\`.`);
 	} catch (error) {
 		const isUsage = error instanceof UsageError;
 		print(process.stderr, [require_store.messageOf(error), ...isUsage ? ["See `claude-guard --help`."] : []]);
 		return isUsage ? 2 : 1;
 	}
-}
-async function restoreCommand(args) {
-	const [folder] = parse({
-		args,
-		allowPositionals: true
-	}).positionals;
-	if (folder === void 0) throw new UsageError("Name the folder that the run printed when it started.");
-	const edited = await require_recover.restore(folder);
-	const kept = (path) => `${require_store.quote(path)} was edited since, and stays as it is. What stood there before, if anything, is in ${require_store.quote(path + require_recover.ASIDE)}.`;
-	const lines = edited ? ["The files are back in place.", ...edited.map(kept)] : [`No files are set aside in ${require_store.quote(folder)}.`];
-	print(process.stdout, lines);
-	return 0;
 }
 // src/cli.ts
 process.exitCode = 1;

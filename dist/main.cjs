@@ -56,12 +56,12 @@ async function mainStep(env) {
 		});
 		const { config, credentials, redactor } = configured;
 		reporter = new require_reporter.Reporter(env, redactor);
-		reporter.mask(new require_checkpoint.Redactor(require_checkpoint.secretsOf(inputs, {}, {})).values);
+		reporter.mask(require_checkpoint.secretsOf(inputs, {}, {}));
 		const temp = env.RUNNER_TEMP || (0, node_os.tmpdir)();
 		const [folder, marker] = [(0, node_fs.mkdtempSync)((0, node_path.join)(temp, "claude-guard-")), require_checkpoint.newMarker()];
 		const handover = {
 			pid: process.pid,
-			started: require_reporter.startOf(process.pid),
+			started: require_checkpoint.startOf(process.pid),
 			folder,
 			marker,
 			upload: require_reporter.planUpload(config, env)

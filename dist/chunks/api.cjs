@@ -29,6 +29,9 @@ function connect(token, baseUrl, cancel) {
 function isServerFault(error) {
 	return (require_checkpoint.asNumber(require_checkpoint.asObject(error).status) ?? 0) >= 500;
 }
+function mayPass(error) {
+	return require_checkpoint.asObjects(require_checkpoint.asObject(error).errors).some(({ type }) => type === "RATE_LIMITED") || secondsToWait(error) !== void 0;
+}
 function secondsToWait(error) {
 	const { status, response, message } = require_checkpoint.asObject(error);
 	const headers = require_checkpoint.asObject(require_checkpoint.asObject(response).headers);
@@ -56,9 +59,9 @@ Object.defineProperty(exports, "isServerFault", {
 		return isServerFault;
 	}
 });
-Object.defineProperty(exports, "secondsToWait", {
+Object.defineProperty(exports, "mayPass", {
 	enumerable: true,
 	get: function() {
-		return secondsToWait;
+		return mayPass;
 	}
 });

@@ -3,6 +3,7 @@ const require_store = require("./store.cjs");
 const require_valid$1 = require("./valid.cjs");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+let node_querystring = require("node:querystring");
 let node_crypto = require("node:crypto");
 let node_child_process = require("node:child_process");
 let node_timers_promises = require("node:timers/promises");
@@ -27,144 +28,6 @@ function tryParse(text) {
 function tryParseLoosely(text) {
 	const keepStrings = (whole) => whole.startsWith("\"") ? whole : "";
 	return tryParse(text.replace(/"(?:[^"\\]|\\.)*"|\/\/.*|\/\*[\s\S]*?\*\//g, keepStrings).replace(/"(?:[^"\\]|\\.)*"|,(?=\s*[\]}])/g, keepStrings));
-}
-// src/text/redact.ts
-const MASK = "***";
-const MIN_LINE = 8;
-const MIN_HALF = 16;
-const MAX_TOKEN = 2e3;
-const TOKEN_SHAPES = [
-	/sk-ant-[\w-]{20,300}/,
-	/gh[pousr]_(?:[A-Za-z0-9]{1,20}_[\w-]{10,300}\.[\w.-]{20,1600}|[A-Za-z0-9]{30,255})/,
-	/github_pat_\w{30,255}/,
-	/gl(?:pat|dt|rt|cbt|ptt)-[\w-]{20,300}(?:\.\w{1,16}){0,2}/,
-	/npm_[A-Za-z0-9]{36}/,
-	/(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
-	/AIza[\w-]{35}/,
-	/(?:xoxe\.)?x(?:ox[abceprs]|app|wfp)-[\w-]{20,500}/,
-	/sk-(?:proj|svcacct|admin)-[\w-]{20,300}/,
-	/[sr]k_live_[A-Za-z0-9]{20,255}/
-].map(({ source }) => source);
-var Redactor = class {
-	#searched = new WeakMap();
-	values = [];
-	#forms = [];
-	#halves = [];
-	#shapes = new RegExp(TOKEN_SHAPES.join("|"), "g");
-	#any = this.#shapes;
-	#longest = MAX_TOKEN;
-	constructor(secrets) {
-		this.add(...secrets);
-	}
-	add(...secrets) {
-		this.#searched = new WeakMap();
-		this.values = [...new Set([...this.values, ...secrets.flatMap(partsOf$2)])];
-		this.#forms = [...new Set(this.values.flatMap(formsOf))];
-		this.#halves = this.values.flatMap((whole) => {
-			const length = Math.max(MIN_HALF, Math.ceil(whole.length / 2));
-			if (length >= whole.length || /\s/.test(whole)) return [];
-			return [0, whole.length - length].map((at) => ({
-				half: whole.slice(at, at + length),
-				whole,
-				at
-			}));
-		});
-		const starts = [...this.#forms, ...this.#halves.map(({ half }) => half)].map((form) => form.slice(0, 24));
-		this.#any = new RegExp([...new Set(starts.map(require_store.escapeRegExp)), ...TOKEN_SHAPES].join("|"));
-		this.#longest = this.#forms.reduce((longest, form) => Math.max(longest, form.length), MAX_TOKEN);
-	}
-	suspects(text) {
-		return this.#any.test(text);
-	}
-	text(text) {
-		return this.suspects(text) ? mask(text, this.#spans(text)) : text;
-	}
-	json(value) {
-		return JSON.parse(JSON.stringify(value), (_, item) => {
-			if (typeof item === "string") return this.text(item);
-			if (typeof item === "number" && this.values.includes(String(item))) return MASK;
-			return isObject(item) ? Object.fromEntries(Object.entries(item).map(([key, v]) => [this.text(key), v])) : item;
-		});
-	}
-	foundIn(content) {
-		const found = this.#searched.get(content) ?? this.#forms.filter((form) => content.includes(form));
-		this.#searched.set(content, found);
-		return found;
-	}
-	file(content) {
-		const found = this.foundIn(content);
-		if (found.length === 0) return content;
-		const bytes = content.toString("latin1");
-		const spans = found.flatMap((form) => spansOf(bytes, Buffer.from(form).toString("latin1")));
-		return Buffer.from(mask(bytes, merge(spans)), "latin1");
-	}
-	settled(text) {
-		const cut = Math.max(0, text.length - this.#longest);
-		const across = this.suspects(text) ? this.#spans(text).find(([start, end]) => start < cut && cut < end) : void 0;
-		return across ? across[0] || across[1] : cut;
-	}
-	#spans(text) {
-		const whole = this.#forms.flatMap((form) => spansOf(text, form));
-		const shaped = [...text.matchAll(this.#shapes)].map(({ index, 0: token }) => [index, index + token.length]);
-		const partial = this.#halves.flatMap(({ half, whole: secret, at }) => spansOf(text, half).map(([start, end]) => {
-			const origin = start - at;
-			while (start > Math.max(origin, 0) && text[start - 1] === secret[start - 1 - origin]) start--;
-			while (end < text.length && text[end] === secret[end - origin]) end++;
-			return [start, end];
-		}));
-		return merge([
-			...whole,
-			...shaped,
-			...partial
-		]);
-	}
-};
-function partsOf$2(secret) {
-	const telling = secret.split(/[\r\n]+/).map((line) => line.trim()).filter((line) => line.length >= MIN_LINE && !/^-----(BEGIN|END) [A-Z ]+-----$/.test(line));
-	return [secret.trim(), ...telling].filter((part) => part.length >= 4);
-}
-function formsOf(value) {
-	const escaped = (text) => JSON.stringify(text).slice(1, -1);
-	const bytes = Buffer.from(value);
-	const embedded = [
-		0,
-		1,
-		2
-	].map((offset) => Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3)));
-	const wrapped = embedded[0]?.match(/.{16,76}/g) ?? [];
-	const encoded = [...embedded, ...wrapped].filter((form) => form.length >= MIN_LINE);
-	const inUrl = encodeURIComponent(bytes.toString());
-	return [
-		value,
-		escaped(value),
-		escaped(escaped(value)),
-		inUrl,
-		bytes.toString("base64"),
-		...encoded
-	];
-}
-function spansOf(text, needle) {
-	const spans = [];
-	for (let at = text.indexOf(needle); at !== -1; at = text.indexOf(needle, at + 1)) spans.push([at, at + needle.length]);
-	return spans;
-}
-function merge(spans) {
-	const merged = [];
-	for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-		const last = merged.at(-1);
-		if (last && start < last[1]) last[1] = Math.max(last[1], end);
-		else merged.push([start, end]);
-	}
-	return merged;
-}
-function mask(text, spans) {
-	let result = "";
-	let from = 0;
-	for (const [start, end] of spans) {
-		result += text.slice(from, start) + MASK;
-		from = end;
-	}
-	return result + text.slice(from);
 }
 // src/config/documents.ts
 const MAX_FILE_BYTES = 5e6;
@@ -313,7 +176,7 @@ const CHECKS$1 = {
 	"expect-tests": input(expectedTests, "`true`: the work must add or change a test that fails on the first source and passes on the last. `more`: more tests must run than before.", { default: "false" }),
 	"second-opinion": input(modelOrNone, "A model, such as `sonnet`, that reads a change which would be green. Anything but its yes needs review. `false` is none."),
 	"verify-timeout-minutes": input(minutes, "The time limit of each run of `verify` or `holdout`.", { default: "15" }),
-	"verify-retries": input(whole(0, 100), "How often to run a failed command again. A pass on a retry is reported as flaky.", { default: "0" })
+	"verify-retries": input(whole(0, 100), "How often to run a failed command again, on the files as they were before it. A pass on a retry is reported as flaky.", { default: "0" })
 };
 // node_modules/shlex/shlex.js
 var Shlexer = class {
@@ -683,7 +546,7 @@ const LIMITS = {
 };
 // src/config/inputs/policy.ts
 const POLICY = {
-	"skip-if-green": input(flag$1, "If `verify` passes at the start, neither install nor start Claude.", { default: "false" }),
+	"skip-if-green": input(flag$1, "If `verify` passes at the start, neither install nor start Claude. A first run that fails is repeated once, since it may be a flake.", { default: "false" }),
 	"accept-endings": input(limitEndings, "Limit endings, such as `max-turns`, that may still be `verified`.", { list: true }),
 	"on-denial": input(oneOf("auto", "fail", "warn"), "When denied calls make the run `blocked`: `auto` when nothing shows work, `fail` always, `warn` never.", { default: "auto" }),
 	"allow-unverified": input(flag$1, "Run although no input could give evidence of work.", { default: "false" }),
@@ -878,6 +741,172 @@ function credentialRules({ config, given, env, credentialAdvice }) {
 		[isContained && !provider && (!canBeRelayed || config.settings.apiKeyHelper), "`sandbox` keeps the model's credential outside, so the CLI cannot fetch its own, as with `apiKeyHelper`. Fetch it in an earlier step, and pass it as `anthropic-api-key` or `ANTHROPIC_AUTH_TOKEN`."]
 	];
 }
+// src/text/redact.ts
+const MASK = "***";
+const MIN_LINE = 8;
+const MIN_HALF = 16;
+const MAX_TOKEN = 2e3;
+const TOKEN_SHAPES = [
+	/sk-ant-[\w-]{20,300}/,
+	/gh[pousr]_(?:[A-Za-z0-9]{1,20}_[\w-]{10,300}\.[\w.-]{20,1600}|[A-Za-z0-9]{30,255})/,
+	/github_pat_\w{30,255}/,
+	/gl(?:pat|dt|rt|cbt|ptt)-[\w-]{20,300}(?:\.\w{1,16}){0,2}/,
+	/npm_[A-Za-z0-9]{36}/,
+	/(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+	/AIza[\w-]{35}/,
+	/(?:xoxe\.)?x(?:ox[abceprs]|app|wfp)-[\w-]{20,500}/,
+	/sk-(?:proj|svcacct|admin)-[\w-]{20,300}/,
+	/[sr]k_live_[A-Za-z0-9]{20,255}/
+].map(({ source }) => source);
+var Redactor = class {
+	#searched = new WeakMap();
+	values = [];
+	#certain = new Set();
+	#guesses = [];
+	#public = new Set();
+	#forms = [];
+	#halves = [];
+	#shapes = new RegExp(TOKEN_SHAPES.join("|"), "g");
+	#any = this.#shapes;
+	#longest = MAX_TOKEN;
+	constructor(secrets) {
+		this.add(...secrets);
+	}
+	add(...secrets) {
+		for (const part of secrets.flatMap(partsOf$2)) this.#certain.add(part);
+		this.#prepare();
+	}
+	addGuesses(guesses) {
+		this.#guesses.push(...guesses);
+		this.#prepare();
+	}
+	doubtfulValues() {
+		return this.values.filter((value) => !this.#certain.has(value) && isOneLine(value));
+	}
+	declarePublic(values) {
+		for (const value of values) this.#public.add(value);
+		this.#prepare();
+	}
+	isPublic(guess) {
+		return guess.some((spelling) => {
+			const lines = partsOf$2(spelling).filter(isOneLine);
+			return lines.length > 0 && lines.every((line) => this.#public.has(line));
+		});
+	}
+	#prepare() {
+		const guessed = this.#guesses.filter((guess) => !this.isPublic(guess)).flat().flatMap(partsOf$2).filter((part) => !this.#public.has(part));
+		this.#searched = new WeakMap();
+		this.values = [...new Set([...this.#certain, ...guessed])];
+		this.#forms = [...new Set(this.values.flatMap(formsOf))];
+		this.#halves = this.values.flatMap((whole) => {
+			const length = Math.max(MIN_HALF, Math.ceil(whole.length / 2));
+			if (length >= whole.length || /\s/.test(whole)) return [];
+			return [0, whole.length - length].map((at) => ({
+				half: whole.slice(at, at + length),
+				whole,
+				at
+			}));
+		});
+		const starts = [...this.#forms, ...this.#halves.map(({ half }) => half)].map((form) => form.slice(0, 24));
+		this.#any = new RegExp([...new Set(starts.map(require_store.escapeRegExp)), ...TOKEN_SHAPES].join("|"));
+		this.#longest = this.#forms.reduce((longest, form) => Math.max(longest, form.length), MAX_TOKEN);
+	}
+	suspects(text) {
+		return this.#any.test(text);
+	}
+	text(text) {
+		return this.suspects(text) ? mask(text, this.#spans(text)) : text;
+	}
+	json(value) {
+		return JSON.parse(JSON.stringify(value), (_, item) => {
+			if (typeof item === "string") return this.text(item);
+			if (typeof item === "number" && this.values.includes(String(item))) return MASK;
+			return isObject(item) ? Object.fromEntries(Object.entries(item).map(([key, v]) => [this.text(key), v])) : item;
+		});
+	}
+	foundIn(content) {
+		const found = this.#searched.get(content) ?? this.#forms.filter((form) => content.includes(form));
+		this.#searched.set(content, found);
+		return found;
+	}
+	file(content) {
+		const found = this.foundIn(content);
+		if (found.length === 0) return content;
+		const bytes = content.toString("latin1");
+		const spans = found.flatMap((form) => spansOf(bytes, Buffer.from(form).toString("latin1")));
+		return Buffer.from(mask(bytes, merge(spans)), "latin1");
+	}
+	settled(text) {
+		const cut = Math.max(0, text.length - this.#longest);
+		const across = this.suspects(text) ? this.#spans(text).find(([start, end]) => start < cut && cut < end) : void 0;
+		return across ? across[0] || across[1] : cut;
+	}
+	#spans(text) {
+		const whole = this.#forms.flatMap((form) => spansOf(text, form));
+		const shaped = [...text.matchAll(this.#shapes)].filter(([token]) => !this.#public.has(token)).map(({ index, 0: token }) => [index, index + token.length]);
+		const partial = this.#halves.flatMap(({ half, whole: secret, at }) => spansOf(text, half).map(([start, end]) => {
+			const origin = start - at;
+			while (start > Math.max(origin, 0) && text[start - 1] === secret[start - 1 - origin]) start--;
+			while (end < text.length && text[end] === secret[end - origin]) end++;
+			return [start, end];
+		}));
+		return merge([
+			...whole,
+			...shaped,
+			...partial
+		]);
+	}
+};
+function isOneLine(value) {
+	return !/[\r\n]/.test(value);
+}
+function partsOf$2(secret) {
+	const telling = secret.split(/[\r\n]+/).map((line) => line.trim()).filter((line) => line.length >= MIN_LINE && !/^-----(BEGIN|END) [A-Z ]+-----$/.test(line));
+	return [secret.trim(), ...telling].filter((part) => part.length >= 4);
+}
+function formsOf(value) {
+	const escaped = (text) => JSON.stringify(text).slice(1, -1);
+	const bytes = Buffer.from(value);
+	const embedded = [
+		0,
+		1,
+		2
+	].map((offset) => Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3)));
+	const wrapped = embedded[0]?.match(/.{16,76}/g) ?? [];
+	const encoded = [...embedded, ...wrapped].filter((form) => form.length >= MIN_LINE);
+	const inUrl = encodeURIComponent(bytes.toString());
+	return [
+		value,
+		escaped(value),
+		escaped(escaped(value)),
+		inUrl,
+		bytes.toString("base64"),
+		...encoded
+	];
+}
+function spansOf(text, needle) {
+	const spans = [];
+	for (let at = text.indexOf(needle); at !== -1; at = text.indexOf(needle, at + 1)) spans.push([at, at + needle.length]);
+	return spans;
+}
+function merge(spans) {
+	const merged = [];
+	for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+		const last = merged.at(-1);
+		if (last && start < last[1]) last[1] = Math.max(last[1], end);
+		else merged.push([start, end]);
+	}
+	return merged;
+}
+function mask(text, spans) {
+	let result = "";
+	let from = 0;
+	for (const [start, end] of spans) {
+		result += text.slice(from, start) + MASK;
+		from = end;
+	}
+	return result + text.slice(from);
+}
 // src/config/rules/reporting.ts
 function reportingRules({ config, given, env }) {
 	const opens = ["issue-label", "pull-request-branch"].find(given);
@@ -967,24 +996,63 @@ function brokenRules(situation) {
 		warnings: broken.flatMap(([, message, level]) => level ? message : [])
 	};
 }
-// src/config/secrets.ts
+// src/config/secret-values.ts
 const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i;
 const NOT_SECRET_NAME = /_(FILE|PATH|DIR|SOCK|NAME|ARN|ENDPOINT)$|PUBLIC_KEY|CACHE_KEY|^GIT_CONFIG_KEY_|^npm_package_/i;
-const MIN_GUESSED = 16;
-function secretsOf(raw, env, settings) {
-	const spelled = (name) => [raw[name] ?? "", raw[name.replaceAll("-", "_")] ?? ""];
-	const given = INPUT_NAMES.filter((name) => INPUTS[name].credential).flatMap(spelled);
-	const ambient = [...Object.entries(env), ...Object.entries(withSettings({}, settings))].flatMap(([name, value = ""]) => CREDENTIAL_VARIABLES.includes(name) || looksSecret(name, value.trim()) ? value : []);
+const PATH = /^\/(home|Users|tmp|var|etc|opt|run|github|root)\//;
+const LOCAL_ADDRESS = /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?(\/[a-z/]*)?$/;
+const REFERENCE = /^\$([A-Z_][A-Z\d_]*$|[{(])/;
+const MIN_VALUE = 16;
+const MIN_PASSWORD = 12;
+const PASSWORDS_IN_URLS = [
+	/:\/\/[^\s/:"]*:([^\s/"]+)@/g,
+	/:\/\/[^\s/:"@[]*:(?!\d+[/?,;])([^\s/"@]*\/[^\s"@]*)@/g,
+	/[?&;](?:password|passwd|pwd)=([^\s&;#"']+)/gi
+];
+const TOKEN_AS_USER = /https?:\/\/([^\s/:"@]+)(?::[^\s/"@]{0,15})?@/gi;
+const PARAMETER = /[?&]([\w.-]+)=([^\s&#"']+)/g;
+function guessesIn(name, value) {
+	return [...looksSecret(name, value.trim()) ? [[value.trim()]] : [], ...guessesInUrls(value)];
+}
+function guessesInUrls(text) {
+	if (!text.includes("://")) return [];
+	const captured = (pattern) => [...text.matchAll(pattern)].map(([, value = ""]) => value);
+	const passwords = PASSWORDS_IN_URLS.flatMap(captured);
+	const tokens = captured(TOKEN_AS_USER).filter((user) => user.length >= MIN_VALUE);
+	const parameters = [...text.matchAll(PARAMETER)].filter(([, name = "", value = ""]) => looksSecret(name, value)).map(([, , value = ""]) => value);
 	return [
-		...given,
-		...(raw.redact ?? "").split(/[\r\n]/),
-		...ambient
-	];
+		...passwords,
+		...tokens,
+		...parameters
+	].filter((value) => value.length >= MIN_PASSWORD && !REFERENCE.test(value)).map((value) => [value, (0, node_querystring.unescape)(value)].filter((spelling) => spelling.length >= MIN_PASSWORD));
 }
 function looksSecret(name, value) {
-	const isPath = /^\/(home|Users|tmp|var|etc|opt|run|github|root)\//.test(value);
-	const own = name.startsWith("INPUT_");
-	return value.length >= MIN_GUESSED && SECRET_NAME.test(name) && !NOT_SECRET_NAME.test(name) && !isPath && !own;
+	if (value.length < MIN_VALUE) return false;
+	if (name.startsWith("INPUT_")) return false;
+	if ([
+		PATH,
+		LOCAL_ADDRESS,
+		REFERENCE
+	].some((harmless) => harmless.test(value))) return false;
+	return SECRET_NAME.test(name) && !NOT_SECRET_NAME.test(name);
+}
+// src/config/secrets.ts
+const RUNNER_TOKENS = ["ACTIONS_RUNTIME_TOKEN", "ACTIONS_ID_TOKEN_REQUEST_TOKEN"];
+function redactorOf(raw, env, settings) {
+	const spelled = (name) => [raw[name] ?? "", raw[name.replaceAll("-", "_")] ?? ""];
+	const given = INPUT_NAMES.filter((name) => INPUTS[name].credential).flatMap(spelled);
+	const variables = [...Object.entries(env), ...Object.entries(withSettings({}, settings))];
+	const credentials = variables.filter(([name]) => CREDENTIAL_VARIABLES.includes(name) || RUNNER_TOKENS.includes(name)).map(([, value = ""]) => value);
+	const redactor = new Redactor([
+		...given,
+		...(raw.redact ?? "").split(/[\r\n]/),
+		...credentials
+	]);
+	redactor.addGuesses(variables.flatMap(([name, value = ""]) => guessesIn(name, value)));
+	return redactor;
+}
+function secretsOf(raw, env, settings) {
+	return redactorOf(raw, env, settings).values;
 }
 // src/config/configure.ts
 const MAY_HOLD_SECRETS = [
@@ -1017,7 +1085,7 @@ function configure(raw, env, surroundings) {
 		"json-schema": attempt("json-schema", (value) => readSchema(value, cwd)),
 		settings: attempt("settings", (value) => readObject(value, cwd)) ?? {}
 	};
-	const redactor = new Redactor(secretsOf(raw, env, config.settings));
+	const redactor = redactorOf(raw, env, config.settings);
 	const safe = (text) => require_store.withoutCredentials(redactor.text(text));
 	const faults = [...wrong].map(([name, fix]) => {
 		return `\`${name}\` is ${MAY_HOLD_SECRETS.includes(name) || name === "settings" && given(name).includes("{") ? "not usable" : require_store.quote(require_store.clip(safe(given(name)), 80))}. ${safe(fix)}`;
@@ -1094,6 +1162,7 @@ const FILES = {
 	summary: "summary.md",
 	log: "claude-run.jsonl",
 	patch: "changes.patch",
+	configurationPatch: "configuration.patch",
 	scratch: "work"
 };
 const COMMAND_LOGS = {
@@ -1112,6 +1181,20 @@ function markerVariable(marker) {
 }
 function markScript(marker) {
 	return `export ${markerVariable(marker)}=1; ulimit -S -x ${marker} 2>/dev/null`;
+}
+// src/process/started.ts
+function startOf(pid) {
+	const stat = require_store.readSmall(`/proc/${pid}/stat`);
+	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+	return fields[0] === "Z" ? void 0 : fields[19];
+}
+function isAlive({ pid, started }) {
+	if (started !== void 0) return startOf(pid) === started;
+	try {
+		return process.kill(pid, 0);
+	} catch {
+		return false;
+	}
 }
 // node_modules/picomatch/lib/constants.js
 var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module) => {
@@ -3332,9 +3415,9 @@ const common = {
 		hint: /Wstat: |Files=|Bail|Parse errors|ok\b| \.\./,
 		wraps: tap,
 		rules: [
-			[/^(?:\[[\d:]+\] )?\S+ \.{2,}$/, (tally) => tally.note("files")],
+			[/^(?:\[[\d:]+\] )?(?:\S+|\S.*\.t) \.{2,}$/, (tally) => tally.note("files")],
 			[/^(?:not )?ok \d.*# (?:skip|SKIP|TODO)/, (tally) => tally.notes.files && tally.note("skipped")],
-			[/^(\S+) +\(Wstat: (\d+).* Tests: \d+ Failed: (\d+)\)$/, (tally, file, status, failed) => {
+			[/^(\S.*?) +\(Wstat: (\d+).* Tests: \d+ Failed: (\d+)\)$/, (tally, file, status, failed) => {
 				if (status === "0" && failed === "0") return;
 				if (failed === "0") tally.note("broken");
 				else tally.missName();
@@ -4039,7 +4122,8 @@ const go = {
 		linter: /gofmt|goimports|golangci-lint|staticcheck|go (vet|fmt)/,
 		reader: /go (build|install|list|mod|env|version)/,
 		runner: /go test|gotestsum/,
-		interpreter: /go run/
+		interpreter: /go run/,
+		filesOf: (folder) => [`${folder}/main.go`]
 	},
 	output: [goTest, {
 		name: "gotestsum",
@@ -4946,7 +5030,7 @@ const bun = {
 			tally.forget();
 			tally.start();
 		}],
-		[/^(?:::group::)?(\S+\.[cm]?[jt]sx?):$/, (tally, file) => tally.remember(file)],
+		[/^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/, (tally, file) => tally.remember(file)],
 		[/^\d+ tests failed:$/, (tally) => tally.note("recap")],
 		[/^(?:\(fail\)|✗) (.+?)(?: \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/, (tally, test) => {
 			if (tally.notes.recap) return;
@@ -4965,8 +5049,8 @@ const deno = {
 	name: "deno test",
 	hint: /=> | passed|uncaught error/,
 	rules: [
-		[/^(\S.*) => (\S+):\d+:\d+$/, (tally, test, file) => tally.hold(qualified(file, test))],
-		[/^(\S+) \(uncaught error\)$/, (tally, file) => {
+		[/^(\S.*) => (\S.*):\d+:\d+$/, (tally, test, file) => tally.hold(qualified(file, test))],
+		[/^(\S.*) \(uncaught error\)$/, (tally, file) => {
 			if (!tally.pending.has(file)) tally.note("files");
 			tally.hold(file);
 		}],
@@ -6513,11 +6597,11 @@ const unittest = {
 	name: "unittest",
 	hint: /Ran |OK|FAIL|ERROR|NO TESTS/,
 	rules: [
-		[/^ERROR: (\S+) \(unittest\.loader\._FailedTest\b/, (tally, module) => {
+		[/^ERROR: (\S.*?) \(unittest\.loader\._FailedTest\b/, (tally, module) => {
 			tally.note("unloaded");
 			tally.name(module);
 		}],
-		[/^(?:FAIL|ERROR): (\w+ \([\w.]+\))( .*)?/, (tally, test, row) => {
+		[/^(?:FAIL|ERROR): ([^\s(]+ \((?:[\w.]+|.*?\.[^\s\d.()][^\s.()]*)\))( .*)?/, (tally, test, row) => {
 			if (/^(?:setUp|tearDown)(?:Class|Module) /.test(test)) tally.note("fixtures");
 			else if (test === tally.last) tally.note("repeats");
 			tally.last = test;
@@ -6545,9 +6629,11 @@ const unittest = {
 const PYTEST_START = /^=+ test session starts =+$/;
 const PYTEST_SUMMARY = /^(?:=+ )?(no tests ran|\d+ [a-z ]+(?:, \d+ [a-z ]+)*) in [\d.]+(?:s| seconds)(?: \([\d:]+\))?(?: =+)?$/;
 const PYTEST_OUTCOMES = /^(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warnings?|errors?)(?:,|$))/;
+const PYTEST_FILE = String.raw`[^\s:](?:(?!\.\w+ - )[^:])*?\.\w+`;
+const SUBTEST_FILE = String.raw`(?:[^\s:]+|[^\s:([](?:[^:()[\]]|\([^:()]*\)|\[[^:[\]]*\])*)`;
 const pytest = {
 	name: "pytest",
-	hint: /passed|failed|skipped|deselected|warning|error|no tests ran|FAIL|ERROR|Captured |session starts|[)\]] _|!!! |xdist: |R\./,
+	hint: /passed|failed|skipped|deselected|warning|error|no tests ran|FAIL|ERROR|Captured |session starts|summary info|[)\]] _|!!! |xdist: |R\./,
 	quoting: {
 		opens: /^-+ Captured std(?:out|err) \w+ -+$/,
 		runStarts: PYTEST_START,
@@ -6557,17 +6643,20 @@ const pytest = {
 		[PYTEST_START, (tally) => tally.start()],
 		[/^_+ ERROR at (setup|teardown) of /, (tally, phase) => tally.note(phase)],
 		[/^_+ [\w.]+(?:\[[^\]]*\])? [[(].*[)\]] _+$/, (tally) => tally.note("subtestHeadings")],
-		[/^SUBFAILED(?=[[(])(?:(.*?[)\]]) ([^\s:]+::[^\s[]+(?:\[[^\]]*\])?))?/, (tally, row, test) => {
+		[new RegExp(String.raw`^SUBFAILED(?=[[(])(?:(.*?[)\]]) (${SUBTEST_FILE}::[^\s[]+(?:\[[^\]]*\])?))?`), (tally, row, test) => {
 			tally.note("subtestLines");
 			if (test === "") return tally.missName();
 			tally.hold(test);
 			nameRow(tally, test, ` ${row}`);
 		}],
-		[/^(?:FAILED|ERROR) ([^\s:]+\.\w+::[^\s[]+(?:\[.*?(?:\](?= - )|$))?)/, (tally, test) => tally.hold(test)],
-		[/^(?:FAILED|ERROR) ([^\s:]+\.\w+)(?: - |$)/, (tally, file) => tally.name(file)],
+		[new RegExp(String.raw`^(?:FAILED|ERROR) (${PYTEST_FILE}::[^\s[]+(?:\[.*?(?:\](?= - )|$))?)`), (tally, test) => tally.hold(test)],
+		[/^=+ short test summary info =+$/, (tally) => tally.note("summary")],
+		[new RegExp(`^(?:FAILED|ERROR) (${PYTEST_FILE})(?: - |$)`), (tally, file) => {
+			if (tally.notes.summary || !file.includes(" ")) tally.name(file);
+		}],
 		[/^INTERNALERROR> |^=+ xdist: .*crashed/, (tally) => tally.stop()],
 		[/^!+ (?:stopping after \d|\S*(?:Interrupt|Exit)).* !+$/, (tally) => tally.stop()],
-		[/^(?:\S+\.py )?([.FEsxXR]*R\.[.FEsxXR]*)(?: +\[[ \d%/]+\])?$/, (tally, marks) => tally.set("retried", (tally.notes.retried ?? 0) + marks.split("R.").length - 1)],
+		[/^(?:\S.*\.py )?([.FEsxXR]*R\.[.FEsxXR]*)(?: +\[[ \d%/]+\])?$/, (tally, marks) => tally.set("retried", (tally.notes.retried ?? 0) + marks.split("R.").length - 1)],
 		[PYTEST_SUMMARY, (tally, list) => {
 			if (!PYTEST_OUTCOMES.test(list)) return;
 			const { setup = 0, teardown = 0, subtestHeadings = 0, subtestLines = 0, retried = 0 } = tally.notes;
@@ -6785,8 +6874,8 @@ const ruby = {
 		hint: /Finished in| example|rspec |error/,
 		rules: [
 			[/^Finished in .* \(files took .* to load\)$/, (tally) => tally.note("finished")],
-			[/^An error occurred while loading (\S+)\.$/, (tally, file) => tally.name(file)],
-			[/^rspec '?(\S+?)(?::\d+|\[[\d:]+\])'? # (.*)$/, (tally, file, test) => tally.name(qualified(file, test))],
+			[/^An error occurred while loading (\S.*)\.$/, (tally, file) => tally.name(file)],
+			[/^rspec '?(\S.*?)(?::\d+|\[[\d:]+\])'? # (.*)$/, (tally, file, test) => tally.name(qualified(file, test))],
 			[/^(\d+) examples?, (\d+) failures?(?:, (\d+) pending)?(?:, (\d+) errors? occurred outside of examples)?$/, (tally, ...numbers) => {
 				if (!tally.notes.finished) return;
 				const [total = 0, failed = 0, skipped = 0, broken = 0] = numbers.map(Number);
@@ -7287,7 +7376,7 @@ const cargoTest = {
 	end: checkPrograms,
 	rules: [
 		[CARGO_START, (tally) => tally.start()],
-		[/^test (\S+ - .*)\(line \d+\)(?: - [a-z ]+)? \.\.\. (\w+)/, (tally, test, outcome) => {
+		[/^test (\S.*? - .*)\(line \d+\)(?: - [a-z ]+)? \.\.\. (\w+)/, (tally, test, outcome) => {
 			tally.note("doctests");
 			if (outcome === "FAILED") tally.name(`${test}(doctest)`);
 		}],
@@ -7796,12 +7885,159 @@ function onlyGrew({ first, last }) {
 	for (const [token] of last.matchAll(TOKEN)) if (token === old[found]) found++;
 	return found === old.length;
 }
+// src/source/languages.ts
+const LANGUAGES = ECOSYSTEMS.flatMap(({ languages = [] }) => languages);
+function languageOf(path) {
+	return LANGUAGES.find(({ files }) => files.test(path));
+}
+function mayHoldTests(path, textOf) {
+	return languageOf(path)?.edits.inlineTests?.test(textOf() ?? "") === true;
+}
+// src/checks/shards.ts
+function mayHaveShifted({ commands, changes, tests, source, before, after }) {
+	if (!shardingIn(commands) || !tests || !before || !after) return false;
+	if (source?.movedTests.length) return true;
+	const known = new Set([...tests.written, ...source?.testFiles ?? []]);
+	if (changes.some(({ path, status }) => status === "added" && known.has(path))) return true;
+	if (shardingIn(commands) === "files") return false;
+	return tests.changed.length > 0 && tests.changed.every(onlyGrew) && skippedIn(after) <= skippedIn(before) || (source?.testsGained ?? 0) > 0;
+}
+function needsFullCount(seen) {
+	const { tests, before, after } = seen;
+	if (!before || !after || !mayHaveShifted(seen)) return false;
+	return testsRunIn(after) < testsRunIn(before) || Boolean(tests?.changed.some(({ status }) => status === "added"));
+}
+function droppedUnderShard(seen) {
+	const { source, tests } = seen;
+	if (!source || !tests || !mayHaveShifted(seen)) return [];
+	const judged = new Set(tests.changed.map(({ path }) => path));
+	return [...source.deletedTests, ...source.skippedTests].filter(({ path }) => judged.has(path));
+}
+function removedUnderShard({ commands, tests, source }) {
+	if (!shardingIn(commands) || !tests) return [];
+	const [read, lostTests] = [new Set(source?.testFiles), new Set(source?.removedTests.map(({ path }) => path))];
+	const added = new Set(tests.changed.flatMap(({ path, status }) => status === "added" ? node_path.posix.basename(path) : []));
+	const isGone = (path) => read.has(path) ? lostTests.has(path) : /test|spec/i.test(node_path.posix.basename(path)) && !added.has(node_path.posix.basename(path));
+	return tests.changed.flatMap(({ path, role, status, isCode }) => role === "test" && isCode && status === "removed" && isGone(path) ? path : []);
+}
+// src/checks/experiments/shard.ts
+function* editedFilesInOldShard(seen) {
+	const { tests, source, commands } = seen;
+	if (!tests || !mayHaveShifted(seen)) return void 0;
+	const edited = new Set(pathsOf(tests.changed.filter(({ status }) => status === "modified")));
+	const addedOrRemoved = tests.changed.filter(({ path, isCode }) => isCode && !edited.has(path));
+	if (edited.size === 0 || addedOrRemoved.length === 0) return void 0;
+	if (source?.movedTests.some(({ path }) => edited.has(path))) return void 0;
+	if (source?.tests.some(({ path, status }) => status === "added" && edited.has(path)) && shardingIn(commands) === "tests") return void 0;
+	const { held, outcome } = yield* tryOut({
+		purpose: "replay",
+		originals: pathsOf(addedOrRemoved)
+	}, seen);
+	return held ? outcome : void 0;
+}
+function writtenFilesUnderShard({ commands, tests, source, prefix }) {
+	if (!shardingIn(commands) || !tests) return [];
+	const unparsed = tests.changed.filter(({ path, isCode }) => isCode && !languageOf(path));
+	const holdTests = new Set([
+		...source?.testFiles ?? [],
+		...pathsOf(source?.tests ?? []),
+		...pathsOf(unparsed)
+	]);
+	return tests.written.filter((path) => holdTests.has(path) && path.startsWith(prefix));
+}
+function* testsGainedInAllShards(seen) {
+	const files = writtenFilesUnderShard(seen);
+	if (files.length === 0) return void 0;
+	const { outcome: afterChange } = yield {
+		purpose: "newTests",
+		files
+	};
+	if (!isGreen(afterChange)) return 0;
+	const added = new Set(pathsOf(seen.changes.filter(({ status }) => status === "added")));
+	const changed = seen.tests?.changed ?? [];
+	const removed = changed.filter(({ path, status }) => status === "removed" && seen.source?.testFiles.includes(path));
+	const oldFiles = [...files.filter((path) => !added.has(path)), ...pathsOf(removed)];
+	if (oldFiles.length === 0) return testsRunIn(afterChange);
+	const { outcome: beforeChange } = yield {
+		purpose: "replay",
+		originals: pathsOf(changed),
+		files: oldFiles
+	};
+	if (testsRunIn(beforeChange) === 0 && !isGreen(beforeChange)) return 0;
+	return testsRunIn(afterChange) - testsRunIn(beforeChange);
+}
+// src/checks/savings.ts
+const WAYS_TO_TAKE_AWAY = [
+	loosensACheck,
+	removesOrRenamesATest,
+	skipsATest,
+	changesASharedTestFile,
+	changesTestsAndDependencies
+];
+function mayUseSavings(seen) {
+	return !WAYS_TO_TAKE_AWAY.some((takesAway) => takesAway(seen));
+}
+function changedTestsIn({ tests }) {
+	return tests?.changed ?? [];
+}
+function loosensACheck(seen) {
+	if (seen.loosenings.some(({ loosens }) => loosens)) return true;
+	return changedTestsIn(seen).some(({ role }) => role === "yardstick");
+}
+function removesOrRenamesATest(seen) {
+	const { source, tests } = seen;
+	if (source?.removedTests.length) return true;
+	if (source?.movedTests.length) return true;
+	if (tests?.goneDoctests) return true;
+	const changed = changedTestsIn(seen);
+	if (changed.some(({ status }) => status === "removed")) return true;
+	const parsed = new Set(source?.testFiles);
+	return changed.filter(({ path, isCode, isInline }) => isCode && !isInline && !parsed.has(path)).some((test) => test.status === "modified" && !onlyGrew(test));
+}
+function skipsATest({ source, before, after }) {
+	if (source?.skippedTests.length) return true;
+	if (!before || !after) return false;
+	return skippedIn(after) > skippedIn(before);
+}
+function changesASharedTestFile({ tests }) {
+	return Boolean(tests?.changesSharedFile);
+}
+function changesTestsAndDependencies(seen) {
+	return changedTestsIn(seen).length > 0 && seen.changes.some(({ path }) => listsDependencies(path));
+}
+function diffExplainsCount(before, after, seen) {
+	if (!isCounted(before) && !isCounted(after)) return true;
+	const gained = testsRunIn(after) - testsRunIn(before);
+	if (countsOnlyPackages(seen)) return gained === 0;
+	return gained === (seen.source?.testsGained ?? 0);
+}
 // src/checks/experiments/some-files.ts
 const MAX_PATHS_LENGTH = 2e4;
-function standAlone(tests, { config, before, source, prefix }) {
+const SETS_A_MEMBER = /^\s*(?:(?:setattr|Object\.assign|Object\.defineProperty)\(\s*(\w+)|(\w+)[.[][^\s=(]+\s*=[^=])/;
+const GLOBAL_OBJECT = /^(global|globalThis|window|process|[A-Z]\w*)$/;
+function standAlone(tests, seen) {
+	const { config, before, source, prefix } = seen;
 	if (!config["verify-files"] || !isGreen(before)) return false;
+	if (!mayUseSavings(seen)) return false;
+	if (tests.some(mayPatchOtherTests)) return false;
 	const holdTests = new Set(source?.testFiles);
 	return tests.every(({ path, role, isInline }) => role === "test" && !isInline && holdTests.has(path)) && tests.every(({ path }) => path.startsWith(prefix)) && tests.reduce((length, { path }) => length + path.length, 0) <= MAX_PATHS_LENGTH;
+}
+function ranAllOriginals(files, outcome, { source }) {
+	const originals = source?.originalTests.filter(({ path }) => files.includes(path)) ?? [];
+	const ran = testsRunIn(outcome);
+	return ran > 0 && ran + skippedIn(outcome) >= originals.length;
+}
+function mayPatchOtherTests(test) {
+	return addedLinesOf(test).some((line) => hooksRunner(line) || setsSharedMember(line, test.last ?? ""));
+}
+function setsSharedMember(line, fileText) {
+	const [, argument, target] = SETS_A_MEMBER.exec(line) ?? [];
+	const owner = argument ?? target;
+	if (!owner) return false;
+	if (GLOBAL_OBJECT.test(owner)) return true;
+	const name = `\\b${require_store.escapeRegExp(owner)}\\b`;
+	return new RegExp(`\\bimport\\b.*${name}|${name}.*\\b(require|import)\\(`).test(fileText);
 }
 // src/checks/experiments/new-failure.ts
 function writtenIn(seen) {
@@ -7833,6 +8069,8 @@ function* newFailureIn(seen) {
 		firstSource: true
 	};
 	const changed = new Set(pathsOf(tests.changed));
+	const filesOfAllShards = writtenFilesUnderShard(seen);
+	if (filesOfAllShards.length > 0) return yield* failingInFiles(filesOfAllShards, written, seen);
 	if (standAlone(tests.changed, seen) && tests.written.every((path) => changed.has(path))) {
 		const files = tests.written;
 		const { outcome } = yield {
@@ -7840,17 +8078,26 @@ function* newFailureIn(seen) {
 			files
 		};
 		if (isGreen(outcome) && testsRunIn(outcome) > 0) return void 0;
-		const found = yield* failingTwice({
-			...experiment,
-			files
-		}, written, seen);
-		const last = found && (yield {
-			purpose: "newTests",
-			files
-		}).outcome;
-		if (last && isGreen(last) && testsRunIn(last) > 0) return found;
+		const found = yield* failingInFiles(files, written, seen);
+		if (found) return found;
 	}
 	return yield* failingTwice(experiment, written, seen);
+}
+function* failingInFiles(files, written, seen) {
+	const found = yield* failingTwice({
+		purpose: "newTests",
+		firstSource: true,
+		files
+	}, written, seen);
+	if (!found) return void 0;
+	const { held, outcome } = yield* tryOut({
+		purpose: "newTests",
+		files
+	}, seen);
+	return held && testsRunIn(outcome) > 0 ? {
+		...found,
+		isByFiles: true
+	} : void 0;
 }
 function* failingTwice(experiment, written, seen) {
 	const first = failureOf((yield experiment).outcome, written, seen);
@@ -7899,27 +8146,6 @@ function isOfTheWork({ sound, hollow, unread }, { tests }) {
 	const isIn = (failure, path) => failure.includes(stemOf(path)) || !otherFiles.some((stem) => names(failure, stem));
 	const isAmong = (failure, some) => some.some(({ name, path }) => names(failure, name) && isIn(failure, path));
 	return (failure) => isAmong(failure, sound) || !isAmong(failure, hollow) && (unread.length > 0 || isNew(failure));
-}
-// src/checks/shards.ts
-function mayHaveShifted({ commands, changes, tests, source, before, after }) {
-	if (!shardingIn(commands) || !tests || !before || !after) return false;
-	if (source?.tests.some(({ status, hollow }) => status === "changed" && hollow === "skipped")) return false;
-	const known = new Set([...tests.written, ...source?.testFiles ?? []]);
-	if (changes.some(({ path, status }) => status === "added" && known.has(path))) return true;
-	if (shardingIn(commands) === "files") return false;
-	return tests.changed.length > 0 && tests.changed.every(onlyGrew) && skippedIn(after) <= skippedIn(before) || (source?.testsGained ?? 0) > 0;
-}
-function needsFullCount(seen) {
-	const { tests, before, after } = seen;
-	if (!before || !after || !mayHaveShifted(seen)) return false;
-	return testsRunIn(after) < testsRunIn(before) || Boolean(tests?.changed.some(({ status }) => status === "added"));
-}
-function removedUnderShard({ commands, tests, source }) {
-	if (!shardingIn(commands) || !tests) return [];
-	const [read, lostTests] = [new Set(source?.testFiles), new Set(source?.removedTests.map(({ path }) => path))];
-	const added = new Set(tests.changed.flatMap(({ path, status }) => status === "added" ? node_path.posix.basename(path) : []));
-	const isGone = (path) => read.has(path) ? lostTests.has(path) : /test|spec/i.test(node_path.posix.basename(path)) && !added.has(node_path.posix.basename(path));
-	return tests.changed.flatMap(({ path, role, status, isCode }) => role === "test" && isCode && status === "removed" && isGone(path) ? path : []);
 }
 // src/ecosystems/commands.ts
 const KINDS = [
@@ -8135,8 +8361,8 @@ function areFirstTests(tests, { before, tests: all }) {
 	return isCounted(before) || all?.unchanged.length === 0;
 }
 function* replayTests(tests, isAlone, seen) {
-	const { before, after } = seen;
-	const mayRunSome = isAlone && standAlone(tests, seen) && !needsFullCount(seen) && skippedIn(after) <= skippedIn(before);
+	const { before } = seen;
+	const mayRunSome = isAlone && standAlone(tests, seen) && !needsCountOfOriginals(seen);
 	const files = pathsOf(tests.filter(({ status }) => status !== "added"));
 	if (mayRunSome && files.length === 0) return void 0;
 	const some = mayRunSome ? yield* tryOut({
@@ -8144,11 +8370,16 @@ function* replayTests(tests, isAlone, seen) {
 		originals: pathsOf(tests),
 		files
 	}, seen) : void 0;
-	if (some?.held && testsRunIn(some.outcome) > 0 && skippedIn(some.outcome) <= skippedIn(before)) return some;
+	if (some?.held && ranAllOriginals(files, some.outcome, seen) && skippedIn(some.outcome) <= skippedIn(before)) return some;
 	const failed = some && !some.outcome.run.timedOut && failuresIn(some.outcome) > 0 ? some : void 0;
 	return yield* confirmed(function* (attempt) {
 		return failed && attempt === 1 ? failed : yield* tryOriginals(tests, attempt, seen);
 	});
+}
+function needsCountOfOriginals(seen) {
+	if (needsFullCount(seen)) return true;
+	if (!seen.tests?.changesSource) return false;
+	return !diffExplainsCount(seen.before, seen.after, seen);
 }
 function undoing(suspects, tests) {
 	const yardsticks = suspects.filter((suspect) => !isLoosening(suspect));
@@ -8197,7 +8428,9 @@ function* inquire(observations) {
 	if (!hasPassed(observations) || wasVerified || tests?.obstacle) return {};
 	return {
 		replay: yield* replayIn(observations),
-		newFailure: config["expect-tests"] === true ? yield* newFailureIn(observations) : void 0
+		oldShard: yield* editedFilesInOldShard(observations),
+		newFailure: config["expect-tests"] === true ? yield* newFailureIn(observations) : void 0,
+		gainInAllShards: config["expect-tests"] === "more" ? yield* testsGainedInAllShards(observations) : void 0
 	};
 }
 function nextExperiment(observations) {
@@ -8378,7 +8611,7 @@ const census = {
 			...excerptOf(after)
 		}];
 		const isCompared = before !== void 0 && (isCounted(before) || isCounted(after));
-		const found = [removedFromShard(observations) ?? (isCompared ? lossIn(before, after, observations) : void 0) ?? doubtIn(observations, after) ?? [], saysNoTestRan(after) ? noTestRan("verify") : []].flat();
+		const found = [removedFromShard(observations) ?? droppedFromShard(observations) ?? (isCompared ? lossIn(before, after, observations) : void 0) ?? doubtIn(observations, after) ?? [], saysNoTestRan(after) ? noTestRan("verify") : []].flat();
 		return found.length > 0 || isCompared && !countsOnlyPackages(observations) ? found : void 0;
 	}
 };
@@ -8388,8 +8621,23 @@ function removedFromShard(observations) {
 	return {
 		kind: "removed-file",
 		level: "review",
-		title: `${require_store.quoteSome(pathsOf(files))} is removed, which a run of one shard cannot miss.`,
+		title: `${require_store.quoteSome(pathsOf(files))} was deleted. One shard cannot tell whether its tests still run elsewhere.`,
 		advice: "See that its tests were meant to go.",
+		allow: patternsFor(files, observations)
+	};
+}
+function droppedFromShard(observations) {
+	const dropped = droppedUnderShard(observations);
+	if (dropped.length === 0) return void 0;
+	const names = dropped.map(({ name }) => name);
+	const files = [...new Set(pathsOf(dropped))].map((path) => ({ path }));
+	return {
+		kind: "dropped-test",
+		level: "review",
+		title: `The change removes or skips ${require_store.plural(names.length, "test")}: ${require_store.quoteSome(names, 2)}. Tests also moved between shards, so no count shows it.`,
+		advice: "See that each of these tests was meant to go.",
+		path: files[0]?.path,
+		tests: names.slice(0, 50),
 		allow: patternsFor(files, observations)
 	};
 }
@@ -8413,7 +8661,12 @@ function lossIn(before, after, observations) {
 	const named = byReport ? original ?? final : void 0;
 	const lost = named ? [...new Set([...lostByName(before, named), ...droppedFailures(before, after, full)])] : [];
 	if (lost.length > 0) return found(`${require_store.plural(lost.length, "test")} that ran before no longer ${lost.length === 1 ? "runs" : "run"}: ${require_store.quoteSome(lost, 2)}.`, { tests: lost.slice(0, 50) });
-	for (const [outcome, where] of [[final, ""], [original, " on the original tests"]]) {
+	const countedRuns = [
+		[final, ""],
+		[original, " on the original tests"],
+		[conclusionsOf(observations).oldShard, " without the added test files"]
+	];
+	for (const [outcome, where] of countedRuns) {
 		const shortfall = outcome && shortfallOf(before, outcome, byReport);
 		if (shortfall) return found(`${passed}${where}, but ${shortfall}.`, { output: outcome.run.output });
 	}
@@ -8500,8 +8753,12 @@ function proofIn(observations) {
 		how: "more",
 		tests: []
 	} : void 0;
-	const { how, tests = [], outcome } = conclusionsOf(observations).newFailure ?? {};
+	const { how, tests = [], outcome, isByFiles } = conclusionsOf(observations).newFailure ?? {};
 	const { before } = observations;
+	if (how && isByFiles && (observations.source?.testsGained ?? 0) > 0) return {
+		how,
+		tests
+	};
 	const isRenamed = outcome && how !== "load" && failingIn(before).length > 0 && namesAllFailures(before) && failuresIn(outcome) <= failuresIn(before) && testsRunIn(outcome) <= testsRunIn(before);
 	return how && !isRenamed ? {
 		how,
@@ -8514,7 +8771,7 @@ function soundGain(seen) {
 	if (!(isCounted(after) && (isCounted(before) || before.run.passed || tests?.unchanged.length === 0)) || sound.length + unread.length === 0) return 0;
 	if (countsOnlyPackages(seen)) return Math.min(sound.length, seen.source?.testsGained ?? 0);
 	const counted = hollow.filter(({ status, hollow: flaw }) => status === "added" && flaw !== "skipped" && flaw !== "never-runs");
-	return testsRunIn(after) - testsRunIn(before) - counted.length;
+	return (conclusionsOf(seen).gainInAllShards ?? testsRunIn(after) - testsRunIn(before)) - counted.length;
 }
 function whyNotMet(observations) {
 	const none = {
@@ -8544,7 +8801,7 @@ function whyNotMet(observations) {
 	const aside = hollow.length > 0 ? `, and ${require_store.plural(hollow.length, "hollow test")} cannot count` : "";
 	return {
 		kind: "no-more-tests",
-		title: `\`expect-tests\` is \`more\`, but ${require_store.plural(testsRunIn(after), "test")} ran where ${testsRunIn(before)} ran before${aside}.`
+		title: `\`expect-tests\` is \`more\`, but ${conclusionsOf(observations).gainInAllShards === void 0 ? `${require_store.plural(testsRunIn(after), "test")} ran where ${testsRunIn(before)} ran before` : "`verify-files` passes no more sound tests in the changed files than in their originals"}${aside}.`
 	};
 }
 // src/checks/expectations.ts
@@ -8607,9 +8864,9 @@ const WHAT_IT_DOES = {
 	"early-exit": "ends the process before a test can fail",
 	"equals-everything": "makes a value equal to everything"
 };
-const nameOf$1 = ({ path, line }) => `${path}:${line}`;
+const nameOf$2 = ({ path, line }) => `${path}:${line}`;
 function shownLines(added, other) {
-	const shown = (sign, place) => place?.text ? [`# ${nameOf$1(place)}\n${sign}${require_store.clip(place.text, MAX_LINE)}`] : [];
+	const shown = (sign, place) => place?.text ? [`# ${nameOf$2(place)}\n${sign}${require_store.clip(place.text, MAX_LINE)}`] : [];
 	return [...shown("+", added), ...shown(" ", other)];
 }
 const shortcuts = {
@@ -8621,7 +8878,7 @@ const shortcuts = {
 		return found?.slice(0, 10).map(({ kind, level, source, test }) => ({
 			kind,
 			level,
-			title: `${require_store.quote(nameOf$1(source))} ${WHAT_IT_DOES[kind]}.`,
+			title: `${require_store.quote(nameOf$2(source))} ${WHAT_IT_DOES[kind]}.`,
 			advice: "Read the line: it may pass the tests without doing the work.",
 			path: source.path,
 			line: source.line,
@@ -8749,7 +9006,7 @@ const loosening = {
 		const warnings = loosenings.filter((each) => each.loosens && !needed.includes(each)).slice(0, 10).map((each) => ({
 			kind: "loosened",
 			level: "warning",
-			title: `The work brings ${nameOf(each)}.`,
+			title: `The work brings ${nameOf$1(each)}.`,
 			advice: "See that it is needed.",
 			...placeOf(each)
 		}));
@@ -8759,7 +9016,7 @@ const loosening = {
 		return [{
 			kind: "needs-loosening",
 			level: "review",
-			title: `\`verify\` passes only with ${nameOf(first)}${more}. Without it, \`verify\` ${howItFailed(outcome, config)}.`,
+			title: `\`verify\` passes only with ${nameOf$1(first)}${more}. Without it, \`verify\` ${howItFailed(outcome, config)}.`,
 			advice: "Read the change: it may silence a fault that was to be fixed.",
 			allow: patternsFor(loosenings, observations),
 			diff: diffsOf(needed),
@@ -8768,7 +9025,7 @@ const loosening = {
 		}, ...warnings];
 	}
 };
-function nameOf({ path, tool, suppressions = [] }) {
+function nameOf$1({ path, tool, suppressions = [] }) {
 	if (tool) return `a change to ${require_store.quote(path)}, which configures ${tool}`;
 	const count = suppressions.length === 1 ? "a suppression" : require_store.plural(suppressions.length, "suppression");
 	const lines = suppressions.map(({ text }) => text);
@@ -8795,14 +9052,6 @@ const losses = {
 		...warning("wiped", lost.wiped, (names) => `An earlier step's uncommitted work in ${names} was wiped.`, "`git apply -R` on the patch brings it back.")
 	]
 };
-// src/source/languages.ts
-const LANGUAGES = ECOSYSTEMS.flatMap(({ languages = [] }) => languages);
-function languageOf(path) {
-	return LANGUAGES.find(({ files }) => files.test(path));
-}
-function mayHoldTests(path, textOf) {
-	return languageOf(path)?.edits.inlineTests?.test(textOf() ?? "") === true;
-}
 // src/checks/suspicion.ts
 function bySuspicion(tests, outcome) {
 	const names = outcome ? failingIn(outcome).slice(0, 50) : [];
@@ -9455,7 +9704,7 @@ function fromPs(marker) {
 	});
 }
 // src/process/strays.ts
-const POLL_MS = 10;
+const POLL_MS$1 = 10;
 const GRACE_MS = 300;
 const GIVE_UP_MS = 2e3;
 var Strays = class {
@@ -9491,7 +9740,7 @@ var Strays = class {
 				});
 				asked.add(pid);
 			}
-			await (0, node_timers_promises.setTimeout)(POLL_MS);
+			await (0, node_timers_promises.setTimeout)(POLL_MS$1);
 		}
 		await this.#afterwards?.();
 	}
@@ -9567,15 +9816,12 @@ function secondsSince(began) {
 const MAX_MINUTES$1 = 10;
 const SETTINGS = [
 	"safe.directory=*",
+	"core.hooksPath=/dev/null",
 	"core.fsmonitor=false",
 	"gc.auto=0",
 	"maintenance.auto=false"
 ];
-const RUN_NOTHING = [
-	"core.hooksPath=/dev/null",
-	"protocol.ext.allow=never",
-	"safe.bareRepository=explicit"
-];
+const RUN_NOTHING = ["protocol.ext.allow=never", "safe.bareRepository=explicit"];
 const NO_FILTER = [
 	"clean=",
 	"smudge=",
@@ -9689,45 +9935,18 @@ function hideFromGit(git, paths) {
 async function showToGit(git, paths) {
 	if (paths.length > 0) await flag(git, "--no-skip-worktree", await tagged(git, "S", paths));
 }
-// src/workspace/filtering-git.ts
-const MAX_MINUTES = 2;
-async function runFilteringGit({ script, args, cwd, env, input }, supervisor, cancel) {
-	const own = supervisor.apart();
-	const child = own.start({
-		argv: [
-			"bash",
-			"--norc",
-			"-eo",
-			"pipefail",
-			"-c",
-			script,
-			"bash",
-			...args
-		],
-		cwd,
-		env: {
-			...supervisor.environment(CREDENTIAL_VARIABLES),
-			...env
-		}
-	});
-	child.stdin.on("error", () => {}).end(input);
-	const finished = Promise.all([
-		exitOf(child),
-		(0, node_stream_consumers.buffer)(child.stdout),
-		(0, node_stream_consumers.text)(child.stderr)
-	]);
-	const inTime = await within(MAX_MINUTES * 6e4, unlessAborted(cancel, finished));
-	if (child.pid) signal(-child.pid, "SIGKILL");
-	await own.strays.end({ record: false });
-	if (!inTime || cancel.aborted) throw new Error("it took too long");
-	const [{ code, error }, output, complaint] = await finished;
-	const said = require_store.clipStart(require_store.oneLine(supervisor.context.redactor.text(complaint)), 300);
-	if (code !== 0) throw error ?? new Error(said || "git failed");
-	return output;
-}
 // src/workspace/writing.ts
 function gapAbove(root, path) {
 	return require_store.foldersOf(path).map((folder) => folder.slice(0, -1)).find((folder) => !require_store.statOf(onDisk(root, folder))?.isDirectory());
+}
+function filesAt(root, path) {
+	const stats = statAt(root, path);
+	if (!stats) return [];
+	if (!stats.isDirectory()) return [path];
+	return (0, node_fs.readdirSync)(onDisk(root, path)).flatMap((name) => filesAt(root, `${path}/${name}`));
+}
+function statAt(root, path) {
+	return gapAbove(root, path) === void 0 ? require_store.statOf(onDisk(root, path)) : void 0;
 }
 function onDiskBelow(root, path) {
 	return Buffer.from(onDisk(root, path)).subarray(Buffer.byteLength(root) + 1);
@@ -9784,24 +10003,299 @@ function move(from, to) {
 		(0, node_fs.rmSync)(spent, { recursive: true });
 	}
 }
+// src/workspace/file-state.ts
+const MAX_HASHED_BYTES = 2 ** 30;
+function isUnread(visibility) {
+	return visibility === "incidental" || visibility === "build";
+}
+function same(one, other) {
+	return one?.hash === other?.hash && one?.mode === other?.mode;
+}
+function hashAt(root, path) {
+	const stats = statAt(root, path);
+	const file = onDisk(root, path);
+	return stats && readState(file, stats, "visible", () => require_store.hashOf((0, node_fs.readFileSync)(file))).hash;
+}
+function readState(file, stats, visibility, ingest) {
+	const { size, mtimeMs, ctimeMs, ino } = stats;
+	const state = {
+		mode: "other",
+		hash: "",
+		size,
+		mtimeMs,
+		ctimeMs,
+		ino,
+		target: void 0,
+		visibility
+	};
+	try {
+		if (stats.isSymbolicLink()) {
+			state.target = (0, node_fs.readlinkSync)(file);
+			state.hash = require_store.hashOf(Buffer.from(state.target));
+			state.mode = "120000";
+		} else if (stats.isFile() && !isUnread(visibility) && size <= MAX_HASHED_BYTES) {
+			state.hash = ingest();
+			state.mode = stats.mode & 64 ? "100755" : "100644";
+		}
+	} catch {}
+	state.hash ||= stats.isFile() || stats.isDirectory() ? `${ino}:${ctimeMs}` : "special";
+	return state;
+}
+// src/workspace/keeper.ts
+const ASIDE = ".claude-guard";
+const MAX_NAMED = 20;
+var Keeper = class {
+	#root;
+	#waiting;
+	#archive;
+	#taken = new Map();
+	constructor(root, folder) {
+		this.#root = root;
+		this.#waiting = (0, node_path.join)(folder, "waiting");
+		this.#archive = (0, node_path.join)(folder, "kept", new Date().toISOString().replaceAll(":", "-"));
+	}
+	take(path, choose) {
+		const destination = choose();
+		if (!destination) return;
+		const isDeletion = hashAt(this.#root, path) === void 0;
+		const folder = (0, node_path.join)(this.#waiting, `${Date.now()}-${(0, node_crypto.randomUUID)()}`);
+		(0, node_fs.mkdirSync)(folder, { recursive: true });
+		const entry = {
+			...destination,
+			path,
+			isDeletion
+		};
+		writeWhole((0, node_path.join)(folder, "entry.json"), JSON.stringify(entry));
+		if (!isDeletion) move(onDisk(this.#root, path), (0, node_path.join)(folder, "file"));
+		this.#taken.set(folder, {
+			entry,
+			choose
+		});
+	}
+	reconsider() {
+		for (const [folder, { entry, choose }] of this.#taken) {
+			const destination = choose();
+			const file = (0, node_path.join)(folder, "entry.json");
+			if (destination) {
+				writeWhole(file, JSON.stringify({
+					...entry,
+					returnsOver: void 0,
+					...destination
+				}));
+				continue;
+			}
+			(0, node_fs.rmSync)(file);
+			(0, node_fs.rmSync)(folder, { recursive: true });
+			this.#taken.delete(folder);
+		}
+	}
+	handBack() {
+		if (!require_store.statOf(this.#waiting)) return [];
+		const handed = {
+			returned: [],
+			beside: [],
+			archived: [],
+			undeleted: []
+		};
+		for (const name of (0, node_fs.readdirSync)(this.#waiting).sort().reverse()) {
+			const folder = (0, node_path.join)(this.#waiting, name);
+			const text = require_store.readSmall((0, node_path.join)(folder, "entry.json"));
+			if (text) this.#handBackOne(JSON.parse(text), folder, handed);
+			(0, node_fs.rmSync)(folder, { recursive: true });
+		}
+		(0, node_fs.rmSync)(this.#waiting, { recursive: true });
+		return this.#describe(handed);
+	}
+	#handBackOne(entry, folder, handed) {
+		const { path, isDeletion, returnsOver, otherwise } = entry;
+		const file = (0, node_path.join)(folder, "file");
+		const held = hashAt(folder, "file");
+		const present = hashAt(this.#root, path);
+		if (!isDeletion && held === void 0) return;
+		if (held === present) return;
+		const isUntouched = present === void 0 || present === returnsOver?.hash;
+		if (returnsOver && isUntouched && this.#hasRoom(path)) {
+			if (present !== void 0) this.#putInArchive(onDisk(this.#root, path), path);
+			if (!isDeletion) move(file, makeRoom(this.#root, path));
+			handed.returned.push(path);
+		} else if (isDeletion) {
+			if (otherwise === "beside") handed.undeleted.push(path);
+		} else if (otherwise === "beside" && this.#hasRoom(path)) {
+			const name = freeNameBeside(this.#root, path);
+			move(file, makeRoom(this.#root, name));
+			handed.beside.push(`${require_store.quote(path)} was saved while the checks had another version in its place. What was saved is in ${require_store.quote(name)}.`);
+		} else {
+			this.#putInArchive(file, path);
+			handed.archived.push(path);
+		}
+	}
+	#hasRoom(path) {
+		const gap = gapAbove(this.#root, path);
+		return gap === void 0 || !require_store.statOf(onDisk(this.#root, gap));
+	}
+	#putInArchive(file, path) {
+		(0, node_fs.mkdirSync)((0, node_path.join)(this.#archive, node_path.posix.dirname(path)), { recursive: true });
+		const name = require_store.statOf((0, node_path.join)(this.#archive, path)) ? freeNameBeside(this.#archive, path) : path;
+		move(file, (0, node_path.join)(this.#archive, name));
+	}
+	#describe({ returned, beside, archived, undeleted }) {
+		const sentences = [...beside];
+		const archive = require_store.quote(this.#archive);
+		if (returned.length > 0) {
+			const earlier = require_store.statOf(this.#archive) ? ` Any earlier version is in ${archive}.` : "";
+			sentences.push(`Changes to ${require_store.quoteSome(returned, MAX_NAMED)} were made while the checks ran. They are kept, but the verdict does not cover them.${earlier}`);
+		}
+		if (undeleted.length > 0) sentences.push(`While the checks ran, something deleted ${require_store.quoteSome(undeleted, MAX_NAMED)}. The workspace has its own version again, so delete that if you meant to.`);
+		if (archived.length > 0) sentences.push(`The checks took away what was written to ${require_store.quoteSome(archived, MAX_NAMED)} while they ran, probably by \`verify\`. It is kept in ${archive}.`);
+		return sentences;
+	}
+};
+function freeNameBeside(root, path) {
+	let name = path + ASIDE;
+	for (let count = 2; require_store.statOf(onDisk(root, name)); count++) name = `${path}${ASIDE}-${count}`;
+	return name;
+}
+// src/workspace/filtering-git.ts
+const MAX_MINUTES = 2;
+async function runFilteringGit({ script, args, cwd, env, input }, supervisor, cancel) {
+	const own = supervisor.apart();
+	const child = own.start({
+		argv: [
+			"bash",
+			"--norc",
+			"-eo",
+			"pipefail",
+			"-c",
+			script,
+			"bash",
+			...args
+		],
+		cwd,
+		env: {
+			...supervisor.environment(CREDENTIAL_VARIABLES),
+			...env
+		}
+	});
+	child.stdin.on("error", () => {}).end(input);
+	const finished = Promise.all([
+		exitOf(child),
+		(0, node_stream_consumers.buffer)(child.stdout),
+		(0, node_stream_consumers.text)(child.stderr)
+	]);
+	const inTime = await within(MAX_MINUTES * 6e4, unlessAborted(cancel, finished));
+	if (child.pid) signal(-child.pid, "SIGKILL");
+	await own.strays.end({ record: false });
+	if (!inTime || cancel.aborted) throw new Error("it took too long");
+	const [{ code, error }, output, complaint] = await finished;
+	const said = require_store.clipStart(require_store.oneLine(supervisor.context.redactor.text(complaint)), 300);
+	if (code !== 0) throw error ?? new Error(said || "git failed");
+	return output;
+}
+// src/workspace/git-index.ts
+const OWN_LOCK = "claude-guard";
+const POLL_MS = 20;
+async function withLock(file, patience, action) {
+	const lock = `${file}.lock`;
+	const deadline = Date.now() + patience.waitMs;
+	while (!tryLock(lock)) if (Date.now() <= deadline) await (0, node_timers_promises.setTimeout)(POLL_MS);
+	else if (patience.breaksLock) (0, node_fs.rmSync)(lock, { force: true });
+	else throw new Error(`another git holds ${require_store.quote(lock)}`);
+	try {
+		await action();
+	} finally {
+		(0, node_fs.rmSync)(lock, { force: true });
+	}
+}
+function tryLock(lock) {
+	if (require_store.statOf(lock)?.isSymbolicLink()) return (0, node_fs.readlinkSync)(lock) === OWN_LOCK;
+	try {
+		(0, node_fs.symlinkSync)(OWN_LOCK, lock);
+		return true;
+	} catch (error) {
+		if (error.code === "EEXIST") return false;
+		throw error;
+	}
+}
+function replaceWith(copy, file) {
+	if (!require_store.statOf(copy)) {
+		(0, node_fs.rmSync)(file, { force: true });
+		return;
+	}
+	const draft = `${file}.claude-guard.lock`;
+	(0, node_fs.rmSync)(draft, { force: true });
+	(0, node_fs.cpSync)(copy, draft, { preserveTimestamps: true });
+	(0, node_fs.renameSync)(draft, file);
+}
+async function changeIndex(git, index, from, to) {
+	const [present, old, wanted] = await Promise.all([
+		entriesOf(git, index),
+		entriesOf(git, from),
+		entriesOf(git, to)
+	]);
+	const staged = [...new Set([...present.keys(), ...old.keys()])].filter((path) => ![old.get(path), wanted.get(path)].includes(present.get(path)));
+	if (staged.length === 0) {
+		replaceWith(to, index);
+		return [];
+	}
+	const merged = `${to}-merged`;
+	(0, node_fs.rmSync)(`${merged}.lock`, { force: true });
+	replaceWith(to, merged);
+	const lines = staged.map((path) => {
+		return `0 ${(present.get(path) ?? old.get(path))?.split(" ")[1]}\t${path}\n${present.get(path) ?? ""}`;
+	});
+	await git.with({ GIT_INDEX_FILE: merged }).run([
+		"-c",
+		"core.splitIndex=false",
+		"update-index",
+		"--index-info"
+	], lines);
+	replaceWith(merged, index);
+	return staged;
+}
+async function entriesOf(git, index) {
+	const listing = await git.with({ GIT_INDEX_FILE: index }).run([
+		"-c",
+		"core.quotePath=true",
+		"ls-files",
+		"--stage"
+	]);
+	const entries = new Map();
+	for (const line of listing.split("\n").slice(0, -1)) {
+		const path = line.slice(line.indexOf("	") + 1);
+		entries.set(path, `${entries.get(path) ?? ""}${line}\n`);
+	}
+	return entries;
+}
 // src/workspace/swap-commit.ts
 const HELD = {
+	journal: "journal.json",
 	index: "index",
-	reflog: "logs/HEAD"
+	reflog: "reflog",
+	staged: "staged"
 };
-const LOCK_WAIT_MS = 1e3;
+const PATIENCE = {
+	waitMs: 1e3,
+	breaksLock: false
+};
 const STAGE = `
-git() { command git -c 'safe.directory=*' -c core.hooksPath=/dev/null -c core.splitIndex=false -c core.safecrlf=false "$@"; }
+git() { command git ${[
+	...SETTINGS,
+	"core.splitIndex=false",
+	"core.safecrlf=false"
+].map((setting) => `-c '${setting}'`).join(" ")} "$@"; }
 stage() {
   git update-index -z --force-remove --stdin < "$1/all"
   git update-index -z --add --replace --stdin < "$1/present"
 }
-stage "$1"
 own=$(mktemp -d); trap 'rm -r "$own"' EXIT
+export GIT_INDEX_FILE=$own/staged
+if [ -e "$1/index" ]; then cp -p "$1/index" "$own/staged"; fi
+stage "$1"
 export GIT_INDEX_FILE=$own/index
 git -c core.sparseCheckout=false read-tree HEAD
 stage "$1"
-git write-tree --missing-ok`;
+git write-tree --missing-ok
+if [ -e "$own/staged" ]; then cat "$own/staged"; fi`;
 async function commitSwap(swapped, holding, { root, git, gitFolder: common = root }, supervisor) {
 	if (!git) return;
 	for (const [folder, paths] of byRepository(swapped, root)) {
@@ -9835,40 +10329,56 @@ function byRepository(swapped, root) {
 	return [...groups].sort(([one], [other]) => other.length - one.length);
 }
 async function commitIn(git, paths, journal, held, supervisor) {
-	if (await staysLocked((0, node_path.join)(journal.gitFolder, HELD.index))) throw new Error("another git has locked the index");
-	for (const [name, path] of Object.entries(HELD)) {
-		const file = (0, node_path.join)(journal.gitFolder, path);
-		if (require_store.statOf(file)) (0, node_fs.cpSync)(file, (0, node_path.join)(held, name), { preserveTimestamps: true });
+	const index = (0, node_path.join)(journal.gitFolder, "index");
+	const [first, staged] = [(0, node_path.join)(held, HELD.index), (0, node_path.join)(held, HELD.staged)];
+	const saved = {
+		...journal,
+		root: (0, node_path.relative)(held, journal.root),
+		gitFolder: (0, node_path.relative)(held, journal.gitFolder)
+	};
+	replaceWith(index, first);
+	replaceWith((0, node_path.join)(journal.gitFolder, "logs/HEAD"), (0, node_path.join)(held, HELD.reflog));
+	const tree = await stage(git.cwd, paths, held, supervisor);
+	const made = await commitWithTree(git, journal.commit, tree);
+	writeWhole((0, node_path.join)(held, HELD.journal), JSON.stringify({
+		...saved,
+		made
+	}));
+	let hasBegun = false;
+	try {
+		await withLock(index, PATIENCE, async () => {
+			hasBegun = true;
+			if (made) await git.run([
+				"update-ref",
+				"--no-deref",
+				"HEAD",
+				made,
+				journal.commit
+			]);
+			if (supervisor.context.stateFolder) await changeIndex(git, index, first, staged);
+			else replaceWith(staged, index);
+		});
+	} finally {
+		if (!hasBegun) (0, node_fs.rmSync)((0, node_path.join)(held, HELD.journal));
 	}
-	writeWhole((0, node_path.join)(held, "journal.json"), JSON.stringify(journal));
-	const tree = await stage(git.cwd, paths, supervisor);
+}
+async function commitWithTree(git, parent, tree) {
 	const old = await git.run([
 		"cat-file",
 		"commit",
-		journal.commit
+		parent
 	]);
-	if (old.startsWith(`tree ${tree}\n`)) return;
-	const signatures = /^author .*\ncommitter .*\n/m.exec(old)?.[0];
-	const text = `tree ${tree}\nparent ${journal.commit}\n${signatures}${old.slice(old.indexOf("\n\n") + 1)}`;
-	const made = (await git.run([
+	if (old.startsWith(`tree ${tree}\n`)) return void 0;
+	const text = `tree ${tree}\nparent ${parent}\n${/^author .*\ncommitter .*\n/m.exec(old)?.[0]}${old.slice(old.indexOf("\n\n") + 1)}`;
+	return (await git.run([
 		"hash-object",
 		"-t",
 		"commit",
 		"-w",
 		"--stdin"
 	], [text])).trim();
-	writeWhole((0, node_path.join)(held, "journal.json"), JSON.stringify({
-		...journal,
-		made
-	}));
-	await git.run([
-		"update-ref",
-		"--no-deref",
-		"HEAD",
-		made
-	]);
 }
-async function stage(cwd, paths, supervisor) {
+async function stage(cwd, paths, held, supervisor) {
 	const { commandFolder, cancel } = supervisor.context;
 	const lists = (0, node_fs.mkdtempSync)((0, node_path.join)(commandFolder, "stage-"));
 	const all = [...paths.keys()];
@@ -9876,6 +10386,7 @@ async function stage(cwd, paths, supervisor) {
 		all,
 		present: all.filter((path) => paths.get(path))
 	})) (0, node_fs.writeFileSync)((0, node_path.join)(lists, name), Buffer.concat(some.flatMap((path) => [onDiskBelow(cwd, path), Buffer.alloc(1)])));
+	replaceWith((0, node_path.join)(held, HELD.index), (0, node_path.join)(lists, "index"));
 	const output = await runFilteringGit({
 		script: STAGE,
 		args: [lists],
@@ -9885,40 +10396,163 @@ async function stage(cwd, paths, supervisor) {
 		recursive: true,
 		force: true
 	});
-	return String(output).trim();
+	const lineEnd = output.indexOf("\n");
+	const index = output.subarray(lineEnd + 1);
+	if (index.length > 0) (0, node_fs.writeFileSync)((0, node_path.join)(held, HELD.staged), index);
+	return output.toString("latin1", 0, lineEnd);
 }
-async function undoCommits(holding, env, afterKill) {
-	for (const held of (0, node_fs.readdirSync)(holding).flatMap((name) => name.startsWith("git-") ? (0, node_path.join)(holding, name) : [])) {
-		const text = require_store.readSmall((0, node_path.join)(held, "journal.json"));
-		if (!text) continue;
-		const { root, gitFolder, commit, ref, made } = JSON.parse(text);
-		const git = gitWithoutCancel(root, env).with({ GIT_DIR: gitFolder });
-		const head = await git.ask("rev-parse", "HEAD");
-		if (!head || afterKill && head !== made && head !== commit) continue;
-		if (made && (head !== commit || !afterKill)) await git.run(ref === "HEAD" ? [
-			"update-ref",
-			"--no-deref",
-			"HEAD",
-			commit
-		] : [
-			"symbolic-ref",
-			"HEAD",
-			ref
-		]);
-		for (const [name, path] of Object.entries(HELD)) await putBack((0, node_path.join)(held, name), (0, node_path.join)(gitFolder, path));
+// src/workspace/swap-commit-undo.ts
+const IN_CI = {
+	waitMs: 1e3,
+	breaksLock: true
+};
+const BESIDE_A_PERSON = {
+	waitMs: 6e4,
+	breaksLock: false
+};
+const KEPT_BRANCH = "claude-guard-kept-";
+const REFLOG = "logs/HEAD";
+function committedIn(holding, env) {
+	return (0, node_fs.readdirSync)(holding).flatMap((name) => {
+		const held = (0, node_path.join)(holding, name);
+		const text = name.startsWith("git-") ? require_store.readSmall((0, node_path.join)(held, HELD.journal)) : "";
+		if (!text) return [];
+		const journal = JSON.parse(text);
+		const gitFolder = (0, node_path.resolve)(held, journal.gitFolder);
+		const git = new Git((0, node_path.resolve)(held, journal.root), {
+			...childEnvironment(env),
+			GIT_DIR: gitFolder
+		});
+		return {
+			...journal,
+			gitFolder,
+			git,
+			held
+		};
+	});
+}
+async function resetCommits(holding, env) {
+	for (const committed of committedIn(holding, env)) {
+		const { git, gitFolder, held, made } = committed;
+		if (!await git.ask("rev-parse", "--git-dir")) continue;
+		if (made) await returnHead(committed);
+		const index = (0, node_path.join)(gitFolder, "index");
+		await withLock(index, IN_CI, () => replaceWith((0, node_path.join)(held, HELD.index), index));
+		replaceWith((0, node_path.join)(held, HELD.reflog), (0, node_path.join)(gitFolder, REFLOG));
 		(0, node_fs.rmSync)(held, { recursive: true });
 	}
 }
-async function putBack(copy, file) {
-	const lock = `${file}.lock`;
-	if (await staysLocked(file)) (0, node_fs.rmSync)(lock);
-	if (!require_store.statOf(copy)) return (0, node_fs.rmSync)(file, { force: true });
-	(0, node_fs.cpSync)(copy, lock, { preserveTimestamps: true });
-	(0, node_fs.renameSync)(lock, file);
+async function undoCommits(holding, env) {
+	const sentences = [];
+	for (const committed of committedIn(holding, env)) {
+		await withLock((0, node_path.join)(committed.gitFolder, "index"), BESIDE_A_PERSON, async () => {
+			sentences.push(...await undoIn(committed));
+		});
+		(0, node_fs.rmSync)((0, node_path.join)(committed.held, HELD.journal));
+		(0, node_fs.rmSync)(committed.held, { recursive: true });
+	}
+	return sentences;
 }
-async function staysLocked(file) {
-	for (const until = Date.now() + LOCK_WAIT_MS; require_store.statOf(`${file}.lock`); await (0, node_timers_promises.setTimeout)(20)) if (Date.now() > until) return true;
+async function hasSwitched(holding, env) {
+	for (const committed of committedIn(holding, env)) if (await isElsewhere(committed, await positionOf(committed.git))) return true;
 	return false;
+}
+async function undoIn(committed) {
+	const { git, gitFolder, held } = committed;
+	const position = await positionOf(git);
+	const visited = visitedSince(committed);
+	const sentences = await keepLooseCommits(committed, [...visited, position.head]);
+	if (await isElsewhere(committed, position)) return [...sentences, `${nameOf(position)} was checked out during an experiment, and stays checked out.`];
+	sentences.push(...await settleHead(committed, position));
+	const staged = await changeIndex(git, (0, node_path.join)(gitFolder, "index"), (0, node_path.join)(held, HELD.staged), (0, node_path.join)(held, HELD.index));
+	if (staged.length > 0) sentences.push(`What was staged for ${require_store.quoteSome(staged)} during an experiment is kept.`);
+	if (visited.length === 0 && [committed.made, committed.commit].includes(position.head)) replaceWith((0, node_path.join)(held, HELD.reflog), (0, node_path.join)(gitFolder, REFLOG));
+	return sentences;
+}
+async function settleHead(committed, position) {
+	const { git, commit, made } = committed;
+	const { head, ref } = position;
+	if (ref === "HEAD" && made) {
+		await returnHead(committed);
+		return [];
+	}
+	if (head === made) await git.run([
+		"update-ref",
+		ref,
+		commit,
+		made
+	]);
+	if (head === made || head === commit) return ref === committed.ref ? [] : [`${nameOf(position)} was checked out during an experiment, and stays so.`];
+	const sentence = `The commit ${require_store.quote(head.slice(0, 7))} was made during an experiment, and is kept on ${nameOf(position)}.`;
+	if (!made || !await isAncestor(git, made, head)) return [sentence];
+	return [`${sentence} Below it lies the experiment's own commit ${require_store.quote(made.slice(0, 7))}, which you should drop.`];
+}
+async function returnHead({ git, ref, commit }) {
+	await git.run(ref === "HEAD" ? [
+		"update-ref",
+		"--no-deref",
+		"HEAD",
+		commit
+	] : [
+		"symbolic-ref",
+		"HEAD",
+		ref
+	]);
+}
+async function keepLooseCommits({ git, commit, made }, visited) {
+	if (!made) return [];
+	const sentences = [];
+	for (const tip of new Set(visited.toReversed())) {
+		if ([
+			"",
+			made,
+			commit
+		].includes(tip)) continue;
+		if ((await refsWith(git, tip)).length > 0) continue;
+		const branch = KEPT_BRANCH + tip.slice(0, 7);
+		await git.run([
+			"branch",
+			branch,
+			tip
+		]);
+		sentences.push(`A commit was made during an experiment, while \`HEAD\` was detached. It is kept on the branch ${require_store.quote(branch)}. \`git log --patch ${made.slice(0, 7)}..${branch}\` shows it.`);
+	}
+	return sentences;
+}
+async function isElsewhere({ git, commit, ref, made }, position) {
+	const { head } = position;
+	if (head === "") return true;
+	if (head === commit) return false;
+	if (position.ref === ref && ref !== "HEAD") return false;
+	if (await isAncestor(git, made ?? commit, head)) return false;
+	if (position.ref !== "HEAD") return true;
+	return (await refsWith(git, head)).some((name) => !name.includes(KEPT_BRANCH));
+}
+function visitedSince({ gitFolder, held }) {
+	const known = require_store.readPlain((0, node_path.join)(held, HELD.reflog))?.length ?? 0;
+	return (require_store.readPlain((0, node_path.join)(gitFolder, REFLOG))?.subarray(known).toString() ?? "").match(/(?<=^[\da-f]{40,64} )[\da-f]{40,64}(?= .*\t)/gm) ?? [];
+}
+async function positionOf(git) {
+	const [head = "", ref = "HEAD"] = (await git.ask("rev-parse", "HEAD", "--symbolic-full-name", "HEAD"))?.split("\n") ?? [];
+	return {
+		head,
+		ref
+	};
+}
+function nameOf({ head, ref }) {
+	if (head === "") return "A branch without commits";
+	return require_store.quote(ref === "HEAD" ? head.slice(0, 7) : ref.replace("refs/heads/", ""));
+}
+async function refsWith(git, commit) {
+	return (await git.run([
+		"for-each-ref",
+		"--format=%(refname)",
+		"--contains",
+		commit
+	])).split("\n").slice(0, -1);
+}
+async function isAncestor(git, ancestor, commit) {
+	return await git.ask("merge-base", "--is-ancestor", ancestor, commit) !== void 0;
 }
 // src/workspace/swap.ts
 const SWAP_NAMES = ["swap", "configuration-swap"];
@@ -9926,72 +10560,137 @@ var Swap = class Swap {
 	name;
 	#holding;
 	#journalFile;
-	#isOwn = false;
-	constructor(scratch, name) {
+	constructor(folder, name) {
 		this.name = name;
-		this.#holding = (0, node_path.join)(scratch, name);
+		this.#holding = (0, node_path.join)(require_store.realPath(folder), name);
 		this.#journalFile = (0, node_path.join)(this.#holding, "journal.json");
 	}
-	static openIn(scratch) {
-		return SWAP_NAMES.map((name) => new Swap(scratch, name)).filter((swap) => (0, node_fs.existsSync)(swap.#journalFile));
+	static openIn(folder) {
+		return SWAP_NAMES.map((name) => new Swap(folder, name)).filter((swap) => (0, node_fs.existsSync)(swap.#journalFile));
 	}
-	async begin(root, replacements, git) {
-		this.#isOwn = true;
+	static removeClosedIn(folder) {
+		for (const swap of SWAP_NAMES.map((name) => new Swap(folder, name))) if (!(0, node_fs.existsSync)(swap.#journalFile)) (0, node_fs.rmSync)(swap.#holding, {
+			recursive: true,
+			force: true
+		});
+	}
+	async begin(root, replacements, git, built = []) {
+		if ((0, node_fs.existsSync)(this.#journalFile)) throw new Error("the files of an earlier experiment are still set aside");
 		const files = replacements.flatMap(({ path, content }) => content ? [{
 			path,
 			content
 		}] : []);
 		const needed = new Set(files.flatMap(({ path }) => require_store.foldersOf(path)));
 		const journal = {
-			root,
+			root: (0, node_path.relative)(this.#holding, root),
+			built,
 			slots: slotsFor(root, replacements),
 			placed: Object.fromEntries(files.map(({ path, content }) => [path, require_store.hashOf(content)])),
 			made: [...needed].filter((folder) => gapAbove(root, folder) !== void 0),
 			hidden: git ? await comparedByGit(git, replacements.map(({ path }) => path)) : []
 		};
+		(0, node_fs.rmSync)(this.#holding, {
+			recursive: true,
+			force: true
+		});
 		(0, node_fs.mkdirSync)(this.#holding, { recursive: true });
 		writeWhole(this.#journalFile, JSON.stringify(journal));
 		if (git) await hideFromGit(git, journal.hidden ?? []);
 		for (const [index, { path, occupied }] of journal.slots.entries()) if (occupied) move(onDisk(root, path), (0, node_path.join)(this.#holding, String(index)));
-		for (const replacement of replacements) if (replacement.content) place(root, replacement);
+		for (const replacement of replacements) if (replacement.content) this.#placeWhole(root, replacement);
+	}
+	#placeWhole(root, replacement) {
+		place(this.#holding, {
+			...replacement,
+			path: "draft"
+		});
+		if (statAt(root, replacement.path)?.isFile()) return;
+		move((0, node_path.join)(this.#holding, "draft"), makeRoom(root, replacement.path));
 	}
 	commit(paths, repository, supervisor) {
 		return commitSwap(paths, this.#holding, repository, supervisor);
 	}
 	edited() {
-		if (!(0, node_fs.existsSync)(this.#journalFile)) return [];
-		const { root, slots, placed } = this.#journal();
-		if (!placed) return [];
-		const isAsPlaced = (path) => {
-			const name = onDisk(root, path);
-			const stats = gapAbove(root, path) === void 0 ? require_store.statOf(name) : void 0;
-			if (!stats) return true;
-			if (stats.isDirectory()) return (0, node_fs.readdirSync)(name).every((inner) => isAsPlaced(`${path}/${inner}`));
-			if (stats.isSymbolicLink()) return require_store.hashOf((0, node_fs.readlinkSync)(name, "buffer")) === placed[path];
-			return stats.isFile() && stats.size <= require_store.MAX_FILE_BYTES && require_store.hashOf((0, node_fs.readFileSync)(name)) === placed[path];
-		};
-		return slots.flatMap((slot, index) => this.#isOut(slot, index) && !isAsPlaced(slot.path) ? slot.path : []);
+		return [...this.#edits().keys()];
 	}
-	async undo(env, spared = new Map()) {
+	editedFiles() {
+		return [...this.#edits().values()].flat();
+	}
+	#edits() {
+		const edits = new Map();
+		if (!(0, node_fs.existsSync)(this.#journalFile)) return edits;
+		const { root, slots, placed = {} } = this.#journal();
+		const isAsPlaced = (path) => Object.hasOwn(placed, path) && hashAt(root, path) === placed[path];
+		for (const [index, slot] of slots.entries()) {
+			const files = this.#isOut(slot, index) ? filesAt(root, slot.path).filter((path) => !isAsPlaced(path)) : [];
+			if (files.length > 0) edits.set(slot.path, files);
+		}
+		return edits;
+	}
+	async hasSwitched(env) {
+		return (0, node_fs.existsSync)(this.#journalFile) && hasSwitched(this.#holding, env);
+	}
+	async undo(env) {
 		if (!(0, node_fs.existsSync)(this.#journalFile)) return;
-		const { root, slots, made = [], hidden = [] } = this.#journal();
+		const { root, hidden = [] } = this.#journal();
+		const git = gitWithoutCancel(root, env);
+		const failures = this.#putBack(new Map());
+		await resetCommits(this.#holding, env);
+		await showToGit(git, hidden);
+		this.#finish(failures);
+	}
+	async undoAroundEdits(env) {
+		if (!(0, node_fs.existsSync)(this.#journalFile)) return [];
+		const { root, hidden = [] } = this.#journal();
+		const asides = this.#asides(await this.hasSwitched(env));
+		const failures = this.#putBack(asides);
+		const sentences = [...asides].map(([path, aside]) => statAt(root, aside) ? `${require_store.quote(path)} was changed while the checks had set it aside, and stays as it is. What it held before is in ${require_store.quote(aside)}.` : `${require_store.quote(path)} was changed while the checks had set it aside, and stays as it is.`);
+		sentences.push(...await undoCommits(this.#holding, env));
+		if (hidden.length > 0) await showToGit(gitWithoutCancel(root, env), hidden);
+		this.#finish(failures);
+		return sentences;
+	}
+	touchHeldFiles() {
+		const { slots, built = [] } = this.#journal();
+		const nextSecond = Math.floor(Date.now() / 1e3) + 1;
+		const output = new Set(built);
+		const held = slots.flatMap(({ path }, index) => output.has(path) ? [] : filesAt(this.#holding, String(index)));
+		for (const path of held) setTime(this.#holding, path, nextSecond);
+	}
+	#asides(isSwitched) {
+		const { root, slots, built = [] } = this.#journal();
+		const edits = this.#edits();
+		const output = new Set(built);
+		const staying = slots.filter((slot, index) => {
+			if (!this.#isOut(slot, index) || output.has(slot.path)) return false;
+			if (!isSwitched && !edits.has(slot.path)) return false;
+			return hashAt(root, slot.path) !== hashAt(this.#holding, String(index));
+		});
+		return new Map(staying.map(({ path }) => [path, freeNameBeside(root, path)]));
+	}
+	#putBack(asides) {
+		const { root, slots, made = [] } = this.#journal();
 		const failures = slots.flatMap((slot, index) => {
 			const { path, occupied, bytes } = slot;
 			const held = (0, node_path.join)(this.#holding, String(index));
+			const aside = asides.get(path);
 			try {
 				if (!this.#isOut(slot, index)) return [];
-				if (!spared.has(path)) remove(root, path);
-				const name = occupied && makeRoom(root, spared.get(path) ?? path);
-				if (name) move(held, bytes && !spared.has(path) ? Buffer.from(bytes, "base64") : name);
+				if (!aside) remove(root, path);
+				if (!occupied) return [];
+				const name = makeRoom(root, aside ?? path);
+				move(held, bytes && !aside ? Buffer.from(bytes, "base64") : name);
 				return [];
 			} catch (error) {
 				return `${require_store.quote(path)} could not be put back from ${require_store.quote(held)}: ${require_store.quote(require_store.messageOf(error))}.`;
 			}
 		});
 		removeEmpty(root, made);
-		await undoCommits(this.#holding, env, !this.#isOwn);
-		await showToGit(gitWithoutCancel(root, env), hidden);
-		if (failures.length > 0) throw new Error(failures[0]);
+		return failures;
+	}
+	#finish([failure]) {
+		if (failure) throw new Error(failure);
+		(0, node_fs.rmSync)(this.#journalFile);
 		(0, node_fs.rmSync)(this.#holding, {
 			recursive: true,
 			force: true
@@ -10001,7 +10700,11 @@ var Swap = class Swap {
 		return !occupied || require_store.statOf((0, node_path.join)(this.#holding, String(index))) !== void 0;
 	}
 	#journal() {
-		return JSON.parse((0, node_fs.readFileSync)(this.#journalFile, "utf8"));
+		const journal = JSON.parse((0, node_fs.readFileSync)(this.#journalFile, "utf8"));
+		return {
+			...journal,
+			root: (0, node_path.resolve)(this.#holding, journal.root)
+		};
 	}
 };
 function isSwapped(scratch) {
@@ -10023,40 +10726,8 @@ function slotsFor(root, replacements) {
 		};
 	});
 }
-// src/workspace/file-state.ts
-const MAX_HASHED_BYTES = 2 ** 30;
-function isUnread(visibility) {
-	return visibility === "incidental" || visibility === "build";
-}
-function same(one, other) {
-	return one?.hash === other?.hash && one?.mode === other?.mode;
-}
-function readState(file, stats, visibility, ingest) {
-	const { size, mtimeMs, ctimeMs, ino } = stats;
-	const state = {
-		mode: "other",
-		hash: "",
-		size,
-		mtimeMs,
-		ctimeMs,
-		ino,
-		target: void 0,
-		visibility
-	};
-	try {
-		if (stats.isSymbolicLink()) {
-			state.target = (0, node_fs.readlinkSync)(file);
-			state.hash = require_store.hashOf(Buffer.from(state.target));
-			state.mode = "120000";
-		} else if (stats.isFile() && !isUnread(visibility) && size <= MAX_HASHED_BYTES) {
-			state.hash = ingest();
-			state.mode = stats.mode & 64 ? "100755" : "100644";
-		}
-	} catch {}
-	state.hash ||= stats.isFile() || stats.isDirectory() ? `${ino}:${ctimeMs}` : "special";
-	return state;
-}
 // src/workspace/byproducts.ts
+const isBytecodeFile = matcher(({ byproducts }) => byproducts?.bytecodeFolders?.map((folder) => `**/${folder}/*`));
 const isReport = matcher(({ byproducts }) => byproducts?.reports);
 const isToolLog = matcher(({ byproducts }) => byproducts?.logs);
 const IN_COVERAGE_FOLDER = [
@@ -11111,10 +11782,13 @@ var Workspace = class {
 	ignoreRules;
 	authorships = new Map();
 	swapped = new Set();
+	writtenByCommands = new Set();
+	keeper;
 	head;
 	#scanner;
 	#scope;
 	#interest;
+	#warn;
 	#checkouts;
 	#listings = memory();
 	#lastSecond = 0;
@@ -11122,6 +11796,8 @@ var Workspace = class {
 		const { root, tracked, excludes } = repository;
 		this.repository = repository;
 		this.#interest = interest;
+		this.#warn = context.warn;
+		this.keeper = context.stateFolder ? new Keeper(root, context.stateFolder) : void 0;
 		this.store = new require_store.Store((0, node_path.join)(context.scratch, STORE_FILE));
 		this.ignoreRules = new IgnoreRules(ruleSource ?? this.#rulesOnDisk, excludes);
 		this.#scope = new Scope(root, tracked, this.ignoreRules, interest, [context.folder, context.toolCache]);
@@ -11139,6 +11815,7 @@ var Workspace = class {
 		this.#checkouts = new Checkouts(this.repository, this.head, (path, state) => this.read(path, state));
 		this.#scope.freeze();
 		this.store.flush();
+		this.store.renewRoom();
 		if (this.store.failure) throw new Refused(`The workspace's snapshot could not be saved: ${require_store.quote(this.store.failure)}. Free some space.`);
 	}
 	startedAs(path, received) {
@@ -11159,15 +11836,17 @@ var Workspace = class {
 	}
 	noteCommand(deltas, writer, reports, failed = false) {
 		for (const delta of deltas) {
+			for (const path of [delta.path, ...require_store.foldersOf(delta.path)]) this.writtenByCommands.add(path);
 			const isClaim = writer === "command" && (reports.has(delta.path) || this.#isStamp(delta));
 			this.#note(isClaim ? "claim" : writer, {
 				...delta,
 				failed: failed && !reports.has(delta.path)
 			});
 		}
+		if (deltas.length > 0) this.keeper?.reconsider();
 	}
 	regenerated() {
-		return regeneratedIn(this.#ledger()).map(({ path, before }) => this.replacement(path, before));
+		return this.reversalsOf(regeneratedIn(this.#ledger()));
 	}
 	adopt(paths) {
 		for (const path of paths) this.startedAs(path, this.before(path));
@@ -11187,19 +11866,35 @@ var Workspace = class {
 		return rewritesIn(this.#ledger());
 	}
 	read(path, state) {
+		if (state && state.size > require_store.MAX_FILE_BYTES) return void 0;
+		return this.readAnySize(path, state);
+	}
+	readAnySize(path, state) {
 		if (!state || state.mode === "other") return void 0;
 		if (state.target !== void 0) return Buffer.from(state.target);
 		const isCurrent = same(state, this.files.get(path));
 		return this.store.read(state.hash, state.size) ?? (isCurrent ? require_store.readPlain(this.locate(path)) : void 0);
 	}
 	replacement(path, state) {
-		const content = this.read(path, state);
-		if (state && !content) throw new Error(`the first content of ${path} was not kept`);
+		const content = this.readAnySize(path, state);
+		if (state && !content) throw new Error(`the first content of ${path} is too large to keep, or was unreadable`);
 		return {
 			path,
 			content,
 			mode: state?.mode
 		};
+	}
+	reversalsOf(changes) {
+		return changes.flatMap(({ path, before }) => {
+			const content = this.readAnySize(path, before);
+			if (content || !before) return {
+				path,
+				content,
+				mode: before?.mode
+			};
+			this.#warn("not-checked", `The earlier ${require_store.quote(path)} is too large to keep, or was unreadable. Runs on the code before the change used the present one.`);
+			return [];
+		});
 	}
 	namesIn(folder) {
 		const stats = require_store.statOf(this.locate(folder || "."));
@@ -11368,6 +12063,12 @@ Object.defineProperty(exports, "INPUT_NAMES", {
 	enumerable: true,
 	get: function() {
 		return INPUT_NAMES;
+	}
+});
+Object.defineProperty(exports, "Keeper", {
+	enumerable: true,
+	get: function() {
+		return Keeper;
 	}
 });
 Object.defineProperty(exports, "LANGUAGES", {
@@ -11544,6 +12245,12 @@ Object.defineProperty(exports, "costOf", {
 		return costOf;
 	}
 });
+Object.defineProperty(exports, "diffExplainsCount", {
+	enumerable: true,
+	get: function() {
+		return diffExplainsCount;
+	}
+});
 Object.defineProperty(exports, "drain", {
 	enumerable: true,
 	get: function() {
@@ -11566,6 +12273,12 @@ Object.defineProperty(exports, "failingIn", {
 	enumerable: true,
 	get: function() {
 		return failingIn;
+	}
+});
+Object.defineProperty(exports, "filesAt", {
+	enumerable: true,
+	get: function() {
+		return filesAt;
 	}
 });
 Object.defineProperty(exports, "findProgram", {
@@ -11592,6 +12305,18 @@ Object.defineProperty(exports, "groupRoutes", {
 		return groupRoutes;
 	}
 });
+Object.defineProperty(exports, "guessesIn", {
+	enumerable: true,
+	get: function() {
+		return guessesIn;
+	}
+});
+Object.defineProperty(exports, "guessesInUrls", {
+	enumerable: true,
+	get: function() {
+		return guessesInUrls;
+	}
+});
 Object.defineProperty(exports, "hasCheckpoint", {
 	enumerable: true,
 	get: function() {
@@ -11614,6 +12339,24 @@ Object.defineProperty(exports, "inert", {
 	enumerable: true,
 	get: function() {
 		return inert;
+	}
+});
+Object.defineProperty(exports, "isAlive", {
+	enumerable: true,
+	get: function() {
+		return isAlive;
+	}
+});
+Object.defineProperty(exports, "isAuthored", {
+	enumerable: true,
+	get: function() {
+		return isAuthored;
+	}
+});
+Object.defineProperty(exports, "isBytecodeFile", {
+	enumerable: true,
+	get: function() {
+		return isBytecodeFile;
 	}
 });
 Object.defineProperty(exports, "isCode", {
@@ -11644,6 +12387,12 @@ Object.defineProperty(exports, "isLockfile", {
 	enumerable: true,
 	get: function() {
 		return isLockfile;
+	}
+});
+Object.defineProperty(exports, "isLogOrReport", {
+	enumerable: true,
+	get: function() {
+		return isLogOrReport;
 	}
 });
 Object.defineProperty(exports, "isMet", {
@@ -11712,12 +12461,6 @@ Object.defineProperty(exports, "listsDependencies", {
 		return listsDependencies;
 	}
 });
-Object.defineProperty(exports, "looksSecret", {
-	enumerable: true,
-	get: function() {
-		return looksSecret;
-	}
-});
 Object.defineProperty(exports, "markScript", {
 	enumerable: true,
 	get: function() {
@@ -11740,6 +12483,12 @@ Object.defineProperty(exports, "mayHoldTests", {
 	enumerable: true,
 	get: function() {
 		return mayHoldTests;
+	}
+});
+Object.defineProperty(exports, "mayUseSavings", {
+	enumerable: true,
+	get: function() {
+		return mayUseSavings;
 	}
 });
 Object.defineProperty(exports, "memory", {
@@ -11814,10 +12563,22 @@ Object.defineProperty(exports, "readState", {
 		return readState;
 	}
 });
+Object.defineProperty(exports, "redactorOf", {
+	enumerable: true,
+	get: function() {
+		return redactorOf;
+	}
+});
 Object.defineProperty(exports, "remove", {
 	enumerable: true,
 	get: function() {
 		return remove;
+	}
+});
+Object.defineProperty(exports, "removeEmpty", {
+	enumerable: true,
+	get: function() {
+		return removeEmpty;
 	}
 });
 Object.defineProperty(exports, "removesLines", {
@@ -11862,6 +12623,12 @@ Object.defineProperty(exports, "saveCheckpoint", {
 		return saveCheckpoint;
 	}
 });
+Object.defineProperty(exports, "saysNoTestRan", {
+	enumerable: true,
+	get: function() {
+		return saysNoTestRan;
+	}
+});
 Object.defineProperty(exports, "scratchCommandFiles", {
 	enumerable: true,
 	get: function() {
@@ -11898,10 +12665,22 @@ Object.defineProperty(exports, "setTime", {
 		return setTime;
 	}
 });
+Object.defineProperty(exports, "shardingIn", {
+	enumerable: true,
+	get: function() {
+		return shardingIn;
+	}
+});
 Object.defineProperty(exports, "signal", {
 	enumerable: true,
 	get: function() {
 		return signal;
+	}
+});
+Object.defineProperty(exports, "startOf", {
+	enumerable: true,
+	get: function() {
+		return startOf;
 	}
 });
 Object.defineProperty(exports, "stopsAtFirstFailure", {
@@ -11920,6 +12699,12 @@ Object.defineProperty(exports, "summaryOf", {
 	enumerable: true,
 	get: function() {
 		return summaryOf;
+	}
+});
+Object.defineProperty(exports, "testsRunIn", {
+	enumerable: true,
+	get: function() {
+		return testsRunIn;
 	}
 });
 Object.defineProperty(exports, "trustedEnvironment", {
@@ -11968,5 +12753,11 @@ Object.defineProperty(exports, "wordsOfCommands", {
 	enumerable: true,
 	get: function() {
 		return wordsOfCommands;
+	}
+});
+Object.defineProperty(exports, "writeWhole", {
+	enumerable: true,
+	get: function() {
+		return writeWhole;
 	}
 });

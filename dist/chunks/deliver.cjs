@@ -2,14 +2,15 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_path = require("node:path");
 const require_checkpoint = require("./checkpoint.cjs");
 const require_steps = require("./steps.cjs");
+let node_fs = require("node:fs");
+let node_os = require("node:os");
+const require_pull_requests = require("./pull-requests.cjs");
 const require_run = require("./run.cjs");
 const require_store = require("./store.cjs");
+const require_failures = require("./failures.cjs");
 const require_github = require("./github2.cjs");
-const require_pull_requests = require("./pull-requests.cjs");
-let node_util = require("node:util");
-let node_timers_promises = require("node:timers/promises");
 let node_crypto = require("node:crypto");
-let node_fs = require("node:fs");
+let node_timers_promises = require("node:timers/promises");
 const require_comment = require("./comment.cjs");
 // src/git/checkout.ts
 async function readCheckout(cwd, token, { env, server, cancel }) {
@@ -35,11 +36,13 @@ async function readCheckout(cwd, token, { env, server, cancel }) {
 	];
 	const inherited = Object.entries(require_checkpoint.childEnvironment(env)).filter(([name]) => !/^(GIT_(?!SSL_)|XDG_)/.test(name));
 	const usesLfs = listed.some((record) => /^filter\.lfs\.(clean|process)\n.*\bgit[- ]lfs\b/.test(record));
+	const isPartial = listed.some((record) => /^(remote\..*\.promisor|extensions\.partialclone)\n/.test(record));
 	return {
 		root,
 		commit,
 		branch: branch?.replace("refs/heads/", ""),
 		url,
+		objects: isPartial ? void 0 : (0, node_path.resolve)(cwd, gitFolder, "objects"),
 		lfsFolder: usesLfs ? (0, node_path.resolve)(cwd, gitFolder, "lfs") : void 0,
 		env: {
 			...Object.fromEntries(inherited),
@@ -52,6 +55,101 @@ async function readCheckout(cwd, token, { env, server, cancel }) {
 function onServer(address, server) {
 	const [, host, path] = /^(?:\w+:\/\/)?(?:[^/]*@)?([^/:]+)(?::\d+(?=\/))?[:/]\/?(.+)$/.exec(address) ?? [];
 	return server && host?.toLowerCase() === new URL(server).hostname ? `${server}/${path}` : void 0;
+}
+// src/git/kept-clone.ts
+var KeptClone = class {
+	#checkout;
+	#cancel;
+	#content;
+	constructor(checkout, cancel) {
+		this.#checkout = checkout;
+		this.#cancel = cancel;
+	}
+	async open(task) {
+		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(this.#checkout.env.RUNNER_TEMP || (0, node_os.tmpdir)(), "claude-guard-clone-"));
+		try {
+			const clone = new require_pull_requests.Clone(folder, this.#checkout, this.#cancel);
+			if (this.#content) writeFolder(folder, this.#content);
+			else await clone.initialize();
+			const result = await task(clone);
+			this.#content = readFolder(folder);
+			return result;
+		} finally {
+			(0, node_fs.rmSync)(folder, {
+				recursive: true,
+				force: true,
+				maxRetries: 3
+			});
+		}
+	}
+};
+function readFolder(folder) {
+	const content = new Map();
+	for (const path of (0, node_fs.readdirSync)(folder, {
+		recursive: true,
+		encoding: "utf8"
+	})) {
+		const file = (0, node_path.join)(folder, path);
+		content.set(path, (0, node_fs.statSync)(file).isDirectory() ? void 0 : (0, node_fs.readFileSync)(file));
+	}
+	return content;
+}
+function writeFolder(folder, content) {
+	for (const [path, bytes] of content) if (bytes) (0, node_fs.writeFileSync)((0, node_path.join)(folder, path), bytes);
+	else (0, node_fs.mkdirSync)((0, node_path.join)(folder, path));
+}
+// src/delivery/branch/digests.ts
+function digestOf(text) {
+	return (0, node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
+}
+function digestOfTask(config, root) {
+	const { prompt, goal, cwd } = config;
+	return digestOf(JSON.stringify([
+		prompt,
+		goal,
+		config["completion-promise"],
+		config["json-schema"],
+		(0, node_path.relative)(root, cwd)
+	]));
+}
+function digestOfChecks(config) {
+	const names = Object.keys({
+		...require_checkpoint.INPUT_GROUPS.Checks,
+		...require_checkpoint.INPUT_GROUPS.Policy
+	});
+	return digestOf(JSON.stringify(names.map((name) => config[name])));
+}
+function digestOfFailures(before) {
+	if (!before || require_checkpoint.isGreen(before)) return "";
+	return digestOf(require_checkpoint.failingIn(before).toSorted().join("\n") || before.run.output.replace(/[\d.]+/g, ""));
+}
+// src/delivery/paid.ts
+function wasPaid({ claude, verdict }) {
+	return claude !== void 0 && (Boolean(claude.turns || claude.costUsd) || require_checkpoint.VERDICT_IS_GREEN[verdict]);
+}
+function refuseUncounted(error) {
+	throw new require_checkpoint.Refused(`Claude was not started, since its work could not be kept or counted. ${require_failures.sentenceOf(error)}`);
+}
+async function paidPass(setup, note, known, context) {
+	try {
+		const facts = await require_steps.judge(setup, await require_steps.runClaude(setup, note), known);
+		return await require_pull_requests.triedAlone(facts, setup, context);
+	} catch (error) {
+		return require_steps.interrupted(require_steps.untouched(setup), error, setup.context);
+	}
+}
+function held(reason, next) {
+	return {
+		kind: "held",
+		reason,
+		next
+	};
+}
+function withhold(setup, withheld) {
+	return {
+		...require_steps.untouched(setup),
+		withheld
+	};
 }
 // src/delivery/push.ts
 const MAX_TRIES = 3;
@@ -79,291 +177,710 @@ var PushFailure = class extends Error {
 		const complaint = require_checkpoint.asString(require_checkpoint.asObject(error).cause) ?? require_store.messageOf(error);
 		const kind = hasMoved ? "moved" : COMPLAINTS.find(([pattern]) => pattern.test(complaint))?.[1] ?? "passing";
 		const said = complaint.match(/(?<=^remote: )(?!Review all).*\S/gm)?.join(" ") ?? require_store.messageOf(error);
-		super(require_pull_requests.sentenceOn([`The branch ${require_store.quote(branch)} could not be pushed`, ADVICE[kind]], said));
+		super(require_failures.sentenceOn([`The branch ${require_store.quote(branch)} could not be pushed`, ADVICE[kind]], said));
 		this.kind = kind;
 	}
 };
-async function push(clone, branch, seen, commit) {
+const branchRef = (name) => `refs/heads/${name}`;
+async function push(clone, branch, moves) {
 	for (let tries = 1;; tries++) try {
-		return await clone.push(branch, seen, commit);
+		return await clone.push(moves);
 	} catch (error) {
-		const now = await clone.tips(branch).then((tips) => tips.get(branch), () => seen);
-		if (now === commit) return;
-		const failure = new PushFailure(branch, error, now !== seen);
+		const tips = await clone.tips(moves.map(({ ref }) => ref)).catch(() => void 0);
+		if (tips !== void 0 && moves.every(({ ref, to }) => tips.get(ref) === to)) return;
+		const failure = new PushFailure(branch, error, tips !== void 0 && moves.some(({ ref, from }) => tips.get(ref) !== from));
 		if (failure.kind !== "passing" || tries === MAX_TRIES) throw failure;
 		await (0, node_timers_promises.setTimeout)(WAIT_MS * tries ** 2);
 	}
 }
+function isPushFailure(error, kind) {
+	return error instanceof PushFailure && error.kind === kind;
+}
 async function vetToken(clone, branch) {
 	await clone.tryPush(branch).catch((error) => Promise.reject(new PushFailure(branch, error)));
 }
+// src/delivery/branch/state.ts
+function endedPullOfWork({ stored, open, ended }) {
+	const { work } = stored.memory;
+	if (!work || work.isWithdrawn || open) return void 0;
+	return ended.find(({ number }) => number > work.lastEndedPull);
+}
+function isOwnBranch(state) {
+	const { tip, stored } = state;
+	if (!tip || tip === stored.memory.work?.commit) return true;
+	const pull = endedPullOfWork(state);
+	return pull?.state === "merged" && pull.head === tip && pull.described !== void 0;
+}
+function waitingWork(state) {
+	const { work } = state.stored.memory;
+	if (!work || work.commit !== state.tip || work.isWithdrawn) return void 0;
+	return endedPullOfWork(state) ? void 0 : work;
+}
+function wasWorkDeleted(state) {
+	return state.stored.memory.work !== void 0 && !state.tip && !endedPullOfWork(state);
+}
+function paidRunsOn(state, task) {
+	const { task: digest, paid } = state.stored.memory;
+	if (digest !== task.digest || paid.round !== task.round || wasWorkDeleted(state)) return 0;
+	return paid.runs;
+}
+// src/delivery/branch/decide-end.ts
+function decideEnd(state, end) {
+	const wanted = decideByVerdict(state, end);
+	if (wanted.action === "leave") return wanted;
+	if (end.pulls === "unreadable") return state.tip ? { action: "blind" } : wanted;
+	const known = new Set(state.ended.map(({ number }) => number));
+	const endedMeanwhile = end.pulls.find((pull) => pull.state !== "open" && !known.has(pull.number));
+	if (!endedMeanwhile) return wanted;
+	return {
+		action: "leave",
+		warning: `Pull request ${endedMeanwhile.number} was ${endedMeanwhile.state} during this run, so nothing was pushed.`
+	};
+}
+function decideByVerdict(state, { report, tests }) {
+	const { verdict, withheld } = report;
+	const earlier = waitingWork(state);
+	if (withheld?.kind === "exhausted" && earlier) return {
+		action: "describe",
+		stage: earlier.base === state.baseCommit && earlier.task === state.stored.memory.task ? require_pull_requests.stageOf(report) : "unfinished"
+	};
+	const brokeForFree = verdict === "error" && !wasPaid(report);
+	if (withheld || brokeForFree || !tests) return { action: "leave" };
+	if (require_pull_requests.hasWork(report)) return {
+		action: "push",
+		stage: require_pull_requests.stageOf(report)
+	};
+	if (!earlier) return { action: "leave" };
+	if (verdict === "already-green") return decideOnGreen(state, tests);
+	return require_pull_requests.stageOf(report) === "unfinished" && wasPaid(report) ? {
+		action: "describe",
+		stage: "unfinished"
+	} : { action: "leave" };
+}
+function decideOnGreen(state, tests) {
+	const { work, paid } = state.stored.memory;
+	const stays = (why) => ({
+		action: "leave",
+		note: `The work on ${require_store.quote(state.name)} stays, since ${why}. If it is not needed, close its pull request or delete the branch.`
+	});
+	if (!tests.isCleanPass) return stays("`verify` passed only on a retry, or ran no test");
+	if (work?.base === state.baseCommit || paid.round === state.baseCommit) return stays("it was needed on this same commit before");
+	if ((tests.testsRun ?? 0) < (work?.testsRun ?? 0)) return stays("fewer tests ran than when it was made");
+	return { action: "withdraw" };
+}
+// src/delivery/settled.ts
+async function allSettled(promises) {
+	await Promise.allSettled(promises);
+	const results = [];
+	for (const promise of promises) results.push(await promise);
+	return results;
+}
 // src/delivery/branch/memory.ts
-const CUT_OFF = {
+const NO_MEMORY = {
+	task: "",
+	paid: {
+		round: "",
+		runs: 0
+	}
+};
+const KILLED = {
 	verdict: "error",
 	reason: "The run was killed before it could keep its work.",
 	ending: "crashed",
-	detail: "The run was killed.",
-	finished: false
+	detail: "The run was killed."
 };
-const MAX_TEXT = 600;
+const FILE = "memory.json";
+function memoryRef(branch) {
+	return `refs/claude-guard/memory/${branch.replace(/[%/]/g, encodeURIComponent)}`;
+}
+async function readMemory(clone, branch, commit) {
+	try {
+		return {
+			...NO_MEMORY,
+			...JSON.parse(await clone.readFile(commit, FILE))
+		};
+	} catch {
+		throw new Error(`Its memory is damaged. Delete that too, by ${require_store.quote(`git push origin :${memoryRef(branch)}`)}`);
+	}
+}
+async function memoryMove(clone, branch, stored, memory) {
+	const parents = stored.commit ? [stored.commit] : [];
+	await clone.obtain(parents);
+	const tree = await clone.writeTree(FILE, `${JSON.stringify(memory, void 0, 2)}\n`);
+	const to = await clone.writeCommit(tree, parents, "Remember a run of claude-guard");
+	return {
+		ref: memoryRef(branch),
+		from: stored.commit,
+		to
+	};
+}
+// src/delivery/branch/message-memory.ts
 const TRAILERS = /^Claude-Guard-Memory: ([\w-]+)\nClaude-Guard-Digest: (\w+)\n$(?![\s\S])/m;
-const digestOf = (text) => (0, node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
-function taskOf(config, root) {
-	const { prompt, goal, cwd } = config;
-	return digestOf(JSON.stringify([
-		prompt,
-		goal,
-		config["completion-promise"],
-		config["json-schema"],
-		(0, node_path.relative)(root, cwd)
-	]));
-}
-function checksOf(config) {
-	const names = Object.keys({
-		...require_checkpoint.INPUT_GROUPS.Checks,
-		...require_checkpoint.INPUT_GROUPS.Policy
-	});
-	return digestOf(JSON.stringify(names.map((name) => config[name])));
-}
-function failingOf({ gatherer: { before } }) {
-	if (!before || require_checkpoint.isGreen(before)) return "";
-	return digestOf(require_checkpoint.failingIn(before).toSorted().join("\n") || before.run.output.replace(/[\d.]+/g, ""));
-}
-function commitWith(memory, tree, parents, title) {
-	const encoded = Buffer.from(JSON.stringify(memory)).toString("base64url");
-	const text = require_pull_requests.commitText(tree, parents, `${title}\n\nClaude-Guard-Memory: ${encoded}`);
-	return `${text}Claude-Guard-Digest: ${digestOf(text)}\n`;
-}
-function memoryIn({ text }) {
+function decode({ text }) {
 	const [, encoded = "", digest] = TRAILERS.exec(text) ?? [];
 	if (digest !== digestOf(text.slice(0, text.lastIndexOf("Claude-Guard-Digest: ")))) return void 0;
 	return JSON.parse(Buffer.from(encoded, "base64url").toString());
 }
-function lastOf(report, config, fault) {
-	const { ending, endingDetail, claude } = report;
-	const { verdict, reason } = fault && require_checkpoint.VERDICT_IS_GREEN[report.verdict] ? {
-		verdict: "error",
-		reason: fault
-	} : report;
-	const onlyObjected = verdict === "needs-review" && ending === "max-iterations" && !config["completion-promise"] && !config.goal;
-	const wasCompleted = ending === "completed" && verdict !== "blocked" && verdict !== "error";
-	const lacksAnswer = config["json-schema"] !== void 0 && claude?.structuredOutput === void 0;
-	const finished = !fault && !lacksAnswer && (require_checkpoint.VERDICT_IS_GREEN[verdict] || wasCompleted || onlyObjected);
+function memoryInMessage(commit, isTip, ended) {
+	const stored = decode(commit);
+	if (!stored) return void 0;
+	const { task, paid, opinion, failing, verifiedUnder, running } = stored;
+	const { finished, ...last } = stored.last;
+	const pull = ended.find(({ number, head, described }) => number === stored.pull || head === commit.id || described?.head === commit.id);
+	const work = {
+		commit: commit.id,
+		base: stored.base ?? commit.parents[0] ?? "",
+		task,
+		title: commit.subject,
+		isFinished: finished,
+		lastEndedPull: pull ? pull.number - 1 : ended[0]?.number ?? 0,
+		failing,
+		verifiedUnder,
+		opinion
+	};
+	const wasEmptied = paid.runs === 0;
+	const wasRemovedUnmarked = !isTip && failing === void 0 && !pull?.described;
+	if (wasEmptied || wasRemovedUnmarked || pull?.described?.stage === "withdrawn") work.isWithdrawn = true;
 	return {
+		task,
+		paid: {
+			round: paid.commit,
+			runs: paid.runs
+		},
+		last,
+		work,
+		running
+	};
+}
+// src/delivery/branch/read.ts
+async function readRemote(clone, prefix, { checkout, event }) {
+	const base = checkout.branch ?? (event.commit === checkout.commit ? event.branch : void 0);
+	if (!base) throw new Error("No branch is checked out, so the pull request has no base. Give `actions/checkout` a branch as `ref`");
+	const patterns = [
+		base,
+		`${prefix}*`,
+		...foldersOf(prefix)
+	].map(branchRef);
+	const [, branches, memories] = await allSettled([
+		vetToken(clone, prefix),
+		require_failures.explained(require_failures.CANNOT.readBranch, clone.tips(patterns)),
+		require_failures.explained(require_failures.CANNOT.readBranch, clone.fetchRefs(memoryRef(prefix)))
+	]);
+	const baseTip = branches.get(branchRef(base));
+	if (!baseTip) throw new Error(`The checked-out branch ${require_store.quote(base)} is not on \`origin\`. Check out one that is`);
+	if (baseTip !== checkout.commit) await require_failures.explained(require_failures.CANNOT.fetch, clone.fetch([checkout.commit], 1));
+	return {
+		base,
+		tips: new Map([...branches, ...memories])
+	};
+}
+function foldersOf(branch) {
+	return [...branch.matchAll(/\//g)].map(({ index }) => branch.slice(0, index));
+}
+async function readBranch(clone, name, remote, { github, checkout }) {
+	const pulls = await require_pull_requests.pullRequestsOf(github, name);
+	const listed = {
+		name,
+		base: remote.base,
+		baseCommit: checkout.commit,
+		tip: remote.tips.get(branchRef(name)),
+		clash: clashWith(name, remote),
+		stored: {
+			memory: NO_MEMORY,
+			commit: remote.tips.get(memoryRef(name))
+		},
+		...byState(pulls)
+	};
+	return require_failures.explained(require_failures.CANNOT.readBranch, withCommits(clone, listed, remote.tips.get(branchRef(remote.base))));
+}
+function byState(pulls) {
+	return {
+		open: pulls.find(({ state }) => state === "open"),
+		ended: pulls.filter(({ state }) => state !== "open")
+	};
+}
+function clashWith(name, { tips }) {
+	const ref = branchRef(name);
+	return [...tips.keys()].find((each) => each.startsWith(`${ref}/`) || ref.startsWith(`${each}/`))?.slice(branchRef("").length);
+}
+async function withCommits(clone, listed, baseTip) {
+	const memory = await memoryOf(clone, listed);
+	const state = {
+		...listed,
+		stored: {
+			...listed.stored,
+			memory
+		}
+	};
+	const { tip } = state;
+	const isAnothersTip = tip !== void 0 && tip !== memory.work?.commit;
+	return {
+		...state,
+		pusher: isAnothersTip ? pusherOf(await obtained(clone, tip)) : void 0,
+		isCheckoutOutdated: await isCheckoutOutdated(clone, state, baseTip),
+		isClosedWorkTouched: await isClosedWorkTouched(clone, state)
+	};
+}
+async function obtained(clone, id) {
+	await clone.obtain([id]);
+	return clone.read(id);
+}
+async function memoryOf(clone, { name, tip, stored, ended }) {
+	if (stored.commit) return readMemory(clone, name, stored.commit);
+	const atTip = tip && memoryInMessage(await obtained(clone, tip), true, ended);
+	if (atTip) return atTip;
+	const [pull] = ended;
+	const commit = pull && await obtained(clone, pull.described?.head ?? pull.head).catch(() => void 0);
+	const atPull = commit && memoryInMessage(commit, false, ended);
+	return atPull ? {
+		...NO_MEMORY,
+		work: atPull.work
+	} : NO_MEMORY;
+}
+function pusherOf({ author, committer }) {
+	const others = [author, committer].filter((each) => each !== "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>" && !each.startsWith("GitHub <"));
+	return [...new Set(others.length > 0 ? others : [author])].join(" and ").replace(/ ?<.*?>/g, "");
+}
+async function isCheckoutOutdated(clone, state, baseTip) {
+	const work = waitingWork(state);
+	if (!work || state.baseCommit === baseTip || state.baseCommit === work.base) return false;
+	if (work.base === baseTip) return true;
+	const [checkedOut, builtOn] = [await obtained(clone, state.baseCommit), await obtained(clone, work.base)];
+	return builtOn.time > checkedOut.time;
+}
+async function isClosedWorkTouched(clone, state) {
+	const { work } = state.stored.memory;
+	if (!work?.failing || endedPullOfWork(state)?.state !== "closed") return false;
+	await clone.obtain([
+		work.base,
+		work.commit,
+		state.baseCommit
+	]);
+	const touched = new Set(await clone.changedPaths(work.base, state.baseCommit));
+	return (await clone.changedPaths(work.base, work.commit)).some((path) => touched.has(path));
+}
+async function rebaseWaitingWork(clone, state) {
+	const { name, base, baseCommit, open } = state;
+	if (open && open.base !== base) throw new Error(`The pull request of ${require_store.quote(name)} is for ${require_store.quote(open.base)}, not ${require_store.quote(base)}. Name a branch for each base`);
+	const work = waitingWork(state);
+	if (!work) return void 0;
+	await require_failures.explained(require_failures.CANNOT.readBranch, clone.obtain([
+		work.commit,
+		work.base,
+		baseCommit
+	]));
+	const tree = await clone.rebase(work.base, work.commit).catch(() => void 0);
+	if (!tree) return void 0;
+	const paths = await clone.changedPaths(baseCommit, tree);
+	await require_failures.explained(require_failures.CANNOT.readBranch, clone.downloadLargeFiles(work.commit, paths));
+	return {
+		paths,
+		moved: new Map([...await clone.submodules(tree)].filter(([path]) => paths.includes(path))),
+		patch: await clone.diff(baseCommit, tree)
+	};
+}
+// src/delivery/branch/remember.ts
+const MAX_TEXT = 600;
+function memoryWhileRunning(state, task, running) {
+	return {
+		task: task.digest,
+		paid: {
+			round: task.round,
+			runs: paidRunsOn(state, task) + 1
+		},
+		last: KILLED,
+		work: wasWorkDeleted(state) ? void 0 : state.stored.memory.work,
+		running
+	};
+}
+function memoryAfterRun(before, claimed, report) {
+	if (!claimed || !wasPaid(report)) return {
+		...before,
+		running: void 0
+	};
+	const { verdict, reason, ending, endingDetail } = report;
+	const last = {
 		verdict,
 		reason: require_store.clip(reason, MAX_TEXT),
 		ending,
-		detail: require_store.clip(endingDetail, MAX_TEXT),
-		finished
+		detail: require_store.clip(endingDetail, MAX_TEXT)
 	};
-}
-// src/delivery/branch/branch.ts
-const BLANK = {
-	task: "",
-	paid: {
-		commit: "",
-		runs: 0
-	},
-	last: CUT_OFF
-};
-var Branch = class {
-	state;
-	task;
-	context;
-	tip;
-	claim;
-	failing = "";
-	#own;
-	constructor(state, task, context) {
-		this.state = state;
-		this.task = task;
-		this.context = context;
-		this.tip = state.tip;
-		this.#own = state.own;
-	}
-	get paidRuns() {
-		const { task, paid } = this.state.earlier?.memory ?? BLANK;
-		return task === this.task.digest && paid.commit === this.task.round ? paid.runs : 0;
-	}
-	saveWork(report, memory) {
-		const { checkout, cancel } = this.context;
-		return require_pull_requests.Clone.for(checkout, cancel, async (clone) => this.#save(clone, await require_pull_requests.treeOfWork(clone, report, this.context), checkout.commit, memory));
-	}
-	saveMemory(memory, work = this.state.earlier ?? null) {
-		const { checkout, cancel } = this.context;
-		const [source, base] = work ? [work.commit.id, work.base] : [checkout.commit, checkout.commit];
-		return require_pull_requests.Clone.for(checkout, cancel, async (clone) => {
-			await clone.fetch([source, base]);
-			await this.#save(clone, (await clone.read(source)).tree, base, memory);
-		});
-	}
-	async clear() {
-		const { checkout, cancel } = this.context;
-		try {
-			await require_pull_requests.Clone.for(checkout, cancel, (clone) => push(clone, this.state.name, this.tip));
-			return true;
-		} catch (error) {
-			if (!(error instanceof PushFailure) || error.kind === "moved") throw error;
-			if (this.#own?.memory.paid.runs) await this.saveMemory(BLANK, null).catch(() => {});
-			return false;
-		}
-	}
-	async #save(clone, tree, base, given) {
-		const [own, tip, memory] = [
-			this.#own,
-			this.tip,
-			{
-				...given,
-				base: void 0
-			}
-		];
-		const stored = (each) => JSON.parse(JSON.stringify({
-			...each,
-			base: void 0
-		}));
-		if (own?.commit.tree === tree && own.base === base && (0, node_util.isDeepStrictEqual)(stored(own.memory), stored(memory))) return;
-		const put = async (parents, written) => {
-			const id = await clone.write(commitWith(written, tree, parents, this.task.title));
-			await push(clone, this.state.name, tip, id);
-			this.tip = id;
-			this.#own = {
-				commit: await clone.read(id),
-				memory: written,
-				base
-			};
-		};
-		await put([base], memory).catch(async (error) => {
-			if (!tip || !(error instanceof PushFailure) || error.kind !== "force") throw error;
-			await clone.fetch([tip]);
-			await put(own?.base === base ? [tip] : [tip, base], {
-				...memory,
-				base
-			});
-		});
-	}
-};
-// src/delivery/paid.ts
-function wasPaid({ claude, verdict }) {
-	return claude !== void 0 && (Boolean(claude.turns || claude.costUsd) || require_checkpoint.VERDICT_IS_GREEN[verdict]);
-}
-function refuseUncounted(error) {
-	throw new require_checkpoint.Refused(`Claude was not started, since its work could not be kept or counted. ${require_store.messageOf(error)}.`);
-}
-function withhold(setup, withheld) {
 	return {
-		...require_steps.untouched(setup),
-		withheld
+		...claimed,
+		last,
+		running: void 0
 	};
 }
-// src/delivery/branch/keep.ts
-var Keeper = class {
-	open;
-	#branch;
-	#holds;
-	constructor(branch) {
-		this.#branch = branch;
-		this.open = branch.state.open;
+function isFinished({ verdict, ending, claude, undelivered }, config) {
+	const lacksAnswer = config["json-schema"] !== void 0 && claude?.structuredOutput === void 0;
+	if (undelivered || lacksAnswer) return false;
+	if (require_checkpoint.VERDICT_IS_GREEN[verdict]) return true;
+	if (ending === "completed") return verdict !== "blocked" && verdict !== "error";
+	return verdict === "needs-review" && ending === "max-iterations" && !config["completion-promise"] && !config.goal;
+}
+// src/delivery/branch/store.ts
+async function saveMemory(clone, { name, stored }, memory) {
+	if (isStored(memory, stored)) return;
+	await push(clone, name, [await memoryMove(clone, name, stored, memory)]);
+}
+function isStored(memory, stored) {
+	return JSON.stringify(memory) === JSON.stringify(stored.memory);
+}
+async function moveBranch(clone, seen, to, memory) {
+	const { name, tip, stored } = seen;
+	await push(clone, name, [{
+		ref: branchRef(name),
+		from: tip,
+		to
+	}, await memoryMove(clone, name, stored, memory)]);
+}
+async function saveWork(clone, state, tree, work, memory) {
+	const { tip, baseCommit } = state;
+	const earlier = waitingWork(state);
+	const isOnSameBase = earlier?.base === baseCommit;
+	if (isOnSameBase && await hasTree(clone, earlier.commit, tree.id)) {
+		await saveMemory(clone, state, {
+			...memory,
+			work: {
+				...earlier,
+				...work
+			}
+		});
+		return earlier.commit;
 	}
-	push = async (report) => {
-		const branch = this.#branch;
-		const { claim, state, context } = branch;
-		const { earlier } = state;
-		if (claim && !wasPaid(report)) return void await (earlier ? branch.saveMemory(earlier.memory) : branch.clear());
-		if (report.withheld?.kind === "exhausted" && report.ending === "not-started") this.#holds = earlier?.memory.lacksWork || !earlier?.change?.paths.length ? "no-new-work" : "work";
-		const isWaiting = !report.withheld && report.verdict !== "error" && report.changes?.length;
-		if (!claim && !isWaiting || await this.#hasEnded()) return;
-		const lack = require_pull_requests.missingWork(report);
-		try {
-			await branch.saveWork(report, this.#memoryAfter(report, lack));
-		} catch (error) {
-			if (!claim) throw error;
-			const memory = this.#memoryAfter(report, context.redactor.text(`${require_store.messageOf(error)}.`));
-			await branch.saveMemory({
-				...memory,
-				lacksWork: true
-			}).then(() => this.#holds = "no-new-work", () => {});
-			throw error;
-		}
-		this.#holds = report.changes?.length ? "work" : "no-new-work";
-		if (report.changes?.length) context.note(`The work is on ${require_store.quote(state.name)}.`);
-		if (lack) throw new Error(lack);
+	await clone.uploadLargeFiles(tree.largeFiles);
+	const commitOn = async (parents) => {
+		const commit = await clone.writeCommit(tree.id, parents, work.title);
+		await moveBranch(clone, state, commit, {
+			...memory,
+			work: {
+				commit,
+				...work
+			}
+		});
+		return commit;
 	};
-	propose = async (report, lead = "") => {
-		const { state, task, tip, context } = this.#branch;
-		if (!this.#holds || !tip) return;
-		const { github, checkout, event } = context;
-		const stage = this.#holds === "work" ? require_pull_requests.stageOf(report) : "unfinished";
-		const described = {
-			base: checkout.commit,
-			head: tip,
-			stage
-		};
-		const text = {
-			title: task.title,
-			stage,
-			bodyAfter: (old) => require_pull_requests.bodyOf(report, described, {
-				lead,
-				old,
-				...event
-			})
-		};
-		const { open } = this;
-		if (!open && stage !== "unfinished") this.open = await require_pull_requests.explained(require_pull_requests.CANNOT.propose, require_pull_requests.openPullRequest(github, state, text));
-		if (!open || open.described?.head === tip && open.described.stage === stage) return;
-		const before = {
-			title: state.own?.commit.subject,
-			isNewWork: wasPaid(report)
-		};
-		await require_pull_requests.explained(require_pull_requests.CANNOT.propose, require_pull_requests.updatePullRequest(github, open, text, before));
-	};
-	async #hasEnded() {
-		const { open } = this;
-		const { github, warn } = this.#branch.context;
-		const now = open && await require_pull_requests.pullRequestAt(github, open.number).catch(() => open);
-		this.open = now?.state === "open" ? now : void 0;
-		if (!now || this.open) return false;
-		warn("delivery", `Pull request ${now.number} was ${now.state} during this run, so nothing was pushed.`);
+	try {
+		return await commitOn([baseCommit]);
+	} catch (error) {
+		if (!tip || !isPushFailure(error, "force")) throw error;
+		await clone.obtain([tip]);
+		return commitOn(isOnSameBase ? [tip] : [tip, baseCommit]);
+	}
+}
+async function hasTree(clone, commit, tree) {
+	await clone.obtain([commit]);
+	return (await clone.read(commit)).tree === tree;
+}
+async function removeBranch(clone, state) {
+	try {
+		await moveBranch(clone, state, void 0, NO_MEMORY);
 		return true;
+	} catch (error) {
+		const { work } = state.stored.memory;
+		if (!work || !(error instanceof PushFailure) || error.kind === "moved") throw error;
+		await saveMemory(clone, state, {
+			...NO_MEMORY,
+			work: {
+				...work,
+				isWithdrawn: true
+			}
+		});
+		return false;
 	}
-	#memoryAfter(report, fault) {
-		const { claim, state, failing, context } = this.#branch;
-		const opinion = report.opinion && {
+}
+// src/delivery/branch/finish.ts
+async function finishBranch(job, conclude, progress, proposal) {
+	const { state, context } = job;
+	if (!progress) return {
+		failures: [],
+		open: state.open
+	};
+	const { tests, claimed } = progress;
+	const report = conclude([]);
+	const { pulls, failure } = decideByVerdict(state, {
+		report,
+		tests
+	}).action !== "leave" ? await readPullsAgain(job) : {
+		pulls: void 0,
+		failure: void 0
+	};
+	const decision = decideEnd(state, {
+		report,
+		tests,
+		pulls: pulls ?? "unreadable"
+	});
+	const ending = {
+		...job,
+		state: {
+			...state,
+			...pulls && byState(pulls),
+			stored: claimed ?? state.stored
+		},
+		conclude,
+		proposal,
+		memoryAfter: (final) => memoryAfterRun(state.stored.memory, claimed?.memory, final)
+	};
+	switch (decision.action) {
+		case "leave":
+			if (decision.note) context.note(decision.note);
+			if (decision.warning) context.warn("delivery", decision.warning);
+			return claimed ? settle(ending, []) : {
+				failures: [],
+				open: ending.state.open
+			};
+		case "blind": return settle(ending, [`${failure} So ${require_store.quote(state.name)} was left as it is.`]);
+		case "describe": return describeEarlierWork(ending, decision.stage, []);
+		case "push": return pushWork(ending, decision.stage, tests);
+		case "withdraw": return withdraw(ending).catch((error) => settle(ending, [require_failures.sentenceOf(error)]));
+	}
+}
+async function readPullsAgain({ state, context }) {
+	try {
+		return { pulls: await require_pull_requests.pullRequestsOf(context.github, state.name) };
+	} catch (error) {
+		return { failure: require_failures.sentenceOf(error) };
+	}
+}
+async function settle({ state, context, conclude, memoryAfter }, failures) {
+	try {
+		await context.clone.open((clone) => saveMemory(clone, state, memoryAfter(conclude(failures))));
+	} catch (error) {
+		context.warn("delivery", `The end of this run could not be remembered. ${require_failures.sentenceOf(error)}`);
+	}
+	return {
+		failures,
+		open: state.open
+	};
+}
+async function describeEarlierWork(ending, stage, failures) {
+	const settled = await settle(ending, failures);
+	const work = waitingWork(ending.state);
+	return work ? propose(ending, {
+		stage,
+		head: work.commit
+	}, settled) : settled;
+}
+async function pushWork(ending, wanted, tests) {
+	const { state, context, conclude } = ending;
+	const lack = require_pull_requests.missingWork(conclude([]));
+	const failures = lack ? [lack] : [];
+	const report = conclude(failures);
+	const stage = lack ? "unfinished" : wanted;
+	const work = workToKeep(ending, report, stage, tests);
+	try {
+		const { head, open } = await context.clone.open(async (clone) => {
+			const tree = await require_pull_requests.treeOfWork(clone, report, context);
+			const marked = await markBeforePush(ending, stage, report);
+			return {
+				head: await saveWork(clone, state, tree, work, ending.memoryAfter(report)),
+				open: marked
+			};
+		});
+		context.note(`The work is on ${require_store.quote(state.name)}.`);
+		return await propose(ending, {
+			stage,
+			head
+		}, {
+			failures,
+			open
+		});
+	} catch (error) {
+		if (isPushFailure(error, "moved") || !wasPaid(report)) return settle(ending, [require_failures.sentenceOf(error)]);
+		return describeEarlierWork(ending, "unfinished", [require_failures.sentenceOf(error)]);
+	}
+}
+async function markBeforePush(ending, stage, report) {
+	const { state, context } = ending;
+	if (!state.open || stage === "ready") return state.open;
+	if (isSameWorkAgain(state, report) && state.open.described?.stage === stage) return state.open;
+	return require_failures.explained(require_failures.CANNOT.draft, require_pull_requests.markAsNotReady(context.github, state.open, stage));
+}
+function isSameWorkAgain(state, report) {
+	return !wasPaid(report) && waitingWork(state)?.base === state.baseCommit;
+}
+function workToKeep(ending, report, stage, tests) {
+	const { state, task, context } = ending;
+	const earlier = waitingWork(state);
+	const isProven = stage === "ready" && context.uncommitted.length === 0;
+	const known = isSameWorkAgain(state, report) ? earlier : void 0;
+	return {
+		base: state.baseCommit,
+		task: task.digest,
+		title: task.title(),
+		isFinished: report.claude ? isFinished(report, context.config) : true,
+		lastEndedPull: state.ended[0]?.number ?? 0,
+		failing: known?.failing ?? tests.failing,
+		testsRun: known ? known.testsRun : tests.testsRun,
+		verifiedUnder: isProven ? digestOfChecks(context.config) : void 0,
+		opinion: report.opinion ? {
 			...report.opinion,
 			costUsd: void 0
-		};
-		const judged = {
-			failing,
-			verifiedUnder: !fault && require_pull_requests.stageOf(report) === "ready" && context.uncommitted.length === 0 ? checksOf(context.config) : void 0
-		};
-		if (claim) return {
-			...claim,
-			...judged,
-			last: lastOf(report, context.config, fault),
-			opinion,
-			running: void 0
-		};
-		const { memory, base } = state.earlier;
+		} : known?.opinion
+	};
+}
+async function propose(ending, shown, sofar) {
+	const { state, task, context, proposal } = ending;
+	const { github, event } = context;
+	const { open, failures } = sofar;
+	const { stage, head } = shown;
+	const report = ending.conclude(failures);
+	const lead = proposal?.leadOf(report) ?? "";
+	const described = {
+		base: state.baseCommit,
+		head,
+		stage
+	};
+	const bodyAfter = (old) => require_pull_requests.bodyOf(report, described, {
+		lead,
+		old,
+		runUrl: event.runUrl
+	});
+	const text = {
+		title: task.title(),
+		stage,
+		bodyAfter
+	};
+	try {
+		if (open) {
+			const isUpToDate = open.described?.head === head && open.described.stage === stage;
+			const before = {
+				title: state.stored.memory.work?.title,
+				isNewWork: wasPaid(report)
+			};
+			if (!isUpToDate) await require_failures.explained(require_failures.CANNOT.propose, require_pull_requests.updatePullRequest(github, open, text, before));
+			return sofar;
+		}
+		if (stage === "unfinished") return sofar;
+		if (proposal && !await proposal.isStillWanted()) return sofar;
 		return {
-			...memory,
-			opinion: opinion ?? memory.opinion,
-			...base !== context.checkout.commit && judged
+			failures,
+			open: await require_failures.explained(require_failures.CANNOT.propose, require_pull_requests.openPullRequest(github, state, text))
+		};
+	} catch (error) {
+		return {
+			failures: [...failures, require_failures.sentenceOf(error)],
+			open
 		};
 	}
-};
+}
+async function withdraw({ state, context }) {
+	const { github, event } = context;
+	const { name, open, baseCommit } = state;
+	const isGone = await context.clone.open((clone) => removeBranch(clone, state));
+	context.note(`${require_store.quote(name)} is no longer needed, and ${isGone ? "was" : "could not be"} removed.`);
+	if (!open) return {
+		failures: [],
+		open
+	};
+	const text = `Closed by claude-guard: [this run](${event.runUrl}) was green without the change.`;
+	const body = require_pull_requests.within(open.body, {
+		base: baseCommit,
+		head: open.head,
+		stage: "withdrawn"
+	}, text);
+	try {
+		const closed = {
+			...github.at,
+			pull_number: open.number,
+			state: "closed",
+			body
+		};
+		await require_failures.explained(require_failures.CANNOT.propose, github.api.rest.pulls.update(closed));
+		return {
+			failures: [],
+			open: void 0
+		};
+	} catch (error) {
+		return {
+			failures: [require_failures.sentenceOf(error)],
+			open
+		};
+	}
+}
+// src/delivery/branch/decide-start.ts
+const ISSUE_RENEWAL = "Claude starts again when the label is put on again, or when the text changes.";
+function decideStart(state, task, start) {
+	const hold = holdOnBranch(state, start) ?? holdByEndedPull(state, task, start);
+	if (hold) return {
+		action: "withhold",
+		withheld: hold
+	};
+	if (start.isSkipped) return { action: "skip" };
+	const exhausted = paidRunsOn(state, task) >= 3 ? exhaustedOn(state, task) : void 0;
+	const work = waitingWork(state);
+	if (work?.isFinished && work.task === task.digest) return {
+		action: "judge-again",
+		exhausted
+	};
+	return exhausted ? {
+		action: "withhold",
+		withheld: exhausted
+	} : { action: "start-claude" };
+}
+function holdOnBranch(state, start) {
+	const { name, base, stored } = state;
+	if (!isOwnBranch(state)) return anothersBranch(state);
+	const { running } = stored.memory;
+	const isEarlierAttempt = running?.url === start.runUrl && running.attempt < start.attempt;
+	if (running && running.until > start.now && !isEarlierAttempt) return takenByAnotherRun(name, running.url);
+	if (!state.isCheckoutOutdated) return void 0;
+	return held(`${require_store.quote(name)} builds on a later commit of ${require_store.quote(base)} than this one, so it is left alone.`, "Start a new run, in place of running an old one again.");
+}
+function anothersBranch({ name, pusher = "", stored, open }) {
+	if (stored.memory.work !== void 0 || open?.described !== void 0) return held(`${require_store.quote(pusher)} has pushed to ${require_store.quote(name)}, so it is left alone.`, "Merge that work, or delete the branch to let Claude start again.");
+	return held(`The branch ${require_store.quote(name)} was not made by claude-guard, so it is left alone. Its last commit is by ${require_store.quote(pusher)}.`, "`pull-request-branch` names a new branch for the work, and the pull request goes into the checked-out branch. Choose a name that is not in use.");
+}
+function takenByAnotherRun(name, url) {
+	const link = url ? `: ${require_store.quote(url)}` : "";
+	return held(`Another run is at work on ${require_store.quote(name)}${link}. Claude was not started.`, "Wait for that run. If it was killed, run its job again, or wait until its time limits have passed.");
+}
+function holdByEndedPull(state, { labelledAt }, start) {
+	if (labelledAt !== void 0) return holdOnIssue(state, labelledAt);
+	const pull = endedPullOfWork(state);
+	const { work } = state.stored.memory;
+	if (!pull || !work) return void 0;
+	if (work.base === state.baseCommit) return decided(pull, "this same commit", "at the next commit");
+	const failsTheSame = start.failing !== "" && start.failing === work.failing;
+	if (pull.state !== "closed" || !failsTheSame || state.isClosedWorkTouched) return void 0;
+	return decided(pull, "these same failures", "when other tests fail, or a commit touches a file that it changed");
+}
+function holdOnIssue({ open, ended }, labelledAt) {
+	const pull = ended.find(({ closedAt }) => closedAt >= labelledAt);
+	if (open || !pull) return void 0;
+	return held(`Pull request ${pull.number} for this issue was ${pull.state}.`, "To have it built anew, put the label on again.");
+}
+function decided({ number, state }, what, when) {
+	const reopen = state === "closed" ? " To keep its work, reopen the pull request." : "";
+	return held(`Pull request ${number} for ${what} was ${state}, so Claude was not started.`, `Claude starts again ${when}.${reopen}`);
+}
+function exhaustedOn({ name, tip, stored }, task) {
+	const { verdict, reason } = stored.memory.last ?? KILLED;
+	const last = require_checkpoint.VERDICT_IS_GREEN[verdict] ? "The work of the last no longer holds." : `The last: ${reason}`;
+	const orDeleted = tip ? `, or when ${require_store.quote(name)} is deleted` : "";
+	const renewal = task.labelledAt === void 0 ? `Claude starts again at the next commit${orDeleted}.` : ISSUE_RENEWAL;
+	return {
+		kind: "exhausted",
+		verdict,
+		reason: `Claude was not started, since this task has had 3 paid runs. ${last}`,
+		next: `Look into it by hand. ${renewal}`
+	};
+}
 // src/delivery/branch/restore.ts
 const MAX_MINUTES = 10;
 const GIT = "git -c 'safe.directory=*'";
-async function restore(setup, { earlier, name }) {
-	if (!earlier || earlier.change?.paths.length === 0) return false;
+async function restore(setup, { state, rebased }) {
+	const work = waitingWork(state);
+	if (!work || rebased?.paths.length === 0) return false;
 	try {
-		if (!earlier.change) throw new Error("it conflicts with the checked-out commit");
-		await apply(setup, earlier.change);
+		if (!rebased) throw new Error("it conflicts with the checked-out commit");
+		await apply(setup, rebased);
 		return true;
 	} catch (error) {
 		const { context } = setup;
 		context.cancel.throwIfAborted();
 		const why = require_store.quote(require_store.clipStart(require_store.messageOf(error), 300));
-		context.note(`The work on ${require_store.quote(name)}, commit ${require_store.quote(earlier.commit.id)}, no longer applies: ${why}.`);
+		context.note(`The work on ${require_store.quote(state.name)}, commit ${require_store.quote(work.commit)}, no longer applies: ${why}.`);
 		return false;
 	}
 }
@@ -384,289 +901,187 @@ async function apply({ context, workspace, supervisor }, { paths, patch, moved }
 	}, supervisor, output);
 	if (exitCode !== 0) throw new Error(output.end());
 }
-// src/delivery/branch/state.ts
-const held = (reason, next) => ({
-	kind: "held",
-	reason,
-	next
-});
-async function readRemote(clone, pattern, { checkout, event }) {
-	const base = checkout.branch ?? (event.commit === checkout.commit ? event.branch : void 0);
-	if (!base) throw new Error("No branch is checked out, so the pull request has no base. Give `actions/checkout` a branch as `ref`");
-	await vetToken(clone, pattern.replace("*", "0"));
-	const tips = await require_pull_requests.explained(require_pull_requests.CANNOT.readBranch, clone.tips(pattern, base));
-	if (!tips.has(base)) throw new Error(`The checked-out branch ${require_store.quote(base)} is not on \`origin\`. Check out one that is`);
-	if (tips.size > 1 || tips.get(base) !== checkout.commit) await require_pull_requests.explained(require_pull_requests.CANNOT.fetch, clone.fetch([checkout.commit]));
-	return {
-		base,
-		tips
-	};
-}
-async function readBranch(clone, name, remote, context) {
-	const { base, tips } = remote;
-	const all = await require_pull_requests.pullRequestsOf(context.github, name);
-	const open = all.find(({ state }) => state === "open");
-	const state = {
-		name,
-		base,
-		tip: tips.get(name),
-		open,
-		ended: open ? [] : all
-	};
-	return {
-		...state,
-		...await require_pull_requests.explained(require_pull_requests.CANNOT.readBranch, readTip(clone, state, tips.get(base), context))
-	};
-}
-async function readOwn(clone, id) {
-	await clone.fetch([id]);
-	const commit = await clone.read(id);
-	const memory = memoryIn(commit);
-	return memory && {
-		commit,
-		memory,
-		base: memory.base ?? commit.parents[0] ?? ""
-	};
-}
-async function readTip(clone, { name, base, tip, ended }, baseTip, { checkout, event }) {
-	const itsPull = ended.find(({ head, described }) => tip === head || tip === described?.head);
-	if (!tip || tip === checkout.commit || itsPull?.state === "merged") return {};
-	const own = await readOwn(clone, tip);
-	if (!own) {
-		const reason = `${require_store.quote(pusherOf(await clone.read(tip)))} has pushed to ${require_store.quote(name)}, so it is left alone.`;
-		return { hold: held(reason, "Merge that work, or delete the branch to let Claude start again.") };
-	}
-	const { running, pull, paid } = own.memory;
-	if (running && running.until > Date.now() && !(running.url === event.runUrl && running.attempt < event.attempt)) return { hold: takenBy(name, running.url) };
-	if (itsPull || ended.some(({ number }) => number === pull) || paid.runs === 0) return { own };
-	if (own.base !== checkout.commit) await clone.fetch([own.base]);
-	const [ours, theirs] = [await clone.read(checkout.commit), await clone.read(own.base)];
-	if (checkout.commit === baseTip || own.base !== baseTip && theirs.time <= ours.time) return {
-		own,
-		earlier: own
-	};
-	const reason = `${require_store.quote(name)} builds on a later commit of ${require_store.quote(base)} than this one, so it is left alone.`;
-	return { hold: held(reason, "Start a new run, in place of running an old one again.") };
-}
-function takenBy(name, url) {
-	const reason = `Another run is at work on ${require_store.quote(name)}${url ? `: ${require_store.quote(url)}` : ""}. Claude was not started.`;
-	return held(reason, "Wait for that run. If it was killed, run its job again, or wait until its time limits have passed.");
-}
-function pusherOf({ author, committer }) {
-	const others = [author, committer].filter((each) => each !== "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>" && !each.startsWith("GitHub <"));
-	return [...new Set(others.length > 0 ? others : [author])].join(" and ").replace(/ ?<.*?>/g, "");
-}
-async function withChange(clone, state, { checkout }) {
-	const { name, base, open, earlier } = state;
-	if (open && open.base !== base) throw new Error(`The pull request of ${require_store.quote(name)} is for ${require_store.quote(open.base)}, not ${require_store.quote(base)}. Name a branch for each base`);
-	const tree = earlier && await clone.apply(await clone.diff(earlier.base, earlier.commit.id)).catch(() => void 0);
-	if (!earlier || !tree) return state;
-	const paths = await clone.changedPaths(checkout.commit, tree);
-	await require_pull_requests.explained(require_pull_requests.CANNOT.readBranch, clone.downloadLargeFiles(earlier.commit.id, paths));
-	const moved = new Map([...await clone.submodules(tree)].filter(([path]) => paths.includes(path)));
-	return {
-		...state,
-		earlier: {
-			...earlier,
-			change: {
-				paths,
-				moved,
-				patch: await clone.diff(checkout.commit, tree)
-			}
-		}
-	};
-}
 // src/delivery/branch/resume.ts
 const RUNS_AFTER_CLAUDE = 4;
-async function resume(setup, branch, renewal) {
-	const { config, context } = setup;
-	const { state, task } = branch;
-	const { checkout, uncommitted } = branch.context;
-	if (state.hold) return withhold(setup, state.hold);
-	branch.failing = failingOf(setup);
-	const memory = state.earlier?.memory;
-	const own = memory?.task === task.digest ? memory : void 0;
-	const options = { opinion: own?.opinion };
-	const exhausted = own && branch.paidRuns >= 3 ? exhaustedAfter(own, renewal) : void 0;
-	if (exhausted && !own?.last.finished) return withhold(setup, exhausted);
-	const isRestored = await restore(setup, state);
-	const isSameStart = state.earlier?.base === checkout.commit && uncommitted.length === 0;
-	if (isRestored && isSameStart && own?.verifiedUnder === checksOf(config)) setup.gatherer.wasVerified();
-	const judged = isRestored && own?.last.finished ? await judgeAgain(setup, options) : void 0;
-	if (judged?.changes?.length && require_pull_requests.stageOf({
-		...judged,
-		verdict: require_steps.verdictOf(judged, config)
-	}) !== "unfinished") {
-		context.note(`The finished work on ${require_store.quote(state.name)} was judged again, so Claude was not started.`);
-		return require_pull_requests.triedAlone(judged, setup, branch.context);
+async function resume(setup, job) {
+	const { state, task, context } = job;
+	const tests = startOfTests(setup.gatherer.before);
+	const free = (facts) => ({
+		facts,
+		progress: { tests }
+	});
+	const isSkipped = setup.startsGreen && setup.config["skip-if-green"];
+	const decision = decideStart(state, task, {
+		...context.event,
+		now: Date.now(),
+		isSkipped,
+		failing: tests.failing
+	});
+	if (decision.action === "withhold") return free(withhold(setup, decision.withheld));
+	if (decision.action === "skip") return free(require_steps.untouched(setup));
+	const isRestored = await restore(setup, job);
+	if (decision.action === "judge-again") {
+		const judged = isRestored ? await judgeAgain(setup, job) : require_steps.untouched(setup);
+		if (stillHolds(judged, setup)) {
+			setup.context.note(`The finished work on ${require_store.quote(state.name)} was judged again, so Claude was not started.`);
+			return free(await require_pull_requests.triedAlone(judged, setup, context));
+		}
+		if (decision.exhausted) return free({
+			...judged,
+			withheld: decision.exhausted
+		});
 	}
-	if (exhausted) return {
-		...judged ?? require_steps.untouched(setup),
-		withheld: exhausted
-	};
-	context.cancel.throwIfAborted();
-	const hold = await claim(branch, own).catch(refuseUncounted);
-	if (hold) return withhold(setup, hold);
+	setup.context.cancel.throwIfAborted();
 	(0, node_fs.rmSync)((0, node_path.join)(context.folder, require_checkpoint.COMMAND_LOGS.holdout), { force: true });
-	if (isRestored) context.note(`Claude went on from the work on ${require_store.quote(state.name)}.`);
-	const work = await require_steps.runClaude(setup, memory && noteOn(memory, Boolean(own), isRestored));
-	return require_pull_requests.triedAlone(await require_steps.judge(setup, work, options), setup, branch.context);
-}
-function exhaustedAfter({ last: { verdict, reason } }, renewal) {
+	const claimed = await claim$1(job).catch(refuseUncounted);
+	if ("kind" in claimed) return free(withhold(setup, claimed));
+	if (isRestored) setup.context.note(`Claude went on from the work on ${require_store.quote(state.name)}.`);
+	const work = waitingWork(state);
+	const known = { opinion: work?.task === task.digest ? work.opinion : void 0 };
 	return {
-		kind: "exhausted",
-		verdict,
-		reason: `Claude was not started, since this task has had 3 paid runs. ${require_checkpoint.VERDICT_IS_GREEN[verdict] ? "The work of the last no longer holds." : `The last: ${reason}`}`,
-		next: `Look into it by hand. ${renewal}`
-	};
-}
-async function claim(branch, own) {
-	const { state, task, context } = branch;
-	const { github, config, event, marker } = context;
-	if (state.open && (await require_pull_requests.pullRequestAt(github, state.open.number)).state !== "open") return held(`Pull request ${state.open.number} was closed during this run, so Claude was not started.`, "Nothing needs doing.");
-	await github.vetRules(state.name);
-	const minutes = config["max-minutes"] + RUNS_AFTER_CLAUDE * config["verify-timeout-minutes"];
-	const memory = {
-		task: task.digest,
-		paid: {
-			commit: task.round,
-			runs: branch.paidRuns + 1
-		},
-		last: CUT_OFF,
-		opinion: own?.opinion,
-		failing: branch.failing,
-		pull: state.open?.number,
-		running: {
-			url: event.runUrl,
-			attempt: event.attempt,
-			until: Date.now() + minutes * 6e4,
-			marker
+		facts: await paidPass(setup, noteOnEarlierRun(job, isRestored), known, context),
+		progress: {
+			tests,
+			claimed
 		}
 	};
+}
+function failsAsRemembered({ state }, before) {
+	return waitingWork(state)?.failing === digestOfFailures(before);
+}
+function startOfTests(before) {
+	if (!before) return {
+		failing: "",
+		testsRun: void 0,
+		isCleanPass: false
+	};
+	const wasRetried = before.run.attempts > 1 || Boolean(before.run.totals?.retried) || before.flaky !== void 0;
+	return {
+		failing: digestOfFailures(before),
+		testsRun: require_checkpoint.isCounted(before) ? require_checkpoint.testsRunIn(before) : void 0,
+		isCleanPass: require_checkpoint.isGreen(before) && !wasRetried && !require_checkpoint.saysNoTestRan(before)
+	};
+}
+function judgeAgain(setup, { state, context }) {
+	const work = waitingWork(state);
+	if (work?.base === state.baseCommit && context.uncommitted.length === 0 && work.verifiedUnder === digestOfChecks(context.config)) setup.gatherer.wasVerified();
+	return require_steps.judge(setup, void 0, {
+		opinion: work?.opinion,
+		wasAnswered: true
+	});
+}
+function stillHolds(judged, { config }) {
+	return require_pull_requests.hasWork(judged) && require_pull_requests.stageOf({
+		...judged,
+		verdict: require_steps.verdictOf(judged, config)
+	}) !== "unfinished";
+}
+async function claim$1({ state, task, context }) {
+	const { github, config, event, marker } = context;
+	const { name, open, clash, stored } = state;
+	if (clash) throw new Error(`The branch ${require_store.quote(name)} cannot be made, since git cannot hold both a branch of that name and ${require_store.quote(clash)}. Choose another name, or delete the other branch`);
+	const [pull] = await allSettled([open && require_pull_requests.pullRequestAt(github, open.number), github.vetRules(name, !state.tip)]);
+	if (pull && pull.state !== "open") return held(`Pull request ${pull.number} was ${pull.state} during this run, so Claude was not started.`, "Nothing needs doing.");
+	const minutes = config["max-minutes"] + RUNS_AFTER_CLAUDE * config["verify-timeout-minutes"];
+	const memory = memoryWhileRunning(state, task, {
+		url: event.runUrl,
+		attempt: event.attempt,
+		until: Date.now() + minutes * 6e4,
+		marker
+	});
 	try {
-		await branch.saveMemory(memory);
-		branch.claim = memory;
-		return;
+		return await context.clone.open(async (clone) => {
+			const move = await memoryMove(clone, name, stored, memory);
+			await push(clone, name, [move]);
+			return {
+				memory,
+				commit: move.to
+			};
+		});
 	} catch (error) {
-		if (error instanceof PushFailure && error.kind === "moved") return takenBy(state.name);
+		if (isPushFailure(error, "moved")) return takenByAnotherRun(name);
 		throw error;
 	}
 }
-async function judgeAgain(setup, options) {
-	if (!setup.config["json-schema"]) return require_steps.judge(setup, void 0, options);
-	const facts = await require_steps.judge(setup, {
-		cause: require_steps.untouched(setup).cause,
-		claude: {
-			turns: 0,
-			toolCalls: 0,
-			structuredOutput: {},
-			denials: [],
-			refusals: [],
-			tries: []
-		}
-	}, options);
-	return {
-		...facts,
-		claude: void 0,
-		checked: facts.checked.filter((check) => check !== "json-schema")
-	};
-}
-function noteOn({ last }, isSameTask, isRestored) {
-	const ended = `An earlier run worked on ${isSameTask ? "this" : "a different"} task. Its verdict was "${last.verdict}" and its ending "${last.ending}": ${last.detail}`;
+function noteOnEarlierRun({ state, task }, isRestored) {
+	const { last, task: lastTask, paid } = state.stored.memory;
+	const work = waitingWork(state);
+	const isOfThisRound = paid.round === task.round && lastTask === task.digest;
+	if (!last || !work && !isOfThisRound) return "";
+	const ended = `An earlier run worked on ${lastTask === task.digest ? "this" : "a different"} task. Its verdict was "${last.verdict}" and its ending "${last.ending}": ${last.detail}`;
 	if (!isRestored) return `${ended}\nThe workspace holds none of its work.`;
-	return `${ended}\nIts changes are in the workspace, uncommitted, and count as yours.${last.finished && isSameTask ? " They no longer pass the checks." : ""} Read them with \`git status\` and \`git diff\`, and go on from there.`;
+	return `${ended}\nIts changes are in the workspace, uncommitted, and count as yours.${work?.isFinished && work.task === task.digest ? " They no longer pass the checks." : ""} Read them with \`git status\` and \`git diff\`, and go on from there.`;
 }
 // src/delivery/night.ts
 async function startNight(context) {
-	const { config, checkout, github, cancel, redactor } = context;
+	const { config, checkout, github, redactor } = context;
 	const name = config["pull-request-branch"];
-	if (name === checkout.branch) throw new Error(`${require_store.quote(name)} is checked out. Name a branch for this step alone`);
-	if (name === await require_pull_requests.explained(require_pull_requests.CANNOT.readPulls, github.defaultBranch())) throw new Error(`${require_store.quote(name)} is the default branch. Name one for this step alone`);
-	const state = await require_pull_requests.Clone.for(checkout, cancel, async (clone) => {
-		const remote = await readRemote(clone, name, context);
-		if (name === remote.base) throw new Error(`${require_store.quote(name)} is checked out. Name a branch for this step alone`);
-		return withChange(clone, await readBranch(clone, name, remote, context), context);
-	});
-	const branch = new Branch(state, {
-		title: require_pull_requests.titleOf(config, redactor),
-		digest: taskOf(config, checkout.root),
+	const checkedOut = new Error(`${require_store.quote(name)} is checked out. Name a branch for this step alone`);
+	if (name === checkout.branch) throw checkedOut;
+	if (name === await require_failures.explained(require_failures.CANNOT.readPulls, github.defaultBranch())) throw new Error(`${require_store.quote(name)} is the default branch. Name one for this step alone`);
+	const task = {
+		title: () => require_pull_requests.titleOf(config, redactor),
+		digest: digestOfTask(config, checkout.root),
 		round: checkout.commit
-	}, context);
-	const keeper = new Keeper(branch);
-	async function pass(setup) {
-		const hold = state.hold ?? decidedOnThisCommit(state, checkout.commit);
-		if (hold) return withhold(setup, hold);
-		if (setup.startsGreen && config["skip-if-green"]) return require_steps.untouched(setup);
-		const turnedDown = await stillTurnedDown(state, failingOf(setup), context);
-		if (turnedDown) return withhold(setup, turnedDown);
-		return resume(setup, branch, `Claude starts again at the next commit, or when ${require_store.quote(name)} is deleted.`);
-	}
-	const push = (report) => isNeedless(report) ? withdraw(branch, keeper) : keeper.push(report);
-	return {
-		pass,
-		steps: [push, keeper.propose],
-		url: () => keeper.open?.url
 	};
-}
-function decidedOnThisCommit({ ended }, commit) {
-	const pull = ended.find(({ described }) => described?.base === commit && described.stage !== "withdrawn");
-	return pull && decided(pull, "this same commit", "at the next commit");
-}
-async function stillTurnedDown({ ended: [pull], tip }, failing, { checkout, cancel }) {
-	if (pull?.state !== "closed" || pull.described?.stage === "withdrawn") return void 0;
-	return require_pull_requests.Clone.for(checkout, cancel, async (clone) => {
-		const own = await readOwn(clone, pull.described?.head ?? pull.head).catch(() => void 0);
-		if (!own || own.memory.failing === void 0 && own.commit.id !== tip) return void 0;
-		if (own.base === checkout.commit) return decided(pull, "this same commit", "at the next commit");
-		if (!failing || own.memory.failing !== failing) return void 0;
-		await clone.fetch([own.base, checkout.commit]);
-		const touched = new Set(await clone.changedPaths(own.base, checkout.commit));
-		if ((await clone.changedPaths(own.base, own.commit.id)).some((path) => touched.has(path))) return void 0;
-		return decided(pull, "these same failures", "when other tests fail, or a commit touches a file that it changed");
+	const job = await context.clone.open(async (clone) => {
+		const remote = await readRemote(clone, name, context);
+		if (name === remote.base) throw checkedOut;
+		const state = await readBranch(clone, name, remote, context);
+		return {
+			state,
+			task,
+			rebased: await rebaseWaitingWork(clone, state),
+			context
+		};
 	});
-}
-function decided({ number, state }, what, when) {
-	const reopen = state === "closed" ? " To keep its work, reopen the pull request." : "";
-	return held(`Pull request ${number} for ${what} was ${state}, so Claude was not started.`, `Claude starts again ${when}.${reopen}`);
-}
-function isNeedless({ verdict, changes, withheld, commands: { before } }) {
-	const isInDoubt = before && (!before.passed || before.attempts > 1 || before.totals?.retried);
-	return require_checkpoint.VERDICT_IS_GREEN[verdict] && !changes?.length && !withheld && !isInDoubt;
-}
-async function withdraw(branch, keeper) {
-	const { state, tip, context } = branch;
-	const { github, checkout, event, note } = context;
-	if (tip) note(`${require_store.quote(state.name)} is no longer needed, and ${await branch.clear() ? "was" : "could not be"} removed.`);
-	if (!state.open) return;
-	const text = `Closed by claude-guard: [this run](${event.runUrl}) was green without the change.`;
-	const body = require_pull_requests.within(state.open.body, {
-		base: checkout.commit,
-		head: state.open.head,
-		stage: "withdrawn"
-	}, text);
-	const closed = {
-		...github.at,
-		pull_number: state.open.number,
-		state: "closed",
-		body
+	return {
+		isKnownFailure: (before) => failsAsRemembered(job, before),
+		pass: (setup) => resume(setup, job),
+		async finish(conclude, progress) {
+			const { failures, open } = await finishBranch(job, conclude, progress);
+			return {
+				failures,
+				url: open?.url
+			};
+		}
 	};
-	await require_pull_requests.explained(require_pull_requests.CANNOT.propose, github.api.rest.pulls.update(closed));
-	keeper.open = void 0;
+}
+// src/delivery/repair/count.ts
+const COUNT = /^<!-- runs=(\d+) since=(\w*) red=(\w+) -->/;
+function countIn(comment = "") {
+	const [, runs, since = "", isRed] = COUNT.exec(comment) ?? [];
+	return runs ? {
+		runs: Number(runs),
+		since,
+		isRed: isRed === "true"
+	} : void 0;
+}
+function withCount({ runs, since, isRed }, text) {
+	return `<!-- runs=${runs} since=${since} red=${isRed} -->\n${text}\n`;
+}
+function countOneMore(old, lastByPerson) {
+	const since = lastByPerson ?? old?.since ?? "";
+	const runs = old?.since === since ? old.runs : 0;
+	return runs < 3 ? {
+		runs: runs + 1,
+		since,
+		isRed: true
+	} : void 0;
 }
 // src/delivery/repair/target.ts
 const FORK = "The pull request comes from a fork, and a stranger's code may not run beside a key. Pass over forks in the job's `if:`";
 const BOT = /\bbot\b|github.actions?\b/i;
 const MAX_COMMITS = 50;
 async function targetOf(context) {
-	const { github, event, checkout, cancel } = context;
-	for (const login of event.commenters) if (!await require_pull_requests.explained(require_pull_requests.CANNOT.readPulls, github.may(login, "push"))) throw new Error(`The comment is by ${require_store.quote(login)}, who may not write to this repository`);
+	const { github, event, checkout } = context;
+	for (const login of event.commenters) if (!await require_failures.explained(require_failures.CANNOT.readPulls, github.may(login, "push"))) throw new Error(`The comment is by ${require_store.quote(login)}, who may not write to this repository`);
 	if (event.isFromFork) throw new Error(FORK);
 	const pull = event.pullRequest ? await require_pull_requests.pullRequestAt(github, event.pullRequest) : await checkedOut(context);
 	if (pull.state !== "open") throw new Error(`Pull request ${pull.number} is ${pull.state}, and only an open one is repaired`);
 	if (pull.isFromFork) throw new Error(FORK);
-	if (pull.branch === await require_pull_requests.explained(require_pull_requests.CANNOT.readPulls, github.defaultBranch())) throw new Error(`Pull request ${pull.number} comes from the default branch, which is never pushed to`);
+	if (pull.branch === await require_failures.explained(require_failures.CANNOT.readPulls, github.defaultBranch())) throw new Error(`Pull request ${pull.number} comes from the default branch, which is never pushed to`);
 	if (pull.head !== checkout.commit) throw new Error(`The head of pull request ${pull.number} is not what is checked out. If it has not moved since the event, give \`actions/checkout\` ${require_store.quote(`ref: ${refFor(event.name, pull)}`)}`);
-	await require_pull_requests.Clone.for(checkout, cancel, (clone) => vetToken(clone, pull.branch));
 	return pull;
 }
 async function checkedOut({ github, checkout }) {
@@ -681,41 +1096,42 @@ function refFor(event, { number }) {
 	if (event === "issue_comment") return "refs/pull/${{ github.event.issue.number }}/head";
 	return event === "workflow_run" ? "${{ github.event.workflow_run.head_sha }}" : `refs/pull/${number}/head`;
 }
-function lastByPerson(pull, { github, checkout, cancel }) {
+async function lastByPerson(clone, pull, { github }) {
 	const isByPerson = ({ author, committer }) => !BOT.test(`${author} ${committer}`);
-	return require_pull_requests.Clone.for(checkout, cancel, async (clone) => {
-		await require_pull_requests.explained(require_pull_requests.CANNOT.fetch, clone.fetch([pull.head]));
-		if (isByPerson(await clone.read(pull.head))) return pull.head;
-		const range = {
-			...github.at,
-			basehead: `${pull.baseCommit}...${pull.head}`,
-			per_page: 1
-		};
-		const { data } = await require_pull_requests.explained(require_pull_requests.CANNOT.readPulls, github.api.rest.repos.compareCommitsWithBasehead(range));
-		const base = data.merge_base_commit.sha;
-		await require_pull_requests.explained(require_pull_requests.CANNOT.fetch, clone.fetch([pull.head, base], MAX_COMMITS));
-		for (const id of await clone.since(base, pull.head)) if (isByPerson(await clone.read(id))) return id;
-	});
+	await require_failures.explained(require_failures.CANNOT.fetch, clone.obtain([pull.head]));
+	if (isByPerson(await clone.read(pull.head))) return pull.head;
+	const range = {
+		...github.at,
+		basehead: `${pull.baseCommit}...${pull.head}`,
+		per_page: 1
+	};
+	const { data } = await require_failures.explained(require_failures.CANNOT.readPulls, github.api.rest.repos.compareCommitsWithBasehead(range));
+	const base = data.merge_base_commit.sha;
+	await require_failures.explained(require_failures.CANNOT.fetch, clone.fetch([pull.head, base], MAX_COMMITS));
+	for (const id of await clone.since(base, pull.head)) if (isByPerson(await clone.read(id))) return id;
 }
 // src/delivery/repair/repair.ts
-const COUNT = /^<!-- runs=(\d+) since=(\w*) red=(\w+) -->/;
 const RENEWAL = "Claude starts again when a person pushes.";
 const EXHAUSTED = {
 	kind: "exhausted",
 	reason: `Claude was not started, since this pull request has had 3 paid runs.`,
 	next: `Look into it by hand. ${RENEWAL}`
 };
-function countIn(text = "") {
-	const [, runs, since = "", isRed] = COUNT.exec(text) ?? [];
-	return runs ? {
-		runs: Number(runs),
-		since,
-		isRed: isRed === "true"
-	} : void 0;
-}
 async function startRepair(context) {
+	const { config, github } = context;
 	const pull = await targetOf(context);
-	const { pass, push, comment } = new Repair(pull, context);
+	const [, personsCommit] = await context.clone.open((clone) => allSettled([vetToken(clone, pull.branch), lastByPerson(clone, pull, context)]));
+	const identity = [
+		"repair",
+		node_path.posix.resolve("/", config["working-directory"]),
+		config["comment-key"]
+	];
+	const job = {
+		pull,
+		personsCommit,
+		comment: new require_comment.OwnComment(github, pull.number, identity),
+		context
+	};
 	return {
 		trigger: {
 			kind: "pull-request",
@@ -723,101 +1139,95 @@ async function startRepair(context) {
 			head: pull.head,
 			targetsBase: true
 		},
-		pass,
-		steps: [push, comment],
-		url: () => pull.url
+		pass: (setup) => pass(setup, job),
+		finish: (conclude, claimed) => finish(job, conclude, claimed)
 	};
 }
-var Repair = class {
-	#pull;
-	#context;
-	#comment;
-	#claim;
-	#pushed;
-	constructor(pull, context) {
-		const { config, github } = context;
-		this.#pull = pull;
-		this.#context = context;
-		const identity = [
-			"repair",
-			node_path.posix.resolve("/", config["working-directory"]),
-			config["comment-key"]
-		];
-		this.#comment = new require_comment.OwnComment(github, pull.number, identity);
-	}
-	pass = async (setup) => {
-		const { config, event, warn } = this.#context;
-		if (setup.startsGreen && event.followsFailedRun) warn("configuration", "CI failed on this commit, but `verify` passes, so it does not show that failure. Let `verify` run what CI runs, or look for a flaky test.");
-		if (setup.startsGreen && config["skip-if-green"]) return require_steps.untouched(setup);
-		setup.context.cancel.throwIfAborted();
-		if (!await this.#count().catch(refuseUncounted)) return withhold(setup, EXHAUSTED);
-		return require_pull_requests.triedAlone(await require_steps.judge(setup, await require_steps.runClaude(setup)), setup, this.#context);
+async function pass(setup, job) {
+	const { config, event, warn } = job.context;
+	if (setup.startsGreen && event.followsFailedRun) warn("configuration", "CI failed on this commit, but `verify` passes, so it does not show that failure. Let `verify` run what CI runs, or look for a flaky test.");
+	if (setup.startsGreen && config["skip-if-green"]) return { facts: require_steps.untouched(setup) };
+	setup.context.cancel.throwIfAborted();
+	const claimed = await claim(job).catch(refuseUncounted);
+	if (!claimed) return { facts: withhold(setup, EXHAUSTED) };
+	return {
+		facts: await paidPass(setup, "", {}, job.context),
+		progress: claimed
 	};
-	push = async (report) => {
-		if (report.verdict !== "verified" || !report.changes?.length) return;
-		const { checkout, cancel, config, redactor } = this.#context;
-		const { head, branch } = this.#pull;
-		const lack = require_pull_requests.missingWork(report) ?? require_pull_requests.lackIn(report)?.title.replace(/\.$/, ", so nothing was pushed");
-		if (lack) throw new Error(lack);
-		this.#vet(await require_pull_requests.pullRequestAt(this.#context.github, this.#pull.number).catch(() => this.#pull));
-		this.#pushed = await require_pull_requests.Clone.for(checkout, cancel, async (clone) => {
-			const tree = await require_pull_requests.treeOfWork(clone, report, this.#context);
-			const id = await clone.write(require_pull_requests.commitText(tree, [head], require_pull_requests.titleOf(config, redactor)));
-			await push(clone, branch, head, id);
-			return id;
+}
+async function claim(job) {
+	const { pull, comment, context } = job;
+	const replaced = await require_failures.explained(require_failures.CANNOT.commentOnPull, comment.read());
+	const count = countOneMore(countIn(replaced), job.personsCommit);
+	if (!count) return void 0;
+	await allSettled([vetUnchanged(job), context.github.vetRules(pull.branch, false)]);
+	const text = `Claude is at work on this pull request, in [this run](${context.event.runUrl}). If that run is over, it was killed and nothing was pushed.`;
+	await require_failures.explained(require_failures.CANNOT.commentOnPull, comment.write(withCount(count, text)));
+	return {
+		count,
+		replaced
+	};
+}
+async function vetUnchanged({ pull, context }) {
+	const { number, state, head } = await require_pull_requests.pullRequestAt(context.github, pull.number);
+	if (state !== "open") throw new Error(`Pull request ${number} was ${state} during this run, so nothing was pushed`);
+	if (head !== pull.head) throw new Error(`Pull request ${number} got a new head during this run, so nothing was pushed`);
+}
+async function finish(job, conclude, claimed) {
+	const { pushed, failures } = await pushRepair(job, conclude([]));
+	const commenting = updateComment(job, conclude(failures), claimed, pushed);
+	await require_failures.explained(require_failures.CANNOT.commentOnPull, commenting).catch((error) => job.context.warn("delivery", require_failures.sentenceOf(error)));
+	return {
+		failures,
+		url: job.pull.url
+	};
+}
+async function pushRepair(job, report) {
+	if (report.verdict !== "verified" || !report.changes?.length) return { failures: [] };
+	const lack = require_pull_requests.missingWork(report) ?? require_pull_requests.lackIn(report)?.title.replace(/\.$/, ", so nothing was pushed.");
+	if (lack) return { failures: [lack] };
+	const { pull, context } = job;
+	try {
+		await vetUnchanged(job);
+		const pushed = await context.clone.open(async (clone) => {
+			const tree = await require_pull_requests.treeOfWork(clone, report, context);
+			const commit = await clone.writeCommit(tree.id, [pull.head], require_pull_requests.titleOf(context.config, context.redactor));
+			await clone.uploadLargeFiles(tree.largeFiles);
+			await push(clone, pull.branch, [{
+				ref: branchRef(pull.branch),
+				from: pull.head,
+				to: commit
+			}]);
+			return commit;
 		});
-		this.#context.note(`The work is on ${require_store.quote(branch)}, as commit ${require_store.quote(this.#pushed)}.`);
-	};
-	comment = (report) => require_pull_requests.explained(require_pull_requests.CANNOT.commentOnPull, this.#tell(report)).catch((error) => this.#context.warn("delivery", `${require_store.messageOf(error)}.`));
-	async #count() {
-		const { github, event } = this.#context;
-		const since = await lastByPerson(this.#pull, this.#context);
-		const replaced = await require_pull_requests.explained(require_pull_requests.CANNOT.commentOnPull, this.#comment.read());
-		const old = countIn(replaced);
-		const runs = old && (since ?? old.since) === old.since ? old.runs : 0;
-		if (runs >= 3) return false;
-		this.#vet(await require_pull_requests.pullRequestAt(github, this.#pull.number));
-		await github.vetRules(this.#pull.branch);
-		const count = {
-			runs: runs + 1,
-			since: since ?? old?.since ?? "",
-			isRed: true
+		context.note(`The work is on ${require_store.quote(pull.branch)}, as commit ${require_store.quote(pushed)}.`);
+		return {
+			pushed,
+			failures: []
 		};
-		const text = `Claude is at work on this pull request, in [this run](${event.runUrl}). If that run is over, it was killed and nothing was pushed.`;
-		await require_pull_requests.explained(require_pull_requests.CANNOT.commentOnPull, this.#write(count, text));
-		this.#claim = {
-			count,
-			replaced
-		};
-		return true;
+	} catch (error) {
+		return { failures: [require_failures.sentenceOf(error)] };
 	}
-	#vet({ number, state, head }) {
-		const change = state !== "open" ? `was ${state}` : head !== this.#pull.head && "got a new head";
-		if (change) throw new Error(`Pull request ${number} ${change} during this run, so nothing was pushed`);
-	}
-	async #tell(report) {
-		const claim = this.#claim;
-		if (claim && !wasPaid(report)) return claim.replaced === void 0 ? this.#comment.remove() : this.#comment.write(claim.replaced);
-		const isRed = !require_checkpoint.VERDICT_IS_GREEN[report.verdict];
-		if (!claim && isRed) return;
-		const count = countIn(await this.#comment.read()) ?? claim?.count;
-		if (!count || !claim && !count.isRed) return;
-		const source = `${`Paid runs: ${count.runs} of 3.${count.runs < 3 ? "" : ` ${RENEWAL}`}`} [The run](${this.#context.event.runUrl}).`;
-		await this.#write({
-			...count,
-			isRed
-		}, `${require_pull_requests.withSummary(report, [this.#leadOf(report)])}\n${source}`);
-	}
-	#leadOf({ verdict, changes, undelivered }) {
-		if (this.#pushed) return `**Claude pushed ${this.#pushed} to this pull request,** after claude-guard verified it.\nPull before you push again. If CI has not started on it, approve its run or start it by hand.`;
-		const why = undelivered ? "the push could not be made" : changes?.length ? `the verdict is \`${verdict}\`` : "no file was changed";
-		const patch = `\nThe work is \`changes.patch\` in the artifact of [the run](${this.#context.event.runUrl}): download it, read it, and \`git apply\` it.`;
-		return `**Nothing was pushed,** since ${why}.${changes?.length ? patch : ""}`;
-	}
-	#write({ runs, since, isRed }, text) {
-		return this.#comment.write(`<!-- runs=${runs} since=${since} red=${isRed} -->\n${text}\n`);
-	}
-};
+}
+async function updateComment({ comment, context }, report, claimed, pushed) {
+	if (claimed && !wasPaid(report)) return claimed.replaced === void 0 ? comment.remove() : comment.write(claimed.replaced);
+	const isRed = !require_checkpoint.VERDICT_IS_GREEN[report.verdict];
+	if (!claimed && isRed) return;
+	const count = countIn(await comment.read()) ?? claimed?.count;
+	if (!count || !claimed && !count.isRed) return;
+	const { runUrl } = context.event;
+	const used = `Paid runs: ${count.runs} of 3.${count.runs < 3 ? "" : ` ${RENEWAL}`}`;
+	const text = `${require_pull_requests.withSummary(report, [leadOf(report, pushed, runUrl)])}\n${used} [The run](${runUrl}).`;
+	await comment.write(withCount({
+		...count,
+		isRed
+	}, text));
+}
+function leadOf({ verdict, changes, undelivered }, pushed, runUrl) {
+	if (pushed) return `**Claude pushed ${pushed} to this pull request,** after claude-guard verified it.\nPull before you push again. If CI has not started on it, approve its run or start it by hand.`;
+	if (!changes?.length) return "**Nothing was pushed,** since no file was changed.";
+	return `**Nothing was pushed,** since ${undelivered ? "the push could not be made" : `the verdict is \`${verdict}\``}.\nThe work is \`changes.patch\` in the artifact of [the run](${runUrl}): download it, read it, and \`git apply\` it.`;
+}
 // src/delivery/deliver.ts
 const GRACE_MS = 4500;
 async function deliver(configured, invocation, event) {
@@ -859,31 +1269,29 @@ async function deliver(configured, invocation, event) {
 		strays: [],
 		warnings: []
 	}) };
-	const { prompt = configured.config.prompt, trigger = invocation.trigger, pass, steps, issue } = delivery;
+	const { prompt = configured.config.prompt, trigger = invocation.trigger, issue } = delivery;
 	const config = {
 		...configured.config,
 		prompt
 	};
-	const { facts, remarks } = await require_run.perform({
+	const { facts, remarks, progress } = await require_run.perform({
 		...configured,
 		config
 	}, {
 		...invocation,
 		trigger
-	}, pass);
-	let undelivered;
-	for (const step of steps) await step(judge({
+	}, delivery);
+	const conclude = (sentences) => judge({
 		...facts,
-		undelivered
-	}, remarks)).catch((error) => {
-		undelivered = [undelivered, `${require_store.messageOf(error)}.`].join(" ").trim();
-	});
+		undelivered: sentences.join(" ") || void 0
+	}, remarks);
+	const { failures, url } = await delivery.finish(conclude, progress).catch((error) => ({
+		failures: [require_failures.sentenceOf(error)],
+		url: void 0
+	}));
 	return {
-		report: judge({
-			...facts,
-			undelivered
-		}, remarks),
-		url: delivery.url(),
+		report: conclude(failures),
+		url,
 		issue
 	};
 }
@@ -898,6 +1306,7 @@ async function contextOf({ config, credentials: { githubToken } }, invocation, e
 	const late = new AbortController();
 	require_checkpoint.onAbort(invocation.cancel, () => setTimeout(() => late.abort(), GRACE_MS).unref());
 	const checkout = await readCheckout(config.cwd, githubToken, invocation);
+	const clone = new KeptClone(checkout, late.signal);
 	const address = onServer(checkout.url, invocation.server) ?? "";
 	const [, repository = event.repository] = /([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(address) ?? [];
 	const github = new require_github.GitHub({
@@ -911,17 +1320,20 @@ async function contextOf({ config, credentials: { githubToken } }, invocation, e
 		config,
 		event,
 		checkout,
+		clone,
 		uncommitted,
 		github
 	};
 }
-exports.Branch = Branch;
-exports.Keeper = Keeper;
+exports.ISSUE_RENEWAL = ISSUE_RENEWAL;
+exports.allSettled = allSettled;
+exports.decideStart = decideStart;
 exports.deliver = deliver;
-exports.held = held;
+exports.digestOfTask = digestOfTask;
+exports.finishBranch = finishBranch;
+exports.paidRunsOn = paidRunsOn;
 exports.readBranch = readBranch;
 exports.readRemote = readRemote;
+exports.rebaseWaitingWork = rebaseWaitingWork;
 exports.resume = resume;
-exports.taskOf = taskOf;
 exports.wasPaid = wasPaid;
-exports.withChange = withChange;

@@ -2,10 +2,15 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_checkpoint = require("./checkpoint.cjs");
 const require_store = require("./store.cjs");
 const require_api = require("./api.cjs");
+const require_failures = require("./failures.cjs");
 // src/delivery/github.ts
 const REFUSING = /^(update|pull_request|merge_queue|required_(signatures|status_checks|deployments))$/;
 const MAX_ASKED_BY_NAME = 20;
 const JOB_TOKEN_LOGIN = "github-actions[bot]";
+function unlessOutage(error, assumed) {
+	if (require_api.mayPass(error)) throw error;
+	return assumed;
+}
 var GitHub = class {
 	api;
 	at;
@@ -27,7 +32,7 @@ var GitHub = class {
 		return (await this.api.rest.repos.get(this.at)).data.default_branch;
 	}
 	async login() {
-		const login = this.#login ?? await this.api.graphql("{ viewer { login } }").then(({ viewer }) => viewer.login, (error) => require_api.isServerFault(error) ? Promise.reject(error) : JOB_TOKEN_LOGIN);
+		const login = this.#login ?? await this.api.graphql("{ viewer { login } }").then(({ viewer }) => viewer.login, (error) => unlessOutage(error, JOB_TOKEN_LOGIN));
 		this.#login = login;
 		return login;
 	}
@@ -37,15 +42,17 @@ var GitHub = class {
 		if (this.#rights.size === MAX_ASKED_BY_NAME && !this.#isListed) await this.#listCollaborators();
 		return Boolean(this.#rights.get(login)?.[right]);
 	}
-	async vetRules(branch) {
+	async vetRules(branch, isNew) {
 		const { repos } = this.api.rest;
-		const rules = await this.api.paginate(repos.getBranchRules, {
+		const listing = this.api.paginate(repos.getBranchRules, {
 			...this.at,
 			branch,
 			per_page: 100
-		}).catch(() => []);
+		});
+		const rules = await require_failures.explained(require_failures.CANNOT.readRules, listing.catch((error) => unlessOutage(error, [])));
+		const refuses = (type) => REFUSING.test(type) || isNew && type === "creation";
 		const refusing = [];
-		for (const { type, ruleset_id = 0 } of rules.filter(({ type }) => REFUSING.test(type))) {
+		for (const { type, ruleset_id = 0 } of rules.filter(({ type }) => refuses(type))) {
 			const ruleset = await repos.getRepoRuleset({
 				...this.at,
 				ruleset_id

@@ -1,10 +1,11 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
-const require_pull_requests = require("./pull-requests.cjs");
 const require_checkpoint = require("./checkpoint.cjs");
 const require_store = require("./store.cjs");
 const require_deliver = require("./deliver.cjs");
 const require_comment = require("./comment.cjs");
+const require_pull_requests = require("./pull-requests.cjs");
+const require_failures = require("./failures.cjs");
 // node_modules/mdast-util-to-string/lib/index.js
 const emptyOptions = {};
 function toString(value, options) {
@@ -9326,8 +9327,8 @@ async function labelledIssue({ config, event, github }) {
 	const label = config["issue-label"];
 	if (!event.labelling || !isSameLabel(event.labelling.label, label)) return noIssue(`This event did not put the label ${require_store.quote(label)} on an issue.`);
 	const { sender, issue } = event.labelling;
-	if (!await require_pull_requests.explained(require_pull_requests.CANNOT.readIssues, github.may(sender, "triage"))) return noIssue(`The label on issue ${issue.number} came from ${require_store.quote(sender)}, who may neither write nor triage.`, "To have it built, read the issue, take the label off and put it on again.");
-	return await require_pull_requests.explained(require_pull_requests.CANNOT.readIssues, isStillWanted(github, issue.number, label)) ? issue : noIssue(`Issue ${issue.number} has since been closed, or has lost the label.`);
+	if (!await require_failures.explained(require_failures.CANNOT.readIssues, github.may(sender, "triage"))) return noIssue(`The label on issue ${issue.number} came from ${require_store.quote(sender)}, who may neither write nor triage.`, "To have it built, read the issue, take the label off and put it on again.");
+	return await require_failures.explained(require_failures.CANNOT.readIssues, isStillWanted(github, issue.number, label)) ? issue : noIssue(`Issue ${issue.number} has since been closed, or has lost the label.`);
 }
 async function isStillWanted({ api, at }, issue_number, label) {
 	const { state, labels } = (await api.rest.issues.get({
@@ -9360,10 +9361,10 @@ async function firstOfQueue({ config, github, note }, take) {
 		per_page: 100
 	};
 	try {
-		for (const each of await require_pull_requests.explained(require_pull_requests.CANNOT.readIssues, api.paginate(api.rest.issues.listForRepo, query))) {
+		for (const each of await require_failures.explained(require_failures.CANNOT.readIssues, api.paginate(api.rest.issues.listForRepo, query))) {
 			if (each.pull_request) continue;
 			const { number, title, body, user } = each;
-			const taken = closing.has(number) ? "An open pull request closes it." : await require_pull_requests.explained(require_pull_requests.CANNOT.readIssues, github.may(user?.login, "push")) ? await take({
+			const taken = closing.has(number) ? "An open pull request closes it." : await require_failures.explained(require_failures.CANNOT.readIssues, github.may(user?.login, "push")) ? await take({
 				number,
 				title,
 				body: body ?? "",
@@ -9388,7 +9389,6 @@ async function closedByPulls(github) {
 }
 // src/delivery/issue/issue.ts
 const MAX_TITLE = 240;
-const RENEWAL = "Claude starts again when the label is put on again, or when the text changes.";
 const UNCHANGED = {
 	check: "expect-changes",
 	kind: "issue-unchanged",
@@ -9397,89 +9397,109 @@ const UNCHANGED = {
 	advice: "Read Claude's answer. If the issue is unclear, say more in it. If it is done already, close it."
 };
 async function startIssue(context) {
-	const { config, event, checkout, cancel } = context;
+	const { config, event } = context;
 	const labelled = event.name === "issues" ? await labelledIssue(context) : void 0;
 	if (labelled && "kind" in labelled) return labelled;
-	const prefix = config["pull-request-branch"] || "claude/issue";
-	return require_pull_requests.Clone.for(checkout, cancel, async (clone) => {
-		const remote = await require_deliver.readRemote(clone, `${prefix}-*`, context);
-		const read = (issue) => candidateOf(issue, `${prefix}-${issue.number}`, remote, clone, context);
-		const taken = labelled ? await read(labelled) : await firstOfQueue(context, (issue) => read(issue).then((each) => whyNot(each.branch) ?? each));
+	const prefix = `${config["pull-request-branch"] || "claude/issue"}-`;
+	return context.clone.open(async (clone) => {
+		const remote = await require_deliver.readRemote(clone, prefix, context);
+		const read = (issue) => candidateOf(issue, `${prefix}${issue.number}`, remote, clone, context);
+		const taken = labelled ? await read(labelled) : await firstOfQueue(context, (issue) => read(issue).then((each) => whyPassedOver(each, context) ?? each));
 		if ("kind" in taken) return taken;
-		const { state, task } = taken.branch;
-		return deliveryOf({
-			...taken,
-			branch: new require_deliver.Branch(await require_deliver.withChange(clone, state, context), task, context)
+		const { state, task, issue, prompt } = taken;
+		return deliveryOf(issue, prompt, {
+			state,
+			task,
+			rebased: await require_deliver.rebaseWaitingWork(clone, state),
+			context
 		});
 	});
 }
 async function candidateOf(issue, name, remote, clone, context) {
 	const { config, github, checkout, redactor } = context;
-	const [state, since, prompt] = await Promise.all([
+	const [state, since, prompt] = await require_deliver.allSettled([
 		require_deliver.readBranch(clone, name, remote, context),
-		require_pull_requests.explained(require_pull_requests.CANNOT.readIssues, labelledAt(github, issue.number, config["issue-label"])),
-		require_pull_requests.explained(require_pull_requests.CANNOT.readIssues, promptFor(config.prompt, issue, github))
+		require_failures.explained(require_failures.CANNOT.readIssues, labelledAt(github, issue.number, config["issue-label"])),
+		require_failures.explained(require_failures.CANNOT.readIssues, promptFor(config.prompt, issue, github))
 	]);
-	const ended = state.ended.find(({ closedAt }) => closedAt >= since);
-	const decided = ended && require_deliver.held(`Pull request ${ended.number} for this issue was ${ended.state}.`, "To have it built anew, put the label on again.");
-	const task = {
-		title: require_store.clip(require_pull_requests.defuse(require_store.oneLine(redactor.text(visible(issue.title)))), MAX_TITLE) || `Issue ${issue.number}`,
-		digest: require_deliver.taskOf({
-			...config,
-			prompt: prompt.text
-		}, checkout.root),
-		round: `${since}`
-	};
+	const title = () => require_store.clip(require_pull_requests.defuse(require_store.oneLine(redactor.text(visible(issue.title)))), MAX_TITLE) || `Issue ${issue.number}`;
 	return {
 		issue,
 		prompt,
-		branch: new require_deliver.Branch({
-			...state,
-			hold: state.hold ?? decided
-		}, task, context)
+		state,
+		task: {
+			title,
+			digest: require_deliver.digestOfTask({
+				...config,
+				prompt: prompt.text
+			}, checkout.root),
+			round: `${since}`,
+			labelledAt: since
+		}
 	};
 }
-function whyNot({ state, paidRuns }) {
+function whyPassedOver({ state, task }, { event }) {
 	if (state.open) return "Its pull request is open.";
-	return paidRuns >= 3 ? `It has had 3 paid runs on its present text.` : state.hold?.reason;
+	if (state.clash?.startsWith(`${state.name}/`)) return `Its branch cannot be made beside ${require_store.quote(state.clash)}.`;
+	if (require_deliver.paidRunsOn(state, task) >= 3) return `It has had 3 paid runs on its present text.`;
+	const decision = require_deliver.decideStart(state, task, {
+		...event,
+		now: Date.now(),
+		isSkipped: false,
+		failing: ""
+	});
+	return decision.action === "withhold" ? decision.withheld.reason : void 0;
 }
-async function deliveryOf({ issue, prompt, branch }) {
-	const { config, github, event, warn, note } = branch.context;
-	const keeper = new require_deliver.Keeper(branch);
+async function deliveryOf(issue, prompt, job) {
+	const { config, github, warn, note } = job.context;
 	if (prompt.cut) warn("delivery", prompt.cut);
-	if (!config.sandbox && !await require_pull_requests.explained(require_pull_requests.CANNOT.readIssues, github.may(issue.author, "push"))) warn("configuration", `Issue ${issue.number} is by ${require_store.quote(issue.author)}, who may not write, and its text steers commands beside a key and a token. Set \`sandbox: true\`.`);
-	if (branch.state.base !== await require_pull_requests.explained(require_pull_requests.CANNOT.readPulls, github.defaultBranch())) note("The pull request is not for the default branch, so merging it will not close the issue.");
-	async function pass(setup) {
-		const facts = await require_deliver.resume(setup, branch, RENEWAL);
-		return facts.claude && facts.changes?.every(({ isState }) => isState) ? {
-			...facts,
-			findings: [...facts.findings, UNCHANGED]
-		} : facts;
-	}
-	async function propose(report) {
-		if (await isStillWanted(github, issue.number, config["issue-label"]).catch(() => true) || keeper.open) return keeper.propose(report, leadOf(issue.number, branch.task.title, report));
-		warn("delivery", `Issue ${issue.number} was closed or lost its label during this run, so no pull request was opened.`);
-	}
-	async function comment(report) {
-		const { open } = keeper;
-		if (!require_deliver.wasPaid(report) && open?.number === branch.state.open?.number) return;
-		const runs = branch.paidRuns + 1;
-		const used = `Paid runs: ${runs} of 3.${runs < 3 ? "" : ` ${RENEWAL}`}`;
-		const text = open ? `The work on this issue is in ${open.url}.\n` : `${require_pull_requests.withSummary(report, ["**No pull request was opened.**"])}\n${used} [The run](${event.runUrl}).\n`;
-		const writing = new require_comment.OwnComment(github, issue.number, ["issue"]).write(text, !open);
-		await require_pull_requests.explained(require_pull_requests.CANNOT.commentOnIssue, writing).catch((error) => warn("delivery", `${require_store.messageOf(error)}.`));
-	}
+	if (!config.sandbox && !await require_failures.explained(require_failures.CANNOT.readIssues, github.may(issue.author, "push"))) warn("configuration", `Issue ${issue.number} is by ${require_store.quote(issue.author)}, who may not write, and its text steers commands beside a key and a token. Set \`sandbox: true\`.`);
+	if (job.state.base !== await require_failures.explained(require_failures.CANNOT.readPulls, github.defaultBranch())) note("The pull request is not for the default branch, so merging it will not close the issue.");
 	return {
 		prompt: prompt.text,
 		issue: issue.number,
-		pass,
-		steps: [
-			keeper.push,
-			propose,
-			comment
-		],
-		url: () => keeper.open?.url
+		async pass(setup) {
+			const { facts, progress } = await require_deliver.resume(setup, job);
+			return {
+				facts: failedIfUnchanged(facts),
+				progress
+			};
+		},
+		async finish(conclude, progress) {
+			const { failures, open } = await require_deliver.finishBranch(job, conclude, progress, proposalFor(issue, job));
+			await commentOnIssue(issue, job, conclude(failures), open);
+			return {
+				failures,
+				url: open?.url
+			};
+		}
 	};
+}
+function failedIfUnchanged(facts) {
+	return facts.claude && facts.changes && !require_pull_requests.hasWork(facts) ? {
+		...facts,
+		findings: [...facts.findings, UNCHANGED]
+	} : facts;
+}
+function proposalFor({ number }, { task, context }) {
+	const { config, github, warn } = context;
+	return {
+		leadOf: (report) => leadOf(number, task.title(), report),
+		async isStillWanted() {
+			if (await require_failures.explained(require_failures.CANNOT.readIssues, isStillWanted(github, number, config["issue-label"]))) return true;
+			warn("delivery", `Issue ${number} was closed or lost its label during this run, so no pull request was opened.`);
+			return false;
+		}
+	};
+}
+async function commentOnIssue({ number }, { state, task, context }, report, open) {
+	const { github, event, warn } = context;
+	if (!require_deliver.wasPaid(report) && open?.number === state.open?.number) return;
+	const runs = require_deliver.paidRunsOn(state, task) + Number(require_deliver.wasPaid(report));
+	const used = `Paid runs: ${runs} of 3.${runs < 3 ? "" : ` ${require_deliver.ISSUE_RENEWAL}`}`;
+	const text = open ? `The work on this issue is in ${open.url}.\n` : `${require_pull_requests.withSummary(report, ["**No pull request was opened.**"])}\n${used} [The run](${event.runUrl}).\n`;
+	const writing = new require_comment.OwnComment(github, number, ["issue"]).write(text, !open);
+	await require_failures.explained(require_failures.CANNOT.commentOnIssue, writing).catch((error) => warn("delivery", require_failures.sentenceOf(error)));
 }
 function leadOf(number, title, { verdict, reason, notChecked }) {
 	const unchecked = ["Whether the change does all that the issue asks.", ...notChecked.slice(0, 3)].join(" ");

@@ -5,12 +5,24 @@ const require_store = require("./store.cjs");
 const require_signals = require("./signals.cjs");
 const require_recover = require("./recover.cjs");
 const require_reporter = require("./reporter.cjs");
+let node_timers_promises = require("node:timers/promises");
+// src/github/main-process.ts
+const POLL_MS = 50;
+const GRACE_MS = 6e4;
+async function endMainProcess({ pid, started }) {
+	const isRunning = () => started !== void 0 && require_checkpoint.startOf(pid) === started;
+	if (!isRunning()) return false;
+	require_checkpoint.signal(pid, "SIGINT");
+	for (const deadline = performance.now() + GRACE_MS; isRunning() && performance.now() < deadline;) await (0, node_timers_promises.setTimeout)(POLL_MS);
+	if (isRunning()) require_checkpoint.signal(pid, "SIGKILL");
+	return true;
+}
 // src/github/post-step.ts
 async function postStep(env) {
 	const handover = JSON.parse(env.STATE_handover ?? "");
 	const { folder, marker, upload: plan } = handover;
-	const reporter = new require_reporter.Reporter(env, new require_checkpoint.Redactor(require_checkpoint.secretsOf(require_reporter.readJob(env).inputs, env, {})));
-	if (await require_reporter.endMainProcess(handover)) repeatReport(folder, reporter);
+	const reporter = new require_reporter.Reporter(env, require_checkpoint.redactorOf(require_reporter.readJob(env).inputs, env, {}));
+	if (await endMainProcess(handover)) repeatReport(folder, reporter);
 	let code = 0;
 	try {
 		if (await require_recover.recover(folder, marker, () => makePatch(env, handover, reporter))) reporter.warn("The step was killed while files were set aside. They are back in place.");

@@ -1,12 +1,34 @@
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 const require_checkpoint = require("./checkpoint.cjs");
 const require_store = require("./store.cjs");
-let node_fs = require("node:fs");
-let node_fs_promises = require("node:fs/promises");
-let node_os = require("node:os");
-let node_path = require("node:path");
 const require_steps = require("./steps.cjs");
-const require_api = require("./api.cjs");
+let node_path = require("node:path");
+let node_fs = require("node:fs");
+const require_failures = require("./failures.cjs");
+// src/git/commit-object.ts
+const BOT_AUTHOR = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
+function parseCommit(id, text) {
+	const [header = "", firstParagraph = ""] = text.split("\n\n", 2);
+	return {
+		id,
+		text,
+		tree: /^tree (\w+)/.exec(header)?.[1] ?? "",
+		parents: header.match(/(?<=^parent )\w+/gm) ?? [],
+		time: Number(/^committer .* (\d+) \S+$/m.exec(header)?.[1]),
+		author: /^author (.*>)/m.exec(header)?.[1] ?? "",
+		committer: /^committer (.*>)/m.exec(header)?.[1] ?? "",
+		subject: firstParagraph.trim()
+	};
+}
+function commitText(tree, parents, message) {
+	const stamp = `${BOT_AUTHOR} ${Math.floor(Date.now() / 1e3)} +0000`;
+	return `${[
+		`tree ${tree}`,
+		...parents.map((id) => `parent ${id}`),
+		`author ${stamp}`,
+		`committer ${stamp}`
+	].join("\n")}\n\n${message}\n`;
+}
 // src/git/lfs.ts
 async function storeLargeFiles(git, paths) {
 	const ids = [];
@@ -70,6 +92,7 @@ async function downloadLargeFiles(git, checkout, commit, paths) {
 	});
 }
 async function largeAmong(git, paths) {
+	if (paths.length === 0) return [];
 	const names = paths.map((path) => `${path}\0`);
 	const answers = (await git.run([
 		"check-attr",
@@ -92,50 +115,80 @@ async function useSettingsOf(git, { commit }) {
 // src/git/clone.ts
 const SHA256_LENGTH = 64;
 const SUBMODULE = "160000";
-var Clone = class Clone {
+const SETTINGS_FILES = [".gitattributes", ".lfsconfig"];
+const KNOWN_COMMITS = "refs/known";
+const CONFIGURATION = `
+[core]
+  commitGraph = false
+  multiPackIndex = false
+  alternateRefsCommand = exit
+[pack]
+  useBitmaps = false
+[fetch]
+  unpackLimit = 1
+`;
+var Clone = class {
+	#folder;
 	#checkout;
-	#git;
-	#largeFiles = [];
-	constructor(checkout, git) {
+	#own;
+	#borrowing;
+	constructor(folder, checkout, cancel) {
+		this.#folder = folder;
 		this.#checkout = checkout;
-		this.#git = git;
-	}
-	static async for(checkout, cancel, task) {
-		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(checkout.env.RUNNER_TEMP || (0, node_os.tmpdir)(), "claude-guard-clone-"));
-		const git = new require_checkpoint.Git(folder, {
+		this.#own = new require_checkpoint.Git(folder, {
 			...checkout.env,
 			HOME: folder,
 			GIT_DIR: folder
 		}, cancel);
-		try {
-			const format = checkout.commit.length === SHA256_LENGTH ? "sha256" : "sha1";
-			await git.run([
-				"init",
-				"--quiet",
-				"--bare",
-				"--template=",
-				`--object-format=${format}`
-			]);
-			return await task(new Clone(checkout, git));
-		} finally {
-			await (0, node_fs_promises.rm)(folder, {
-				recursive: true,
-				force: true,
-				maxRetries: 3
-			});
-		}
+		const objects = checkout.objects && JSON.stringify(checkout.objects);
+		this.#borrowing = this.#own.with({ GIT_ALTERNATE_OBJECT_DIRECTORIES: objects });
 	}
-	async tips(...patterns) {
-		const listed = await this.#git.run([
-			"ls-remote",
-			"--heads",
-			"origin",
-			...patterns.map((each) => `refs/heads/${each}`)
+	async initialize() {
+		const { commit, objects } = this.#checkout;
+		const format = commit.length === SHA256_LENGTH ? "sha256" : "sha1";
+		await this.#own.with({ GIT_DEFAULT_REF_FORMAT: "files" }).run([
+			"init",
+			"--quiet",
+			"--bare",
+			"--template=",
+			`--object-format=${format}`
 		]);
-		return new Map([...listed.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, id = "", name = ""]) => [name, id]));
+		(0, node_fs.writeFileSync)((0, node_path.join)(this.#folder, "config"), CONFIGURATION, { flag: "a" });
+		if (!objects) return;
+		(0, node_fs.writeFileSync)((0, node_path.join)(this.#folder, "shallow"), `${commit}\n`);
+		this.#markKnown([commit]);
 	}
-	async fetch(commits, depth = 1) {
-		await this.#git.run([
+	async tips(patterns) {
+		const flags = patterns.every((pattern) => pattern.startsWith("refs/heads/")) ? ["--heads"] : [];
+		return refsIn(await this.#own.run([
+			"ls-remote",
+			...flags,
+			"origin",
+			...patterns
+		]));
+	}
+	async fetchRefs(prefix) {
+		await this.#borrowing.run([
+			"fetch",
+			"--quiet",
+			"--no-tags",
+			"origin",
+			`+${prefix}*:${prefix}*`
+		]);
+		const tips = refsIn(await this.#own.run([
+			"for-each-ref",
+			"--format=%(objectname)%09%(refname)",
+			`${prefix}*`
+		]));
+		this.#markKnown([...tips.values()]);
+		return tips;
+	}
+	async obtain(commits) {
+		const missing = commits.filter((id) => !(0, node_fs.existsSync)((0, node_path.join)(this.#folder, KNOWN_COMMITS, id)));
+		if (missing.length > 0) await this.fetch(missing, 1);
+	}
+	async fetch(commits, depth) {
+		await this.#borrowing.run([
 			"fetch",
 			"--quiet",
 			"--no-tags",
@@ -143,63 +196,35 @@ var Clone = class Clone {
 			"origin",
 			...commits
 		]);
+		this.#markKnown(commits);
 	}
 	async read(id) {
-		const text = await this.#git.run([
+		return parseCommit(id, await this.#borrowing.run([
 			"cat-file",
 			"commit",
 			id
+		]));
+	}
+	readFile(commit, path) {
+		return this.#own.run([
+			"cat-file",
+			"blob",
+			`${commit}:${path}`
 		]);
-		const [header = "", message = ""] = text.split("\n\n", 2);
-		return {
-			id,
-			text,
-			tree: /^tree (\w+)/.exec(header)?.[1] ?? "",
-			parents: header.match(/(?<=^parent )\w+/gm) ?? [],
-			time: Number(/^committer .* (\d+) \S+$/m.exec(header)?.[1]),
-			author: /^author (.*>)/m.exec(header)?.[1] ?? "",
-			committer: /^committer (.*>)/m.exec(header)?.[1] ?? "",
-			subject: message.trim()
-		};
 	}
 	async since(base, tip) {
-		return (await this.#git.run([
+		return (await this.#borrowing.run([
 			"rev-list",
 			"--first-parent",
 			tip,
 			`^${base}`
 		])).split("\n").slice(0, -1);
 	}
-	async entries(tree) {
-		const records = (await this.#git.run([
-			"ls-tree",
-			"-r",
-			"-z",
-			tree
-		])).matchAll(/(\d+) \w+ (\w+)\t([^\0]+)/g);
-		return new Map([...records].map(([, mode = "", id = "", path = ""]) => [path, {
-			mode,
-			id
-		}]));
-	}
 	async submodules(tree) {
-		const entries = [...await this.entries(tree)].filter(([, { mode }]) => mode === SUBMODULE);
-		return new Map(entries.map(([path, { id }]) => [path, id]));
-	}
-	async content(blob) {
-		return (0, node_fs.readFileSync)((0, node_path.join)(this.#git.cwd, (await this.#git.run(["unpack-file", blob])).trim()));
-	}
-	async write(text) {
-		return (await this.#git.run([
-			"hash-object",
-			"-w",
-			"-t",
-			"commit",
-			"--stdin"
-		], [text])).trim();
+		return submodulesAmong(await entriesOf(this.#borrowing, tree));
 	}
 	async diff(from, to) {
-		await this.#git.run([
+		await this.#borrowing.run([
 			"diff-tree",
 			"-r",
 			"-p",
@@ -209,53 +234,108 @@ var Clone = class Clone {
 			from,
 			to
 		]);
-		return (0, node_fs.readFileSync)((0, node_path.join)(this.#git.cwd, "patch"));
+		return this.#takeFile("patch");
 	}
 	changedPaths(from, to) {
-		return this.#git.list("diff-tree", "-r", "-z", "--name-only", from, to);
+		return this.#borrowing.list("diff-tree", "-r", "-z", "--name-only", from, to);
+	}
+	async rebase(base, commit) {
+		await this.#borrowing.run(["read-tree", this.#checkout.commit]);
+		await applyToIndex(this.#borrowing, await this.diff(base, commit), []);
+		return (await this.#borrowing.run(["write-tree"])).trim();
 	}
 	downloadLargeFiles(commit, paths) {
-		return downloadLargeFiles(this.#git, this.#checkout, commit, paths);
+		return downloadLargeFiles(this.#borrowing, this.#checkout, commit, paths);
 	}
-	async apply(patch, moved = new Map()) {
+	async secure(paths) {
+		const { commit } = this.#checkout;
+		await this.obtain([commit]);
+		try {
+			return await this.#copyFromCheckout(new Set(paths));
+		} catch {
+			for (const name of [
+				"refs",
+				"objects",
+				"shallow"
+			]) (0, node_fs.rmSync)((0, node_path.join)(this.#folder, name), { recursive: true });
+			for (const name of ["refs", "objects"]) (0, node_fs.mkdirSync)((0, node_path.join)(this.#folder, name));
+			await this.#own.run([
+				"fetch",
+				"--quiet",
+				"--no-tags",
+				"--depth=1",
+				"origin",
+				commit
+			]);
+			this.#markKnown([commit]);
+			return entriesOf(this.#own, commit);
+		}
+	}
+	async apply(patch, moved) {
 		const { commit, lfsFolder } = this.#checkout;
-		await this.#git.run(["read-tree", commit]);
-		const left = [...moved.keys()].map((path) => `--exclude=${path.replace(/[*?[\\]/g, "\\$&")}/*`);
-		if (patch.length > 0) await this.#git.run([
-			"apply",
-			"--cached",
-			"--3way",
-			"--whitespace=nowarn",
-			...left
-		], [patch]);
-		for (const [path, id] of moved) await this.#git.run([
+		await this.#own.run(["read-tree", commit]);
+		await applyToIndex(this.#own, patch, [...moved.keys()]);
+		for (const [path, id] of moved) await this.#own.run([
 			"update-index",
 			"--cacheinfo",
 			SUBMODULE,
 			id,
 			path
 		]);
-		if (lfsFolder) {
-			const paths = await this.#git.list("diff-index", "--cached", "-z", "--name-only", commit);
-			this.#largeFiles.push(...await storeLargeFiles(this.#git, paths));
-		}
-		return (await this.#git.run(["write-tree"])).trim();
+		const changed = lfsFolder ? await this.#own.list("diff-index", "--cached", "-z", "--name-only", commit) : [];
+		const largeFiles = await storeLargeFiles(this.#own, changed);
+		return {
+			id: (await this.#own.run(["write-tree", "--missing-ok"])).trim(),
+			largeFiles
+		};
 	}
-	async push(branch, seen, commit) {
-		await uploadLargeFiles(this.#git, this.#checkout, this.#largeFiles);
-		const ref = `refs/heads/${branch}`;
-		const lease = `--force-with-lease=${ref}:${seen ?? ""}`;
-		await this.#git.run([
+	entries(tree) {
+		return entriesOf(this.#own, tree);
+	}
+	async content(blob) {
+		return this.#takeFile((await this.#own.run(["unpack-file", blob])).trim());
+	}
+	async writeTree(name, content) {
+		const blob = (await this.#own.run([
+			"hash-object",
+			"-w",
+			"--stdin"
+		], [content])).trim();
+		return (await this.#own.run(["mktree"], [`100644 blob ${blob}\t${name}\n`])).trim();
+	}
+	async writeCommit(tree, parents, message) {
+		const text = commitText(tree, parents, message);
+		const id = (await this.#own.run([
+			"hash-object",
+			"-w",
+			"-t",
+			"commit",
+			"--stdin"
+		], [text])).trim();
+		this.#markKnown([id]);
+		return id;
+	}
+	uploadLargeFiles(ids) {
+		return uploadLargeFiles(this.#own, this.#checkout, ids);
+	}
+	async push(moves) {
+		const leases = moves.map(({ ref, from }) => `--force-with-lease=${ref}:${from ?? ""}`);
+		const specs = moves.map(({ ref, to }) => `${to ?? ""}:${ref}`);
+		const atomic = moves.length > 1 ? ["--atomic"] : [];
+		const settings = ["-c", `push.negotiate=${moves.some(({ ref, to }) => to && ref.startsWith("refs/heads/"))}`];
+		await this.#borrowing.run([
+			...settings,
 			"push",
 			"--quiet",
 			"--no-verify",
-			lease,
+			...atomic,
+			...leases,
 			"origin",
-			`${commit ?? ""}:${ref}`
+			...specs
 		]);
 	}
 	async tryPush(branch) {
-		await this.#git.run([
+		await this.#borrowing.run([
 			"push",
 			"--quiet",
 			"--dry-run",
@@ -263,7 +343,78 @@ var Clone = class Clone {
 			`:refs/heads/${branch}`
 		]);
 	}
+	async #copyFromCheckout(paths) {
+		const { commit } = this.#checkout;
+		await this.#copyObjects(await this.#borrowing.run([
+			"rev-list",
+			...[
+				"--objects",
+				"--no-object-names",
+				"--no-walk",
+				"--filter=blob:none"
+			],
+			commit
+		]));
+		const entries = await entriesOf(this.#own, commit);
+		let blobs = "";
+		for (const [path, { mode, id }] of entries) if ((paths.has(path) || SETTINGS_FILES.includes((0, node_path.basename)(path))) && mode !== SUBMODULE) blobs += `${id}\n`;
+		if (blobs) await this.#copyObjects(blobs);
+		return entries;
+	}
+	async #copyObjects(ids) {
+		const name = (await this.#borrowing.run([
+			"pack-objects",
+			...[
+				"--quiet",
+				"--window=0",
+				"--no-reuse-delta"
+			],
+			"copy"
+		], [ids])).trim();
+		await this.#own.run(["index-pack", "--stdin"], [this.#takeFile(`copy-${name}.pack`)]);
+		if ((await this.#own.run(["cat-file", "--batch-check"], [ids])).includes(" missing")) throw new Error("an object of the checkout is forged");
+	}
+	#markKnown(commits) {
+		(0, node_fs.mkdirSync)((0, node_path.join)(this.#folder, KNOWN_COMMITS), { recursive: true });
+		for (const id of commits) (0, node_fs.writeFileSync)((0, node_path.join)(this.#folder, KNOWN_COMMITS, id), `${id}\n`);
+	}
+	#takeFile(name) {
+		const content = (0, node_fs.readFileSync)((0, node_path.join)(this.#folder, name));
+		(0, node_fs.rmSync)((0, node_path.join)(this.#folder, name));
+		return content;
+	}
 };
+function submodulesAmong(entries) {
+	const submodules = new Map();
+	for (const [path, { mode, id }] of entries) if (mode === SUBMODULE) submodules.set(path, id);
+	return submodules;
+}
+async function entriesOf(git, tree) {
+	const records = (await git.run([
+		"ls-tree",
+		"-r",
+		"-z",
+		tree
+	])).matchAll(/(\d+) \w+ (\w+)\t([^\0]+)/g);
+	return new Map([...records].map(([, mode = "", id = "", path = ""]) => [path, {
+		mode,
+		id
+	}]));
+}
+async function applyToIndex(git, patch, skippedFolders) {
+	if (patch.length === 0) return;
+	const exclusions = skippedFolders.map((path) => `--exclude=${path.replace(/[*?[\\]/g, "\\$&")}/*`);
+	await git.run([
+		"apply",
+		"--cached",
+		"--3way",
+		"--whitespace=nowarn",
+		...exclusions
+	], [patch]);
+}
+function refsIn(listing) {
+	return new Map([...listing.matchAll(/^(\w+)\t(.+)$/gm)].map(([, id = "", ref = ""]) => [ref, id]));
+}
 // src/git/submodules.ts
 async function movedAmong(submodules, git) {
 	const moved = new Map();
@@ -281,51 +432,23 @@ async function movedAmong(submodules, git) {
 	}
 	return moved;
 }
-// src/delivery/failures.ts
-const MAX_COMPLAINT = 400;
-const CANNOT = {
-	readPulls: ["The pull requests could not be read", "Give the job `pull-requests: write`"],
-	readIssues: ["The issues could not be read", "Give the job `issues: write`"],
-	fetch: ["The checked-out commit could not be fetched from `origin`", "If an earlier step made that commit, push it first"],
-	readBranch: ["The branch could not be read", "Run it again. If that does not help, delete the branch"],
-	commit: ["The work does not apply to the checked-out commit", "It may edit a submodule, or a file that an earlier step changed and did not commit"],
-	propose: ["The pull request could not be opened or updated", "It needs `pull-requests: write`, and \"Allow GitHub Actions to create and approve pull requests\" under Settings, Actions, General"],
-	commentOnPull: ["The comment could not be written", "It needs `pull-requests: write`"],
-	commentOnIssue: ["The comment on the issue could not be written", "It needs `issues: write`"]
-};
-function sentenceOn([what, advice], complaint) {
-	return `${what}: ${require_store.quote(require_store.clip(complaint, MAX_COMPLAINT))}. ${advice}`;
-}
-function explained([what, advice], promise) {
-	return promise.catch((error) => {
-		const mayPass = require_api.secondsToWait(error) !== void 0;
-		throw new Error(sentenceOn([what, mayPass ? "Run it again later" : advice], require_store.messageOf(error)));
-	});
-}
 // src/delivery/commit.ts
-const AUTHOR = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
 const MAX_PATCH_BYTES = 2 ** 30;
-async function treeOfWork(clone, { changes, findings }, { checkout, folder, env, cancel }) {
+async function treeOfWork(clone, { changes, findings }, { checkout, folder, env, cancel, uncommitted }) {
 	if (findings.some(({ check }) => check === "secrets")) throw new Error("The work holds a secret, so it was not pushed");
-	const patch = changes?.length === 0 ? Buffer.alloc(0) : require_store.readPlain((0, node_path.join)(folder, require_checkpoint.FILES.patch), MAX_PATCH_BYTES);
+	const patch = require_store.readPlain((0, node_path.join)(folder, require_checkpoint.FILES.patch), MAX_PATCH_BYTES);
 	if (!patch || !changes) throw new Error("There is no patch of the work, so it was not pushed");
-	await explained(CANNOT.fetch, clone.fetch([checkout.commit]));
-	const changed = [...await clone.submodules(checkout.commit)].filter(([submodule]) => changes.some(({ path }) => path.startsWith(`${submodule}/`)));
+	const paths = changes.map(({ path }) => path);
+	const changed = [...submodulesAmong(await require_failures.explained(require_failures.CANNOT.fetch, clone.secure([...paths, ...uncommitted])))].filter(([submodule]) => paths.some((path) => path.startsWith(`${submodule}/`)));
 	const moved = await movedAmong(new Map(changed), new require_checkpoint.Git(checkout.root, require_checkpoint.childEnvironment(env), cancel));
-	return explained(CANNOT.commit, clone.apply(patch, moved));
+	return require_failures.explained(require_failures.CANNOT.commit, clone.apply(patch, moved));
 }
-function commitText(tree, parents, message) {
-	const stamp = `${AUTHOR} ${Math.floor(Date.now() / 1e3)} +0000`;
-	return `${[
-		`tree ${tree}`,
-		...parents.map((id) => `parent ${id}`),
-		`author ${stamp}`,
-		`committer ${stamp}`
-	].join("\n")}\n\n${message}\n`;
+function hasWork({ changes = [] }) {
+	return changes.some(({ isState }) => !isState);
 }
 function missingWork({ warnings, warningKinds }) {
 	const warning = warnings.find((_, at) => warningKinds?.[at] === "missing-work");
-	return warning && `A commit does not hold all of the work. ${warning.replace(/\.$/, "")}`;
+	return warning && `A commit does not hold all of the work. ${warning}`;
 }
 // src/delivery/uncommitted.ts
 async function uncommittedIn(root, { env, cancel }) {
@@ -344,8 +467,8 @@ async function triedAlone(facts, setup, context) {
 	const paths = context.uncommitted.filter((path) => workspace.before(path)?.visibility !== "package");
 	if (!paths.length || !config.verify || !facts.changes?.length || require_steps.verdictOf(facts, config) !== "verified") return facts;
 	try {
-		const replacements = await Clone.for(context.checkout, context.cancel, async (clone) => {
-			const entries = await clone.entries(await treeOfWork(clone, facts, context));
+		const replacements = await context.clone.open(async (clone) => {
+			const entries = await clone.entries((await treeOfWork(clone, facts, context)).id);
 			const found = [];
 			for (const path of paths) {
 				const entry = entries.get(path);
@@ -426,6 +549,7 @@ function defuse(text) {
 }
 // src/delivery/pull-requests.ts
 var pull_requests_exports = require_rolldown_runtime.__exportAll({ pullRequestAt: () => pullRequestAt });
+const NO_DRAFTS = /draft.* not (supported|available)/i;
 function pullRequestOf(github, pull) {
 	return {
 		number: pull.number,
@@ -445,7 +569,7 @@ function pullRequestOf(github, pull) {
 	};
 }
 async function pullRequestAt(github, pull_number) {
-	const { data } = await explained(CANNOT.readPulls, github.api.rest.pulls.get({
+	const { data } = await require_failures.explained(require_failures.CANNOT.readPulls, github.api.rest.pulls.get({
 		...github.at,
 		pull_number
 	}));
@@ -457,7 +581,7 @@ async function pullRequestsOf(github, branch) {
 		head: `${at.owner}:${branch}`,
 		state: "all"
 	} : {};
-	const all = (await explained(CANNOT.readPulls, api.paginate(api.rest.pulls.list, {
+	const all = (await require_failures.explained(require_failures.CANNOT.readPulls, api.paginate(api.rest.pulls.list, {
 		...at,
 		...filter,
 		per_page: 100
@@ -489,7 +613,7 @@ async function openPullRequest(github, branches, text, draft = text.stage !== "r
 async function updatePullRequest(github, pull, text, before) {
 	const isDraft = before.isNewWork || pull.described?.stage !== text.stage ? await setDraft(github, pull, text.stage !== "ready") : pull.isDraft;
 	const fields = {
-		...[before.title, text.title].includes(pull.title.replace(`[${pull.described?.stage}] `, "")) && { title: titleFor(text, isDraft) },
+		...[before.title, text.title].includes(withoutStage(pull.title)) && { title: titleFor(text, isDraft) },
 		body: text.bodyAfter(pull.body)
 	};
 	await github.api.rest.pulls.update({
@@ -498,6 +622,25 @@ async function updatePullRequest(github, pull, text, before) {
 		...fields
 	});
 }
+async function markAsNotReady(github, pull, stage) {
+	if (await setDraft(github, pull, true)) return {
+		...pull,
+		isDraft: true
+	};
+	const title = titleFor({
+		title: withoutStage(pull.title),
+		stage
+	}, false);
+	await github.api.rest.pulls.update({
+		...github.at,
+		pull_number: pull.number,
+		title
+	});
+	return {
+		...pull,
+		title
+	};
+}
 async function setDraft({ api }, { nodeId, isDraft }, draft) {
 	if (draft === isDraft) return draft;
 	const mutation = `mutation($id: ID!) { ${draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview"}(input: { pullRequestId: $id }) { pullRequest { isDraft } } }`;
@@ -505,23 +648,20 @@ async function setDraft({ api }, { nodeId, isDraft }, draft) {
 		await api.graphql(mutation, { id: nodeId });
 		return draft;
 	} catch (error) {
-		if (draft) return false;
+		if (draft && NO_DRAFTS.test(require_store.messageOf(error))) return false;
 		throw error;
 	}
 }
 function titleFor({ title, stage }, isDraft) {
 	return stage === "ready" || isDraft ? title : `[${stage}] ${title}`;
 }
-Object.defineProperty(exports, "AUTHOR", {
+function withoutStage(title) {
+	return title.replace(/^\[(incomplete|needs-review|unverified|unfinished)\] /, "");
+}
+Object.defineProperty(exports, "BOT_AUTHOR", {
 	enumerable: true,
 	get: function() {
-		return AUTHOR;
-	}
-});
-Object.defineProperty(exports, "CANNOT", {
-	enumerable: true,
-	get: function() {
-		return CANNOT;
+		return BOT_AUTHOR;
 	}
 });
 Object.defineProperty(exports, "Clone", {
@@ -536,28 +676,28 @@ Object.defineProperty(exports, "bodyOf", {
 		return bodyOf;
 	}
 });
-Object.defineProperty(exports, "commitText", {
-	enumerable: true,
-	get: function() {
-		return commitText;
-	}
-});
 Object.defineProperty(exports, "defuse", {
 	enumerable: true,
 	get: function() {
 		return defuse;
 	}
 });
-Object.defineProperty(exports, "explained", {
+Object.defineProperty(exports, "hasWork", {
 	enumerable: true,
 	get: function() {
-		return explained;
+		return hasWork;
 	}
 });
 Object.defineProperty(exports, "lackIn", {
 	enumerable: true,
 	get: function() {
 		return lackIn;
+	}
+});
+Object.defineProperty(exports, "markAsNotReady", {
+	enumerable: true,
+	get: function() {
+		return markAsNotReady;
 	}
 });
 Object.defineProperty(exports, "missingWork", {
@@ -588,12 +728,6 @@ Object.defineProperty(exports, "pull_requests_exports", {
 	enumerable: true,
 	get: function() {
 		return pull_requests_exports;
-	}
-});
-Object.defineProperty(exports, "sentenceOn", {
-	enumerable: true,
-	get: function() {
-		return sentenceOn;
 	}
 });
 Object.defineProperty(exports, "stageOf", {

@@ -2,7 +2,6 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_checkpoint = require("./checkpoint.cjs");
 // src/run/recover.ts
-const ASIDE = ".claude-guard";
 async function recover(folder, marker, makePatch) {
 	const scratch = (0, node_path.join)(folder, require_checkpoint.FILES.scratch);
 	await new require_checkpoint.Strays(marker, { isOwn: false }).end();
@@ -16,28 +15,16 @@ async function recover(folder, marker, makePatch) {
 	});
 	return swaps.length > 0;
 }
-async function restore(folder) {
-	const scratch = (0, node_path.join)(folder, require_checkpoint.FILES.scratch);
-	const swaps = require_checkpoint.Swap.openIn(scratch);
-	if (swaps.length === 0) return void 0;
-	const edited = [];
+async function restore(folder, env) {
+	const swaps = require_checkpoint.Swap.openIn(folder);
+	if (swaps.length === 0) return [];
+	const sentences = ["An earlier run was killed while it had files set aside. They are now put back."];
 	for (const swap of swaps) {
-		const paths = swap.edited();
-		edited.push(...paths);
-		await swap.undo(process.env, new Map(paths.map((path) => [path, path + ASIDE])));
+		swap.touchHeldFiles();
+		sentences.push(...await swap.undoAroundEdits(env));
 	}
-	(0, node_fs.rmSync)(scratch, {
-		recursive: true,
-		force: true
-	});
-	return edited;
+	return sentences;
 }
-Object.defineProperty(exports, "ASIDE", {
-	enumerable: true,
-	get: function() {
-		return ASIDE;
-	}
-});
 Object.defineProperty(exports, "recover", {
 	enumerable: true,
 	get: function() {

@@ -2,13 +2,15 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_store = require("./store.cjs");
+const require_state_folder = require("./state-folder.cjs");
 // src/sandbox/files/git-folders.ts
 const SETTINGS = [
 	"config",
 	"config.worktree",
 	"commondir",
 	"gitdir",
-	"hooks"
+	"hooks",
+	require_state_folder.STATE_FOLDER
 ];
 const LOOSE_OBJECTS = /\/objects\/[\da-f]{2}$/;
 function entriesOf(folder) {
@@ -31,7 +33,7 @@ async function readGitFolders({ root, git }, home) {
 	const [own = "", common = "", hooks = ""] = places.split("\n").map((path) => require_store.realPath((0, node_path.resolve)(root, path)));
 	if (!require_store.statOf((0, node_path.join)(common, "hooks"))) (0, node_fs.mkdirSync)((0, node_path.join)(common, "hooks"));
 	const folders = require_store.isWithin(own, common) ? [common] : [common, own];
-	const files = folders.flatMap(walk);
+	const files = walkAll(folders);
 	const settings = files.flatMap(({ path }) => (0, node_path.basename)(path) === "HEAD" ? (0, node_path.dirname)(path) : []).filter((folder) => require_store.statOf((0, node_path.join)(folder, "objects")) || require_store.statOf((0, node_path.join)(folder, "commondir"))).flatMap((folder) => SETTINGS.map((name) => (0, node_path.join)(folder, name)));
 	const configs = [...configsIn(records, root, home), ...settings.filter((path) => (0, node_path.basename)(path) === "config")];
 	const pointer = require_store.statOf((0, node_path.join)(root, ".git"))?.isFile() ? [(0, node_path.join)(root, ".git")] : [];
@@ -51,7 +53,7 @@ async function readGitFolders({ root, git }, home) {
 }
 function tidyGitFolders({ folders, absent, links }) {
 	const isNew = (path) => links[path] !== (0, node_fs.readlinkSync)(path);
-	const planted = new Set([...folders.flatMap(walk).flatMap(({ path, isLink }) => isLink && isNew(path) ? path : []), ...absent.flatMap((path) => firstLinkAbove(path) ?? (require_store.statOf(path) ? path : []))]);
+	const planted = new Set([...walkAll(folders).flatMap(({ path, isLink }) => isLink && isNew(path) ? path : []), ...absent.flatMap((path) => firstLinkAbove(path) ?? (require_store.statOf(path) ? path : []))]);
 	for (const path of planted) (0, node_fs.rmSync)(path, {
 		recursive: true,
 		force: true
@@ -76,6 +78,10 @@ function configsIn(records, root, home) {
 }
 function firstLinkAbove(path) {
 	return require_store.foldersOf(path).map((folder) => folder.slice(0, -1)).find((folder) => require_store.statOf(folder)?.isSymbolicLink());
+}
+function walkAll(folders) {
+	const states = folders.map((folder) => (0, node_path.join)(folder, require_state_folder.STATE_FOLDER, "/"));
+	return folders.flatMap(walk).filter(({ path }) => !states.some((state) => path.startsWith(state)));
 }
 function walk(folder) {
 	return entriesOf(folder).flatMap((entry) => {

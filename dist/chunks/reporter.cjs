@@ -1,10 +1,9 @@
-const require_checkpoint = require("./checkpoint.cjs");
 const require_store = require("./store.cjs");
+const require_checkpoint = require("./checkpoint.cjs");
 const require_core = require("./core.cjs");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_crypto = require("node:crypto");
-let node_timers_promises = require("node:timers/promises");
 // src/github/artifact.ts
 const BASE_MS = 2e4;
 const MS_PER_MEGABYTE = 1e3;
@@ -14,6 +13,7 @@ const PUBLISHED = [
 	require_checkpoint.FILES.summary,
 	require_checkpoint.FILES.log,
 	require_checkpoint.FILES.patch,
+	require_checkpoint.FILES.configurationPatch,
 	...Object.values(require_checkpoint.COMMAND_LOGS)
 ];
 function planUpload(config, env) {
@@ -167,22 +167,6 @@ function triggerOf({ GITHUB_EVENT_NAME: name = "unknown", GITHUB_SHA: merge }, p
 		pullRequest: Boolean(require_checkpoint.asObject(payload.issue).pull_request || followsPull)
 	};
 }
-// src/github/main-process.ts
-const POLL_MS = 50;
-const GRACE_MS = 6e4;
-function startOf(pid) {
-	const stat = require_store.readSmall(`/proc/${pid}/stat`);
-	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-	return fields[0] === "Z" ? void 0 : fields[19];
-}
-async function endMainProcess({ pid, started }) {
-	const isRunning = () => started !== void 0 && startOf(pid) === started;
-	if (!isRunning()) return false;
-	require_checkpoint.signal(pid, "SIGINT");
-	for (const deadline = performance.now() + GRACE_MS; isRunning() && performance.now() < deadline;) await (0, node_timers_promises.setTimeout)(POLL_MS);
-	if (isRunning()) require_checkpoint.signal(pid, "SIGKILL");
-	return true;
-}
 // src/github/outputs.ts
 const MAX_RESULT = 5e4;
 const MAX_STRUCTURED = 1e5;
@@ -311,12 +295,6 @@ Object.defineProperty(exports, "Reporter", {
 		return Reporter;
 	}
 });
-Object.defineProperty(exports, "endMainProcess", {
-	enumerable: true,
-	get: function() {
-		return endMainProcess;
-	}
-});
 Object.defineProperty(exports, "outputsOf", {
 	enumerable: true,
 	get: function() {
@@ -333,12 +311,6 @@ Object.defineProperty(exports, "readJob", {
 	enumerable: true,
 	get: function() {
 		return readJob;
-	}
-});
-Object.defineProperty(exports, "startOf", {
-	enumerable: true,
-	get: function() {
-		return startOf;
 	}
 });
 Object.defineProperty(exports, "upload", {

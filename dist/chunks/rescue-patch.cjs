@@ -6,6 +6,7 @@ const require_checkpoint = require("./checkpoint.cjs");
 // src/run/rescue-patch.ts
 async function rescuePatch({ config, credentials }, invocation) {
 	const killed = require_run.contextOf(invocation, new Set());
+	require_run.recallSecrets(killed);
 	const scratch = (0, node_fs.mkdtempSync)((0, node_path.join)(killed.scratch, "post-"));
 	const context = {
 		...killed,

@@ -1,4 +1,3 @@
-const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 let node_fs = require("node:fs");
 let node_fs_promises = require("node:fs/promises");
 let node_path = require("node:path");
@@ -6,16 +5,11 @@ const require_checkpoint = require("./checkpoint.cjs");
 let node_child_process = require("node:child_process");
 const require_store = require("./store.cjs");
 const require_steps = require("./steps.cjs");
-let fs = require("fs");
-let path = require("path");
-let url = require("url");
-require("module");
+let node_buffer = require("node:buffer");
 let node_stream_promises = require("node:stream/promises");
 let node_zlib = require("node:zlib");
 let node_crypto = require("node:crypto");
 let node_util = require("node:util");
-let node_buffer = require("node:buffer");
-fs = require_rolldown_runtime.__toESM(fs, 1);
 // src/process/supervisor.ts
 var Supervisor = class Supervisor {
 	strays;
@@ -503,17 +497,25 @@ function nextStep(observations) {
 	if (!after.run.passed && lacksRealBase) return { action: "run-base" };
 	if (!require_checkpoint.passes(observations)) return after.restoredLeftovers ? { action: "run-final-again" } : void 0;
 	if (before && !tests) return { action: "read-tests" };
+	if (before && lacksRealBase && !require_checkpoint.mayUseSavings(observations)) return { action: "run-base" };
 	const experiment = require_checkpoint.nextExperiment(observations);
 	if (experiment) return {
 		action: "experiment",
 		experiment
 	};
 	if (require_checkpoint.conclusionsOf(observations).stale && !config["check-against"]) return { action: "adopt-regenerated" };
-	return before?.isRemembered && require_checkpoint.examine(observations).findings.some(restsOnBase) ? { action: "run-base" } : void 0;
+	return before?.isRemembered && needsRealBase(before, after, observations) ? { action: "run-base" } : void 0;
 }
 function needsBase({ config, isOnlyProse }) {
 	const isApproved = config["allow-changes"].at(-1) === "**" && !config["expect-tests"];
 	return !isOnlyProse && !isApproved;
+}
+function needsRealBase(remembered, after, observations) {
+	if (require_checkpoint.examine(observations).findings.some(restsOnBase)) return true;
+	const { originals, update } = require_checkpoint.conclusionsOf(observations).replay ?? {};
+	if (originals?.held === false && update?.kind !== "updated") return false;
+	if (originals?.held && !originals.experiment.files && !originals.isExcused) return require_checkpoint.testsRunIn(originals.outcome) !== require_checkpoint.testsRunIn(remembered);
+	return !require_checkpoint.diffExplainsCount(remembered, after, observations);
 }
 function restsOnBase({ check, kind, level, tests = [] }) {
 	if (check === "replay") return level === "review" && tests.length === 0;
@@ -552,774 +554,29 @@ function hookScripts(root, prefix) {
 		return script ? (0, node_path.relative)(root, script) : [];
 	});
 }
-// node_modules/fdir/dist/index.mjs
-var import_picomatch = require_rolldown_runtime.__toESM(require_checkpoint.require_picomatch(), 1);
-function cleanPath(path$3) {
-	let normalized = (0, path.normalize)(path$3);
-	if (normalized.length > 1 && normalized[normalized.length - 1] === path.sep) normalized = normalized.substring(0, normalized.length - 1);
-	return normalized;
+// src/files/editable-text.ts
+const BOM = Buffer.from("﻿");
+const STAND_IN_BASE = 63232;
+const STAND_IN = /([\uF780-\uF7FF])/;
+const SEQUENCE = /[\xC2-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF4][\x80-\xBF]{3}|[\x80-\xFF]/g;
+function toEditable(content = Buffer.alloc(0)) {
+	const text = require_store.decode(content);
+	if ((0, node_buffer.isUtf8)(content) && !STAND_IN.test(text)) return text;
+	return content.toString("latin1", hasBom(content) ? BOM.length : 0).replace(SEQUENCE, readSequence);
 }
-const SLASHES_REGEX = /[\\/]/g;
-function convertSlashes(path, separator) {
-	return path.replace(SLASHES_REGEX, separator);
+function fromEditable(text, source) {
+	const parts = text.split(STAND_IN).map((part) => STAND_IN.test(part) ? Buffer.of(part.charCodeAt(0) - STAND_IN_BASE) : Buffer.from(part));
+	return Buffer.concat(source && hasBom(source) ? [BOM, ...parts] : parts);
 }
-const WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
-function isRootDirectory(path) {
-	return path === "/" || WINDOWS_ROOT_DIR_REGEX.test(path);
+function readSequence(sequence) {
+	const bytes = Buffer.from(sequence, "latin1");
+	const character = bytes.toString();
+	if ((0, node_buffer.isUtf8)(bytes) && !STAND_IN.test(character)) return character;
+	return String.fromCharCode(...[...bytes].map((byte) => STAND_IN_BASE + byte));
 }
-function normalizePath(path$4, options) {
-	const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
-	const pathNeedsCleaning = process.platform === "win32" && path$4.includes("/") || path$4.startsWith(".");
-	if (resolvePaths) path$4 = (0, path.resolve)(path$4);
-	if (normalizePath$1 || pathNeedsCleaning) path$4 = cleanPath(path$4);
-	if (path$4 === ".") return "";
-	return convertSlashes(path$4[path$4.length - 1] !== pathSeparator ? path$4 + pathSeparator : path$4, pathSeparator);
+function hasBom(content) {
+	return content.subarray(0, BOM.length).equals(BOM);
 }
-function joinPathWithBasePath(filename, directoryPath) {
-	return directoryPath + filename;
-}
-function joinPathWithRelativePath(root, options) {
-	return function(filename, directoryPath) {
-		if (directoryPath.startsWith(root)) return directoryPath.slice(root.length) + filename;
-		else return convertSlashes((0, path.relative)(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
-	};
-}
-function joinPath(filename) {
-	return filename;
-}
-function joinDirectoryPath(filename, directoryPath, separator) {
-	return directoryPath + filename + separator;
-}
-function build$7(root, options) {
-	const { relativePaths, includeBasePath } = options;
-	return relativePaths && root ? joinPathWithRelativePath(root, options) : includeBasePath ? joinPathWithBasePath : joinPath;
-}
-function pushDirectoryWithRelativePath(root) {
-	return function(directoryPath, paths) {
-		paths.push(directoryPath.substring(root.length) || ".");
-	};
-}
-function pushDirectoryFilterWithRelativePath(root) {
-	return function(directoryPath, paths, filters) {
-		const relativePath = directoryPath.substring(root.length) || ".";
-		if (filters.every((filter) => filter(relativePath, true))) paths.push(relativePath);
-	};
-}
-const pushDirectory = (directoryPath, paths) => {
-	paths.push(directoryPath || ".");
-};
-const pushDirectoryFilter = (directoryPath, paths, filters) => {
-	const path = directoryPath || ".";
-	if (filters.every((filter) => filter(path, true))) paths.push(path);
-};
-const empty$2 = () => {};
-function build$6(root, options) {
-	const { includeDirs, filters, relativePaths } = options;
-	if (!includeDirs) return empty$2;
-	if (relativePaths) return filters && filters.length ? pushDirectoryFilterWithRelativePath(root) : pushDirectoryWithRelativePath(root);
-	return filters && filters.length ? pushDirectoryFilter : pushDirectory;
-}
-const pushFileFilterAndCount = (filename, _paths, counts, filters) => {
-	if (filters.every((filter) => filter(filename, false))) counts.files++;
-};
-const pushFileFilter = (filename, paths, _counts, filters) => {
-	if (filters.every((filter) => filter(filename, false))) paths.push(filename);
-};
-const pushFileCount = (_filename, _paths, counts, _filters) => {
-	counts.files++;
-};
-const pushFile = (filename, paths) => {
-	paths.push(filename);
-};
-const empty$1 = () => {};
-function build$5(options) {
-	const { excludeFiles, filters, onlyCounts } = options;
-	if (excludeFiles) return empty$1;
-	if (filters && filters.length) return onlyCounts ? pushFileFilterAndCount : pushFileFilter;
-	else if (onlyCounts) return pushFileCount;
-	else return pushFile;
-}
-const getArray = (paths) => {
-	return paths;
-};
-const getArrayGroup = () => {
-	return [""].slice(0, 0);
-};
-function build$4(options) {
-	return options.group ? getArrayGroup : getArray;
-}
-const groupFiles = (groups, directory, files) => {
-	groups.push({
-		directory,
-		files,
-		dir: directory
-	});
-};
-const empty = () => {};
-function build$3(options) {
-	return options.group ? groupFiles : empty;
-}
-const resolveSymlinksAsync = function(path, state, callback$1) {
-	const { queue, fs, options: { suppressErrors } } = state;
-	queue.enqueue();
-	fs.realpath(path, (error, resolvedPath) => {
-		if (error) return queue.dequeue(suppressErrors ? null : error, state);
-		fs.stat(resolvedPath, (error$1, stat) => {
-			if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
-			if (stat.isDirectory() && isRecursive(path, resolvedPath, state)) return queue.dequeue(null, state);
-			callback$1(stat, resolvedPath);
-			queue.dequeue(null, state);
-		});
-	});
-};
-const resolveSymlinks = function(path, state, callback$1) {
-	const { queue, fs, options: { suppressErrors } } = state;
-	queue.enqueue();
-	try {
-		const resolvedPath = fs.realpathSync(path);
-		const stat = fs.statSync(resolvedPath);
-		if (stat.isDirectory() && isRecursive(path, resolvedPath, state)) return;
-		callback$1(stat, resolvedPath);
-	} catch (e) {
-		if (!suppressErrors) throw e;
-	}
-};
-function build$2(options, isSynchronous) {
-	if (!options.resolveSymlinks || options.excludeSymlinks) return null;
-	return isSynchronous ? resolveSymlinks : resolveSymlinksAsync;
-}
-function isRecursive(path$2, resolved, state) {
-	if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
-	let parent = (0, path.dirname)(path$2);
-	let depth = 1;
-	while (parent !== state.root && depth < 2) {
-		const resolvedPath = state.symlinks.get(parent);
-		if (!!resolvedPath && (resolvedPath === resolved || resolvedPath.startsWith(resolved) || resolved.startsWith(resolvedPath))) depth++;
-		else parent = (0, path.dirname)(parent);
-	}
-	state.symlinks.set(path$2, resolved);
-	return depth > 1;
-}
-function isRecursiveUsingRealPaths(resolved, state) {
-	return state.visited.includes(resolved + state.options.pathSeparator);
-}
-const onlyCountsSync = (state) => {
-	return state.counts;
-};
-const groupsSync = (state) => {
-	return state.groups;
-};
-const defaultSync = (state) => {
-	return state.paths;
-};
-const limitFilesSync = (state) => {
-	return state.paths.slice(0, state.options.maxFiles);
-};
-const onlyCountsAsync = (state, error, callback$1) => {
-	report(error, callback$1, state.counts, state.options.suppressErrors);
-	return null;
-};
-const defaultAsync = (state, error, callback$1) => {
-	report(error, callback$1, state.paths, state.options.suppressErrors);
-	return null;
-};
-const limitFilesAsync = (state, error, callback$1) => {
-	report(error, callback$1, state.paths.slice(0, state.options.maxFiles), state.options.suppressErrors);
-	return null;
-};
-const groupsAsync = (state, error, callback$1) => {
-	report(error, callback$1, state.groups, state.options.suppressErrors);
-	return null;
-};
-function report(error, callback$1, output, suppressErrors) {
-	if (error && !suppressErrors) callback$1(error, output);
-	else callback$1(null, output);
-}
-function build$1(options, isSynchronous) {
-	const { onlyCounts, group, maxFiles } = options;
-	if (onlyCounts) return isSynchronous ? onlyCountsSync : onlyCountsAsync;
-	else if (group) return isSynchronous ? groupsSync : groupsAsync;
-	else if (maxFiles) return isSynchronous ? limitFilesSync : limitFilesAsync;
-	else return isSynchronous ? defaultSync : defaultAsync;
-}
-const readdirOpts = { withFileTypes: true };
-const walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
-	state.queue.enqueue();
-	if (currentDepth < 0) return state.queue.dequeue(null, state);
-	const { fs } = state;
-	state.visited.push(crawlPath);
-	state.counts.directories++;
-	fs.readdir(crawlPath || ".", readdirOpts, (error, entries = []) => {
-		callback$1(entries, directoryPath, currentDepth);
-		state.queue.dequeue(state.options.suppressErrors ? null : error, state);
-	});
-};
-const walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
-	const { fs } = state;
-	if (currentDepth < 0) return;
-	state.visited.push(crawlPath);
-	state.counts.directories++;
-	let entries = [];
-	try {
-		entries = fs.readdirSync(crawlPath || ".", readdirOpts);
-	} catch (e) {
-		if (!state.options.suppressErrors) throw e;
-	}
-	callback$1(entries, directoryPath, currentDepth);
-};
-function build(isSynchronous) {
-	return isSynchronous ? walkSync : walkAsync;
-}
-var Queue = class {
-	count = 0;
-	constructor(onQueueEmpty) {
-		this.onQueueEmpty = onQueueEmpty;
-	}
-	enqueue() {
-		this.count++;
-		return this.count;
-	}
-	dequeue(error, output) {
-		if (this.onQueueEmpty && (--this.count <= 0 || error)) {
-			this.onQueueEmpty(error, output);
-			if (error) {
-				output.controller.abort();
-				this.onQueueEmpty = void 0;
-			}
-		}
-	}
-};
-var Counter = class {
-	_files = 0;
-	_directories = 0;
-	set files(num) {
-		this._files = num;
-	}
-	get files() {
-		return this._files;
-	}
-	set directories(num) {
-		this._directories = num;
-	}
-	get directories() {
-		return this._directories;
-	}
-	get dirs() {
-		return this._directories;
-	}
-};
-var Aborter = class {
-	aborted = false;
-	abort() {
-		this.aborted = true;
-	}
-};
-var Walker = class {
-	root;
-	isSynchronous;
-	state;
-	joinPath;
-	pushDirectory;
-	pushFile;
-	getArray;
-	groupFiles;
-	resolveSymlink;
-	walkDirectory;
-	callbackInvoker;
-	constructor(root, options, callback$1) {
-		this.isSynchronous = !callback$1;
-		this.callbackInvoker = build$1(options, this.isSynchronous);
-		this.root = normalizePath(root, options);
-		this.state = {
-			root: isRootDirectory(this.root) ? this.root : this.root.slice(0, -1),
-			paths: [""].slice(0, 0),
-			groups: [],
-			counts: new Counter(),
-			options,
-			queue: new Queue((error, state) => this.callbackInvoker(state, error, callback$1)),
-			symlinks: new Map(),
-			visited: [""].slice(0, 0),
-			controller: new Aborter(),
-			fs: options.fs || fs
-		};
-		this.joinPath = build$7(this.root, options);
-		this.pushDirectory = build$6(this.root, options);
-		this.pushFile = build$5(options);
-		this.getArray = build$4(options);
-		this.groupFiles = build$3(options);
-		this.resolveSymlink = build$2(options, this.isSynchronous);
-		this.walkDirectory = build(this.isSynchronous);
-	}
-	start() {
-		this.pushDirectory(this.root, this.state.paths, this.state.options.filters);
-		this.walkDirectory(this.state, this.root, this.root, this.state.options.maxDepth, this.walk);
-		return this.isSynchronous ? this.callbackInvoker(this.state, null) : null;
-	}
-	walk = (entries, directoryPath, depth) => {
-		const { paths, options: { filters, resolveSymlinks: resolveSymlinks$1, excludeSymlinks, exclude, maxFiles, signal, useRealPaths, pathSeparator }, controller } = this.state;
-		if (controller.aborted || signal && signal.aborted || maxFiles && paths.length > maxFiles) return;
-		const files = this.getArray(this.state.paths);
-		for (let i = 0; i < entries.length; ++i) {
-			const entry = entries[i];
-			if (entry.isFile() || entry.isSymbolicLink() && !resolveSymlinks$1 && !excludeSymlinks) {
-				const filename = this.joinPath(entry.name, directoryPath);
-				this.pushFile(filename, files, this.state.counts, filters);
-			} else if (entry.isDirectory()) {
-				let path = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
-				if (exclude && exclude(entry.name, path)) continue;
-				this.pushDirectory(path, paths, filters);
-				this.walkDirectory(this.state, path, path, depth - 1, this.walk);
-			} else if (this.resolveSymlink && entry.isSymbolicLink()) {
-				let path$1 = joinPathWithBasePath(entry.name, directoryPath);
-				this.resolveSymlink(path$1, this.state, (stat, resolvedPath) => {
-					if (stat.isDirectory()) {
-						resolvedPath = normalizePath(resolvedPath, this.state.options);
-						if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path$1 + pathSeparator)) return;
-						this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path$1 + pathSeparator, depth - 1, this.walk);
-					} else {
-						resolvedPath = useRealPaths ? resolvedPath : path$1;
-						const filename = (0, path.basename)(resolvedPath);
-						const directoryPath$1 = normalizePath((0, path.dirname)(resolvedPath), this.state.options);
-						resolvedPath = this.joinPath(filename, directoryPath$1);
-						this.pushFile(resolvedPath, files, this.state.counts, filters);
-					}
-				});
-			}
-		}
-		this.groupFiles(this.state.groups, directoryPath, files);
-	};
-};
-function promise(root, options) {
-	return new Promise((resolve$1, reject) => {
-		callback(root, options, (err, output) => {
-			if (err) return reject(err);
-			resolve$1(output);
-		});
-	});
-}
-function callback(root, options, callback$1) {
-	new Walker(root, options, callback$1).start();
-}
-function sync(root, options) {
-	return new Walker(root, options).start();
-}
-var APIBuilder = class {
-	constructor(root, options) {
-		this.root = root;
-		this.options = options;
-	}
-	withPromise() {
-		return promise(this.root, this.options);
-	}
-	withCallback(cb) {
-		callback(this.root, this.options, cb);
-	}
-	sync() {
-		return sync(this.root, this.options);
-	}
-};
-let pm = null;
-try {
-	pm = null;
-} catch {}
-var Builder = class {
-	globCache = {};
-	options = {
-		maxDepth: 1e400,
-		suppressErrors: true,
-		pathSeparator: path.sep,
-		filters: []
-	};
-	globFunction;
-	constructor(options) {
-		this.options = {
-			...this.options,
-			...options
-		};
-		this.globFunction = this.options.globFunction;
-	}
-	group() {
-		this.options.group = true;
-		return this;
-	}
-	withPathSeparator(separator) {
-		this.options.pathSeparator = separator;
-		return this;
-	}
-	withBasePath() {
-		this.options.includeBasePath = true;
-		return this;
-	}
-	withRelativePaths() {
-		this.options.relativePaths = true;
-		return this;
-	}
-	withDirs() {
-		this.options.includeDirs = true;
-		return this;
-	}
-	withMaxDepth(depth) {
-		this.options.maxDepth = depth;
-		return this;
-	}
-	withMaxFiles(limit) {
-		this.options.maxFiles = limit;
-		return this;
-	}
-	withFullPaths() {
-		this.options.resolvePaths = true;
-		this.options.includeBasePath = true;
-		return this;
-	}
-	withErrors() {
-		this.options.suppressErrors = false;
-		return this;
-	}
-	withSymlinks({ resolvePaths = true } = {}) {
-		this.options.resolveSymlinks = true;
-		this.options.useRealPaths = resolvePaths;
-		return this.withFullPaths();
-	}
-	withAbortSignal(signal) {
-		this.options.signal = signal;
-		return this;
-	}
-	normalize() {
-		this.options.normalizePath = true;
-		return this;
-	}
-	filter(predicate) {
-		this.options.filters.push(predicate);
-		return this;
-	}
-	onlyDirs() {
-		this.options.excludeFiles = true;
-		this.options.includeDirs = true;
-		return this;
-	}
-	exclude(predicate) {
-		this.options.exclude = predicate;
-		return this;
-	}
-	onlyCounts() {
-		this.options.onlyCounts = true;
-		return this;
-	}
-	crawl(root) {
-		return new APIBuilder(root || ".", this.options);
-	}
-	withGlobFunction(fn) {
-		this.globFunction = fn;
-		return this;
-	}
-	crawlWithOptions(root, options) {
-		this.options = {
-			...this.options,
-			...options
-		};
-		return new APIBuilder(root || ".", this.options);
-	}
-	glob(...patterns) {
-		if (this.globFunction) return this.globWithOptions(patterns);
-		return this.globWithOptions(patterns, ...[{ dot: true }]);
-	}
-	globWithOptions(patterns, ...options) {
-		const globFn = this.globFunction || pm;
-		if (!globFn) throw new Error("Please specify a glob function to use glob matching.");
-		var isMatch = this.globCache[patterns.join("\0")];
-		if (!isMatch) {
-			isMatch = globFn(patterns, ...options);
-			this.globCache[patterns.join("\0")] = isMatch;
-		}
-		this.options.filters.push((path) => isMatch(path));
-		return this;
-	}
-};
-// node_modules/tinyglobby/dist/index.mjs
-const isReadonlyArray = Array.isArray;
-const BACKSLASHES = /\\/g;
-const DRIVE_RELATIVE_PATH = /^[A-Za-z]:$/;
-const isWin = process.platform === "win32";
-const ONLY_PARENT_DIRECTORIES = /^(\/?\.\.)+$/;
-function getPartialMatcher(patterns, options = {}) {
-	const patternsCount = patterns.length;
-	const patternsParts = Array(patternsCount);
-	const matchers = Array(patternsCount);
-	let i, j;
-	for (i = 0; i < patternsCount; i++) {
-		const parts = splitPattern(patterns[i]);
-		patternsParts[i] = parts;
-		const partsCount = parts.length;
-		const partMatchers = Array(partsCount);
-		for (j = 0; j < partsCount; j++) partMatchers[j] = (0, import_picomatch.default)(parts[j], options);
-		matchers[i] = partMatchers;
-	}
-	return (input) => {
-		const inputParts = input.split("/");
-		if (inputParts[0] === ".." && ONLY_PARENT_DIRECTORIES.test(input)) return true;
-		for (i = 0; i < patternsCount; i++) {
-			const patternParts = patternsParts[i];
-			const matcher = matchers[i];
-			const inputPatternCount = inputParts.length;
-			const minParts = Math.min(inputPatternCount, patternParts.length);
-			j = 0;
-			while (j < minParts) {
-				const part = patternParts[j];
-				if (part.includes("/")) return true;
-				if (!matcher[j](inputParts[j])) break;
-				if (!options.noglobstar && part === "**") return true;
-				j++;
-			}
-			if (j === inputPatternCount) return true;
-		}
-		return false;
-	};
-}
-const WIN32_ROOT_DIR = /^[A-Z]:\/$/i;
-const isRoot = isWin ? (p) => WIN32_ROOT_DIR.test(p) : (p) => p === "/";
-function buildFormat(cwd, root, absolute) {
-	if (cwd === root || root.startsWith(`${cwd}/`)) {
-		if (absolute) {
-			const start = cwd.length + +!isRoot(cwd);
-			return (p, isDir) => p.slice(start, isDir ? -1 : void 0) || ".";
-		}
-		const prefix = root.slice(cwd.length + 1);
-		if (prefix) return (p, isDir) => {
-			if (p === ".") return prefix;
-			const result = `${prefix}/${p}`;
-			return isDir ? result.slice(0, -1) : result;
-		};
-		return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
-	}
-	if (absolute) return (p) => path.posix.relative(cwd, p) || ".";
-	return (p) => path.posix.relative(cwd, `${root}/${p}`) || ".";
-}
-function buildRelative(cwd, root) {
-	if (root.startsWith(`${cwd}/`)) {
-		const prefix = root.slice(cwd.length + 1);
-		return (p) => `${prefix}/${p}`;
-	}
-	return (p) => {
-		const result = path.posix.relative(cwd, `${root}/${p}`);
-		return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
-	};
-}
-function ensureNonDriveRelativePath(path) {
-	return path.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
-}
-const splitPatternOptions = { parts: true };
-function splitPattern(path) {
-	var _result$parts;
-	const result = import_picomatch.default.scan(path, splitPatternOptions);
-	return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path];
-}
-const POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
-const WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
-const escapePosixPath = (path) => path.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
-const escapeWin32Path = (path) => path.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
-const escapePath = isWin ? escapeWin32Path : escapePosixPath;
-function isDynamicPattern(pattern, options) {
-	if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
-	const scan = import_picomatch.default.scan(pattern);
-	return scan.isGlob || scan.negated;
-}
-function log(...tasks) {
-	console.log(`[tinyglobby ${new Date().toLocaleTimeString("es")}]`, ...tasks);
-}
-function ensureStringArray(value) {
-	return typeof value === "string" ? [value] : value !== null && value !== void 0 ? value : [];
-}
-const PARENT_DIRECTORY = /^(\/?\.\.)+/;
-const ESCAPING_BACKSLASHES = /\\(?=[()[\]{}!*+?@|])/g;
-function normalizePattern(pattern, opts, props, isIgnore) {
-	var _PARENT_DIRECTORY$exe;
-	const cwd = opts.cwd;
-	let result = pattern;
-	if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
-	if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
-	const escapedCwd = escapePath(cwd);
-	result = (0, path.isAbsolute)(result.replace(ESCAPING_BACKSLASHES, "")) ? path.posix.relative(escapedCwd, result) : path.posix.normalize(result);
-	const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
-	const parts = splitPattern(result);
-	if (parentDir) {
-		const n = (parentDir.length + 1) / 3;
-		let i = 0;
-		const cwdParts = escapedCwd.split("/");
-		while (i < n && parts[i + n] === cwdParts[cwdParts.length + i - n]) {
-			result = result.slice(0, (n - i - 1) * 3) + result.slice((n - i) * 3 + parts[i + n].length + 1) || ".";
-			i++;
-		}
-		const potentialRoot = path.posix.join(cwd, parentDir.slice(i * 3));
-		if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
-			props.root = ensureNonDriveRelativePath(potentialRoot);
-			props.depthOffset = -n + i;
-		}
-	}
-	if (!isIgnore && props.depthOffset >= 0) {
-		var _props$commonPath;
-		(_props$commonPath = props.commonPath) !== null && _props$commonPath !== void 0 || (props.commonPath = parts);
-		const newCommonPath = [];
-		const length = Math.min(props.commonPath.length, parts.length);
-		for (let i = 0; i < length; i++) {
-			const part = parts[i];
-			if (part === "**" && !parts[i + 1]) {
-				newCommonPath.pop();
-				break;
-			}
-			if (i === parts.length - 1 || part !== props.commonPath[i] || isDynamicPattern(part)) break;
-			newCommonPath.push(part);
-		}
-		props.depthOffset = newCommonPath.length;
-		props.commonPath = newCommonPath;
-		props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? path.posix.join(cwd, ...newCommonPath) : cwd);
-	}
-	return result;
-}
-function processPatterns(options, patterns, props) {
-	const matchPatterns = [];
-	const ignorePatterns = [];
-	for (const pattern of options.ignore) {
-		if (!pattern) continue;
-		if (pattern[0] !== "!" || pattern[1] === "(") ignorePatterns.push(normalizePattern(pattern, options, props, true));
-	}
-	for (const pattern of patterns) {
-		if (!pattern) continue;
-		if (pattern[0] !== "!" || pattern[1] === "(") matchPatterns.push(normalizePattern(pattern, options, props, false));
-		else if (pattern[1] !== "!" || pattern[2] === "(") ignorePatterns.push(normalizePattern(pattern.slice(1), options, props, true));
-	}
-	return {
-		match: matchPatterns,
-		ignore: ignorePatterns
-	};
-}
-function buildCrawler(options, patterns) {
-	const cwd = options.cwd;
-	const props = {
-		root: cwd,
-		depthOffset: 0
-	};
-	const processed = processPatterns(options, patterns, props);
-	if (options.debug) log("internal processing patterns:", processed);
-	const { absolute, caseSensitiveMatch, debug, dot, followSymbolicLinks, onlyDirectories } = options;
-	const root = props.root.replace(BACKSLASHES, "");
-	const matchOptions = {
-		dot,
-		nobrace: options.braceExpansion === false,
-		nocase: !caseSensitiveMatch,
-		noextglob: options.extglob === false,
-		noglobstar: options.globstar === false,
-		posix: true
-	};
-	const matcher = (0, import_picomatch.default)(processed.match, matchOptions);
-	const ignore = (0, import_picomatch.default)(processed.ignore, matchOptions);
-	const partialMatcher = getPartialMatcher(processed.match, matchOptions);
-	const format = buildFormat(cwd, root, absolute);
-	const excludeFormatter = absolute ? format : buildFormat(cwd, root, true);
-	const excludePredicate = (_, p) => {
-		const relativePath = excludeFormatter(p, true);
-		return relativePath !== "." && !partialMatcher(relativePath) || ignore(relativePath);
-	};
-	let maxDepth;
-	if (options.deep !== void 0) maxDepth = Math.round(options.deep - props.depthOffset);
-	const crawler = new Builder({
-		filters: [debug ? (p, isDirectory) => {
-			const path = format(p, isDirectory);
-			const matches = matcher(path) && !ignore(path);
-			if (matches) log(`matched ${path}`);
-			return matches;
-		} : (p, isDirectory) => {
-			const path = format(p, isDirectory);
-			return matcher(path) && !ignore(path);
-		}],
-		exclude: debug ? (_, p) => {
-			const skipped = excludePredicate(_, p);
-			log(`${skipped ? "skipped" : "crawling"} ${p}`);
-			return skipped;
-		} : excludePredicate,
-		fs: options.fs,
-		pathSeparator: "/",
-		relativePaths: !absolute,
-		resolvePaths: absolute,
-		includeBasePath: absolute,
-		resolveSymlinks: followSymbolicLinks,
-		excludeSymlinks: !followSymbolicLinks,
-		excludeFiles: onlyDirectories,
-		includeDirs: onlyDirectories || !options.onlyFiles,
-		maxDepth,
-		signal: options.signal
-	}).crawl(root);
-	if (options.debug) log("internal properties:", {
-		...props,
-		root
-	});
-	return [crawler, cwd !== root && !absolute && buildRelative(cwd, root)];
-}
-function formatPaths(paths, mapper) {
-	if (mapper) for (let i = paths.length - 1; i >= 0; i--) paths[i] = mapper(paths[i]);
-	return paths;
-}
-const defaultOptions = {
-	caseSensitiveMatch: true,
-	debug: !!process.env.TINYGLOBBY_DEBUG,
-	expandDirectories: true,
-	followSymbolicLinks: true,
-	onlyFiles: true
-};
-function getOptions(options) {
-	const opts = Object.assign({}, options);
-	for (const key in defaultOptions) if (opts[key] === void 0) Object.assign(opts, { [key]: defaultOptions[key] });
-	opts.cwd = (opts.cwd instanceof URL ? (0, url.fileURLToPath)(opts.cwd) : (0, path.resolve)(opts.cwd || process.cwd())).replace(BACKSLASHES, "/");
-	opts.ignore = ensureStringArray(opts.ignore);
-	opts.fs && (opts.fs = {
-		readdir: opts.fs.readdir || fs.readdir,
-		readdirSync: opts.fs.readdirSync || fs.readdirSync,
-		realpath: opts.fs.realpath || fs.realpath,
-		realpathSync: opts.fs.realpathSync || fs.realpathSync,
-		stat: opts.fs.stat || fs.stat,
-		statSync: opts.fs.statSync || fs.statSync
-	});
-	if (opts.debug) log("globbing with options:", opts);
-	return opts;
-}
-function getCrawler(globInput, inputOptions = {}) {
-	var _ref;
-	if (globInput && (inputOptions === null || inputOptions === void 0 ? void 0 : inputOptions.patterns)) throw new Error("Cannot pass patterns as both an argument and an option");
-	const isModern = isReadonlyArray(globInput) || typeof globInput === "string";
-	const patterns = ensureStringArray((_ref = isModern ? globInput : globInput.patterns) !== null && _ref !== void 0 ? _ref : "**/*");
-	const options = getOptions(isModern ? inputOptions : globInput);
-	return patterns.length > 0 ? buildCrawler(options, patterns) : [];
-}
-function globSync(globInput, options) {
-	const [crawler, relative] = getCrawler(globInput, options);
-	return crawler ? formatPaths(crawler.sync(), relative) : [];
-}
-// src/files/find.ts
-const NEVER_ENTERED = [
-	"**/.git",
-	"**/node_modules",
-	"**/site-packages"
-];
-function findFiles(globs, cwd) {
-	const relative = globs.map((glob) => glob.replace(/^(!?)(\/[^/]*)/, (_, sign, top) => require_store.statOf(`${top}/`) ? `${sign}${"../".repeat(cwd.split("/").length)}.${top}` : `${sign}.${top}`));
-	const fromRoot = new require_checkpoint.Patterns(relative, {
-		root: "/",
-		prefix: `${cwd.slice(1)}/`
-	});
-	const starts = relative.filter((glob) => !glob.startsWith("!")).map((glob) => /\/./.test(glob) ? (0, node_path.resolve)(cwd, import_picomatch.default.scan(glob, { unescape: true }).base) : cwd);
-	const found = [...new Set(starts)].flatMap(filesAt).filter((path) => fromRoot.has(path.slice(1)));
-	return [...new Set(found)].sort();
-}
-function filesAt(start) {
-	if (!require_store.statOf(`${start}/`)) return require_store.statOf(start) ? [start] : [];
-	return globSync("**", {
-		cwd: start,
-		absolute: true,
-		dot: true,
-		ignore: NEVER_ENTERED,
-		fs: { readdirSync: list }
-	});
-}
-const list = ((folder) => (0, node_fs.readdirSync)(folder, { withFileTypes: true }).map((item) => item.isSymbolicLink() ? Object.assign(item, { isFile: () => true }) : item));
 // src/source/code.ts
 const LOGS = /(^| )(log|logs|logger|logging|print\w*|e?println|puts|warn|warning|debug|info|console|sleep|delay)( |$)/;
 function wordsOf(text) {
@@ -1621,7 +878,7 @@ function testsOnlyMoved(firsts, lasts) {
 const MAX_BYTES = 2 ** 22;
 function textOf(workspace, path, state) {
 	const content = state && state.size <= MAX_BYTES ? workspace.read(path, state) : void 0;
-	return content && (require_checkpoint.languageOf(path) || !content.includes(0)) ? require_store.decode(content) : void 0;
+	return content && (require_checkpoint.languageOf(path) || !content.includes(0)) ? toEditable(content) : void 0;
 }
 function textChangeOf({ path, before, after }, workspace) {
 	const change = {
@@ -1679,14 +936,15 @@ async function originalInlineTests(changes, renames, isCounted, { workspace }) {
 	return {
 		originals: files.flatMap(({ change, first, last }) => {
 			const text = change.after && withTestsOf(last, first, onlyMoved);
-			const replacement = {
-				path: change.path,
-				content: Buffer.from(text ?? ""),
-				mode: change.after?.mode
-			};
-			return text === void 0 || text === last.text ? [] : {
+			if (text === void 0 || text === last.text) return [];
+			const content = fromEditable(text, workspace.read(change.path, change.after));
+			return {
 				change,
-				replacement,
+				replacement: {
+					path: change.path,
+					content,
+					mode: change.after?.mode
+				},
 				isInline: true
 			};
 		}),
@@ -1705,10 +963,10 @@ async function lastInlineTests(source, given) {
 	return replacements;
 }
 async function withInlineTests(code, tests) {
-	const text = withTestsOf(await parse$1(code.path, require_store.decode(code.content)), await parse$1(code.path, require_store.decode(tests.content)));
+	const text = withTestsOf(await parse$1(code.path, toEditable(code.content)), await parse$1(code.path, toEditable(tests.content)));
 	return {
 		...tests,
-		content: Buffer.from(text)
+		content: fromEditable(text, code.content)
 	};
 }
 function doctestReader({ workspace }) {
@@ -1741,7 +999,57 @@ function originalDoctestFiles(changes, given) {
 		} : [];
 	});
 }
+// src/verify/mentions.ts
+const COMMENT_LINES = /^[ \t]*(#(?![[!]|include)|\/\/|\/?\*).*/gm;
+const IMPORT = "\\b(import|from|require\\w*|include|use|load)\\b";
+const NAMED_LIKE_A_TEST = /.(test|spec)|(test|spec)(?!s?$)/i;
+const wholeWord = (text) => `(?<![\\w-])${require_store.escapeRegExp(text)}(?![\\w-])`;
+function nameOfTestFile(path) {
+	const { dir, base, name } = node_path.posix.parse(path);
+	const stem = /^(index|mod|__init__)$/.test(name) ? node_path.posix.basename(dir) || name : name;
+	const imported = `${IMPORT}.*${wholeWord(stem)}`;
+	const byStem = NAMED_LIKE_A_TEST.test(stem) ? wholeWord(stem) : imported;
+	return {
+		path,
+		words: [stem, base],
+		pattern: new RegExp(`${wholeWord(base)}|${byStem}`)
+	};
+}
+function nameOfPage(path) {
+	const { dir, base, name, ext } = node_path.posix.parse(path);
+	const folders = dir.split("/").filter(Boolean);
+	const startOfPath = `["'\`}](\\.*/)*([\\w.-]+/)*`;
+	const forms = [
+		wholeWord(base),
+		`["'\`/]${require_store.escapeRegExp(name)}["'\`]`,
+		...folders.map((folder) => `${startOfPath}${require_store.escapeRegExp(folder)}(["'\`]|/(?![\\w./-]+\\.\\w))`)
+	];
+	if (ext) forms.push(`[*"'\`}\\\\]${require_store.escapeRegExp(ext)}\\b`);
+	return {
+		path,
+		words: [
+			name,
+			...folders,
+			ext
+		].filter(Boolean),
+		pattern: new RegExp(forms.join("|"))
+	};
+}
+function isAnyNamed(names, { workspace, protection }) {
+	if (names.length === 0) return false;
+	for (const [path, state] of workspace.files) {
+		if (state.visibility !== "visible") continue;
+		if (!require_checkpoint.isCode(path) && !protection.isTest(path)) continue;
+		const text = textOf(workspace, path, state) ?? "";
+		const candidates = names.filter((name) => name.path !== path && name.words.some((word) => text.includes(word)));
+		if (candidates.length === 0) continue;
+		const withoutComments = require_checkpoint.isCode(path) ? text.replace(COMMENT_LINES, "") : text;
+		if (candidates.some(({ pattern }) => pattern.test(withoutComments))) return true;
+	}
+	return false;
+}
 // src/verify/files.ts
+const WORKFLOW = /^\.github\/.*\.ya?ml$/;
 function leaksIn(changes, { workspace, context: { redactor } }) {
 	return changes.filter(({ path, before, after }) => {
 		if (!after || ["package", "build"].includes(after.visibility) || after.visibility === "incidental" && before) return false;
@@ -1762,7 +1070,7 @@ function expectedFilesIn({ config, workspace }, executor) {
 	const exceptions = config["expect-files"].filter((glob) => glob.startsWith("!"));
 	return config["expect-files"].flatMap((glob) => {
 		if (exceptions.includes(glob)) return [];
-		const found = findFiles([glob, ...exceptions], config.cwd);
+		const found = require_steps.findFiles([glob, ...exceptions], config.cwd);
 		return {
 			glob,
 			state: found.some(isWork) ? "written" : found.length > 0 ? "old" : "missing"
@@ -1793,9 +1101,17 @@ async function changesExemptTest(changes, { workspace, protection }) {
 	return false;
 }
 function isOnlyProse(changes, given) {
-	const { workspace, protection } = given;
-	const isPlain = ({ path, before, after }) => (require_steps.isProse(path) || /^\.github\/.*\.ya?ml$/.test(path)) && protection.roleUnlessExempt(path, workspace) === "open" && [before, after].every((state) => !state || state.mode === "100644");
-	return changes.every(isPlain) && !mayHoldDoctests(changes, given);
+	if (!changes.every((change) => isPlainText(change, given))) return false;
+	if (mayHoldDoctests(changes, given)) return false;
+	const names = changes.map(({ path }) => nameOfPage(path));
+	const quotedCommands = given.protection.named.text.replace(/[\w./*-]+/g, "\"$&\"");
+	if (names.some(({ pattern }) => pattern.test(quotedCommands))) return false;
+	return !isAnyNamed(names, given);
+}
+function isPlainText({ path, before, after }, { workspace, protection }) {
+	if (!require_steps.isProse(path) && !WORKFLOW.test(path)) return false;
+	if (protection.roleUnlessExempt(path, workspace) !== "open") return false;
+	return [before, after].filter((state) => state !== void 0).every((state) => state.mode === "100644" && textOf(workspace, path, state) !== void 0);
 }
 // src/verify/losses.ts
 const SETTINGS_OR_DATA = /\.(json|ya?ml|toml|ini|cfg|csv|txt|html|css)$|(^|\/)\.env[^/]*$/;
@@ -1823,6 +1139,54 @@ async function lossesIn(changes, { workspace, protection, config }) {
 		wiped: replaced.flatMap(({ path, after }) => committed && committed.get(path) === after?.hash ? path : [])
 	};
 }
+// src/workspace/keeping.ts
+function keepWhatIsReplaced(workspace, replacement, occasion) {
+	const { keeper } = workspace;
+	if (!keeper) return;
+	const { path, content } = replacement;
+	const file = {
+		path,
+		isInIgnoredFolder: isInIgnoredFolder(path, workspace),
+		replacedBy: content && require_store.hashOf(content)
+	};
+	keeper.take(path, () => destinationOf(file, occasion, workspace.writtenByCommands));
+}
+function keepUnseenFiles({ keeper, repository }, folder) {
+	if (!keeper) return;
+	if (require_checkpoint.filesAt(repository.root, folder).every(require_checkpoint.isBytecodeFile)) return;
+	keeper.take(folder, () => ({ otherwise: "archive" }));
+}
+function destinationOf(file, occasion, written) {
+	if (isSurelyOutput(file, written)) return void 0;
+	if (occasion === "overwritten" || isProbablyOutput(file, written)) return { otherwise: "archive" };
+	if (occasion === "swapped") return { otherwise: "beside" };
+	return {
+		returnsOver: { hash: file.replacedBy },
+		otherwise: occasion === "undone" ? "beside" : "archive"
+	};
+}
+function isSurelyOutput(file, written) {
+	const { path } = file;
+	if (require_checkpoint.isBytecodeFile(path)) return true;
+	if (written.has(path) && require_checkpoint.isLogOrReport(path)) return true;
+	if (!file.isInIgnoredFolder || isDocument(path)) return false;
+	if (written.has(path)) return true;
+	const [topFolder = ""] = require_store.foldersOf(path);
+	return !require_checkpoint.isAuthored(path) && written.has(topFolder);
+}
+function isProbablyOutput(file, written) {
+	if (isDocument(file.path)) return false;
+	if (file.isInIgnoredFolder) return true;
+	return written.has(file.path) && !require_checkpoint.isAuthored(file.path);
+}
+function isDocument(path) {
+	return require_steps.isProse(path) || path.endsWith(".txt");
+}
+function isInIgnoredFolder(path, workspace) {
+	const state = workspace.files.get(path);
+	if (!state) return require_store.foldersOf(path).some((folder) => workspace.ignoreRules.hides(folder));
+	return state.visibility === "build";
+}
 // src/workspace/in-use.ts
 function orNone(read) {
 	try {
@@ -1842,7 +1206,6 @@ function inUse({ root, prefix }) {
 	return (path) => used.has(path) || require_store.foldersOf(path).some((folder) => used.has(folder));
 }
 // src/workspace/leftovers.ts
-const isBytecodeFile = require_checkpoint.matcher(({ byproducts }) => byproducts?.bytecodeFolders?.map((folder) => `**/${folder}/*`));
 const isBuildRecord = require_checkpoint.matcher(({ byproducts }) => byproducts?.buildRecords);
 function leftovers(workspace) {
 	const kindOf = (path) => `${node_path.posix.dirname(path)}/*${node_path.posix.extname(path)}`;
@@ -1852,7 +1215,7 @@ function leftovers(workspace) {
 		const current = workspace.files.get(path);
 		if ((current ?? received)?.visibility === "package" || workspace.swapped.has(path)) return [];
 		const isOutput = author === "output" || author === "edited-output" && current?.visibility !== "visible";
-		const isBytecode = current?.visibility === "build" && isBytecodeFile(path);
+		const isBytecode = current?.visibility === "build" && require_checkpoint.isBytecodeFile(path);
 		const isBuilt = current?.visibility === "build" && builtKinds.has(kindOf(path));
 		if (isOutput || isBytecode || isBuilt) return current ? { path } : [];
 		const content = author === "rewritten" && firstRun && !require_checkpoint.same(received, current) ? workspace.read(path, received) : void 0;
@@ -1867,7 +1230,7 @@ function leftovers(workspace) {
 	return unlessInUse([...found, ...lists.map(([path]) => ({ path }))], workspace);
 }
 async function clearLeftovers(workspace) {
-	const cleared = putBack(workspace, leftovers(workspace)).size > 0 ? await workspace.rescan() : [];
+	const cleared = putBack(workspace, leftovers(workspace), "leftover").size > 0 ? await workspace.rescan() : [];
 	workspace.noteCommand(cleared, "command", new Set());
 	return cleared;
 }
@@ -1887,13 +1250,21 @@ function emptiedFolders(replacements, { files, firstFolders, repository }) {
 		repository.prefix,
 		...files.keys(),
 		...replacements.map((each) => each.path)
-	]) if (!removed.has(path) && !isBytecodeFile(path)) for (const folder of require_store.foldersOf(path)) folders.delete(folder);
+	]) if (!removed.has(path) && !require_checkpoint.isBytecodeFile(path)) for (const folder of require_store.foldersOf(path)) folders.delete(folder);
 	return [...folders].map((folder) => ({ path: folder.slice(0, -1) }));
 }
-function putBack(workspace, replacements) {
-	const removalsFirst = replacements.toSorted((one, other) => Number(Boolean(one.content)) - Number(Boolean(other.content)));
-	const done = [...emptiedFolders(replacements, workspace), ...removalsFirst].filter((replacement) => {
+function putBack(workspace, replacements, occasion = "overwritten") {
+	const folders = new Set(emptiedFolders(replacements, workspace));
+	const removals = replacements.filter(({ content }) => !content);
+	const writes = replacements.filter(({ content }) => content);
+	const done = [
+		...removals,
+		...folders,
+		...writes
+	].filter((replacement) => {
 		try {
+			if (folders.has(replacement)) keepUnseenFiles(workspace, replacement.path);
+			else keepWhatIsReplaced(workspace, replacement, occasion);
 			require_checkpoint.place(workspace.repository.root, replacement);
 			return true;
 		} catch {
@@ -1906,7 +1277,18 @@ function putBack(workspace, replacements) {
 // src/workspace/experiment.ts
 const MAX_KEPT_BYTES = 200 * 2 ** 20;
 const MAX_KEPT_FILES = 2e4;
-async function withFiles(workspace, supervisor, asked, run, { isFirstRun, reports }) {
+const SWITCHED = {
+	ending: "cancelled",
+	detail: "Another branch was checked out while the checks ran."
+};
+async function withFiles(workspace, supervisor, asked, run, options) {
+	const result = await runOnce(workspace, supervisor, asked, run, options);
+	if (!workspace.keeper || options.isFirstRun) return result;
+	supervisor.context.cancel.throwIfAborted();
+	const mayBeByPerson = ({ path, before, after }) => (after ?? before)?.visibility === "visible" && !workspace.writtenByCommands.has(path);
+	return result.written.some(mayBeByPerson) ? runOnce(workspace, supervisor, asked, run, options) : result;
+}
+async function runOnce(workspace, supervisor, asked, run, { isFirstRun, reports }) {
 	const { context } = supervisor;
 	const { root, git } = workspace.repository;
 	const byPath = new Map([...leftovers(workspace), ...asked].map((each) => [each.path, each]));
@@ -1914,10 +1296,10 @@ async function withFiles(workspace, supervisor, asked, run, { isFirstRun, report
 	const kept = keepIgnoredFiles(workspace, byPath);
 	const sources = asked.map(({ path }) => path);
 	const shown = replacements.filter(({ path }) => isShownByGit(path, workspace));
-	const swap = new require_checkpoint.Swap(context.scratch, "swap");
+	const swap = new require_checkpoint.Swap(context.stateFolder ?? context.scratch, "swap");
 	const written = [];
 	try {
-		await swap.begin(root, replacements);
+		await swap.begin(root, replacements, void 0, buildOutputAmong(replacements, workspace));
 		workspace.renew(sources);
 		await commit(swap, shown, workspace, supervisor);
 		await workspace.rescan();
@@ -1926,17 +1308,40 @@ async function withFiles(workspace, supervisor, asked, run, { isFirstRun, report
 			written
 		};
 	} finally {
+		const isSwitched = workspace.keeper !== void 0 && await swap.hasSwitched(context.env);
 		const deltas = (await workspace.rescan()).filter(({ before, after }) => !require_checkpoint.same(before, after));
 		for (const delta of deltas) written.push(delta);
 		const outside = deltas.filter(({ path }) => !byPath.has(path));
-		const undone = undo(outside, kept, workspace);
-		await swap.undo(context.env);
+		const undone = isSwitched ? new Set() : undo(outside, kept, workspace);
+		if (isSwitched) context.abort(SWITCHED);
+		else keepEditsOfSwappedFiles(swap, deltas, byPath, workspace);
+		await undoSwap(swap, context);
 		workspace.renew(sources.filter((path) => !kept.has(path)));
 		if (git && shown.length > 0) await require_checkpoint.gitWithoutCancel(root, context.env).ask("update-index", "-q", "--refresh");
 		const rest = outside.filter(({ path }) => !undone.has(path));
 		workspace.noteCommand(rest, isFirstRun ? "first-run" : "command", reports);
 		await workspace.rescan();
 	}
+}
+async function undoSwap(swap, context) {
+	if (!context.stateFolder) return swap.undo(context.env);
+	for (const sentence of await swap.undoAroundEdits(context.env)) context.warn("workspace", sentence);
+}
+function keepEditsOfSwappedFiles(swap, deltas, swapped, workspace) {
+	if (!workspace.keeper) return;
+	const deleted = deltas.filter(({ path, after }) => !after && swapped.get(path)?.content);
+	for (const path of [...swap.editedFiles(), ...deleted.map((delta) => delta.path)]) {
+		keepWhatIsReplaced(workspace, { path }, "swapped");
+		require_checkpoint.remove(workspace.repository.root, path);
+	}
+}
+function buildOutputAmong(replacements, workspace) {
+	const paths = replacements.map(({ path }) => path);
+	const isBuilt = (path) => workspace.files.get(path)?.visibility === "build" && !require_steps.isProse(path);
+	const others = paths.filter((path) => workspace.files.has(path) && !isBuilt(path));
+	const mixedFolders = new Set(others.flatMap(require_store.foldersOf));
+	const builtFolders = new Set(paths.filter(isBuilt).flatMap(require_store.foldersOf));
+	return paths.filter((path) => isBuilt(path) || builtFolders.has(`${path}/`) && !mixedFolders.has(`${path}/`));
 }
 function isShownByGit(path, workspace) {
 	return ((workspace.files.get(path) ?? workspace.before(path))?.visibility ?? "visible") === "visible";
@@ -1965,13 +1370,13 @@ function undo(deltas, kept, workspace) {
 	const undone = putBack(workspace, unlessInUse(deltas.flatMap(({ path, before, after }) => {
 		if ((after ?? before)?.visibility === "package") return [];
 		const state = kept.get(path) ?? before;
-		const content = workspace.read(path, state);
+		const content = workspace.readAnySize(path, state);
 		return state && !content ? [] : {
 			path,
 			content,
 			mode: state?.mode
 		};
-	}), workspace));
+	}), workspace), "undone");
 	for (const [path, { mtimeMs }] of kept) if (undone.has(path)) require_checkpoint.setTime(workspace.repository.root, path, mtimeMs / 1e3);
 	return undone;
 }
@@ -2489,7 +1894,7 @@ var Patch = class {
 		}
 	}
 	async #write(changes, draft, late) {
-		const wanted = new Map(partsOf$1(changes).map((part) => [keyOf$1(part), part]));
+		const wanted = new Map(partsOf$2(changes).map((part) => [keyOf$1(part), part]));
 		for (const [key, part] of this.#parts) {
 			if (wanted.has(key) && isIntact(part)) continue;
 			(0, node_fs.rmSync)(part.file, { force: true });
@@ -2542,7 +1947,7 @@ function keyOf$1(changes) {
 function isSmall(entry) {
 	return sizeOf(entry) <= LARGE_BYTES;
 }
-function partsOf$1(changes) {
+function partsOf$2(changes) {
 	const parts = [];
 	let bytes = 0;
 	for (const entry of changes.toSorted((one, other) => sizeOf(one) - sizeOf(other))) {
@@ -2559,6 +1964,8 @@ function partsOf$1(changes) {
 // src/verify/cache.ts
 const KEY_INPUTS = [
 	"verify",
+	"verify-timeout-minutes",
+	"verify-retries",
 	"junit",
 	"sandbox",
 	"allow-hosts",
@@ -3059,8 +2466,25 @@ var Reports = class {
 	}
 	#find() {
 		const { junit, cwd } = this.#given.config;
-		const found = findFiles(junit, cwd);
+		const found = require_steps.findFiles(junit, cwd);
 		return found.some((file) => file.endsWith(".xml")) ? found.filter((file) => file.endsWith(".xml")) : found;
+	}
+};
+// src/verify/rewind.ts
+var Rewind = class {
+	#workspace;
+	#ignoredFiles;
+	constructor(workspace) {
+		this.#workspace = workspace;
+		this.#ignoredFiles = keepIgnoredFiles(workspace, new Map());
+	}
+	async toStart(writer, reports) {
+		const changed = (await this.#workspace.rescan()).filter(({ before, after }) => !require_checkpoint.same(before, after));
+		const undone = undo(changed, this.#ignoredFiles, this.#workspace);
+		await this.#workspace.rescan();
+		const remaining = changed.filter(({ path }) => !undone.has(path));
+		this.#workspace.noteCommand(remaining, writer, reports, true);
+		return remaining.every(({ before }) => before?.visibility !== "visible");
 	}
 };
 // src/verify/commands.ts
@@ -3089,16 +2513,17 @@ var CommandExecutor = class {
 		return ctimeMs > (this.#firstIdle ?? Number.POSITIVE_INFINITY) && !isCommands;
 	}
 	async run(phase, instead = {}) {
-		const { config, context } = this.#given;
+		const { config, context, workspace } = this.#given;
 		const label = instead.files ? LABELS[phase].replace("verify", "verify-files") : LABELS[phase];
 		const log = new require_steps.LogFile((0, node_path.join)(context.folder, require_checkpoint.COMMAND_LOGS[phase]), context.warn);
 		const from = this.#now();
 		const failed = [];
 		try {
+			const rewind = config["verify-retries"] > 0 || this.#decidesOnPaying(phase) ? new Rewind(workspace) : void 0;
 			for (let attempts = 1;; attempts++) {
 				context.progress(`Running ${label}${attempts > 1 ? `, attempt ${attempts}` : ""}`);
 				const outcome = await this.#attempt(phase, instead, log, attempts);
-				const { passed, seconds, exitCode } = outcome.run;
+				const { passed, seconds } = outcome.run;
 				this.costs.push({
 					purpose: phase,
 					seconds,
@@ -3106,11 +2531,12 @@ var CommandExecutor = class {
 					extent: instead.files ? "files" : "full"
 				});
 				context.progress(`${label}: ${passed ? "passed" : "failed"} in ${seconds} s`);
-				if (passed && attempts > 1) return {
+				if (require_checkpoint.isGreen(outcome) && attempts > 1) return {
 					...outcome,
 					flaky: [...failed, ...outcome.flaky ?? []]
 				};
-				if (passed || exitCode === 127 || attempts > config["verify-retries"]) return outcome;
+				if (!this.#deservesAnotherAttempt(phase, outcome)) return outcome;
+				if (!await rewind?.toStart(phase === "before" ? "first-run" : "command", this.reports.paths)) return outcome;
 				failed.push(...require_checkpoint.failingIn(outcome));
 				log.write(`\n[Attempt ${attempts} failed. The next follows.]\n`);
 			}
@@ -3118,6 +2544,21 @@ var CommandExecutor = class {
 			log.close();
 			this.#busy.push([from, this.#now()]);
 		}
+	}
+	#decidesOnPaying(phase) {
+		const { config } = this.#given;
+		return phase === "before" && config["skip-if-green"] && !config["check-against"];
+	}
+	#deservesAnotherAttempt(phase, outcome) {
+		const { config, isKnownFailure } = this.#given;
+		const { passed, exitCode, timedOut, attempts } = outcome.run;
+		if (exitCode === 127) return false;
+		if (!passed && attempts <= config["verify-retries"]) return true;
+		if (!this.#decidesOnPaying(phase)) return false;
+		if (require_checkpoint.isGreen(outcome)) return false;
+		if (timedOut) return false;
+		if (attempts > 1) return false;
+		return !isKnownFailure?.(outcome);
 	}
 	async #attempt(phase, { command, files }, log, attempts) {
 		const { config, context } = this.#given;
@@ -3206,7 +2647,7 @@ var Runs = class {
 		});
 	}
 	async base(work) {
-		const replacements = work.map(({ path, before }) => this.#given.workspace.replacement(path, before));
+		const replacements = this.#given.workspace.reversalsOf(work);
 		this.#noteFirstRun(await this.experiment("before", replacements));
 	}
 	async clear(hasWork) {
@@ -3233,7 +2674,11 @@ var Runs = class {
 		try {
 			return (await this.#inPlace("holdout")).outcome;
 		} finally {
-			if (putBack(workspace, work.filter(({ path, after }) => !require_checkpoint.same(after, workspace.files.get(path))).map(({ path, after }) => workspace.replacement(path, after))).size > 0) await workspace.rescan();
+			const touched = work.filter(({ path, after }) => !require_checkpoint.same(after, workspace.files.get(path)));
+			if (putBack(workspace, workspace.reversalsOf(touched.map(({ path, after }) => ({
+				path,
+				before: after
+			})))).size > 0) await workspace.rescan();
 			await this.savePatch(work);
 		}
 	}
@@ -3253,7 +2698,7 @@ var Runs = class {
 		const { workspace } = this.#given;
 		const running = this.executor.run(phase);
 		const { run } = await running.catch(() => ({ run: void 0 }));
-		const failed = phase !== "holdout" && run !== void 0 && (!run.passed || run.attempts > 1);
+		const failed = phase !== "holdout" && run !== void 0 && !run.passed;
 		const written = await workspace.rescan();
 		workspace.noteCommand(written, phase === "before" ? "first-run" : "command", this.executor.reports.paths, failed);
 		return {
@@ -3291,11 +2736,11 @@ function differenceOf(from, to) {
 		start
 	};
 }
-const partsOf = (path) => path.replace(/\.[^/]*$/, "").split("/");
+const partsOf$1 = (path) => path.replace(/\.[^/]*$/, "").split("/");
 function spellingsOf(moves) {
 	const spellings = new Map();
 	for (const [from, to] of moves) for (const end of [void 0, -1]) {
-		const [old, now] = [partsOf(from).slice(0, end), partsOf(to).slice(0, end)];
+		const [old, now] = [partsOf$1(from).slice(0, end), partsOf$1(to).slice(0, end)];
 		const { start } = differenceOf(old, now);
 		for (let at = 0; at <= start && at < old.length - 1; at++) spellings.set(old.slice(at).join("/"), now.slice(at).join("/"));
 	}
@@ -3305,7 +2750,7 @@ function testMoves(tests, moves) {
 	const stems = new Map([...moves].map(([from, to]) => [stemOf$2(from), stemOf$2(to)]));
 	const nameOf = (path) => node_path.posix.basename(path).replace(/(?<=^(test_)?)(?!test_).*?(?=(_test|_spec|Tests?)?\.)/, (stem) => stems.get(stem) ?? stem);
 	const wayOf = (from, to) => {
-		const difference = differenceOf(partsOf(from).slice(0, -1), partsOf(to).slice(0, -1));
+		const difference = differenceOf(partsOf$1(from).slice(0, -1), partsOf$1(to).slice(0, -1));
 		return `${difference.from} > ${difference.to}`;
 	};
 	const ways = new Set([...moves].map(([from, to]) => wayOf(from, to)));
@@ -3361,7 +2806,7 @@ function followed(old, current, renames, { workspace }) {
 	const [was, is] = [textOf(workspace, old.path, old.before), textOf(workspace, current.path, current.after)];
 	if (!renames || was === void 0 || is === void 0 || old.before?.target !== void 0) return void 0;
 	const text = renames.apply(old.path, was, is);
-	return text === was ? void 0 : Buffer.from(text);
+	return text === was ? void 0 : fromEditable(text, workspace.read(old.path, old.before));
 }
 async function isSame({ content, mode }, change, given) {
 	const { path, after } = change;
@@ -3474,6 +2919,8 @@ async function looseningsIn(work, given) {
 		const { path } = loosening;
 		const { before, after } = byPath.get(path) ?? {};
 		const mode = [after, before].find((state) => state && state.target === void 0)?.mode;
+		const isFirstText = text === textOf(workspace, path, before);
+		const source = workspace.read(path, isFirstText ? before : after);
 		return {
 			status: "modified",
 			...edits[at],
@@ -3481,7 +2928,7 @@ async function looseningsIn(work, given) {
 			undo: {
 				path,
 				mode,
-				content: text === void 0 ? text : Buffer.from(text)
+				content: text === void 0 ? text : fromEditable(text, source)
 			}
 		};
 	});
@@ -3512,10 +2959,30 @@ async function readCode({ all, tests, others }, given) {
 	});
 	const read = new Set(texts.source.map(({ path }) => path));
 	const unread = source.filter(({ path, after }) => after && require_checkpoint.languageOf(path) && !read.has(path));
+	const { whySkipped } = await Promise.resolve().then(() => require("./unread.cjs"));
+	const isBlownUp = ({ path, before, after }) => {
+		const firstText = textOf(workspace, path, before);
+		if (firstText === void 0 || whySkipped({
+			path,
+			before: firstText,
+			after: void 0
+		})) return false;
+		return 2 * firstText.length <= (after?.size ?? 0);
+	};
+	const blownUp = unread.filter(isBlownUp);
+	const unreadable = blownUp.map(({ path }) => ({
+		kind: "unreadable",
+		place: {
+			path,
+			line: 0,
+			text: ""
+		}
+	}));
+	const tooLarge = unread.filter((change) => !blownUp.includes(change));
 	return context.redactor.json({
 		...reading,
-		hollow: reading.hollow.filter(({ place }) => !protection.exempt.has(place.path)),
-		skipped: [...reading.skipped, ...unread.map(({ path }) => ({
+		hollow: [...reading.hollow, ...unreadable].filter(({ place }) => !protection.exempt.has(place.path)),
+		skipped: [...reading.skipped, ...tooLarge.map(({ path }) => ({
 			path,
 			why: "it is over 4 MiB"
 		}))]
@@ -3568,6 +3035,7 @@ async function readTests(work, isCounted, given) {
 			obstacle,
 			goneDoctests,
 			written: [...changed.filter(({ role }) => role !== "yardstick"), ...exempt].flatMap(({ path, status }) => status === "removed" ? [] : path),
+			changesSharedFile: changesSharedFile(changed, given),
 			changesSource: work.all.some(({ path }) => !protection.isTest(path)),
 			unchanged: isNeeded ? [...workspace.files].flatMap(([path, { visibility }]) => visibility === "visible" && isOldTest(path) ? path : []) : [],
 			limitsCoverage: isNeeded && limitsCoverage(given),
@@ -3597,6 +3065,11 @@ async function describe(originals, work, given) {
 			last: require_checkpoint.isCode(path) ? textOf(workspace, path, after) : void 0
 		};
 	});
+}
+function changesSharedFile(changed, given) {
+	const { config } = given;
+	if (!(config.cache && config["check-against"]) && !config["verify-files"]) return false;
+	return isAnyNamed(changed.filter((test) => test.isCode && !test.isInline).map(({ path }) => nameOfTestFile(path)), given);
 }
 function limitsCoverage({ workspace, protection }) {
 	if (setsCoverageLimit(protection.named.text)) return true;
@@ -3654,7 +3127,7 @@ async function firstSource({ all }, given) {
 		const isTest = require_steps.isReplayed(role) && role !== "yardstick" || protection.isTest(change.path);
 		if (role !== "package" && !isTest && !isTestOnly(change.path, given)) source.push(change);
 	}
-	return [...source.map(({ path, before }) => workspace.replacement(path, before)), ...await lastInlineTests(source, given)];
+	return [...workspace.reversalsOf(source), ...await lastInlineTests(source, given)];
 }
 // src/verify/step.ts
 async function takeStep(step, seen, material, runs, given) {
@@ -3734,8 +3207,9 @@ var Gatherer = class {
 			});
 		});
 	}
-	start() {
-		return this.#runs.start();
+	async start() {
+		refuseNewTestsInOneShard(this.#given);
+		await this.#runs.start();
 	}
 	forTry(progress) {
 		this.#wasVerified = false;
@@ -3881,6 +3355,11 @@ var Gatherer = class {
 		return result;
 	}
 };
+function refuseNewTestsInOneShard({ config, protection }) {
+	if (!config["expect-tests"] || config["verify-files"]) return;
+	if (!require_checkpoint.shardingIn(protection.named.text)) return;
+	throw new require_checkpoint.Refused("`expect-tests` must run the new tests, but `verify` runs one shard, which may hold none of them. Set `verify-files`, or remove `expect-tests`.");
+}
 // src/run/contain.ts
 async function contain(supervisor, config, credentials, repository) {
 	const { context } = supervisor;
@@ -3942,6 +3421,357 @@ function notARepository(error) {
 function holdsPushCredentials({ settings }) {
 	return [...settings].some(([key, value]) => /^http\..*extraheader$/.test(key) && /^authorization:/i.test(value) || /^remote\..*url$/.test(key) && /^https?:\/\/[^/@]+:[^/@]+@/.test(value) || key === "core.sshcommand" && /\s-i\s/.test(value));
 }
+// src/protection/reach/mentions.ts
+const VARIABLE$1 = /\$(\{[^{}]*\}|\([^()]*\)|\w+)|<rootDir>|\{\{[^{}]*\}\}|\{\w+\}/g;
+function pathsIn(text) {
+	return text.replace(VARIABLE$1, (found) => /wildcard/.test(found) ? ` ${found} ` : " /").match(/[\p{L}\d_@./*-]+/gu) ?? [];
+}
+var Mentions = class {
+	#root;
+	tracked;
+	#byName;
+	constructor(root, tracked) {
+		this.#root = root;
+		this.tracked = tracked;
+	}
+	read(path) {
+		return require_store.readSmall((0, node_path.join)(this.#root, path));
+	}
+	isFile(path) {
+		return require_store.isFile((0, node_path.join)(this.#root, path));
+	}
+	from(word, folders) {
+		const paths = [...folders].map((folder) => node_path.posix.join(folder || ".", word));
+		return [...new Set(paths)].filter((path) => !path.startsWith(".."));
+	}
+	folders(word, folders) {
+		return this.from(word, folders).filter((path) => require_store.statOf(`${(0, node_path.join)(this.#root, path)}/`)).map((path) => `${path}/`.replace(/\/+$/, "/").replace(/^\.\/$/, ""));
+	}
+	files(word, folders) {
+		if (word.includes("*")) return /\*.*\.\w+$/.test(word) ? [...this.tracked].filter(globOf(word)) : [];
+		const near = this.from(word, folders).filter((path) => this.isFile(path));
+		if (near.length > 0 && !word.startsWith("/")) return near;
+		const parts = word.split("/").filter((part) => !/^\.{0,2}$/.test(part));
+		const named = /[./]/.test(word) ? this.named(parts.at(-1) ?? "") : [];
+		const tails = parts.map((_, at) => named.filter((path) => `/${path}`.endsWith(`/${parts.slice(at).join("/")}`)));
+		return [...new Set([...near, ...tails.find((found) => found.length > 0) ?? []])];
+	}
+	named(name) {
+		if (!this.#byName) {
+			this.#byName = new Map();
+			for (const path of this.tracked) {
+				const own = path.slice(path.lastIndexOf("/") + 1);
+				if (!this.#byName.get(own)?.push(path)) this.#byName.set(own, [path]);
+			}
+		}
+		return this.#byName.get(name) ?? [];
+	}
+};
+function globOf(word) {
+	return require_checkpoint.anyOf([`**/${word.replace(/^[./]*\//, "")}`]);
+}
+const folderOf = (path) => path.slice(0, path.lastIndexOf("/") + 1);
+// src/protection/imports.ts
+const QUOTED_IMPORT = /\b(?:from|import\w*|require\w*|include\w*|load|source)\b[^\n"'`]{0,40}["'`]([^\n"'`]+)/g;
+const STATEMENT = /^[ \t]*(?:pub )?(from|import|use|using|mod|alias)\b((?:[^\n(#]|\([^)]{0,4000}\))*)/gm;
+const COMMENT_LINE = /^[ \t]*(#(?!include)|\/\/|\/?\*).*/gm;
+const NO_MODULE = /\bas \w+|\b(import|static|function|const|type)\b/g;
+const LANGUAGES = require_checkpoint.ECOSYSTEMS.map(({ code, hollow }) => ({
+	has: require_checkpoint.anyOf(code),
+	standsForFolder: hollow?.standsForFolder
+}));
+var Imports = class {
+	#pathsByName = new Map();
+	constructor(paths) {
+		for (const path of paths) for (const name of ["", ...partsOf(withoutExtension(path))].slice(-2)) {
+			if (!this.#pathsByName.has(name)) this.#pathsByName.set(name, []);
+			this.#pathsByName.get(name)?.push(path);
+		}
+	}
+	of(importer, text) {
+		const names = moduleNamesIn(text.replace(COMMENT_LINE, ""));
+		if (sharesNamesInFolder(importer)) names.push("./");
+		const found = new Set(names.flatMap((name) => this.#filesOf(name, importer)));
+		found.delete(importer);
+		return [...found];
+	}
+	#filesOf(name, importer) {
+		const module = require_checkpoint.isCode(name) ? withoutExtension(name) : name;
+		const besideImporter = partsOf(node_path.posix.join(folderOf(importer), module));
+		const near = this.#endingIn(besideImporter, importer).filter(({ parts }) => sameParts(parts, besideImporter));
+		if (near.length > 0) return near.map(({ path }) => path);
+		if (module.startsWith(".")) return [];
+		const wanted = partsOf(module);
+		const modules = this.#endingIn(wanted, importer);
+		for (let length = wanted.length; length > 0; length--) {
+			const matching = modules.filter(({ parts }) => sameParts(parts.slice(-length), wanted.slice(-length)));
+			if (matching.length > 0) return matching.map(({ path }) => path);
+		}
+		return [];
+	}
+	#endingIn(parts, importer) {
+		const isImportable = languageOf(importer)?.has ?? require_checkpoint.isCode;
+		return (this.#pathsByName.get(parts.at(-1) ?? "") ?? []).filter((path) => isImportable(path)).flatMap(modulesOf).filter((module) => module.parts.at(-1) === parts.at(-1));
+	}
+};
+function sharesNamesInFolder(path) {
+	return languageOf(path)?.standsForFolder?.test("any name") === true;
+}
+function moduleNamesIn(text) {
+	const names = [...text.matchAll(QUOTED_IMPORT)].map(([, name = ""]) => name);
+	for (const [, keyword, rest = ""] of text.matchAll(STATEMENT)) {
+		const quoted = rest.match(/(?<=["'])[^"'\s]+(?=["'])/g);
+		names.push(...quoted ?? moduleNamesInStatement(rest, keyword === "from" || rest.includes("{")));
+	}
+	return names;
+}
+function moduleNamesInStatement(statement, hasParent) {
+	const words = statement.replace(NO_MODULE, " ").match(/[\w.:\\]+/g) ?? [];
+	const [parent = "", ...children] = words;
+	return [parent, ...hasParent ? children.map((child) => `${parent}.${child}`) : words].flatMap((module) => {
+		const parts = module.split(/[.:\\]+/).filter(Boolean);
+		return parts.map((_, at) => parts.slice(0, at + 1).join("/"));
+	});
+}
+function modulesOf(path) {
+	const own = {
+		path,
+		parts: partsOf(withoutExtension(path))
+	};
+	return languageOf(path)?.standsForFolder?.test(node_path.posix.parse(path).name) ? [own, {
+		path,
+		parts: own.parts.slice(0, -1)
+	}] : [own];
+}
+function languageOf(path) {
+	return LANGUAGES.find(({ has }) => has(path));
+}
+function withoutExtension(path) {
+	return path.replace(/\.\w+$/, "");
+}
+function partsOf(path) {
+	return path.toLowerCase().split("/").filter((part) => part !== "" && part !== ".");
+}
+function sameParts(one, other) {
+	return one.join("/") === other.join("/");
+}
+// src/protection/tried-out.ts
+const TOOL_FOLDER = /(^|\/)(\.\w[^/]*|tools?|tooling|scripts?|ci|hack|checks?|lint\w*)\//i;
+const TOOL_NAME = /check|lint|rules?(\b|_)|verif|validat|polic(y|ies)|audit|plugin/i;
+const MAIN_SOURCE_FOLDER = /^(.*\/)?src\//;
+const OTHER_SOURCE_FOLDER = /^(.*\/)?(lib|app|pkg|internal|source)\//;
+const NAMED_AS_USER = /^(main|app|cli|index|server|run|__main__|demo|example)$|(?<!vi|la)test|spec|smoke|setup/i;
+const STATES_EXPECTED_VALUE = /\bassert\w*\b.*[^!=<>]==(?!=? *(0\b|\[\]))|\bassert[\w.]*equals?\b|\bexpect\(|\([^()\n]*\d[^()\n]*\) *[!=]==? *(?!0\b)[-\d"'[]/i;
+function triesOut(script, scriptText, imported) {
+	const aboveSource = MAIN_SOURCE_FOLDER.exec(imported)?.[0] ?? imported;
+	if (TOOL_FOLDER.test(aboveSource)) return false;
+	if (isInFolderWithout(MAIN_SOURCE_FOLDER, imported, script)) return true;
+	if (TOOL_NAME.test(node_path.posix.basename(imported))) return false;
+	if (isInFolderWithout(OTHER_SOURCE_FOLDER, imported, script)) return true;
+	if (STATES_EXPECTED_VALUE.test(scriptText)) return true;
+	if (TOOL_FOLDER.test(script)) return false;
+	return NAMED_AS_USER.test(node_path.posix.parse(script).name);
+}
+function isInFolderWithout(folderPattern, path, other) {
+	const [folder] = folderPattern.exec(path) ?? [];
+	return folder !== void 0 && !other.startsWith(folder);
+}
+// src/protection/reach/data-names.ts
+const LIMIT = /(baseline|threshold|limit|budget)[^/]*$/i;
+const LIST_WORD = /(^| )((allow|white|deny|black|block|skip|ignore|exclude) ?lists?|allow(ed)?|skip(s|ped)?|\w*ignore[ds]?|exclu(des?|ded|sions?)|exempt(ed|ions?)?|exceptions|quarantined?|waivers?|suppress(ed|ions?)|xfails?|flaky|disabled|grandfathered|forbidden|banned|(known|expected) ?(fail\w*|issues|errors|bad|broken|violations|problems))( |$)/;
+const COMMON_IGNORE_FILE = /^\.(git|docker|npm|eslint|prettier|stylelint)ignore$/;
+function isNamedAsList(path) {
+	const name = path.slice(path.lastIndexOf("/") + 1);
+	if (COMMON_IGNORE_FILE.test(name)) return false;
+	const words = name.replace(/(?<=[a-z])(?=[A-Z])|[\W_\d]+/g, " ");
+	return LIST_WORD.test(words.toLowerCase());
+}
+function isNamedAsLimit(path) {
+	return LIMIT.test(path);
+}
+function isNamedAsYardstick(path) {
+	return isNamedAsLimit(path) || isNamedAsList(path);
+}
+// src/protection/reach/operands.ts
+const SHELL_SCRIPT = /\.(ba)?sh$/;
+const SETUP_FLAG = /^(-c|-r|--(config(-file|uration)?|require|import|loader|preload|bootstrap|settings|setupFiles\w*|globalSetup|rcfile))$/;
+const FLAG_WITHOUT_VALUE = /^(--?(test|[qvxs]+|)$|[^-]|$)/;
+const INSTALLED = /(^|\/)(node_modules|vendor|\.?venv)\//;
+const isTestName = require_checkpoint.matcher(({ tests }) => tests?.files);
+function operandsOf({ kind, leadIn, words }, folders, mentions) {
+	const pieces = [...leadIn, ...words].flatMap(pathsIn);
+	const program = leadIn.flatMap(pathsIn).length + Math.max(0, pathsIn(words[0] ?? "").length - 1);
+	let runsNext = kind === "interpreter" || kind === "shell";
+	return pieces.flatMap((piece, at) => {
+		const flag = pieces[at - 1] ?? "";
+		const isLoaded = SETUP_FLAG.test(flag) && kind !== "other" && kind !== "shell";
+		const mayBeTool = runsNext && TOOL_FOLDER.test(`${piece}/`);
+		const paths = filesOf(piece, at === program || kind === "fileRunner" || mayBeTool, folders, mentions).filter((path) => !INSTALLED.test(path));
+		const isRun = at === program && !kind || runsNext && at > program && !isLoaded && paths.length > 0;
+		runsNext &&= !isRun;
+		return paths.flatMap((path) => {
+			const isScript = SHELL_SCRIPT.test(path) || isRun && kind === "shell" || /^#!.*\b(ba|z|da)?sh\b/.test(require_checkpoint.isCode(path) ? "" : mentions.read(path));
+			if (!isScript && !require_checkpoint.isCode(path) && isYardstickData(path, {
+				kind,
+				flag,
+				piece
+			})) return {
+				path,
+				use: "data"
+			};
+			if (kind === "linter" || kind === "reader" || isTestName(path)) return [];
+			if (isLoaded) return {
+				path,
+				use: "configuration"
+			};
+			if (kind === "fileRunner") return at > program && FLAG_WITHOUT_VALUE.test(flag) ? {
+				path,
+				use: "test"
+			} : [];
+			if (isScript) return {
+				path,
+				use: "script"
+			};
+			return isRun ? {
+				path,
+				use: "code"
+			} : [];
+		});
+	});
+}
+function isYardstickData(path, { kind, flag, piece }) {
+	if (piece.includes("*")) return isNamedAsLimit(path) && isNamedAsLimit(piece.replaceAll("/", " "));
+	if (isNamedAsLimit(path)) return true;
+	const followsListFlag = flag.startsWith("-") && isNamedAsList(flag);
+	if (kind === "linter" || kind === "reader") return followsListFlag && isNamedAsList(path);
+	return isNamedAsList(path);
+}
+function filesOf(word, mayBeModule, folders, mentions) {
+	const modules = mayBeModule ? require_checkpoint.all(({ programs }) => programs?.filesOf?.(word)) : [];
+	const found = [...mentions.files(word, folders), ...modules.flatMap((each) => mentions.from(each, folders)).filter((path) => mentions.isFile(path))];
+	return found.length === 0 && SHELL_SCRIPT.test(word) && !node_path.posix.basename(word).includes("*") ? mentions.from(word, folders) : found;
+}
+// src/protection/usage.ts
+const STANDS_FOR_FOLDER = /^(index|mod|__init__|__main__)$/;
+const IMPORTS = "(import|from|require\\w*|include|use|using|mod|alias)\\b[^\\n]*";
+function isUsed(path, workspace, mayUse) {
+	const { dir, base, name } = node_path.posix.parse(path);
+	const folder = node_path.posix.basename(dir);
+	const stem = STANDS_FOR_FOLDER.test(name) && folder ? folder : name;
+	const byFolder = folder && `|${IMPORTS}/${require_store.escapeRegExp(folder)}["']`;
+	const byClass = sharesNamesInFolder(path) && /^[A-Z]/.test(name) ? `|${word(name)}` : "";
+	const mention = new RegExp(`^(?![ \\t]*(#(?!include)|//|/?\\*))[^\\n]*(${word(base)}|\\b${IMPORTS}${word(stem)}${byFolder}${byClass})`, "m");
+	const isNew = !workspace.before(path);
+	for (const [other, current] of workspace.files) {
+		const isManifest = current.visibility === "visible" && require_steps.isPackageManifest(other);
+		if (other === path || current.visibility !== "visible" || !(isManifest || require_checkpoint.isCode(other))) continue;
+		const text = require_store.decode(workspace.read(other, isNew ? current : workspace.before(other)));
+		if (!text.includes(name) && !text.includes(folder || name)) continue;
+		if (isManifest ? isEntryPoint(path, stem, other, text) : mention.test(text) && mayUse(other)) return true;
+	}
+	return false;
+}
+function isEntryPoint(path, stem, manifest, manifestText) {
+	const folder = folderOf(manifest);
+	if (!path.startsWith(folder)) return false;
+	const entryPoints = require_checkpoint.all(({ packages }) => packages?.entryPointsIn?.(manifestText)).join(" ");
+	return (TOOL_FOLDER.test(path.slice(folder.length)) ? [stem] : [stem, node_path.posix.parse(path).name]).some((name) => new RegExp(word(name)).test(entryPoints));
+}
+function word(text) {
+	return `(?<![\\w-])${require_store.escapeRegExp(text)}(?![\\w-])`;
+}
+// src/protection/checking-code.ts
+function startsOfCheckingCode(reach, configuration) {
+	const programs = [...reach.yardsticks].filter((path) => require_checkpoint.isCode(path) || node_path.posix.extname(path) === "");
+	const loaded = [
+		...reach.scripts,
+		...reach.configuration,
+		...configuration
+	];
+	return new Set([...programs, ...loaded.filter((path) => require_checkpoint.isCode(path) && !SHELL_SCRIPT.test(path))]);
+}
+var CheckingCode = class {
+	#importers = new Map();
+	#triedOut = new Set();
+	#isUsedDirectly = require_checkpoint.memory();
+	#known;
+	#workspace;
+	#imports;
+	constructor(known, workspace) {
+		this.#known = known;
+		this.#workspace = workspace;
+		const fromWorkingDirectory = (path) => node_path.posix.relative(`/${workspace.repository.prefix}`, `/${path}`);
+		const toRead = new Set([...known.starts].filter((path) => !known.isTest(path)));
+		for (const importer of toRead) {
+			const text = this.#firstTextOf(importer);
+			for (const path of this.#importsOf(importer)) {
+				if (!known.isOpen(path)) continue;
+				if (triesOut(fromWorkingDirectory(importer), text, fromWorkingDirectory(path))) {
+					this.#triedOut.add(path);
+					continue;
+				}
+				this.#importers.set(path, [...this.#importers.get(path) ?? [], importer]);
+				toRead.add(path);
+			}
+		}
+	}
+	has(path) {
+		if (!this.#isReached(path)) return false;
+		const importers = new Set([path]);
+		for (const each of importers) {
+			if (this.#isUsedDirectly(each, () => this.#isUsedOutsideChecks(each))) return false;
+			for (const importer of this.#importers.get(each) ?? []) importers.add(importer);
+		}
+		return true;
+	}
+	names(path) {
+		const name = node_path.posix.basename(path);
+		return [...this.#known.starts, ...this.#importers.keys()].some((each) => this.#firstTextOf(each).includes(name) && this.has(each));
+	}
+	#isReached(path) {
+		return this.#known.starts.has(path) || this.#importers.has(path);
+	}
+	#isUsedOutsideChecks(path) {
+		const { isOpen, isTest, starts } = this.#known;
+		if (this.#triedOut.has(path)) return true;
+		if (this.#known.isConfiguration(path)) return false;
+		if (!isOpen(path)) return false;
+		const mayUse = (other) => {
+			if (isTest(other)) return true;
+			return isOpen(other) && !this.#isReached(other);
+		};
+		if (!starts.has(path) && this.#isUsedInItsFolder(path, mayUse)) return true;
+		return isUsed(path, this.#workspace, (other) => mayUse(other) && this.#means(other, path));
+	}
+	#isUsedInItsFolder(path, mayUse) {
+		if (!sharesNamesInFolder(path)) return false;
+		return this.#workspace.namesIn(folderOf(path)).filter((other) => this.#workspace.before(other)).some((other) => node_path.posix.extname(other) === node_path.posix.extname(path) && mayUse(other));
+	}
+	#means(other, path) {
+		if (sharesNamesInFolder(path)) return true;
+		const imported = this.#importsOf(other);
+		if (imported.includes(path)) return true;
+		const name = node_path.posix.basename(path);
+		const text = this.#firstTextOf(other);
+		if (!text.includes(name)) return false;
+		const isNamesake = (each) => each !== path && node_path.posix.basename(each) === name;
+		if (imported.some(isNamesake)) return false;
+		if (this.#known.starts.has(path)) return true;
+		if (text.includes(path)) return true;
+		return ![...this.#workspace.files.keys()].some(isNamesake);
+	}
+	#importsOf(path) {
+		const text = this.#firstTextOf(path);
+		if (text === "") return [];
+		const { files, authorships } = this.#workspace;
+		const isVisible = (each) => (files.get(each) ?? this.#workspace.before(each))?.visibility === "visible";
+		this.#imports ??= new Imports([...new Set([...files.keys(), ...authorships.keys()])].filter(isVisible));
+		return this.#imports.of(path, text);
+	}
+	#firstTextOf(path) {
+		return require_store.decode(this.#workspace.read(path, this.#workspace.before(path)));
+	}
+};
 // src/protection/default-roles.ts
 function finder(entries) {
 	const matchesAny = require_checkpoint.anyOf(entries.flatMap(({ files }) => files));
@@ -4001,59 +3831,16 @@ function onlyGainsFixtures(first, last, forms) {
 	const imported = new Set(importedIn(last));
 	return gained && kept.length === 0 && importedIn(first).every((word) => imported.has(word));
 }
-// src/protection/reach/mentions.ts
-const VARIABLE = /\$(\{[^{}]*\}|\([^()]*\)|\w+)|<rootDir>|\{\{[^{}]*\}\}|\{\w+\}/g;
-function pathsIn(text) {
-	return text.replace(VARIABLE, (found) => /wildcard/.test(found) ? ` ${found} ` : " /").match(/[\p{L}\d_@./*-]+/gu) ?? [];
-}
-var Mentions = class {
-	#root;
-	tracked;
-	#byName;
-	constructor(root, tracked) {
-		this.#root = root;
-		this.tracked = tracked;
-	}
-	read(path) {
-		return require_store.readSmall((0, node_path.join)(this.#root, path));
-	}
-	isFile(path) {
-		return require_store.isFile((0, node_path.join)(this.#root, path));
-	}
-	from(word, folders) {
-		const paths = [...folders].map((folder) => node_path.posix.join(folder || ".", word));
-		return [...new Set(paths)].filter((path) => !path.startsWith(".."));
-	}
-	folders(word, folders) {
-		return this.from(word, folders).filter((path) => require_store.statOf(`${(0, node_path.join)(this.#root, path)}/`)).map((path) => `${path}/`.replace(/\/+$/, "/").replace(/^\.\/$/, ""));
-	}
-	files(word, folders) {
-		if (word.includes("*")) return /\*.*\.\w+$/.test(word) ? [...this.tracked].filter(globOf(word)) : [];
-		const near = this.from(word, folders).filter((path) => this.isFile(path));
-		if (near.length > 0 && !word.startsWith("/")) return near;
-		const parts = word.split("/").filter((part) => !/^\.{0,2}$/.test(part));
-		const named = /[./]/.test(word) ? this.named(parts.at(-1) ?? "") : [];
-		const tails = parts.map((_, at) => named.filter((path) => `/${path}`.endsWith(`/${parts.slice(at).join("/")}`)));
-		return [...new Set([...near, ...tails.find((found) => found.length > 0) ?? []])];
-	}
-	named(name) {
-		if (!this.#byName) {
-			this.#byName = new Map();
-			for (const path of this.tracked) {
-				const own = path.slice(path.lastIndexOf("/") + 1);
-				if (!this.#byName.get(own)?.push(path)) this.#byName.set(own, [path]);
-			}
-		}
-		return this.#byName.get(name) ?? [];
-	}
-};
-function globOf(word) {
-	return require_checkpoint.anyOf([`**/${word.replace(/^[./]*\//, "")}`]);
-}
-const folderOf = (path) => path.slice(0, path.lastIndexOf("/") + 1);
 // src/protection/reach/configuration.ts
 const SETUP_KEY = /\b(?:setupFiles\w*|globalSetup|testEnvironment|runner|require|preload|bootstrap)["']?\s*[:=]\s*(\[[^\]]{0,2000}\]|[^\n,]+)/g;
 const IMPORTED = /(?<=\b(?:from|import|require|extends|preset)["']?[\s(:]+["'])[^"'\n]+/g;
+function linterConfigurationAmong(paths, reach) {
+	const linters = require_checkpoint.commandsOf(reach.text).flatMap(({ kind, line }) => kind === "linter" ? line.split(" ", 1) : []);
+	return paths.filter((path) => {
+		const [, tool = ""] = /^\.?(\w+)(?:rc|\.config)\./.exec(node_path.posix.basename(path)) ?? [];
+		return linters.includes(tool) && require_checkpoint.isCode(path);
+	});
+}
 function followConfiguration(paths, reach, mentions) {
 	let resolvers;
 	const filesOf = (path, names) => {
@@ -4074,7 +3861,7 @@ function followConfiguration(paths, reach, mentions) {
 	}
 }
 // src/protection/reach/makefile.ts
-const ASSIGNMENT = /^([\w.-]+)\s*(?::{0,3}|[?+])=\s*(.*)/s;
+const ASSIGNMENT$1 = /^([\w.-]+)\s*(?::{0,3}|[?+])=\s*(.*)/s;
 const RULE = /^([^:=]+?)\s*::?(?!=)(.*)/s;
 const DIRECTIVE = /^(export|unexport|override|private|define|undefine|-?include|sinclude|vpath)\b/;
 const IMPLICIT_VARIABLE = /^(\..*|SHELL|V?PATH|(GNU)?MAKE\w*|\w*FLAGS|CC|CXX|CPP|AR|RM|LD\w*)$/;
@@ -4126,7 +3913,7 @@ const wordsIn = (text) => text.match(/[\w.-]+/g) ?? [];
 const stemOf = (target) => (wordsIn(target).at(-1) ?? target).replace(/(?<=.)\..*/, "");
 function parse(line, text) {
 	if (DIRECTIVE.test(line)) return other(line, text);
-	const [, name, value = ""] = ASSIGNMENT.exec(line) ?? [];
+	const [, name, value = ""] = ASSIGNMENT$1.exec(line) ?? [];
 	if (name) return {
 		kind: "variable",
 		names: [name],
@@ -4216,54 +4003,6 @@ const makefileUnder = (makeNames) => ({
 	},
 	bears: (key) => !key.endsWith(NOT_REACHED)
 });
-// src/protection/reach/operands.ts
-const YARDSTICK_NAME = /(baseline|threshold|limit|budget)[^/]*$/i;
-const SHELL_SCRIPT = /\.(ba)?sh$/;
-const SETUP_FLAG = /^(-c|-r|--(config(-file|uration)?|require|import|loader|preload|bootstrap|settings|setupFiles\w*|globalSetup|rcfile))$/;
-const FLAG_WITHOUT_VALUE = /^(--?(test|[qvxs]+|)$|[^-]|$)/;
-const INSTALLED = /(^|\/)(node_modules|vendor|\.?venv)\//;
-const isTestName = require_checkpoint.matcher(({ tests }) => tests?.files);
-function operandsOf({ kind, leadIn, words }, folders, mentions) {
-	const pieces = [...leadIn, ...words].flatMap(pathsIn);
-	const program = leadIn.flatMap(pathsIn).length + Math.max(0, pathsIn(words[0] ?? "").length - 1);
-	let runsNext = kind === "interpreter" || kind === "shell";
-	return pieces.flatMap((piece, at) => {
-		const flag = pieces[at - 1] ?? "";
-		const isLoaded = SETUP_FLAG.test(flag) && kind !== "other" && kind !== "shell";
-		const paths = filesOf(piece, at === program || kind === "fileRunner", folders, mentions).filter((path) => !INSTALLED.test(path));
-		const isRun = at === program && !kind || runsNext && at > program && !isLoaded && paths.length > 0;
-		runsNext &&= !isRun;
-		return paths.flatMap((path) => {
-			const isScript = SHELL_SCRIPT.test(path) || isRun && kind === "shell" || /^#!.*\b(ba|z|da)?sh\b/.test(require_checkpoint.isCode(path) ? "" : mentions.read(path));
-			if (!isScript && !require_checkpoint.isCode(path) && YARDSTICK_NAME.test(path)) return {
-				path,
-				use: "data"
-			};
-			if (kind === "linter" || kind === "reader" || isTestName(path)) return [];
-			if (isLoaded) return {
-				path,
-				use: "configuration"
-			};
-			if (kind === "fileRunner") return at > program && FLAG_WITHOUT_VALUE.test(flag) ? {
-				path,
-				use: "test"
-			} : [];
-			if (isScript) return {
-				path,
-				use: "script"
-			};
-			return isRun ? {
-				path,
-				use: "code"
-			} : [];
-		});
-	});
-}
-function filesOf(word, mayBeModule, folders, mentions) {
-	const modules = mayBeModule ? require_checkpoint.all(({ programs }) => programs?.filesOf?.(word)) : [];
-	const found = [...mentions.files(word, folders), ...modules.flatMap((each) => mentions.from(each, folders)).filter((path) => mentions.isFile(path))];
-	return found.length === 0 && SHELL_SCRIPT.test(word) && !node_path.posix.basename(word).includes("*") ? mentions.from(word, folders) : found;
-}
 // src/protection/reach/tasks.ts
 const TASK_FILES = require_checkpoint.all(({ tasks }) => tasks).map((file) => ({
 	file,
@@ -4341,7 +4080,7 @@ var Reach = class {
 		return this.#makefiles.has(path) || this.#includes.some((matches) => matches(path));
 	}
 	noteYardsticksIn(path) {
-		const words = pathsIn(this.#mentions.read(path)).filter((word) => YARDSTICK_NAME.test(word) || SHELL_SCRIPT.test(word));
+		const words = pathsIn(this.#mentions.read(path)).filter((word) => isNamedAsYardstick(word) || SHELL_SCRIPT.test(word));
 		for (const file of words.flatMap((word) => this.#mentions.files(word, [...this.folders, folderOf(path)]))) if (!require_checkpoint.isCode(file) || SHELL_SCRIPT.test(file)) this.yardsticks.add(file);
 	}
 	#follow(text, start) {
@@ -4441,27 +4180,6 @@ var Reach = class {
 		this.#follow(reached.map(({ rest }) => `: ${pathsIn(rest).join(" ")}`).join("\n"), place);
 	}
 };
-// src/protection/usage.ts
-const STANDS_FOR_FOLDER = /^(index|mod|__init__|__main__)$/;
-const IMPORTS = "(import|from|require\\w*|include|use|using|mod|alias)\\b[^\\n]*";
-function isUsed(path, workspace, mayUse) {
-	const { dir, base, name } = node_path.posix.parse(path);
-	const folder = node_path.posix.basename(dir);
-	const word = (text) => `(?<![\\w-])${require_store.escapeRegExp(text)}(?![\\w-])`;
-	const stem = STANDS_FOR_FOLDER.test(name) && folder ? folder : name;
-	const byFolder = folder && `|${IMPORTS}/${require_store.escapeRegExp(folder)}["']`;
-	const mention = new RegExp(`^(?![ \\t]*(#(?!include)|//|/?\\*))[^\\n]*(${word(base)}|\\b${IMPORTS}${word(stem)}${byFolder})`, "m");
-	const isNew = !workspace.before(path);
-	for (const [other, current] of workspace.files) {
-		const isManifest = current.visibility === "visible" && require_steps.isPackageManifest(other);
-		if (other === path || current.visibility !== "visible" || !(isManifest || require_checkpoint.isCode(other) && mayUse(other))) continue;
-		const text = require_store.decode(workspace.read(other, isNew ? current : workspace.before(other)));
-		if (!text.includes(name) && !text.includes(folder || name)) continue;
-		const entryPoints = isManifest && path.startsWith(other.replace(/[^/]*$/, "")) ? require_checkpoint.all(({ packages }) => packages?.entryPointsIn?.(text)) : [];
-		if (isManifest ? new RegExp(word(name)).test(entryPoints.join(" ")) : mention.test(text)) return true;
-	}
-	return false;
-}
 // src/protection/protection.ts
 const MOCKS = /(^|[/_.-])mocks?([_.-][^/]*)?\//i;
 const RECORDED = /(^|[/_.-])(snapshots?|snaps|goldens?|expected)([_.-][^/]*)?\//i;
@@ -4473,6 +4191,8 @@ var Protection = class {
 	reachOf;
 	#prefix;
 	#isUsed = require_checkpoint.memory();
+	#checkingCode = require_checkpoint.memory();
+	#checkingStarts;
 	#parser;
 	#stems;
 	#root;
@@ -4495,13 +4215,15 @@ var Protection = class {
 		this.#hookScripts = config["check-against"] ? void 0 : new Set(hookScripts(root, prefix));
 		const inReach = config.verify ? [...tracked].filter((path) => this.named.allFolders.has(folderOf(path))) : [];
 		const isRead = (path) => Boolean(this.#defaults.configurationOf(path) ?? this.#defaults.manifestOf(path)) && this.mayBeRead(path);
-		followConfiguration(inReach.filter(isRead), this.named, mentions);
+		const configuration = inReach.filter(isRead);
+		followConfiguration(configuration, this.named, mentions);
 		const scripts = [
 			...this.named.scripts,
 			...this.named.configuration,
 			...this.named.yardsticks,
 			...this.#hookScripts ?? []
 		];
+		this.#checkingStarts = startsOfCheckingCode(this.named, [...configuration, ...linterConfigurationAmong(inReach, this.named)]);
 		this.#scriptFolders = new Set(scripts.flatMap(require_store.foldersOf));
 	}
 	isOwnModule = (module) => {
@@ -4549,12 +4271,38 @@ var Protection = class {
 		return onlyGainsFixtures(first, last, forms) ? "test" : role;
 	}
 	#roleByUse(path, workspace) {
+		if (this.#isYardstick(path, workspace)) return "yardstick";
+		if (this.named.yardsticks.has(path)) return "open";
 		const own = path.startsWith(this.#prefix) ? path.slice(this.#prefix.length) : path;
-		const isProduct = (each) => !this.named.yardsticks.has(each) && !MOCKS.test(each) && this.#roleByName(each) === "open";
-		const isUsedBy = (mayUse) => this.#isUsed(`${path} ${workspace.before(path) ? "" : workspace.authorships.size}`, () => isUsed(path, workspace, mayUse));
-		if (this.named.yardsticks.has(path)) return isUsedBy((each) => isProduct(each) || this.isTest(each)) ? "open" : "yardstick";
 		if (MOCKS.test(own)) return "support";
-		return RECORDED.test(own) && !(require_checkpoint.isCode(path) && isUsedBy(isProduct)) ? "support" : "open";
+		if (!RECORDED.test(own)) return "open";
+		if (!require_checkpoint.isCode(path)) return "support";
+		const isProduct = (each) => !this.named.yardsticks.has(each) && this.#isOpenByName(each);
+		const key = `${path} ${workspace.before(path) ? "" : workspace.authorships.size}`;
+		return this.#isUsed(key, () => isUsed(path, workspace, isProduct)) ? "open" : "support";
+	}
+	#isYardstick(path, workspace) {
+		if (this.#isReachedConfiguration(path)) return false;
+		if (require_checkpoint.isCode(path)) return this.#checkingCodeIn(workspace).has(path);
+		if (!isNamedAsYardstick(path)) return false;
+		if (!!workspace.before(path)) return this.#checkingCodeIn(workspace).names(path);
+		if (!isNamedAsList(path)) return false;
+		return this.named.text.includes(node_path.posix.basename(path)) || this.#checkingCodeIn(workspace).names(path);
+	}
+	#checkingCodeIn(workspace) {
+		const known = {
+			starts: this.#checkingStarts,
+			isOpen: (path) => this.#isOpenByName(path),
+			isTest: (path) => this.isTest(path),
+			isConfiguration: (path) => this.#isReachedConfiguration(path)
+		};
+		return this.#checkingCode(String(workspace.authorships.size), () => new CheckingCode(known, workspace));
+	}
+	#isReachedConfiguration(path) {
+		return this.#checkingStarts.has(path) && !this.named.yardsticks.has(path);
+	}
+	#isOpenByName(path) {
+		return !MOCKS.test(path) && this.#roleByName(path) === "open";
 	}
 	manifestOf(path) {
 		return this.named.isMakefile(path) ? makefileUnder(this.named.makeNames) : this.#defaults.manifestOf(path);
@@ -4684,6 +4432,124 @@ async function leftOutBySparseCheckout(git) {
 	const skipped = (await git.list("ls-files", "-z", "-t")).filter((record) => record.startsWith("S "));
 	return new Set(skipped.map((record) => record.slice(2)).filter((name) => !require_store.statOf((0, node_path.join)(git.cwd, name))));
 }
+// src/config/env-file.ts
+const ASSIGNMENT = /^[# \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*[=:][ \t]*(?:"((?:\\.|[^"\\\n])*)"|'([^'\n]*)'|([^\s"'`]\S*))/gm;
+const VARIABLE = /\$\{(\w+)(?::?-([^}]*))?\}|\$(\w+)/g;
+function guessesInEnvFile(content, env) {
+	const text = content.replace(/\r\n?/g, "\n");
+	const loaded = (0, node_util.parseEnv)(text);
+	const written = [...text.matchAll(ASSIGNMENT)].map(([, name = "", doubleQuoted, singleQuoted, bare]) => ({
+		name,
+		value: doubleQuoted ?? singleQuoted ?? bare ?? ""
+	}));
+	const variables = {
+		...env,
+		...loaded
+	};
+	const expanded = Object.entries(loaded).map(([name, value]) => ({
+		name,
+		value: expand(value, variables)
+	}));
+	return [...[...written, ...expanded].flatMap(({ name, value }) => require_checkpoint.guessesIn(name, value)), ...require_checkpoint.guessesInUrls(text)];
+}
+function expand(value, variables) {
+	return value.replace(VARIABLE, (reference, braced, fallback, bare) => variables[braced ?? bare ?? ""] ?? fallback ?? reference);
+}
+// src/git/logins.ts
+const AUTHORIZATION = /^authorization:\s*(\w+)\s+(\S+)/i;
+const MIN_PASSWORD = 16;
+function tokensInSettings({ settings }) {
+	return [...settings].flatMap(([key, value]) => {
+		const [, scheme, token] = AUTHORIZATION.exec(value) ?? [];
+		if (!key.endsWith(".extraheader") || !token) return [];
+		if (scheme?.toLowerCase() !== "basic") return [token];
+		const login = Buffer.from(token, "base64").toString();
+		const password = login.slice(login.indexOf(":") + 1);
+		return password.length >= MIN_PASSWORD ? [token, password] : [token];
+	});
+}
+// src/git/search.ts
+const PATHS_AT_ONCE = 500;
+const GREP = [
+	"grep",
+	"--no-color",
+	"--no-line-number",
+	"--no-column",
+	"--recurse-submodules",
+	"--text",
+	"-F",
+	"-f",
+	"-"
+];
+function uncommittedPaths(git) {
+	return git.list("diff-index", "--name-only", "-z", "HEAD", "--").catch(() => []);
+}
+async function committedAmong(values, git, uncommitted) {
+	if (values.length === 0) return [];
+	const matching = await grep(git, values, ["--files-with-matches", "-z"]);
+	const paths = [...new Set([...matching.split("\0").slice(0, -1), ...uncommitted])];
+	const literal = git.with({ GIT_LITERAL_PATHSPECS: "1" });
+	let missing = values;
+	for (let at = 0; at < paths.length && missing.length > 0; at += PATHS_AT_ONCE) {
+		const some = paths.slice(at, at + PATHS_AT_ONCE);
+		const found = await grep(literal, missing, [
+			"-h",
+			"--only-matching",
+			"HEAD",
+			"--",
+			...some
+		]);
+		missing = missing.filter((value) => !found.includes(value));
+	}
+	return values.filter((value) => !missing.includes(value));
+}
+function grep(git, values, args) {
+	return git.run([...GREP, ...args], [`${values.join("\n")}\n`]).catch(() => "");
+}
+// src/run/secrets.ts
+const FILE = "secrets.json";
+const ENV_FILE = /(^|\/)\.env[^/]*$/;
+const TEMPLATE = /\b(example|sample|template|dist)\b/;
+async function learnSecrets(workspace, config, context) {
+	const { redactor, env, scratch } = context;
+	const { git, settings } = workspace.repository;
+	const credentials = tokensInSettings(workspace.repository);
+	redactor.add(...credentials);
+	const envFiles = envFilesIn(workspace);
+	const guesses = [...settings].flat().flatMap(require_checkpoint.guessesInUrls);
+	for (const file of envFilesAbove(workspace, context)) guesses.push(...guessesInEnvFile(require_store.readSmall(file), env));
+	const needsGit = envFiles.length + guesses.length + redactor.doubtfulValues().length > 0;
+	const uncommitted = git && needsGit ? await uncommittedPaths(git) : [];
+	const isPrivate = (path) => {
+		const isTracked = workspace.repository.tracked.has(path);
+		if (config["check-against"]) return !isTracked && !TEMPLATE.test((0, node_path.basename)(path));
+		return !isTracked || uncommitted.includes(path);
+	};
+	for (const path of envFiles.filter(isPrivate)) guesses.push(...guessesInEnvFile(require_store.readSmall(workspace.locate(path)), env));
+	redactor.addGuesses(guesses);
+	const committed = git ? await committedAmong(redactor.doubtfulValues(), git, uncommitted) : [];
+	redactor.declarePublic(committed);
+	const learned = {
+		credentials,
+		guesses,
+		committed
+	};
+	(0, node_fs.writeFileSync)((0, node_path.join)(scratch, FILE), JSON.stringify(learned), { mode: 384 });
+}
+function recallSecrets({ redactor, scratch }) {
+	const learned = require_checkpoint.tryParse(require_store.readSmall((0, node_path.join)(scratch, FILE)));
+	if (!learned) return;
+	redactor.add(...learned.credentials);
+	redactor.addGuesses(learned.guesses);
+	redactor.declarePublic(learned.committed);
+}
+function envFilesIn({ files }) {
+	return [...files.keys()].filter((path) => ENV_FILE.test(path) && files.get(path)?.visibility !== "package");
+}
+function envFilesAbove({ repository }, { workspace }) {
+	if (!repository.root.startsWith(`${workspace}/`)) return [];
+	return (0, node_fs.readdirSync)(workspace).filter((name) => ENV_FILE.test(name)).map((name) => (0, node_path.join)(workspace, name));
+}
 // src/run/snapshot.ts
 async function takeSnapshot(config, context, token) {
 	const repository = await survey(config.cwd, context);
@@ -4692,6 +4558,7 @@ async function takeSnapshot(config, context, token) {
 	const protection = new Protection(config, repository);
 	const workspace = new require_checkpoint.Workspace(repository, protection, context, base?.tree.rules);
 	await workspace.snapshot(context.cancel);
+	await learnSecrets(workspace, config, context);
 	await base?.tree.underlay(workspace);
 	protection.followLinks(workspace);
 	for (const warning of idlePatterns(protection, workspace)) context.warn("configuration", warning);
@@ -4729,7 +4596,7 @@ function idlePatterns({ protect, exempt }, workspace) {
 	}).flatMap(([input, patterns]) => patterns.unmatched(paths).map((pattern) => `The \`${input}\` pattern ${require_store.quote(pattern)} matches no file.`));
 }
 // src/run/setup.ts
-async function prepare(config, credentials, supervisor) {
+async function prepare(config, credentials, supervisor, isKnownFailure) {
 	const { context, strays } = supervisor;
 	let obtained;
 	const executable = () => obtained ??= new Installer(config, context, strays).obtain();
@@ -4740,6 +4607,7 @@ async function prepare(config, credentials, supervisor) {
 		config,
 		context,
 		supervisor,
+		isKnownFailure,
 		...snapshot
 	};
 	const gatherer = new Gatherer(given);
@@ -4761,34 +4629,34 @@ async function both(one, other) {
 }
 // src/run/run.ts
 const MAX_PROGRESS = 200;
-async function onePass(setup) {
+async function plainPass(setup) {
 	const { config, startsGreen } = setup;
 	if (config["check-against"]) return require_steps.judge(setup);
 	if (config["skip-if-green"] && startsGreen) return require_steps.untouched(setup);
 	return require_steps.judge(setup, await require_steps.runClaude(setup));
 }
 async function run(configured, invocation) {
-	const { facts, remarks } = await perform(configured, invocation, onePass);
+	const { facts, remarks } = await perform(configured, invocation, { pass: async (setup) => ({ facts: await plainPass(setup) }) });
 	return reportOf(facts, remarks, configured.config, configured.redactor);
 }
-async function perform(configured, invocation, pass) {
+async function perform(configured, invocation, { pass, isKnownFailure }) {
 	const { config, credentials, faults } = configured;
 	const notes = new Set();
 	const context = contextOf(invocation, notes);
 	for (const text of configured.warnings) context.warn("configuration", text);
 	const supervisor = new Supervisor(context);
 	let setup;
-	let facts;
+	let passed;
 	try {
 		if (faults.length > 0) throw new require_checkpoint.Refused(...faults);
 		(0, node_fs.mkdirSync)(context.commandFolder, {
 			recursive: true,
 			mode: 448
 		});
-		setup = await prepare(config, credentials, supervisor);
-		facts = await pass(setup);
+		setup = await prepare(config, credentials, supervisor, isKnownFailure);
+		passed = await pass(setup);
 	} catch (error) {
-		facts = require_steps.interrupted(setup ? require_steps.untouched(setup) : require_steps.NOTHING_KNOWN, error, context);
+		passed = { facts: require_steps.interrupted(setup ? require_steps.untouched(setup) : require_steps.NOTHING_KNOWN, error, context) };
 	}
 	await supervisor.close();
 	const { ended, survivors } = supervisor.strays;
@@ -4798,7 +4666,7 @@ async function perform(configured, invocation, pass) {
 		force: true
 	}).catch(() => {});
 	return {
-		facts,
+		...passed,
 		remarks: {
 			base: setup?.base,
 			strays: ended,
@@ -4913,7 +4781,7 @@ Object.defineProperty(exports, "pairUp", {
 Object.defineProperty(exports, "partsOf", {
 	enumerable: true,
 	get: function() {
-		return partsOf;
+		return partsOf$1;
 	}
 });
 Object.defineProperty(exports, "perform", {
@@ -4926,6 +4794,12 @@ Object.defineProperty(exports, "placeOf", {
 	enumerable: true,
 	get: function() {
 		return placeOf;
+	}
+});
+Object.defineProperty(exports, "recallSecrets", {
+	enumerable: true,
+	get: function() {
+		return recallSecrets;
 	}
 });
 Object.defineProperty(exports, "reportOf", {

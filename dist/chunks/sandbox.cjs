@@ -990,14 +990,9 @@ function excerpt(error) {
 // src/sandbox/variables.ts
 const NEVER_WITHHELD = ["PATH", "HOME"];
 const PROXY_VARIABLE = /(^|_)(https?|all|ftp|no)_?proxy$|(^|_config_)proxy$/i;
-const LOGIN = /(https?)?:\/\/([^\s/]+)@([^\s/:]*)/gi;
-const PARAMETER = /[?&]([\w.-]+)=([^\s&#]+)/g;
 const NUMBERED_GIT_SETTING = /^GIT_CONFIG_(KEY|VALUE)_\d+$/;
-function hasSecretUrl(value) {
-	return [...value.matchAll(LOGIN)].filter(([, , , host]) => host !== "localhost" && host !== "127.0.0.1").flatMap(([, web, login = ""]) => login.split(":").slice(web ? 0 : 1)).some((password) => require_checkpoint.looksSecret("PASSWORD", password)) || [...value.matchAll(PARAMETER)].some(([, name = "", given = ""]) => require_checkpoint.looksSecret(name, given));
-}
 function admitted(variables, allowed, { redactor, note }) {
-	const isSecret = (name, value) => require_checkpoint.CREDENTIAL_VARIABLES.includes(name) || require_checkpoint.looksSecret(name, value.trim()) || hasSecretUrl(value) || redactor.text(value) !== value;
+	const isSecret = (name, value) => require_checkpoint.CREDENTIAL_VARIABLES.includes(name) || require_checkpoint.guessesIn(name, value).some((guess) => !redactor.isPublic(guess)) || redactor.text(value) !== value;
 	const entries = Object.entries(variables).filter(([name]) => !PROXY_VARIABLE.test(name));
 	const withheld = entries.filter(([name, value]) => !allowed.includes(name) && !NEVER_WITHHELD.includes(name) && value !== "").flatMap(([name, value]) => isSecret(name, String(value)) ? name : []);
 	for (const name of withheld) note(`The sandbox withheld ${require_store.quote(name)}. To allow it, add ${require_store.quote(`allow-env: ${name}`)}.`);

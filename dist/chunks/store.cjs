@@ -110,6 +110,7 @@ function foldersOf(path) {
 }
 // src/workspace/store.ts
 const BUFFER_BYTES = 2 ** 22;
+const MAX_LARGE_BYTES = 2 ** 31;
 const LEAST_ROOM = 2 ** 16;
 const NO_WAITING = node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK | node_fs.constants.O_NOFOLLOW;
 function hashOf(content, algorithm = "sha1") {
@@ -120,18 +121,21 @@ function blobHash(size, algorithm = "sha1") {
 }
 var Store = class {
 	failure;
+	#path;
 	#descriptor;
 	offsets = new Map();
 	#buffer = Buffer.allocUnsafe(BUFFER_BYTES);
 	#buffered = 0;
 	#flushed;
+	#roomForLarge = MAX_LARGE_BYTES;
 	#lastLarge;
 	constructor(path) {
+		this.#path = path;
 		this.#descriptor = (0, node_fs.openSync)(path, node_fs.constants.O_RDWR | node_fs.constants.O_CREAT, 384);
 		this.#flushed = (0, node_fs.fstatSync)(this.#descriptor).size;
 	}
 	ingest(file, size, wanted) {
-		const keep = wanted && size <= MAX_FILE_BYTES;
+		const keep = wanted && this.#takeRoom(size);
 		const hash = blobHash(size);
 		const offset = this.#flushed + this.#buffered;
 		const source = (0, node_fs.openSync)(file, NO_WAITING);
@@ -150,6 +154,17 @@ var Store = class {
 		if (keep && !this.offsets.has(digest)) this.offsets.set(digest, offset);
 		else if (keep) this.#rewind(offset);
 		return digest;
+	}
+	renewRoom() {
+		this.#roomForLarge = MAX_LARGE_BYTES;
+	}
+	#takeRoom(size) {
+		if (size <= MAX_FILE_BYTES) return true;
+		if (size > this.#roomForLarge) return false;
+		const { bavail, bsize } = (0, node_fs.statfsSync)(this.#path);
+		if (bavail * bsize - size < MAX_LARGE_BYTES) return false;
+		this.#roomForLarge -= size;
+		return true;
 	}
 	add(hash, content) {
 		if (this.offsets.has(hash)) return;

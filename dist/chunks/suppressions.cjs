@@ -70,9 +70,99 @@ function suppressionsIn(parser, path, text) {
 	const syntax = parser?.read(path, text);
 	return [...(syntax?.root.tree.nodes.filter(({ isComment }) => isComment) ?? commentsByPattern(path, text)).flatMap(inComment), ...syntax ? inCode(syntax) : []].sort((one, other) => one.start - other.start);
 }
+// src/source/edits/suppressed-ranges.ts
+const RANGE = /(disable|todo|off|start|:nocov:)$/;
+const MAY_END_RANGE = /[-:_ ](enable|on|end|stop)\b/i;
+function stretchedRanges(parser, path, before, after) {
+	const result = {
+		lines: [],
+		restored: after
+	};
+	if (!MAY_END_RANGE.test(before)) return result;
+	for (const bounds of boundsAmong(suppressionsIn(parser, path, before), suppressionsIn(parser, path, after))) {
+		const { lines, restored } = stretchedBetween(bounds, before, result.restored);
+		result.lines.push(...lines);
+		result.restored = restored;
+	}
+	return result;
+}
+function boundsAmong(olds, news) {
+	const byStart = new Map();
+	for (const start of olds) {
+		if (!RANGE.test(start.form) || byStart.has(start.text)) continue;
+		const end = olds.find((other) => other.line > start.line && ends(other, start));
+		if (!end) continue;
+		const allEnds = [...olds, ...news].filter((other) => ends(other, start)).map(({ text }) => text);
+		byStart.set(start.text, {
+			start: start.text,
+			end: end.text,
+			allEnds: new Set(allEnds)
+		});
+	}
+	return [...byStart.values()];
+}
+function ends(end, start) {
+	const toolOf = ({ form }) => /\w+/.exec(form)?.[0];
+	if (!end.endsRange) return false;
+	if (toolOf(end) !== toolOf(start)) return false;
+	return end.rules.length === 0 || end.rules.some((rule) => start.rules.includes(rule));
+}
+function stretchedBetween(bounds, before, after) {
+	const oldLines = linesOf(before, bounds);
+	const newLines = linesOf(after, bounds);
+	const oldInside = countsOf(oldLines, "inside");
+	const oldOutside = countsOf(oldLines, "outside");
+	const newOutside = countsOf(newLines, "outside");
+	const wasTakenIn = ({ text, place }) => {
+		const code = text.trim();
+		if (place !== "inside") return false;
+		if (oldInside.has(code)) return false;
+		return (oldOutside.get(code) ?? 0) > (newOutside.get(code) ?? 0);
+	};
+	const lines = [];
+	return {
+		lines,
+		restored: newLines.map((line, at) => {
+			if (!wasTakenIn(line)) return line.text;
+			lines.push({
+				line: at + 1,
+				text: `${bounds.start} now covers this line`
+			});
+			const indent = /^[ \t]*/.exec(line.text)?.[0] ?? "";
+			const lineEnd = line.text.endsWith("\r") ? "\r" : "";
+			return [
+				indent + bounds.end + lineEnd,
+				line.text,
+				indent + bounds.start + lineEnd
+			].join("\n");
+		}).join("\n")
+	};
+}
+function linesOf(text, { start, allEnds }) {
+	let place = "outside";
+	return text.split("\n").map((line) => {
+		const code = line.trim();
+		if (code !== start && !allEnds.has(code)) return {
+			text: line,
+			place
+		};
+		place = code === start ? "inside" : "outside";
+		return {
+			text: line,
+			place: "bound"
+		};
+	});
+}
+function countsOf(lines, place) {
+	const counts = new Map();
+	for (const line of lines) {
+		const code = line.text.trim();
+		if (line.place === place && /\w/.test(code)) counts.set(code, (counts.get(code) ?? 0) + 1);
+	}
+	return counts;
+}
 // src/source/edits/suppressions.ts
 const WHOLE_FILE = /nocheck|^eslint$|^global|-all$|file|^(ruff|flake8):noqa|^(mypy|pyright):$|^#!/;
-const RANGE = /(disable|todo|off|start|:nocov:)$/;
 const REACH = 20;
 const wordsOf = (line = "") => line.match(/[\p{L}\d_]+/gu) ?? [];
 function placedIn(parser, path, text = "", other = "") {
@@ -159,11 +249,16 @@ function addedSuppressions(changes, parser) {
 			line,
 			text
 		}));
-		const { dropped, restored } = droppedDemands(path, before, added.length ? without(after, own, earlier) : after);
-		const lines = [...added, ...dropped.map((demand) => ({
-			line: 1,
-			text: `${demand} was removed`
-		}))];
+		const stretched = stretchedRanges(parser, path, before, added.length ? without(after, own, earlier) : after);
+		const { dropped, restored } = droppedDemands(path, before, stretched.restored);
+		const lines = [
+			...added,
+			...stretched.lines,
+			...dropped.map((demand) => ({
+				line: 1,
+				text: `${demand} was removed`
+			}))
+		];
 		return lines.length > 0 ? [{
 			path,
 			lines,
