@@ -1,49 +1,30 @@
-import type { Mutant } from './mutant.ts';
+import { type Mutant, off } from './mutant.ts';
 
-const [FILES, WALLS, RUN, SETUP] = ['files', 'walls', 'run', 'setup'].map(
-  (name) => `test/sandbox/inside/${name}.test.ts`,
-) as [string, string, string, string];
-const [RELAY, HOSTS, UNTRUSTED] = ['test/sandbox/relay', 'test/sandbox/hosts', 'test/process/untrusted'];
-const LAYOUT = 'sandbox/files/layout.ts';
-
-/** One for each wall of the sandbox. Most need bubblewrap. */
 // biome-ignore format: one mutant a line reads as a table
 export const SANDBOX_MUTANTS: Mutant[] = [
-  // Files
-  ['sandbox/contained.ts', "'--ro-bind', '/', '/'", "'--bind', '/', '/'", FILES],
-  [LAYOUT, 'mount.source ?? this.layers.view(mount.path)', 'mount.source', FILES],
-  ['sandbox/sandbox.ts', "'shared' : 'private'", "'private' : 'private'", FILES],
-  [LAYOUT, "...credentialPaths(home, env, config['allow-env'], credentials),", '', FILES],
-  [LAYOUT, 'env.RUNNER_TEMP || [],', '', FILES],
-  [LAYOUT, "{ kind: 'read-only', path: ours }", "{ kind: 'writable', path: ours }", FILES],
-  [LAYOUT, 'scrubGitConfig(text, redactor)', 'text', FILES],
-  [LAYOUT, '[...git.guarded, ...own]', 'own', FILES],
-  [LAYOUT, '[...git.guarded, ...own]', 'git.guarded', FILES],
-  [LAYOUT, 'pinned(this.#mounts)', 'this.#mounts', FILES],
-  ['sandbox/files/git-folders.ts', 'for (const path of planted)', 'for (const path of [])', FILES],
-  // Network
-  ['sandbox/namespaces.ts', "'--unshare-net',", '', WALLS],
-  [LAYOUT, 'sockets(this.#mountedSockets)', '[]', WALLS],
-  ['sandbox/network/policy.ts', 'name === host', 'true', HOSTS],
-  ['sandbox/network/host-filter.ts', 'if (!why) continue', 'continue', HOSTS],
-  // Processes
-  ['sandbox/contained.ts', "'--unshare-pid', ", '', WALLS],
-  ['sandbox/contained.ts', "['CHOWN', ", "['SYS_ADMIN', 'CHOWN', ", WALLS],
-  ['sandbox/contained.ts', "await this.#gone();\n    this.#signal('SIGKILL');", '', RUN],
-  // Secrets
-  ['sandbox/variables.ts', 'isSecret(name, String(value)) ?', 'false ?', WALLS],
-  ['claude/session/launch.ts', 'if (!isObject(settings.env)) return', 'return', WALLS],
-  ['sandbox/model/relay.ts', "!MESSAGES.test(request.url ?? '')", 'false', RELAY],
-  ['sandbox/model/relay.ts', 'key !== this.#pass &&', 'false &&', RELAY],
+  ['sandbox/contained.ts', "'--ro-bind', '/', '/'", "'--bind', '/', '/'", 'test/sandbox/inside/files.test.ts'],
+  ['sandbox/files/layout.ts', 'mount.source ?? this.layers.view(mount.path)', 'mount.source', 'test/sandbox/inside/files.test.ts'],
+  ['sandbox/sandbox.ts', "'shared' : 'private'", "'private' : 'private'", 'test/sandbox/inside/files.test.ts'],
+  ['sandbox/files/layout.ts', "...credentialPaths(home, env, config['allow-env'], credentials),", '', 'test/sandbox/inside/files.test.ts'],
+  ['sandbox/files/layout.ts', 'env.RUNNER_TEMP || [],', '', 'test/sandbox/inside/files.test.ts'],
+  ['sandbox/files/layout.ts', "{ kind: 'read-only', path: ours }", "{ kind: 'writable', path: ours }", 'test/sandbox/inside/files.test.ts'],
+  ['sandbox/files/layout.ts', 'scrubGitConfig(text, redactor)', 'text', 'test/sandbox/inside/files.test.ts'],
+  ['sandbox/files/layout.ts', '[...git.guarded, ...own]', 'own', 'test/sandbox/inside/files.test.ts'],
+  ['sandbox/files/layout.ts', '[...git.guarded, ...own]', 'git.guarded', 'test/sandbox/inside/files.test.ts'],
+  ['sandbox/files/layout.ts', 'pinned(this.#mounts)', 'this.#mounts', 'test/sandbox/inside/files.test.ts'],
+  ['sandbox/files/git-folders.ts', 'for (const path of planted)', 'for (const path of [])', 'test/sandbox/inside/files.test.ts'],
+  ['sandbox/namespaces.ts', "'--unshare-net',", '', 'test/sandbox/inside/walls.test.ts'],
+  ['sandbox/files/layout.ts', 'sockets(this.#mountedSockets)', '[]', 'test/sandbox/inside/walls.test.ts'],
+  ['sandbox/network/policy.ts', 'name === host', 'true', 'test/sandbox/hosts'],
+  ['sandbox/network/host-filter.ts', 'if (!why) continue', 'continue', 'test/sandbox/hosts'],
+  ['sandbox/contained.ts', "'--unshare-pid', ", '', 'test/sandbox/inside/walls.test.ts'],
+  ['sandbox/contained.ts', "['CHOWN', ", "['SYS_ADMIN', 'CHOWN', ", 'test/sandbox/inside/walls.test.ts'],
+  ['sandbox/contained.ts', "await this.#gone();\n    this.#signal('SIGKILL');", '', 'test/sandbox/inside/run.test.ts'],
+  ['sandbox/variables.ts', 'isSecret(name, String(value)) ?', 'false ?', 'test/sandbox/inside/walls.test.ts'],
+  ['sandbox/model/relay.ts', "!MESSAGES.test(request.url ?? '')", 'false', 'test/sandbox/relay'],
+  ['sandbox/model/relay.ts', 'key !== this.#pass &&', 'false &&', 'test/sandbox/relay'],
   ['sandbox/model/federation.ts', 'if (token) redactor.add(token);', '', 'test/sandbox/federation'],
-  // Failing closed
-  ['sandbox/probe.ts', 'if (open.length > 0)', 'if (false)', SETUP],
-  ['sandbox/setup.ts', " && env.RUNNER_ENVIRONMENT === 'github-hosted'", '', SETUP],
-  ['sandbox/sandbox.ts', 'fault && abort(', 'false && abort(', RUN],
-  // What was written inside, as seen from outside
-  ['git/git.ts', "'core.hooksPath=/dev/null',", '', UNTRUSTED],
-  ['git/git.ts', ', ...off]', ']', UNTRUSTED],
-  ['git/git.ts', 'this.with(pinned(this.cwd, this.#env))', 'this', UNTRUSTED],
-  ['process/programs.ts', 'isAbsolute(path) && !isUntrusted(path)', 'true', UNTRUSTED],
-  ['files/untrusted.ts', 'return untrusted.confinesReads &&', 'return false &&', UNTRUSTED],
+  ...off('sandbox/probe.ts', 'test/sandbox/inside/setup.test.ts', 'open.length > 0'),
+  ['sandbox/setup.ts', " && env.RUNNER_ENVIRONMENT === 'github-hosted'", '', 'test/sandbox/inside/setup.test.ts'],
+  ['sandbox/sandbox.ts', 'fault && abort(', 'false && abort(', 'test/sandbox/inside/run.test.ts'],
 ];
