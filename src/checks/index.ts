@@ -1,3 +1,4 @@
+import type { CheckName } from '../model/findings.ts';
 import type { Examination, Failures } from '../model/report.ts';
 import { authorsChange } from './authors-change.ts';
 import { blindSpots } from './blind-spots.ts';
@@ -18,7 +19,7 @@ import { secondOpinion, shortcuts } from './shortcuts.ts';
 import { holdout, verify } from './verify.ts';
 
 /** Every check, under the name that its findings bear, in the order of the summary. */
-export const CHECKS: Record<string, Check> = {
+export const CHECKS: Record<CheckName, Check> = {
   verify,
   junit,
   seal,
@@ -39,11 +40,13 @@ export const CHECKS: Record<string, Check> = {
   losses,
 };
 
+export const CHECK_NAMES = Object.keys(CHECKS) as CheckName[];
+
 export function examine(observations: Observations): Examination {
   const { config, before, after, changes, runs, opinion } = observations;
   const { replay: replayed, newFailure } = conclusionsOf(observations);
-  const results = Object.entries(CHECKS).flatMap(([check, { run }]) => {
-    const found = run(observations);
+  const results = CHECK_NAMES.flatMap((check) => {
+    const found = CHECKS[check].run(observations);
     return found ? { check, findings: found.map((each) => ({ check, ...each })) } : [];
   });
   return {
