@@ -4,19 +4,19 @@ import type { GitHub } from './github.ts';
 
 const MARKER_START = '<!-- claude-guard ';
 
-export interface Comment {
+export interface IssueComment {
   id: number;
   author: string | undefined;
   body: string;
 }
 
 /** Those of an issue or a pull request, the oldest first. */
-export async function commentsOn({ api, at }: GitHub, issue_number: number): Promise<Comment[]> {
+export async function commentsOn({ api, at }: GitHub, issue_number: number): Promise<IssueComment[]> {
   const all = await api.paginate(api.rest.issues.listComments, { ...at, issue_number, per_page: 100 });
   return all.map(({ id, user, body = '' }) => ({ id, author: user?.login, body }));
 }
 
-export function isMarked({ body }: Comment): boolean {
+export function isMarked({ body }: IssueComment): boolean {
   return body.startsWith(MARKER_START);
 }
 
@@ -39,17 +39,31 @@ export class OwnComment {
     return (await this.#find())?.body.slice(this.#marker.length).trimStart();
   }
 
-  /** Updates it in place. If it is not there, it is made only with `isWanted`. */
-  async write(text: string, isWanted = true, isRetry = false): Promise<void> {
-    const { api, at } = this.#github;
-    const [own, body] = [await this.#find(), `${this.#marker}\n${text}`];
+  /** Updates it in place. If it is not there, it is made, unless `mayCreate` is false. */
+  async write(text: string, mayCreate = true): Promise<void> {
+    const wasThere = await this.#update(text);
+    if (wasThere || !mayCreate) return;
     try {
-      if (own) await api.rest.issues.updateComment({ ...at, comment_id: own.id, body });
-      else if (isWanted) await api.rest.issues.createComment({ ...at, issue_number: this.#number, body, ...ONCE });
+      await this.#create(text);
     } catch (error) {
-      if (own || isRetry || !isServerFault(error)) throw error;
-      await this.write(text, isWanted, true);
+      if (!isServerFault(error)) throw error;
+      // The request may have taken effect although it failed.
+      if (!(await this.#update(text))) await this.#create(text);
     }
+  }
+
+  /** Updates it in place. False if it is not there. */
+  async #update(text: string): Promise<boolean> {
+    const { api, at } = this.#github;
+    const own = await this.#find();
+    if (own) await api.rest.issues.updateComment({ ...at, comment_id: own.id, body: `${this.#marker}\n${text}` });
+    return own !== undefined;
+  }
+
+  async #create(text: string): Promise<void> {
+    const { api, at } = this.#github;
+    const body = `${this.#marker}\n${text}`;
+    await api.rest.issues.createComment({ ...at, issue_number: this.#number, body, ...ONCE });
   }
 
   async remove(): Promise<void> {
@@ -59,9 +73,10 @@ export class OwnComment {
   }
 
   /** Anyone can copy the marker, so the author decides. */
-  async #find(): Promise<Comment | undefined> {
+  async #find(): Promise<IssueComment | undefined> {
     const marked = (await commentsOn(this.#github, this.#number)).filter(({ body }) => body.startsWith(this.#marker));
-    const login = marked.length > 0 && (await this.#github.login());
+    if (marked.length === 0) return undefined;
+    const login = await this.#github.login();
     return marked.findLast(({ author }) => author === login);
   }
 }

@@ -23,16 +23,16 @@ export interface Delivered {
   issue?: number;
 }
 
-/** A cancelled step is killed after 7.5 seconds. It may use these to keep its work, and has its report to write too. */
+/** A cancelled step is killed after 7.5 seconds. It gets this long to push its work, which leaves time for its report. */
 const GRACE_MS = 4500;
 
 /** A run whose work goes to a branch or a pull request. */
 export async function deliver(configured: Configured, invocation: Invocation, event: JobEvent): Promise<Delivered> {
   if (configured.faults.length > 0) return { report: await run(configured, invocation) };
   const own: Required<Pick<Remarks, 'notes' | 'warnings'>> = { notes: [], warnings: [] };
-  const judge = (facts: Facts, { notes = [], warnings, ...rest }: Remarks): Report => {
-    const remarks = { ...rest, notes: [...notes, ...own.notes], warnings: [...own.warnings, ...warnings] };
-    return reportOf(facts, remarks, configured.config, configured.redactor);
+  const reportWith = (found: Facts, { notes = [], warnings, ...rest }: Remarks): Report => {
+    const merged = { ...rest, notes: [...notes, ...own.notes], warnings: [...own.warnings, ...warnings] };
+    return reportOf(found, merged, configured.config, configured.redactor);
   };
 
   let delivery: Delivery | Withheld;
@@ -50,12 +50,13 @@ export async function deliver(configured: Configured, invocation: Invocation, ev
     return { report: await run({ ...configured, faults }, invocation) };
   }
   if ('kind' in delivery)
-    return { report: judge({ ...NOTHING_KNOWN, changes: [], withheld: delivery }, { strays: [], warnings: [] }) };
+    return { report: reportWith({ ...NOTHING_KNOWN, changes: [], withheld: delivery }, { strays: [], warnings: [] }) };
 
   const { prompt = configured.config.prompt, trigger = invocation.trigger, issue } = delivery;
   const config = { ...configured.config, prompt };
   const { facts, remarks, progress } = await perform({ ...configured, config }, { ...invocation, trigger }, delivery);
-  const conclude: Conclude = (sentences) => judge({ ...facts, undelivered: sentences.join(' ') || undefined }, remarks);
+  const conclude: Conclude = (sentences) =>
+    reportWith({ ...facts, undelivered: sentences.join(' ') || undefined }, remarks);
   const { failures, url } = await delivery
     .finish(conclude, progress)
     .catch((error) => ({ failures: [sentenceOf(error)], url: undefined }));

@@ -55,7 +55,7 @@ export interface Pass<Progress> {
 export type Conclude = (failures: string[]) => Report;
 
 /** What came of delivering. */
-export interface Handed {
+export interface DeliveryResult {
   failures: string[];
   /** Of the pull request that is open afterwards. */
   url: string | undefined;
@@ -71,5 +71,5 @@ export interface Delivery<Progress = unknown> {
   isKnownFailure?(before: Outcome): boolean;
   pass(setup: Setup): Promise<Pass<Progress>>;
   /** Runs once every command has ended, whatever came of the pass. */
-  finish(conclude: Conclude, progress: Progress | undefined): Promise<Handed>;
+  finish(conclude: Conclude, progress: Progress | undefined): Promise<DeliveryResult>;
 }

@@ -1,9 +1,9 @@
 import { clip, messageOf, quote } from '../text/text.ts';
-import { mayPass } from './api.ts';
+import { isOutage } from './api.ts';
 
 const MAX_COMPLAINT = 400;
 
-/** What could not be done, and what usually mends it. */
+/** What could not be done, and what usually fixes it. */
 export type Failure = readonly [what: string, advice: string];
 
 export const CANNOT = {
@@ -43,6 +43,6 @@ export function sentenceOf(error: unknown): string {
 /** The promise, whose error names the cause and the fix. */
 export function explained<T>([what, advice]: Failure, promise: Promise<T>): Promise<T> {
   return promise.catch((error) => {
-    throw new Error(sentenceOn([what, mayPass(error) ? 'Run it again later' : advice], messageOf(error)));
+    throw new Error(sentenceOn([what, isOutage(error) ? 'Run it again later' : advice], messageOf(error)));
   });
 }

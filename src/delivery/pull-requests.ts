@@ -24,7 +24,7 @@ export interface PullRequest {
   described: Described | undefined;
 }
 
-export interface Text {
+export interface PullText {
   title: string;
   stage: Stage;
   /** Takes the body as it is now, to keep what a person wrote there. */
@@ -33,18 +33,26 @@ export interface Text {
 
 const NO_DRAFTS = /draft.* not (supported|available)/i;
 
-type Listed = Awaited<ReturnType<GitHub['api']['rest']['pulls']['list']>>['data'][number];
-type Fields = 'number' | 'node_id' | 'html_url' | 'title' | 'body' | 'state' | 'merged_at' | 'closed_at' | 'draft';
-type Side = { ref: string; sha: string; repo: { full_name: string } | null };
+type ListedPull = Awaited<ReturnType<GitHub['api']['rest']['pulls']['list']>>['data'][number];
+type PullFields = 'number' | 'node_id' | 'html_url' | 'title' | 'body' | 'state' | 'merged_at' | 'closed_at' | 'draft';
+type PullSide = { ref: string; sha: string; repo: { full_name: string } | null };
 
-function pullRequestOf(github: GitHub, pull: Pick<Listed, Fields> & Record<'head' | 'base', Side>): PullRequest {
+function stateOf({ state, merged_at }: Pick<ListedPull, 'state' | 'merged_at'>): PullRequest['state'] {
+  if (state === 'open') return 'open';
+  return merged_at ? 'merged' : 'closed';
+}
+
+function pullRequestOf(
+  github: GitHub,
+  pull: Pick<ListedPull, PullFields> & Record<'head' | 'base', PullSide>,
+): PullRequest {
   return {
     number: pull.number,
     nodeId: pull.node_id,
     url: pull.html_url,
     title: pull.title,
     body: pull.body ?? '',
-    state: pull.state === 'open' ? 'open' : pull.merged_at ? 'merged' : 'closed',
+    state: stateOf(pull),
     closedAt: Date.parse(pull.closed_at ?? '') || Date.now(),
     isDraft: Boolean(pull.draft),
     isFromFork: !github.isNamed(pull.head.repo?.full_name),
@@ -77,7 +85,7 @@ export async function pullRequestsOf(github: GitHub, branch?: string): Promise<P
 export async function openPullRequest(
   github: GitHub,
   branches: { name: string; base: string },
-  text: Text,
+  text: PullText,
   draft = text.stage !== 'ready',
 ): Promise<PullRequest> {
   const fields = { title: titleFor(text, draft), body: text.bodyAfter(''), head: branches.name, base: branches.base };
@@ -101,7 +109,7 @@ export async function openPullRequest(
 export async function updatePullRequest(
   github: GitHub,
   pull: PullRequest,
-  text: Text,
+  text: PullText,
   before: { title?: string; isNewWork: boolean },
 ): Promise<void> {
   const isNews = before.isNewWork || pull.described?.stage !== text.stage;
@@ -134,7 +142,7 @@ async function setDraft({ api }: GitHub, { nodeId, isDraft }: PullRequest, draft
 }
 
 /** Not every repository has drafts. There the title says what a draft would. */
-function titleFor({ title, stage }: Pick<Text, 'title' | 'stage'>, isDraft: boolean): string {
+function titleFor({ title, stage }: Pick<PullText, 'title' | 'stage'>, isDraft: boolean): string {
   return stage === 'ready' || isDraft ? title : `[${stage}] ${title}`;
 }
 

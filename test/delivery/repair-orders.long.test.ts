@@ -21,6 +21,19 @@ test('the orders hold every kind of trouble', () => {
   expect(new Set(ORDERS.flat().map((step) => step.trouble ?? step)).size).toBe(7);
 });
 
+/** Sets the trouble up, and gives the runs that it makes. `push` is a person's push. */
+function playRepair(shop, { work, trouble }, push) {
+  const faults = trouble === 'api' ? [false, false, true, true] : [];
+  shop.pulls.intercept = (_, usual) => (faults.shift() ? [502, {}] : usual());
+  shop.onPush(trouble === 'lost push' ? 'test -e failed || { touch failed; exit 1; }; rm failed' : 'true');
+  const marker = `${shop.box.outside}/cancel`;
+  shop.box.sh(`rm -f ${marker}`);
+  const more = { 'push meanwhile': `\n${push}`, cancel: `\ntouch ${marker}; sleep 30` }[trouble] ?? '';
+  const during = trouble === 'cancel' ? signalAt(shop.box, 'cancel', 'SIGTERM') : undefined;
+  const twin = trouble === 'twin' ? [shop.repair(OTHER_FIX, { runner: project({}) })] : [];
+  return Promise.all([shop.repair(WORK[work] + more, { during }), ...twin]);
+}
+
 test.each(ORDERS.map((steps) => [steps]))(
   'random order %#',
   async (steps) => {
@@ -31,19 +44,10 @@ test.each(ORDERS.map((steps) => [steps]))(
     let [paid, verified] = [0, 0];
 
     for (const step of steps) {
-      const { work, trouble } = step;
       const pushesBefore = shop.box.read('../outside/commits');
       if (step === 'push') shop.box.sh(push);
       else {
-        const faults = trouble === 'api' ? [false, false, true, true] : [];
-        shop.pulls.intercept = (_, usual) => (faults.shift() ? [502, {}] : usual());
-        shop.onPush(trouble === 'lost push' ? 'test -e failed || { touch failed; exit 1; }; rm failed' : 'true');
-        const marker = `${shop.box.outside}/cancel`;
-        shop.box.sh(`rm -f ${marker}`);
-        const more = { 'push meanwhile': `\n${push}`, cancel: `\ntouch ${marker}; sleep 30` }[trouble] ?? '';
-        const during = trouble === 'cancel' ? signalAt(shop.box, 'cancel', 'SIGTERM') : undefined;
-        const twin = trouble === 'twin' ? [shop.repair(OTHER_FIX, { runner: project({}) })] : [];
-        const ran = await Promise.all([shop.repair(WORK[work] + more, { during }), ...twin]);
+        const ran = await playRepair(shop, step, push);
         // Runs that overlap may read the same count.
         paid += Number(ran.some((each) => each.paid));
         verified += ran.filter(({ outputs }) => outputs.verdict === 'verified').length;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { INPUTS } from '../../src/config/inputs/index.ts';
-import { secondsToWait } from '../../src/delivery/api.ts';
+import { isOutage } from '../../src/delivery/api.ts';
 import { digestOf } from '../../src/delivery/branch/digests.ts';
 import { memoryInMessage } from '../../src/delivery/branch/message-memory.ts';
 import { isFinished } from '../../src/delivery/branch/remember.ts';
@@ -75,14 +75,13 @@ test.each([
 });
 
 test.each([
-  [403, { 'retry-after': '7' }, '', 7],
-  [403, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' }, '', 1],
-  [403, {}, 'You have exceeded a secondary rate limit', 60],
-  [403, { 'x-ratelimit-remaining': '9' }, 'Resource not accessible by integration', undefined],
-  [502, {}, '', 1],
-  [422, {}, '', undefined],
-])('the wait after %i with %o', (status, headers, message, seconds) => {
-  expect(secondsToWait({ status, message, response: { headers } })).toBe(seconds);
+  [403, 'API rate limit exceeded', true],
+  [403, 'You have exceeded a secondary rate limit', true],
+  [403, 'Resource not accessible by integration', false],
+  [502, 'Bad gateway', true],
+  [422, 'Validation Failed', false],
+])('whether %i with %j is an outage: %s', (status, message, expected) => {
+  expect(isOutage(Object.assign(new Error(message), { status }))).toBe(expected);
 });
 
 test.each([

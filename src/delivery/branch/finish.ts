@@ -31,13 +31,13 @@ export interface Proposal {
   isStillWanted(): Promise<boolean>;
 }
 
-export interface Finished {
+export interface BranchResult {
   failures: string[];
   open: PullRequest | undefined;
 }
 
 /** One run's end. `state` has the memory as the run last wrote it, and the pull requests as they are now. */
-interface Ending extends BranchJob {
+interface BranchEnd extends BranchJob {
   conclude: Conclude;
   proposal: Proposal | undefined;
   memoryAfter(report: Report): Memory;
@@ -49,7 +49,7 @@ export async function finishBranch(
   conclude: Conclude,
   progress: BranchProgress | undefined,
   proposal?: Proposal,
-): Promise<Finished> {
+): Promise<BranchResult> {
   const { state, context } = job;
   if (!progress) return { failures: [], open: state.open };
   const { tests, claimed } = progress;
@@ -57,7 +57,7 @@ export async function finishBranch(
   const hasToLook = decideByVerdict(state, { report, tests }).action !== 'leave';
   const { pulls, failure } = hasToLook ? await readPullsAgain(job) : { pulls: undefined, failure: undefined };
   const decision = decideEnd(state, { report, tests, pulls: pulls ?? 'unreadable' });
-  const ending: Ending = {
+  const ending: BranchEnd = {
     ...job,
     state: { ...state, ...(pulls && byState(pulls)), stored: claimed ?? state.stored },
     conclude,
@@ -90,7 +90,7 @@ async function readPullsAgain({ state, context }: BranchJob): Promise<{ pulls?: 
 }
 
 /** Records how the run ended, and leaves the branch as it is. */
-async function settle({ state, context, conclude, memoryAfter }: Ending, failures: string[]): Promise<Finished> {
+async function settle({ state, context, conclude, memoryAfter }: BranchEnd, failures: string[]): Promise<BranchResult> {
   try {
     await context.clone.open((clone) => saveMemory(clone, state, memoryAfter(conclude(failures))));
   } catch (error) {
@@ -99,13 +99,13 @@ async function settle({ state, context, conclude, memoryAfter }: Ending, failure
   return { failures, open: state.open };
 }
 
-async function describeEarlierWork(ending: Ending, stage: Stage, failures: string[]): Promise<Finished> {
+async function describeEarlierWork(ending: BranchEnd, stage: Stage, failures: string[]): Promise<BranchResult> {
   const settled = await settle(ending, failures);
   const work = waitingWork(ending.state);
   return work ? propose(ending, { stage, head: work.commit }, settled) : settled;
 }
 
-async function pushWork(ending: Ending, wanted: Stage, tests: StartOfTests): Promise<Finished> {
+async function pushWork(ending: BranchEnd, wanted: Stage, tests: StartOfTests): Promise<BranchResult> {
   const { state, context, conclude } = ending;
   const lack = missingWork(conclude([]));
   const failures = lack ? [lack] : [];
@@ -128,7 +128,7 @@ async function pushWork(ending: Ending, wanted: Stage, tests: StartOfTests): Pro
 }
 
 /** No pull request may be ready, even for a moment, while it holds work that is not verified. */
-async function markBeforePush(ending: Ending, stage: Stage, report: Report): Promise<PullRequest | undefined> {
+async function markBeforePush(ending: BranchEnd, stage: Stage, report: Report): Promise<PullRequest | undefined> {
   const { state, context } = ending;
   if (!state.open || stage === 'ready') return state.open;
   // A person may mark work as ready after reading it. That stands while the work is the same.
@@ -140,7 +140,7 @@ function isSameWorkAgain(state: BranchState, report: Report): boolean {
   return !wasPaid(report) && waitingWork(state)?.base === state.baseCommit;
 }
 
-function workToKeep(ending: Ending, report: Report, stage: Stage, tests: StartOfTests): Omit<KeptWork, 'commit'> {
+function workToKeep(ending: BranchEnd, report: Report, stage: Stage, tests: StartOfTests): Omit<KeptWork, 'commit'> {
   const { state, task, context } = ending;
   const earlier = waitingWork(state);
   const isProven = stage === 'ready' && context.uncommitted.length === 0;
@@ -161,10 +161,14 @@ function workToKeep(ending: Ending, report: Report, stage: Stage, tests: StartOf
 }
 
 /** Opens or updates the pull request. Unfinished work opens none. */
-async function propose(ending: Ending, shown: { stage: Stage; head: string }, sofar: Finished): Promise<Finished> {
+async function propose(
+  ending: BranchEnd,
+  shown: { stage: Stage; head: string },
+  soFar: BranchResult,
+): Promise<BranchResult> {
   const { state, task, context, proposal } = ending;
   const { github, event } = context;
-  const { open, failures } = sofar;
+  const { open, failures } = soFar;
   const { stage, head } = shown;
   const report = ending.conclude(failures);
   const lead = proposal?.leadOf(report) ?? '';
@@ -176,17 +180,17 @@ async function propose(ending: Ending, shown: { stage: Stage; head: string }, so
       const isUpToDate = open.described?.head === head && open.described.stage === stage;
       const before = { title: state.stored.memory.work?.title, isNewWork: wasPaid(report) };
       if (!isUpToDate) await explained(CANNOT.propose, updatePullRequest(github, open, text, before));
-      return sofar;
+      return soFar;
     }
-    if (stage === 'unfinished') return sofar;
-    if (proposal && !(await proposal.isStillWanted())) return sofar;
+    if (stage === 'unfinished') return soFar;
+    if (proposal && !(await proposal.isStillWanted())) return soFar;
     return { failures, open: await explained(CANNOT.propose, openPullRequest(github, state, text)) };
   } catch (error) {
     return { failures: [...failures, sentenceOf(error)], open };
   }
 }
 
-async function withdraw({ state, context }: Ending): Promise<Finished> {
+async function withdraw({ state, context }: BranchEnd): Promise<BranchResult> {
   const { github, event } = context;
   const { name, open, baseCommit } = state;
   // The branch goes first: only its removal can tell that nobody has pushed since.

@@ -15,6 +15,7 @@ import { stageOf } from '../description.ts';
 import { held, paidPass, refuseUncounted, withhold } from '../paid.ts';
 import { pullRequestAt } from '../pull-requests.ts';
 import { isPushFailure, push } from '../push.ts';
+import { vetRules } from '../rules.ts';
 import { allSettled } from '../settled.ts';
 import { triedAlone } from '../uncommitted.ts';
 import type { StartOfTests } from './decide-end.ts';
@@ -33,7 +34,7 @@ const RUNS_AFTER_CLAUDE = 4;
 export async function resume(setup: Setup, job: BranchJob): Promise<Pass<BranchProgress>> {
   const { state, task, context } = job;
   const tests = startOfTests(setup.gatherer.before);
-  const free = (facts: Facts): Pass<BranchProgress> => ({ facts, progress: { tests } });
+  const free = (found: Facts): Pass<BranchProgress> => ({ facts: found, progress: { tests } });
   const isSkipped = setup.startsGreen && setup.config['skip-if-green'];
   const decision = decideStart(state, task, { ...context.event, now: Date.now(), isSkipped, failing: tests.failing });
   if (decision.action === 'withhold') return free(withhold(setup, decision.withheld));
@@ -95,7 +96,7 @@ async function claim({ state, task, context }: BranchJob): Promise<StoredMemory 
     throw new Error(
       `The branch ${quote(name)} cannot be made, since git cannot hold both a branch of that name and ${quote(clash)}. Choose another name, or delete the other branch`,
     );
-  const [pull] = await allSettled([open && pullRequestAt(github, open.number), github.vetRules(name, !state.tip)]);
+  const [pull] = await allSettled([open && pullRequestAt(github, open.number), vetRules(github, name, !state.tip)]);
   if (pull && pull.state !== 'open')
     return held(
       `Pull request ${pull.number} was ${pull.state} during this run, so Claude was not started.`,

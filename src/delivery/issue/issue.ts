@@ -48,11 +48,13 @@ export async function startIssue(context: DeliveryContext): Promise<Delivery<Bra
 
   return context.clone.open(async (clone) => {
     const remote = await readRemote(clone, prefix, context);
-    const read = (issue: Issue): Promise<Candidate> =>
-      candidateOf(issue, `${prefix}${issue.number}`, remote, clone, context);
-    const taken = labelled
-      ? await read(labelled)
-      : await firstOfQueue(context, (issue) => read(issue).then((each) => whyPassedOver(each, context) ?? each));
+    const read = (each: Issue): Promise<Candidate> =>
+      candidateOf(each, `${prefix}${each.number}`, remote, clone, context);
+    const takeOrPassOver = async (each: Issue): Promise<Candidate | string> => {
+      const candidate = await read(each);
+      return whyPassedOver(candidate, context) ?? candidate;
+    };
+    const taken = labelled ? await read(labelled) : await firstOfQueue(context, takeOrPassOver);
     if ('kind' in taken) return taken;
     const { state, task, issue, prompt } = taken;
     return deliveryOf(issue, prompt, { state, task, rebased: await rebaseWaitingWork(clone, state), context });

@@ -18,7 +18,8 @@ export interface IssuePrompt {
 /** The workflow's own prompt, the issue, and the newest comments of those who may write. */
 export async function promptFor(own: string, { number, title, body }: Issue, github: GitHub): Promise<IssuePrompt> {
   const comments: string[] = [];
-  let [room, left] = [MAX_COMMENT_CHARACTERS, 0];
+  let room = MAX_COMMENT_CHARACTERS;
+  let left = 0;
   for (const comment of (await commentsOn(github, number)).reverse()) {
     if (isMarked(comment) || !(await github.may(comment.author, 'push'))) continue;
     const text = room < 0 ? '' : visible(comment.body);

@@ -46,31 +46,43 @@ export async function firstOfQueue<T extends object>(
   { config, github, note }: DeliveryContext,
   take: (issue: Issue) => Promise<T | string>,
 ): Promise<T | Withheld> {
-  const { api, at } = github;
   const label = config['issue-label'];
   const closing = await closedByPulls(github);
-  const passed = new Map<string, number[]>();
-  const query = { ...at, labels: label, state: 'open', sort: 'created', direction: 'asc', per_page: 100 } as const;
+  const offer = async (issue: Issue): Promise<T | string> => {
+    if (closing.has(issue.number)) return 'An open pull request closes it.';
+    if (await explained(CANNOT.readIssues, github.may(issue.author, 'push'))) return take(issue);
+    return 'Its author may not write, so only the event of labelling it starts a run.';
+  };
+  const passedOver = new Map<string, number[]>();
   try {
-    for (const each of await explained(CANNOT.readIssues, api.paginate(api.rest.issues.listForRepo, query))) {
-      // GitHub lists pull requests as issues too.
-      if (each.pull_request) continue;
-      const { number, title, body, user } = each;
-      const taken = closing.has(number)
-        ? 'An open pull request closes it.'
-        : (await explained(CANNOT.readIssues, github.may(user?.login, 'push')))
-          ? await take({ number, title, body: body ?? '', author: user?.login ?? '' })
-          : 'Its author may not write, so only the event of labelling it starts a run.';
+    for (const issue of await explained(CANNOT.readIssues, openIssuesWith(github, label))) {
+      const taken = await offer(issue);
       if (typeof taken !== 'string') return taken;
-      passed.set(taken, [...(passed.get(taken) ?? []), number]);
+      passedOver.set(taken, [...(passedOver.get(taken) ?? []), issue.number]);
     }
     return noIssue(`There is no issue with the label ${quote(label)} to take.`);
   } finally {
-    for (const [reason, numbers] of passed) {
-      const rest = numbers.length > MAX_NAMED ? ` and ${numbers.length - MAX_NAMED} more` : '';
-      note(`Passed over issue ${numbers.slice(0, MAX_NAMED).join(', ')}${rest}. ${reason}`);
-    }
+    for (const [reason, numbers] of passedOver) note(`Passed over issue ${someOf(numbers)}. ${reason}`);
   }
+}
+
+function someOf(numbers: number[]): string {
+  const rest = numbers.length > MAX_NAMED ? ` and ${numbers.length - MAX_NAMED} more` : '';
+  return numbers.slice(0, MAX_NAMED).join(', ') + rest;
+}
+
+/** The oldest comes first. */
+async function openIssuesWith({ api, at }: GitHub, label: string): Promise<Issue[]> {
+  const query = { ...at, labels: label, state: 'open', sort: 'created', direction: 'asc', per_page: 100 } as const;
+  const listed = await api.paginate(api.rest.issues.listForRepo, query);
+  // GitHub lists pull requests as issues too.
+  const issues = listed.filter((each) => !each.pull_request);
+  return issues.map(({ number, title, body, user }) => ({
+    number,
+    title,
+    body: body ?? '',
+    author: user?.login ?? '',
+  }));
 }
 
 /** The issues that open pull requests name after one of GitHub's closing keywords. */

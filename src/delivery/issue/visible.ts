@@ -3,10 +3,10 @@ import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { plain } from '../../text/text.ts';
 
-interface Node {
+interface MarkdownNode {
   type: string;
   identifier?: string;
-  children?: Node[];
+  children?: MarkdownNode[];
   position?: { start: { offset?: number }; end: { offset?: number } };
 }
 
@@ -19,16 +19,18 @@ const COMMENT = /<!--.*?(?:-->|$)|<[!?][^>]*>?/sy;
 export function visible(markdown: string): string {
   const text = plain(markdown).replace(INVISIBLE, '');
   if (!/<[!?]|\]:/.test(text)) return text.trim();
-  const nodes: Node[] = [fromMarkdown(text, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] })];
+  const nodes: MarkdownNode[] = [fromMarkdown(text, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] })];
   for (const node of nodes) for (const child of node.children ?? []) nodes.push(child);
   const used = new Set(nodes.flatMap(({ type, identifier }) => (type.endsWith('Reference') ? identifier : [])));
 
   const hidden = nodes.flatMap(({ type, identifier, position }): [number, number][] => {
-    const [start = 0, end = 0] = [position?.start.offset, position?.end.offset];
+    const start = position?.start.offset ?? 0;
+    const end = position?.end.offset ?? 0;
     if (/definition$/i.test(type)) return used.has(identifier) ? [] : [[start, end]];
     return type === 'html' ? commentsIn(text, start, end) : [];
   });
-  let [shown, at] = ['', 0];
+  let shown = '';
+  let at = 0;
   for (const [start, end] of hidden.sort(([one], [other]) => one - other)) {
     shown += text.slice(at, Math.max(at, start));
     at = Math.max(at, end);

@@ -5,15 +5,16 @@ import { untouched } from '../../run/steps.ts';
 import { quote } from '../../text/text.ts';
 import { OwnComment } from '../comment.ts';
 import { missingWork, treeOfWork } from '../commit.ts';
-import type { Conclude, Delivery, DeliveryContext, Handed, Pass } from '../delivery.ts';
+import type { Conclude, Delivery, DeliveryContext, DeliveryResult, Pass } from '../delivery.ts';
 import { titleOf, withSummary } from '../description.ts';
 import { CANNOT, explained, sentenceOf } from '../failures.ts';
 import { MAX_PAID_RUNS, paidPass, refuseUncounted, wasPaid, withhold } from '../paid.ts';
 import { type PullRequest, pullRequestAt } from '../pull-requests.ts';
 import { branchRef, push, vetToken } from '../push.ts';
+import { vetRules } from '../rules.ts';
 import { allSettled } from '../settled.ts';
 import { lackIn } from '../uncommitted.ts';
-import { type Count, countIn, countOneMore, withCount } from './count.ts';
+import { countIn, countOneMore, type RepairCount, withCount } from './count.ts';
 import { lastByPerson, targetOf } from './target.ts';
 
 /** One pull request, as it was read before any command ran. */
@@ -26,7 +27,7 @@ interface RepairJob {
 
 /** The count that a run wrote before it started Claude, and the text that it wrote over. */
 interface RepairClaim {
-  count: Count;
+  count: RepairCount;
   replaced: string | undefined;
 }
 
@@ -74,7 +75,7 @@ async function claim(job: RepairJob): Promise<RepairClaim | undefined> {
   const replaced = await explained(CANNOT.commentOnPull, comment.read());
   const count = countOneMore(countIn(replaced), job.personsCommit);
   if (!count) return undefined;
-  await allSettled([vetUnchanged(job), context.github.vetRules(pull.branch, false)]);
+  await allSettled([vetUnchanged(job), vetRules(context.github, pull.branch, false)]);
   const text = `Claude is at work on this pull request, in [this run](${context.event.runUrl}). If that run is over, it was killed and nothing was pushed.`;
   await explained(CANNOT.commentOnPull, comment.write(withCount(count, text)));
   return { count, replaced };
@@ -88,7 +89,7 @@ async function vetUnchanged({ pull, context }: RepairJob): Promise<void> {
     throw new Error(`Pull request ${number} got a new head during this run, so nothing was pushed`);
 }
 
-async function finish(job: RepairJob, conclude: Conclude, claimed: RepairClaim | undefined): Promise<Handed> {
+async function finish(job: RepairJob, conclude: Conclude, claimed: RepairClaim | undefined): Promise<DeliveryResult> {
   const { pushed, failures } = await pushRepair(job, conclude([]));
   const commenting = updateComment(job, conclude(failures), claimed, pushed);
   await explained(CANNOT.commentOnPull, commenting).catch((error) => job.context.warn('delivery', sentenceOf(error)));
