@@ -54,6 +54,35 @@ export interface Hollow {
   isWeak?: boolean;
 }
 
+/** The id of a rule, which is the `kind` of its findings in `report.json`. */
+export type RuleId = ShortcutKind | HollowKind | TestFlaw;
+
+/** What a rule says about each of its findings. */
+export interface RuleDescription {
+  id: RuleId;
+  /** The `shortcuts` check reports the first group, and the `hollow` check the other two. */
+  group: 'shortcut' | 'hollow-work' | 'hollow-test';
+  level: 'review' | 'warning';
+  /** The rest of a sentence that starts with the file's name, without a full stop. */
+  message: string;
+  /** What to do about it, as a whole sentence. */
+  advice: string;
+}
+
+/** One place that a rule flags. */
+export interface RuleMatch {
+  /** Its line is 0 when the match is about the whole file, or about code that is gone. */
+  place: Place;
+  /** The function, test or dependency that the match is about. */
+  name?: string;
+  /** A second line to show, such as the test whose expected value the source returns. */
+  related?: Place;
+  /** The evidence is weak, so the match is a warning whatever the rule's level. */
+  onlyWarns?: boolean;
+}
+
+export type RuleFinding = RuleDescription & Omit<RuleMatch, 'onlyWarns'>;
+
 export interface TestName {
   path: string;
   /** Its own name or title. */
@@ -71,6 +100,7 @@ export interface WrittenTest extends TestName {
 
 export interface SourceReading {
   shortcuts: Shortcut[];
+  findings: RuleFinding[];
   hollow: Hollow[];
   tests: WrittenTest[];
   /** Those whose names are gone from the changed files, also by a rename. */

@@ -12,6 +12,8 @@ import { stubsIn } from './hollow/stubs.ts';
 import { compareTests } from './hollow/tests.ts';
 import { unreadIn, whySkipped } from './hollow/unread.ts';
 import { mayHoldTests } from './languages.ts';
+import { runRules } from './rules/engine.ts';
+import { RULES } from './rules/index.ts';
 import { shortcutsIn } from './shortcuts/find.ts';
 import { Suite } from './shortcuts/suite.ts';
 import { openParser } from './syntax/parser.ts';
@@ -53,6 +55,7 @@ export async function readWork({ source, tests, files }: WorkTexts): Promise<Sou
   const [had, has] = [holding(first), holding(last)];
   return {
     ...compared,
+    findings: await runRules(RULES, { source: code, sourceTexts: source, codebase, suite }),
     hollow,
     shortcuts: shortcutsIn(code, suite, codebase),
     testFiles: tests.flatMap(({ path, before, after }) =>

@@ -30,7 +30,7 @@ export function compareTests(
   firstFiles: CodeFile[],
   lastFiles: CodeFile[],
   assertions: Assertions,
-): Omit<SourceReading, 'shortcuts' | 'testFiles' | 'skipped'> {
+): Omit<SourceReading, 'shortcuts' | 'findings' | 'testFiles' | 'skipped'> {
   const [firsts, lasts] = [firstFiles.flatMap(testsIn), lastFiles.flatMap(testsIn)];
   const named = pairUp(firsts, lasts, [
     (test) => fullNameOf(test) + test.match.node.text,
