@@ -38,7 +38,6 @@ const { output } = await build({
     'src/cli.ts',
     'src/github/cache-client.ts',
     'src/sandbox/network/listen.ts',
-    'src/workspace/threads/scan-worker.ts',
   ],
   platform: 'node',
   transform: { target: 'node20' },
