@@ -104,6 +104,34 @@ export class Node {
     return node.index >= this.index && node.index <= this.lastIndex;
   }
 
+  /** The first child that the grammar gives this field name, such as `name` or `body`. */
+  childByField(field: string): Node | undefined {
+    return this.children.find((child) => child.field === field);
+  }
+
+  /** The next sibling that is neither a token nor a comment. */
+  get nextNamed(): Node | undefined {
+    for (const sibling of siblingsOf(this, 1)) {
+      if (!sibling.isComment) return sibling;
+    }
+    return undefined;
+  }
+
+  /** The siblings before it, nearest first, with comments and without tokens. */
+  siblingsBefore(): Iterable<Node> {
+    return siblingsOf(this, -1);
+  }
+
+  /** The comments directly before it, nearest first. */
+  commentsBefore(): Node[] {
+    const comments: Node[] = [];
+    for (const sibling of this.siblingsBefore()) {
+      if (!sibling.isComment) break;
+      comments.push(sibling);
+    }
+    return comments;
+  }
+
   /**
    * The nodes that a path leads to. Spaces part its steps, and `|` the choices of a step, whose nodes come in that order.
    * A choice is a child's field or type, or one of these; after it, `:name` keeps only nodes of that field or type.

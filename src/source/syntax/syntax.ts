@@ -58,6 +58,19 @@ export class Syntax {
     return undefined;
   }
 
+  /** The annotations that stand before a node as its siblings, as Rust's `#[test]` does. Nearest first. */
+  annotationsBefore(node: Node): Node[] {
+    const annotations: Node[] = [];
+    for (const sibling of node.siblingsBefore()) {
+      if (sibling.isComment) continue;
+      if (!this.is('annotation', sibling)) break;
+      // Rust's `#![...]` above a `#[...]` belongs to the file, not to this node.
+      if (sibling.type !== (annotations[0] ?? sibling).type) break;
+      annotations.push(sibling);
+    }
+    return annotations;
+  }
+
   /** What the node stands for, without parentheses, casts and the like. */
   unwrap(node: Node): Node {
     const wrapper = this.as('wrapper', node);
