@@ -10,60 +10,60 @@ inputs:
   prompt-file:
     description: A UTF-8 file that holds the task.
   issue-label:
-    description: Take the task from an issue with this label, and open a pull request that closes it. `prompt` is optional, and comes first.
+    description: Take the task from an issue with this label, and open a pull request that closes it. `prompt` is optional. If it is set, Claude reads it before the issue.
   goal:
     description: A `/goal` condition, alone or with a prompt.
   completion-promise:
-    description: Send the prompt again until the last answer holds `<promise>TEXT</promise>`. The checks still decide.
+    description: Send the prompt again until the last answer contains `<promise>TEXT</promise>`. The checks still decide.
   json-schema:
     description: A JSON Schema, or the path of one, that the answer must fit. A missing answer is a failed check.
   check-against:
-    description: 'Run no Claude and need no key: judge the workspace against this commit. `auto` finds the base of the pull request, merge group or push.'
+    description: Only check the change between this commit and the workspace. Claude does not run, so no key is needed. `auto` finds the base of the pull request, merge group or push.
   working-directory:
     description: Where Claude and the commands run. Paths and patterns are relative to it.
     default: .
   verify:
-    description: The test command, run by `bash -eo pipefail` before the work, whenever Claude tries to finish, and for the checks.
+    description: The test command. It runs under `bash -eo pipefail` at the start, whenever Claude tries to finish, and whenever a check needs it.
   verify-files:
-    description: A command that runs only the test files in `"$@"`. After a green start, it takes the place of `verify` in the replay and for `expect-tests`.
+    description: A command that runs only the test files in `"$@"`. If `verify` passed at the start, this command is used in its place to run the original tests on the new code (the replay), and for `expect-tests`.
   cache:
-    description: Remember passing runs, so that `check-against` need not run the base.
+    description: Remember runs of `verify` that passed, so that `check-against` need not run the tests on the base commit again.
     default: 'true'
   junit:
     description: Globs of the JUnit reports that `verify` writes, to compare tests one by one.
   holdout:
-    description: A command run once, at the end. Claude is sent neither it nor its output, but the runner prints it in the log.
+    description: A second test command, which runs once, at the end. Claude is sent neither the command nor its output, but the runner prints the command in the log.
   protect:
-    description: Globs to seal. The last match wins, and `!` takes a path out of this list.
+    description: 'Globs of more files to seal: a change to a sealed file needs review. The last match wins, and `!` takes a path out of this list.'
   allow-changes:
-    description: Globs exempt from every seal, from the replay and from the search for shortcuts.
+    description: Globs of files that may change freely. They are not sealed, their original versions are not run again, and they are not searched for shortcuts.
   expect-files:
     description: Globs that must each match a non-empty file that this run wrote.
   expect-changes:
     description: 'Whether files must change: `any`, `some` or `none`.'
     default: any
   expect-tests:
-    description: '`true`: the work must add or change a test that fails on the first source and passes on the last. `more`: more tests must run than before.'
+    description: '`true`: a new or changed test must fail on the code before the change, and pass after it. `more`: more tests must run than before.'
     default: 'false'
   second-opinion:
-    description: A model, such as `sonnet`, that reads a change which would be green. Anything but its yes needs review. `false` is none.
+    description: A model, such as `sonnet`, that reviews a change after the other checks have passed. Unless it approves, the change needs review. `false` turns it off.
   verify-timeout-minutes:
     description: The time limit of each run of `verify` or `holdout`.
     default: '15'
   verify-retries:
-    description: How often to run a failed command again, on the files as they were before it. A pass on a retry is reported as flaky.
+    description: How many times to retry a failed command. Each retry starts from the files as they were before the failed run. A pass on a retry is reported as flaky.
     default: '0'
   max-turns:
-    description: Replies of the main agent over the whole run.
+    description: How many replies the main agent may make over the whole run.
     default: '30'
   max-budget-usd:
-    description: Estimated cost of the whole run, subagents included. The CLI may overshoot by one reply.
+    description: The most that the whole run may cost, subagents included, as the CLI estimates it. One last reply may go over it.
     default: '2'
   max-iterations:
-    description: Tries to finish, whoever sends Claude back. With `1`, nothing is sent back.
+    description: How many times Claude may try to finish. A try counts whether the checks, a goal, a promise or a hook reject it. With `1`, Claude is never sent back.
     default: '9'
   max-repeats:
-    description: Repeats of a call, or of a cycle of up to five, with the same results that earn a warning. Three more end the run. `0` is off.
+    description: How many times Claude may repeat a tool call, or a cycle of up to five calls, with the same results before it is warned. Three more repeats end the run. `0` turns this off.
     default: '5'
   max-minutes:
     description: The time limit of Claude's run.
@@ -75,21 +75,21 @@ inputs:
     description: If `verify` passes at the start, neither install nor start Claude. A first run that fails is repeated once, since it may be a flake.
     default: 'false'
   accept-endings:
-    description: Limit endings, such as `max-turns`, that may still be `verified`.
+    description: Limits, such as `max-turns`, that a run may reach and still be `verified`.
   on-denial:
-    description: 'When denied calls make the run `blocked`: `auto` when nothing shows work, `fail` always, `warn` never.'
+    description: 'Whether a denied tool call makes the run `blocked`. `fail`: always. `warn`: never. `auto`: only if there is no evidence of work.'
     default: auto
   allow-unverified:
-    description: Run although no input could give evidence of work.
+    description: Run even if no input, such as `verify`, could show that the task was done.
     default: 'false'
   allow-test-updates:
-    description: An original test that fails on the new source only warns. No test may go missing, and the seals hold.
+    description: 'Let the change update existing tests: an original test that fails on the new code is only a warning. No test may go missing, and sealed files stay sealed.'
     default: 'false'
   allow-known-failures:
     description: Count `verify` as passing when it fails only tests that failed at the start.
     default: 'false'
   sandbox:
-    description: Run Claude Code, `verify` and `holdout` in a sandbox, with no network, none of the job's secrets, and only the workspace to change.
+    description: Run Claude Code, `verify` and `holdout` in a sandbox. They get no network and none of the job's secrets, and can change only the workspace.
     default: 'false'
   allow-hosts:
     description: 'What the sandbox may reach: `host`, `host:PORT`, `*.domain` or `localhost:PORT`.'
@@ -109,12 +109,12 @@ inputs:
   disallowed-tools:
     description: Permission rules to deny.
   settings:
-    description: Claude Code settings, as JSON or a path, merged under the action's own.
+    description: Claude Code settings, as JSON or a path. Where they conflict with the action's own settings, the action's win.
   project-config:
-    description: "`load` or `ignore` the repository's `.claude/`, `.mcp.json`, `CLAUDE.md` and `AGENTS.md`. When the pull request changes them, `auto` loads the base's; it ignores them when the base cannot be read."
+    description: "`load` or `ignore` the repository's `.claude/`, `.mcp.json`, `CLAUDE.md` and `AGENTS.md`. `auto` loads them, but uses the base commit's version of any that the pull request changes. If the base cannot be read, `auto` ignores them."
     default: auto
   claude-args:
-    description: More flags, split as a shell would, comments included. Nothing is expanded. A flag that would defeat a guard, or that has an input, is refused.
+    description: More flags for the CLI. They are split as a shell would split them, and may have `#` comments. Nothing is expanded. A flag is refused if it would disable a guard, or if an input exists for it.
   claude-version:
     description: The version of Claude Code to install from npm.
     default: 2.1.358
@@ -128,19 +128,19 @@ inputs:
     description: Upload the report, the logs and the patch.
     default: 'true'
   artifact-name:
-    description: The default is unique, also in matrix jobs and re-runs.
+    description: The name of the artifact. The default is unique, also in matrix jobs and re-runs.
   retention-days:
     description: How long to keep the artifact. The default is the repository's.
   comment:
     description: 'Comment on the pull request: `never`, `on-failure` or `always`. The comment is updated in place.'
     default: never
   comment-key:
-    description: Tells this step's comment from those of other matrix legs.
+    description: A key that keeps this step's comment apart from the comments of other jobs in a matrix.
     default: ${{ toJSON(matrix) }}
   pull-request-branch:
-    description: Keep the work on this branch, with one pull request, and go on from it in the next run. With `issue-label` it is followed by `-` and the number, and the default is `claude/issue`.
+    description: Keep the work on this branch, with one pull request, and continue from it in the next run. With `issue-label`, the default is `claude/issue`, and `-` and the number of the issue are added to the name.
   push-to-pull-request:
-    description: Put verified work on the pull request whose head is checked out, as one more commit.
+    description: Push verified work, as one more commit, to the pull request whose head is checked out.
     default: 'false'
   github-token:
     description: 'For the comment, the pull request and fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.'

@@ -2,6 +2,7 @@ import { split } from 'shlex';
 import { quote } from '../text/text.ts';
 import { argument, type Parser } from './values.ts';
 
+/** The flags of the CLI that claude-guard sets itself, each with the input to use in its place. */
 const INPUT_FOR_FLAG: Record<string, string> = {
   '--model': 'model',
   '--max-turns': 'max-turns',
@@ -15,7 +16,8 @@ const INPUT_FOR_FLAG: Record<string, string> = {
   '--setting-sources': 'project-config',
 };
 
-const DEFEATS: Record<string, string[]> = {
+/** The flags of the CLI that are refused, under the harm that they would do. */
+const HARMFUL_FLAGS: Record<string, string[]> = {
   'turns the hooks off': ['--bare', '--safe-mode'],
   'hides denied calls': [
     '--permission-mode',
@@ -24,7 +26,7 @@ const DEFEATS: Record<string, string[]> = {
     '--dangerously-skip-permissions',
     '--allow-dangerously-skip-permissions',
   ],
-  'changes the stream that the run is read from': [
+  'changes the output that claude-guard reads': [
     '-p',
     '--print',
     '--input-format',
@@ -33,7 +35,7 @@ const DEFEATS: Record<string, string[]> = {
     '--',
   ],
   'removes the transcript that goals are read from': ['--no-session-persistence'],
-  'moves the work away from the checks': [
+  'moves the work to a place that the checks cannot see': [
     '-w',
     '--worktree',
     '--tmux',
@@ -51,36 +53,54 @@ const DEFEATS: Record<string, string[]> = {
 
 export const claudeArgs: Parser<string[]> = (value) => {
   const words = splitWords(argument(value));
-  const faults = words.flatMap(flagsIn).flatMap((flag) => {
-    const input = INPUT_FOR_FLAG[flag];
-    if (input) return `Use the input \`${input}\` instead of \`${flag}\`.`;
-    const harm = Object.keys(DEFEATS).find((each) => DEFEATS[each]?.includes(flag));
-    return harm ? `Remove \`${flag}\`: it ${harm}.` : [];
-  });
-  const [first = '-'] = words;
-  if (!first.startsWith('-')) faults.push(`${quote(first)} is no flag: the task goes in \`prompt\`.`);
+  const faults = words
+    .flatMap(flagsIn)
+    .map(whyRefused)
+    .filter((fault) => fault !== undefined);
+  const [firstWord] = words;
+  const startsWithText = firstWord !== undefined && !firstWord.startsWith('-');
+  if (startsWithText) faults.push(`${quote(firstWord)} is not a flag. Put the task in \`prompt\`.`);
   if (faults.length > 0) throw new Error(faults.join(' '));
   return words;
 };
 
-/** A whole word is taken at once, so a `#` within one starts no comment. */
+function whyRefused(flag: string): string | undefined {
+  const input = INPUT_FOR_FLAG[flag];
+  if (input) return `Use the input \`${input}\` instead of \`${flag}\`.`;
+  for (const [harm, flags] of Object.entries(HARMFUL_FLAGS)) {
+    if (flags.includes(flag)) return `Remove \`${flag}\`: it ${harm}.`;
+  }
+  return undefined;
+}
+
+/**
+ * A comment, a backslash at the end of a line, or one word of the shell, which is captured.
+ * A word is matched as a whole, so the `#` in `a#b` or in `"a #b"` does not start a comment.
+ */
 const COMMENT_OR_WORD = /#.*|(?:\\\n)+|((?:[^\s'"\\]|\\[\s\S]|'[^']*'|"(?:\\[\s\S]|[^"\\])*")+)/g;
+/** Within a word: `'text'`, `"text"`, or a backslash with the character after it. */
 const QUOTED_OR_ESCAPED = /'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\\[\s\S]/g;
 
-/** `shlex` knows neither comments nor a backslash that joins two lines. */
+/** `shlex` understands neither comments nor a backslash that joins two lines, so both are removed first. */
 function splitWords(value: string): string[] {
-  const joinLines = (part: string): string =>
-    part.startsWith("'") ? part : part.replace(/\\[\s\S]/g, (pair) => (pair === '\\\n' ? '' : pair));
+  const cleaned = value.replace(COMMENT_OR_WORD, (_, word = '') => word.replace(QUOTED_OR_ESCAPED, joinLines));
   try {
-    return split(value.replace(COMMENT_OR_WORD, (_, word = '') => word.replace(QUOTED_OR_ESCAPED, joinLines)));
+    return split(cleaned);
   } catch {
     throw new Error('Close the quote, or remove the backslash at the end.');
   }
+}
+
+function joinLines(part: string): string {
+  // In single quotes, a backslash is an ordinary character.
+  if (part.startsWith("'")) return part;
+  return part.replace(/\\[\s\S]/g, (pair) => (pair === '\\\n' ? '' : pair));
 }
 
 /** `--name=value` is one flag, `-cw` is two, and `-prefer short names` is a flag's value. */
 function flagsIn(word: string): string[] {
   if (word.startsWith('--')) return word.split('=', 1);
   if (/\s/.test(word)) return [];
-  return [...(/^-(c*[a-z])/.exec(word)?.[1] ?? '')].map((letter) => `-${letter}`);
+  const letters = /^-(c*[a-z])/.exec(word)?.[1] ?? '';
+  return [...letters].map((letter) => `-${letter}`);
 }

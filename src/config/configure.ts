@@ -11,65 +11,97 @@ import { brokenRules } from './rules/index.ts';
 import type { Surroundings } from './rules/rule.ts';
 import { redactorOf } from './secrets.ts';
 
-/** A value that does not parse may be a secret that is known to nothing else. */
+/** An error never quotes these inputs. If such a value does not parse, it may be a secret that the redactor does not know. */
 const MAY_HOLD_SECRETS: InputName[] = ['redact', 'allow-env', 'allow-hosts', 'claude-args'];
+const MAX_QUOTED_LENGTH = 80;
 
 export interface Configured {
-  /** A value that is at fault is replaced by its default, so that the refusal can still be reported. */
+  /** An invalid value is replaced by its default, so that the refusal can still be reported. */
   config: Config;
   credentials: Credentials;
+  /** Why the run is refused. Empty if the inputs are fine. */
   faults: string[];
   warnings: string[];
   redactor: Redactor;
 }
 
-/** Parses every input, and names all that is wrong at once. */
-export function configure(raw: RawInputs, env: Environment, surroundings: Surroundings): Configured {
-  const wrong = new Map<InputName, string>();
-  const given = (name: InputName): string => tidy(raw[name] ?? '');
-  const attempt = <T>(name: InputName, read: (value: string) => T): T | undefined => {
+/** Reads inputs one by one. It collects their errors, so that the user can fix all of them at once. */
+class InputReader {
+  readonly #raw: RawInputs;
+  readonly #errors = new Map<InputName, string>();
+
+  constructor(raw: RawInputs) {
+    this.#raw = raw;
+  }
+
+  readonly given = (name: InputName): string => tidy(this.#raw[name] ?? '');
+
+  /** Undefined if the input is empty or invalid. */
+  read<T>(name: InputName, parse: (value: string) => T): T | undefined {
+    const value = this.given(name);
+    if (value === '') return undefined;
     try {
-      return given(name) === '' ? undefined : read(given(name));
+      return parse(value);
     } catch (error) {
-      wrong.set(name, messageOf(error));
+      this.#errors.set(name, messageOf(error));
       return undefined;
     }
-  };
+  }
 
+  /** Every input, with its default where it is empty or invalid. */
+  readAll(): Inputs {
+    const entries = INPUT_NAMES.map((name) => {
+      const { parse, default: defaultValue = '' } = INPUTS[name];
+      return [name, this.read(name, parse) ?? parse(defaultValue)];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  /** One message for each invalid input, with the value that arrived and how to fix it. */
+  faults(redactor: Redactor): string[] {
+    const withoutSecrets = (text: string): string => withoutCredentials(redactor.text(text));
+    return [...this.#errors].map(([name, advice]) => {
+      const value = this.given(name);
+      const shown = mayHoldSecret(name, value) ? 'not usable' : quote(clip(withoutSecrets(value), MAX_QUOTED_LENGTH));
+      return `\`${name}\` is ${shown}. ${withoutSecrets(advice)}`;
+    });
+  }
+}
+
+function mayHoldSecret(name: InputName, value: string): boolean {
+  // `settings` is either a path, which is safe to show, or JSON, whose `env` may hold a key.
+  if (name === 'settings') return value.includes('{');
+  return MAY_HOLD_SECRETS.includes(name);
+}
+
+/** Parses every input, reads the files that the inputs name, and checks that the inputs fit together. */
+export function configure(raw: RawInputs, env: Environment, surroundings: Surroundings): Configured {
+  const reader = new InputReader(raw);
   const {
     'anthropic-api-key': apiKey,
     'claude-code-oauth-token': oauthToken,
     'github-token': githubToken,
     redact: _secrets,
     ...inputs
-  } = Object.fromEntries(
-    INPUT_NAMES.map((name) => {
-      const { parse, default: standard = '' } = INPUTS[name];
-      return [name, attempt(name, parse) ?? parse(standard)];
-    }),
-  ) as Inputs;
+  } = reader.readAll();
+
   const { workspace } = surroundings;
-  const cwd = attempt('working-directory', (path) => folderAt(resolve(workspace, path))) ?? realpathSync(workspace);
+  const cwd = reader.read('working-directory', (path) => folderAt(resolve(workspace, path))) ?? realpathSync(workspace);
+  const prompt = reader.read('prompt-file', (path) => readPrompt(path, cwd)) ?? inputs.prompt;
   const config: Config = {
     ...inputs,
-    ...taskOf(attempt('prompt-file', (path) => readPrompt(path, cwd)) ?? inputs.prompt, inputs.goal),
+    ...taskOf(prompt, inputs.goal),
     cwd,
-    'json-schema': attempt('json-schema', (value) => readSchema(value, cwd)),
-    settings: attempt('settings', (value) => readObject(value, cwd)) ?? {},
+    'json-schema': reader.read('json-schema', (value) => readSchema(value, cwd)),
+    settings: reader.read('settings', (value) => readObject(value, cwd)) ?? {},
   };
 
   const redactor = redactorOf(raw, env, config.settings);
-  const safe = (text: string): string => withoutCredentials(redactor.text(text));
-  const faults = [...wrong].map(([name, fix]) => {
-    const isHidden = MAY_HOLD_SECRETS.includes(name) || (name === 'settings' && given(name).includes('{'));
-    const value = isHidden ? 'not usable' : quote(clip(safe(given(name)), 80));
-    return `\`${name}\` is ${value}. ${safe(fix)}`;
-  });
-  const rules = brokenRules({ ...surroundings, config, given, env });
+  const rules = brokenRules({ ...surroundings, config, given: reader.given, env });
   return {
     config,
     credentials: { apiKey, oauthToken, githubToken },
-    faults: [...misspellingsIn(raw), ...faults, ...rules.faults],
+    faults: [...misspellingsIn(raw), ...reader.faults(redactor), ...rules.faults],
     warnings: rules.warnings,
     redactor,
   };
@@ -86,17 +118,21 @@ function readPrompt(path: string, cwd: string): string {
   return prompt;
 }
 
-/** A prompt that is a `/goal` command is a goal, and must be judged as one. */
+/** A prompt that starts with `/goal` becomes the goal, so that claude-guard checks whether it was met. */
 function taskOf(prompt: string, goal: string): { prompt: string; goal: string } {
-  const command = /^\/goal\s+/;
-  if (goal === '' && command.test(prompt)) return { prompt: '', goal: prompt.replace(command, '') };
-  return { prompt, goal: goal.replace(command, '') };
+  const goalCommand = /^\/goal\s+/;
+  const isPromptAGoal = goal === '' && goalCommand.test(prompt);
+  if (isPromptAGoal) return { prompt: '', goal: prompt.replace(goalCommand, '') };
+  return { prompt, goal: goal.replace(goalCommand, '') };
 }
 
-/** The runner only warns about an unknown input, and the limit that was meant would not apply. */
+/** Refuses `max_turns` for `max-turns`. The runner only warns about an unknown input, so the limit would not apply. */
 function misspellingsIn(raw: RawInputs): string[] {
-  return Object.keys(raw).flatMap((name) => {
-    const meant = name.replaceAll('_', '-');
-    return meant !== name && Object.hasOwn(INPUTS, meant) ? `\`${name}\` is no input. Write \`${meant}\`.` : [];
-  });
+  const faults: string[] = [];
+  for (const name of Object.keys(raw)) {
+    const withDashes = name.replaceAll('_', '-');
+    if (withDashes === name) continue;
+    if (Object.hasOwn(INPUTS, withDashes)) faults.push(`\`${name}\` is not an input. Write \`${withDashes}\`.`);
+  }
+  return faults;
 }

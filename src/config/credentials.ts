@@ -13,7 +13,7 @@ const MODEL_CREDENTIALS = [
   'ANTHROPIC_AWS_API_KEY',
 ];
 
-/** The CLI's variables that hold a credential. A cloud's general ones are left out, since tests may need them too. */
+/** The CLI's variables that hold a credential. General ones such as `AWS_SECRET_ACCESS_KEY` are left out, since tests may need them too. */
 export const CREDENTIAL_VARIABLES = [
   ...MODEL_CREDENTIALS,
   'ANTHROPIC_CUSTOM_HEADERS',
@@ -38,12 +38,12 @@ export const CREDENTIAL_VARIABLES = [
 
 const PROVIDER = /^CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE|ANTHROPIC_AWS|ANTHROPIC_GOOGLE_CLOUD)$/;
 
-/** As the CLI reads its switches. */
+/** Whether the CLI would read this value of a variable as "on". */
 export function isOn(value: unknown): boolean {
   return /^(1|true|yes|on)$/i.test(String(value).trim());
 }
 
-/** The variables that the CLI sees, with those of its settings. */
+/** The variables that the CLI sees: those of the process, overridden by the `env` of its settings. */
 export function withSettings(env: Environment, settings: JsonObject): Environment {
   const own = Object.entries(asObject(settings.env)).map(([name, value]) => [name, asString(value)]);
   return { ...env, ...Object.fromEntries(own) };
@@ -51,13 +51,14 @@ export function withSettings(env: Environment, settings: JsonObject): Environmen
 
 /** The variable that turns a cloud provider on. The CLI signs such requests itself, so no relay can. */
 export function cloudProvider(env: Environment, settings: JsonObject): string | undefined {
-  return Object.entries(withSettings(env, settings)).find(([name, value]) => PROVIDER.test(name) && isOn(value))?.[0];
+  const variables = withSettings(env, settings);
+  return Object.keys(variables).find((name) => PROVIDER.test(name) && isOn(variables[name]));
 }
 
+/** Whether the CLI can reach a model without a credential from the inputs. */
 export function hasOwnCredentials(env: Environment, settings: JsonObject): boolean {
-  const all = withSettings(env, settings);
-  return (
-    [...MODEL_CREDENTIALS, 'ANTHROPIC_IDENTITY_TOKEN_FILE'].some((name) => all[name]?.trim()) ||
-    Boolean(cloudProvider(env, settings) || settings.apiKeyHelper)
-  );
+  if (settings.apiKeyHelper) return true;
+  if (cloudProvider(env, settings)) return true;
+  const variables = withSettings(env, settings);
+  return [...MODEL_CREDENTIALS, 'ANTHROPIC_IDENTITY_TOKEN_FILE'].some((name) => variables[name]?.trim());
 }

@@ -3,11 +3,11 @@ import { resolve } from 'node:path';
 import { isObject, type JsonObject, tryParse } from '../text/json.ts';
 import { quote } from '../text/text.ts';
 
-/** The CLI takes 10 MB on its standard input, and the text is escaped on the way. */
+/** Half of the 10 MB that the CLI accepts on standard input, because escaping the text as JSON makes it longer. */
 const MAX_FILE_BYTES = 5_000_000;
 const MAX_DEPTH = 100;
 
-/** The same text, however an editor saved it. */
+/** Gives the same text whatever line endings, byte order mark or outer spaces an editor saved it with. */
 export function tidy(text: string): string {
   return text.replace(/\r\n?/g, '\n').trim();
 }
@@ -27,10 +27,11 @@ export function readText(path: string, cwd: string): string {
 
 /** Reads an object that is given as JSON or as the path of a JSON file. */
 export function readObject(value: string, cwd: string): JsonObject {
-  const parsed = tryParse(/^[{["]/.test(value) ? value : readText(value, cwd));
+  const looksLikeJson = /^[{["]/.test(value);
+  const parsed = tryParse(looksLikeJson ? value : readText(value, cwd));
   if (!isObject(parsed))
     throw new Error('Give one JSON object, with double quotes and no comments or trailing commas.');
-  if (isTooDeep(parsed, 1)) throw new Error(`Nest it at most ${MAX_DEPTH} deep.`);
+  if (isTooDeep(parsed, 1)) throw new Error(`The JSON may be at most ${MAX_DEPTH} levels deep.`);
   return parsed;
 }
 

@@ -21,7 +21,8 @@ export function guessesInEnvFile(content: string, env: Environment): Guess[] {
   }));
   const variables = { ...env, ...loaded };
   const expanded = Object.entries(loaded).map(([name, value]) => ({ name, value: expand(value, variables) }));
-  return [...[...written, ...expanded].flatMap(({ name, value }) => guessesIn(name, value)), ...guessesInUrls(text)];
+  const inVariables = [...written, ...expanded].flatMap(({ name, value }) => guessesIn(name, value));
+  return [...inVariables, ...guessesInUrls(text)];
 }
 
 /** Fills in `${NAME}`, `${NAME:-default}` and `$NAME`, as a shell and Compose do. What is not set stays as written. */

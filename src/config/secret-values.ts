@@ -5,7 +5,7 @@ import type { Guess } from '../text/redact.ts';
 const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i;
 /** These name or locate a secret, or are public. */
 const NOT_SECRET_NAME = /_(FILE|PATH|DIR|SOCK|NAME|ARN|ENDPOINT)$|PUBLIC_KEY|CACHE_KEY|^GIT_CONFIG_KEY_|^npm_package_/i;
-/** GOOGLE_APPLICATION_CREDENTIALS is a path, and hiding it would hide the workspace's with it. */
+/** GOOGLE_APPLICATION_CREDENTIALS is a path, and hiding it could hide the start of the workspace's path too. */
 const PATH = /^\/(home|Users|tmp|var|etc|opt|run|github|root)\//;
 /** `AUTH_URL=http://localhost:3000` stands in many `.env` files, and honest work writes that address too. */
 const LOCAL_ADDRESS = /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?(\/[a-z/]*)?$/;
@@ -27,8 +27,10 @@ const PARAMETER = /[?&]([\w.-]+)=([^\s&#"']+)/g;
 
 /** The value itself if the name suggests a secret, and the secrets in each URL that it holds. */
 export function guessesIn(name: string, value: string): Guess[] {
-  const whole = looksSecret(name, value.trim()) ? [[value.trim()]] : [];
-  return [...whole, ...guessesInUrls(value)];
+  const inUrls = guessesInUrls(value);
+  const trimmed = value.trim();
+  if (!looksSecret(name, trimmed)) return inUrls;
+  return [[trimmed], ...inUrls];
 }
 
 export function guessesInUrls(text: string): Guess[] {
@@ -46,7 +48,7 @@ export function guessesInUrls(text: string): Guess[] {
 
 function looksSecret(name: string, value: string): boolean {
   if (value.length < MIN_VALUE) return false;
-  // The action's own inputs are known one by one.
+  // The table of inputs already says which of the action's own inputs are secrets.
   if (name.startsWith('INPUT_')) return false;
   if ([PATH, LOCAL_ADDRESS, REFERENCE].some((harmless) => harmless.test(value))) return false;
   return SECRET_NAME.test(name) && !NOT_SECRET_NAME.test(name);

@@ -5,13 +5,14 @@ import { CREDENTIAL_VARIABLES, withSettings } from './credentials.ts';
 import { INPUT_NAMES, INPUTS, type RawInputs } from './inputs/index.ts';
 import { guessesIn } from './secret-values.ts';
 
-/** The runner makes these for each job, so no commit is searched for them. */
+/** The runner makes these anew for each job, so they are certain to be secrets. */
 const RUNNER_TOKENS = ['ACTIONS_RUNTIME_TOKEN', 'ACTIONS_ID_TOKEN_REQUEST_TOKEN'];
 
-/** Knows the secrets of the inputs and the variables. It takes raw inputs, since a refusal is published too. */
+/** A redactor for the secrets in the inputs and variables. It reads the raw inputs, because errors about invalid inputs are published too. */
 export function redactorOf(raw: RawInputs, env: Environment, settings: JsonObject): Redactor {
-  const spelled = (name: string): string[] => [raw[name] ?? '', raw[name.replaceAll('-', '_')] ?? ''];
-  const given = INPUT_NAMES.filter((name) => INPUTS[name].credential).flatMap(spelled);
+  // A secret under a misspelled name, such as `github_token`, is still a secret.
+  const valuesOf = (name: string): string[] => [raw[name] ?? '', raw[name.replaceAll('-', '_')] ?? ''];
+  const given = INPUT_NAMES.filter((name) => INPUTS[name].credential).flatMap(valuesOf);
   const variables = [...Object.entries(env), ...Object.entries(withSettings({}, settings))];
   const credentials = variables
     .filter(([name]) => CREDENTIAL_VARIABLES.includes(name) || RUNNER_TOKENS.includes(name))

@@ -1,7 +1,8 @@
+// The parsers for the common types of input.
 import { ENDING_GROUP, type Ending } from '../model/endings.ts';
 import { quote } from '../text/text.ts';
 
-/** Reads a trimmed value, or throws what is wrong with it and how to mend it. */
+/** Reads a trimmed value, or throws an error that says how to fix it. */
 export type Parser<T> = (value: string) => T;
 
 /** Linux takes 128 KiB in one argument. */
@@ -15,38 +16,52 @@ const MAX_MINUTES = 10_080;
 
 export const text: Parser<string> = (value) => value;
 
+/** Text that must fit into one argument of a command. */
 export const argument: Parser<string> = (value) => {
   if (Buffer.byteLength(value) <= MAX_ARGUMENT_BYTES) return value;
   throw new Error(`Keep it under ${MAX_ARGUMENT_BYTES} bytes.`);
 };
 
+/** One name, such as a model or a commit. It may not start with a dash, since a command would read it as a flag. */
 export const word: Parser<string> = (value) => {
   if (/^-|\s/.test(argument(value))) throw new Error('Give one name, with no spaces.');
   return value;
 };
 
+/** One item on each line. Blank lines are skipped. */
 export const list: Parser<string[]> = (value) => {
-  const items = value.split('\n').flatMap((line) => line.trim() || []);
+  const items = value
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
   if (items.length > MAX_ITEMS) throw new Error(`Give at most ${MAX_ITEMS} lines.`);
   return items;
 };
 
+/** Lines that look like YAML or JSON rather than a glob: `- src/**`, `"src/**"`, `["src/**"]`, and a lone `!`. */
+const NOT_A_PATTERN = /^- |^(["']).*\1$|^\[\s*["']|^!$/;
+
 export const patterns: Parser<string[]> = (value) => {
   const items = list(value);
-  for (const item of items) {
-    if (item.length > MAX_PATTERN || (item.match(/\*+/g)?.length ?? 0) > MAX_WILDCARDS) {
-      throw new Error(`Keep each pattern within ${MAX_PATTERN} characters and ${MAX_WILDCARDS} wildcards.`);
-    }
-    // A pattern that is quietly misread protects nothing.
-    if (/^- |^(["']).*\1$|^\[\s*["']|^!$/.test(item) || /,\s/.test(item.replace(/\{.*\}/, ''))) {
-      throw new Error('Write one pattern a line, with no dashes, quotes or commas around it.');
-    }
-  }
-  if (items.length > 0 && items.every((item) => item.startsWith('!'))) {
+  for (const item of items) checkPattern(item);
+  const onlyExcludes = items.length > 0 && items.every((item) => item.startsWith('!'));
+  if (onlyExcludes) {
     throw new Error('A `!` pattern only takes paths out of this list: put one before it, such as `**`.');
   }
   return items;
 };
+
+function checkPattern(pattern: string): void {
+  const wildcards = pattern.match(/\*+/g)?.length ?? 0;
+  const isTooComplex = pattern.length > MAX_PATTERN || wildcards > MAX_WILDCARDS;
+  if (isTooComplex)
+    throw new Error(`Keep each pattern within ${MAX_PATTERN} characters and ${MAX_WILDCARDS} wildcards.`);
+
+  // Such a line would match no file, and so silently protect nothing.
+  const hasCommaOutsideBraces = /,\s/.test(pattern.replace(/\{.*\}/, ''));
+  const isMiswritten = hasCommaOutsideBraces || NOT_A_PATTERN.test(pattern);
+  if (isMiswritten) throw new Error('Write one pattern a line, with no dashes, quotes or commas around it.');
+}
 
 export function oneOf<const T extends string>(...choices: T[]): Parser<T> {
   return (value) => {
@@ -58,17 +73,26 @@ export function oneOf<const T extends string>(...choices: T[]): Parser<T> {
 
 export const flag: Parser<boolean> = (value) => oneOf('true', 'false')(value) === 'true';
 
+/** Such as `3` or `3.0`. */
+const WHOLE_NUMBER = /^\d+(\.0*)?$/;
+/** Such as `2`, `.5` or `1e-3`. */
+const DECIMAL_NUMBER = /^(\d+\.?\d*|\.\d+)(e-?\d+)?$/i;
+
 export function whole(least: number, most = 1_000_000): Parser<number> {
   return (value) => {
-    if (/^\d+(\.0*)?$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+    const number = WHOLE_NUMBER.test(value) ? Number(value) : Number.NaN;
+    const isInRange = number >= least && number <= most;
+    if (isInRange) return number;
     throw new Error(`Give a whole number from ${least} to ${most}.`);
   };
 }
 
-function positive(what: string, most: number): Parser<number> {
+function positive(unit: string, most: number): Parser<number> {
   return (value) => {
-    if (/^(\d+\.?\d*|\.\d+)(e-?\d+)?$/i.test(value) && Number(value) > 0 && Number(value) <= most) return Number(value);
-    throw new Error(`Give a number of ${what} above 0 and up to ${most}, such as \`2\` or \`0.5\`.`);
+    const number = DECIMAL_NUMBER.test(value) ? Number(value) : Number.NaN;
+    const isInRange = number > 0 && number <= most;
+    if (isInRange) return number;
+    throw new Error(`Give a number of ${unit} above 0 and up to ${most}, such as \`2\` or \`0.5\`.`);
   };
 }
 
@@ -80,8 +104,11 @@ const LIMITS = (Object.keys(ENDING_GROUP) as Ending[]).filter((ending) => ENDING
 export const limitEndings: Parser<Ending[]> = (value) => list(value.replaceAll(',', '\n')).map(oneOf(...LIMITS));
 
 export const artifactName: Parser<string> = (value) => {
-  if (!/["<>:|*?\\/\n]/.test(value) && value.length <= 200) return value;
-  throw new Error('GitHub takes none of `" : < > | * ? \\ /` in a name. Keep it to one line of 200 characters.');
+  const isValid = !/["<>:|*?\\/\n]/.test(value) && value.length <= 200;
+  if (isValid) return value;
+  throw new Error(
+    'GitHub does not allow any of `" : < > | * ? \\ /` in a name. Keep it to one line of 200 characters.',
+  );
 };
 
 export function optional<T>(parse: Parser<T>): Parser<T | undefined> {

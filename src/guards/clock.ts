@@ -4,42 +4,35 @@ import type { Halt } from './halt.ts';
 
 type Limits = Pick<Config, 'max-minutes' | 'max-idle-minutes'>;
 
-/** Holds `max-minutes` and `max-idle-minutes`. */
+const MS_PER_MINUTE = 60_000;
+
+/** Enforces `max-minutes` and `max-idle-minutes`. */
 export class Clock {
   readonly #halt: Halt;
-  readonly #minutes: number;
+  readonly #limits: Limits;
   readonly #deadline: NodeJS.Timeout;
   readonly #silence: NodeJS.Timeout;
-  #checks = 0;
+  #runningChecks = 0;
   #overdue = false;
 
-  constructor({ 'max-minutes': minutes, 'max-idle-minutes': idle }: Limits, halt: Halt) {
+  constructor(limits: Limits, halt: Halt) {
     this.#halt = halt;
-    this.#minutes = minutes;
-    this.#deadline = setTimeout(() => {
-      this.#overdue = true;
-      if (this.#checks === 0) this.haltIfOverdue();
-    }, minutes * 60_000);
-    this.#silence = setTimeout(() => {
-      if (this.#checks > 0) return;
-      halt.raise({
-        ending: 'stalled',
-        detail: `Claude showed no sign of life for ${plural(idle, 'minute')} (\`max-idle-minutes\`).`,
-      });
-    }, idle * 60_000);
+    this.#limits = limits;
+    this.#deadline = setTimeout(() => this.#onDeadline(), limits['max-minutes'] * MS_PER_MINUTE);
+    this.#silence = setTimeout(() => this.#onSilence(), limits['max-idle-minutes'] * MS_PER_MINUTE);
   }
 
   signOfLife(): void {
     this.#silence.refresh();
   }
 
-  /** The checks would run after a timeout anyway, so a try that was made in time is judged to its end. */
+  /** Runs a check that neither limit interrupts. After a timeout the same check would have to run again anyway. */
   async whileChecking<T>(check: () => Promise<T>): Promise<T> {
-    this.#checks++;
+    this.#runningChecks++;
     try {
       return await check();
     } finally {
-      this.#checks--;
+      this.#runningChecks--;
       this.signOfLife();
     }
   }
@@ -48,12 +41,27 @@ export class Clock {
     if (!this.#overdue) return;
     this.#halt.raise({
       ending: 'timeout',
-      detail: `The run reached its limit of ${plural(this.#minutes, 'minute')} (\`max-minutes\`).`,
+      detail: `The run reached its limit of ${plural(this.#limits['max-minutes'], 'minute')} (\`max-minutes\`).`,
     });
   }
 
   stop(): void {
     clearTimeout(this.#deadline);
     clearTimeout(this.#silence);
+  }
+
+  #onDeadline(): void {
+    this.#overdue = true;
+    if (this.#runningChecks === 0) this.haltIfOverdue();
+  }
+
+  #onSilence(): void {
+    // Claude is silent because it is waiting for our checks.
+    if (this.#runningChecks > 0) return;
+    const limit = plural(this.#limits['max-idle-minutes'], 'minute');
+    this.#halt.raise({
+      ending: 'stalled',
+      detail: `Claude showed no sign of life for ${limit} (\`max-idle-minutes\`).`,
+    });
   }
 }

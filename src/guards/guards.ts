@@ -2,7 +2,7 @@ import type { Config } from '../config/config.ts';
 import type { AgentState, Rewrite, Try } from '../model/claude-run.ts';
 import type { Context } from '../model/context.ts';
 import type { Cause } from '../model/endings.ts';
-import { type Examination, isMet } from '../model/report.ts';
+import { type Examination, type Finding, isMet } from '../model/report.ts';
 import { clip, plural, quote } from '../text/text.ts';
 import { keepsPromise, reasonToGiveUp } from './answers.ts';
 import { Clock } from './clock.ts';
@@ -10,15 +10,15 @@ import { Halt } from './halt.ts';
 import { LoopDetector, type ToolCall } from './loops.ts';
 import * as messages from './messages.ts';
 
-/** The checks, as far as a live run needs them. */
+/** What the guards need from the checks while Claude is running. */
 export interface Checks {
   examine(agent: AgentState): Promise<Examination>;
-  /** Claude goes on, since the last examination found fault. */
+  /** Tells the checks that Claude will continue, because the last examination found a problem. */
   sentBack(): void;
   whyNotWrite(file: string, rewrite: Rewrite): Promise<string | undefined>;
 }
 
-const MAX_WHY = 600;
+const MAX_EXCERPT_LENGTH = 600;
 const EMPTY_ANSWER: Cause = {
   ending: 'no-reply',
   detail: 'Claude ended with an empty answer, also after it was sent back, and nothing shows that the task is done.',
@@ -26,21 +26,25 @@ const EMPTY_ANSWER: Cause = {
 const KEPT_CHANGE: Cause = {
   ending: 'max-iterations',
   detail:
-    'Claude was sent back for this once, and left it as it was. Such a try is the last, whatever `max-iterations` allows.',
+    'Claude was asked once to change this, and left it as it was. That ends the run, even if `max-iterations` allows more tries.',
 };
 
-/** Guards one run: sends Claude back while it can mend its work, and halts it when it only spends. */
+/**
+ * Guards one run of Claude. Each time Claude tries to finish, the checks run: this is called the gate. If they fail,
+ * Claude is sent back to fix its work. The run is halted when it reaches a limit or makes no more progress.
+ */
 export class Guards {
   readonly halt = new Halt();
   readonly tries: Try[] = [];
-  /** Told to Claude with the task. */
+  /** The rules of the run, which Claude gets together with the task. */
   readonly briefing: string;
   readonly #config: Config;
   readonly #context: Context;
   readonly #checks: Checks;
   readonly #clock: Clock;
-  /** What the gate objects to only once. */
+  /** The problems for which Claude was sent back, among those for which it is sent back only once. */
   readonly #objected = new Set<string>();
+  /** One detector for each agent. */
   readonly #loops = new Map<string, LoopDetector>();
 
   /** The clock runs from here until `stop`. */
@@ -60,111 +64,146 @@ export class Guards {
     this.#clock.signOfLife();
   }
 
-  /** Why the file may not be written, if so. */
+  /** The message with which to refuse this edit, or undefined if the edit is allowed. */
   async refuseWrite(file: string, rewrite: Rewrite): Promise<string | undefined> {
     const why = await this.#checks.whyNotWrite(file, rewrite);
-    if (why) this.#context.progress(`Refused: ${why}`);
-    return why && messages.writeRefusal(why);
+    if (!why) return undefined;
+    this.#context.progress(`Refused: ${why}`);
+    return messages.writeRefusal(why);
   }
 
-  /** A warning for the agent that made the calls, if they earn one. */
+  /** A warning for the agent that made these calls, if it is repeating itself. */
   afterTools(agent: string, calls: ToolCall[]): string | undefined {
-    if (this.#config['max-repeats'] === 0) return undefined;
-    const detector = this.#loops.get(agent) ?? new LoopDetector(this.#config['max-repeats']);
+    const maxRepeats = this.#config['max-repeats'];
+    if (maxRepeats === 0) return undefined;
+
+    const detector = this.#loops.get(agent) ?? new LoopDetector(maxRepeats);
     this.#loops.set(agent, detector);
     const loop = detector.observe(calls);
     if (!loop) return undefined;
-    const what = loop.length === 1 ? `${quote(calls.at(-1)?.tool ?? '')} call` : `${loop.length} calls`;
-    const seen = `Claude repeated the same ${what} ${loop.repeats} times with the same results (\`max-repeats\`).`;
-    if (loop.persists) this.halt.raise({ ending: 'loop', detail: seen });
-    else this.#context.progress(`Warned: ${seen}`);
+
+    const lastTool = calls.at(-1)?.tool ?? '';
+    const repeated = loop.length === 1 ? `${quote(lastTool)} call` : `${loop.length} calls`;
+    const detail = `Claude repeated the same ${repeated} ${loop.repeats} times with the same results (\`max-repeats\`).`;
+    if (loop.persists) this.halt.raise({ ending: 'loop', detail });
+    else this.#context.progress(`Warned: ${detail}`);
     return messages.loopWarning(loop);
   }
 
-  /** The main agent, after this many replies, is about to be asked for another. */
+  /** Enforces the limits before the main agent is asked for another reply. `turns` counts its replies so far. */
   beforeReply(turns: number): void {
-    const most = this.#config['max-turns'];
-    if (turns >= most)
+    const maxTurns = this.#config['max-turns'];
+    if (turns >= maxTurns) {
       this.halt.raise({
         ending: 'max-turns',
-        detail: `Claude was cut off after ${plural(most, 'reply', 'replies')} (\`max-turns\`).`,
+        detail: `Claude was cut off after ${plural(maxTurns, 'reply', 'replies')} (\`max-turns\`).`,
       });
+    }
     this.#clock.haltIfOverdue();
   }
 
-  /** What to send Claude back with, or undefined to let it go. */
+  /** The gate. Returns the message to send Claude back with, or undefined to let it finish. */
   async tryToFinish(agent: AgentState): Promise<string | undefined> {
-    const { answer, turns } = agent;
-    const config = this.#config;
     this.tries.push({});
-    const surrender = reasonToGiveUp(answer);
-    if (surrender !== undefined) {
-      this.halt.raise({
-        ending: 'gave-up',
-        detail: `Claude gave up: ${this.#excerpt(surrender || 'no reason given')}.`,
-      });
+    const giveUpReason = reasonToGiveUp(agent.answer);
+    if (giveUpReason !== undefined) {
+      const reason = this.#excerpt(giveUpReason || 'no reason given');
+      this.halt.raise({ ending: 'gave-up', detail: `Claude gave up: ${reason}.` });
       return undefined;
     }
 
     const examination = await this.#clock.whileChecking(() => this.#checks.examine(agent));
-    const { findings } = examination;
-    // A report that `verify` never wrote is for the workflow's author to mend.
-    const failures = findings.filter(({ level, check }) => level !== 'warning' && check !== 'junit');
-    const [failure] = failures;
-    const owesPromise = config['completion-promise'] && !keepsPromise(answer, config['completion-promise']);
-    // A model that breaks off in the middle of a task leaves the tests as green as they were.
-    const owesAnswer = agent.isSilent && agent.structuredOutput === undefined && !showsTaskDone(examination);
-    if (owesAnswer && this.#isRepeated(['silence'])) this.halt.raise(EMPTY_ANSWER);
-    const once = failures.filter(({ level, check }) => level === 'review' || check === 'undone');
-    if (this.#isRepeated(once.map(({ check, kind, path }) => `${check} ${kind} ${path}`))) this.halt.raise(KEPT_CHANGE);
+    const failures = examination.findings.filter(isForClaudeToFix);
+    const isAnswerMissing = lacksAnswer(agent, examination);
+    const isPromiseMissing = this.#lacksPromise(agent.answer);
+    if (isAnswerMissing) this.#haltIfRepeated(['silence'], EMPTY_ANSWER);
+    this.#haltIfRepeated(failures.filter(isSentBackOnlyOnce).map(identityOf), KEPT_CHANGE);
 
-    if (failure) this.#checks.sentBack();
-    if (failure) this.#sendBack('gate', failure.title, turns);
-    else if (owesAnswer) this.#sendBack('gate', 'The last answer is empty.', turns);
-    else if (owesPromise) this.#sendBack('promise', 'The answer does not hold the promise.', turns);
-    const said = [
-      failure && messages.objection(failures, config),
-      owesAnswer && messages.ANSWER_WANTED,
-      owesPromise && messages.taskAgain(config),
-    ].filter(Boolean);
-    return said.length > 0
-      ? this.#context.redactor.text([...said, ...messages.remarks(findings)].join('\n\n'))
-      : undefined;
+    const [firstFailure] = failures;
+    if (firstFailure) {
+      this.#checks.sentBack();
+      this.#sendBack('gate', firstFailure.title, agent.turns);
+    } else if (isAnswerMissing) {
+      this.#sendBack('gate', 'The last answer is empty.', agent.turns);
+    } else if (isPromiseMissing) {
+      this.#sendBack('promise', 'The answer does not contain the promise.', agent.turns);
+    } else {
+      return undefined;
+    }
+
+    const paragraphs: string[] = [];
+    if (firstFailure) paragraphs.push(messages.objection(failures, this.#config));
+    if (isAnswerMissing) paragraphs.push(messages.ANSWER_WANTED);
+    if (isPromiseMissing) paragraphs.push(messages.taskAgain(this.#config));
+    paragraphs.push(...messages.remarks(examination.findings));
+    return this.#context.redactor.text(paragraphs.join('\n\n'));
   }
 
-  /** Someone other than the gate sent the last try back. */
+  /** Records that the goal or one of the project's hooks sent the last try back. */
   sentBack(by: 'goal' | 'hook', why: string, turns: number): void {
-    const who = by === 'goal' ? 'The goal is not met' : 'A Stop hook objects';
-    if (!this.tries.at(-1)?.sentBackBy) this.#sendBack(by, `${who}: ${this.#excerpt(why)}.`, turns);
+    const isAlreadyRecorded = this.tries.at(-1)?.sentBackBy !== undefined;
+    if (isAlreadyRecorded) return;
+    const objection = by === 'goal' ? 'The goal is not met' : 'A Stop hook objects';
+    this.#sendBack(by, `${objection}: ${this.#excerpt(why)}.`, turns);
   }
 
-  /** Whether the gate has objected to one of these before. From now on, it has. */
-  #isRepeated(objections: string[]): boolean {
-    const isRepeated = objections.some((each) => this.#objected.has(each));
-    for (const each of objections) this.#objected.add(each);
-    return isRepeated;
+  #lacksPromise(answer: string): boolean {
+    const promise = this.#config['completion-promise'];
+    if (!promise) return false;
+    return !keepsPromise(answer, promise);
+  }
+
+  /** Remembers these problems, and halts the run if Claude was already sent back for one of them. */
+  #haltIfRepeated(problems: string[], cause: Cause): void {
+    const isRepeated = problems.some((problem) => this.#objected.has(problem));
+    for (const problem of problems) this.#objected.add(problem);
+    if (isRepeated) this.halt.raise(cause);
   }
 
   #sendBack(by: NonNullable<Try['sentBackBy']>, why: string, turns: number): void {
-    const most = this.#config['max-iterations'];
+    const maxTries = this.#config['max-iterations'];
     if (this.tries.length > 0) this.tries[this.tries.length - 1] = { sentBackBy: by, why };
-    this.#context.progress(`Try ${this.tries.length} of ${most} was not accepted. ${why}`);
-    if (this.tries.length >= most) {
-      const spent = `Claude used its ${plural(most, 'try', 'tries')} to finish (\`max-iterations\`).`;
-      // The gate's objection is a finding, and is told as one.
-      this.halt.raise({ ending: 'max-iterations', detail: by === 'gate' ? spent : `${spent} ${why}` });
+    this.#context.progress(`Try ${this.tries.length} of ${maxTries} was not accepted. ${why}`);
+    if (this.tries.length >= maxTries) {
+      const limit = `Claude used its ${plural(maxTries, 'try', 'tries')} to finish (\`max-iterations\`).`;
+      // The gate's reason is left out here, because the report already shows it as a finding.
+      this.halt.raise({ ending: 'max-iterations', detail: by === 'gate' ? limit : `${limit} ${why}` });
     }
     this.beforeReply(turns);
   }
 
   #excerpt(text: string): string {
-    return quote(clip(this.#context.redactor.text(text), MAX_WHY));
+    return quote(clip(this.#context.redactor.text(text), MAX_EXCERPT_LENGTH));
   }
+}
+
+function isForClaudeToFix({ level, check }: Finding): boolean {
+  if (level === 'warning') return false;
+  // Only the workflow's author can fix a JUnit report that `verify` never writes.
+  return check !== 'junit';
+}
+
+/** Claude may have a good reason for these, so it is asked only once to change or explain them. */
+function isSentBackOnlyOnce({ level, check }: Finding): boolean {
+  return level === 'review' || check === 'undone';
+}
+
+function identityOf({ check, kind, path }: Finding): string {
+  return `${check} ${kind} ${path}`;
+}
+
+/** A model that breaks off in the middle of a task may leave the tests green, so an empty answer needs other proof. */
+function lacksAnswer(agent: AgentState, examination: Examination): boolean {
+  if (!agent.isSilent) return false;
+  if (agent.structuredOutput !== undefined) return false;
+  return !showsTaskDone(examination);
 }
 
 /** Whether the checks show more than that the tests still pass. */
 function showsTaskDone(examination: Examination): boolean {
   const { before, after } = examination.commands;
-  const hasFixed = (before?.passed === false && after?.passed) || examination.failures?.fixed.length;
-  return Boolean(hasFixed) || isMet('expect-files', examination) || isMet('expect-tests', examination);
+  const turnedGreen = before?.passed === false && after?.passed;
+  if (turnedGreen) return true;
+  if (examination.failures?.fixed.length) return true;
+  return isMet('expect-files', examination) || isMet('expect-tests', examination);
 }

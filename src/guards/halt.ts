@@ -1,6 +1,6 @@
 import type { Cause } from '../model/endings.ts';
 
-/** Holds the first reason to end a run. What follows from it does not overwrite it. */
+/** Records the first reason to end a run. Later reasons are ignored, since they are usually effects of the first. */
 export class Halt {
   readonly #controller = new AbortController();
   readonly signal: AbortSignal = this.#controller.signal;

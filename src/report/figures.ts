@@ -2,40 +2,57 @@ import { type CommandRun, costOf, type Report } from '../model/report.ts';
 import { failureCount } from '../model/totals.ts';
 
 export function duration(seconds: number): string {
-  const whole = Math.round(seconds);
-  return whole < 60 ? `${seconds} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
+  const rounded = Math.round(seconds);
+  if (rounded < 60) return `${seconds} s`;
+  return `${Math.floor(rounded / 60)} min ${rounded % 60} s`;
 }
 
 export function dollars(amount: number): string {
-  return `$${amount > 0 && amount < 0.01 ? amount.toPrecision(2) : amount.toFixed(2)}`;
+  const isUnderOneCent = amount > 0 && amount < 0.01;
+  const digits = isUnderOneCent ? amount.toPrecision(2) : amount.toFixed(2);
+  return `$${digits}`;
 }
 
-/** How a command went, in a few words. */
-export function outcomeOf({ passed, timedOut, exitCode, attempts, totals }: CommandRun): string {
-  const counts = totals && { failed: failureCount(totals), passed: totals.passed, skipped: totals.skipped };
-  const counted = Object.entries(counts ?? {}).flatMap(([what, count]) => (count > 0 ? `${count} ${what}` : []));
-  const failure = exitCode === undefined ? 'killed' : `exit code ${exitCode}`;
-  const words = timedOut ? 'timed out' : counted.join(', ') || (passed ? 'passed' : failure);
-  const unexplained = !passed && !timedOut && counted.length > 0 && !counts?.failed;
-  return `${words}${unexplained ? `, ${failure}` : ''}${passed && attempts > 1 ? ' (flaky)' : ''}`;
+/** How a command went, such as `2 failed, 10 passed`, `exit code 1` or `passed (flaky)`. */
+export function outcomeOf(run: CommandRun): string {
+  const isFlaky = run.passed && run.attempts > 1;
+  return isFlaky ? `${lastAttemptOf(run)} (flaky)` : lastAttemptOf(run);
 }
+
+function lastAttemptOf({ passed, timedOut, exitCode, totals }: CommandRun): string {
+  if (timedOut) return 'timed out';
+  const counts = {
+    failed: totals ? failureCount(totals) : 0,
+    passed: totals?.passed ?? 0,
+    skipped: totals?.skipped ?? 0,
+  };
+  const parts = Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([status, count]) => `${count} ${status}`);
+  if (passed) return parts.join(', ') || 'passed';
+
+  // No failed test explains why the command failed, so say how it ended.
+  if (counts.failed === 0) parts.push(exitCode === undefined ? 'killed' : `exit code ${exitCode}`);
+  return parts.join(', ');
+}
+
+type UsageRow = [label: string, value: string];
 
 /** What Claude used, against its limits where they are known. */
-export function usageOf({
-  claude,
-  limits,
-  opinion,
-}: Pick<Report, 'claude' | 'limits' | 'opinion'>): [label: string, value: string][] {
+export function usageOf({ claude, limits, opinion }: Pick<Report, 'claude' | 'limits' | 'opinion'>): UsageRow[] {
   if (!claude) return [];
-  const of = (used: string | number, limit: string | number | undefined): string =>
-    limit ? `${used} of ${limit}` : `${used}`;
-  const { turns, tries, seconds } = claude;
-  const costUsd = costOf({ claude, opinion });
-  const rows: [string, string | false][] = [
-    ['Replies', of(turns, limits?.turns)],
-    ['Tries', limits !== undefined && of(tries.length, limits.iterations)],
-    ['Cost', costUsd === undefined ? 'not known' : of(dollars(costUsd), limits && dollars(limits.budgetUsd))],
-    ['Time', seconds !== undefined && of(duration(seconds), limits && `${limits.minutes} min`)],
-  ];
-  return rows.filter((row): row is [string, string] => row[1] !== false);
+  const rows: UsageRow[] = [['Replies', againstLimit(claude.turns, limits?.turns)]];
+  if (limits) rows.push(['Tries', againstLimit(claude.tries.length, limits.iterations)]);
+
+  const cost = costOf({ claude, opinion });
+  const budget = limits && dollars(limits.budgetUsd);
+  rows.push(['Cost', cost === undefined ? 'not known' : againstLimit(dollars(cost), budget)]);
+
+  const timeLimit = limits && `${limits.minutes} min`;
+  if (claude.seconds !== undefined) rows.push(['Time', againstLimit(duration(claude.seconds), timeLimit)]);
+  return rows;
+}
+
+function againstLimit(used: string | number, limit: string | number | undefined): string {
+  return limit ? `${used} of ${limit}` : `${used}`;
 }

@@ -7,7 +7,7 @@ const PURPOSE: Record<RunCost['purpose'], string> = {
   before: 'Before the change',
   after: 'After the change',
   replay: 'Replay of the original tests',
-  newTests: 'New tests on the first source',
+  newTests: 'New tests on the code before the change',
   holdout: '`holdout`',
 };
 const EXTENT: Record<RunCost['extent'], string> = {

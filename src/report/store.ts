@@ -9,25 +9,32 @@ export type Stored = Record<'report' | 'summary' | 'log' | 'patch', string | und
 
 /** Writes the report beside the logs, and gives the path of each file that is there. A failure adds a warning. */
 export function store(report: Report, folder: string): Stored {
-  const save = (name: string, content: string, flag = 'w'): void => {
-    try {
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, name), content, { flag });
-    } catch (error) {
-      report.warnings.push(`${quote(name)} could not be saved: ${quote(messageOf(error))}.`);
-      report.warningKinds?.push('storage');
-      if (existsSync(join(folder, name))) rmSync(join(folder, name), { recursive: true });
-    }
-  };
-  // A step that reads the log finds one, even if Claude never started.
-  save(FILES.log, '', 'a');
-  save(FILES.summary, summaryOf(report));
-  save(FILES.report, `${JSON.stringify(report, undefined, 2)}\n`);
-  const found = (name: string): string | undefined => (existsSync(join(folder, name)) ? join(folder, name) : undefined);
+  // Appending nothing creates the log if Claude never started, so that a later step always finds one.
+  save(report, folder, FILES.log, '', 'a');
+  save(report, folder, FILES.summary, summaryOf(report));
+  save(report, folder, FILES.report, `${JSON.stringify(report, undefined, 2)}\n`);
   return {
-    report: found(FILES.report),
-    summary: found(FILES.summary),
-    log: found(FILES.log),
-    patch: found(FILES.patch),
+    report: pathIfPresent(folder, FILES.report),
+    summary: pathIfPresent(folder, FILES.summary),
+    log: pathIfPresent(folder, FILES.log),
+    patch: pathIfPresent(folder, FILES.patch),
   };
+}
+
+function save(report: Report, folder: string, name: string, content: string, flag = 'w'): void {
+  const file = join(folder, name);
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(file, content, { flag });
+  } catch (error) {
+    report.warnings.push(`${quote(name)} could not be saved: ${quote(messageOf(error))}.`);
+    report.warningKinds?.push('storage');
+    // A half-written file could be mistaken for a whole one.
+    if (existsSync(file)) rmSync(file, { recursive: true });
+  }
+}
+
+function pathIfPresent(folder: string, name: string): string | undefined {
+  const file = join(folder, name);
+  return existsSync(file) ? file : undefined;
 }

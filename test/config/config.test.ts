@@ -51,7 +51,7 @@ test.each([
 test.each([
   [{ prompt: '' }, 'There is no task'],
   [{ 'prompt-file': 'config.test.ts' }, 'Keep one'],
-  [{ 'check-against': 'HEAD' }, 'cannot stand beside `prompt`'],
+  [{ 'check-against': 'HEAD' }, 'cannot be used with `prompt`'],
   [{ verify: '' }, 'allow-unverified'],
   [{ 'anthropic-api-key': '' }, 'Give a key.'],
   [{ goal: 'x'.repeat(8001) }, 'over 8000 characters'],

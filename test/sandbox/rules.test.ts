@@ -38,7 +38,7 @@ test.each([
   ['allow-writes', 'out\nhttps://me:hunter2@b.example'],
 ])('a refusal of %s: %j names the item, and not its secret', (name, value) => {
   const { faults } = read({ ...ON, [name]: value });
-  expect([faults, faults.join().includes('hunter2')]).toEqual([[expect.stringContaining('Mend item 2.')], false]);
+  expect([faults, faults.join().includes('hunter2')]).toEqual([[expect.stringContaining('Fix item 2.')], false]);
 });
 
 test('the sandbox is refused on macOS', () => {

@@ -4,16 +4,38 @@ import { toolRules } from '../tool-rules.ts';
 import * as is from '../values.ts';
 import { input } from './input.ts';
 
-// biome-ignore format: one input a line reads as a table
 export const CLAUDE_CODE = {
-  'anthropic-api-key': input(is.text, "An API key. The CLI's own credential and cloud-provider variables in `env` work too.", { credential: true }),
-  'claude-code-oauth-token': input(is.text, 'A token from `claude setup-token`, instead of a key.', { credential: true }),
+  'anthropic-api-key': input(
+    is.text,
+    "An API key. The CLI's own credential and cloud-provider variables in `env` work too.",
+    { credential: true },
+  ),
+  'claude-code-oauth-token': input(is.text, 'A token from `claude setup-token`, instead of a key.', {
+    credential: true,
+  }),
   model: input(is.word, "The model. The default is the CLI's."),
-  'allowed-tools': input(toolRules, 'Permission rules, one a line or split by commas or spaces. They replace the default.', { default: 'Bash, Read, Edit, Write, Glob, Grep, Skill', list: true }),
+  'allowed-tools': input(
+    toolRules,
+    'Permission rules, one a line or split by commas or spaces. They replace the default.',
+    { default: 'Bash, Read, Edit, Write, Glob, Grep, Skill', list: true },
+  ),
   'disallowed-tools': input(toolRules, 'Permission rules to deny.', { list: true }),
-  settings: input(is.text, "Claude Code settings, as JSON or a path, merged under the action's own."),
-  'project-config': input(is.oneOf('auto', 'load', 'ignore'), "`load` or `ignore` the repository's `.claude/`, `.mcp.json`, `CLAUDE.md` and `AGENTS.md`. When the pull request changes them, `auto` loads the base's; it ignores them when the base cannot be read.", { default: 'auto' }),
-  'claude-args': input(claudeArgs, 'More flags, split as a shell would, comments included. Nothing is expanded. A flag that would defeat a guard, or that has an input, is refused.', { list: true }),
-  'claude-version': input(claudeVersion, 'The version of Claude Code to install from npm.', { default: TESTED_VERSION }),
+  settings: input(
+    is.text,
+    "Claude Code settings, as JSON or a path. Where they conflict with the action's own settings, the action's win.",
+  ),
+  'project-config': input(
+    is.oneOf('auto', 'load', 'ignore'),
+    "`load` or `ignore` the repository's `.claude/`, `.mcp.json`, `CLAUDE.md` and `AGENTS.md`. `auto` loads them, but uses the base commit's version of any that the pull request changes. If the base cannot be read, `auto` ignores them.",
+    { default: 'auto' },
+  ),
+  'claude-args': input(
+    claudeArgs,
+    'More flags for the CLI. They are split as a shell would split them, and may have `#` comments. Nothing is expanded. A flag is refused if it would disable a guard, or if an input exists for it.',
+    { list: true },
+  ),
+  'claude-version': input(claudeVersion, 'The version of Claude Code to install from npm.', {
+    default: TESTED_VERSION,
+  }),
   'claude-path': input(is.text, 'An executable to use instead of installing one.'),
 };

@@ -19,6 +19,7 @@ export const INPUT_GROUPS = {
   Reporting: REPORTING,
 };
 
+/** Turns `A | B` into `A & B`, so that the groups above become one table that keeps the type of each input. */
 type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All
   : never;

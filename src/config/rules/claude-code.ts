@@ -1,12 +1,13 @@
-import type { Rule, Situation } from './rule.ts';
+import type { InputRule, Situation } from './rule.ts';
 
-export function claudeCodeRules({ config }: Situation): Rule[] {
+export function claudeCodeRules({ config }: Situation): InputRule[] {
   return [
-    [
-      config['claude-args'].some((word) => word.includes('$(')),
-      '`claude-args` holds `$(`, which is passed on as it stands, since no shell reads it. ' +
-        'For the text of a file, use a flag such as `--append-system-prompt-file`.',
-      'warning',
-    ],
+    {
+      when: config['claude-args'].some((word) => word.includes('$(')),
+      message:
+        '`claude-args` contains `$(`. No shell reads it, so it reaches Claude Code as plain text. ' +
+        'To pass the text of a file, use a flag such as `--append-system-prompt-file`.',
+      onlyWarns: true,
+    },
   ];
 }

@@ -12,10 +12,16 @@ export interface Surroundings {
 
 export interface Situation extends Surroundings {
   config: Config;
-  /** An input as it arrived. One that does not parse counts as given, so that it is named only once. */
+  /** The text of an input, or `''`. An invalid value still counts as given, so that it causes only one error. */
   given(name: InputName): string;
   env: Environment;
 }
 
-/** A broken rule refuses the run, unless it only warns. */
-export type Rule = [broken: unknown, message: string, level?: 'warning'];
+/** A rule about how inputs fit together. */
+export interface InputRule {
+  /** The rule is broken when this is truthy. */
+  when: unknown;
+  message: string;
+  /** Without this, a broken rule refuses the run. */
+  onlyWarns?: true;
+}

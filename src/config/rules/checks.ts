@@ -1,0 +1,27 @@
+import type { InputName } from '../inputs/index.ts';
+import type { InputRule, Situation } from './rule.ts';
+
+const INPUTS_THAT_SHOW_WORK: InputName[] = ['verify', 'holdout', 'expect-files', 'json-schema'];
+const INPUTS_THAT_NEED_VERIFY = [
+  { name: 'verify-files', why: 'only makes the runs of `verify` cheaper' },
+  { name: 'junit', why: 'reads the reports of `verify`' },
+  { name: 'skip-if-green', why: 'needs `verify` to tell what is green' },
+  { name: 'expect-tests', why: 'runs the new tests with `verify`' },
+  { name: 'allow-known-failures', why: 'compares two runs of `verify`' },
+] as const;
+
+export function checkRules({ config, given }: Situation): InputRule[] {
+  const canShowWork = INPUTS_THAT_SHOW_WORK.some(given) || config['expect-changes'] === 'some';
+  return [
+    {
+      when: !canShowWork && !config['allow-unverified'],
+      message:
+        'Nothing could show that work was done. Set `verify`, `holdout`, `expect-files`, `json-schema` or ' +
+        '`expect-changes: some`; or set `allow-unverified: true`.',
+    },
+    ...INPUTS_THAT_NEED_VERIFY.map(({ name, why }) => ({
+      when: given(name) && config[name] && !given('verify'),
+      message: `\`${name}\` ${why}. Set \`verify\`, or remove \`${name}\`.`,
+    })),
+  ];
+}
