@@ -1,5 +1,7 @@
 // The parts of the summary that show what the checks found.
-import { CHECKS } from '../checks/index.ts';
+
+import { CHECK_NAMES, CHECKS } from '../checks/index.ts';
+import type { CheckName } from '../model/findings.ts';
 import type { CommandRun, Finding, Report } from '../model/report.ts';
 import { clip, clipStart } from '../text/text.ts';
 import { outcomeOf } from './figures.ts';
@@ -19,18 +21,18 @@ const LEVELS: Record<Finding['level'], { icon: string; word: string }> = {
 
 /** One row for each check that ran or found something, with its result before and after the change. */
 export function tableOfChecks({ checked, findings, commands }: Report): string {
-  const checksThatRan = new Set<string>(checked);
-  const runsAfter: Record<string, CommandRun | undefined> = {
+  const runsAfter: Partial<Record<CheckName, CommandRun>> = {
     verify: commands.after,
     replay: commands.replay,
     holdout: commands.holdout,
   };
   const sorted = bySeverity(findings);
   const rows: string[][] = [];
-  for (const [check, { label, good }] of Object.entries(CHECKS)) {
+  for (const check of CHECK_NAMES) {
+    const { label, good } = CHECKS[check];
     const worst = sorted.find((finding) => finding.check === check);
     const before = check === 'verify' ? commands.before : undefined;
-    const reportsSuccess = good && checksThatRan.has(check);
+    const reportsSuccess = good && checked.includes(check);
     const hasRow = worst || before || reportsSuccess;
     if (!hasRow) continue;
 

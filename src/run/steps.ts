@@ -41,7 +41,7 @@ export const NOTHING_KNOWN: Facts = {
 
 /** What is known when no work was done. */
 export function untouched({ config, gatherer: { before, costs } }: Setup): Facts {
-  const findings = flakesOf('verify', [before]).map((found) => ({ check: 'verify', ...found }));
+  const findings = flakesOf('verify', [before]).map((found) => ({ check: 'verify' as const, ...found }));
   const changes = config['check-against'] ? undefined : [];
   return {
     ...NOTHING_KNOWN,
