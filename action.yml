@@ -165,7 +165,7 @@ outputs:
   denials:
     description: How many tool calls were denied.
   session-id:
-    description: The CLI's session.
+    description: The id of the CLI's session.
   changed:
     description: '`true` or `false`: whether files were changed.'
   changed-files:
@@ -181,7 +181,7 @@ outputs:
   artifact-name:
     description: The name of the artifact. Empty when there is none.
   artifact-url:
-    description: Where to download it.
+    description: Where to download the artifact.
   pull-request-url:
     description: The open pull request that holds the work, or that was to be repaired. Empty when there is none.
   issue-number:

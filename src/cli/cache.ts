@@ -33,5 +33,6 @@ export function folderCache(toolCache: string): Cache {
 function removeOldest(folder: string): void {
   const files = readdirSync(folder).map((name) => join(folder, name));
   const entries = files.map((file) => ({ file, time: statOf(file)?.mtimeMs ?? 0 }));
-  for (const { file } of entries.sort((one, other) => other.time - one.time).slice(MAX_ENTRIES)) rmSync(file);
+  const newestFirst = entries.sort((one, other) => other.time - one.time);
+  for (const { file } of newestFirst.slice(MAX_ENTRIES)) rmSync(file);
 }

@@ -21,13 +21,13 @@ import { UsageError } from './usage.ts';
 const RUN_FILE = /^run-\d+\.json$/;
 
 /** A run that has announced itself. */
-interface Runner {
+interface AnnouncedRun {
   pid: number;
   started?: string;
   marker: number;
 }
 
-interface Places {
+interface StatePaths {
   root: string;
   /** Git's folder, or else the command's cache folder. */
   home: string;
@@ -35,13 +35,13 @@ interface Places {
   state: string;
 }
 
-/** The right to swap files in one working tree. */
+/** A lock on one working tree. Only the run that holds it may swap files there. */
 export class Claim {
   readonly stateFolder: string;
-  readonly #places: Places;
+  readonly #places: StatePaths;
   readonly #file: string;
 
-  private constructor(places: Places, marker: number) {
+  private constructor(places: StatePaths, marker: number) {
     this.#places = places;
     this.stateFolder = join(places.home, places.state);
     this.#file = join(this.stateFolder, `run-${marker}.json`);
@@ -76,7 +76,7 @@ export class Claim {
     }
   }
 
-  /** Lets `restore` find this working tree from the run's output folder. The note goes when the run ends. */
+  /** Lets `restore` find this working tree from the run's output folder. The note is deleted when the run ends. */
   noteIn(outputFolder: string): void {
     mkdirSync(join(outputFolder, FILES.scratch), { mode: 0o700 });
     writeWhole(noteFileIn(outputFolder), this.#places.root);
@@ -92,7 +92,7 @@ export class Claim {
     removeEmpty(this.#places.home, [this.#places.state, STATE_FOLDER]);
   }
 
-  #announce(runner: Runner): void {
+  #announce(runner: AnnouncedRun): void {
     try {
       mkdirSync(this.stateFolder, { recursive: true });
       writeWhole(this.#file, JSON.stringify(runner));
@@ -103,15 +103,15 @@ export class Claim {
     }
   }
 
-  #others(): Map<string, Runner> {
+  #others(): Map<string, AnnouncedRun> {
     const names = readdirSync(this.stateFolder).filter((name) => RUN_FILE.test(name));
     const files = names.map((name) => join(this.stateFolder, name)).filter((file) => file !== this.#file);
-    return new Map(
-      files.flatMap((file) => {
-        const text = readSmall(file);
-        return text ? [[file, JSON.parse(text)]] : [];
-      }),
-    );
+    const runs = new Map<string, AnnouncedRun>();
+    for (const file of files) {
+      const text = readSmall(file);
+      if (text) runs.set(file, JSON.parse(text));
+    }
+    return runs;
   }
 }
 
@@ -124,7 +124,7 @@ function noteFileIn(outputFolder: string): string {
   return join(outputFolder, FILES.scratch, 'working-tree');
 }
 
-async function placesOf(cwd: string, toolCache: string, env: Environment): Promise<Places> {
+async function placesOf(cwd: string, toolCache: string, env: Environment): Promise<StatePaths> {
   const git = new Git(cwd, childEnvironment(env));
   const answer = await git.ask('rev-parse', '--show-toplevel', '--git-dir', '--git-common-dir');
   const [root, own, common] = answer?.split('\n').map((path) => realPath(resolve(cwd, path))) ?? [];
@@ -132,6 +132,7 @@ async function placesOf(cwd: string, toolCache: string, env: Environment): Promi
     const name = relative(common, own).replaceAll('/', '-') || 'main';
     return { root, home: common, state: `${STATE_FOLDER}/${name}` };
   }
+  // Outside a git repository, the state is kept in the cache folder, under a hash of the path.
   const folder = realPath(isWithin(cwd, process.cwd()) ? process.cwd() : cwd);
   const digest = createHash('sha256').update(folder).digest('hex');
   return { root: folder, home: realPath(toolCache), state: `${STATE_FOLDER}/${digest}` };

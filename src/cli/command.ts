@@ -14,15 +14,20 @@ export async function command([name, ...args]: string[], env: Environment): Prom
     return 0;
   };
   try {
-    if (name === 'help' || [name, ...args].some((word) => word === '--help' || word === '-h')) return show(help());
+    const hasHelpFlag = [name, ...args].some((word) => word === '--help' || word === '-h');
+    if (name === 'help' || hasHelpFlag) return show(help());
     if (name === '--version' || name === '-v') return show(`${manifest.version}\n`);
     if (name === 'run') return await runCommand(args, env);
     if (name === 'explain') return await explainCommand(args, env);
     if (name === 'restore') return await restoreCommand(args, env);
-    throw new UsageError(name === undefined ? OVERVIEW : `${quote(name)} is no command. Use \`run\` or \`explain\`.`);
+    if (name === undefined) throw new UsageError(OVERVIEW);
+    throw new UsageError(`${quote(name)} is not a command. Use \`run\`, \`explain\` or \`restore\`.`);
   } catch (error) {
-    const isUsage = error instanceof UsageError;
-    print(process.stderr, [messageOf(error), ...(isUsage ? ['See `claude-guard --help`.'] : [])]);
-    return isUsage ? 2 : 1;
+    if (error instanceof UsageError) {
+      print(process.stderr, [messageOf(error), 'See `claude-guard --help`.']);
+      return 2;
+    }
+    print(process.stderr, [messageOf(error)]);
+    return 1;
   }
 }

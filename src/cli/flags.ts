@@ -6,7 +6,7 @@ export interface Flags {
   outputDir: string | undefined;
   json: boolean;
   /** Flags that were given, but mean nothing outside GitHub Actions. */
-  idle: string[];
+  actionOnlyFlags: string[];
 }
 
 const VARIABLE_FOR: Partial<Record<InputName, string>> = {
@@ -21,30 +21,51 @@ export function readFlags(args: string[]): Flags {
   const { values } = parse({ args: joinValues(args), options: { ...options, json: { type: 'boolean' } } });
   const given = (name: string): string[] => (values as Record<string, string[]>)[name] ?? [];
   const used = INPUT_NAMES.filter((name) => given(name).length > 0);
-  for (const name of used) {
-    const instead = VARIABLE_FOR[name] ? `Set ${VARIABLE_FOR[name]}.` : "Git's own credentials fetch the base.";
-    if (INPUTS[name].credential) throw new UsageError(`--${name} would show a secret to every process. ${instead}`);
-    if (!INPUTS[name].list && given(name).length > 1) throw new UsageError(`--${name} is given twice. Keep one.`);
-  }
+  for (const name of used) checkFlag(name, given(name));
   return {
     inputs: Object.fromEntries(used.map((name) => [name, given(name).join('\n')])),
     outputDir: given('output-dir').at(-1),
     json: Boolean(values.json),
-    idle: used.filter((name) => INPUTS[name].actionOnly),
+    actionOnlyFlags: used.filter((name) => INPUTS[name].actionOnly),
   };
 }
 
-/** Lets a value start with a dash, as a list in a prompt does, and lets a switch stand with or without one. */
+function checkFlag(name: InputName, values: string[]): void {
+  if (INPUTS[name].credential) {
+    const variable = VARIABLE_FOR[name];
+    const advice = variable ? `Set ${variable}.` : "Git's own credentials fetch the base.";
+    throw new UsageError(`--${name} would show a secret to every process. ${advice}`);
+  }
+  if (INPUTS[name].list) return;
+  if (values.length > 1) throw new UsageError(`--${name} is given twice. Keep one.`);
+}
+
+/**
+ * Rewrites `--name value` as `--name=value`, because `parseArgs` would refuse a value that starts with a dash, such as
+ * a prompt that is a list. A switch without a value becomes `--name=true`.
+ */
 function joinValues(args: string[]): string[] {
-  const inputOf = (word = ''): InputName | undefined => INPUT_NAMES.find((name) => word === `--${name}`);
   const joined: string[] = [];
-  for (let at = 0; at < args.length; at++) {
-    const [word = '', next] = args.slice(at, at + 2);
-    const name = inputOf(word);
-    if (name && isSwitch(INPUTS[name]) && (next ?? '-').startsWith('-')) joined.push(`${word}=true`);
-    else if (name && next !== undefined && (name === 'claude-args' || !/^--[\w-]+(=|$)/.test(next)))
-      joined.push(`${word}=${args[++at]}`);
-    else joined.push(word);
+  for (let index = 0; index < args.length; index++) {
+    const [word = '', next] = args.slice(index, index + 2);
+    const name = INPUT_NAMES.find((input) => word === `--${input}`);
+    if (!name) {
+      joined.push(word);
+    } else if (isValueOf(name, next)) {
+      joined.push(`${word}=${next}`);
+      index++;
+    } else {
+      joined.push(isSwitch(INPUTS[name]) ? `${word}=true` : word);
+    }
   }
   return joined;
+}
+
+/** Whether the word after an input's flag is its value, rather than the next flag. */
+function isValueOf(name: InputName, word: string | undefined): boolean {
+  if (word === undefined) return false;
+  if (isSwitch(INPUTS[name])) return !word.startsWith('-');
+  // The value of this input is itself made of flags.
+  if (name === 'claude-args') return true;
+  return !/^--[\w-]+(=|$)/.test(word);
 }

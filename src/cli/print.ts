@@ -1,12 +1,18 @@
 import { type Account, inert, linesOf } from '../report/terminal.ts';
 import { plain } from '../text/text.ts';
 
-/** The command may itself be running in a job, whose runner reads its output. */
+/** Prints lines safely. The command may be running in a job, whose runner would obey a workflow command in them. */
 export function print(stream: NodeJS.WriteStream, lines: string[]): void {
-  stream.write(`${plain(lines.join('\n')).split('\n').map(inert).join('\n')}\n`);
+  const safeLines = plain(lines.join('\n')).split('\n').map(inert);
+  stream.write(`${safeLines.join('\n')}\n`);
 }
 
 export function printAccount(account: Account, json: boolean): void {
-  if (json) process.stdout.write(`${JSON.stringify(account, undefined, 2).replaceAll('##[', '#\\u0023[')}\n`);
-  else print(process.stdout, linesOf(account));
+  if (!json) {
+    print(process.stdout, linesOf(account));
+    return;
+  }
+  // `\u0023` is `#` to a JSON parser, but not to a runner that looks for `##[command]`.
+  const text = JSON.stringify(account, undefined, 2).replaceAll('##[', '#\\u0023[');
+  process.stdout.write(`${text}\n`);
 }

@@ -32,7 +32,7 @@ export async function runCommand(args: string[], env: Environment): Promise<numb
 }
 
 async function runClaimed(flags: Flags, claim: Claim, marker: number, env: Environment): Promise<number> {
-  const { inputs, outputDir, json, idle } = flags;
+  const { inputs, outputDir, json, actionOnlyFlags } = flags;
   const progress = (line: string): void => print(process.stderr, [line]);
   // This comes first, since the inputs may name a file that is still set aside.
   const recovered = await claim.recover(env);
@@ -43,8 +43,9 @@ async function runClaimed(flags: Flags, claim: Claim, marker: number, env: Envir
     platform: process.platform,
     credentialAdvice: CREDENTIAL_ADVICE,
   });
-  configured.warnings.push(...idle.map((name) => `\`--${name}\` has no effect outside GitHub Actions.`));
+  configured.warnings.push(...actionOnlyFlags.map((name) => `\`--${name}\` has no effect outside GitHub Actions.`));
   const { redactor, faults } = configured;
+  // With `--json`, even a refused run prints a report.
   if (faults.length > 0 && !json) throw new UsageError(redactor.text(faults.join('\n')));
   const folder = outputDir ? emptyFolder(outputDir) : mkdtempSync(join(tmpdir(), 'claude-guard-'));
   claim.noteIn(folder);
@@ -72,7 +73,7 @@ async function runClaimed(flags: Flags, claim: Claim, marker: number, env: Envir
   return VERDICT_IS_GREEN[report.verdict] ? 0 : 1;
 }
 
-/** An older run's patch would pass for this one's, and its files may be all that is left of its work. */
+/** Refuses a folder with files in it. An older patch could be mistaken for this run's, and may be the only copy of some work. */
 function emptyFolder(path: string): string {
   try {
     mkdirSync(path, { recursive: true });

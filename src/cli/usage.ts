@@ -22,7 +22,7 @@ const COLUMN = 32;
 export const OVERVIEW = `claude-guard runs Claude Code under limits and hooks, checks the work itself, and says what happened.
 
 Usage:
-  claude-guard run [flags]            Run a task, or judge a change with --check-against.
+  claude-guard run [flags]            Run a task, or check a change with --check-against.
   claude-guard explain FILE [--json]  Say how a run ended, from a report.json or a log of
                                       \`claude -p --output-format stream-json\`.
   claude-guard restore [FOLDER]       Put back the files that a killed run had set aside.
@@ -39,13 +39,7 @@ Credentials come from ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN or a cloud prov
 export function help(): string {
   const groups = Object.entries(INPUT_GROUPS).map(([title, inputs]: [string, Record<string, Input>]) => {
     const flags = Object.entries(inputs).filter(([, { credential, actionOnly }]) => !credential && !actionOnly);
-    const rows = flags.map(([name, input]) => {
-      const standard = input.default && !isSwitch(input) ? ` Default: ${input.default}` : '';
-      return row(
-        `--${name}${isSwitch(input) ? '' : ' VALUE'}`,
-        `${input.about}${input.list ? ' May be repeated.' : ''}${standard}`,
-      );
-    });
+    const rows = flags.map(([name, input]) => rowOfInput(name, input));
     return `${title}:\n${rows.join('\n')}`;
   });
   const own = [
@@ -58,6 +52,15 @@ export function help(): string {
   return `${OVERVIEW}\nThe flags of \`run\` follow.\n\n${groups.join('\n\n')}\n${own.join('\n')}\n`;
 }
 
+function rowOfInput(name: string, input: Input): string {
+  if (isSwitch(input)) return row(`--${name}`, input.about);
+  const sentences = [input.about];
+  if (input.list) sentences.push('May be repeated.');
+  if (input.default) sentences.push(`Default: ${input.default}`);
+  return row(`--${name} VALUE`, sentences.join(' '));
+}
+
+/** A flag in the left column, and its description wrapped in the right one. */
 function row(flag: string, about: string): string {
   const lines = about.match(new RegExp(`\\S.{0,${WIDTH - COLUMN - 3}}(?=\\s|$)`, 'g')) ?? [];
   return `  ${flag.padEnd(COLUMN - 1)} ${lines.join(`\n  ${' '.repeat(COLUMN)}`)}`;

@@ -12,7 +12,7 @@ export interface Upload {
   retentionDays: number | undefined;
 }
 
-/** The client would retry for two minutes. */
+/** The time limit of an upload, which grows with its size. Without one, the client would retry for two minutes. */
 const BASE_MS = 20_000;
 const MS_PER_MEGABYTE = 1000;
 /** A patch this large is mostly binaries. Compressing them costs more seconds than sending them does. */
@@ -28,12 +28,12 @@ const PUBLISHED: string[] = [
 
 export function planUpload(config: Config, env: Environment): Upload | undefined {
   if (!config['upload-artifact']) return undefined;
-  // Nothing that a step can see tells matrix legs apart for sure.
+  // The name has a random part, because a step cannot reliably tell the jobs of a matrix apart.
   const unique = ['claude-guard', env.GITHUB_JOB, env.GITHUB_RUN_ATTEMPT, randomBytes(4).toString('hex')];
   return { name: config['artifact-name'] || unique.filter(Boolean).join('-'), retentionDays: config['retention-days'] };
 }
 
-/** Gives the artifact's address. Throws, within a bounded time, a sentence that says why there is none. */
+/** Uploads the stored files and returns the artifact's URL. On a failure or a timeout, throws a message for the user. */
 export async function upload(plan: Upload, folder: string, env: Environment, cancel: AbortSignal): Promise<string> {
   try {
     // The client follows links, and the run could have left one here.
@@ -47,8 +47,10 @@ export async function upload(plan: Upload, folder: string, env: Environment, can
       new DefaultArtifactClient().uploadArtifact(plan.name, files, folder, options),
     );
     const limit = BASE_MS + (bytes / 1e6) * MS_PER_MEGABYTE;
-    if (!(await within(limit, sending))) throw new Error(`it took over ${Math.round(limit / 1000)} seconds`);
-    return `${runUrl(env)}/artifacts/${(await sending).id}`;
+    const isInTime = await within(limit, sending);
+    if (!isInTime) throw new Error(`it took over ${Math.round(limit / 1000)} seconds`);
+    const { id } = await sending;
+    return `${runUrl(env)}/artifacts/${id}`;
   } catch (error) {
     const why = quote(clip(messageOf(error), 500));
     throw new Error(`The artifact was not uploaded: ${why}. Its files are in ${quote(folder)}.`);

@@ -2,4 +2,7 @@
 import { restoreCache, saveCache } from '@actions/cache';
 
 const [verb, file = '', key = ''] = process.argv.slice(2);
-(verb === 'save' ? saveCache : restoreCache)([file], key).finally(() => process.exit());
+const transfer = verb === 'save' ? saveCache : restoreCache;
+// The parent only looks at the file afterwards, so a failure needs no report: it is a cache miss.
+const exit = (): never => process.exit();
+transfer([file], key).then(exit, exit);

@@ -8,15 +8,15 @@ import { trustedEnvironment } from '../process/programs.ts';
 import { signal } from '../process/strays.ts';
 import { exitOf, unlessAborted, within } from '../process/wait.ts';
 
-/** The client would retry for half a minute, and wait on a silent server for three. */
+/** Without this limit, the client would retry for half a minute, and wait three minutes for a silent server. */
 const MAX_MS = 10_000;
 const MAX_ENTRY_BYTES = 2 ** 26;
-/** The name is part of an entry's identity. */
+/** GitHub includes this name in an entry's version, so a new name would lose all stored entries. */
 const ENTRY = 'run.json';
 
 /**
- * The only `tar` that the client finds. It would unpack with `-P`, which lets an archive write anywhere. With `-O`,
- * all that an archive holds goes into one file, whatever names and links it has.
+ * A wrapper that replaces `tar` for the client. The client unpacks with `-P`, which lets an archive write anywhere.
+ * The wrapper uses `-O`, so everything in an archive goes into one file, whatever names and links it has.
  */
 const TAR = `#!/bin/sh
 PATH=$REAL_PATH
@@ -24,7 +24,7 @@ PATH=$REAL_PATH
 tar -xzOf "$2" | head -c ${MAX_ENTRY_BYTES} > "$GITHUB_WORKSPACE/${ENTRY}"
 `;
 
-/** GitHub's cache. Undefined where the job is not given its present service, as on Enterprise Server. */
+/** GitHub's cache. Undefined where the current version of the cache service is missing, as on Enterprise Server. */
 export function actionsCache(env: Environment, parent: string, cancel: AbortSignal): Cache | undefined {
   if (!env.ACTIONS_CACHE_SERVICE_V2) return undefined;
   const transfer = async (key: string, content?: Buffer): Promise<Buffer | undefined> => {
@@ -41,7 +41,9 @@ export function actionsCache(env: Environment, parent: string, cancel: AbortSign
   return {
     job: [env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION].join('\n'),
     read: (key) => transfer(key).catch(() => undefined),
-    write: async (key, content) => void (await transfer(key, content).catch(() => {})),
+    async write(key, content) {
+      await transfer(key, content).catch(() => {});
+    },
   };
 }
 

@@ -10,14 +10,18 @@ import type { Job } from './job.ts';
 const MAX_BODY_BYTES = 63_000;
 const MAX_MS = 20_000;
 
-/** Keeps this step's one comment up to date. Throws, within a bounded time, a sentence that says why it could not. */
+/** Keeps this step's one comment up to date. On a failure or a timeout, throws a message for the user. */
 export async function comment(report: Report, configured: Configured, job: Job, cancel: AbortSignal): Promise<void> {
-  const [{ config }, { pullRequest }] = [configured, job.event];
-  // A repair keeps a comment of its own.
-  if (config.comment === 'never' || config['push-to-pull-request'] || pullRequest === undefined) return;
+  const { config } = configured;
+  const { pullRequest } = job.event;
+  if (config.comment === 'never') return;
+  if (pullRequest === undefined) return;
+  // `push-to-pull-request` keeps a comment of its own.
+  if (config['push-to-pull-request']) return;
   try {
     const posting = unlessAborted(cancel, post(report, configured, job, pullRequest, cancel));
-    if (!(await within(MAX_MS, posting))) throw new Error(`it took over ${MAX_MS / 1000} seconds`);
+    const isInTime = await within(MAX_MS, posting);
+    if (!isInTime) throw new Error(`it took over ${MAX_MS / 1000} seconds`);
     await posting;
   } catch (error) {
     throw new Error(
@@ -41,5 +45,6 @@ async function post(
   const source = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, folder.slice(1)].filter(Boolean).join(' / ');
   const text = `${summaryOf(report, MAX_BODY_BYTES)}\n[The run](${event.runUrl}) of ${quote(clip(source, 200))}\n`;
   const own = new OwnComment(new GitHub(event, credentials.githubToken, cancel), pullRequest, identity);
-  await own.write(text, config.comment === 'always' || !VERDICT_IS_GREEN[report.verdict]);
+  const mayCreate = config.comment === 'always' || !VERDICT_IS_GREEN[report.verdict];
+  await own.write(text, mayCreate);
 }

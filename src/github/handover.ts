@@ -2,12 +2,12 @@ import type { Upload } from './artifact.ts';
 
 /** What the main step leaves for the post step. */
 export interface Handover {
-  /** Of the main step. */
+  /** The process id of the main step. */
   pid: number;
-  /** Tells that process from a later one with the same id. */
+  /** When that process started. A later process may get the same id. */
   started?: string;
   folder: string;
   marker: number;
-  /** Absent once it has been tried. */
+  /** Absent once the main step has tried to upload. */
   upload?: Upload;
 }

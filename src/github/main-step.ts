@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { type Configured, configure } from '../config/configure.ts';
 import { secretsOf } from '../config/secrets.ts';
 import type { Delivered } from '../delivery/deliver.ts';
-import type { Environment } from '../model/context.ts';
+import type { JobEvent } from '../delivery/delivery.ts';
+import type { Cache, Environment, Invocation } from '../model/context.ts';
 import { type Report, VERDICT_IS_GREEN } from '../model/report.ts';
 import { FILES } from '../model/stored-files.ts';
 import { newMarker } from '../process/marker.ts';
@@ -38,7 +39,8 @@ export async function mainStep(env: Environment): Promise<number> {
     reporter.mask(secretsOf(inputs, {}, {}));
 
     const temp = env.RUNNER_TEMP || tmpdir();
-    const [folder, marker] = [mkdtempSync(join(temp, 'claude-guard-')), newMarker()];
+    const folder = mkdtempSync(join(temp, 'claude-guard-'));
+    const marker = newMarker();
     const handover: Handover = {
       pid: process.pid,
       started: startOf(process.pid),
@@ -50,15 +52,10 @@ export async function mainStep(env: Environment): Promise<number> {
     const toolCache = env.RUNNER_TOOL_CACHE || join(temp, 'claude-guard-tools');
     const places = { workspace, folder, toolCache, server: env.GITHUB_SERVER_URL };
     const { trigger, event } = await withPullRequest(job, credentials.githubToken, cancel);
-    const cache =
-      configured.config['check-against'] && !event.isFromFork
-        ? (await import('./cache.ts')).actionsCache(env, folder, cancel)
-        : undefined;
+    const usesCache = config['check-against'] && !event.isFromFork;
+    const cache = usesCache ? await openCache(env, folder, cancel) : undefined;
     const invocation = { ...places, env, marker, trigger, cache, redactor, cancel, progress: reporter.log };
-    const { report, url, issue }: Delivered =
-      config['pull-request-branch'] || config['push-to-pull-request'] || config['issue-label']
-        ? await (await import('../delivery/deliver.ts')).deliver(configured, invocation, event)
-        : { report: await run(configured, invocation) };
+    const { report, url, issue } = await runJob(configured, invocation, event);
     reporter.setOutputs({ 'pull-request-url': url, 'issue-number': issue });
     await publish(report, { configured, job, reporter, handover, cancel });
     return VERDICT_IS_GREEN[report.verdict] ? 0 : 1;
@@ -66,6 +63,20 @@ export async function mainStep(env: Environment): Promise<number> {
     reporter.fail(`claude-guard could not go on: ${quote(messageOf(error))}.`);
     return 1;
   }
+}
+
+async function openCache(env: Environment, folder: string, cancel: AbortSignal): Promise<Cache | undefined> {
+  const { actionsCache } = await import('./cache.ts');
+  return actionsCache(env, folder, cancel);
+}
+
+/** The code for pull requests is loaded only by a job that opens or repairs one, to keep start-up fast. */
+async function runJob(configured: Configured, invocation: Invocation, event: JobEvent): Promise<Delivered> {
+  const { config } = configured;
+  const pushesWork = config['pull-request-branch'] || config['push-to-pull-request'] || config['issue-label'];
+  if (!pushesWork) return { report: await run(configured, invocation) };
+  const { deliver } = await import('../delivery/deliver.ts');
+  return deliver(configured, invocation, event);
 }
 
 interface Publishing {
@@ -76,7 +87,7 @@ interface Publishing {
   cancel: AbortSignal;
 }
 
-/** The quick and the essential come first, since a cancelled step has only seconds. */
+/** Writes the log, the outputs and the summary before the slow comment and upload, since a cancelled step has only seconds. */
 async function publish(report: Report, { configured, job, reporter, handover, cancel }: Publishing): Promise<void> {
   const { folder, upload: plan } = handover;
   const stored = store(report, folder);
@@ -94,6 +105,8 @@ async function publish(report: Report, { configured, job, reporter, handover, ca
     reporter.warn(messageOf(error));
     reporter.setOutputs({ 'artifact-name': '' });
   }
-  reporter.handOver(isSwapped(join(folder, FILES.scratch)) ? { ...handover, upload: undefined } : undefined);
+  // From here on, the post step is needed only to put back files that are still set aside.
+  const needsPostStep = isSwapped(join(folder, FILES.scratch));
+  reporter.handOver(needsPostStep ? { ...handover, upload: undefined } : undefined);
   await commenting;
 }

@@ -21,11 +21,12 @@ export async function postStep(env: Environment): Promise<number> {
   const handover: Handover = JSON.parse(env.STATE_handover ?? '');
   const { folder, marker, upload: plan } = handover;
   const reporter = new Reporter(env, redactorOf(readJob(env).inputs, env, {}));
-  if (await endMainProcess(handover)) repeatReport(folder, reporter);
+  const wasStillRunning = await endMainProcess(handover);
+  if (wasStillRunning) repeatReport(folder, reporter);
   let code = 0;
   try {
-    if (await recover(folder, marker, () => makePatch(env, handover, reporter)))
-      reporter.warn('The step was killed while files were set aside. They are back in place.');
+    const hasPutFilesBack = await recover(folder, marker, () => makePatch(env, handover, reporter));
+    if (hasPutFilesBack) reporter.warn('The step was killed while files were set aside. They are back in place.');
   } catch (error) {
     reporter.fail(messageOf(error));
     code = 1;
@@ -55,7 +56,7 @@ async function makePatch(env: Environment, { folder, marker }: Handover, reporte
   }
 }
 
-/** The runner no longer reads what a step writes once it has given that step up. */
+/** Prints the main step's report again, because the runner stopped reading that step's output when it cancelled it. */
 function repeatReport(folder: string, reporter: Reporter): void {
   const report = tryParse(readSmall(join(folder, FILES.report))) as Report | undefined;
   if (!report) return;

@@ -9,7 +9,7 @@ import { clip, messageOf, oneLine, quote } from '../text/text.ts';
 import { OUTPUTS, type Outputs } from './outputs.ts';
 
 const MAX_ANNOTATION = 4096;
-/** The runner shows ten of each level. The rest is kept for a failed upload, comment or output. */
+/** The runner shows ten annotations of each level. Some are left free for a failed upload, comment or output. */
 const MAX_WARNINGS = 6;
 const MAX_ERRORS = 9;
 
@@ -26,7 +26,7 @@ export class Reporter {
   readonly log = (line: string): void => info(inert(line));
   readonly warn = (sentence: string): void => warning(this.#annotation(sentence));
 
-  /** For the steps that follow. The runner masks only what it knows for a secret. */
+  /** Hides these values in the logs of later steps too. The runner masks only values that it was told are secrets. */
   mask(values: string[]): void {
     for (const value of values) if (!value.includes('\n')) setSecret(value);
   }
@@ -35,7 +35,7 @@ export class Reporter {
     for (const [name, value] of Object.entries(outputs)) setOutput(name, String(value ?? ''));
   }
 
-  /** The runner keeps the last value of each, so these stand only if the step dies before it has a verdict. */
+  /** The runner keeps the last value of each, so these remain only if the step is killed before it has a verdict. */
   setOutputsInAdvance(): void {
     const empty = Object.fromEntries(Object.keys(OUTPUTS).map((name) => [name, '']));
     this.setOutputs({
@@ -46,29 +46,32 @@ export class Reporter {
     });
   }
 
-  /** Leaves work for the post step, or with undefined takes it back. */
+  /** Tells the post step what is left to do. Undefined means nothing. */
   handOver(work: object | undefined): void {
     saveState('handover', JSON.stringify(work));
   }
 
-  annotate({ verdict, reason, findings, warnings, claude }: Report): void {
-    const denied = claude?.denials.length && verdict !== 'blocked';
-    const unplaced = (title: string): Pick<Finding, 'title' | 'path' | 'line'> => ({ title });
-    const all = [
-      ...[...(verdict === 'unverified' ? [reason] : []), ...warnings].map(unplaced),
-      ...findings.filter(({ level }) => level === 'warning'),
-      ...(denied
-        ? [unplaced(`Denied tool calls: ${claude.denials.length}. The summary gives the rule that each needs.`)]
-        : []),
-    ];
-    for (const { title, path, line } of all.slice(0, MAX_WARNINGS))
-      warning(this.#annotation(title), line ? { file: inert(path ?? ''), startLine: line } : {});
-    if (all.length > MAX_WARNINGS) this.warn(`The summary lists ${all.length - MAX_WARNINGS} more warnings.`);
-    if (VERDICT_IS_GREEN[verdict]) return;
+  annotate(report: Report): void {
+    this.#annotateWarnings(report);
+    if (!VERDICT_IS_GREEN[report.verdict]) this.#annotateErrors(report);
+  }
+
+  #annotateWarnings(report: Report): void {
+    const warnings = warningsToAnnotate(report);
+    for (const { title, path, line } of warnings.slice(0, MAX_WARNINGS)) {
+      const location = line ? { file: inert(path ?? ''), startLine: line } : {};
+      warning(this.#annotation(title), location);
+    }
+    const leftOut = warnings.length - MAX_WARNINGS;
+    if (leftOut > 0) this.warn(`The summary lists ${leftOut} more warnings.`);
+  }
+
+  #annotateErrors({ verdict, reason, findings }: Report): void {
     error(this.#annotation(reason), { title: `claude-guard: ${verdict}` });
-    const located = findings.filter(({ level, path }) => level !== 'warning' && path);
-    for (const { title, advice, path, line } of located.slice(0, MAX_ERRORS))
+    const inFiles = findings.filter(({ level, path }) => level !== 'warning' && path);
+    for (const { title, advice, path, line } of inFiles.slice(0, MAX_ERRORS)) {
       error(this.#annotation(`${title} ${advice}`), { file: inert(path ?? ''), startLine: line });
+    }
   }
 
   summarise(report: Report): void {
@@ -86,4 +89,20 @@ export class Reporter {
   #annotation(text: string): string {
     return clip(inert(oneLine(this.#redactor.text(text))), MAX_ANNOTATION);
   }
+}
+
+type Annotation = Pick<Finding, 'title' | 'path' | 'line'>;
+
+function warningsToAnnotate({ verdict, reason, findings, warnings, claude }: Report): Annotation[] {
+  const sentences = verdict === 'unverified' ? [reason, ...warnings] : warnings;
+  const annotations: Annotation[] = [
+    ...sentences.map((title) => ({ title })),
+    ...findings.filter(({ level }) => level === 'warning'),
+  ];
+  // The error of a `blocked` run already speaks of its denied calls.
+  const denials = verdict === 'blocked' ? 0 : (claude?.denials.length ?? 0);
+  if (denials > 0) {
+    annotations.push({ title: `Denied tool calls: ${denials}. The summary gives the rule that each needs.` });
+  }
+  return annotations;
 }

@@ -1,3 +1,4 @@
+/** A tool call that the CLI did not run, because no permission rule allows it. */
 export interface Denial {
   tool: string;
   input: string;
@@ -15,10 +16,11 @@ export interface Refusal {
 export interface Missing {
   kind: 'server' | 'plugin' | 'command';
   name: string;
-  /** Whether it counts as a denial does. A server that only the repository's `.mcp.json` asks for does not. */
+  /** Whether it counts like a denied call. False for a server that only the repository's `.mcp.json` asks for. */
   weighs: boolean;
 }
 
+/** One attempt by Claude to finish. */
 export interface Try {
   /** Absent when the try was not sent back. */
   sentBackBy?: 'gate' | 'promise' | 'goal' | 'hook';
@@ -40,7 +42,7 @@ export interface ClaudeRun {
   missing?: Missing[];
   /** Calls to tools that were never on offer, by the tool's name. They are not denials. */
   unknownTools?: string[];
-  /** The model that the CLI turned to in place of `model`. */
+  /** The model that the CLI fell back to in place of `model`. */
   fallbackModel?: string;
   tries: Try[];
 }
@@ -48,9 +50,9 @@ export interface ClaudeRun {
 /** Where the main agent stands. */
 export interface AgentState {
   turns: number;
-  /** Of all agents. */
+  /** The calls of all agents, subagents included. */
   toolCalls: number;
-  /** Its last words, which are from an earlier reply if it is silent. */
+  /** Its last text. If `isSilent`, its last reply had none, and this is from an earlier reply. */
   answer: string;
   isSilent: boolean;
   structuredOutput: unknown;

@@ -6,11 +6,11 @@ export type Environment = Record<string, string | undefined>;
 
 /** What started the job, as far as it says which commit the workspace builds on. */
 export type Trigger =
-  /** `merge` is the commit that is checked out by default. With `targetsBase`, that is the base branch's. */
+  /** `merge` is the commit that is checked out by default. If `targetsBase`, that commit is on the base branch. */
   | { kind: 'pull-request'; base: string; head: string; merge?: string; targetsBase: boolean }
   | { kind: 'merge-group'; base: string }
   | { kind: 'push'; before?: string; defaultBranch?: string }
-  /** `pullRequest`: a comment or a finished workflow that belongs to one, and names no base. */
+  /** `pullRequest` is true for a comment or a finished workflow that belongs to a pull request, but names no base. */
   | { kind: 'other'; name: string; pullRequest: boolean };
 
 /** Where runs are remembered. Neither method throws: a cache that does not work only misses. */
@@ -31,7 +31,7 @@ export interface Invocation {
   /** Marks the processes of this run. */
   marker: number;
   toolCache: string;
-  /** Present where a person may be at work meanwhile. It outlasts a kill, and holds the files that are set aside. */
+  /** Holds the files that are set aside, and survives a kill. Only the command has one: a person may be editing files. */
   stateFolder?: string;
   /** Absent where there is none to use. */
   cache?: Cache;
@@ -44,7 +44,7 @@ export interface Invocation {
   progress(line: string): void;
 }
 
-/** The same, as the parts of a run use it. */
+/** What all parts of one run share. */
 export interface Context extends Invocation {
   /** For working files, which are never published. */
   scratch: string;
@@ -52,11 +52,11 @@ export interface Context extends Invocation {
   commandFolder: string;
   /** Ends the run as a cancellation does, but for this cause. */
   abort(cause: Cause): void;
-  /** A sentence for the summary that is no warning. */
+  /** Adds a sentence to the notes of the summary. */
   note(sentence: string): void;
-  /** Takes any text. */
+  /** Prints one line of progress. The text is redacted and shortened first. */
   progress(text: string): void;
   warn(kind: WarningKind, text: string): void;
-  /** Those given so far, each once. */
+  /** The warnings so far, without repeats. */
   warnings(): Warning[];
 }

@@ -1,5 +1,6 @@
 import { messageOf, quote } from '../text/text.ts';
 
+/** Each way in which a run can end, with its group. `docs/results.md` explains them. */
 export const ENDING_GROUP = {
   completed: 'normal',
   'not-started': 'normal',
@@ -34,7 +35,7 @@ export function breakdown(error: unknown): Cause {
   return { ending: 'crashed', detail: `claude-guard could not go on: ${quote(messageOf(error))}.` };
 }
 
-/** A run is aborted from within with a cause, and from outside with none. */
+/** `Context.abort` gives a cause. A signal from outside gives only an `AbortError`, which means a cancellation. */
 export function causeOfAbort({ reason }: AbortSignal): Cause {
   return reason instanceof Error ? CANCELLED : reason;
 }

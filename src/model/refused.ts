@@ -1,4 +1,4 @@
-/** Thrown for what the user must mend before the run may start. */
+/** Thrown for what the user must fix before the run may start. */
 export class Refused extends Error {
   readonly faults: string[];
 

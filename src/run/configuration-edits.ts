@@ -1,4 +1,5 @@
-// Claude's edits to the base's configuration cannot stay in a checkout that holds the pull request's version.
+// While Claude runs, the base's configuration may stand in for the pull request's. Claude's edits to it would be lost
+// when the pull request's version comes back, so they are saved as a separate patch.
 import { writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { findFiles } from '../files/find.ts';
@@ -35,13 +36,14 @@ function filesAt(root: string, path: string): string[] {
   return findFiles(['**'], place).map((file) => relative(root, file));
 }
 
-/** Read as Latin-1, every byte stays what it is. */
+/** Files are read as Latin-1, which maps each byte to one character, so any encoding survives the diff. */
 async function diffOf(path: string, replacements: Replacement[], root: string): Promise<Buffer> {
   const file = join(root, path);
   const before = replacements.find((each) => each.path === path)?.content;
   // A link holds no text of Claude's, and may lead to a file that must not be published.
   const after = statOf(file)?.isFile() ? readPlain(file) : undefined;
-  if (!after || before?.equals(after)) return Buffer.alloc(0);
+  if (!after) return Buffer.alloc(0);
+  if (before?.equals(after)) return Buffer.alloc(0);
   const { createTwoFilesPatch } = await import('diff');
   const name = Buffer.from(path).toString('latin1');
   const oldName = before ? `a/${name}` : '/dev/null';

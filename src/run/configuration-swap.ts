@@ -3,7 +3,7 @@ import { Swap } from '../workspace/swap.ts';
 import { saveConfigurationEdits } from './configuration-edits.ts';
 import type { Setup } from './setup.ts';
 
-/** Runs the action with the base's configuration in the place of the pull request's, which comes back however it ends. */
+/** Runs `action` with the base's version of Claude's configuration. The pull request's version is always put back. */
 export async function withConfiguration<T>(
   replacements: Replacement[],
   setup: Setup,
@@ -15,14 +15,14 @@ export async function withConfiguration<T>(
   const paths = replacements.map(({ path }) => path);
   const swap = new Swap(context.scratch, 'configuration-swap');
   try {
-    // Claude may commit meanwhile, so `HEAD` must stay its own, and the files are only hidden from git.
+    // `HEAD` is left alone, because Claude may commit. Git is only told to overlook the swapped files.
     await swap.begin(root, replacements, git);
-    // A link that takes a folder's place hides all that was in it.
-    for (const path of [...paths, ...(await workspace.rescan()).map((delta) => delta.path)])
-      workspace.swapped.add(path);
+    // The swap can affect more paths than it names: a link that replaces a folder hides everything in that folder.
+    const affected = (await workspace.rescan()).map((delta) => delta.path);
+    for (const path of [...paths, ...affected]) workspace.swapped.add(path);
     return await action();
   } finally {
-    // A try may still be judged, and the tests should see the pull request's own files before the verdict.
+    // Waits for a check that may still be running, and drops its results. The verdict must test the pull request's own files.
     await gatherer.forget();
     await saveConfigurationEdits(swap.edited(), replacements, root, context);
     await swap.undo(context.env);

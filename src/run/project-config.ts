@@ -3,13 +3,15 @@ import { foldersOf, readSmall } from '../files/read.ts';
 import { messageOf, quote, quoteSome } from '../text/text.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { ABSENT, baseVersions, LINK, type PullRequest, SUBMODULE, type Unread } from './pull-request.ts';
+import { ABSENT, baseVersions, LINK, type PullRequestDiff, SUBMODULE, type UnreadableBase } from './pull-request.ts';
 import type { Setup } from './setup.ts';
 
-/** All that the CLI loads from a project. Case does not count, since it does not on macOS. */
+/** The paths that the CLI loads from a project. Case is ignored, because macOS ignores it in file names. */
 export const PROJECT_CONFIG = /(^|\/)(\.claude(\/|$)|\.mcp\.json$|(CLAUDE|AGENTS)(\.local)?\.md$)/i;
-/** Any other import, such as `@package.json`, is part of what is being tested, and must stay the pull request's. */
+/** Imported prose, such as `@docs/style.md`, counts as configuration. `@package.json` does not: it is under test. */
 const PROSE = /\.(md|markdown|mdc|txt|rst)$|(^|\/)[A-Z]+$/;
+/** The path in `See @docs/style.md`. */
+const IMPORTED_PATH = /(?<=(^|\s)@)[^\s#]+/g;
 
 export interface ProjectConfig {
   /** Whether the repository's hooks, MCP servers and instructions are kept from the CLI. */
@@ -18,18 +20,20 @@ export interface ProjectConfig {
   replacements: Replacement[];
 }
 
+/** A pull request must not be able to give Claude new instructions or hooks, so Claude gets the base's version of those. */
 export async function projectConfigOf(
   { config, context, workspace }: Setup,
-  pull: PullRequest | Unread | undefined,
+  pull: PullRequestDiff | UnreadableBase | undefined,
 ): Promise<ProjectConfig> {
-  const asItIs = { ignore: config['project-config'] === 'ignore', replacements: [] };
-  if (config['project-config'] !== 'auto' || !pull) return asItIs;
-  const present = [...workspace.files].flatMap(([path, { visibility }]) => (visibility === 'package' ? [] : path));
+  const unchanged = { ignore: config['project-config'] === 'ignore', replacements: [] };
+  if (config['project-config'] !== 'auto') return unchanged;
+  if (!pull) return unchanged;
+  const present = [...workspace.files].filter(([, file]) => file.visibility !== 'package').map(([path]) => path);
 
   try {
     if ('why' in pull) throw new Error(pull.why);
     const touched = await configAmong(pull, present, workspace);
-    if (touched.length === 0) return asItIs;
+    if (touched.length === 0) return unchanged;
     const replacements = await baseVersions(pull, touched, context.scratch);
     context.warn(
       'configuration',
@@ -39,7 +43,7 @@ export async function projectConfigOf(
     return { ignore: false, replacements };
   } catch (error) {
     context.cancel.throwIfAborted();
-    if (!present.some((path) => PROJECT_CONFIG.test(path))) return asItIs;
+    if (!present.some((path) => PROJECT_CONFIG.test(path))) return unchanged;
     context.warn(
       'configuration',
       "The project's `.claude/`, `.mcp.json`, `CLAUDE.md` and `AGENTS.md` are not loaded, since the pull request's base " +
@@ -50,26 +54,44 @@ export async function projectConfigOf(
 }
 
 /** The changed files that are configuration, or that the base's configuration links to or imports. */
-async function configAmong({ changed, git }: PullRequest, present: string[], workspace: Workspace): Promise<string[]> {
-  const known = new Set([...present, ...changed.keys()]);
-  const sources = new Set([...known].filter((path) => PROJECT_CONFIG.test(path)));
-  const textOf = (path: string): Promise<string> | string => {
-    const inBase = changed.get(path);
-    if (!inBase) return workspace.files.get(path)?.target ?? readSmall(workspace.locate(path));
-    return [ABSENT, SUBMODULE].includes(inBase.mode) ? '' : git.run(['cat-file', 'blob', inBase.hash]);
-  };
-
-  for (const path of sources) {
-    const beside = (name: string): string => posix.join(path, '..', name).replace(/\/$/, '');
-    // A folder on the way may have been made a link.
-    for (const folder of foldersOf(path)) if (changed.has(folder.slice(0, -1))) sources.add(folder.slice(0, -1));
-    if ((changed.get(path) ?? workspace.files.get(path))?.mode === LINK) {
-      const target = beside(await textOf(path));
-      for (const each of known) if (`${each}/`.startsWith(`${target}/`)) sources.add(each);
-    } else if (PROSE.test(path)) {
-      const imports = (await textOf(path)).match(/(?<=(^|\s)@)[^\s#]+/g)?.map(beside) ?? [];
-      for (const each of imports) if (known.has(each) && PROSE.test(each)) sources.add(each);
-    }
+async function configAmong(pull: PullRequestDiff, present: string[], workspace: Workspace): Promise<string[]> {
+  const known = new Set([...present, ...pull.changed.keys()]);
+  const configuration = new Set([...known].filter((path) => PROJECT_CONFIG.test(path)));
+  // The loop also visits the paths that it adds, so chains of links and imports are followed to their end.
+  for (const path of configuration) {
+    // The pull request may have replaced one of the file's parent folders with a link.
+    const parents = foldersOf(path).map((folder) => folder.slice(0, -1));
+    const changedParents = parents.filter((folder) => pull.changed.has(folder));
+    const loaded = await pathsLoadedBy(path, known, pull, workspace);
+    for (const other of [...changedParents, ...loaded]) configuration.add(other);
   }
-  return [...changed.keys()].filter((path) => sources.has(path));
+  return [...pull.changed.keys()].filter((path) => configuration.has(path));
+}
+
+/** The known paths that the base's version of this file links to or imports. */
+async function pathsLoadedBy(
+  path: string,
+  known: Set<string>,
+  pull: PullRequestDiff,
+  workspace: Workspace,
+): Promise<string[]> {
+  const fromRoot = (name: string): string => posix.join(path, '..', name).replace(/\/$/, '');
+  const inBase = pull.changed.get(path) ?? workspace.files.get(path);
+  if (inBase?.mode === LINK) {
+    const target = fromRoot(await textInBase(path, pull, workspace));
+    return [...known].filter((other) => `${other}/`.startsWith(`${target}/`));
+  }
+
+  if (!PROSE.test(path)) return [];
+  const text = await textInBase(path, pull, workspace);
+  const imports = text.match(IMPORTED_PATH)?.map(fromRoot) ?? [];
+  return imports.filter((other) => known.has(other) && PROSE.test(other));
+}
+
+/** The text of a link is its target. */
+async function textInBase(path: string, { changed, git }: PullRequestDiff, workspace: Workspace): Promise<string> {
+  const inBase = changed.get(path);
+  if (!inBase) return workspace.files.get(path)?.target ?? readSmall(workspace.locate(path));
+  if ([ABSENT, SUBMODULE].includes(inBase.mode)) return '';
+  return git.run(['cat-file', 'blob', inBase.hash]);
 }

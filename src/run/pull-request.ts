@@ -1,4 +1,4 @@
-// The pull request that Claude works on, against its merge base.
+// Compares the pull request that Claude works on with its merge base.
 import { mkdtempSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { BaseCheckedOut, Commits } from '../git/commits.ts';
@@ -7,9 +7,15 @@ import { messageOf } from '../text/text.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { Setup } from './setup.ts';
 
-export const [ABSENT, LINK, SUBMODULE] = ['000000', '120000', '160000'];
+// Git's file modes.
+export const ABSENT = '000000';
+export const LINK = '120000';
+export const SUBMODULE = '160000';
 
-export interface PullRequest {
+/** One record of `git diff-tree -z`. Captures the old mode, the old hash and the path. */
+const DIFF_RECORD = /:(\d+) \d+ (\w+) [^\0]+\0([^\0]+)/g;
+
+export interface PullRequestDiff {
   git: Git;
   base: string;
   /** For each path that it changes, what the base has there. */
@@ -17,7 +23,7 @@ export interface PullRequest {
 }
 
 /** Why the base could not be read. */
-export interface Unread {
+export interface UnreadableBase {
   why: string;
 }
 
@@ -26,22 +32,19 @@ export async function readPullRequest({
   context,
   workspace,
   credentials,
-}: Setup): Promise<PullRequest | Unread | undefined> {
+}: Setup): Promise<PullRequestDiff | UnreadableBase | undefined> {
   const { trigger } = context;
-  if (trigger.kind === 'other' && trigger.pullRequest) return { why: `a ${trigger.name} event names none` };
+  if (trigger.kind === 'other' && trigger.pullRequest) return { why: `a ${trigger.name} event names no base commit` };
   if (trigger.kind !== 'pull-request') return undefined;
   if (!workspace.repository.git) return { why: 'there is no git repository' };
   try {
     const commits = new Commits(workspace.repository.git, context, credentials.githubToken);
-    const [{ git }, base] = [commits, await commits.base()];
-    const records = (await git.run(['diff-tree', '-r', '-z', base, 'HEAD'])).matchAll(
-      /:(\d+) \d+ (\w+) [^\0]+\0([^\0]+)/g,
-    );
-    return {
-      git,
-      base,
-      changed: new Map([...records].map(([, mode = '', hash = '', path = '']) => [path, { mode, hash }])),
-    };
+    const { git } = commits;
+    const base = await commits.base();
+    const diff = await git.run(['diff-tree', '-r', '-z', base, 'HEAD']);
+    const changed: PullRequestDiff['changed'] = new Map();
+    for (const [, mode = '', hash = '', path = ''] of diff.matchAll(DIFF_RECORD)) changed.set(path, { mode, hash });
+    return { git, base, changed };
   } catch (error) {
     context.cancel.throwIfAborted();
     return error instanceof BaseCheckedOut ? undefined : { why: messageOf(error) };
@@ -50,7 +53,7 @@ export async function readPullRequest({
 
 /** The base's versions of these files. Only a checkout shows them after line-end conversion and filters such as LFS. */
 export async function baseVersions(
-  { git, base, changed }: PullRequest,
+  { git, base, changed }: PullRequestDiff,
   paths: string[],
   scratch: string,
 ): Promise<Replacement[]> {
@@ -58,11 +61,12 @@ export async function baseVersions(
   if (submodule) throw new Error(`${submodule} is a submodule that the pull request moves`);
   const folder = mkdtempSync(join(scratch, 'base-'));
   const indexed = git.with({ GIT_INDEX_FILE: join(folder, 'index') });
-  const names = paths.flatMap((path) => (changed.get(path)?.mode === ABSENT ? [] : `${path}\0`));
+  const names = paths.filter((path) => changed.get(path)?.mode !== ABSENT).map((path) => `${path}\0`);
   await indexed.run(['-c', 'core.sparseCheckout=false', 'read-tree', base]);
   await indexed.run(['checkout-index', '-z', '--stdin', `--prefix=${folder}/tree/`], [names.join('')]);
   const versions = paths.map((path) => {
-    const [file, mode] = [join(folder, 'tree', path), changed.get(path)?.mode];
+    const file = join(folder, 'tree', path);
+    const mode = changed.get(path)?.mode;
     if (mode === ABSENT) return { path };
     return { path, mode, content: mode === LINK ? readlinkSync(file, 'buffer') : readFileSync(file) };
   });

@@ -13,10 +13,11 @@ import { Swap } from '../workspace/swap.ts';
 export async function recover(folder: string, marker: number, makePatch: () => Promise<void>): Promise<boolean> {
   const scratch = join(folder, FILES.scratch);
   await new Strays(marker, { isOwn: false }).end();
-  (await import('../sandbox/recover.ts')).recoverSandbox(scratch);
+  const { recoverSandbox } = await import('../sandbox/recover.ts');
+  recoverSandbox(scratch);
   const swaps = Swap.openIn(scratch);
   for (const swap of swaps) await swap.undo(process.env);
-  // The patch is saved before an experiment and before `holdout`, and what those wrote is no work.
+  // The patch is saved before an experiment and before `holdout`. A new patch would add what those commands wrote.
   const isPatchWhole = swaps.some(({ name }) => name === 'swap') || existsSync(join(folder, COMMAND_LOGS.holdout));
   if (!isPatchWhole && hasCheckpoint(scratch)) await makePatch();
   rmSync(scratch, { recursive: true, force: true });

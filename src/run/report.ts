@@ -11,8 +11,8 @@ import { evidenceOf, type Facts, verdictOf } from '../verdict/verdict.ts';
 const MAX_REASON = 4000;
 const MAX_STRAYS = 100;
 const MAX_COMMAND = 200;
-/** These hold only words of our own, and a short secret may happen to be one of them. */
-const OWN_WORDS = new Set([
+/** Fields that are never redacted. They hold fixed words such as `failed`, which a short secret could happen to equal. */
+const FIELDS_WITH_FIXED_WORDS = new Set([
   'verdict',
   'ending',
   'evidence',
@@ -32,7 +32,7 @@ const OWN_WORDS = new Set([
 /** What a run reports beside the facts of its verdict. */
 export type Remarks = Pick<Report, 'base' | 'strays' | 'notes'> & { warnings: Warning[] };
 
-/** Judges the facts. What it returns holds no secret. */
+/** Decides the verdict from the facts, and builds the report with all secrets removed. */
 export function reportOf(facts: Facts, remarks: Remarks, config: Config, redactor: Redactor): Report {
   const verdict = verdictOf(facts, config);
   const evidence = evidenceOf(facts, config);
@@ -45,9 +45,10 @@ export function reportOf(facts: Facts, remarks: Remarks, config: Config, redacto
     minutes: config['max-minutes'],
     iterations: config['max-iterations'],
   };
-  // A verdict that is red for another reason would not say where the work is.
-  const unsaid = facts.undelivered === reason ? undefined : facts.undelivered;
-  const warnings: Warning[] = unsaid ? [{ kind: 'delivery', text: unsaid }, ...remarks.warnings] : remarks.warnings;
+  const warnings = [...remarks.warnings];
+  // If the run is red for another reason, only a warning can tell the user that the work was not delivered.
+  const { undelivered } = facts;
+  if (undelivered && undelivered !== reason) warnings.unshift({ kind: 'delivery', text: undelivered });
   const report: Report = {
     schemaVersion: SCHEMA_VERSION,
     verdict,
@@ -70,7 +71,8 @@ export function reportOf(facts: Facts, remarks: Remarks, config: Config, redacto
 
 /** Every text is redacted unless it is known to be our own, so a new field cannot be forgotten. */
 function redacted(value: unknown, redactor: Redactor, key = ''): unknown {
-  if (value === undefined || OWN_WORDS.has(key)) return value;
+  if (value === undefined) return value;
+  if (FIELDS_WITH_FIXED_WORDS.has(key)) return value;
   if (key === 'structuredOutput') return redactor.json(value);
   if (typeof value === 'string') return redactor.text(value);
   if (Array.isArray(value)) return value.map((item) => redacted(item, redactor));

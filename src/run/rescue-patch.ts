@@ -7,10 +7,10 @@ import { Supervisor } from '../process/supervisor.ts';
 import { resume } from '../workspace/checkpoint.ts';
 import { Patch } from '../workspace/patch.ts';
 import { contain } from './contain.ts';
-import { contextOf } from './run.ts';
+import { contextOf } from './context.ts';
 import { recallSecrets } from './secrets.ts';
 
-/** Makes the patch of a run that was killed. Git's filters run within the same walls as that run's commands. */
+/** Makes the patch of a run that was killed. If that run had a sandbox, git's filters run in one too. */
 export async function rescuePatch({ config, credentials }: Configured, invocation: Invocation): Promise<Warning[]> {
   const killed = contextOf(invocation, new Set());
   recallSecrets(killed);

@@ -12,7 +12,7 @@ import type { Setup } from './setup.ts';
 
 const CONTEXT_LINES = 10;
 
-/** Asks with what the run has left of its budget and its time, unless `known` is of the same change. */
+/** Asks a model to review the change, within the budget and time that are left. Reuses `known` if it is about the same change. */
 export async function secondOpinion(
   setup: Setup,
   claude: ClaudeRun | undefined,
@@ -36,13 +36,11 @@ export async function secondOpinion(
     budgetUsd: config['max-budget-usd'] - (claude?.costUsd ?? 0),
     minutes: config['max-minutes'] - (claude?.seconds ?? 0) / 60,
   };
-  return {
-    ...(await askSecondOpinion({ executable, config, credentials, context, supervisor }, question, left)),
-    diffHash,
-  };
+  const ruling = await askSecondOpinion({ executable, config, credentials, context, supervisor }, question, left);
+  return { ...ruling, diffHash };
 }
 
-/** The hash is of the changed lines alone, so it holds when the base moves under them. */
+/** The hash covers only the changed lines, so it stays the same when the change is rebased. */
 async function diffOf(
   changes: FileChange[],
   { workspace, protection }: Setup,
@@ -51,17 +49,24 @@ async function diffOf(
   let diff = '';
   for (const change of changes) {
     const { path, status, before, after } = change;
-    const [was, is] = [before, after].map((state) => workspace.read(path, state));
-    // Code is shown whatever it holds, or one odd byte would hide it.
-    const isText = languageOf(path) !== undefined || !(was?.includes(0) || is?.includes(0));
-    const isExempt = protection.exempt.has(path);
-    const isRead = isText && !isExempt && diff.length <= MAX_DIFF_BYTES;
-    const lines = isRead
-      ? linesOfHunks(await hunksOf(decode(was), decode(is), CONTEXT_LINES))
-      : [isExempt ? '(approved by a person)' : '(binary)'];
     const header = `diff ${JSON.stringify(path)} (${status})\n`;
-    hash.update(header + (isRead ? lines.filter((line) => /^[+-]/.test(line)).join('\n') : after?.hash));
-    diff += `${header}${lines.join('\n')}\n`;
+    const oldContent = workspace.read(path, before);
+    const newContent = workspace.read(path, after);
+    const hasNullByte = oldContent?.includes(0) || newContent?.includes(0);
+    // Source code is always shown. Otherwise, one null byte would hide it from the review.
+    const isText = languageOf(path) !== undefined || !hasNullByte;
+    const isExempt = protection.exempt.has(path);
+    const isShown = isText && !isExempt && diff.length <= MAX_DIFF_BYTES;
+    if (isShown) {
+      const lines = linesOfHunks(await hunksOf(decode(oldContent), decode(newContent), CONTEXT_LINES));
+      const changedLines = lines.filter((line) => /^[+-]/.test(line));
+      hash.update(header + changedLines.join('\n'));
+      diff += `${header}${lines.join('\n')}\n`;
+    } else {
+      const placeholder = isExempt ? '(approved by a person)' : '(binary)';
+      hash.update(header + after?.hash);
+      diff += `${header}${placeholder}\n`;
+    }
   }
   return { diff, diffHash: hash.digest('hex') };
 }

@@ -1,4 +1,4 @@
-// What the workspace says about secrets: `.env` files and git's settings hold more of them, and a committed value is none.
+// Finds more secrets in the workspace's `.env` files and git's settings. A value that is committed is not treated as one.
 import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Config } from '../config/config.ts';
@@ -60,7 +60,7 @@ export function recallSecrets({ redactor, scratch }: Context): void {
   redactor.declarePublic(learned.committed);
 }
 
-/** What an installed package brings is public. */
+/** Leaves out the files of installed packages, which are public. */
 function envFilesIn({ files }: Workspace): string[] {
   return [...files.keys()].filter((path) => ENV_FILE.test(path) && files.get(path)?.visibility !== 'package');
 }

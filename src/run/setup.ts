@@ -28,12 +28,15 @@ export async function prepare(
 ): Promise<Setup> {
   const { context, strays } = supervisor;
   let obtained: Promise<Executable> | undefined;
-  const executable = (): Promise<Executable> => (obtained ??= new Installer(config, context, strays).obtain());
-  // A wrong version is told before the tests take their time.
-  const isSure = config['check-against'] ? config['second-opinion'] : !config['skip-if-green'];
+  const executable = (): Promise<Executable> => {
+    obtained ??= new Installer(config, context, strays).obtain();
+    return obtained;
+  };
+  // Installing first means that a wrong version is reported before the tests take their time.
+  const installsNow = config['check-against'] ? config['second-opinion'] : !config['skip-if-green'];
   const [{ base, ...snapshot }] = await both(
     takeSnapshot(config, context, credentials.githubToken),
-    isSure ? executable() : undefined,
+    installsNow ? executable() : undefined,
   );
   await contain(supervisor, config, credentials, snapshot.workspace.repository);
   const given = { config, context, supervisor, isKnownFailure, ...snapshot };
@@ -43,10 +46,11 @@ export async function prepare(
   return { ...given, credentials, gatherer, base, startsGreen, executable };
 }
 
-/** Waits for both even if one fails, so that nothing is left at work and every fault is named. */
+/** Waits for both even if one fails, so that nothing is left running and the user sees every refusal at once. */
 async function both<A, B>(one: Promise<A>, other: Promise<B> | undefined): Promise<[A, B | undefined]> {
-  const errors = (await Promise.allSettled([one, other])).flatMap((each) => ('reason' in each ? [each.reason] : []));
-  if (errors.length > 0 && errors.every((error) => error instanceof Refused))
-    throw new Refused(...errors.flatMap(({ faults }) => faults));
+  const results = await Promise.allSettled([one, other]);
+  const errors = results.filter((result) => result.status === 'rejected').map((result) => result.reason);
+  const areAllRefusals = errors.length > 0 && errors.every((error) => error instanceof Refused);
+  if (areAllRefusals) throw new Refused(...errors.flatMap(({ faults }) => faults));
   return Promise.all([one, other]);
 }

@@ -30,7 +30,7 @@ export async function takeSnapshot(config: Config, context: Context, token: stri
   await base?.tree.underlay(workspace);
   protection.followLinks(workspace);
 
-  for (const warning of idlePatterns(protection, workspace)) context.warn('configuration', warning);
+  for (const warning of warningsForUnmatchedPatterns(protection, workspace)) context.warn('configuration', warning);
   if (context.server && holdsPushCredentials(repository))
     context.warn(
       'configuration',
@@ -46,7 +46,7 @@ async function readBase(
   context: Context,
 ): Promise<{ commit: string; tree: BaseTree }> {
   try {
-    if (!git) throw new Error('The workspace is no git repository. Check one out first');
+    if (!git) throw new Error('There is no git repository in the workspace. Check one out first');
     const commits = new Commits(git, context, token);
     const commit = await (name.toLowerCase() === 'auto' ? commits.base() : commits.commit(name));
     const tree = new BaseTree(context);
@@ -59,7 +59,7 @@ async function readBase(
 }
 
 /** A pattern that matches nothing is most often a typo, and then protects nothing. */
-function idlePatterns({ protect, exempt }: Protection, workspace: Workspace): string[] {
+function warningsForUnmatchedPatterns({ protect, exempt }: Protection, workspace: Workspace): string[] {
   function* paths(): Generator<string> {
     yield* workspace.authorships.keys();
     yield* workspace.files.keys();

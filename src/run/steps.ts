@@ -1,10 +1,11 @@
-// The steps that a pass is made of. Each gives a value, and changes none that it was given.
+// The steps that a run is made of: running Claude, and checking the workspace afterwards.
 import { resolve } from 'node:path';
 import { savingFor } from '../checks/cost.ts';
 import { examine } from '../checks/index.ts';
 import type { Observations } from '../checks/observations.ts';
 import { flakesOf } from '../checks/verify.ts';
 import { Session } from '../claude/session/session.ts';
+import type { Config } from '../config/config.ts';
 import { statOf } from '../files/read.ts';
 import { briefing, keepPullRequest } from '../guards/briefing.ts';
 import { Guards } from '../guards/guards.ts';
@@ -23,7 +24,7 @@ import { readPullRequest } from './pull-request.ts';
 import type { Setup } from './setup.ts';
 
 /** One run of Claude. */
-export interface Work {
+export interface ClaudeAttempt {
   cause: Cause;
   claude: ClaudeRun;
   authorsFiles?: AuthorsFiles;
@@ -53,8 +54,8 @@ export function untouched({ config, gatherer: { before, costs } }: Setup): Facts
   };
 }
 
-/** `note` is told to Claude with the task. */
-export async function runClaude(setup: Setup, note = ''): Promise<Work> {
+/** Runs Claude under the guards. `note` is added to its briefing. */
+export async function runClaude(setup: Setup, note = ''): Promise<ClaudeAttempt> {
   const { config, context, credentials, supervisor, gatherer, workspace, protection } = setup;
   const executable = await setup.executable();
   const pull = await readPullRequest(setup);
@@ -79,16 +80,16 @@ export async function runClaude(setup: Setup, note = ''): Promise<Work> {
   });
 }
 
-/** What an earlier run found out about the work that is judged again. */
+/** What an earlier run already found out about work that is now checked again. */
 export interface KnownResults {
-  /** It stands if it is of the same change. */
+  /** Reused if it is about the same change. */
   opinion?: Opinion;
-  /** The answer to `json-schema` was given then. It is not kept, so that check is left out. */
+  /** The earlier run answered `json-schema`. That answer is not stored, so its check is skipped. */
   wasAnswered?: boolean;
 }
 
 /** The checks, on the workspace as it is now. */
-export async function judge(setup: Setup, work?: Work, known: KnownResults = {}): Promise<Facts> {
+export async function judge(setup: Setup, work?: ClaudeAttempt, known: KnownResults = {}): Promise<Facts> {
   const { config, context, gatherer } = setup;
   const { cause = NOT_STARTED, claude } = work ?? {};
   const progress = { toolCalls: claude?.toolCalls ?? 0, structuredOutput: claude?.structuredOutput };
@@ -98,7 +99,8 @@ export async function judge(setup: Setup, work?: Work, known: KnownResults = {})
     const found = examine({ ...observations, config: checked, authorsFiles: work?.authorsFiles?.() });
     return { cause, faults: [], claude, head, ...found };
   };
-  const nothingToTest = context.cancel.aborted || (ENDING_GROUP[cause.ending] === 'broke' && progress.toolCalls === 0);
+  const brokeBeforeAnyWork = ENDING_GROUP[cause.ending] === 'broke' && progress.toolCalls === 0;
+  const nothingToTest = context.cancel.aborted || brokeBeforeAnyWork;
   let facts: Facts | undefined;
   try {
     const observations = await gatherer.forVerdict(progress, nothingToTest ? 'files' : 'all');
@@ -107,12 +109,12 @@ export async function judge(setup: Setup, work?: Work, known: KnownResults = {})
     if (saving) context.note(saving);
     context.cancel.throwIfAborted();
     if (!statOf(config.cwd)) throw new Error('the working directory was deleted');
-    if (!config['second-opinion'] || !facts.changes?.length || !VERDICT_IS_GREEN[verdictOf(facts, config)])
-      return facts;
+    if (!needsSecondOpinion(facts, config)) return facts;
     const { secondOpinion } = await import('./second-opinion.ts');
-    return factsOf({ ...observations, opinion: await secondOpinion(setup, claude, known.opinion) });
+    const opinion = await secondOpinion(setup, claude, known.opinion);
+    return factsOf({ ...observations, opinion });
   } catch (error) {
-    // The changes and the patch are still worth having.
+    // The tests could not be run, but the list of changes and the patch are still worth having.
     facts ??= await gatherer
       .forVerdict(progress, 'files')
       .then(factsOf, () => ({ ...untouched(setup), cause, claude, changes: undefined }));
@@ -120,7 +122,14 @@ export async function judge(setup: Setup, work?: Work, known: KnownResults = {})
   }
 }
 
-/** Checks that were cut short prove nothing, so no ending that could still be green may stand. */
+/** A second opinion costs money, so it is asked only about a change that would otherwise be green. */
+function needsSecondOpinion(facts: Facts, config: Config): boolean {
+  if (!config['second-opinion']) return false;
+  if (!facts.changes?.length) return false;
+  return VERDICT_IS_GREEN[verdictOf(facts, config)];
+}
+
+/** The facts after an error. Checks that were cut short prove nothing, so the ending becomes one that is always red. */
 export function interrupted(facts: Facts, error: unknown, { cancel }: Context): Facts {
   if (error instanceof Refused && !facts.claude) return { ...facts, faults: error.faults };
   if (ENDING_GROUP[facts.cause.ending] === 'broke') return facts;

@@ -44,7 +44,7 @@ test('a switch stands with or without a value', async () => {
 
 test.each([
   [[], 'Usage:'],
-  [['walk'], '`walk` is no command'],
+  [['walk'], '`walk` is not a command'],
   [[...RUN, '--max_turns', '3'], '--max_turns'],
   [[...RUN, '--max-turns', '0'], '`max-turns` is `0`'],
   [[...RUN, '--model'], '--model'],

@@ -41,7 +41,7 @@ export function credentialRules({ config, given, env, credentialAdvice }: Situat
     },
     {
       when: callsModelFromSandbox && provider && config['allow-hosts'].length === 0,
-      message: `\`${provider}\` is set, but the sandbox blocks cloud providers by default. Name the provider's hosts in \`allow-hosts\` and its credentials in \`allow-env\`.`,
+      message: `\`${provider}\` is set, but the sandbox blocks that provider by default. Name its hosts in \`allow-hosts\` and its credentials in \`allow-env\`.`,
     },
     {
       when: callsModelFromSandbox && !provider && cliFetchesCredential,
