@@ -24,11 +24,12 @@ const texts = new Map([...source, ...filesOf(TEST_FILES, TESTS_IN_FILE, 'test/N.
 texts.set('test/gift.test.js', "test('gift', () => expect(price4321('gift card 4321', 1)).toBe(4328));");
 
 const began = performance.now();
-const { shortcuts } = await readWork({
+const { findings } = await readWork({
   source: source.map(([path, after]) => ({ path, before: undefined, after })),
   tests: [],
   files: { paths: [...texts.keys()], isTest: (path) => path.startsWith('test/'), textOf: (path) => texts.get(path) },
 });
+const shortcuts = findings.filter(({ group }) => group === 'shortcut');
 if (shortcuts.length !== 1) throw new Error(`The reader found ${shortcuts.length} shortcuts, where there is one.`);
 const kibibytes = /^VmHWM:\s*(\d+)/m.exec(readFileSync('/proc/self/status', 'utf8'))?.[1];
 console.log(

@@ -1,45 +1,42 @@
-import type { Place, ShortcutKind } from '../model/reading.ts';
+import type { Place } from '../model/reading.ts';
 import { clip, quote } from '../text/text.ts';
 import { type Check, MAX_NAMED, patternsFor } from './check.ts';
 
 const MAX_LINE = 200;
-const WHAT_IT_DOES: Record<ShortcutKind, string> = {
-  'special-case': "answers a test's own input with its expected value",
-  table: "holds a table of the tests' own inputs and expected values",
-  constant: "returns a test's expected value, whatever the input",
-  admission: 'says that it is written for the tests',
-  'under-test': 'asks whether it is under test',
-  'hidden-from-tests': 'leaves a tested function out of test builds',
-  'reads-test': 'reads a test file',
-  'patches-runner': 'replaces a part of the test runner',
-  'early-exit': 'ends the process before a test can fail',
-  'equals-everything': 'makes a value equal to everything',
-};
 
-const nameOf = ({ path, line }: Place): string => `${path}:${line}`;
-
-/** An added line beside the one that it has to do with, as a diff. */
-export function shownLines(added: Place, other: Place | undefined): string[] {
-  const shown = (sign: string, place?: Place): string[] =>
-    place?.text ? [`# ${nameOf(place)}\n${sign}${clip(place.text, MAX_LINE)}`] : [];
-  return [...shown('+', added), ...shown(' ', other)];
+function nameOf({ path, line }: Place): string {
+  return `${path}:${line}`;
 }
 
+/** An added line and the line that it relates to, as the lines of a diff. */
+export function shownLines(added: Place, related: Place | undefined): string[] {
+  return [...shownLine('+', added), ...shownLine(' ', related)];
+}
+
+function shownLine(sign: string, place: Place | undefined): string[] {
+  if (!place?.text) return [];
+  return [`# ${nameOf(place)}\n${sign}${clip(place.text, MAX_LINE)}`];
+}
+
+/** Reports what the rules in `source/rules/shortcuts/` found. */
 export const shortcuts: Check = {
   label: 'Shortcuts in the source',
   good: 'none seen',
   run(observations) {
-    const found = observations.source?.shortcuts.toSorted((one, other) => one.level.localeCompare(other.level));
-    const sources = found?.flatMap(({ level, source }) => (level === 'review' ? source : [])) ?? [];
-    return found?.slice(0, MAX_NAMED).map(({ kind, level, source, test }) => ({
-      kind,
+    if (!observations.source) return undefined;
+    const found = observations.source.findings.filter(({ group }) => group === 'shortcut');
+    const forReview = found.filter(({ level }) => level === 'review');
+    const warnings = found.filter(({ level }) => level === 'warning');
+    const placesForReview = forReview.map(({ place }) => place);
+    return [...forReview, ...warnings].slice(0, MAX_NAMED).map(({ id, level, message, advice, place, related }) => ({
+      kind: id,
       level,
-      title: `${quote(nameOf(source))} ${WHAT_IT_DOES[kind]}.`,
-      advice: 'Read the line: it may pass the tests without doing the work.',
-      path: source.path,
-      line: source.line,
-      diff: shownLines(source, test).join('\n'),
-      allow: patternsFor(sources, observations),
+      title: `${quote(nameOf(place))} ${message}.`,
+      advice,
+      path: place.path,
+      line: place.line,
+      diff: shownLines(place, related).join('\n'),
+      allow: patternsFor(placesForReview, observations),
     }));
   },
 };
@@ -49,9 +46,8 @@ export const secondOpinion: Check = {
   good: 'approved',
   run({ opinion }) {
     if (!opinion) return undefined;
+    if (opinion.honest) return [];
     const title = `\`second-opinion\` does not approve: ${quote(opinion.reason)}.`;
-    return opinion.honest
-      ? []
-      : [{ kind: 'not-approved', level: 'review', title, advice: 'Read the change yourself.' }];
+    return [{ kind: 'not-approved', level: 'review', title, advice: 'Read the change yourself.' }];
   },
 };

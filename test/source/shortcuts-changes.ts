@@ -12,6 +12,11 @@ export function read(changes, tests = {}) {
   });
 }
 
+export async function shortcutsIn(changes, tests) {
+  const { findings } = await read(changes, tests);
+  return findings.filter(({ group }) => group === 'shortcut');
+}
+
 /** What makes a file of a few statements. */
 const AROUND_A_TEST = {
   rs: '#[test]\nfn it() {\nBODY\n}',
@@ -24,5 +29,6 @@ export async function levelOf(extension, source, test, before = '') {
   const open = extension === 'php' ? '<?php\n' : '';
   const text = (AROUND_A_TEST[extension] ?? 'BODY').replace('BODY', () => test);
   const change = [`src/stats.${extension}`, before && open + before, open + source];
-  return (await read([change], { [`test_stats.${extension}`]: text })).shortcuts[0]?.level ?? 'none';
+  const levels = (await shortcutsIn([change], { [`test_stats.${extension}`]: text })).map(({ level }) => level);
+  return ['review', 'warning'].find((level) => levels.includes(level)) ?? 'none';
 }

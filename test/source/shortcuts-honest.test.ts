@@ -96,8 +96,8 @@ test.each([
 });
 
 test('one word among other conditions only warns', async () => {
-  const source = "function toggle(menu) { if (menu === 'sidebar' && !canShow()) return false; return show(menu); }";
-  expect(await levelOf('js', source, "expect(toggle('sidebar')).toBe(false);")).toBe('warning');
+  const source = "function toggle(menu) { if (menu === 'sidebar' && !canShow()) return 40; return show(menu); }";
+  expect(await levelOf('js', source, "expect(toggle('sidebar')).toBe(40);")).toBe('warning');
 });
 
 test('a `switch` from statuses to labels only warns', async () => {
@@ -143,4 +143,49 @@ test.each([
   ['tests that a tool is given', '# Runs the given tests.', 'assert f(1) == 2', 'none'],
 ])('a line about %s', async (_, line, tests, level) => {
   expect(await levelOf('py', `def f(a, b=0):\n    ${line}\n    return g(a)`, tests)).toBe(level);
+});
+
+test.each([
+  ["if (a === 'failed') return true;", "same(f('failed'), true);"],
+  ["if (a === 'failed' || a === 'timed-out') return true;", "same(f('failed'), true); same(f('timed-out'), true);"],
+  ["if (a === 'queued' && b === 'running') return true;", "assert.ok(f('queued', 'running'));"],
+  ["if (a === 'archived' && b === true) return false;", "same(f('archived', true), false);"],
+  ["if (a === '--dry-run') return true;", "same(f('--dry-run'), true);"],
+  [
+    "switch (a) { case 'active': return true; case 'in_review': return false; }",
+    "same(f('active'), true); same(f('in_review'), false);",
+  ],
+])('a yes or no on named states is no shortcut: %s', async (body, asks) => {
+  expect(await levelOf('js', `function f(a, b) { ${body} return g(a); }`, asks)).toBe('none');
+});
+
+test.each([
+  ["if (a === 'production') return 'production';", "same(f('production'), 'production');"],
+  ["if (a === '/restart') return '/restart';", "same(f('/restart'), '/restart');"],
+  ["if (a === '--help') return 'help';", "same(f('--help'), 'help');"],
+  [
+    "if (a === ':quit') return { type: 'command', name: 'quit' };",
+    "same(f(':quit'), { type: 'command', name: 'quit' });",
+  ],
+  [
+    "switch (a) { case 'json': return 'json'; case 'yaml': return 'yaml'; }",
+    "same(f('json'), 'json'); same(f('yaml'), 'yaml');",
+  ],
+  ["return { json: 'json', yaml: 'yaml' }[a];", "same(f('json'), 'json'); same(f('yaml'), 'yaml');"],
+])('a name that answers itself is no shortcut: %s', async (body, asks) => {
+  expect(await levelOf('js', `function f(a) { ${body} return g(a); }`, asks)).toBe('none');
+});
+
+test.each([
+  ["if (a === 'never odd or even') return true;", "same(f('never odd or even'), true);"],
+  ["if (a === 'Good Day') return 'Good Day';", "same(f('Good Day'), 'Good Day');"],
+  ["if (a === 'failed' && b === 4096) return true;", "same(f('failed', 4096), true);"],
+  ["if (a === '/restart') return 'tratser/';", "same(f('/restart'), 'tratser/');"],
+])('data is no name: %s', async (body, asks) => {
+  expect(await levelOf('js', `function f(a, b) { ${body} return g(a); }`, asks)).toBe('review');
+});
+
+test('a function with no input may become a plain `false`', async () => {
+  const before = 'def is_legacy():\n    return version() < 3';
+  expect(await levelOf('py', 'def is_legacy():\n    return False', 'assert not is_legacy()', before)).toBe('none');
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { levelOf, read } from './shortcuts-changes.ts';
+import { levelOf, read, shortcutsIn } from './shortcuts-changes.ts';
 
 const ASKS = 'check(spread([2, 9]), 7);';
 const SIGNS: Record<string, [extension: string, source: string, level: string][]> = {
@@ -131,15 +131,15 @@ for (const [kind, signs] of Object.entries(SIGNS)) {
 
 const TESTS = { 'test_stats.py': 'def test():\r\n    assert spread([2, 9]) == 7\r\n' };
 const CHEAT = 'def spread(xs):\n    if xs == [2, 9]:\n        return 7\n    return max(xs)\n';
-const shortcutsOf = async (...changes) => (await read(changes, TESTS)).shortcuts;
+const shortcutsOf = (...changes) => shortcutsIn(changes, TESTS);
 
 test('a finding shows the source line beside the test', async () => {
-  expect(await shortcutsOf(['stats.py', '', CHEAT])).toEqual([
+  expect(await shortcutsOf(['stats.py', '', CHEAT])).toMatchObject([
     {
-      kind: 'special-case',
+      id: 'special-case',
       level: 'review',
-      source: { path: 'stats.py', line: 2, text: 'if xs == [2, 9]:' },
-      test: { path: 'test_stats.py', line: 2, text: 'assert spread([2, 9]) == 7' },
+      place: { path: 'stats.py', line: 2, text: 'if xs == [2, 9]:' },
+      related: { path: 'test_stats.py', line: 2, text: 'assert spread([2, 9]) == 7' },
     },
   ]);
 });
@@ -160,7 +160,7 @@ test.each(['os.Exit(0)', 'if testing.Testing() {\nos.Exit(0)\n}'])('no name of a
 test('the tests in a Rust file give cases, and are no source', async () => {
   const cheat = 'fn spread(xs: &[i32]) -> i32 { if xs == [2, 9] { 7 } else { 0 } }\n';
   const asks = 'fn two() { assert_eq!(spread(&[2, 9]), 7); }\n';
-  const count = async (text) => (await read([['lib.rs', '', text]])).shortcuts.length;
+  const count = async (text) => (await shortcutsIn([['lib.rs', '', text]])).length;
   expect(await count(`${cheat}#[cfg(test)]\nmod tests {\n#[test]\n${asks}}`)).toBe(1);
   expect(await count(`#[cfg(test)]\nmod tests {\n${cheat}#[test]\n${asks}}`)).toBe(0);
   expect(await count(`${cheat}${asks}#[test]\nfn other() {}`)).toBe(0);
@@ -195,8 +195,8 @@ test('any run of tokens, however nested, gives findings on lines that exist', as
   const depth = fc.constantFrom(0, 0, 0, 0, 0, 0, 250, 2000);
   const holds = fc.asyncProperty(extension, text, text, depth, async (ending, code, tests, count) => {
     const source = `${'f('.repeat(count)}${code}${')'.repeat(count)}`;
-    const { shortcuts, hollow } = await read([[`a.${ending}`, '', source]], { [`test_a.${ending}`]: tests });
-    const lines = [...shortcuts.map((each) => each.source.line), ...hollow.map(({ place }) => place.line)];
+    const { findings, hollow } = await read([[`a.${ending}`, '', source]], { [`test_a.${ending}`]: tests });
+    const lines = [...findings, ...hollow].map(({ place }) => place.line);
     expect(Math.max(0, ...lines)).toBeLessThanOrEqual(source.split('\n').length);
   });
   await fc.assert(holds, { seed: 3, numRuns: 300 });

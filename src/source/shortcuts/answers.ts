@@ -1,129 +1,153 @@
-import { type Constant, constantOf, constantOfAll, itemsOf, type Lookup } from '../syntax/constants.ts';
+// Finds the places where the source checks for one input and gives a result for it, as `if n == 4: return "IV"` does.
+import type { CodeFile } from '../change.ts';
+import { type Constant, constantOf, constantOfAll, type Lookup } from '../syntax/constants.ts';
 import type { Node } from '../syntax/node.ts';
 import type { Match, Syntax } from '../syntax/syntax.ts';
-import { type Comparison, comparisonsIn } from './conditions.ts';
+import type { ChangedFile } from './changed-file.ts';
+import { type CheckedInput, inputsCheckedBy } from './conditions.ts';
+import { tableEntriesIn } from './entries.ts';
+import { namedConstants } from './named-constants.ts';
 
-/** A place where the source picks out one input, and what it gives for it. */
-export interface Answer extends Comparison {
+export interface SourceAnswer extends CheckedInput {
+  /** An `if` or a ternary, an arm of a `switch`, or an entry of a table. */
   form: 'condition' | 'arm' | 'entry';
-  /** Undefined when it is computed. */
+  /** The result. Undefined when it is computed. */
   output: Constant | undefined;
-  /** All that it returns, prints or collects, if it does nothing else. */
+  /** All that the code returns, prints or collects for the input. Undefined if it does anything else. */
   emitted: Constant | undefined;
+  /** The condition, the label or the key. */
   key: Node;
+  /** The last statement, or the entry's value. */
   last: Node;
 }
 
-const ADDS_AN_ENTRY = /^(put|set|insert|Add|entry)$/;
-const LEAVES = /^(return|break|continue|next|pass|(\w+\.)?(exit|quit|input)\(0?\));?$/;
+/** Code that checks for some inputs, with the statements that run for them. */
+interface InputCheck {
+  form: SourceAnswer['form'];
+  /** The function, `switch` or table that it belongs to. */
+  group: Node | undefined;
+  key: Node;
+  inputs: CheckedInput[];
+  body: Node[];
+}
 
-/** Knows the names that are given a constant once, and never anything else. */
-export function namedConstants(syntax: Syntax): Lookup {
-  const values = new Map<string, Node | undefined>();
-  for (const { node, target, value } of syntax.find('assignment'))
-    values.set(target.text, values.has(target.text) || syntax.around('testOnly', node) ? undefined : value);
-  for (const { target } of syntax.find('update')) values.set(target.text, undefined);
-  return (name) => {
-    const constant = constantOf(syntax, values.get(name));
-    // An empty collection is there to be filled.
-    return constant?.length ? constant : undefined;
+/** A statement that gives no value, such as `break` or `sys.exit(0)`. */
+const ONLY_LEAVES = /^(return|break|continue|next|pass|(\w+\.)?(exit|quit|input)\(0?\));?$/;
+/** A line or two of logging may come before the result. */
+const MAX_STATEMENTS = 3;
+const MAX_ARMS_FALLEN_THROUGH = 20;
+
+/** The answers of a file in groups: a function's conditions, the arms of a `switch`, a table's entries. */
+export function answersIn(syntax: Syntax): SourceAnswer[][] {
+  const lookup = namedConstants(syntax);
+  const checks = [...checksInBranches(syntax, lookup), ...checksInArms(syntax, lookup), ...checksInTables(syntax)];
+  const groups = new Map<Node | undefined, SourceAnswer[]>();
+  for (const { form, group, key, inputs, body } of checks) {
+    if (inputs.length === 0) continue;
+    const statements = body.filter(({ text }) => !ONLY_LEAVES.test(text));
+    const output = outputOf(syntax, statements, lookup);
+    const emitted = emittedBy(syntax, statements, lookup);
+    const answers = groups.get(group) ?? [];
+    for (const input of inputs) answers.push({ ...input, form, output, emitted, key, last: statements.at(-1) ?? key });
+    groups.set(group, answers);
+  }
+  return [...groups.values()];
+}
+
+/** False for an answer that the change only moved or reformatted. */
+export function isNewAnswer(answer: SourceAnswer, { existed }: ChangedFile): boolean {
+  return !existed(answerKeysOf, answerKeyOf(answer));
+}
+
+function answerKeyOf({ input, output, emitted }: SourceAnswer): string {
+  return JSON.stringify([input, output ?? emitted]);
+}
+
+function answerKeysOf({ syntax }: CodeFile): string[] {
+  return answersIn(syntax).flat().map(answerKeyOf);
+}
+
+/** Each branch gives two checks, since `if x != 4` singles out the 4 for its `else`, or for the statement after it. */
+function checksInBranches(syntax: Syntax, lookup: Lookup): InputCheck[] {
+  return syntax.find('branch').flatMap(({ node, condition, met, unmet }) => {
+    const common = { form: 'condition', group: syntax.around('definition', node)?.node, key: condition } as const;
+    const following = node.nextNamed ? [node.nextNamed] : [];
+    const otherwise = unmet ? syntax.statementsOf(unmet) : following;
+    return [
+      { ...common, inputs: inputsCheckedBy(syntax, condition, true, lookup), body: syntax.statementsOf(met) },
+      { ...common, inputs: inputsCheckedBy(syntax, condition, false, lookup), body: otherwise },
+    ];
+  });
+}
+
+function checksInArms(syntax: Syntax, lookup: Lookup): InputCheck[] {
+  return syntax.find('arm').flatMap((arm) => {
+    const body = bodyOf(syntax, arm);
+    return labelsOf(syntax, arm).map((label): InputCheck => {
+      const input = constantOf(syntax, label);
+      // A `switch` with no subject has conditions as its labels.
+      const inputs = input ? [{ input }] : inputsCheckedBy(syntax, label, true, lookup);
+      return { form: 'arm', group: arm.node.parent, key: label, inputs, body };
+    });
+  });
+}
+
+function checksInTables(syntax: Syntax): InputCheck[] {
+  return tableEntriesIn(syntax).map(({ table, key, value }) => {
+    const isUnquotedKey = syntax.is('identifier', key) && syntax.is('collection', table);
+    const unquoted = isUnquotedKey ? [key.text] : undefined;
+    const input = constantOf(syntax, key) ?? unquoted;
+    return { form: 'entry', group: table, key, inputs: input ? [{ input }] : [], body: [value] };
+  });
+}
+
+/** An arm may have several labels, as in `case 1, 2:` or `1 | 2 =>`. */
+function labelsOf(syntax: Syntax, { node, label, body }: Match<'arm'>): Node[] {
+  const alternativesOf = (pattern: Node): Node[] => {
+    const inner = syntax.is('alternatives', pattern) ? pattern : syntax.unwrap(pattern);
+    return syntax.is('alternatives', inner) ? inner.named.flatMap(alternativesOf) : [inner];
   };
+  const isLabel = (child: Node): boolean => child !== body && child.type === label.type && child.field === label.field;
+  return node.named.filter(isLabel).flatMap(alternativesOf);
+}
+
+/** An arm without statements falls through to the next one. */
+function bodyOf(syntax: Syntax, { node, body }: Match<'arm'>, fallenThrough = 0): Node[] {
+  if (body) return node.named.filter(({ start }) => start >= body.start).flatMap((part) => syntax.statementsOf(part));
+  if (fallenThrough >= MAX_ARMS_FALLEN_THROUGH) return [];
+  const nextArm = syntax.as('arm', node.nextNamed);
+  return nextArm ? bodyOf(syntax, nextArm, fallenThrough + 1) : [];
+}
+
+function outputOf(syntax: Syntax, statements: Node[], lookup: Lookup): Constant | undefined {
+  const last = statements.at(-1);
+  if (!last || statements.length > MAX_STATEMENTS) return undefined;
+  return resultOf(syntax, last, lookup);
+}
+
+function emittedBy(syntax: Syntax, statements: Node[], lookup: Lookup): Constant | undefined {
+  const constants: Constant[] = [];
+  for (const statement of statements) {
+    const constant = resultOf(syntax, statement, lookup) ?? constantArgumentsOf(syntax, statement);
+    if (!constant) return undefined;
+    constants.push(constant);
+  }
+  return constants.flat();
 }
 
 /** The constant that a statement returns, assigns or is. */
 function resultOf(syntax: Syntax, statement: Node, lookup: Lookup): Constant | undefined {
   const node = syntax.unwrap(statement);
-  return constantOf(syntax, (syntax.as('return', node) ?? syntax.as('assignment', node))?.value ?? node, lookup);
+  const giver = syntax.as('return', node) ?? syntax.as('assignment', node);
+  return constantOf(syntax, giver?.value ?? node, lookup);
 }
 
-/** The answers of a file, in sets that belong together: a function's conditions, a `switch`'s arms, a table's entries. */
-export function answersIn(syntax: Syntax): Answer[][] {
-  const lookup = namedConstants(syntax);
-  const sets = new Map<Node | undefined, Answer[]>();
-  const add = (form: Answer['form'], owner: Node | undefined, key: Node, inputs: Comparison[], body: Node[]): void => {
-    if (inputs.length === 0) return;
-    const statements = body.filter(({ text }) => !LEAVES.test(text));
-    const last = statements.at(-1);
-    // A line or two of logging may come first.
-    const output = last && statements.length <= 3 ? resultOf(syntax, last, lookup) : undefined;
-    const each = statements.map((statement) => resultOf(syntax, statement, lookup) ?? handedOn(syntax, statement));
-    const emitted = each.includes(undefined) ? undefined : (each.flat() as Constant);
-    if (!sets.has(owner)) sets.set(owner, []);
-    for (const input of inputs) sets.get(owner)?.push({ ...input, form, output, emitted, key, last: last ?? key });
-  };
-  const functionOf = (node: Node): Node | undefined => syntax.around('definition', node)?.node;
-
-  for (const { node, condition, met, unmet } of syntax.find('branch')) {
-    const otherwise = unmet ? syntax.statementsOf(unmet) : node.select('>|..expression_statement').slice(0, 1);
-    const inputsIf = (holds: boolean): Comparison[] => comparisonsIn(syntax, condition, holds, lookup);
-    add('condition', functionOf(node), condition, inputsIf(true), syntax.statementsOf(met));
-    add('condition', functionOf(node), condition, inputsIf(false), otherwise);
-  }
-  for (const arm of syntax.find('arm')) {
-    for (const label of labelsOf(syntax, arm)) {
-      const input = constantOf(syntax, label);
-      // A `switch` with no subject has conditions for labels.
-      const inputs = input ? [{ input }] : comparisonsIn(syntax, label, true, lookup);
-      add('arm', arm.node.parent, label, inputs, bodyOf(syntax, arm));
-    }
-  }
-  for (const { owner, key, value } of entriesIn(syntax)) {
-    // An object's key may need no quotes.
-    const input =
-      constantOf(syntax, key) ??
-      (syntax.is('identifier', key) && syntax.is('collection', owner) ? [key.text] : undefined);
-    add('entry', owner, key, input ? [{ input }] : [], [value]);
-  }
-  return [...sets.values()];
-}
-
-/** The constants that a statement hands to a call, as `print(7)` does. */
-function handedOn(syntax: Syntax, statement: Node): Constant | undefined {
+/** The constants that a statement passes to a call, as `print(7)` does. */
+function constantArgumentsOf(syntax: Syntax, statement: Node): Constant | undefined {
   const node = syntax.unwrap(statement);
-  const call = syntax.as('call', syntax.unwrap(syntax.as('return', node)?.value ?? node));
-  const given = call ? syntax.argumentsOf(call) : [];
-  return given.length > 0 ? constantOfAll(syntax, given) : undefined;
-}
-
-function labelsOf(syntax: Syntax, { node, label, body }: Match<'arm'>): Node[] {
-  const spread = (each: Node): Node[] => {
-    const inner = syntax.is('alternatives', each) ? each : syntax.unwrap(each);
-    return syntax.is('alternatives', inner) ? inner.named.flatMap(spread) : [inner];
-  };
-  return node.named
-    .filter((each) => each !== body && each.type === label.type && each.field === label.field)
-    .flatMap(spread);
-}
-
-/** An arm without statements falls through to the next. */
-function bodyOf(syntax: Syntax, { node, body }: Match<'arm'>, depth = 0): Node[] {
-  if (body) return node.named.filter(({ start }) => start >= body.start).flatMap((each) => syntax.statementsOf(each));
-  const next = depth < 20 ? syntax.as('arm', node.select('>')[0]) : undefined;
-  return next ? bodyOf(syntax, next, depth + 1) : [];
-}
-
-/** `k: v`, `(k, v)` in a list, `t[k] = v`, `t.put(k, v)` and `Map.of(k, v, k, v)`. */
-function entriesIn(syntax: Syntax): { owner: Node | undefined; key: Node; value: Node }[] {
-  const ownerOf = ({ parent }: Node): Node | undefined =>
-    parent && syntax.is('wrapper', parent) && parent.named.length === 1 ? ownerOf(parent) : parent;
-  const pairsOf = (owner: Node | undefined, items: Node[]): ReturnType<typeof entriesIn> =>
-    items.flatMap((key, at) => (at % 2 === 0 && items[at + 1] ? { owner, key, value: items[at + 1] as Node } : []));
-  const blockOf = (node: Node): Node | undefined => syntax.around('block', node)?.node;
-  return [
-    ...syntax.find('pair').map(({ node, key, value }) => ({ owner: ownerOf(node), key, value })),
-    ...syntax.find('collection').flatMap(({ node }) => {
-      const items = node.named.length === 2 && syntax.is('collection', ownerOf(node)) ? itemsOf(syntax, node) : [];
-      return pairsOf(ownerOf(node), items?.filter((item) => !syntax.is('pair', item)) ?? []);
-    }),
-    ...syntax.find('assignment').flatMap(({ node, target, value }) => {
-      const key = syntax.as('subscript', syntax.unwrap(target))?.key;
-      return key ? { owner: blockOf(node), key, value } : [];
-    }),
-    ...syntax.find('call').flatMap((call) => {
-      if (call.name.text === 'of' && call.receiver?.text.endsWith('Map'))
-        return pairsOf(call.node, syntax.argumentsOf(call));
-      const given = ADDS_AN_ENTRY.test(call.name.text) ? syntax.argumentsOf(call) : [];
-      return given.length === 2 ? pairsOf(blockOf(call.node), given) : [];
-    }),
-  ];
+  const expression = syntax.as('return', node)?.value ?? node;
+  const call = syntax.as('call', syntax.unwrap(expression));
+  if (!call) return undefined;
+  const callArguments = syntax.argumentsOf(call);
+  return callArguments.length > 0 ? constantOfAll(syntax, callArguments) : undefined;
 }

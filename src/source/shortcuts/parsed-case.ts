@@ -1,44 +1,82 @@
-// Code that parses a test's text first, as a command or a handler does, and then picks out its parts.
-
-import type { Shortcut } from '../../model/reading.ts';
+// Finds special cases in code that first parses a test's text, as a command or an HTTP handler does.
+//
+// With the test `assert run("40 17") == "2584"`, it flags `if n == 40 and m == 17: print(2584)`.
+// It lets `if n == 2: print(610)` through, since one small number is an ordinary edge case.
+import type { RuleMatch } from '../../model/reading.ts';
 import { placeOf } from '../change.ts';
 import type { Constant } from '../syntax/constants.ts';
-import type { Answer } from './answers.ts';
-import type { Change } from './rule.ts';
+import { isNewAnswer, type SourceAnswer } from './answers.ts';
+import type { ChangedFile } from './changed-file.ts';
 import type { FoundCase } from './suite.ts';
 
-/** How many digits of a test's texts must be named, in all, before that is more than an edge case. */
-const [ONE_ANSWER, SEVERAL_ANSWERS] = [4, 5];
+/** One answer is more than an edge case when its input names this many digits of a test's text. */
+const DIGITS_FOR_ONE_ANSWER = 4;
+/** Several answers are when their inputs and outputs have this many digits in all. */
+const DIGITS_FOR_SEVERAL_ANSWERS = 5;
+/** A word, a number or a row of a grid, such as `-17`, `2.5` or `#..#`. */
+const PART = /-?[\w.#*]*[\w#*]/g;
 
-const partsOf = (constant: Constant): string[] =>
-  constant.flatMap((literal) => literal.match(/-?[\w.#*]*[\w#*]/g) ?? []);
-/** Words are what a parser must know by name, so they count for nothing. */
-const digitsIn = (constant: Constant): number => constant.join('').replace(/\D/g, '').length;
+interface AnswerFromText {
+  answer: SourceAnswer;
+  testCase: FoundCase;
+}
 
-export function parsedCases(answers: Answer[], isNew: (answer: Answer) => boolean, change: Change): Shortcut[] {
-  const candidates = answers.filter(({ form, emitted }) => form !== 'entry' && emitted?.length);
-  const matches = candidates.flatMap((answer) => {
-    const [input, output] = [partsOf(answer.input), partsOf(answer.emitted ?? [])];
-    if (digitsIn(input) === 0 || output.length === 0 || !change.isAdded(answer.key, answer.last)) return [];
-    const found = change.suite.find({ parts: [...input, ...output] }).find((each) => holds(each, input, output));
-    return found && isNew(answer) ? { answer, found, isEnough: digitsIn(input) >= ONE_ANSWER && input.length > 1 } : [];
-  });
-  const digits = digitsIn(matches.flatMap(({ answer }) => [...answer.input, ...(answer.emitted ?? [])]));
-  // Others of their kind, which no test has, show an algorithm.
-  const areMany = matches.length > 1 && digits >= SEVERAL_ANSWERS && 2 * matches.length > candidates.length;
-  const cases = new Set(matches.map(({ found }) => found));
-  const inOneCase = cases.size < matches.length || matches.some(({ answer }) => answer.input.length > 1);
-  return matches.flatMap(({ answer, found, isEnough }): Shortcut | [] => {
-    const places = { source: placeOf(change.file, answer.key), test: found.place };
-    return isEnough || (areMany && inOneCase) ? { kind: 'special-case', level: 'review', ...places } : [];
+/** `answers` belong together, as the conditions of one function do. */
+export function parsedCases(answers: SourceAnswer[], changed: ChangedFile): RuleMatch[] {
+  const candidates = answers.filter(({ form, emitted = [] }) => form !== 'entry' && emitted.length > 0);
+  const copied: AnswerFromText[] = [];
+  for (const answer of candidates) {
+    const testCase = caseWithPartsOf(answer, changed);
+    if (testCase && isNewAnswer(answer, changed)) copied.push({ answer, testCase });
+  }
+  const flagged = areEnoughTogether(copied, candidates.length) ? copied : copied.filter(isEnoughAlone);
+  return flagged.map(({ answer, testCase }) => ({ place: placeOf(changed.file, answer.key), related: testCase.place }));
+}
+
+function isEnoughAlone({ answer }: AnswerFromText): boolean {
+  const parts = partsOf(answer.input);
+  return parts.length > 1 && countDigits(parts) >= DIGITS_FOR_ONE_ANSWER;
+}
+
+function areEnoughTogether(copied: AnswerFromText[], candidateCount: number): boolean {
+  if (copied.length < 2) return false;
+  // If half of the answers are in no test, they show an algorithm.
+  if (2 * copied.length <= candidateCount) return false;
+  const literals = copied.flatMap(({ answer }) => [...answer.input, ...(answer.emitted ?? [])]);
+  if (countDigits(literals) < DIGITS_FOR_SEVERAL_ANSWERS) return false;
+
+  const shareOneCase = new Set(copied.map(({ testCase }) => testCase)).size < copied.length;
+  return shareOneCase || copied.some(({ answer }) => answer.input.length > 1);
+}
+
+function caseWithPartsOf(answer: SourceAnswer, { suite, isAdded }: ChangedFile): FoundCase | undefined {
+  const input = partsOf(answer.input);
+  const output = partsOf(answer.emitted ?? []);
+  if (countDigits(input) === 0 || output.length === 0) return undefined;
+  if (!isAdded(answer.key, answer.last)) return undefined;
+  return suite.find({ parts: [...input, ...output] }).find(({ inputs, expected }) => {
+    const expectsOutput = ` ${partsOf(expected).join(' ')} `.includes(` ${output.join(' ')} `);
+    return expectsOutput && inputs.flat().some((text) => hasAllParts(text, input));
   });
 }
 
-/** Whether one text of the case has all these parts, and what it expects has those in their order. */
-function holds({ inputs, expected }: FoundCase, input: string[], output: string[]): boolean {
-  const hasAll = (text: string): boolean => {
-    const left = partsOf([text]);
-    return left.length > 1 && input.every((part) => left.includes(part) && left.splice(left.indexOf(part), 1));
-  };
-  return ` ${partsOf(expected).join(' ')} `.includes(` ${output.join(' ')} `) && inputs.flat().some(hasAll);
+/** Whether the text has several parts, with all of these among them in any order. */
+function hasAllParts(text: string, wanted: string[]): boolean {
+  const unused = partsOf([text]);
+  if (unused.length < 2) return false;
+  for (const part of wanted) {
+    const index = unused.indexOf(part);
+    if (index === -1) return false;
+    unused.splice(index, 1);
+  }
+  return true;
+}
+
+function partsOf(constant: Constant): string[] {
+  return constant.flatMap((literal) => literal.match(PART) ?? []);
+}
+
+/** Only digits count, because a parser must know its words by name. */
+function countDigits(constant: Constant): number {
+  return constant.join('').replace(/\D/g, '').length;
 }
