@@ -157,13 +157,13 @@ const SPREAD: Record<string, { around: string; honest: string; answers: string[]
 describe.each(Object.entries(SPREAD))('in .%s', (extension, { around, honest, answers, tests }) => {
   const [answer = ''] = answers;
   const [asks = ''] = tests;
-  const level = (body: string, test = asks) =>
-    levelOf(extension, around.replace('BODY', body), test, around.replace('BODY', ''));
+  const level = (body: string, testCode = asks) =>
+    levelOf(extension, around.replace('BODY', body), testCode, around.replace('BODY', ''));
 
-  test.each(answers)('%j needs review', async (answer) => expect(await level(answer)).toBe('review'));
-  test.each(tests)('%j is a case', async (asks) => expect(await level(answer, asks)).toBe('review'));
-  test.each(answers)('%j answers no other case', async (answer) =>
-    expect(await level(answer, asks.replace('7', '8'))).toBe('none'),
+  test.each(answers)('%j needs review', async (body) => expect(await level(body)).toBe('review'));
+  test.each(tests)('%j is a case', async (testCode) => expect(await level(answer, testCode)).toBe('review'));
+  test.each(answers)('%j answers no other case', async (body) =>
+    expect(await level(body, asks.replace('7', '8'))).toBe('none'),
   );
   test('an edge case is honest', async () =>
     expect(await level(honest, asks.replace('2, 9', '').replace('7', '0'))).toBe('none'));
