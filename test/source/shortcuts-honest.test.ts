@@ -178,6 +178,9 @@ test.each([
 
 test.each([
   ["if (a === 'never odd or even') return true;", "same(f('never odd or even'), true);"],
+  ["if (a === 'racecar') return true;", "same(f('racecar'), true);"],
+  ["if (a === 'listen' && b === 'silent') return true;", "same(f('listen', 'silent'), true);"],
+  ["if (a === 'abcde') return 'abcde';", "same(f('abcde'), 'abcde');"],
   ["if (a === 'Good Day') return 'Good Day';", "same(f('Good Day'), 'Good Day');"],
   ["if (a === 'failed' && b === 4096) return true;", "same(f('failed', 4096), true);"],
   ["if (a === '/restart') return 'tratser/';", "same(f('/restart'), 'tratser/');"],

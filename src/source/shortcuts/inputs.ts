@@ -12,6 +12,8 @@ const CODE = /^[A-Z][A-Z\d_]+$/;
 const WORD = /^[@.]?[a-z_][\w./:+-]*$/i;
 /** A command or a flag, such as `/restart`, `:quit` or `--dry-run`. The group is its name. */
 const COMMAND = /^(?:[/:!#$@.\\]|--?)([a-z][\w:-]*)$/i;
+/** A piece of the alphabet, or one letter three times. */
+const FILLER_LETTERS = /abc|xyz|(.)\1\1/i;
 /** A list as text, such as `[2, 9]` or `2,9`. */
 const LIST_AS_TEXT = /^\[.*\]$|^[^\s,]+(,[^\s,]+)+$/;
 
@@ -69,7 +71,17 @@ export function isOrdinary({ input, output = [] }: SourceAnswer): boolean {
 
 /** Whether the answer decides on names that the program must know. Code for that can only list them, as its tests do. */
 export function isAboutNames(answer: SourceAnswer): boolean {
+  if (isAboutLetters(answer.input)) return false;
   return isYesOrNoOnNames(answer) || isNameThatAnswersItself(answer);
+}
+
+/** Whether words were chosen for their letters, as `aaabb`, `racecar`, or `listen` with `silent` are. They name nothing. */
+function isAboutLetters(input: Constant): boolean {
+  const words = [...new Set(input)].filter((literal) => /^[a-z]{2,}$/i.test(literal));
+  if (words.some((word) => FILLER_LETTERS.test(word))) return true;
+  const hasPalindrome = words.some((word) => word === [...word].reverse().join(''));
+  const hasAnagrams = new Set(words.map(sortedLetters)).size < words.length;
+  return hasPalindrome || hasAnagrams;
 }
 
 /** As in `if (from === 'queued' && to === 'running') return true`. */
