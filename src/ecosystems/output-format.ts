@@ -1,34 +1,50 @@
 import type { Tally } from './tally.ts';
 
-/** A line, without colour or a monorepo prefix, matched from its start, and what to make of its groups. An unmatched group is empty. */
-export type LineRule = [line: RegExp, read: (tally: Tally, ...groups: string[]) => void];
-
-/** How to read what one test runner prints. */
+/**
+ * How to read what one test runner prints. `jvm/output-gradle.ts` is the smallest example, and a good one to copy.
+ * List a new format under `output` in the `index.ts` of its ecosystem.
+ */
 export interface OutputFormat {
   /** The test runner, as `Totals.runners` names it. */
   name: string;
   /**
-   * Every line that matters has one of these words. They are searched before colour is removed, so none may span a
-   * change of colour, and they are split at each `|`, so there are no groups.
+   * A quick first search: every line that a rule needs must contain one of these words, or it is skipped.
+   * The search runs before colour codes are removed, so a word must not span a change of colour.
+   * The pattern is split at each `|`, so it must not have alternatives inside brackets.
    */
   hint: RegExp;
-  /** The first that matches a line applies. */
-  rules: LineRule[];
-  /** For a runner that reprints a test's output unindented, where it could pass for totals. */
-  quoting?: {
-    /** Opens a test's output. The quote lasts until the runner's own summary. */
-    opens: RegExp;
-    /** Lines that start and end a run, to pair up those of runs inside the quote. */
-    runStarts: RegExp;
-    runEnds: RegExp;
-  };
-  /** Called when the output ends, for what no single line settles. */
-  end?: (tally: Tally) => void;
-  /** The format of a runner whose output this one relays, and whose totals its own replace. */
+  /** Makes a reader, which keeps its own state and writes its results to `tally`. Each package of a monorepo gets one. */
+  createReader(tally: Tally): OutputReader;
+  /** Set this if the runner prints a test's own output without indentation, where it could look like totals. */
+  quoting?: Quoting;
+  /** Set this if the runner repeats the output of another runner. Its totals then replace those of the other one. */
   wraps?: OutputFormat;
 }
 
-/** The sum of the numbers before these labels in a list such as `1 failed, 2 passed`. */
+export interface OutputReader {
+  /** For each line, the first rule that matches is applied. */
+  rules: LineRule[];
+  /** Called when the output has ended. */
+  end?(): void;
+}
+
+/**
+ * A pattern, and the function that is called with its groups. A group that did not match is an empty string.
+ * The line has no colour codes and no prefix of a task runner. The pattern must start with `^`. It must have no flags,
+ * named groups or back references, because all patterns are also joined into one.
+ */
+export type LineRule = [line: RegExp, read: (...groups: string[]) => void];
+
+/** Other formats do not get the lines from `opens` to the runner's own summary. */
+export interface Quoting {
+  /** The line before a test's own output. */
+  opens: RegExp;
+  /** The first and last line of a run. A test may itself start the runner, and such an inner run is skipped. */
+  runStarts: RegExp;
+  runEnds: RegExp;
+}
+
+/** Adds up the numbers before these labels. `count('1 failed, 2 passed', 'passed')` is 2. */
 export function count(list: string, ...labels: string[]): number {
   let sum = 0;
   for (const [, number, label = ''] of list.matchAll(/\b(\d+) ([a-z]+(?: [a-z]+)?)/g)) {

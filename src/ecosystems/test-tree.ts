@@ -2,65 +2,85 @@ import { MAX_FAILING, qualified, storable } from './test-name.ts';
 
 export type TestStatus = 'passed' | 'failed' | 'skipped' | 'broken';
 
-/** The results at one indentation, with all that is nested in them. Only tests without subtests have an outcome. */
-export interface Results extends Record<TestStatus, number> {
-  /** Groups that failed because something in them did. */
+/** The results at one indentation, with everything that is nested in them. A group does not count as a test. */
+export interface LevelResults extends Record<TestStatus, number> {
+  /** Groups that failed because something inside them failed. */
   failedGroups: number;
-  /** One for each failed or broken result, after the names of its groups. */
+  /** One name for each failed or broken result. It starts with the names of the groups around it. */
   names: string[];
 }
 
-const none = (): Results => ({ passed: 0, failed: 0, skipped: 0, broken: 0, failedGroups: 0, names: [] });
-
-/** Sums up output in which a group's own result follows those of its subtests, which are indented further. */
+/** Adds up nested results, where subtests are indented further and are printed before the result of their group. */
 export class TestTree {
   /** The open levels, outermost first. */
-  readonly #levels: { indent: number; results: Results }[] = [];
+  readonly #levels: { indent: number; results: LevelResults }[] = [];
 
-  add(indent: number, name: string, outcome: TestStatus): void {
+  add(indent: number, name: string, status: TestStatus): void {
     const subtests = this.#takeDeeperThan(indent);
     const results = this.open(indent);
-    const failures = subtests ? subtests.failed + subtests.broken : 0;
-    if (subtests && outcome === 'skipped') {
-      results.skipped += Math.max(1, subtests.passed + subtests.failed + subtests.skipped);
-      return;
-    }
-    if (subtests) merge(results, subtests, name);
-    if (failures > 0) {
-      if (outcome === 'failed') results.failedGroups++;
-    } else if (outcome === 'failed' || outcome === 'broken') {
-      results[subtests ? 'broken' : outcome]++;
-      if (results.names.length < MAX_FAILING) results.names.push(storable(name));
-    } else if (!subtests) {
-      results[outcome]++;
-    }
+    if (subtests) addGroup(results, name, status, subtests);
+    else addTest(results, name, status);
   }
 
-  /** Starts a level unless it is open, so that the next result further out is a group even if it has no subtests. */
-  open(indent: number): Results {
+  /** Opens a level if it is not open yet. The next result with less indentation is then a group, even an empty one. */
+  open(indent: number): LevelResults {
     const innermost = this.#levels.at(-1);
     if (innermost && innermost.indent >= indent) return innermost.results;
-    const results = none();
+    const results = noResults();
     this.#levels.push({ indent, results });
     return results;
   }
 
-  /** Everything so far, with the subtests of groups that never ended. */
-  take(): Results {
-    return this.#takeDeeperThan(-1) ?? none();
+  /** Removes and returns all results, including the subtests of groups that never ended. */
+  take(): LevelResults {
+    return this.#takeDeeperThan(-1) ?? noResults();
   }
 
-  #takeDeeperThan(indent: number): Results | undefined {
-    if ((this.#levels.at(-1)?.indent ?? -1) <= indent) return undefined;
-    const first = this.#levels.findLastIndex((level) => level.indent <= indent) + 1;
-    const sum = none();
-    for (const { results } of this.#levels.splice(first)) merge(sum, results, '');
+  #takeDeeperThan(indent: number): LevelResults | undefined {
+    const innermost = this.#levels.at(-1);
+    if (!innermost || innermost.indent <= indent) return undefined;
+    const firstDeeper = this.#levels.findLastIndex((level) => level.indent <= indent) + 1;
+    const sum = noResults();
+    for (const { results } of this.#levels.splice(firstDeeper)) merge(sum, results, '');
     return sum;
   }
 }
 
-function merge(sum: Results, more: Results, group: string): void {
-  for (const key of ['passed', 'failed', 'skipped', 'broken', 'failedGroups'] as const) sum[key] += more[key];
-  for (const name of more.names.slice(0, MAX_FAILING - sum.names.length))
+function noResults(): LevelResults {
+  return { passed: 0, failed: 0, skipped: 0, broken: 0, failedGroups: 0, names: [] };
+}
+
+function isFailure(status: TestStatus): boolean {
+  return status === 'failed' || status === 'broken';
+}
+
+function addTest(results: LevelResults, name: string, status: TestStatus): void {
+  results[status]++;
+  if (!isFailure(status)) return;
+  if (results.names.length < MAX_FAILING) results.names.push(storable(name));
+}
+
+function addGroup(results: LevelResults, name: string, status: TestStatus, subtests: LevelResults): void {
+  if (status === 'skipped') {
+    results.skipped += Math.max(1, subtests.passed + subtests.failed + subtests.skipped);
+    return;
+  }
+  merge(results, subtests, name);
+  if (subtests.failed + subtests.broken > 0) {
+    if (status === 'failed') results.failedGroups++;
+    return;
+  }
+  // The group failed although none of its tests did, for example in a hook.
+  if (isFailure(status)) addTest(results, name, 'broken');
+}
+
+function merge(sum: LevelResults, more: LevelResults, group: string): void {
+  sum.passed += more.passed;
+  sum.failed += more.failed;
+  sum.skipped += more.skipped;
+  sum.broken += more.broken;
+  sum.failedGroups += more.failedGroups;
+  for (const name of more.names.slice(0, MAX_FAILING - sum.names.length)) {
     sum.names.push(storable(qualified(group, name)));
+  }
 }

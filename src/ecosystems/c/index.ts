@@ -3,7 +3,7 @@ import { tools } from './edits.ts';
 import { hollow } from './hollow.ts';
 import { languages } from './languages.ts';
 import { cmakeLists, cmakePresets } from './manifests.ts';
-import { ctest } from './output.ts';
+import { ctest } from './output-ctest.ts';
 
 const SOURCE = '{c,cc,cpp,cxx}';
 

@@ -1,6 +1,7 @@
 import type { Ecosystem } from '../ecosystem.ts';
 import { tools } from './edits.ts';
-import { prove, tap } from './output.ts';
+import { prove } from './output-prove.ts';
+import { tap } from './output-tap.ts';
 
 export const common: Ecosystem = {
   name: 'All',

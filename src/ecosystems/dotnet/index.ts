@@ -3,7 +3,7 @@ import { tools } from './edits.ts';
 import { hollow } from './hollow.ts';
 import { languages } from './languages.ts';
 import { msbuild } from './manifests.ts';
-import { dotnetTest } from './output.ts';
+import { dotnetTest } from './output-dotnet-test.ts';
 
 export const dotnet: Ecosystem = {
   name: '.NET',

@@ -1,7 +1,7 @@
 import type { Ecosystem } from '../ecosystem.ts';
 import { blocks } from '../manifest.ts';
 import { deps } from './installed.ts';
-import { exunit } from './output.ts';
+import { exunit } from './output-exunit.ts';
 
 export const elixir: Ecosystem = {
   name: 'Elixir',

@@ -3,7 +3,8 @@ import { tools } from './edits.ts';
 import { hollow } from './hollow.ts';
 import { vendor } from './installed.ts';
 import { languages } from './languages.ts';
-import { goTest, gotestsum } from './output.ts';
+import { goTest } from './output-go-test.ts';
+import { gotestsum } from './output-gotestsum.ts';
 
 export const go: Ecosystem = {
   name: 'Go',

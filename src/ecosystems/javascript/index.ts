@@ -6,12 +6,17 @@ import { hollow } from './hollow.ts';
 import { nodeModules, plugAndPlay } from './installed.ts';
 import { languages } from './languages.ts';
 import { manifests } from './manifests.ts';
-import { jest, mocha, vitest } from './output.ts';
 import { bun } from './output-bun.ts';
 import { deno } from './output-deno.ts';
+import { jest } from './output-jest.ts';
+import { mocha } from './output-mocha.ts';
 import { nodeSpec, nodeTap } from './output-node.ts';
+import { npm } from './output-npm.ts';
+import { nx } from './output-nx.ts';
 import { playwright } from './output-playwright.ts';
-import { TASK_RUNNERS } from './output-tasks.ts';
+import { pnpm } from './output-pnpm.ts';
+import { turbo } from './output-turbo.ts';
+import { vitest } from './output-vitest.ts';
 import { sandbox } from './sandbox.ts';
 import { tasks } from './tasks.ts';
 
@@ -24,9 +29,10 @@ export const javascript: Ecosystem = {
     folders: ['__mocks__', '__fixtures__'],
     files: [`{test,test-*,*-test,*_test}.${SCRIPT}`],
     setupIn(path, text) {
-      // Among a package's own keys, `require` names its entry point.
-      const { jest, mocha, ava } = asObject(tryParse(text));
-      return path.endsWith('package.json') ? JSON.stringify([jest, mocha, ava]) : undefined;
+      if (!path.endsWith('package.json')) return undefined;
+      // Only the keys of test runners are read. Elsewhere in the file, `require` names the package's entry point.
+      const manifest = asObject(tryParse(text));
+      return JSON.stringify([manifest.jest, manifest.mocha, manifest.ava]);
     },
     reported,
     missingName: /is not (a function|a constructor|defined)\b/,
@@ -53,7 +59,7 @@ export const javascript: Ecosystem = {
     { files: ['{vitest,jest}{.,-}setup.*', '{setupTests,setup-tests,setup-jest,test-setup,test.setup}.*'] },
     { files: ['.npmrc', '.yarnrc{,.yml}'] },
   ],
-  output: [nodeTap, nodeSpec, vitest, jest, mocha, bun, deno, playwright, ...TASK_RUNNERS],
+  output: [nodeTap, nodeSpec, vitest, jest, mocha, bun, deno, playwright, npm, pnpm, turbo, nx],
   packages: {
     manifests: ['package.json'],
     lockfiles: ['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'bun.lockb'],

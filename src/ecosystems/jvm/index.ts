@@ -3,7 +3,8 @@ import { tools } from './edits.ts';
 import { hollow } from './hollow.ts';
 import { languages } from './languages.ts';
 import { gradleBuild, pom } from './manifests.ts';
-import { gradle, surefire } from './output.ts';
+import { gradle } from './output-gradle.ts';
+import { surefire } from './output-surefire.ts';
 
 export const jvm: Ecosystem = {
   name: 'JVM',

@@ -4,7 +4,7 @@ import { hollow } from './hollow.ts';
 import { vendor } from './installed.ts';
 import { languages } from './languages.ts';
 import { composerJson, composerScripts } from './manifests.ts';
-import { phpunit } from './output.ts';
+import { phpunit } from './output-phpunit.ts';
 
 export const php: Ecosystem = {
   name: 'PHP',

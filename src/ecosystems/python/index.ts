@@ -4,7 +4,8 @@ import { hollow } from './hollow.ts';
 import { environment } from './installed.ts';
 import { languages } from './languages.ts';
 import { iniSettings, pyproject, pytestSettings } from './manifests.ts';
-import { pytest, unittest } from './output.ts';
+import { pytest } from './output-pytest.ts';
+import { unittest } from './output-unittest.ts';
 
 const RUNNERS = '{pytest,_pytest,pluggy,unittest,doctest}';
 

@@ -3,7 +3,8 @@ import { tools } from './edits.ts';
 import { hollow } from './hollow.ts';
 import { bundle } from './installed.ts';
 import { languages } from './languages.ts';
-import { minitest, rspec } from './output.ts';
+import { minitest } from './output-minitest.ts';
+import { rspec } from './output-rspec.ts';
 
 export const ruby: Ecosystem = {
   name: 'Ruby',

@@ -3,7 +3,8 @@ import { tools } from './edits.ts';
 import { hollow } from './hollow.ts';
 import { languages } from './languages.ts';
 import { cargo } from './manifests.ts';
-import { cargoTest, nextest } from './output.ts';
+import { cargoTest } from './output-cargo-test.ts';
+import { nextest } from './output-nextest.ts';
 
 export const rust: Ecosystem = {
   name: 'Rust',
