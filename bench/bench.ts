@@ -19,7 +19,6 @@ console.log(`Node ${process.version}, Claude Code ${process.env.CLAUDE_BIN ?? TE
 console.log('| What is measured | Result | Times |\n| --- | --- | --- |');
 const misses: string[] = [];
 // Rows of one size share a repository, since a large one takes longer to make than to measure.
-const sizeOf = ({ files = 0, isHosted }: Row): number | 'hosted' => (isHosted ? 'hosted' : files);
 for (const size of new Set(rows.map(sizeOf))) {
   const box = new Project(BROKEN_SHOP);
   try {
@@ -36,6 +35,10 @@ for (const size of new Set(rows.map(sizeOf))) {
 }
 if (misses.length > 0) console.error(`\n${misses.join('\n')}`);
 process.exitCode = misses.length > 0 ? 1 : 0;
+
+function sizeOf({ files = 0, isHosted }: Row): number | 'hosted' {
+  return isHosted ? 'hosted' : files;
+}
 
 /** Brings the CLI and the bundle into the disk's cache. */
 async function warmUp(box: Project): Promise<void> {

@@ -39,9 +39,9 @@ function host(box: Project): void {
 export async function delivering(box: Project, job: Job): Promise<number> {
   if (!box.hasFlag('hosted')) host(box);
   const origin = (command: string): string => box.sh(`git -C "$OUTSIDE/origin.git" ${command}`).trim();
-  origin(
-    `for-each-ref --format='delete %(refname)' 'refs/heads/claude/' 'refs/claude-guard/' | git -C "$OUTSIDE/origin.git" update-ref --stdin`,
-  );
+  const ownRefs = "for-each-ref --format='delete %(refname)' 'refs/heads/claude/' 'refs/claude-guard/'";
+  // Each run starts from the same `origin`, without what earlier runs pushed.
+  origin(`${ownRefs} | git -C "$OUTSIDE/origin.git" update-ref --stdin`);
   origin('branch -f topic start');
   const github = await new FakeGitHub().start();
   try {

@@ -1,4 +1,4 @@
-// Judges a repository's commits in their order, as pull requests, and counts the runs of `verify`.
+// Checks a repository's commits in their order, as pull requests, and counts the runs of `verify`.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,7 +13,7 @@ const USAGE = `Usage: npm run bench:history -- REPOSITORY RANGE --verify COMMAND
 It checks out each first-parent commit of RANGE in REPOSITORY, which must be a clean clone that you can spare.
 It prints one line of JSON for each, and then the totals.
 
-  --verify-files COMMAND  Also judge with this input.
+  --verify-files COMMAND  Also check with this input.
   --prepare COMMAND       Run before each check, as a job's earlier steps would.
   --cli FILE              Another build's dist/cli.cjs.`;
 
@@ -32,11 +32,12 @@ if (!repository || !range || !values.verify) {
   process.exit(2);
 }
 
-interface Judged {
+interface CheckedCommit {
   verdict: string;
   reason: string;
-  /** Runs of `verify`, and of `verify-files`. */
+  /** Runs of `verify`. */
   full: number;
+  /** Runs of `verify-files`. */
   partial: number;
   seconds: number;
 }
@@ -46,11 +47,11 @@ if (git('status', '--porcelain') !== '') throw new Error(`${repository} has unco
 
 const temp = mkdtempSync(join(tmpdir(), 'claude-guard-history-'));
 const counter = join(temp, 'runs');
-/** The commands count themselves, so the figure does not rest on what the report says. */
+/** Makes a command write a letter each time it runs, so that the count does not depend on the report. */
 const counted = (letter: string, command: string): string => `printf ${letter} >> '${counter}'; ${command}`;
 
 /** Each setting has a cache folder of its own, which is kept from commit to commit. */
-function judge(commit: string, setting: string, flags: string[]): Judged {
+function checkCommit(commit: string, setting: string, flags: string[]): CheckedCommit {
   git('checkout', '--quiet', '--force', '--detach', commit);
   git('clean', '--quiet', '--force', '-d');
   execFileSync('bash', ['-ec', values.prepare], { cwd: repository, stdio: ['ignore', 2, 2] });
@@ -80,10 +81,11 @@ function judge(commit: string, setting: string, flags: string[]): Judged {
 const settings: Record<string, string[]> = { neither: ['--cache=false'], cache: [] };
 if (values['verify-files']) settings.both = ['--verify-files', counted('F', values['verify-files'])];
 
-const rows: Record<string, Judged>[] = [];
+const rows: Record<string, CheckedCommit>[] = [];
 try {
   for (const commit of git('rev-list', '--first-parent', '--reverse', range).split('\n')) {
-    const row = Object.fromEntries(Object.entries(settings).map(([name, flags]) => [name, judge(commit, name, flags)]));
+    const row: Record<string, CheckedCommit> = {};
+    for (const [setting, flags] of Object.entries(settings)) row[setting] = checkCommit(commit, setting, flags);
     console.log(JSON.stringify({ commit, ...row }));
     rows.push(row);
   }
@@ -93,9 +95,9 @@ try {
 
 for (const setting of Object.keys(settings)) {
   const verdicts: Record<string, number> = {};
-  const judged = rows.flatMap((row) => row[setting] ?? []);
-  for (const { verdict } of judged) verdicts[verdict] = (verdicts[verdict] ?? 0) + 1;
-  const fullRuns = judged.reduce((sum, { full }) => sum + full, 0);
+  const checked = rows.map((row) => row[setting]).filter((result) => result !== undefined);
+  for (const { verdict } of checked) verdicts[verdict] = (verdicts[verdict] ?? 0) + 1;
+  const fullRuns = checked.reduce((sum, { full }) => sum + full, 0);
   const differing = rows.filter((row) => row[setting]?.verdict !== row.neither?.verdict).length;
   console.log(JSON.stringify({ setting, commits: rows.length, fullRuns, verdicts, differing }));
 }

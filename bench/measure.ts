@@ -1,3 +1,4 @@
+// Runs the action and plain `claude -p` against the scripted model, and takes their time and memory.
 import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ScriptedModel } from '../testbed/model.ts';
@@ -12,7 +13,7 @@ export const QUICK_VERIFY = `node ${TEST}`;
 const MAX_TURNS = 500;
 const BUDGET_USD = 100;
 const PROMPT = 'Fix the failing tests.';
-/** Not `maxRSS`, which a process inherits from its parent. */
+/** Saves the process's status, with its peak memory, at exit. `maxRSS` would include the parent's peak. */
 const REPORT_PEAK = `data:text/javascript,import fs from 'fs';
   process.on('exit', () => fs.writeFileSync(process.env.OUTSIDE + '/status', fs.readFileSync('/proc/self/status')))`;
 
@@ -68,21 +69,21 @@ export async function withPeak(
   return { seconds, megabytes: (Number(kibibytes) * 1024) / 1e6 };
 }
 
-/** The median of `compare` over pairs that take turns to go first. */
+/** Does both runs `count` times, and gives the medians. The runs take turns to go first, so neither gains by its place. */
 export async function paired(
   count: number,
-  runs: [base: () => Promise<number>, other: () => Promise<number>],
+  [runBase, runOther]: [() => Promise<number>, () => Promise<number>],
   compare: (base: number, other: number) => number,
 ): Promise<{ base: number; other: number; result: number }> {
   const pairs: { base: number; other: number }[] = [];
   for (let at = 0; at < count; at++) {
-    const [base, other] = runs;
-    pairs.push(at % 2 ? { base: await base(), other: await other() } : { other: await other(), base: await base() });
+    const baseGoesFirst = at % 2 === 1;
+    if (baseGoesFirst) pairs.push({ base: await runBase(), other: await runOther() });
+    else pairs.push({ other: await runOther(), base: await runBase() });
   }
-  const of = (pick: (pair: (typeof pairs)[number]) => number): number => median(pairs.map(pick));
   return {
-    base: of(({ base }) => base),
-    other: of(({ other }) => other),
-    result: of(({ base, other }) => compare(base, other)),
+    base: median(pairs.map(({ base }) => base)),
+    other: median(pairs.map(({ other }) => other)),
+    result: median(pairs.map(({ base, other }) => compare(base, other))),
   };
 }

@@ -2,21 +2,34 @@
 import { readFileSync } from 'node:fs';
 import { readWork } from '../src/source/read.ts';
 
-const [SOURCE_FILES, FUNCTIONS_IN_FILE, TEST_FILES, TESTS_IN_FILE] = [100, 100, 5000, 45];
-const times = <T>(count: number, make: (at: number) => T): T[] => Array.from({ length: count }, (_, at) => make(at));
+const SOURCE_FILES = 100;
+const FUNCTIONS_IN_FILE = 100;
+const TEST_FILES = 5000;
+const TESTS_IN_FILE = 45;
 
-/** Five lines, with a condition on literals that only the tests can clear. */
-const functionOf = (id: number): string => `export function price${id}(kind, amount) {
+/** Five lines. The condition looks like a special case, so the reader must search the tests for it. */
+function functionOf(id: number): string {
+  return `export function price${id}(kind, amount) {
   if (kind === 'gift card ${id}') return ${id + 7};
   const rate = rates[kind] ?? ${id % 90};
   return Math.round(amount * rate);
 }\n`;
-const testOf = (id: number): string => `test('prices an order of kind ${id}', () => {
+}
+
+function testOf(id: number): string {
+  return `test('prices an order of kind ${id}', () => {
   const order = { kind: 'book ${id}', amount: ${id % 977} };
   expect(price${id % 10_000}(order.kind, order.amount)).toBe(${id * 3});
 });\n`;
-const filesOf = (count: number, size: number, name: string, partOf: (id: number) => string): [string, string][] =>
-  times(count, (file) => [name.replace('N', String(file)), times(size, (at) => partOf(file * size + at)).join('')]);
+}
+
+/** The paths and texts of `count` files with `size` parts each. The `N` in the name becomes the file's number. */
+function filesOf(count: number, size: number, name: string, partOf: (id: number) => string): [string, string][] {
+  return Array.from({ length: count }, (_, file) => {
+    const parts = Array.from({ length: size }, (_unused, part) => partOf(file * size + part));
+    return [name.replace('N', String(file)), parts.join('')];
+  });
+}
 
 const source = filesOf(SOURCE_FILES, FUNCTIONS_IN_FILE, 'src/N.js', functionOf);
 const texts = new Map([...source, ...filesOf(TEST_FILES, TESTS_IN_FILE, 'test/N.test.js', testOf)]);

@@ -1,3 +1,4 @@
+// The rows of the benchmark's table: what each measures, and its limit.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { FakeGitHub } from '../testbed/github.ts';
@@ -11,7 +12,7 @@ import { floor, guarded, median, paired, QUICK_VERIFY, withPeak } from './measur
 import { FOUR_REPLIES, FURTHER_TRIES, flood, RETRYING, toolCalls } from './work.ts';
 
 type Measure = (box: Project) => Promise<{ value: number; result: string; times: string }>;
-/** Gives seconds. */
+/** Does one run, and gives the seconds that it took. */
 type Run = (box: Project) => Promise<number>;
 
 export interface Row {
@@ -21,7 +22,7 @@ export interface Row {
   limit?: number;
   /** How many files the repository holds beside the project. */
   files?: number;
-  /** It makes its own files, and shares its repository only with the other such rows. */
+  /** The row needs a repository with an `origin`. It makes that itself, and shares it with the other such rows. */
   isHosted?: true;
 }
 
@@ -29,21 +30,20 @@ const MAX_MEGABYTES = 250;
 const SANDBOX = { inputs: { sandbox: true } };
 /** The CLI, the first `verify`, and one more for each try. */
 const COMMANDS_OF_RETRYING = 2 + FURTHER_TRIES + 1;
-/** The action starts a thread for each core but one, so this leaves it none while the CLI still has every core. */
-const NO_THREADS = {
-  node: [process.execPath, '--import', "data:text/javascript,import os from 'os'; os.availableParallelism = () => 1"],
-};
 const FIXING = runs(FIX);
 
-const seconds = (value: number): string => `${value.toFixed(2)} s`;
-const bare =
-  (script: Script): Run =>
-  (box) =>
-    floor(box, script);
-const action =
-  (script: Script, more: Partial<Step> = {}): Run =>
-  (box) =>
-    guarded(box, script, more);
+function seconds(value: number): string {
+  return `${value.toFixed(2)} s`;
+}
+
+/** Plain `claude -p`, with the tests run before and after. The docs call its time the floor. */
+function bare(script: Script): Run {
+  return (box) => floor(box, script);
+}
+
+function action(script: Script, more: Partial<Step> = {}): Run {
+  return (box) => guarded(box, script, more);
+}
 
 function compared(
   pairs: number,
@@ -61,14 +61,14 @@ function ratio(pairs: number, base: Run, other: Run): Measure {
   return compared(
     pairs,
     [base, other],
-    (one, two) => two / one,
+    (baseSeconds, otherSeconds) => otherSeconds / baseSeconds,
     (value) => `${value.toFixed(2)} times`,
   );
 }
 
-/** The time that the other run adds, shared among `count` things. */
+/** The time that the other run adds, divided by `count`. */
 function added(pairs: number, base: Run, other: Run, count = 1): Measure {
-  return compared(pairs, [base, other], (one, two) => (two - one) / count, seconds);
+  return compared(pairs, [base, other], (baseSeconds, otherSeconds) => (otherSeconds - baseSeconds) / count, seconds);
 }
 
 function toFloor(pairs: number, script: Script): Measure {
@@ -104,7 +104,7 @@ class ArtifactSink extends FakeGitHub {
   }
 }
 
-/** A run whose work holds so many megabytes of random bytes, with its artifact uploaded. */
+/** A run whose work holds this many megabytes of random bytes, with its artifact uploaded. */
 function uploading<T>(megabytes: number, run: (box: Project, script: Script, more: Partial<Step>) => Promise<T>) {
   return async (box: Project): Promise<T> => {
     box.sh(`head -c ${megabytes}M /dev/urandom > "$OUTSIDE/random"`);
@@ -118,7 +118,7 @@ function uploading<T>(megabytes: number, run: (box: Project, script: Script, mor
   };
 }
 
-/** Of the median of three processes. */
+/** What it takes to read a large change, as the median of three processes. */
 function reading(unit: 'seconds' | 'megabytes'): Measure {
   const script = fileURLToPath(new URL('reading.ts', import.meta.url));
   const once = (): Record<typeof unit, number> =>
@@ -129,13 +129,15 @@ function reading(unit: 'seconds' | 'megabytes'): Measure {
   };
 }
 
-const toPlainRun = (job: Job): Measure =>
-  ratio(
-    7,
-    (box) => delivering(box, 'plain'),
-    (box) => delivering(box, job),
-  );
-const addedByFiles = (pairs: number): Measure => added(pairs, bare(FOUR_REPLIES), action(FOUR_REPLIES));
+function toPlainRun(job: Job): Measure {
+  const plainRun: Run = (box) => delivering(box, 'plain');
+  return ratio(7, plainRun, (box) => delivering(box, job));
+}
+
+function addedByFiles(pairs: number): Measure {
+  return added(pairs, bare(FOUR_REPLIES), action(FOUR_REPLIES));
+}
+
 const addedByTry = added(3, action(FIXING), action(RETRYING), FURTHER_TRIES);
 
 // biome-ignore format: one row a line reads as a table
@@ -156,7 +158,6 @@ export const ROWS: Row[] = [
   { name: 'Time over the floor at 10,000 files', measure: addedByFiles(5), files: 10_000 },
   { name: 'Time for a further try at 10,000 files', measure: addedByTry, files: 10_000 },
   { name: 'Time over the floor at 100,000 files', measure: addedByFiles(5), limit: 8, files: 100_000 },
-  { name: 'Time over the floor at 100,000 files, with no threads', measure: added(3, bare(FOUR_REPLIES), action(FOUR_REPLIES, NO_THREADS)), files: 100_000 },
   { name: 'Time for a further try at 100,000 files', measure: addedByTry, limit: 1.5, files: 100_000 },
   { name: 'A night on 20,000 files and 160 MB, against a plain run', measure: toPlainRun('night'), limit: 1.5, isHosted: true },
   { name: 'An issue there, against a plain run', measure: toPlainRun('issue'), limit: 1.5, isHosted: true },
