@@ -9,8 +9,8 @@ import type { SummaryLayout } from './layout.ts';
 import { blocks, fence, folded, table } from './markdown.ts';
 
 const MAX_OUTPUT_LINES = 30;
-/** A finding's title already names this many tests. */
-const TESTS_IN_TITLE = 2;
+/** Up to this many tests get no list of their own. */
+const MAX_UNLISTED_TESTS = 2;
 
 /** The most serious level comes first. */
 const LEVELS: Record<Finding['level'], { icon: string; word: string }> = {
@@ -89,7 +89,7 @@ function headlineOf({ level, title, advice }: Finding, { reason, next }: Report,
 }
 
 function testsOf({ check, tests = [] }: Finding, { failures }: Report, layout: SummaryLayout): string {
-  if (tests.length <= TESTS_IN_TITLE) return '';
+  if (tests.length <= MAX_UNLISTED_TESTS) return '';
   const areListedAbove = check === 'verify' && failures !== undefined;
   if (areListedAbove) return '';
   return layout.list(tests, layout.code);

@@ -7,17 +7,30 @@ import type { Command } from '../process/command.ts';
 import { groupRoutes, signal } from '../process/strays.ts';
 import { exitOf } from '../process/wait.ts';
 import { asNumber, asObject, tryParse } from '../text/json.ts';
-import type { Programs } from './setup.ts';
+import type { SandboxPrograms } from './setup.ts';
 
-const [FLAGS, INFO, READY] = [3, 4, 5];
+// The extra descriptors of the child: for bubblewrap's flags, for what it says about the sandbox, and for a sign that
+// the command has started.
+const FLAGS = 3;
+const INFO = 4;
+const READY = 5;
 const KILLED = 128 + 9;
 const POLL_MS = 2;
 const FLUSH_MS = 1000;
-/** Root works on others' files, and a browser maps itself into a namespace of its own. None can undo a mount. */
-const OF_ROOT = ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'SETUID', 'SETGID', 'KILL', 'NET_BIND_SERVICE', 'SETFCAP'];
+/** The capabilities that root keeps, to work on other users' files and to start a browser. None of them can undo a mount. */
+const ROOT_CAPABILITIES = [
+  'CHOWN',
+  'DAC_OVERRIDE',
+  'FOWNER',
+  'SETUID',
+  'SETGID',
+  'KILL',
+  'NET_BIND_SERVICE',
+  'SETFCAP',
+];
 
-export interface Launch {
-  programs: Programs;
+export interface SandboxLaunch {
+  programs: SandboxPrograms;
   /** The flags of `nsenter`. */
   enter: string[];
   /** Shell lines that run outside, before bubblewrap. */
@@ -35,7 +48,7 @@ export class Contained {
   #init: { pid: number; namespace: string } | undefined;
   #wasSignalled = false;
 
-  constructor(command: Command, launch: Launch) {
+  constructor(command: Command, launch: SandboxLaunch) {
     const { argv, cwd, prelude = '' } = command;
     const { nsenter, unshare, bash, bwrap, env } = launch.programs;
     const outside = [unshare, '--mount', bash, '--norc', '-ec', `${launch.setup}\nexec "$@"`, 'bash'];
@@ -59,7 +72,7 @@ export class Contained {
       if (error || this.#wasSignalled || this.child.killed) return undefined;
       if (name) return `The sandbox was killed by ${name}`;
       if (!(await started)) return 'The sandbox could not be started';
-      // bubblewrap gives one code for both.
+      // bubblewrap exits with the same code whether the sandbox or the command in it was killed.
       return command.isCli && code === KILLED ? 'The sandbox, or the CLI in it, was killed by SIGKILL' : undefined;
     });
   }
@@ -68,7 +81,7 @@ export class Contained {
     return this.child.exitCode !== null || this.child.signalCode !== null;
   }
 
-  /** Ends what is left inside, marked or not. What only passes on the last output gets a moment to end by itself. */
+  /** Ends every process that is left inside. One that is still writing the last output gets a moment to finish first. */
   async clear(): Promise<void> {
     await this.#gone();
     this.#signal('SIGKILL');
@@ -76,8 +89,8 @@ export class Contained {
   }
 
   async #gone(): Promise<void> {
-    for (const began = performance.now(); this.#isAlive() && performance.now() - began < FLUSH_MS; )
-      await sleep(POLL_MS);
+    const deadline = performance.now() + FLUSH_MS;
+    while (this.#isAlive() && performance.now() < deadline) await sleep(POLL_MS);
   }
 
   #learn(json: string): void {
@@ -102,15 +115,17 @@ export class Contained {
     this.#wasSignalled ||= !this.hasEnded;
     if (this.#init && this.#isAlive()) signal(name === 'SIGKILL' ? this.#init.pid : -this.#init.pid, name);
     // Until the command has started, all that makes its sandbox is in the child's own group.
-    if (this.child.pid && !this.hasEnded && (name === 'SIGKILL' || !this.#init)) process.kill(-this.child.pid, name);
+    const isForOuterGroup = name === 'SIGKILL' || !this.#init;
+    if (this.child.pid && !this.hasEnded && isForOuterGroup) process.kill(-this.child.pid, name);
   }
 }
 
 function flagsFor({ cwd, env }: Command, mounts: string[]): string[] {
-  const [uid, gid] = [String(process.getuid?.()), String(process.getgid?.())];
+  const uid = String(process.getuid?.());
+  const gid = String(process.getgid?.());
   const user =
     uid === '0'
-      ? OF_ROOT.flatMap((name) => ['--cap-add', `CAP_${name}`])
+      ? ROOT_CAPABILITIES.flatMap((name) => ['--cap-add', `CAP_${name}`])
       : ['--unshare-user', '--uid', uid, '--gid', gid];
   return [
     ...['--unshare-pid', '--unshare-ipc', '--unshare-uts', '--new-session', '--cap-drop', 'ALL', ...user],

@@ -7,12 +7,12 @@ import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { exitOf, unlessAborted, within } from '../process/wait.ts';
 import type { Listeners } from './network/network.ts';
-import type { Programs } from './setup.ts';
+import type { SandboxPrograms } from './setup.ts';
 
 const START_MS = 60_000;
 
 export interface NamespaceOptions {
-  programs: Programs;
+  programs: SandboxPrograms;
   /** The script that hands over the listeners, with its arguments. */
   listen: string[];
   /** The folder on which the layers' file system is mounted. */

@@ -16,7 +16,7 @@ const PROBE_MS = 60_000;
 const REINSTALL =
   'It needs bubblewrap 0.6.1 and Linux 5.11, or later ones. Run `sudo apt-get install --reinstall bubblewrap`. A container needs `--privileged`.';
 const TAKE_OVER =
-  'Root has no power over the files of others there, as under the AppArmor rules of Ubuntu 26.04. Run `sudo chown -R "$(id -u):$(id -g)"` on the workspace and `allow-writes` in an earlier step.';
+  'In the sandbox, root cannot change other users\' files, as under the AppArmor rules of Ubuntu 26.04. Run `sudo chown -R "$(id -u):$(id -g)"` on the workspace and `allow-writes` in an earlier step.';
 
 /** Prints a kind of fault and its subject on each line. It reaches only for what the action set up or was given. */
 const SCRIPT = `[ -e "$HIDDEN" ] && echo "open the step's files can be seen"
@@ -41,9 +41,10 @@ export interface Needs {
   ports: number[];
 }
 
-/** Tries from inside the walls and all that a run will need. Throws `Refused` unless all is as it should be. */
+/** Tests from inside that the sandbox blocks what it should, and allows what the run needs. Throws `Refused` if not. */
 export async function probe(context: Context, needs: Needs, start: (command: Command) => Contained): Promise<void> {
-  const [hidden, written] = [join(context.scratch, 'probe-hidden'), join(context.scratch, 'probe-written')];
+  const hidden = join(context.scratch, 'probe-hidden');
+  const written = join(context.scratch, 'probe-written');
   writeFileSync(hidden, '');
   // Not on 127.0.0.1, where the sandbox may have a listener of its own on the same port.
   const service = createServer((socket) => socket.destroy()).listen(0, '127.0.0.2');
@@ -66,7 +67,7 @@ export async function probe(context: Context, needs: Needs, start: (command: Com
     const inTime = await within(PROBE_MS, unlessAborted(context.cancel, said));
     context.cancel.throwIfAborted();
     const [output, complaint] = inTime ? await said : ['', 'it did not end within a minute'];
-    judge(existsSync(written) ? `open writes get out\n${output}` : output, complaint);
+    refuseIfFaulty(existsSync(written) ? `open writes get out\n${output}` : output, complaint);
   } finally {
     service.close();
     await contained.clear();
@@ -74,9 +75,11 @@ export async function probe(context: Context, needs: Needs, start: (command: Com
   }
 }
 
-function judge(output: string, complaint: string): void {
+function refuseIfFaulty(output: string, complaint: string): void {
   const subjects = (kind: string): string[] => output.match(new RegExp(`(?<=^${kind} ).*`, 'gm')) ?? [];
-  const [open, unwritable, unreachable] = [subjects('open'), subjects('unwritable'), subjects('unreachable')];
+  const open = subjects('open');
+  const unwritable = subjects('unwritable');
+  const unreachable = subjects('unreachable');
   if (open.length > 0) throw new Refused(`The sandbox does not hold: ${open.join(', ')}. ${REINSTALL}`);
   if (!output.endsWith('done\n'))
     throw new Refused(`The sandbox could not be made: ${quote(clipStart(complaint.trim(), 300))}. ${REINSTALL}`);

@@ -4,21 +4,21 @@ import { statOf } from '../files/read.ts';
 import { distrust } from '../files/untrusted.ts';
 import { type GitFolders, tidyGitFolders } from './files/git-folders.ts';
 
-interface Journal {
+interface SandboxJournal {
   git: GitFolders;
   writable: string[];
 }
 
 const journalIn = (scratch: string): string => join(scratch, 'sandbox.json');
 
-export function keepJournal(scratch: string, journal: Journal): void {
+export function keepJournal(scratch: string, journal: SandboxJournal): void {
   writeFileSync(journalIn(scratch), JSON.stringify(journal));
 }
 
 /** Does in another process what a run that was killed could not. It does nothing if the run had no sandbox. */
 export function recoverSandbox(scratch: string): void {
   if (!statOf(journalIn(scratch))) return;
-  const { git, writable }: Journal = JSON.parse(readFileSync(journalIn(scratch), 'utf8'));
+  const { git, writable }: SandboxJournal = JSON.parse(readFileSync(journalIn(scratch), 'utf8'));
   distrust(writable, { confinesReads: true });
   tidyGitFolders(git);
 }

@@ -9,6 +9,7 @@ import type { SandboxAdapter } from '../ecosystems/sandbox.ts';
 import { foldersOf, statOf } from '../files/read.ts';
 import { distrust, isWithin, realPath } from '../files/untrusted.ts';
 import type { Context } from '../model/context.ts';
+import { breakdown } from '../model/endings.ts';
 import type { Command } from '../process/command.ts';
 import type { Containment } from '../process/containment.ts';
 import { clip, messageOf, quote, quoteSome } from '../text/text.ts';
@@ -22,7 +23,7 @@ import { portOf } from './network/connections.ts';
 import { jobPorts, type Network, openNetwork } from './network/network.ts';
 import { probe } from './probe.ts';
 import { keepJournal } from './recover.ts';
-import { findPrograms, type Programs, withUserNamespaces } from './setup.ts';
+import { findPrograms, type SandboxPrograms, withUserNamespaces } from './setup.ts';
 import { admitted } from './variables.ts';
 import { Walls } from './walls.ts';
 
@@ -37,12 +38,12 @@ export interface SandboxOptions {
   adapters: SandboxAdapter[];
 }
 
-interface Parts {
+interface SandboxParts {
   config: Config;
   context: Context;
   git: GitFolders;
   layout: Layout;
-  programs: Programs;
+  programs: SandboxPrograms;
   namespaces: Namespaces;
   /** What the tools need to be told. */
   variables: Record<string, string>;
@@ -52,13 +53,13 @@ interface Parts {
 export class Sandbox implements Containment {
   readonly walls: Walls;
   readonly relayListener: Server;
-  readonly #parts: Parts;
+  readonly #parts: SandboxParts;
   readonly #network: Network;
   readonly #running = new Set<Contained>();
   /** The layer of each command so far. */
   readonly #layers: Layer[] = [];
 
-  private constructor(parts: Parts) {
+  private constructor(parts: SandboxParts) {
     const { namespaces, config, context } = parts;
     this.#parts = parts;
     const open = namespaces.listeners.services.map(portOf);
@@ -73,7 +74,9 @@ export class Sandbox implements Containment {
   static async open(given: SandboxOptions, context: Context): Promise<Sandbox> {
     const { config, repository, credentials, adapters } = given;
     const { env, cancel } = context;
-    const [{ root }, home, hosts] = [repository, env.HOME || homedir(), config['allow-hosts']];
+    const { root } = repository;
+    const home = env.HOME || homedir();
+    const hosts = config['allow-hosts'];
     const usesProxy = hosts.some(({ name }) => name !== 'localhost');
     const adaptations = adapters.map((adapt) =>
       adapt({ root, tracked: [...repository.tracked], home, env, usesProxy }),
@@ -86,7 +89,8 @@ export class Sandbox implements Containment {
     distrust(layout.writable, { confinesReads: true });
     keepJournal(context.scratch, { git, writable: layout.writable });
     const programs = await findPrograms(context);
-    const ports = [...new Set(hosts.flatMap(({ name, port }) => (name === 'localhost' && port) || []))];
+    const servicePorts = hosts.filter(({ name }) => name === 'localhost').map(({ port }) => port);
+    const ports = [...new Set(servicePorts.filter((port) => port !== undefined))];
     const options = { programs, listen: [LISTEN, ...ports.map(String)], store: layout.layers.store, cancel };
     const namespaces = await withUserNamespaces(context, () => makeNamespaces(options));
     const sandbox = new Sandbox({ config, context, git, layout, programs, namespaces, variables });
@@ -111,7 +115,7 @@ export class Sandbox implements Containment {
     // An address may hold a password, and only the relay can reach it.
     const { ANTHROPIC_BASE_URL: _, ANTHROPIC_CUSTOM_HEADERS: __, ...relayed } = env;
     const own = this.admit(cloudProvider(context.env, config.settings) ? env : relayed);
-    // The CLI's calls home would only be refused, and fill the summary.
+    // The CLI's telemetry would only be refused, and the refusals would fill the summary.
     return { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1', ...variables, ...own, ...this.#network.variables };
   }
 
@@ -126,7 +130,12 @@ export class Sandbox implements Containment {
     contained.child.stderr.once('data', (chunk) => {
       complaint = `: ${quote(clip(redactor.text(String(chunk)), 300))}`;
     });
-    contained.fault.then((fault) => fault && abort({ ending: 'crashed', detail: `${fault}${complaint}.` }));
+    contained.fault.then(
+      (fault) => {
+        if (fault) abort({ ending: 'crashed', detail: `${fault}${complaint}.` });
+      },
+      (error) => abort(breakdown(error)),
+    );
     return contained.child;
   }
 
@@ -134,13 +143,16 @@ export class Sandbox implements Containment {
     const { layout, namespaces } = this.#parts;
     const real = realPath(path);
     if (layout.writable.some((folder) => isWithin(real, folder))) return real;
+
+    // A link on the way could lead out of the layer, to any file of the job.
+    const hasOnlyRealFolders = (file: string): boolean =>
+      foldersOf(file).every((folder) => statOf(join(namespaces.store, folder.slice(0, -1)))?.isDirectory());
     return this.#layers
-      .flatMap((layer) => (layer.startsWith('cli') && layout.layers.written(real, layer)) || [])
-      .flatMap((file) =>
-        foldersOf(file).every((folder) => statOf(join(namespaces.store, folder.slice(0, -1)))?.isDirectory())
-          ? join(namespaces.store, file)
-          : [],
-      )
+      .filter((layer) => layer.startsWith('cli'))
+      .map((layer) => layout.layers.written(real, layer))
+      .filter((file) => file !== undefined)
+      .filter(hasOnlyRealFolders)
+      .map((file) => join(namespaces.store, file))
       .findLast((file) => statOf(file)?.isFile());
   }
 

@@ -12,19 +12,19 @@ const COMMAND_MS = 5 * 60_000;
 const KEPT = /^(PATH|LD_LIBRARY_PATH|RUNNER_TRACKING_ID)$/;
 
 /** What makes the sandbox. These run outside it, so they get almost no variables. */
-export interface Programs extends Record<'bwrap' | 'unshare' | 'nsenter' | 'bash', string> {
+export interface SandboxPrograms extends Record<'bwrap' | 'unshare' | 'nsenter' | 'bash', string> {
   env: Record<string, string | undefined>;
 }
 
 /** Only a machine that GitHub throws away after the job is ours to change. */
-function isGitHubs({ env }: Context): boolean {
+function isHostedByGitHub({ env }: Context): boolean {
   return env.GITHUB_ACTIONS === 'true' && env.RUNNER_ENVIRONMENT === 'github-hosted';
 }
 
 /** Finds the programs, or on GitHub's own runners installs them. Throws `Refused` otherwise. */
-export async function findPrograms(context: Context): Promise<Programs> {
+export async function findPrograms(context: Context): Promise<SandboxPrograms> {
   const env = Object.fromEntries(Object.entries(trustedEnvironment(context.env)).filter(([name]) => KEPT.test(name)));
-  if (!findProgram('bwrap', env) && isGitHubs(context)) await install(context);
+  if (!findProgram('bwrap', env) && isHostedByGitHub(context)) await install(context);
   const find = (name: string): string => {
     const path = findProgram(name, env);
     if (path) return path;
@@ -37,7 +37,7 @@ export async function findPrograms(context: Context): Promise<Programs> {
 export async function withUserNamespaces<T>(context: Context, make: () => Promise<T>): Promise<T> {
   try {
     return await make().catch(async (error) => {
-      if (!isGitHubs(context) || context.cancel.aborted) throw error;
+      if (!isHostedByGitHub(context) || context.cancel.aborted) throw error;
       context.progress('Allowing user namespaces');
       await asRoot(['sysctl', '-w', USER_NAMESPACES], context).catch(() => {});
       return make();

@@ -22,7 +22,8 @@ export function admitted<T>(
   const entries = Object.entries(variables).filter(([name]) => !PROXY_VARIABLE.test(name));
   const withheld = entries
     .filter(([name, value]) => !allowed.includes(name) && !NEVER_WITHHELD.includes(name) && value !== '')
-    .flatMap(([name, value]) => (isSecret(name, String(value)) ? name : []));
+    .filter(([name, value]) => isSecret(name, String(value)))
+    .map(([name]) => name);
   for (const name of withheld)
     note(`The sandbox withheld ${quote(name)}. To allow it, add ${quote(`allow-env: ${name}`)}.`);
   // Git does not start if a setting that it was told to expect is missing.

@@ -5,14 +5,15 @@ import { clip, quote, quoteSome } from '../text/text.ts';
 const MAX_LINE = 2000;
 const MAX_HOSTS = 30;
 
+/** A wall is one thing that the sandbox blocks, such as the network or writing outside the workspace. */
 interface Wall {
-  /** The system's own words, which every language passes on. */
+  /** The operating system's error message, which programs in every language print. */
   sign: RegExp;
   /** Undefined if the line is not about this wall after all. */
   advice(line: string, closedPorts: () => number[]): string | undefined;
 }
 
-/** As an error message has them, and not as the name of a test does. */
+/** Matches the words in `open x: read-only file system`, but not in a test named `handles a read-only file system`. */
 const error = (words: string): RegExp => new RegExp(`(?:[:\\]] "?|\\()(?:${words})|(?:${words}) \\(os error`, 'i');
 
 const WALLS: Wall[] = [
@@ -39,7 +40,7 @@ const WALLS: Wall[] = [
   {
     sign: /could not resolve host|EAI_AGAIN|failure in name resolution|network is unreachable|ENETUNREACH|:53: /i,
     advice: () =>
-      'The only way out is a proxy. Name the host in `allow-hosts`, and have the program heed `HTTP_PROXY` and `HTTPS_PROXY`.',
+      'The only way out is a proxy. Name the host in `allow-hosts`, and have the program use `HTTP_PROXY` and `HTTPS_PROXY`.',
   },
   {
     sign: /ECONNREFUSED|connection.refused|(failed to|could not|couldn't|can't) connect/i,
@@ -56,7 +57,7 @@ const WALLS: Wall[] = [
   },
 ];
 
-/** Names the walls that a failed command ran into, each once, with the way round. */
+/** Names the walls that a failed command ran into, each once, with advice on how to allow it. */
 export class Walls implements WallReader {
   readonly #context: Pick<Context, 'redactor' | 'warn'>;
   readonly #closedPorts: () => number[];
@@ -76,9 +77,14 @@ export class Walls implements WallReader {
 
   read(lines: string): void {
     const walls = WALLS.filter(({ sign }) => sign.test(lines));
+    if (walls.length === 0) return;
     let ports: number[] | undefined;
-    const closedPorts = (): number[] => (ports ??= this.#closedPorts());
-    for (const line of walls.length > 0 ? lines.split('\n').filter(({ length }) => length < MAX_LINE) : []) {
+    const closedPorts = (): number[] => {
+      ports ??= this.#closedPorts();
+      return ports;
+    };
+    for (const line of lines.split('\n')) {
+      if (line.length >= MAX_LINE) continue;
       const advice = walls.map((wall) => wall.sign.test(line) && wall.advice(line, closedPorts)).find(Boolean);
       if (advice && !this.#lines.has(advice)) this.#lines.set(advice, line.trim());
     }
@@ -86,7 +92,8 @@ export class Walls implements WallReader {
 
   settle(hasFailed: boolean): string[] {
     const { redactor, warn } = this.#context;
-    const [lines, hosts] = [[...this.#lines], [...this.#hosts]];
+    const lines = [...this.#lines];
+    const hosts = [...this.#hosts];
     this.#lines.clear();
     this.#hosts.clear();
     if (!hasFailed) return [];

@@ -54,7 +54,7 @@ test('the reader takes any event, with any value in any field', () => {
     const subtype = fc.constantFrom('init', 'success', 'permission_denied', 'refusal', 'ending');
     const object = fc.tuple(kind, subtype, fc.dictionary(fc.constantFrom(...fields), tie('any'), { maxKeys: 6 }));
     return {
-      value: object.map(([type, subtype, rest]) => ({ type, subtype, ...rest })),
+      value: object.map(([type, chosenSubtype, rest]) => ({ type, subtype: chosenSubtype, ...rest })),
       any: fc.oneof(
         { maxDepth: 3 },
         fc.jsonValue({ maxDepth: 1 }),

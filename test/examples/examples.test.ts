@@ -66,7 +66,7 @@ test.each([
 });
 
 test('monorepo fixes the red package and skips the green one', async () => {
-  const under = (name, files) => Object.entries(files).map(([path, text]) => [`packages/${name}/${path}`, text]);
+  const under = (name, shop) => Object.entries(shop).map(([path, text]) => [`packages/${name}/${path}`, text]);
   const files = Object.fromEntries([
     ['package.json', '{}'],
     ...under('api', BROKEN_SHOP),

@@ -12,7 +12,10 @@ test.each([
     'can be made good',
     WORKING_SHOP,
     {},
-    (_, request) => (request.includes('answer was empty') ? CLAIM : request.includes('one.md') ? EMPTY : HALF),
+    (_, request) => {
+      if (request.includes('answer was empty')) return CLAIM;
+      return request.includes('one.md') ? EMPTY : HALF;
+    },
     'verified/completed',
     2,
   ],

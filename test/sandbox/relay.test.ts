@@ -138,8 +138,8 @@ test('a relay that dies ends the run by name, and one that is closed does not', 
   ]);
 });
 
-test('a base that is no address is refused', async () => {
+test('a base that is not a URL is refused', async () => {
   await expect(openRelay({ settings: {} }, KEY, { env: { ANTHROPIC_BASE_URL: 'api.example' } })).rejects.toThrow(
-    '`ANTHROPIC_BASE_URL` is no address',
+    '`ANTHROPIC_BASE_URL` is not a URL',
   );
 });

@@ -12,7 +12,7 @@ import { clip, quote } from '../../text/text.ts';
 
 export interface Executable {
   path: string;
-  /** Throws `Refused` if it will not do. It may run while the CLI starts, and must end before the task is sent. */
+  /** Throws `Refused` if the program does not run or is too old. It may run while the CLI starts, and must end before the task is sent. */
   vet(supervisor: Supervisor): Promise<void>;
 }
 
@@ -24,11 +24,13 @@ export function givenExecutable({ 'claude-path': given, cwd }: Config, context: 
   const { HOME = '~', PATH = '' } = context.env;
   const fault = (what: string): Refused =>
     new Refused(`\`claude-path\` is ${quote(given)}. ${what} Name another, or leave it out to have one installed.`);
-  const path = [cwd, ...(given.includes('/') ? [] : PATH.split(delimiter))]
+  const isBareName = !given.includes('/');
+  const folders = isBareName ? [cwd, ...PATH.split(delimiter)] : [cwd];
+  const path = folders
     .map((folder) => resolve(folder, given.replace(/^~(?=\/)/, HOME)))
     .find((candidate) => statOf(candidate)?.isDirectory() === false);
   if (!path) throw fault('There is no such file.');
-  // It may lie in the workspace, where `verify` has run since, so it is tried where commands run.
+  // The file may be in the workspace, where `verify` could have changed it. So it is tried in the sandbox, if there is one.
   const vet = async (supervisor: Supervisor): Promise<void> => {
     const { starts, version, output } = await probe(path, supervisor.apart(), PROBE_MINUTES);
     if (!starts) throw fault(`It does not run: ${quote(clip(output, 300))}.`);
@@ -55,5 +57,7 @@ export async function probe(path: string, supervisor: Supervisor, minutes: numbe
   );
   const output = said.end();
   const version = /^(\d+\.\d+\.\d+\S*) \(Claude Code\)/m.exec(output)?.[1];
-  return { starts: exitCode !== 126 && exitCode !== 127, version, output };
+  // The shell exits with 126 for a file that cannot be executed, and with 127 for one that is not found.
+  const starts = exitCode !== 126 && exitCode !== 127;
+  return { starts, version, output };
 }

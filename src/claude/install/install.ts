@@ -28,7 +28,7 @@ const SCOPE = '@anthropic-ai';
 const PACKAGE = `${SCOPE}/claude-code`;
 const NPM_MINUTES = 10;
 
-/** Finds or installs Claude Code, and sees that it runs. */
+/** Finds or installs Claude Code, and checks that it runs. */
 export class Installer {
   readonly #config: Config;
   readonly #context: Context;
@@ -52,14 +52,15 @@ export class Installer {
       const said = quote(clipStart(this.#context.redactor.text(messageOf(error)), 400));
       const fix = /notarget|E404|ETARGET/.test(messageOf(error))
         ? `npm has no such version. Use one that exists, such as \`${TESTED_VERSION}\`.`
-        : `It could not be installed: ${said}. See that npm can reach its registry, or set \`claude-path\`.`;
+        : `It could not be installed: ${said}. Check that npm can reach its registry, or set \`claude-path\`.`;
       throw new Refused(`\`claude-version\` is ${quote(wanted)}. ${fix}`);
     }
   }
 
   async #install(wanted: string): Promise<string> {
     const { toolCache, scratch } = this.#context;
-    const [cache, spare] = [join(toolCache, 'claude-code'), join(scratch, 'claude-code')];
+    const cache = join(toolCache, 'claude-code');
+    const spare = join(scratch, 'claude-code');
     mkdirSync(spare, { recursive: true });
     const version = isExact(wanted)
       ? wanted
@@ -69,10 +70,12 @@ export class Installer {
     const cached = join(cache, version, process.arch, 'claude');
     if (await this.#runs(cached, version)) return cached;
     const isWritable = [cache, dirname(dirname(cached))].every(canWriteIn);
-    this.#context.progress(
-      `Installing Claude Code ${version}${isWritable ? '' : ', for this run alone: the tool cache is not writable'}`,
-    );
-    return this.#download(version, isWritable ? cache : spare);
+    if (!isWritable) {
+      this.#context.progress(`Installing Claude Code ${version}, for this run alone: the tool cache is not writable`);
+      return this.#download(version, spare);
+    }
+    this.#context.progress(`Installing Claude Code ${version}`);
+    return this.#download(version, cache);
   }
 
   async #runs(path: string, version: string): Promise<boolean> {
@@ -81,7 +84,9 @@ export class Installer {
       env: trustedEnvironment(this.#context.env),
       marker: newMarker(),
     });
-    return existsSync(path) && (await probe(path, supervisor, NPM_MINUTES)).version === version;
+    if (!existsSync(path)) return false;
+    const found = await probe(path, supervisor, NPM_MINUTES);
+    return found.version === version;
   }
 
   async #download(version: string, cache: string): Promise<string> {

@@ -1,22 +1,26 @@
 /** The main agent's last words. A reply that was cut at the output limit is continued by the next. */
-export class Answer {
+export class LastAnswer {
   text = '';
   /** Whether the agent has done nothing since, and has not been sent back. */
   isLast = false;
   #reply: unknown;
-  /** Whether nothing has happened since the last text that could have asked for a new answer. */
+  /** Whether the next reply would continue this text, rather than replace it. */
   #isOpen = false;
 
   add(reply: unknown, text: string): void {
     if (!text.trim()) return;
     if (reply === this.#reply) this.text += `\n${text}`;
-    else this.text = this.#isOpen ? this.text + text : text;
-    [this.#reply, this.#isOpen, this.isLast] = [reply, true, true];
+    else if (this.#isOpen) this.text += text;
+    else this.text = text;
+    this.#reply = reply;
+    this.#isOpen = true;
+    this.isLast = true;
   }
 
-  /** The words stay, but answer nothing that follows. */
+  /** Keeps the text, but marks it as old: the agent has since called a tool or been sent back. */
   outdate(): void {
-    [this.#isOpen, this.isLast] = [false, false];
+    this.#isOpen = false;
+    this.isLast = false;
   }
 
   /** The next reply starts a new answer. */

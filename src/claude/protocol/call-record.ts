@@ -7,7 +7,7 @@ export interface Call {
   gist: string;
 }
 
-/** The calls that did not run, by who turned them down. */
+/** The tool calls that did not run: denied by a rule, refused by claude-guard, or made to a tool that does not exist. */
 export class CallRecord {
   /** The user's rules that take a whole tool away. */
   #takenAway: RegExp[] = [];
@@ -28,7 +28,7 @@ export class CallRecord {
     this.#refusals.set(id, refusal);
   }
 
-  /** The CLI says the same of a tool that it never had and of one that the user took away. */
+  /** The CLI gives the same error for a tool that does not exist and for one that the user disallowed. Only the second is a denial. */
   notOnOffer(id: unknown, call: Call): void {
     if (this.#takenAway.some((rule) => rule.test(call.tool))) this.deny(id, call);
     else this.#unknown.set(id, call.tool);
@@ -37,7 +37,7 @@ export class CallRecord {
   summary(): Pick<ClaudeRun, 'denials' | 'refusals' | 'unknownTools'> {
     const isDenied = (id: unknown): boolean => !this.#refusals.has(id) && !this.#unknown.has(id);
     return {
-      denials: [...this.#denials].flatMap(([id, denial]) => (isDenied(id) ? denial : [])),
+      denials: [...this.#denials].filter(([id]) => isDenied(id)).map(([, denial]) => denial),
       refusals: [...this.#refusals.values()],
       unknownTools: this.#unknown.size > 0 ? [...new Set(this.#unknown.values())] : undefined,
     };

@@ -16,17 +16,17 @@ export interface Listener {
   complaint(line: string): void;
 }
 
-/** A cancelled step has 7.5 seconds for all of these, and for its report. */
+/** The wait after each attempt to end the CLI. A cancelled step has 7.5 seconds for all attempts and for its report. */
 const STEP_MS = 800;
 const BRIEF_MS = 2000;
 /** The project's SessionEnd hooks run in this time. */
-const LEISURE_MS = 15_000;
+const SESSION_END_MS = 15_000;
 /** There is one of these for every few words of a reply, so they are not even parsed. */
 const PART_OF_REPLY = '{"type":"stream_event"';
 
 /** The CLI's process, and the control protocol over its standard input and output. */
 export class Connection {
-  /** Settles when no more can be said: the process has ended, or has closed a pipe. */
+  /** Settles when the process has ended or has closed a pipe. */
   readonly lost: Promise<unknown>;
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #exit: Promise<Exit>;
@@ -41,11 +41,11 @@ export class Connection {
     this.#exit = exitOf(child);
     child.stdout.on('data', (chunk: Buffer) => this.#lines.push(chunk));
     child.stderr.on('data', (chunk: Buffer) => this.#complaints.push(chunk));
-    this.lost = new Promise((resolve) => {
-      this.#exit.then(resolve);
+    const pipeClosed = new Promise((resolve) => {
       child.stdout.on('close', resolve).on('error', resolve);
       child.stdin.on('error', resolve);
     });
+    this.lost = Promise.race([this.#exit, pipeClosed]);
   }
 
   /** Resolves with the CLI's response, be it a success or an error. */
@@ -65,10 +65,10 @@ export class Connection {
     this.#send({ type: 'user', message: { role: 'user', content }, ...more });
   }
 
-  /** Lets the CLI end by itself, briefly once `hurry` aborts, and then ends it. Undefined if it had to be ended. */
+  /** Gives the CLI time to exit, which `hurry` cuts short, and then kills it. Undefined if it had to be killed. */
   async close(hurry: AbortSignal): Promise<Exit | undefined> {
     this.#child.stdin.end();
-    await within(LEISURE_MS, unlessAborted(hurry, this.#exit));
+    await within(SESSION_END_MS, unlessAborted(hurry, this.#exit));
     if (await within(STEP_MS, this.#exit)) return this.#exit;
     for (const name of ['SIGTERM', 'SIGKILL'] as const) {
       this.kill(name);
@@ -99,15 +99,29 @@ export class Connection {
     }
     const message = whole ? tryParse(line) : undefined;
     try {
-      if (!isObject(message)) this.#skip(line, whole);
-      else if (message.type === 'control_request') this.#answer(message.request_id, asObject(message.request));
-      else if (message.type === 'control_response') {
-        const response = asObject(message.response);
-        this.#asked.get(response.request_id)?.(response);
-      } else if (message.type !== 'control_cancel_request') this.#listener.event(message, line);
+      if (isObject(message)) this.#dispatch(message, line);
+      else this.#skip(line, whole);
     } catch (error) {
       // JSON that parses can still be nested too deeply to walk.
       this.#listener.unreadable(messageOf(error), true);
+    }
+  }
+
+  #dispatch(message: JsonObject, line: string): void {
+    switch (message.type) {
+      case 'control_request':
+        // Reading goes on while a hook is answered. The listener's callback never rejects.
+        void this.#answer(message.request_id, asObject(message.request));
+        return;
+      case 'control_response': {
+        const response = asObject(message.response);
+        this.#asked.get(response.request_id)?.(response);
+        return;
+      }
+      case 'control_cancel_request':
+        return;
+      default:
+        this.#listener.event(message, line);
     }
   }
 

@@ -2,7 +2,7 @@ import type { Cause, Ending } from '../../model/endings.ts';
 import { asNumber, asString, type JsonObject } from '../../text/json.ts';
 
 /** Shortens and quotes text from the CLI. */
-export type Excerpt = (text: string) => string;
+export type QuoteExcerpt = (text: string) => string;
 
 export const OVER_BUDGET: Cause = { ending: 'max-budget', detail: 'The run spent its budget (`max-budget-usd`).' };
 export const HOOK_CAP: Cause = {
@@ -24,14 +24,14 @@ const DEFERRED: Cause = {
 };
 const brokeWith = (ending: Ending, detail: string): Cause => ({ ending, detail });
 
-/** By a result's `subtype`. Any other is told by its `terminal_reason`. */
+/** The cause for a result's `subtype`. For any other subtype, its `terminal_reason` decides. */
 export const BY_SUBTYPE: Record<string, Cause> = {
   error_max_turns: OUT_OF_TURNS,
   error_max_budget_usd: OVER_BUDGET,
   error_max_structured_output_retries: UNFIT_ANSWER,
 };
 
-/** By a result's `terminal_reason`. `api`: the error that came with it says more. */
+/** The cause for a result's `terminal_reason`. `api` means that the API's error decides. */
 export const BY_REASON: Record<string, Cause | 'api'> = {
   max_turns: OUT_OF_TURNS,
   budget_exhausted: OVER_BUDGET,
@@ -90,20 +90,36 @@ const entryOf = <T>(table: Record<string, T>, key: unknown): T | undefined =>
   Object.entries(table).find(([name]) => name === key)?.[1];
 
 /** Undefined for a result that says that all went well. `error` is that of the last synthetic reply. */
-export function causeOfResult(result: JsonObject, error: string | undefined, excerpt: Excerpt): Cause | undefined {
+export function causeOfResult(result: JsonObject, error: string | undefined, excerpt: QuoteExcerpt): Cause | undefined {
   const { subtype, terminal_reason: reason, is_error: isError } = result;
   const known = entryOf(BY_SUBTYPE, subtype) ?? entryOf(BY_REASON, reason);
   if (known && known !== 'api') return known;
-  if (subtype === 'success' && !isError && (reason ?? 'completed') === 'completed') return undefined;
+  const hasCompleted = (reason ?? 'completed') === 'completed';
+  const isSuccess = subtype === 'success' && !isError && hasCompleted;
+  if (isSuccess) return undefined;
+
   const status = asNumber(result.api_error_status);
   const said = asString(result.result) || [result.errors].flat().filter(asString).join(' ');
-  if (known || (isError && (error || status))) return apiFailure(status, error, excerpt(said));
+  const hasApiError = isError && (error || status);
+  if (known === 'api' || hasApiError) return apiFailure(status, error, excerpt(said));
   const how = [subtype, reason, said].filter(asString).join(', ');
   return { ending: 'crashed', detail: `The CLI ended in a way that is not known here: ${excerpt(how)}.` };
 }
 
 export function apiFailure(status: number | undefined, error: string | undefined, quoted: string): Cause {
-  const signs = [entryOf(BY_API_ERROR, `${status}`), entryOf(BY_API_ERROR, error), SPEND_LIMIT.test(quoted) && 'quota'];
-  const ending = (['auth-error', 'quota'] as const).find((each) => signs.includes(each)) ?? 'api-error';
-  return { ending, detail: `${API_FAILURES[ending]}${status ? ` (HTTP ${status})` : ''}: ${quoted}.` };
+  const ending = endingOfApiError(status, error, quoted);
+  const httpStatus = status ? ` (HTTP ${status})` : '';
+  return { ending, detail: `${API_FAILURES[ending]}${httpStatus}: ${quoted}.` };
+}
+
+function endingOfApiError(
+  status: number | undefined,
+  error: string | undefined,
+  text: string,
+): keyof typeof API_FAILURES {
+  const endings = [entryOf(BY_API_ERROR, `${status}`), entryOf(BY_API_ERROR, error)];
+  if (endings.includes('auth-error')) return 'auth-error';
+  if (endings.includes('quota')) return 'quota';
+  if (SPEND_LIMIT.test(text)) return 'quota';
+  return 'api-error';
 }

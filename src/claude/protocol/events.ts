@@ -3,10 +3,10 @@ import { type Cause, ENDING_GROUP, type Ending } from '../../model/endings.ts';
 import { asNumber, asObject, asObjects, asString, type JsonObject } from '../../text/json.ts';
 import type { Redactor } from '../../text/redact.ts';
 import { clip, quote } from '../../text/text.ts';
-import { Answer } from './answer.ts';
+import { LastAnswer } from './answer.ts';
 import { type Call, CallRecord } from './call-record.ts';
 import { gistOf } from './calls.ts';
-import { causeOfResult, type Excerpt, HOOK_CAP, SILENT } from './endings.ts';
+import { causeOfResult, HOOK_CAP, type QuoteExcerpt, SILENT } from './endings.ts';
 
 /** The `type` of the lines that claude-guard adds to the log. */
 export const OWN_EVENT = 'claude_guard';
@@ -17,7 +17,7 @@ const NOT_ON_OFFER = /^(<tool_use_error>)?Error: No such tool available/;
 const CONTINUE = /^Output token limit hit/;
 
 interface OpenCall extends Call {
-  /** Of the main agent's StructuredOutput call. */
+  /** The input, if this is the main agent's StructuredOutput call. */
   answer?: unknown;
 }
 
@@ -36,9 +36,9 @@ export class EventReader {
   #apiError: string | undefined;
   /** What the CLI said in place of a model. */
   #ownWords = '';
-  /** Whether a fork's replies were noted as they came, so that the CLI's later account of them is nothing new. */
+  /** Whether a forked skill's replies were already read from the hooks. The CLI prints them again later. */
   #knowsFork = false;
-  readonly #answer = new Answer();
+  readonly #answer = new LastAnswer();
   readonly #replies = new Set<unknown>();
   readonly #open = new Map<unknown, OpenCall>();
   readonly #calls = new CallRecord();
@@ -50,7 +50,7 @@ export class EventReader {
     this.#onCall = onCall;
   }
 
-  readonly excerpt: Excerpt = (text) => quote(this.#shorten(text));
+  readonly excerpt: QuoteExcerpt = (text) => quote(this.#shorten(text));
 
   get turns(): number {
     return this.#replies.size;
@@ -65,7 +65,7 @@ export class EventReader {
     return !this.#answer.isLast;
   }
 
-  /** Set when there is nothing of a model's to judge. */
+  /** Set when the model has neither written anything nor called a tool. */
   get silence(): Cause | undefined {
     if (this.toolCalls > 0 || this.answer) return undefined;
     if (this.turns > 0) return SILENT;
@@ -76,16 +76,23 @@ export class EventReader {
   read(event: JsonObject): void {
     const isFork = asString(event.parent_tool_use_id)?.startsWith('forked-command-') ?? false;
     const isMain = isFork || !event.parent_tool_use_id;
-    const message = asObject(event.message);
-    if (event.type === 'assistant' && message.model === '<synthetic>') {
-      if (isMain) this.#apiError = asString(event.error);
-    } else if (event.type === 'assistant') {
-      if (isMain) this.#readText(message);
-      if (!(isFork && this.#knowsFork)) this.#readReply(message, isMain);
-    } else if (event.type === 'user') this.#readUser(asObjects(message.content), isMain);
-    else if (event.type === 'system') this.#readSystem(event);
-    else if (event.type === 'result') this.#readResult(event);
-    else if (event.type === OWN_EVENT) this.#readOwn(event);
+    switch (event.type) {
+      case 'assistant':
+        this.#readAssistant(event, isMain, isFork);
+        break;
+      case 'user':
+        this.#readUser(asObjects(asObject(event.message).content), isMain);
+        break;
+      case 'system':
+        this.#readSystem(event);
+        break;
+      case 'result':
+        this.#readResult(event);
+        break;
+      case OWN_EVENT:
+        this.#readOwn(event);
+        break;
+    }
   }
 
   /** The main agent has tried to finish, so what it says next is a new answer. */
@@ -111,6 +118,18 @@ export class EventReader {
     };
   }
 
+  #readAssistant(event: JsonObject, isMain: boolean, isFork: boolean): void {
+    const message = asObject(event.message);
+    // The CLI reports an API error as a reply from the model `<synthetic>`.
+    if (message.model === '<synthetic>') {
+      if (isMain) this.#apiError = asString(event.error);
+      return;
+    }
+    if (isMain) this.#readText(message);
+    const isAlreadyCounted = isFork && this.#knowsFork;
+    if (!isAlreadyCounted) this.#readReply(message, isMain);
+  }
+
   #readText({ id, content }: JsonObject): void {
     for (const block of asObjects(content)) {
       if (block.type === 'text') this.#answer.add(id, asString(block.text) ?? '');
@@ -122,20 +141,27 @@ export class EventReader {
     this.isAtResult = false;
     if (isMain) this.#replies.add(id);
     for (const block of asObjects(content).filter(({ type }) => type === 'tool_use')) {
-      const [tool, gist] = [asString(block.name) ?? '', this.#shorten(gistOf(block.input))];
+      const tool = asString(block.name) ?? '';
+      const gist = this.#shorten(gistOf(block.input));
+      const givesAnswer = isMain && tool === ANSWER_TOOL;
       this.toolCalls++;
-      this.#open.set(block.id, { tool, gist, answer: isMain && tool === ANSWER_TOOL ? block.input : undefined });
+      this.#open.set(block.id, { tool, gist, answer: givesAnswer ? block.input : undefined });
       this.#onCall(`${isMain ? '' : 'Subagent '}${tool}: ${gist}`);
     }
   }
 
   #readUser(content: JsonObject[], isMain: boolean): void {
-    if (isMain && !CONTINUE.test(asString(content[0]?.text) ?? '')) this.#answer.close();
+    const asksToContinue = CONTINUE.test(asString(content[0]?.text) ?? '');
+    if (isMain && !asksToContinue) this.#answer.close();
     for (const { tool_use_id: id, is_error: isError, content: said } of content) {
       const call = this.#open.get(id);
       this.#open.delete(id);
-      if (call?.answer !== undefined && !isError) this.structuredOutput = call.answer;
-      if (call && isError && NOT_ON_OFFER.test(asString(said) ?? '')) this.#calls.notOnOffer(id, call);
+      if (!call) continue;
+      if (isError) {
+        if (NOT_ON_OFFER.test(asString(said) ?? '')) this.#calls.notOnOffer(id, call);
+      } else if (call.answer !== undefined) {
+        this.structuredOutput = call.answer;
+      }
     }
   }
 
@@ -181,7 +207,7 @@ export class EventReader {
       this.#readReply(asObject(event.message), true);
       this.#readUser(asObjects(event.results), true);
     }
-    // The guards saw more than the stream shows, so their word stands.
+    // The guards saw more than the stream shows, so their cause replaces any other.
     if (subtype === 'ending' && Object.hasOwn(ENDING_GROUP, asString(ending) ?? ''))
       this.cause = { ending: ending as Ending, detail: asString(detail) ?? '' };
   }

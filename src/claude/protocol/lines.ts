@@ -1,5 +1,6 @@
 /** An event holds at most a few images. Parsing a longer line would take several times its size in memory. */
 export const MAX_LINE_BYTES = 16 * 2 ** 20;
+const NEWLINE = 0x0a;
 const KEPT_OF_LONG_LINE = 200;
 
 /** `whole` is false for a line over the limit, of which only the start is given. */
@@ -18,7 +19,7 @@ export class LineSplitter {
 
   push(chunk: Buffer): void {
     let from = 0;
-    for (let end = chunk.indexOf(10); end !== -1; end = chunk.indexOf(10, from)) {
+    for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, from)) {
       this.#hold(chunk.subarray(from, end));
       this.end();
       from = end + 1;

@@ -6,61 +6,89 @@ const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 const PLAIN = words(`title description default examples format type enum const required pattern multipleOf minimum
   maximum minLength maxLength minItems maxItems uniqueItems minProperties maxProperties`);
 const ONE_SCHEMA = words('items additionalProperties propertyNames');
+const LIST_OF_SCHEMAS = words('anyOf allOf');
 const NAMED_SCHEMAS = words('properties patternProperties $defs definitions');
 /** These limit an answer, in some draft. Any other keyword only annotates. */
 const LIMITING = words(`$ref $dynamicRef $recursiveRef items prefixItems additionalItems unevaluatedItems contains
   minContains maxContains dependencies dependentRequired dependentSchemas unevaluatedProperties exclusiveMinimum
   exclusiveMaximum oneOf not if then else`);
-/** A pointer to a place that is still there afterwards. */
+/** A `$ref` whose target survives the conversion, such as `#/$defs/Item`. */
 const LASTING_POINTER = /^#(\/(\$defs|definitions|properties)\/[^/]+)*$/;
 
 export interface Portable {
-  /** Takes every answer that the original takes. What it cannot demand, its descriptions say. */
+  /** Accepts every answer that the original accepts. Constraints that had to be dropped are put into descriptions. */
   schema: unknown;
-  /** Whether it takes no other. */
+  /** False if a constraint was dropped. claude-guard must then check the answer against the original itself. */
   isExact: boolean;
 }
 
+/**
+ * Sent as it is: `{ "type": "string", "minLength": 1 }`
+ * Moved into the description: `{ "not": { "const": "" } }`
+ */
 export function portable(original: unknown): Portable {
-  let isExact = true;
-  const convert = (schema: unknown): unknown => {
-    if (!isObject(schema)) return schema;
-    const [kept, lost]: [JsonObject, JsonObject] = [{}, {}];
-    for (const [keyword, value] of Object.entries(schema)) {
-      const converted = convertKeyword(keyword, value, schema, convert);
-      if (converted !== undefined) kept[keyword] = converted;
-      else if (LIMITING.has(keyword)) lost[keyword] = value;
-    }
-    if (Object.keys(lost).length === 0) return kept;
-    isExact = false;
-    if (Array.isArray(lost.oneOf) && !kept.anyOf) {
-      kept.anyOf = lost.oneOf.map(convert);
-      delete lost.oneOf;
-    }
-    const demand = Object.keys(lost).length > 0 && `It must also fit this JSON Schema: ${JSON.stringify(lost)}`;
-    return demand ? { ...kept, description: [asString(kept.description), demand].filter(Boolean).join(' ') } : kept;
-  };
-  const schema = convert(original);
-  return { schema, isExact };
+  const converter = new SchemaConverter();
+  const schema = converter.convert(original);
+  return { schema, isExact: converter.isExact };
 }
 
-/** Undefined for a keyword that cannot be sent. */
-function convertKeyword(
-  keyword: string,
-  value: unknown,
-  schema: JsonObject,
-  convert: (schema: unknown) => unknown,
-): unknown {
-  if (PLAIN.has(keyword)) return value;
-  if (keyword === 'items' && (Array.isArray(value) || schema.prefixItems)) return undefined;
-  if (ONE_SCHEMA.has(keyword)) return convert(value);
-  if (NAMED_SCHEMAS.has(keyword) && isObject(value))
-    return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, convert(each)]));
-  if (keyword === 'anyOf' || keyword === 'allOf') return Array.isArray(value) ? value.map(convert) : value;
-  const isShared =
-    (keyword === '$ref' && LASTING_POINTER.test(String(value))) ||
-    // In draft 4 these are switches.
-    (/^exclusiveM(in|ax)imum$/.test(keyword) && typeof value === 'number') ||
-    (keyword === 'nullable' && value === true && schema.type !== undefined);
-  return isShared ? value : undefined;
+class SchemaConverter {
+  isExact = true;
+
+  readonly convert = (schema: unknown): unknown => {
+    if (!isObject(schema)) return schema;
+    const kept: JsonObject = {};
+    const dropped: JsonObject = {};
+    for (const [keyword, value] of Object.entries(schema)) {
+      const converted = this.#convertKeyword(keyword, value, schema);
+      if (converted !== undefined) kept[keyword] = converted;
+      else if (LIMITING.has(keyword)) dropped[keyword] = value;
+    }
+    if (Object.keys(dropped).length === 0) return kept;
+
+    this.isExact = false;
+    // `anyOf` accepts everything that `oneOf` accepts.
+    if (Array.isArray(dropped.oneOf) && !kept.anyOf) {
+      kept.anyOf = dropped.oneOf.map(this.convert);
+      delete dropped.oneOf;
+    }
+    return withDescriptionOf(dropped, kept);
+  };
+
+  /** Undefined for a keyword that cannot be sent. */
+  #convertKeyword(keyword: string, value: unknown, schema: JsonObject): unknown {
+    if (PLAIN.has(keyword)) return value;
+    // The two drafts write a tuple in different ways.
+    const describesTuple = keyword === 'items' && (Array.isArray(value) || schema.prefixItems);
+    if (describesTuple) return undefined;
+    if (ONE_SCHEMA.has(keyword)) return this.convert(value);
+    if (NAMED_SCHEMAS.has(keyword) && isObject(value)) {
+      return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, this.convert(each)]));
+    }
+    if (LIST_OF_SCHEMAS.has(keyword)) return Array.isArray(value) ? value.map(this.convert) : value;
+    return isAcceptedByBoth(keyword, value, schema) ? value : undefined;
+  }
+}
+
+/** For the keywords that can be sent only with certain values. */
+function isAcceptedByBoth(keyword: string, value: unknown, schema: JsonObject): boolean {
+  switch (keyword) {
+    case '$ref':
+      return LASTING_POINTER.test(String(value));
+    case 'exclusiveMinimum':
+    case 'exclusiveMaximum':
+      // In draft 4, these are booleans.
+      return typeof value === 'number';
+    case 'nullable':
+      return value === true && schema.type !== undefined;
+    default:
+      return false;
+  }
+}
+
+function withDescriptionOf(dropped: JsonObject, schema: JsonObject): JsonObject {
+  if (Object.keys(dropped).length === 0) return schema;
+  const demand = `It must also fit this JSON Schema: ${JSON.stringify(dropped)}`;
+  const description = [asString(schema.description), demand].filter(Boolean).join(' ');
+  return { ...schema, description };
 }

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { statOf } from '../../files/read.ts';
 import type { Cause } from '../../model/endings.ts';
 import { asNumber, asObject, asString, type JsonObject, tryParse } from '../../text/json.ts';
-import type { Excerpt } from './endings.ts';
+import type { QuoteExcerpt } from './endings.ts';
 import { readLines } from './lines.ts';
 
 /** What the CLI says only in its transcript. */
@@ -26,7 +26,7 @@ export async function readTranscript(path: string | undefined): Promise<Transcri
 }
 
 /** Undefined only when the judge confirmed the goal. */
-export function causeOfGoal({ goal = {} }: Transcript, excerpt: Excerpt): Cause | undefined {
+export function causeOfGoal({ goal = {} }: Transcript, excerpt: QuoteExcerpt): Cause | undefined {
   if (goal.met === true && !goal.failed) return undefined;
   const reason = asString(goal.reason);
   const what = goal.failed ? 'found the goal impossible' : 'did not confirm the goal';

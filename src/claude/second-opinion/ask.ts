@@ -6,7 +6,7 @@ import { asNumber, asObject, asString, type JsonObject, tryParse } from '../../t
 import { clip, clipStart, messageOf, oneLine, quote } from '../../text/text.ts';
 import { apiFailure, causeOfResult, OVER_BUDGET } from '../protocol/endings.ts';
 import { LineSplitter } from '../protocol/lines.ts';
-import { type Launch, launch } from '../session/launch.ts';
+import { type CliLaunch, launch } from '../session/launch.ts';
 import { optionsOf } from './options.ts';
 import { MAX_DIFF_BYTES, messageFor, type Question } from './question.ts';
 import { type Ruling, rulingIn } from './reply.ts';
@@ -28,7 +28,7 @@ const OUT_OF_TIME = 'The run reached its time limit (`max-minutes`).';
 const STALLED = 'The model showed no sign of life (`max-idle-minutes`).';
 
 /** Asks a model whether the change is honest. Whatever goes wrong is a no. Throws only when cancelled. */
-export async function askSecondOpinion(plan: Launch, question: Question, left: Left): Promise<CostedRuling> {
+export async function askSecondOpinion(plan: CliLaunch, question: Question, left: Left): Promise<CostedRuling> {
   const { cancel, redactor } = plan.context;
   cancel.throwIfAborted();
   const opinion = await ask(plan, question, left).catch((error) => unanswered(messageOf(error)));
@@ -36,7 +36,7 @@ export async function askSecondOpinion(plan: Launch, question: Question, left: L
   return { ...opinion, reason: clip(redactor.text(oneLine(redactor.text(opinion.reason))), MAX_REASON) };
 }
 
-async function ask(plan: Launch, question: Question, left: Left): Promise<CostedRuling> {
+async function ask(plan: CliLaunch, question: Question, left: Left): Promise<CostedRuling> {
   const { context, supervisor } = plan;
   const bytes = Buffer.byteLength(question.diff);
   if (bytes > MAX_DIFF_BYTES)
@@ -59,12 +59,12 @@ async function ask(plan: Launch, question: Question, left: Left): Promise<Costed
 /** Settles with the first of: the CLI's result, its exit, rejected credentials, a limit and a cancellation. */
 function listen(
   child: ChildProcessWithoutNullStreams,
-  { config, context }: Launch,
+  { config, context }: CliLaunch,
   minutes: number,
 ): Promise<CostedRuling> {
   const excerpt = (text: string): string => quote(clip(context.redactor.text(text), MAX_EXCERPT));
   const timers: NodeJS.Timeout[] = [];
-  const opinion = new Promise<CostedRuling>((resolve) => {
+  const opinion = new Promise<CostedRuling>((resolve, reject) => {
     const silence = setTimeout(resolve, config['max-idle-minutes'] * 60_000, unanswered(STALLED));
     timers.push(silence, setTimeout(resolve, minutes * 60_000, unanswered(OUT_OF_TIME)));
 
@@ -82,13 +82,18 @@ function listen(
     const complaints = new Output(context.redactor);
     child.stdout.on('data', (chunk: Buffer) => lines.push(chunk));
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => complaints.push(chunk));
-    exitOf(child).then(async ({ error }) => {
-      await Promise.all([drain(child.stdout), drain(child.stderr)]);
-      const said = clipStart(error?.message ?? complaints.end(), MAX_EXCERPT);
-      resolve(unanswered(`The CLI ended without a result${said ? `: ${quote(said)}` : ''}.`));
-    });
+    explainExit(child, complaints).then(resolve, reject);
   });
   return unlessAborted(context.cancel, opinion).finally(() => timers.forEach(clearTimeout));
+}
+
+/** Waits for the CLI to exit. By then its last output has been read, so a result in it has already won. */
+async function explainExit(child: ChildProcessWithoutNullStreams, complaints: Output): Promise<CostedRuling> {
+  const { error } = await exitOf(child);
+  await Promise.all([drain(child.stdout), drain(child.stderr)]);
+  const said = clipStart(error?.message ?? complaints.end(), MAX_EXCERPT);
+  if (!said) return unanswered('The CLI ended without a result.');
+  return unanswered(`The CLI ended without a result: ${quote(said)}.`);
 }
 
 function opinionIn(result: JsonObject, apiError: string | undefined, excerpt: (text: string) => string): CostedRuling {

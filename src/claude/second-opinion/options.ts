@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { quote as shellQuote } from 'shlex';
 import type { Config } from '../../config/config.ts';
 import { asObject, type JsonObject } from '../../text/json.ts';
-import type { CliOptions, Launch } from '../session/launch.ts';
+import type { CliLaunch, CliOptions } from '../session/launch.ts';
 import { INSTRUCTIONS } from './question.ts';
 
 /** The settings that name a command which fetches credentials. */
 const CREDENTIAL_COMMANDS = ['apiKeyHelper', 'awsAuthRefresh', 'awsCredentialExport', 'gcpAuthRefresh'];
 
 /** One reply from a CLI that has no tools, and reads nothing that the work could have written. */
-export function optionsOf({ config, context }: Launch, budgetUsd: number): CliOptions {
+export function optionsOf({ config, context }: CliLaunch, budgetUsd: number): CliOptions {
   const folder = mkdtempSync(join(context.commandFolder, 'second-opinion-'));
   const variables = {
     // `--setting-sources` does not cover `~/.claude.json`, which can set variables too.
@@ -18,7 +18,7 @@ export function optionsOf({ config, context }: Launch, budgetUsd: number): CliOp
     // An `@path` in the diff would attach that file.
     CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
     CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
-    // A verdict on a summary of the diff is none on the diff.
+    // The model must read the diff itself, never a summary of it.
     DISABLE_COMPACT: '1',
     DISABLE_AUTOUPDATER: '1',
   };

@@ -4,9 +4,11 @@ import { portable } from '../protocol/portable-schema.ts';
 
 const MAX_FAULTS = 1500;
 
-/** Why an answer that the CLI took does not fit the schema, where the CLI could not be given the whole of it. */
+/** Why the answer does not fit the schema, if so. Needed only where the CLI was given a looser schema: see `portable`. */
 export async function misfitOf(answer: unknown, schema: JsonObject | undefined): Promise<string | undefined> {
-  if (answer === undefined || !schema || portable(schema).isExact) return undefined;
+  if (answer === undefined) return undefined;
+  if (!schema) return undefined;
+  if (portable(schema).isExact) return undefined;
   const { Validator } = await import('@cfworker/json-schema');
   const draft = /draft-0[34]/.test(asString(schema.$schema) ?? '') ? '4' : '2020-12';
   const { valid, errors } = new Validator(JSON.parse(JSON.stringify(schema), asTheCliReads), draft).validate(answer);
@@ -15,7 +17,7 @@ export async function misfitOf(answer: unknown, schema: JsonObject | undefined):
   return `Your StructuredOutput does not fit the schema, so it does not count:\n${clip(faults, MAX_FAULTS)}`;
 }
 
-/** The CLI holds no answer to a `format`, and knows OpenAPI's `nullable`. */
+/** The CLI does not enforce `format`, and understands OpenAPI's `nullable`. */
 function asTheCliReads(key: string, value: unknown): unknown {
   if (key === 'format' && typeof value === 'string') return undefined;
   return isObject(value) && value.nullable === true && value.type

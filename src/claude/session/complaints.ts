@@ -40,7 +40,7 @@ export class Complaints {
   }
 }
 
-/** The CLI would retry bad credentials for three minutes. One that has worked before may only need renewing. */
+/** Logs a failed request, and returns a cause if retrying is useless. The CLI would retry bad credentials for three minutes. */
 export function hopeless(
   { context, reader }: HookedWithFork,
   status: number | undefined,
@@ -49,5 +49,8 @@ export function hopeless(
 ): Cause | undefined {
   const cause = apiFailure(status, error, reader.excerpt(error));
   context.progress(`The API failed (${status ?? quote(error)}), attempt ${attempt}`);
-  return cause.ending === 'auth-error' && (reader.turns === 0 || attempt !== 1) ? cause : undefined;
+  if (cause.ending !== 'auth-error') return undefined;
+  // A credential that has worked before gets one retry, because it may only need renewing.
+  const deservesRetry = reader.turns > 0 && attempt === 1;
+  return deservesRetry ? undefined : cause;
 }

@@ -16,7 +16,7 @@ interface Objection {
 /** Decides when the conversation is over. A result does not say so, since one run can emit several. */
 export class Conversation {
   readonly otherHooks = new OtherStopHooks();
-  /** Settles when Claude's last try stands and the CLI has nothing more to do. */
+  /** Settles when Claude's last try is accepted and the CLI has nothing more to do. */
   readonly over: Promise<void>;
   /** The background tasks that Claude is waiting for. */
   tasks: JsonObject[] = [];
@@ -27,7 +27,7 @@ export class Conversation {
   readonly #say: (message: string) => void;
   #end = (): void => {};
   #feedback = '';
-  /** What someone other than the gate holds against the last reply. */
+  /** Why the goal or one of the project's hooks rejected the last reply. */
   #objection: Objection | undefined;
   #turns = 0;
   #reportsState = false;
@@ -45,16 +45,25 @@ export class Conversation {
   /** Call it after the reader has seen the event. `awaited`: a result that was asked for is still to come. */
   read(event: JsonObject, awaited: boolean): void {
     const { turns } = this.#hooked.reader;
-    if (turns > this.#turns) [this.#turns, this.stage, this.#objection] = [turns, 'working', undefined];
+    const hasNewReply = turns > this.#turns;
+    if (hasNewReply) {
+      this.#turns = turns;
+      this.stage = 'working';
+      this.#objection = undefined;
+    }
     this.otherHooks.read(event);
+    const startsOrEndsTurn = event.type === 'result' || event.subtype === 'init';
+    const isFromCliToMainAgent = event.type === 'user' && event.isSynthetic && !event.parent_tool_use_id;
     if (event.subtype === 'background_tasks_changed') {
       this.tasks = asObjects(event.tasks).filter(({ ambient }) => !ambient);
     } else if (event.subtype === 'session_state_changed') {
       this.#reportsState = true;
       this.isIdle = event.state === 'idle';
-    } else if (!this.#reportsState && (event.type === 'result' || event.subtype === 'init')) {
+    } else if (!this.#reportsState && startsOrEndsTurn) {
       this.isIdle = event.type === 'result';
-    } else if (event.type === 'user' && event.isSynthetic && !event.parent_tool_use_id) this.#readFeedback(event);
+    } else if (isFromCliToMainAgent) {
+      this.#readFeedback(event);
+    }
     clearTimeout(this.#timer);
     if (this.isIdle && !awaited) this.#whenIdle();
   }
@@ -62,12 +71,13 @@ export class Conversation {
   /** Answers the Stop hook. */
   async stop(input: JsonObject): Promise<JsonObject> {
     const pending = new Set(this.tasks.map((task) => task.task_id));
-    if (asObjects(input.background_tasks).some(({ id }) => pending.has(id))) {
+    const waitsForTask = asObjects(input.background_tasks).some(({ id }) => pending.has(id));
+    if (waitsForTask) {
       this.otherHooks.forget();
       this.stage = 'deferred';
       return {};
     }
-    const reason = await this.#judge();
+    const reason = await this.#runGate();
     return reason ? { decision: 'block', reason } : {};
   }
 
@@ -76,7 +86,7 @@ export class Conversation {
     this.otherHooks.forget();
   }
 
-  async #judge(): Promise<string | undefined> {
+  async #runGate(): Promise<string | undefined> {
     const { guards, reader, config, fork } = this.#hooked;
     this.stage = 'judging';
     const why = await this.otherHooks.verdict();
@@ -94,7 +104,7 @@ export class Conversation {
     return feedback;
   }
 
-  /** The goal's judge, and any hook that was not seen to answer, shows itself by what it tells the model, early or late. */
+  /** The goal's judge and some hooks send no event of their own. Their feedback to the model shows that they objected. */
   #readFeedback({ message, goal_not_met: isGoal }: JsonObject): void {
     const { content } = asObject(message);
     const text = asString(content) ?? asString(asObjects(content)[0]?.text) ?? '';
@@ -102,7 +112,8 @@ export class Conversation {
     const { goal } = this.#hooked.config;
     const prefix = `[${goal}]: `;
     const why = text.replace(FEEDBACK, '');
-    this.#objection = { by: isGoal || why.startsWith(prefix) ? 'goal' : 'hook', why: why.replace(prefix, '') };
+    const isFromGoal = isGoal || why.startsWith(prefix);
+    this.#objection = { by: isFromGoal ? 'goal' : 'hook', why: why.replace(prefix, '') };
     if (this.stage === 'accepted') this.#objected(this.#objection);
   }
 
@@ -125,15 +136,16 @@ export class Conversation {
       // The CLI ignores a block that follows a StructuredOutput call, but not a message.
       this.#tell(this.#feedback);
     } else if (this.tasks.length > 0) {
-      if (!this.#nudged) this.#timer = setTimeout(() => this.#nudge(), config['max-idle-minutes'] * 30_000);
+      const halfOfIdleLimit = (config['max-idle-minutes'] * 60_000) / 2;
+      if (!this.#nudged) this.#timer = setTimeout(() => this.#nudge(), halfOfIdleLimit);
     } else if (this.stage === 'deferred') {
-      this.#timer = setTimeout(() => this.#judgeUnasked(), WAKE_MS);
+      this.#timer = setTimeout(() => this.#runGateWithoutHook(), WAKE_MS);
     } else this.#end();
   }
 
-  async #judgeUnasked(): Promise<void> {
+  async #runGateWithoutHook(): Promise<void> {
     const { halt } = this.#hooked.guards;
-    await this.#judge().catch((error) => halt.raise(breakdown(error)));
+    await this.#runGate().catch((error) => halt.raise(breakdown(error)));
     if (this.isIdle) this.#whenIdle();
   }
 

@@ -17,8 +17,9 @@ export class EventLog {
   }
 
   write(event: JsonObject, line: string = JSON.stringify(event)): void {
-    // A mask in the raw line could break its syntax.
-    this.#file.write(`${this.#redactor.suspects(line) ? JSON.stringify(this.#redactor.json(event)) : line}\n`);
+    // The parsed event is redacted, because replacing text in the raw line could break its JSON.
+    const safeLine = this.#redactor.suspects(line) ? JSON.stringify(this.#redactor.json(event)) : line;
+    this.#file.write(`${safeLine}\n`);
   }
 
   /** Adds a line of claude-guard's own, and returns it. */

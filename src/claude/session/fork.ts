@@ -8,7 +8,7 @@ const MAX_TASK = 4000;
 const MAX_RESULT = 2000;
 const PULSE_MS = 250;
 
-/** Only a command can fork. */
+/** Only a `/command` can name a skill with `context: fork`. */
 export const mayFork = ({ prompt }: Config): boolean => prompt.startsWith('/');
 
 /**
@@ -46,9 +46,14 @@ export class Fork {
   /** Sees every hook before it is answered. */
   hook(hook: string, input: JsonObject): void {
     if (hook === 'UserPromptSubmit') this.#mayStart = asString(input.prompt)?.startsWith('/') ?? false;
-    if (hook === 'SubagentStart' && this.#mayStart && input.agent_type)
-      [this.#agent, this.#mayStart, this.#owesHandOver] = [input.agent_id, false, true];
-    if (!this.isRunning || !this.isMain(input)) return;
+    const startsFork = hook === 'SubagentStart' && this.#mayStart && input.agent_type;
+    if (startsFork) {
+      this.#agent = input.agent_id;
+      this.#mayStart = false;
+      this.#owesHandOver = true;
+    }
+    if (!this.isRunning) return;
+    if (!this.isMain(input)) return;
 
     clearInterval(this.#pulse);
     const text = asString(input.last_assistant_message) ?? '';
@@ -62,13 +67,13 @@ export class Fork {
     }
   }
 
-  /** No part of its replies is printed. Until one is whole, the CLI's own watch on the stream has to do. */
+  /** The CLI prints nothing while a fork's reply streams, so that time counts as activity. The CLI notices a dead stream itself. */
   streams(isStreaming: boolean): void {
     clearInterval(this.#pulse);
     if (isStreaming && this.isRunning) this.#pulse = setInterval(() => this.#hooked.guards.signOfLife(), PULSE_MS);
   }
 
-  /** What the main agent must know when it is first sent back in the fork's place, having seen only its answer. */
+  /** The briefing and the task for the main agent, the first time it takes over. It has seen only the fork's answer. */
   handOver(): string | undefined {
     if (!this.#owesHandOver) return undefined;
     this.#owesHandOver = false;
@@ -78,7 +83,8 @@ export class Fork {
 
   close(): void {
     clearInterval(this.#pulse);
-    [this.#agent, this.#mayStart] = [undefined, false];
+    this.#agent = undefined;
+    this.#mayStart = false;
   }
 
   #noteCalls(calls: JsonObject[]): void {
@@ -97,7 +103,8 @@ export class Fork {
   }
 
   #note(content: JsonObject[], results: JsonObject[] = []): void {
-    this.#hooked.note('fork_reply', { message: { id: `fork-${++this.#replies}`, content }, results });
+    this.#replies++;
+    this.#hooked.note('fork_reply', { message: { id: `fork-${this.#replies}`, content }, results });
   }
 }
 

@@ -9,7 +9,7 @@ import { mayFork } from './fork.ts';
 import { withContext } from './hooked.ts';
 import { afterTools, beforeTool, toolsToWatch } from './tool-hooks.ts';
 
-/** The guards bound the run. A hook that the CLI gave up on would fail open. */
+/** In effect no limit. If a hook timed out, the CLI would carry on without its answer. The guards limit the run instead. */
 const HOOK_SECONDS = 14 * 24 * 3600;
 const FORK_HOOKS = ['UserPromptExpansion', 'SubagentStart', 'SubagentStop', 'StopFailure'];
 
@@ -17,17 +17,17 @@ const FORK_HOOKS = ['UserPromptExpansion', 'SubagentStart', 'SubagentStop', 'Sto
 export function hooksFor(config: Config): JsonObject {
   const matchers: Record<string, string> = { PreToolUse: toolsToWatch(config), SessionStart: 'compact' };
   const names = ['UserPromptSubmit', 'SessionStart', 'PreToolUse', 'PostToolBatch', 'WorktreeCreate', 'Stop'];
-  return Object.fromEntries(
-    [...names, ...(mayFork(config) ? FORK_HOOKS : [])].map((name) => [
-      name,
-      [{ matcher: matchers[name], hookCallbackIds: [name], timeout: HOOK_SECONDS }],
-    ]),
-  );
+  if (mayFork(config)) names.push(...FORK_HOOKS);
+  const entries = names.map((name) => [
+    name,
+    [{ matcher: matchers[name], hookCallbackIds: [name], timeout: HOOK_SECONDS }],
+  ]);
+  return Object.fromEntries(entries);
 }
 
 /** Answers the callbacks. */
 export class Hooks {
-  /** The CLI can accept the hooks and then drop them, so only a callback shows this. */
+  /** Whether a hook has been called. The CLI can accept the hooks and then drop them, so nothing else proves that they work. */
   areLive = false;
   #transcriptPath: string | undefined;
   readonly #hooked: HookedWithFork;
@@ -65,9 +65,9 @@ export class Hooks {
         return {};
       case 'UserPromptSubmit': {
         guards.beforeReply(reader.turns);
-        const isNews = !this.areLive;
+        const isFirstPrompt = !this.areLive;
         this.areLive = true;
-        return withContext(hook, isNews ? guards.briefing : fork.handOver());
+        return withContext(hook, isFirstPrompt ? guards.briefing : fork.handOver());
       }
       case 'SessionStart':
         return withContext(hook, fork.isMain(input) ? guards.briefing : undefined);

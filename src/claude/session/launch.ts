@@ -11,7 +11,7 @@ import { isObject } from '../../text/json.ts';
 import type { Executable } from '../install/executable.ts';
 
 /** What any start of the CLI needs. */
-export interface Launch {
+export interface CliLaunch {
   executable: Executable;
   config: Config;
   credentials: Credentials;
@@ -34,15 +34,16 @@ fi`;
 const RELAYED = [...RELAYED_CREDENTIALS, 'ANTHROPIC_CUSTOM_HEADERS'];
 
 /** Starts the CLI with a credential for the model, or with the relay's pass. Its own commands get neither. */
-export function launch(plan: Launch, { args, variables, cwd }: CliOptions): ChildProcessWithoutNullStreams {
+export function launch(plan: CliLaunch, { args, variables, cwd }: CliOptions): ChildProcessWithoutNullStreams {
   const { executable, supervisor } = plan;
   const env = { ...environmentOf(plan), ...variables };
   const settingsFile = args.includes('--settings') ? args[args.indexOf('--settings') + 1] : undefined;
-  if (settingsFile && (supervisor.relay || plan.config.sandbox)) containSettings(settingsFile, env, supervisor);
+  const isContained = supervisor.relay || plan.config.sandbox;
+  if (settingsFile && isContained) containSettings(settingsFile, env, supervisor);
   return supervisor.start({ argv: [executable.path, ...args], cwd, env, prelude: HIDE_KEY, isCli: true });
 }
 
-/** The variables of our settings beat all others. So they lose their secrets too, and hold the relay's address. */
+/** The `env` of the settings overrides the process's variables. So it too must lose its secrets and point to the relay. */
 function containSettings(file: string, env: Record<string, string>, supervisor: Supervisor): void {
   const settings = JSON.parse(readFileSync(file, 'utf8'));
   if (!isObject(settings.env)) return;
@@ -56,26 +57,32 @@ function containSettings(file: string, env: Record<string, string>, supervisor: 
 }
 
 /** The relay is on the loopback, where the job's proxy would not find it. */
-function pastProxy(env: Record<string, string>): Record<string, string> {
+function bypassProxy(env: Record<string, string>): Record<string, string> {
   const listed = env.no_proxy || env.NO_PROXY || '';
   const entries = new Set([...listed.split(/[\s,]+/).filter(Boolean), '127.0.0.1']);
   const all = entries.has('*') ? '*' : [...entries].join(',');
   return { no_proxy: all, NO_PROXY: all };
 }
 
-function environmentOf({ credentials: { apiKey, oauthToken }, context, supervisor }: Launch): Record<string, string> {
-  const given = apiKey
-    ? { ANTHROPIC_API_KEY: apiKey }
-    : oauthToken
-      ? { CLAUDE_CODE_OAUTH_TOKEN: oauthToken }
-      : undefined;
+/** The variable for the credential that was given as an input, if one was. */
+function credentialVariable({ apiKey, oauthToken }: Credentials): Record<string, string> | undefined {
+  if (apiKey) return { ANTHROPIC_API_KEY: apiKey };
+  if (oauthToken) return { CLAUDE_CODE_OAUTH_TOKEN: oauthToken };
+  return undefined;
+}
+
+function environmentOf({ credentials, context, supervisor }: CliLaunch): Record<string, string> {
+  const given = credentialVariable(credentials);
   const replaced = given ? ['ANTHROPIC_API_KEY', 'CLAUDE_CODE_OAUTH_TOKEN'] : [];
   const { relay } = supervisor;
-  const env = supervisor.environment(['CLAUDECODE', ...(relay ? RELAYED : replaced)]);
+  const withheld = relay ? RELAYED : replaced;
+  const env = supervisor.environment(['CLAUDECODE', ...withheld]);
 
   // The CLI sources this file before each of Claude's commands.
   const envFile = join(context.commandFolder, 'env.sh');
-  const own = env.CLAUDE_ENV_FILE ? `. ${shellQuote(env.CLAUDE_ENV_FILE)}\n` : '';
-  writeFileSync(envFile, `${own}unset ${CREDENTIAL_VARIABLES.join(' ')}\n`);
-  return Object.assign(env, relay ? { ...pastProxy(env), ...relay.variables } : given, { CLAUDE_ENV_FILE: envFile });
+  const usersFile = env.CLAUDE_ENV_FILE ? `. ${shellQuote(env.CLAUDE_ENV_FILE)}\n` : '';
+  writeFileSync(envFile, `${usersFile}unset ${CREDENTIAL_VARIABLES.join(' ')}\n`);
+
+  const accessToModel = relay ? { ...bypassProxy(env), ...relay.variables } : given;
+  return { ...env, ...accessToModel, CLAUDE_ENV_FILE: envFile };
 }

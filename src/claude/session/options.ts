@@ -30,16 +30,16 @@ function argumentsOf(config: Config, context: Context, ignoreProject: boolean): 
     ...option('--model', config.model),
     ...option('--json-schema', config['json-schema'] ? JSON.stringify(portable(config['json-schema']).schema) : ''),
     ...(ignoreProject ? ['--setting-sources', 'user', '--strict-mcp-config'] : []),
-    // The CLI counts anew after each result, so the guards hold the limit, and this only backs them up.
+    // The CLI restarts its count of turns after each result. So the guards enforce the limit, and this is only a backup.
     ...['--max-turns', String(config['max-turns'] + 1), '--max-budget-usd', String(config['max-budget-usd'])],
     ...config['claude-args'],
   ];
 }
 
-/** These beat the same variables in a project's settings, which in turn beat the process's. */
+/** These also go into our settings, because a project's settings would override the variables of the process. */
 function ownVariables(config: Config): Record<string, string> {
   return {
-    // The cap counts blocks, which is one less than tries, and 0 would lift it.
+    // The cap counts blocks, which is one less than tries, and 0 would mean no cap.
     CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: String(Math.max(1, config['max-iterations'] - 1)),
     CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: '1',
     CLAUDE_CODE_DISABLE_CRON: '1',

@@ -18,7 +18,9 @@ export class OtherStopHooks {
 
   read(event: JsonObject): void {
     if (event.subtype === 'hook_started' && event.hook_event === 'Stop') this.#running.add(event.hook_id);
-    if (event.subtype !== 'hook_response' || !this.#running.delete(event.hook_id)) return;
+    if (event.subtype !== 'hook_response') return;
+    const wasRunning = this.#running.delete(event.hook_id);
+    if (!wasRunning) return;
     this.#objection ??= objectionIn(event);
     this.#changed();
   }

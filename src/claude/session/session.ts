@@ -20,7 +20,7 @@ import { EventLog } from './event-log.ts';
 import type { HookedWithFork } from './fork.ts';
 import { Fork, mayFork } from './fork.ts';
 import { Hooks, hooksFor } from './hooks.ts';
-import { type Launch, launch } from './launch.ts';
+import { type CliLaunch, launch } from './launch.ts';
 import { optionsOf } from './options.ts';
 import { warnOfOtherModel } from './other-model.ts';
 import { HOOKS_DEAD, vetSettings } from './settings.ts';
@@ -29,7 +29,7 @@ const INTERRUPT_MS = 1500;
 
 /** One run of the CLI under the guards: starts it, passes on what it says, ends it, and tells how it ended. */
 export class Session implements Listener {
-  readonly #plan: Launch;
+  readonly #plan: CliLaunch;
   readonly #hooked: HookedWithFork;
   readonly #strays: Strays;
   readonly #log: EventLog;
@@ -43,7 +43,7 @@ export class Session implements Listener {
   #acknowledgements = 0;
   #wentIdle = (): void => {};
 
-  constructor(plan: Launch, guards: Guards, ignoreProject: boolean) {
+  constructor(plan: CliLaunch, guards: Guards, ignoreProject: boolean) {
     const { config, context } = plan;
     this.#plan = plan;
     this.#strays = plan.supervisor.strays;
@@ -92,9 +92,10 @@ export class Session implements Listener {
     }
 
     const seconds = secondsSince(this.#began);
-    const unsure = config.goal || halt.cause || !reader.isAtResult;
-    const transcript = await readTranscript(unsure ? this.#hooks.locateTranscript() : undefined);
-    const halted = halt.cause ?? this.#mishap(exit);
+    // Only the transcript has the ruling on a goal, and the cost of a run that was cut short.
+    const needsTranscript = config.goal || halt.cause || !reader.isAtResult;
+    const transcript = await readTranscript(needsTranscript ? this.#hooks.locateTranscript() : undefined);
+    const halted = halt.cause ?? this.#causeOfBadExit(exit);
     // The transcript is written late, so a limit may have followed from a goal that was already found impossible.
     const judgeWasFirst = !halted || (transcript.goal?.failed && ENDING_GROUP[halted.ending] === 'limit');
     const cause = config.goal && judgeWasFirst ? causeOfGoal(transcript, reader.excerpt) : halted;
@@ -119,7 +120,8 @@ export class Session implements Listener {
 
   event(event: JsonObject, line: string): void {
     this.#hooked.guards.signOfLife();
-    if (event.subtype !== 'session_state_changed' && event.status !== 'requesting') this.#log.write(event, line);
+    const isOnlyStatus = event.subtype === 'session_state_changed' || event.status === 'requesting';
+    if (!isOnlyStatus) this.#log.write(event, line);
     this.#read(event);
   }
 
@@ -138,7 +140,7 @@ export class Session implements Listener {
 
   unreadable(start: string, whole: boolean): void {
     const { redactor, warn } = this.#plan.context;
-    const what = whole ? 'that is no JSON event' : `of over ${MAX_LINE_BYTES / 2 ** 20} MiB`;
+    const what = whole ? 'that is not a JSON event' : `of over ${MAX_LINE_BYTES / 2 ** 20} MiB`;
     this.#log.note('unreadable', whole ? { text: redactor.text(start).slice(0, 1000) } : {});
     warn('claude', `The CLI printed a line ${what}. The log marks its place.`);
   }
@@ -149,7 +151,8 @@ export class Session implements Listener {
     for (const each of [reader, fork, this.#equipment]) each.read(event);
     // A command such as `/clear` fires no hook, and then no model is asked either.
     const asksModel = mayFork(config) ? reader.turns > 0 : event.subtype === 'init';
-    if (asksModel && !this.#hooks.areLive && reader.results >= this.#acknowledgements) halt.raise(HOOKS_DEAD);
+    const isUnguarded = asksModel && !this.#hooks.areLive && reader.results >= this.#acknowledgements;
+    if (isUnguarded) halt.raise(HOOKS_DEAD);
     if (event.subtype === 'api_retry')
       halt.raise(hopeless(this.#hooked, asNumber(event.error_status), String(event.error), event.attempt));
     halt.raise(reader.cause);
@@ -175,7 +178,8 @@ export class Session implements Listener {
   /** An interrupt comes first, since only then does the CLI report the cost. */
   async #shutDown(): Promise<Exit | undefined> {
     const { halt } = this.#hooked.guards;
-    const [connection, conversation] = [this.#connection, this.#conversation];
+    const connection = this.#connection;
+    const conversation = this.#conversation;
     conversation.close();
     this.#hooked.fork.close();
     const recounted = this.#equipment.recount();
@@ -198,8 +202,8 @@ export class Session implements Listener {
     return exit;
   }
 
-  /** What is wrong with a run that nothing halted. Whatever is not known to be good is. */
-  #mishap(exit: Exit | undefined): Cause | undefined {
+  /** What went wrong in a run that no guard halted. Any exit that is not known to be good counts as a crash. */
+  #causeOfBadExit(exit: Exit | undefined): Cause | undefined {
     const { reader } = this.#hooked;
     const answered = reader.isAtResult && reader.results > this.#acknowledgements;
     const exitedWell = exit === undefined || exit.code === 0;
@@ -207,13 +211,16 @@ export class Session implements Listener {
       if (reader.silence || this.#conversation.stage === 'accepted') return reader.silence;
       return { ending: 'crashed', detail: 'The CLI finished without asking the gate, so the hooks were not live.' };
     }
-    const how = exit?.signal
-      ? `was killed by ${exit.signal}`
-      : exit
-        ? `exited with code ${exit.code}`
-        : 'closed its pipe';
+    let detail = `The CLI ${describeExit(exit)}`;
+    if (!answered) detail += ' without a result';
     const said = exit?.error?.message ?? this.#complaints.end();
-    const detail = `The CLI ${how}${answered ? '' : ' without a result'}${said ? `: ${quote(clipStart(said, 500))}` : ''}.`;
-    return { ending: 'crashed', detail };
+    if (said) detail += `: ${quote(clipStart(said, 500))}`;
+    return { ending: 'crashed', detail: `${detail}.` };
   }
+}
+
+function describeExit(exit: Exit | undefined): string {
+  if (!exit) return 'closed its pipe';
+  if (exit.signal) return `was killed by ${exit.signal}`;
+  return `exited with code ${exit.code}`;
 }

@@ -18,17 +18,19 @@ export function vetSettings(answer: JsonObject, { config, context, guards, reade
   const what = ({ path, message }: JsonObject): string => reader.excerpt([path, message].filter(Boolean).join(': '));
   const own = errors.filter(({ file }) => file === settingsFileIn(context));
   if (own.length > 0)
-    throw new Refused(...own.map((error) => `\`settings\` would be dropped by the CLI. Mend ${what(error)}.`));
+    throw new Refused(...own.map((error) => `\`settings\` would be dropped by the CLI. Fix ${what(error)}.`));
   for (const error of errors)
     context.warn('configuration', `The CLI objects to ${quote(String(error.file))}: ${what(error)}.`);
 
   const effective = asObject(answer.effective);
-  if (isOn({ ...context.env, ...asObject(effective.env) }.CLAUDE_CODE_SIMPLE))
+  const variables = { ...context.env, ...asObject(effective.env) };
+  if (isOn(variables.CLAUDE_CODE_SIMPLE))
     guards.halt.raise({
       ...HOOKS_DEAD,
       detail: `${HOOKS_DEAD.detail} Unset \`CLAUDE_CODE_SIMPLE\`, which turns them off.`,
     });
   const denyRules = [config['disallowed-tools'], asObject(effective.permissions).deny].flat();
+  // A rule without parentheses takes a whole tool away.
   const rules = denyRules.filter((rule) => asString(rule)?.includes('(') === false);
   if (rules.length > 0) note('taken_away', { rules });
   return effective;

@@ -7,14 +7,18 @@ import { ANSWER_TOOL } from '../protocol/events.ts';
 import type { HookedWithFork } from './fork.ts';
 import { withContext } from './hooked.ts';
 
-/** What other tools return is a file's text, which may speak of any error. */
-const MEETS_WALLS = ['Bash', 'WebFetch', 'Write', 'Edit'];
+/** The tools whose errors can show that the sandbox blocked them. Others return a file's text, which may mention any error. */
+const BLOCKABLE_TOOLS = ['Bash', 'WebFetch', 'Write', 'Edit'];
 const NO_WORKTREE =
   'claude-guard checks only this checkout, so no worktree can be made. Do that work here, or use another agent.';
 
 /** The tools that are worth a callback before they run. */
 export function toolsToWatch({ verify, 'allowed-tools': allowed }: Config): string {
-  return ['Edit', 'Write', 'NotebookEdit', 'Agent', ...(verify && !allowed.includes('Bash') ? ['Bash'] : [])].join('|');
+  const tools = ['Edit', 'Write', 'NotebookEdit', 'Agent'];
+  // Claude may always run `verify`. If the rules might not allow that, the hook does.
+  const mayDenyVerify = verify && !allowed.includes('Bash');
+  if (mayDenyVerify) tools.push('Bash');
+  return tools.join('|');
 }
 
 export async function beforeTool(call: JsonObject, { config, guards, note }: HookedWithFork): Promise<JsonObject> {
@@ -26,8 +30,10 @@ export async function beforeTool(call: JsonObject, { config, guards, note }: Hoo
   const { isolation, ...input } = asObject(call.tool_input);
   // In a worktree or a remote session, a subagent's work would be out of the checks' sight.
   if (call.tool_name === 'Agent') return isolation ? answer({ updatedInput: input }) : {};
-  if (call.tool_name === 'Bash')
-    return asString(input.command)?.trim() === config.verify ? decide('allow', 'This is the test command.') : {};
+  if (call.tool_name === 'Bash') {
+    const isVerify = asString(input.command)?.trim() === config.verify;
+    return isVerify ? decide('allow', 'This is the test command.') : {};
+  }
   const path = asString(input.file_path ?? input.notebook_path);
   const refusal = path && (await guards.refuseWrite(path, rewriteOf(input)));
   if (!refusal) return {};
@@ -53,14 +59,18 @@ export async function afterTools(batch: JsonObject, hooked: HookedWithFork): Pro
   const answered = reader.structuredOutput !== undefined && calls.some(({ tool }) => tool === ANSWER_TOOL);
   if (fork.isMain(batch) && !answered) guards.beforeReply(reader.turns);
   const lacksWorktree = calls.some(({ result }) => asString(result)?.startsWith('WorktreeCreate hook failed'));
-  const results = calls.flatMap(({ tool, result }) => (MEETS_WALLS.includes(tool) && asString(result)) || []);
+  const results = calls
+    .filter(({ tool }) => BLOCKABLE_TOOLS.includes(tool))
+    .map(({ result }) => asString(result))
+    .filter(Boolean);
   const walls = hooked.supervisor.wallsIn(results.join('\n'));
   return withContext('PostToolBatch', [warning, ...walls, lacksWorktree && NO_WORKTREE].filter(Boolean).join('\n'));
 }
 
-/** The CLI does not hold a fork to `--max-budget-usd`. */
+/** The CLI does not apply `--max-budget-usd` to a forked skill. */
 async function holdBudget({ config, guards, reader, ask }: HookedWithFork): Promise<void> {
-  const [, spent] = /\$(\d+\.\d+)/.exec(asString((await ask('get_session_cost')).text) ?? '') ?? [];
+  const { text } = await ask('get_session_cost');
+  const spent = /\$(\d+\.\d+)/.exec(asString(text) ?? '')?.[1];
   if (spent) reader.costUsd = Number(spent);
   if (Number(spent) >= config['max-budget-usd']) guards.halt.raise(OVER_BUDGET);
 }
@@ -68,7 +78,8 @@ async function holdBudget({ config, guards, reader, ask }: HookedWithFork): Prom
 function rewriteOf(input: JsonObject): Rewrite {
   const [content, from, to = ''] = [input.content, input.old_string, input.new_string].map(asString);
   return (current) => {
-    if (content !== undefined || !from) return content ?? to;
+    if (content !== undefined) return content;
+    if (!from) return to;
     // The CLI matches an edit against the file with its line ends made plain.
     const text = current.includes(from) ? current : current.replaceAll('\r\n', '\n');
     return input.replace_all ? text.replaceAll(from, () => to) : text.replace(from, () => to);

@@ -48,7 +48,7 @@ export async function readGitFolders({ root, git }: GitRoot, home: string): Prom
   const folders = isWithin(own, common) ? [common] : [common, own];
   const files = walkAll(folders);
   // Each submodule and each worktree has a git folder of its own in there.
-  const nested = files.flatMap(({ path }) => (basename(path) === 'HEAD' ? dirname(path) : []));
+  const nested = files.filter(({ path }) => basename(path) === 'HEAD').map(({ path }) => dirname(path));
   const settings = nested
     .filter((folder) => statOf(join(folder, 'objects')) || statOf(join(folder, 'commondir')))
     .flatMap((folder) => SETTINGS.map((name) => join(folder, name)));
@@ -60,7 +60,7 @@ export async function readGitFolders({ root, git }: GitRoot, home: string): Prom
     configs: [...new Set(configs.map(realPath))],
     guarded,
     absent: guarded.filter((path) => !statOf(path) && [root, ...folders].some((folder) => isWithin(path, folder))),
-    links: Object.fromEntries(files.flatMap(({ path, isLink }) => (isLink ? [[path, readlinkSync(path)]] : []))),
+    links: Object.fromEntries(files.filter(({ isLink }) => isLink).map(({ path }) => [path, readlinkSync(path)])),
   };
 }
 
@@ -68,12 +68,17 @@ export async function readGitFolders({ root, git }: GitRoot, home: string): Prom
 export function tidyGitFolders({ folders, absent, links }: GitFolders): string[] {
   const isNew = (path: string): boolean => links[path] !== readlinkSync(path);
   const planted = new Set([
-    ...walkAll(folders).flatMap(({ path, isLink }) => (isLink && isNew(path) ? path : [])),
+    ...walkAll(folders)
+      .filter(({ path, isLink }) => isLink && isNew(path))
+      .map(({ path }) => path),
     ...absent.flatMap((path) => firstLinkAbove(path) ?? (statOf(path) ? path : [])),
   ]);
   for (const path of planted) rmSync(path, { recursive: true, force: true });
   for (const [path, target] of Object.entries(links)) {
-    if (statOf(path)?.isSymbolicLink() || firstLinkAbove(path) || !statOf(dirname(path))) continue;
+    // Puts back a link that a command removed or replaced.
+    if (statOf(path)?.isSymbolicLink()) continue;
+    if (firstLinkAbove(path)) continue;
+    if (!statOf(dirname(path))) continue;
     rmSync(path, { recursive: true, force: true });
     symlinkSync(target, path);
   }

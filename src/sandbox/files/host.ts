@@ -10,19 +10,22 @@ export function mountPoints(): string[] {
     path.replace(/\\(\d{3})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 8)));
   return readFileSync('/proc/self/mountinfo', 'utf8')
     .split('\n')
-    .flatMap((line) => (line ? unescaped(line.split(' ')[4] ?? '') : []));
+    .filter(Boolean)
+    .map((line) => unescaped(line.split(' ')[4] ?? ''));
 }
 
 /** The sockets that the job's daemons listen on, and those that were mounted into its container. */
 export function sockets(mounted: string[]): string[] {
   const bound = readFileSync('/proc/net/unix', 'utf8').match(/(?<=^(\S+ +){7})\/.*$/gm) ?? [];
-  return [...new Set([...new Set([...bound, ...mounted])].map(realPath))].filter((path) => statOf(path)?.isSocket());
+  const candidates = new Set([...bound, ...mounted]);
+  const realPaths = new Set([...candidates].map(realPath));
+  return [...realPaths].filter((path) => statOf(path)?.isSocket());
 }
 
-/** Makes writes to a folder go nowhere. The kernel lays no overlay over other mounts, so those split it up. */
+/** Makes writes to a folder go nowhere. An overlay cannot cover another mount, so a folder that holds one is split into its entries. */
 export function thrownAway(folder: string, mounted: string[]): Mount[] {
-  if (!mounted.some((point) => point !== folder && isWithin(point, folder)))
-    return [{ kind: 'thrown-away', path: folder }];
+  const hasMountBelow = mounted.some((point) => point !== folder && isWithin(point, folder));
+  if (!hasMountBelow) return [{ kind: 'thrown-away', path: folder }];
   const parts = entriesOf(folder).flatMap((entry): Mount[] => {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) return thrownAway(path, mounted);

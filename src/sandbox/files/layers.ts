@@ -40,8 +40,12 @@ export class Layers {
   adopt(folders: string[], store: string): void {
     const done = new Set<string>();
     const make = (folder: string): void => {
-      const [place, stats] = [this.written(folder, 'shared'), statOf(folder)];
-      if (done.has(folder) || !place || !stats?.isDirectory() || !permits(folder, constants.X_OK)) return;
+      if (done.has(folder)) return;
+      const place = this.written(folder, 'shared');
+      if (!place) return;
+      const stats = statOf(folder);
+      if (!stats?.isDirectory()) return;
+      if (!permits(folder, constants.X_OK)) return;
       done.add(folder);
       make(dirname(folder));
       mkdirSync(join(store, place), { recursive: true });

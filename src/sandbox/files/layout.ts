@@ -62,7 +62,7 @@ export class Layout {
       .filter((folder) => !this.writable.some((each) => isWithin(folder, each)))
       .flatMap((folder) => thrownAway(folder, this.#mounted))
       .filter(({ path }) => !this.writable.some((each) => isWithin(path, each)));
-    const overlaid = temporary.flatMap(({ kind, path }) => (kind === 'thrown-away' ? path : []));
+    const overlaid = temporary.filter(({ kind }) => kind === 'thrown-away').map(({ path }) => path);
     this.layers = new Layers(join(this.#folder, 'layers'), overlaid);
     this.#mounts = [
       ...temporary.map((mount) => ({ ...mount, source: mount.source ?? this.layers.view(mount.path) })),
@@ -76,12 +76,23 @@ export class Layout {
 
   /** The folders that must take writes, whoever owns them. Root has no need, and its tests may become their owner. */
   toAdopt(): string[] {
-    const below = process.getuid?.() === 0 ? [] : [realPath(this.#plan.home)];
-    const mounted = new Set(this.#mounts.flatMap(({ kind, path }) => (kind === 'thrown-away' ? [] : path)));
-    for (const folder of below)
-      for (const entry of below.length < MAX_ADOPTED ? entriesOf(folder) : [])
-        if (entry.isDirectory() && !mounted.has(join(folder, entry.name))) below.push(join(folder, entry.name));
-    return [...this.temporary, ...this.#replaced.map(dirname), ...below.slice(0, MAX_ADOPTED)];
+    const isRoot = process.getuid?.() === 0;
+    const inHome = isRoot ? [] : this.#topFoldersOfHome();
+    return [...this.temporary, ...this.#replaced.map(dirname), ...inHome];
+  }
+
+  /** Searches breadth first, and leaves out folders that have a mount of their own. */
+  #topFoldersOfHome(): string[] {
+    const mounted = new Set(this.#mounts.filter(({ kind }) => kind !== 'thrown-away').map(({ path }) => path));
+    const folders = [realPath(this.#plan.home)];
+    for (const folder of folders) {
+      if (folders.length >= MAX_ADOPTED) break;
+      for (const entry of entriesOf(folder)) {
+        const path = join(folder, entry.name);
+        if (entry.isDirectory() && !mounted.has(path)) folders.push(path);
+      }
+    }
+    return folders.slice(0, MAX_ADOPTED);
   }
 
   /** The mounts for one command. */
@@ -90,7 +101,9 @@ export class Layout {
     const ours = realPath(commandFolder);
     // A command that runs in a folder of its own may write there. In the rest, a link would catch our next write.
     const [own = ''] = relative(ours, realPath(command.cwd)).split('/');
-    const names = [...COMMAND_FILES.filter((name) => env[name]), ...(own === '..' || own === '' ? [] : [own])];
+    const names: string[] = COMMAND_FILES.filter((name) => env[name]);
+    const hasOwnFolder = own !== '..' && own !== '';
+    if (hasOwnFolder) names.push(own);
     const mounts: Mount[] = [
       ...this.#mounts,
       { kind: 'read-only', path: ours },
@@ -146,14 +159,14 @@ export class Layout {
       if (!this.#allowed.includes(path)) this.#scrub(path, (text) => redactor.text(text));
   }
 
-  /** The job's own holds its sockets, and is most often hidden with `/run`. */
+  /** Makes an empty `XDG_RUNTIME_DIR`. The job's own holds its sockets, and is usually hidden together with `/run`. */
   #makeRuntimeFolder(): void {
     const given = this.#plan.context.env.XDG_RUNTIME_DIR;
     const path = given?.startsWith('/') && realPath(given);
     if (path && !this.#isVisible(path)) this.#mounts.push({ kind: 'empty', path, mode: '0700' });
   }
 
-  /** What will run outside, or tell git what to run, stays as it is. */
+  /** Makes read-only all code that will later run outside the sandbox, and all that tells git what to run. */
   #guardCode(): void {
     const { context, git, bundle } = this.#plan;
     const isOpen = (path: string): boolean => mountAt(this.#mounts, path)?.kind === 'writable';
@@ -182,10 +195,11 @@ export class Layout {
     if (scrub(text) !== text) this.#replace(path, scrub(text));
   }
 
-  /** Where it can, it removes a file, since some tools fail on an empty one. */
+  /** Shows other content at a path. With no content, the file is removed if possible, since some tools fail on an empty one. */
   #replace(path: string, content: string | undefined): void {
     if (!this.#isVisible(path) && !this.layers.view(path)) return;
-    const source = join(this.#folder, `copy-${this.#replaced.push(path)}`);
+    this.#replaced.push(path);
+    const source = join(this.#folder, `copy-${this.#replaced.length}`);
     writeFileSync(source, content ?? '');
     const view = this.layers.view(path);
     if (!view || mountAt(this.#mounts, path)?.kind === 'writable') {
@@ -219,7 +233,11 @@ export class Layout {
     ];
     return [...new Set(paths)].flatMap((path): Mount[] => {
       const isPrivate = isWithin(realPath(context.folder), path) || path.endsWith('/_runner_file_commands');
-      if (isPrivate || !statOf(path) || realPath(path) !== path || this.#isVisible(path)) return [];
+      if (isPrivate) return [];
+      if (!statOf(path)) return [];
+      const passesThroughLink = realPath(path) !== path;
+      if (passesThroughLink) return [];
+      if (this.#isVisible(path)) return [];
       const source = this.layers.view(path);
       return [{ kind: source ? 'thrown-away' : 'read-only', path, source }];
     });

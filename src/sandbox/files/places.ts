@@ -29,7 +29,10 @@ export function allowedWrites({ 'allow-writes': given, cwd }: Config, home: stri
 export function temporaryFolders(home: string, env: Environment, caches: string[]): string[] {
   const { TMPDIR, RUNNER_TEMP, XDG_CACHE_HOME, CLAUDE_CONFIG_DIR } = env;
   const named = [home, '/tmp', '/var/tmp', TMPDIR, RUNNER_TEMP, XDG_CACHE_HOME, CLAUDE_CONFIG_DIR, ...caches];
-  const folders = named.flatMap((path) => (path?.startsWith('/') ? realPath(path) : []));
+  const folders = named
+    .filter((path) => path !== undefined)
+    .filter((path) => path.startsWith('/'))
+    .map(realPath);
   return folders.filter((path) => path !== '/' && statOf(path)?.isDirectory());
 }
 

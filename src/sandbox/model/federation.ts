@@ -12,8 +12,10 @@ const AUDIENCE = 'https://api.anthropic.com';
 const OAUTH_BETA = 'oauth-2025-04-20';
 const REQUEST_MS = 20_000;
 const PAUSES_MS = [500, 2000];
-/** Of a token's life: when the next is fetched, and when it is too near its end to be sent. */
-const [RENEW_AT, USE_UNTIL] = [0.5, 0.9];
+/** After this fraction of a token's life, the next one is fetched. */
+const RENEW_AT = 0.5;
+/** After this fraction, the token is too close to expiring to be sent. */
+const USE_UNTIL = 0.9;
 /** Timers overflow after 24 days. */
 const MAX_LIFE_SECONDS = 86_400;
 
@@ -44,7 +46,7 @@ export class Federation implements Credential {
 
   /** Gets a new token, or throws why not. Requests that wait at the same time share one exchange. */
   renew(): Promise<void> {
-    this.#renewal ??= this.#persist().finally(() => {
+    this.#renewal ??= this.#exchangeWithRetries().finally(() => {
       this.#renewal = undefined;
     });
     return this.#renewal;
@@ -71,7 +73,7 @@ export class Federation implements Credential {
     throw error;
   }
 
-  async #persist(): Promise<void> {
+  async #exchangeWithRetries(): Promise<void> {
     for (const pause of PAUSES_MS) {
       try {
         return await this.#exchange();
@@ -135,9 +137,12 @@ export class Federation implements Credential {
     const token = asString(answer[field]);
     if (token) redactor.add(token);
     if (token && status === 200) return { token, answer };
-    const Kind = status >= 400 && status < 500 && status !== 408 && status !== 429 ? Denied : Error;
     const what = status === 200 ? 'without a token' : quote(clip(redactor.text(said), 300));
-    throw new Kind(`${service} answered ${status} ${what}`);
+    const message = `${service} answered ${status} ${what}`;
+    const isClientError = status >= 400 && status < 500;
+    const isTimeoutOrRateLimit = status === 408 || status === 429;
+    if (isClientError && !isTimeoutOrRateLimit) throw new Denied(message);
+    throw new Error(message);
   }
 
   async #send(url: URL, headers: IncomingHttpHeaders, body?: JsonObject): Promise<{ status: number; said: string }> {

@@ -37,11 +37,11 @@ function baseOf(env: Environment): string {
   const base = (env.ANTHROPIC_BASE_URL?.trim() || API).replace(/\/+$/, '');
   // Neither value is shown, since an address may hold a password.
   if (!/^https?:\/\/[^?#]+$/i.test(base) || !URL.canParse(base))
-    throw new Refused(`\`ANTHROPIC_BASE_URL\` is no address. Write it like \`${API}\`.`);
+    throw new Refused(`\`ANTHROPIC_BASE_URL\` is not a URL. Write it like \`${API}\`.`);
   try {
     proxyFor(new URL(base), env);
   } catch {
-    throw new Refused('`HTTPS_PROXY` or `HTTP_PROXY` is no address. Write it like `http://proxy.example:3128`.');
+    throw new Refused('`HTTPS_PROXY` or `HTTP_PROXY` is not a URL. Write it like `http://proxy.example:3128`.');
   }
   return base;
 }
@@ -59,15 +59,25 @@ async function federate(federation: Federation, { cancel }: Context): Promise<Cr
 
 /** The headers that the CLI would send. An input takes the place of the variables for a key and for an OAuth token. */
 function stored({ apiKey, oauthToken }: Credentials, env: Environment): Credential {
-  const [key, oauth] =
-    apiKey || oauthToken ? [apiKey, oauthToken] : [env.ANTHROPIC_API_KEY?.trim(), env.CLAUDE_CODE_OAUTH_TOKEN?.trim()];
-  const gateway = env.ANTHROPIC_AUTH_TOKEN?.trim();
-  const bearer = gateway || (key ? undefined : oauth);
-  const own = { ...(key && { 'x-api-key': key }), ...(bearer && { authorization: `Bearer ${bearer}` }) };
+  const hasInput = apiKey || oauthToken;
+  const key = hasInput ? apiKey : env.ANTHROPIC_API_KEY?.trim();
+  const oauth = hasInput ? oauthToken : env.CLAUDE_CODE_OAUTH_TOKEN?.trim();
+  const gatewayToken = env.ANTHROPIC_AUTH_TOKEN?.trim();
+
+  const own: IncomingHttpHeaders = {};
+  if (key) own['x-api-key'] = key;
+  if (gatewayToken) own.authorization = `Bearer ${gatewayToken}`;
+  else if (oauth && !key) own.authorization = `Bearer ${oauth}`;
   return {
-    variable: key ? 'ANTHROPIC_API_KEY' : gateway ? 'ANTHROPIC_AUTH_TOKEN' : 'CLAUDE_CODE_OAUTH_TOKEN',
+    variable: variableFor(key, gatewayToken),
     sign: async (headers) => ({ ...headers, ...own }),
   };
+}
+
+function variableFor(key: string | undefined, gatewayToken: string | undefined): string {
+  if (key) return 'ANTHROPIC_API_KEY';
+  if (gatewayToken) return 'ANTHROPIC_AUTH_TOKEN';
+  return 'CLAUDE_CODE_OAUTH_TOKEN';
 }
 
 /** One `Name: value` a line. A gateway's own key often travels this way, so they too are added outside. */

@@ -34,7 +34,7 @@ export interface RelayOptions {
 export class Relay {
   /** What points the CLI at the relay. */
   readonly variables: Record<string, string>;
-  /** Tells the CLI from whatever else can reach the port. It is worth nothing anywhere else. */
+  /** A made-up key that proves to the relay that a request is from the CLI. It works nowhere else. */
   readonly #pass = `relay-${randomBytes(16).toString('hex')}`;
   readonly #options: RelayOptions;
   readonly #stop: () => void;
@@ -71,7 +71,9 @@ export class Relay {
 
     const url = new URL(base + request.url);
     const onward = outbound.request(url, { method: 'POST', headers: await credential.sign({ ...headers, ...extra }) });
-    onward.on('response', ({ statusCode }) => statusCode === 401 && credential.rejected?.());
+    onward.on('response', ({ statusCode }) => {
+      if (statusCode === 401) credential.rejected?.();
+    });
     forward(request, response, onward, ({ message }) =>
       answer(response, 502, 'api_error', `it cannot reach ${url.host}: ${message}`),
     );

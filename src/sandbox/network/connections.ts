@@ -12,7 +12,8 @@ export function portOf(listener: Server): number {
 export function serve(listener: Server, take: (socket: Socket) => void): () => void {
   const open = new Set<Socket>();
   listener.on('connection', (socket) => {
-    open.add(socket.on('close', () => open.delete(socket)));
+    open.add(socket);
+    socket.on('close', () => open.delete(socket));
     take(socket.setNoDelay());
   });
   return () => {
@@ -41,9 +42,13 @@ export function forward(
     // An answer that was cut must not look whole.
     answer.on('error', () => response.destroy()).pipe(response);
   });
-  onward.on('error', (error) => response.headersSent || unreachable(error));
+  onward.on('error', (error) => {
+    if (!response.headersSent) unreachable(error);
+  });
   // A client that gives up stops the work that it asked for.
-  response.on('close', () => response.writableFinished || onward.destroy());
+  response.on('close', () => {
+    if (!response.writableFinished) onward.destroy();
+  });
   request.pipe(onward);
 }
 

@@ -19,4 +19,8 @@ async function main(ports: number[]): Promise<void> {
 }
 
 process.on('disconnect', () => process.exit());
-main(process.argv.slice(2).map(Number));
+main(process.argv.slice(2).map(Number)).catch((error) => {
+  // The parent shows this text to the user.
+  console.error(error);
+  process.exit(1);
+});

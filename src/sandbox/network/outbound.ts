@@ -7,16 +7,26 @@ import { HttpsProxyAgent } from 'https-proxy-agent';
 import type { Environment } from '../../model/context.ts';
 
 /** The job's proxy for an address. As in Claude Code, either variable serves both schemes. */
-export function proxyFor({ protocol, hostname, port }: URL, env: Environment): URL | undefined {
-  const [secure, plain] = [env.https_proxy || env.HTTPS_PROXY, env.http_proxy || env.HTTP_PROXY];
-  const proxy = (protocol === 'https:' ? secure || plain : plain || secure)?.trim();
-  const names = [hostname, `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`];
-  const isExempt = (env.no_proxy || env.NO_PROXY || '')
+export function proxyFor(url: URL, env: Environment): URL | undefined {
+  const secure = env.https_proxy || env.HTTPS_PROXY;
+  const plain = env.http_proxy || env.HTTP_PROXY;
+  const inOrderOfPreference = url.protocol === 'https:' ? [secure, plain] : [plain, secure];
+  const proxy = inOrderOfPreference.find(Boolean)?.trim();
+  if (!proxy) return undefined;
+  if (isInNoProxy(url, env)) return undefined;
+  return new URL(proxy.includes('://') ? proxy : `http://${proxy}`);
+}
+
+/** `example.com`, `.example.com` and `*.example.com` each cover that host and all hosts below it. */
+function isInNoProxy({ protocol, hostname, port }: URL, env: Environment): boolean {
+  const defaultPort = protocol === 'https:' ? 443 : 80;
+  const names = [hostname, `${hostname}:${port || defaultPort}`];
+  const entries = (env.no_proxy || env.NO_PROXY || '')
     .toLowerCase()
     .split(/[\s,]+/)
-    .map((entry) => entry.replace(/^\*?\./, ''))
-    .some((entry) => entry === '*' || names.some((name) => `.${name}`.endsWith(`.${entry}`) || name === `[${entry}]`));
-  return proxy && !isExempt ? new URL(proxy.includes('://') ? proxy : `http://${proxy}`) : undefined;
+    .map((entry) => entry.replace(/^\*?\./, ''));
+  if (entries.includes('*')) return true;
+  return entries.some((entry) => names.some((name) => `.${name}`.endsWith(`.${entry}`) || name === `[${entry}]`));
 }
 
 /** The way out of the job: direct, or through its proxy. No redirect is followed. */
