@@ -11,7 +11,7 @@ export const WORKSPACE_MUTANTS: Mutant[] = [
   ['workspace/authorship.ts', 'BY_COMMAND[author], received,', 'BY_COMMAND[author], received: after,', 'workspace/authorship'],
   ['workspace/authorship.ts', "writer === 'first-run' && !same(before, after)", '!same(before, after)', 'workspace/authorship'],
   ...off('workspace/authorship.ts', 'workspace/authorship', "writer === 'checkout'", '!before && !received'),
-  ['workspace/changes.ts', ' || ledger.matters(path)', '', 'workspace/authorship'],
+  ['workspace/changes.ts', ' && !ledger.matters(path)', '', 'workspace/authorship'],
   ['workspace/swap.ts', 'if (git) await hideFromGit', 'if (false) await hideFromGit', 'workspace/swap'],
   ['workspace/swap.ts', '!isAsPlaced(path)', 'false', 'workspace/swap'],
   ['workspace/writing.ts', 'gapAbove(root, path) === undefined && statOf(name)', 'statOf(name)', 'workspace/swap'],

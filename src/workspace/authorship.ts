@@ -45,7 +45,7 @@ const BY_WORK: Record<Author, Author> = {
   'edited-output': 'edited-output',
 };
 
-/** A formatter in `verify` does not take a file from the work. */
+/** A file stays the work's when a formatter in `verify` rewrites it. */
 const BY_COMMAND: Record<Author, Author> = {
   received: 'rewritten',
   work: 'work',
@@ -57,8 +57,10 @@ const BY_COMMAND: Record<Author, Author> = {
 /** The authorship of a file after one more write, which found it as `before` and left it as `after`. */
 export function afterWrite(known: Authorship | undefined, writer: Writer, write: Write): Authorship {
   const next = withWriter(known ?? { author: 'received', received: write.before }, writer, write);
-  const isMarked = known?.byFailedRun || (write.failed && !same(write.before, write.after));
-  return { ...next, byFailedRun: (isMarked && !same(next.received, write.after)) || undefined };
+  const isChangedByFailedRun = write.failed && !same(write.before, write.after);
+  const isMarked = known?.byFailedRun || isChangedByFailedRun;
+  const staysMarked = isMarked && !same(next.received, write.after);
+  return { ...next, byFailedRun: staysMarked ? true : undefined };
 }
 
 function withWriter(authorship: Authorship, writer: Writer, { before, after }: Write): Authorship {
@@ -67,20 +69,25 @@ function withWriter(authorship: Authorship, writer: Writer, { before, after }: W
   if (writer === 'work') return { ...authorship, author: BY_WORK[author] };
 
   const firstRun = writer === 'first-run' && !same(before, after) ? { left: after } : authorship.firstRun;
-  // What the first run installs is as good as installed before it.
-  if (writer === 'first-run' && (after ?? before)?.visibility === 'package')
-    return { author, received: after, firstRun };
+  // A package that the first run installs counts as installed before the step.
+  const isPackage = (after ?? before)?.visibility === 'package';
+  if (writer === 'first-run' && isPackage) return { author, received: after, firstRun };
   if (!before && !received) return { author: 'output', received, firstRun };
-  // Touching a file is not writing it anew.
-  if (author === 'edited-output' && writer === 'command' && same(before, after) && after?.visibility === 'visible')
-    return authorship;
-  const isTaken = author === 'work' && (writer === 'claim' || !isChangedByWork(authorship, before));
-  return { author: isTaken ? 'rewritten' : BY_COMMAND[author], received, firstRun };
+
+  // A command that only touches a file does not take it back from the work.
+  const isOnlyTouched = writer === 'command' && same(before, after) && after?.visibility === 'visible';
+  if (author === 'edited-output' && isOnlyTouched) return authorship;
+
+  const holdsNoWork = writer === 'claim' || !isChangedByWork(authorship, before);
+  if (author === 'work' && holdsNoWork) return { author: 'rewritten', received, firstRun };
+  return { author: BY_COMMAND[author], received, firstRun };
 }
 
 /** Whether the file differs both from what the step received and from what the first run made of it. */
 export function differs({ received, firstRun }: Authorship, current: FileState | undefined): boolean {
-  return !same(received, current) && !(firstRun && same(firstRun.left, current));
+  if (same(received, current)) return false;
+  if (!firstRun) return true;
+  return !same(firstRun.left, current);
 }
 
 export function isByWork({ author }: Authorship): boolean {

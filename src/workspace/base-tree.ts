@@ -8,7 +8,8 @@ import { messageOf, quote } from '../text/text.ts';
 import { readState, same } from './file-state.ts';
 import type { Workspace } from './workspace.ts';
 
-interface Tree {
+/** The files of one commit, of the repository or of a submodule. */
+interface CommitTree {
   git: Git;
   commit: string;
   /** Where the repository stands in the workspace: empty, or a submodule's folder with its slash. */
@@ -18,9 +19,9 @@ interface Tree {
 
 /** The files of the commit that `check-against` names, with those of its submodules. */
 export class BaseTree {
-  readonly #trees: Tree[] = [];
+  readonly #trees: CommitTree[] = [];
   readonly #rules = new Map<string, string>();
-  /** Submodules whose first state could not be read. */
+  /** Submodules whose commit in the base could not be read. */
   readonly #unknown = new Set<string>();
   readonly #context: Context;
 
@@ -36,12 +37,13 @@ export class BaseTree {
   }
 
   async read(git: Git, commit: string, prefix = ''): Promise<void> {
-    const tree: Tree = { git, commit, prefix, files: [] };
+    const tree: CommitTree = { git, commit, prefix, files: [] };
     const absent = await leftOutBySparseCheckout(git);
     for (const record of await git.list('ls-tree', '-r', '-z', commit)) {
       const [, mode = '', hash = '', name = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(record) ?? [];
       if (absent.has(name)) continue;
-      if (mode === '160000') await this.#readSubmodule(git.with({}, join(git.cwd, name)), hash, `${prefix}${name}/`);
+      const isSubmodule = mode === '160000';
+      if (isSubmodule) await this.#readSubmodule(git.with({}, join(git.cwd, name)), hash, `${prefix}${name}/`);
       else tree.files.push({ name, mode, hash });
       if (`/${name}`.endsWith('/.gitignore')) this.#rules.set(prefix + name, await git.run(['cat-file', 'blob', hash]));
     }
@@ -53,9 +55,10 @@ export class BaseTree {
     for (const tree of this.#trees) await this.#underlayTree(workspace, tree);
     const inBase = new Set(this.paths());
     const isKnown = (path: string): boolean => !foldersOf(path).some((folder) => this.#unknown.has(folder));
-    const added = [...workspace.files].flatMap(([path, { visibility }]) =>
-      visibility === 'visible' && !inBase.has(path) && isKnown(path) ? path : [],
-    );
+    const added = [...workspace.files]
+      .filter(([path, { visibility }]) => visibility === 'visible' && !inBase.has(path))
+      .map(([path]) => path)
+      .filter(isKnown);
     for (const path of added) workspace.startedAs(path, undefined);
     workspace.forgetFolders(added);
   }
@@ -75,7 +78,7 @@ export class BaseTree {
   }
 
   /** Only a checkout shows what a file looks like after line-end conversion and filters such as LFS. */
-  async #underlayTree(workspace: Workspace, { git, commit, prefix, files }: Tree): Promise<void> {
+  async #underlayTree(workspace: Workspace, { git, commit, prefix, files }: CommitTree): Promise<void> {
     const differing = files.filter(({ name, mode, hash }) => {
       const state = workspace.files.get(prefix + name);
       return state?.hash !== hash || state.mode !== mode;
@@ -84,7 +87,7 @@ export class BaseTree {
     const folder = mkdtempSync(join(this.#context.scratch, 'base-'));
     const indexed = git.with({ GIT_INDEX_FILE: join(folder, 'index') });
     await indexed.run(['-c', 'core.sparseCheckout=false', 'read-tree', commit]);
-    // A name that is not UTF-8 goes by its decoded form here.
+    // A name that is not UTF-8 is added to the index in its decoded form, which is how the workspace knows it.
     const undecoded = differing.filter(({ name }) => name.includes('\ufffd'));
     const records = undecoded.map(({ name, mode, hash }) => `${mode} ${hash}\t${name}\0`);
     if (records.length > 0) await indexed.run(['update-index', '-z', '--index-info'], records);

@@ -10,9 +10,9 @@ export interface FileChange extends Change {
   after?: FileState;
   /** Git would not show it, so it is in neither the patch nor the list of changes. */
   hidden: boolean;
-  /** It is hidden, and has no bearing on the tests. */
+  /** The file is hidden, and cannot affect the tests. */
   incidental: boolean;
-  /** It is new, and named like what a run of the tests leaves. It is kept, but shows no work. */
+  /** The file is new, and named like the output of a test run. It is kept, but does not count as work. */
   isByproduct?: true;
 }
 
@@ -35,46 +35,66 @@ export function isRuleFile(path: string): boolean {
 
 /** What the work changed, with the lockfiles that `verify` updated for it. */
 export function changesIn(ledger: Ledger): FileChange[] {
-  const { authorships, files } = ledger;
-  // A run may name its files by the time or by a process id.
-  const outputs = new Map(
-    [...authorships].flatMap(([path, { author, firstRun }]) =>
-      author === 'output' && !isCode(path) && /\d/.test(path)
-        ? [[withoutNumbers(path), { path, state: files.get(path) ?? firstRun?.left }]]
-        : [],
-    ),
-  );
-  const sortNew = (change: FileChange): FileChange => {
-    const { path, after } = change;
-    const like = outputs.get(withoutNumbers(path));
-    const isOutput =
-      like && isLogOrReport(path) && sameButForNumbers(ledger.read(like.path, like.state), ledger.read(path, after));
-    if (isOutput || (!isRuleFile(path) && ledger.isIgnoredNow(path)))
-      return { ...change, hidden: true, incidental: true };
-    return like || isLogOrReport(path) ? { ...change, isByproduct: true } : change;
-  };
-
-  const work = [...authorships].flatMap(([path, authorship]) => {
-    if (!isChangedByWork(authorship, files.get(path))) return [];
-    const change = changeOf(path, authorship, files.get(path));
-    return change.before || change.hidden || ledger.matters(path) ? change : sortNew(change);
-  });
-  const lockfiles = work.some(({ hidden }) => !hidden) ? rewritesIn(ledger).filter(isLockfile) : [];
+  const outputs = numberedOutputsIn(ledger);
+  const work: FileChange[] = [];
+  for (const [path, authorship] of ledger.authorships) {
+    const current = ledger.files.get(path);
+    if (!isChangedByWork(authorship, current)) continue;
+    const change = changeOf(path, authorship, current);
+    const isNewAndVisible = !change.before && !change.hidden;
+    const mayBeOutput = isNewAndVisible && !ledger.matters(path);
+    work.push(mayBeOutput ? classifyNewFile(change, outputs, ledger) : change);
+  }
+  const hasVisibleWork = work.some(({ hidden }) => !hidden);
+  const lockfiles = hasVisibleWork ? rewritesIn(ledger).filter(isLockfile) : [];
   return [...work, ...lockfiles].sort((one, other) => (one.path < other.path ? -1 : 1));
+}
+
+/** Files that a command made, by their path without numbers. A command may put the time or a process id in a name. */
+type NumberedOutputs = Map<string, { path: string; state: FileState | undefined }>;
+
+function numberedOutputsIn({ authorships, files }: Ledger): NumberedOutputs {
+  const outputs: NumberedOutputs = new Map();
+  for (const [path, { author, firstRun }] of authorships) {
+    if (author !== 'output') continue;
+    if (isCode(path)) continue;
+    if (!/\d/.test(path)) continue;
+    outputs.set(withoutNumbers(path), { path, state: files.get(path) ?? firstRun?.left });
+  }
+  return outputs;
+}
+
+/**
+ * Marks a new file that may be the output of Claude's own test run. If `verify` wrote `logs/run-1.log`, then
+ * `logs/run-2.log` with the same text is hidden. `steps/2.py` beside `steps/1.py` stays work.
+ */
+function classifyNewFile(change: FileChange, outputs: NumberedOutputs, ledger: Ledger): FileChange {
+  const { path, after } = change;
+  const similar = outputs.get(withoutNumbers(path));
+  const isLog = isLogOrReport(path);
+  const hiddenChange = { ...change, hidden: true, incidental: true };
+  if (similar && isLog) {
+    const repeatsOutput = sameButForNumbers(ledger.read(similar.path, similar.state), ledger.read(path, after));
+    if (repeatsOutput) return hiddenChange;
+  }
+  if (!isRuleFile(path) && ledger.isIgnoredNow(path)) return hiddenChange;
+  if (similar || isLog) return { ...change, isByproduct: true };
+  return change;
 }
 
 /** The files that a command changed in a way that the first run did not. */
 export function rewritesIn({ authorships, files }: Ledger): FileChange[] {
-  return [...authorships].flatMap(([path, authorship]) => {
-    const isCommands = authorship.author === 'rewritten' || authorship.author === 'output';
-    return isCommands && differs(authorship, files.get(path)) ? changeOf(path, authorship, files.get(path)) : [];
-  });
+  return [...authorships]
+    .filter(([, { author }]) => author === 'rewritten' || author === 'output')
+    .filter(([path, authorship]) => differs(authorship, files.get(path)))
+    .map(([path, authorship]) => changeOf(path, authorship, files.get(path)));
 }
 
-/** The files that a failed run wrote, that still stand so, and that the patch lacks. The next run may rest on them. */
+/** The files that a failed run changed and that are not in the patch. The next run may pass only because of them. */
 export function regeneratedIn(ledger: Ledger): FileChange[] {
   const marked = [...ledger.authorships].filter(([, { byFailedRun, author }]) => byFailedRun && author !== 'output');
-  const inPatch = new Set(marked.length > 0 ? changesIn(ledger).map(({ path }) => path) : []);
+  if (marked.length === 0) return [];
+  const inPatch = new Set(changesIn(ledger).map(({ path }) => path));
   const changes = marked.map(([path, authorship]) => changeOf(path, authorship, ledger.files.get(path)));
   return changes.filter(({ path, hidden }) => !hidden && !inPatch.has(path));
 }
@@ -83,9 +103,14 @@ export function isLockfile({ path, status, hidden }: FileChange): boolean {
   return status === 'modified' && !hidden && namesLockfile(path);
 }
 
+function statusOf(before: FileState | undefined, after: FileState | undefined): FileChange['status'] {
+  if (!after) return 'removed';
+  return before ? 'modified' : 'added';
+}
+
 function changeOf(path: string, authorship: Authorship, after: FileState | undefined): FileChange {
   const before = authorship.received;
   const visibility = (after ?? before)?.visibility;
-  const status = !after ? 'removed' : before ? 'modified' : 'added';
+  const status = statusOf(before, after);
   return { path, status, before, after, hidden: visibility !== 'visible', incidental: isUnread(visibility) };
 }

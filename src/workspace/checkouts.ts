@@ -5,29 +5,32 @@ import type { Repository } from '../git/repository.ts';
 import type { FileState } from './file-state.ts';
 import type { Delta } from './scanner.ts';
 
-type Read = (path: string, state: FileState | undefined) => Buffer | undefined;
+type ReadContent = (path: string, state: FileState | undefined) => Buffer | undefined;
 
 const MAX_POINTER_BYTES = 1024;
+const LFS_POINTER = /^version \S+git-lfs\S+\noid sha256:(\w+)/;
+/** A line of `.gitattributes` such as `* text eol=crlf`. */
+const CRLF_FOR_ALL_FILES = /^\*\s.*\beol=crlf/m;
 
-/** Tells the files that git only checked out, with what the repository held at the start, from work. */
+/** Finds the files that git only checked out from what the repository held at the start. They are not work. */
 export class Checkouts {
   readonly #repository: Repository;
   readonly #head: Head | undefined;
-  readonly #read: Read;
+  readonly #read: ReadContent;
   readonly #isSparse: boolean;
   readonly #writesCrlf: boolean;
 
-  constructor(repository: Repository, head: Head | undefined, read: Read) {
+  constructor(repository: Repository, head: Head | undefined, read: ReadContent) {
     const { settings, root } = repository;
     const isOn = (key: string): boolean => /^(true|yes|on|1)$/i.test(settings.get(key) ?? '');
     this.#repository = repository;
     this.#head = head;
     this.#read = read;
     this.#isSparse = isOn('core.sparsecheckout');
-    this.#writesCrlf = isOn('core.autocrlf') || /^\*\s.*\beol=crlf/m.test(readSmall(`${root}/.gitattributes`));
+    this.#writesCrlf = isOn('core.autocrlf') || CRLF_FOR_ALL_FILES.test(readSmall(`${root}/.gitattributes`));
   }
 
-  /** Takes first writes: those to files that were still as the step received them. */
+  /** Returns the paths that git checked out. Pass only the first write to each file since the snapshot. */
   async among(deltas: Delta[]): Promise<Set<string>> {
     const { tracked } = this.#repository;
     const added = deltas.filter(({ before, after }) => !before && after);
@@ -44,17 +47,24 @@ export class Checkouts {
     return new Set(found.map(({ path }) => path));
   }
 
+  /** Whether the only change is that each LF became CRLF, as git's settings ask. */
   #isConverted({ path, before, after }: Delta): boolean {
-    if (!this.#writesCrlf || before?.visibility !== 'visible' || before.mode !== after?.mode) return false;
-    const [was, is] = [before, after].map((state) => this.#read(path, state)?.toString('latin1'));
-    return was !== undefined && was !== is && !/[\0\r]/.test(was) && was.replaceAll('\n', '\r\n') === is;
+    if (!this.#writesCrlf) return false;
+    if (before?.visibility !== 'visible') return false;
+    if (before.mode !== after?.mode) return false;
+    const oldText = this.#read(path, before)?.toString('latin1');
+    const newText = this.#read(path, after)?.toString('latin1');
+    if (oldText === undefined || oldText === newText) return false;
+    const isTextWithLf = !/[\0\r]/.test(oldText);
+    return isTextWithLf && oldText.replaceAll('\n', '\r\n') === newText;
   }
 
-  /** An LFS pointer gave way to the content that it names. */
+  /** Whether an LFS pointer was replaced by the content that it names. */
   #isPulled({ path, before, after }: Delta): boolean {
     if (!before || before.size > MAX_POINTER_BYTES) return false;
-    const [, oid] = /^version \S+git-lfs\S+\noid sha256:(\w+)/.exec(String(this.#read(path, before))) ?? [];
-    const content = oid ? this.#read(path, after) : undefined;
+    const oid = LFS_POINTER.exec(String(this.#read(path, before)))?.[1];
+    if (!oid) return false;
+    const content = this.#read(path, after);
     return content !== undefined && createHash('sha256').update(content).digest('hex') === oid;
   }
 }

@@ -48,7 +48,7 @@ export function hasCheckpoint(scratch: string): boolean {
   return statOf(join(scratch, FILE)) !== undefined;
 }
 
-/** The workspace of the killed run. All that was written since is work, but for the files that `verify` makes. */
+/** Rebuilds the workspace of the killed run. Each write since the checkpoint is work, except to the output of `verify`. */
 export async function resume(killedScratch: string, context: Context): Promise<Workspace> {
   const { repository, ignoreRules, files, authorships, offsets }: Checkpoint = deserialize(
     readFileSync(join(killedScratch, FILE)),
@@ -64,9 +64,11 @@ export async function resume(killedScratch: string, context: Context): Promise<W
   for (const [hash, offset] of offsets) workspace.store.offsets.set(hash, offset);
   await workspace.snapshot(context.cancel);
 
-  const visible = [...workspace.files].flatMap(([path, { visibility }]) => (visibility === 'visible' ? path : []));
+  const visible = [...workspace.files].filter(([, { visibility }]) => visibility === 'visible').map(([path]) => path);
   for (const path of new Set([...files.keys(), ...authorships.keys(), ...visible])) {
-    const [known, before, after] = [authorships.get(path), files.get(path), workspace.files.get(path)];
+    const known = authorships.get(path);
+    const before = files.get(path);
+    const after = workspace.files.get(path);
     const isWritten = !same(before, after) && known?.author !== 'output';
     const authorship = isWritten ? afterWrite(known, 'work', { before, after }) : known;
     if (authorship) workspace.authorships.set(path, authorship);

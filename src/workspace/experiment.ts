@@ -1,26 +1,25 @@
-import { onDisk } from '../files/on-disk.ts';
 import { isProse } from '../files/prose.ts';
-import { foldersOf, statOf } from '../files/read.ts';
+import { foldersOf } from '../files/read.ts';
 import { gitWithoutCancel } from '../git/index-flags.ts';
 import type { Context } from '../model/context.ts';
 import type { Cause } from '../model/endings.ts';
 import type { Supervisor } from '../process/supervisor.ts';
 import { messageOf, quote } from '../text/text.ts';
-import { type FileState, isUnread, readState, same } from './file-state.ts';
+import { same } from './file-state.ts';
 import { keepWhatIsReplaced } from './keeping.ts';
-import { emptiedFolders, leftovers, putBack, unlessInUse } from './leftovers.ts';
+import { emptiedFolders, leftovers } from './leftovers.ts';
 import type { Replacement } from './replacement.ts';
 import type { Delta } from './scanner.ts';
 import { Swap } from './swap.ts';
+import { keepIgnoredFiles, undo } from './undo-writes.ts';
 import type { Workspace } from './workspace.ts';
-import { remove, setTime } from './writing.ts';
+import { remove } from './writing.ts';
 
-const MAX_KEPT_BYTES = 200 * 2 ** 20;
-const MAX_KEPT_FILES = 20_000;
+export { keepIgnoredFiles, undo };
 
 const SWITCHED: Cause = { ending: 'cancelled', detail: 'Another branch was checked out while the checks ran.' };
 
-interface Options {
+interface ExperimentOptions {
   isFirstRun: boolean;
   reports: ReadonlySet<string>;
 }
@@ -32,23 +31,25 @@ export interface Result<T> {
 }
 
 /**
- * Makes one run with other files in place, and leaves nothing behind. It runs at the same path, since a copy
- * elsewhere may still import the first. Installed packages and caches are left to their own tools.
+ * Makes one run with other files in place, and then puts everything back. It runs in the workspace itself, since code
+ * in a copy may still import from the workspace. Installed packages and caches are left to their own tools.
  */
 export async function withFiles<T>(
   workspace: Workspace,
   supervisor: Supervisor,
   asked: Replacement[],
   run: () => Promise<T>,
-  options: Options,
+  options: ExperimentOptions,
 ): Promise<Result<T>> {
   const result = await runOnce(workspace, supervisor, asked, run, options);
   if (!workspace.keeper || options.isFirstRun) return result;
   supervisor.context.cancel.throwIfAborted();
-  // A person's edit may have decided the outcome, or look as if `verify` rewrote a test. `verify` would do it again.
+  // A person's edit may have decided the outcome, or look as if `verify` rewrote a test. A second run tells which it
+  // was, since only `verify` would make the same edit again.
   const mayBeByPerson = ({ path, before, after }: Delta): boolean =>
     (after ?? before)?.visibility === 'visible' && !workspace.writtenByCommands.has(path);
-  return result.written.some(mayBeByPerson) ? runOnce(workspace, supervisor, asked, run, options) : result;
+  if (!result.written.some(mayBeByPerson)) return result;
+  return runOnce(workspace, supervisor, asked, run, options);
 }
 
 async function runOnce<T>(
@@ -56,7 +57,7 @@ async function runOnce<T>(
   supervisor: Supervisor,
   asked: Replacement[],
   run: () => Promise<T>,
-  { isFirstRun, reports }: Options,
+  { isFirstRun, reports }: ExperimentOptions,
 ): Promise<Result<T>> {
   const { context } = supervisor;
   const { root, git } = workspace.repository;
@@ -84,7 +85,7 @@ async function runOnce<T>(
     else keepEditsOfSwappedFiles(swap, deltas, byPath, workspace);
     await undoSwap(swap, context);
     workspace.renew(sources.filter((path) => !kept.has(path)));
-    // Plumbing such as `git diff-index` takes a new time for a change.
+    // Low-level commands such as `git diff-index` report a file with a new time as changed.
     if (git && shown.length > 0) await gitWithoutCancel(root, context.env).ask('update-index', '-q', '--refresh');
     const rest = outside.filter(({ path }) => !undone.has(path));
     workspace.noteCommand(rest, isFirstRun ? 'first-run' : 'command', reports);
@@ -119,11 +120,13 @@ function buildOutputAmong(replacements: Replacement[], workspace: Workspace): st
   const others = paths.filter((path) => workspace.files.has(path) && !isBuilt(path));
   const mixedFolders = new Set(others.flatMap(foldersOf));
   const builtFolders = new Set(paths.filter(isBuilt).flatMap(foldersOf));
-  return paths.filter((path) => isBuilt(path) || (builtFolders.has(`${path}/`) && !mixedFolders.has(`${path}/`)));
+  const isBuiltFolder = (path: string): boolean => builtFolders.has(`${path}/`) && !mixedFolders.has(`${path}/`);
+  return paths.filter((path) => isBuilt(path) || isBuiltFolder(path));
 }
 
 function isShownByGit(path: string, workspace: Workspace): boolean {
-  return ((workspace.files.get(path) ?? workspace.before(path))?.visibility ?? 'visible') === 'visible';
+  const state = workspace.files.get(path) ?? workspace.before(path);
+  return state === undefined || state.visibility === 'visible';
 }
 
 /** Without the commit, git shows the swap as edits: no cache is misled, but a check for a clean tree fails. */
@@ -136,35 +139,4 @@ async function commit(swap: Swap, shown: Replacement[], workspace: Workspace, su
     context.cancel.throwIfAborted();
     context.note(`Git saw the files of an experiment as uncommitted: ${quote(messageOf(error))}.`);
   }
-}
-
-/** Copies what a build may write over. It is all or nothing, since half of a build is worse than a stale one. */
-export function keepIgnoredFiles(workspace: Workspace, swapped: ReadonlyMap<string, unknown>): Map<string, FileState> {
-  const ignored = [...workspace.files].filter(([path, { visibility }]) => isUnread(visibility) && !swapped.has(path));
-  const bytes = ignored.reduce((sum, [, { size }]) => sum + size, 0);
-  if (ignored.length > MAX_KEPT_FILES || bytes > MAX_KEPT_BYTES) return new Map();
-  return new Map(
-    ignored.flatMap(([path]) => {
-      const file = onDisk(workspace.repository.root, path);
-      const stats = statOf(file);
-      return stats
-        ? [[path, readState(file, stats, 'ignored', () => workspace.store.ingest(file as string, stats.size, true))]]
-        : [];
-    }),
-  );
-}
-
-/** Gives the paths that are back as they were. */
-export function undo(deltas: Delta[], kept: Map<string, FileState>, workspace: Workspace): Set<string> {
-  const replacements = deltas.flatMap(({ path, before, after }): Replacement | [] => {
-    if ((after ?? before)?.visibility === 'package') return [];
-    const state = kept.get(path) ?? before;
-    const content = workspace.readAnySize(path, state);
-    return state && !content ? [] : { path, content, mode: state?.mode };
-  });
-  const undone = putBack(workspace, unlessInUse(replacements, workspace), 'undone');
-  // Output must look no newer than it is, or the next build would trust it.
-  for (const [path, { mtimeMs }] of kept)
-    if (undone.has(path)) setTime(workspace.repository.root, path, mtimeMs / 1000);
-  return undone;
 }

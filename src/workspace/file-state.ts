@@ -7,8 +7,11 @@ import { statAt } from './writing.ts';
 const MAX_HASHED_BYTES = 2 ** 30;
 
 /**
- * Git shows a `visible` file, and hides the others. An `ignored` one bears on the tests, and so does a `package`.
- * An `incidental` file does not, nor does what lies in an ignored `build` folder: those two are not even read.
+ * - `visible`: git shows the file. It ignores all the other kinds.
+ * - `ignored`: the file can affect the tests.
+ * - `package`: it is part of an installed package, so it can affect the tests too.
+ * - `incidental`: it cannot affect the tests, and is not read.
+ * - `build`: it is in an ignored build folder, and is not read.
  */
 export type Visibility = 'visible' | 'ignored' | 'package' | 'incidental' | 'build';
 
@@ -25,7 +28,7 @@ export interface FileState {
   mtimeMs: number;
   ctimeMs: number;
   ino: number;
-  /** Of a link. */
+  /** Where the file leads, if it is a link. */
   target?: string;
   visibility: Visibility;
 }
@@ -60,8 +63,10 @@ export function readState(
       state.mode = stats.mode & 0o100 ? '100755' : '100644';
     }
   } catch {
-    // Unreadable: it is known by its times, as a pipe is.
+    // The file is unreadable. It is identified by its inode and ctime below.
   }
-  state.hash ||= stats.isFile() || stats.isDirectory() ? `${ino}:${ctimeMs}` : 'special';
+  if (state.hash !== '') return state;
+  const isSpecial = !stats.isFile() && !stats.isDirectory();
+  state.hash = isSpecial ? 'special' : `${ino}:${ctimeMs}`;
   return state;
 }

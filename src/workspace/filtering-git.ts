@@ -22,7 +22,7 @@ export async function runFilteringGit(
   supervisor: Supervisor,
   cancel: AbortSignal,
 ): Promise<Buffer> {
-  // The CLI may be winding down, and the end of its processes must not be the filter's.
+  // The CLI may be shutting down. The filter gets its own supervisor, so that it is not ended with the CLI's processes.
   const own = supervisor.apart();
   const child = own.start({
     argv: ['bash', '--norc', '-eo', 'pipefail', '-c', script, 'bash', ...args],
@@ -35,8 +35,9 @@ export async function runFilteringGit(
   if (child.pid) signal(-child.pid, 'SIGKILL');
   await own.strays.end({ record: false });
   if (!inTime || cancel.aborted) throw new Error('it took too long');
-  const [{ code, error }, output, complaint] = await finished;
-  const said = clipStart(oneLine(supervisor.context.redactor.text(complaint)), 300);
-  if (code !== 0) throw error ?? new Error(said || 'git failed');
-  return output;
+  const [{ code, error }, output, stderr] = await finished;
+  if (code === 0) return output;
+  if (error) throw error;
+  const message = clipStart(oneLine(supervisor.context.redactor.text(stderr)), 300);
+  throw new Error(message || 'git failed');
 }

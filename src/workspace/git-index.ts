@@ -5,7 +5,7 @@ import { statOf } from '../files/read.ts';
 import type { Git } from '../git/git.ts';
 import { quote } from '../text/text.ts';
 
-/** Our lock is a link to this name. So one that a killed run left can be told from that of a live git. */
+/** Our lock is a link to this name. That tells a lock which a killed run left from the lock of a running git. */
 const OWN_LOCK = 'claude-guard';
 const POLL_MS = 20;
 
@@ -43,7 +43,7 @@ function tryLock(lock: string): boolean {
   }
 }
 
-/** Makes `file` what `copy` is, with its time, which git compares with the times of the files. */
+/** Replaces `file` with `copy`, or removes it if there is no copy. The time is kept, since git relies on it. */
 export function replaceWith(copy: string, file: string): void {
   if (!statOf(copy)) {
     rmSync(file, { force: true });
@@ -62,7 +62,10 @@ export function replaceWith(copy: string, file: string): void {
 export async function changeIndex(git: Git, index: string, from: string, to: string): Promise<string[]> {
   const [present, old, wanted] = await Promise.all([entriesOf(git, index), entriesOf(git, from), entriesOf(git, to)]);
   const paths = [...new Set([...present.keys(), ...old.keys()])];
-  const staged = paths.filter((path) => ![old.get(path), wanted.get(path)].includes(present.get(path)));
+  const staged = paths.filter((path) => {
+    const entry = present.get(path);
+    return entry !== old.get(path) && entry !== wanted.get(path);
+  });
   if (staged.length === 0) {
     replaceWith(to, index);
     return [];

@@ -19,28 +19,28 @@ export class IgnoreRules {
   }
 
   load(folder: string): Ignore | undefined {
-    if (!this.#frozen && !this.#rules.has(folder)) {
-      const own = this.#source(folder);
-      const text = `${folder === '' ? this.#excludes : ''}\n${own}`;
-      if (own) this.texts.set(folder, own);
-      this.#rules.set(
-        folder,
-        text.trim() ? ignore({ ignorecase: false, allowRelativePaths: true }).add(text) : undefined,
-      );
-    }
-    return this.#rules.get(folder);
+    if (this.#frozen || this.#rules.has(folder)) return this.#rules.get(folder);
+    const ownText = this.#source(folder);
+    if (ownText) this.texts.set(folder, ownText);
+    const excludes = folder === '' ? this.#excludes : '';
+    const text = `${excludes}\n${ownText}`;
+    const rules = text.trim() ? ignore({ ignorecase: false, allowRelativePaths: true }).add(text) : undefined;
+    this.#rules.set(folder, rules);
+    return rules;
   }
 
-  /** From now on, a new folder brings no rules of its own. */
+  /** After this call, the `.gitignore` of a new folder is not read. */
   freeze(): void {
     this.#frozen = true;
   }
 
   /** Whether a rule hides this file, or this folder if it ends in a slash. The innermost rule that matches decides. */
   hides(path: string): boolean {
-    for (const folder of ['', ...foldersOf(path.slice(0, -1))].reverse()) {
-      const { ignored, unignored } = this.load(folder)?.test(path.slice(folder.length)) ?? {};
-      if (ignored || unignored) return Boolean(ignored);
+    const innermostFirst = ['', ...foldersOf(path.slice(0, -1))].reverse();
+    for (const folder of innermostFirst) {
+      const match = this.load(folder)?.test(path.slice(folder.length));
+      if (match?.ignored) return true;
+      if (match?.unignored) return false;
     }
     return false;
   }

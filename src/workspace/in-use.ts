@@ -18,18 +18,21 @@ function orNone(read: () => string[]): string[] {
  */
 export function inUse({ root, prefix }: Anchor): (path: string) => boolean {
   const used = new Set<string>();
-  const inWorkspace = (link: string): string[] =>
-    orNone(() => [readlinkSync(link)]).flatMap((file) =>
-      file.startsWith(`${root}/`) ? file.slice(root.length + 1) : [],
-    );
-  for (const pid of orNone(() => readdirSync('/proc')).filter((name) => /^\d+$/.test(name))) {
+  const inWorkspace = (link: string): string[] => {
+    const targets = orNone(() => [readlinkSync(link)]);
+    return targets.filter((file) => file.startsWith(`${root}/`)).map((file) => file.slice(root.length + 1));
+  };
+  const pids = orNone(() => readdirSync('/proc')).filter((name) => /^\d+$/.test(name));
+  for (const pid of pids) {
     for (const folder of inWorkspace(`/proc/${pid}/cwd`)) used.add(`${folder}/`);
-    for (const file of orNone(() => readdirSync(`/proc/${pid}/fd`)).flatMap((fd) =>
-      inWorkspace(`/proc/${pid}/fd/${fd}`),
-    ))
-      used.add(file).add(`${posix.dirname(file)}/`);
+    const descriptors = orNone(() => readdirSync(`/proc/${pid}/fd`));
+    const openFiles = descriptors.flatMap((descriptor) => inWorkspace(`/proc/${pid}/fd/${descriptor}`));
+    for (const file of openFiles) {
+      used.add(file);
+      used.add(`${posix.dirname(file)}/`);
+    }
   }
-  // The run itself works there.
+  // The run itself uses the working directory and the folders above it.
   for (const folder of foldersOf(prefix)) used.delete(folder);
   return (path) => used.has(path) || foldersOf(path).some((folder) => used.has(folder));
 }

@@ -19,8 +19,8 @@ export interface Destination {
   otherwise: 'beside' | 'archive';
 }
 
-/** Gives undefined for a file that is surely a command's output, and need not be kept. */
-export type Choice = () => Destination | undefined;
+/** Returns undefined for a file that is surely a command's output, and need not be kept. */
+export type ChooseDestination = () => Destination | undefined;
 
 interface Entry extends Destination {
   path: string;
@@ -29,7 +29,7 @@ interface Entry extends Destination {
 }
 
 /** What became of the entries, to tell the person. */
-interface Handed {
+interface HandBackSummary {
   returned: string[];
   beside: string[];
   archived: string[];
@@ -46,7 +46,7 @@ export class Keeper {
   readonly #waiting: string;
   readonly #archive: string;
   /** The files that this process took, by the folders that hold them. */
-  readonly #taken = new Map<string, { entry: Entry; choose: Choice }>();
+  readonly #taken = new Map<string, { entry: Entry; choose: ChooseDestination }>();
 
   constructor(root: string, folder: string) {
     this.#root = root;
@@ -55,7 +55,7 @@ export class Keeper {
   }
 
   /** Moves whatever stands at the path out of the workspace. */
-  take(path: string, choose: Choice): void {
+  take(path: string, choose: ChooseDestination): void {
     const destination = choose();
     if (!destination) return;
     const isDeletion = hashAt(this.#root, path) === undefined;
@@ -85,7 +85,7 @@ export class Keeper {
   /** Gives back all that was taken, and returns sentences that name it. */
   handBack(): string[] {
     if (!statOf(this.#waiting)) return [];
-    const handed: Handed = { returned: [], beside: [], archived: [], undeleted: [] };
+    const handed: HandBackSummary = { returned: [], beside: [], archived: [], undeleted: [] };
     // Of two versions of one file, the newer gets its place.
     for (const name of readdirSync(this.#waiting).sort().reverse()) {
       const folder = join(this.#waiting, name);
@@ -97,8 +97,8 @@ export class Keeper {
     return this.#describe(handed);
   }
 
-  #handBackOne(entry: Entry, folder: string, handed: Handed): void {
-    const { path, isDeletion, returnsOver, otherwise } = entry;
+  #handBackOne(entry: Entry, folder: string, handed: HandBackSummary): void {
+    const { path, isDeletion, returnsOver } = entry;
     const file = join(folder, 'file');
     const held = hashAt(folder, 'file');
     const present = hashAt(this.#root, path);
@@ -107,22 +107,32 @@ export class Keeper {
     if (held === present) return;
 
     const isUntouched = present === undefined || present === returnsOver?.hash;
-    if (returnsOver && isUntouched && this.#hasRoom(path)) {
-      if (present !== undefined) this.#putInArchive(onDisk(this.#root, path), path);
-      if (!isDeletion) move(file, makeRoom(this.#root, path));
-      handed.returned.push(path);
-    } else if (isDeletion) {
+    const canReturn = returnsOver !== undefined && isUntouched && this.#hasRoom(path);
+    if (!canReturn) {
+      this.#keepElsewhere(entry, file, handed);
+      return;
+    }
+    if (present !== undefined) this.#putInArchive(onDisk(this.#root, path), path);
+    if (!isDeletion) move(file, makeRoom(this.#root, path));
+    handed.returned.push(path);
+  }
+
+  /** For a held file that does not return to its own path. */
+  #keepElsewhere({ path, isDeletion, otherwise }: Entry, file: string, handed: HandBackSummary): void {
+    if (isDeletion) {
       if (otherwise === 'beside') handed.undeleted.push(path);
-    } else if (otherwise === 'beside' && this.#hasRoom(path)) {
+      return;
+    }
+    if (otherwise === 'beside' && this.#hasRoom(path)) {
       const name = freeNameBeside(this.#root, path);
       move(file, makeRoom(this.#root, name));
       handed.beside.push(
         `${quote(path)} was saved while the checks had another version in its place. What was saved is in ${quote(name)}.`,
       );
-    } else {
-      this.#putInArchive(file, path);
-      handed.archived.push(path);
+      return;
     }
+    this.#putInArchive(file, path);
+    handed.archived.push(path);
   }
 
   /** False if a file or a link stands where one of the path's folders should be. */
@@ -137,7 +147,7 @@ export class Keeper {
     move(file, join(this.#archive, name));
   }
 
-  #describe({ returned, beside, archived, undeleted }: Handed): string[] {
+  #describe({ returned, beside, archived, undeleted }: HandBackSummary): string[] {
     const sentences = [...beside];
     const archive = quote(this.#archive);
     if (returned.length > 0) {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isCode, matcher } from '../ecosystems/index.ts';
 import { foldersOf } from '../files/read.ts';
+import type { Authorship } from './authorship.ts';
 import { isBytecodeFile } from './byproducts.ts';
 import { same } from './file-state.ts';
 import { inUse } from './in-use.ts';
@@ -12,48 +13,82 @@ import { place } from './writing.ts';
 
 const isBuildRecord = matcher(({ byproducts }) => byproducts?.buildRecords);
 
-/** What takes away all that earlier runs of commands have left, but for installed packages and caches. */
+/** The replacements that remove what earlier runs of commands have left. Installed packages and caches stay. */
 export function leftovers(workspace: Workspace): Replacement[] {
-  const kindOf = (path: string): string => `${posix.dirname(path)}/*${posix.extname(path)}`;
-  const built = [...workspace.authorships].filter(
-    ([path, { received, firstRun }]) => !received && firstRun && isCode(path),
-  );
-  const builtKinds = new Set(
-    built.flatMap(([path]) => (workspace.firstFolders.has(`${posix.dirname(path)}/`) ? [] : kindOf(path))),
-  );
-  const found = [...workspace.authorships].flatMap(([path, { author, received, firstRun }]): Replacement | [] => {
-    const current = workspace.files.get(path);
-    if ((current ?? received)?.visibility === 'package' || workspace.swapped.has(path)) return [];
-    // Claude's own build writes over ignored output, which stays output.
-    const isOutput = author === 'output' || (author === 'edited-output' && current?.visibility !== 'visible');
-    // Bytecode that the work forged would run in the place of a test.
-    const isBytecode = current?.visibility === 'build' && isBytecodeFile(path);
-    // Claude's own build adds to a folder that `verify` made, and what it adds may go stale too.
-    const isBuilt = current?.visibility === 'build' && builtKinds.has(kindOf(path));
-    if (isOutput || isBytecode || isBuilt) return current ? { path } : [];
-    // A snapshot file may have recorded the bug. What only a later run rewrote stays, since the checks must see it.
-    const content =
-      author === 'rewritten' && firstRun && !same(received, current) ? workspace.read(path, received) : undefined;
-    return content ? { path, content, mode: received?.mode } : [];
-  });
+  const builtKinds = builtKindsIn(workspace);
+  const found = [...workspace.authorships]
+    .map(([path, authorship]) => cleanUpOf(path, authorship, builtKinds, workspace))
+    .filter((replacement) => replacement !== undefined);
   if (found.length === 0) return [];
   // A compiler trusts its list of what it has built, and would not notice that the files are gone.
-  const lists = [...workspace.files].filter(([path, { visibility }]) => visibility === 'build' && isBuildRecord(path));
-  return unlessInUse([...found, ...lists.map(([path]) => ({ path }))], workspace);
+  const buildRecords = [...workspace.files]
+    .filter(([path, { visibility }]) => visibility === 'build' && isBuildRecord(path))
+    .map(([path]) => ({ path }));
+  return unlessInUse([...found, ...buildRecords], workspace);
 }
 
-/** Takes the leftovers away, and gives what that changed. */
+/** The folder and the extension of a file, in one string. */
+function kindOf(path: string): string {
+  return `${posix.dirname(path)}/*${posix.extname(path)}`;
+}
+
+/** The kinds of code that the first run of `verify` wrote to new folders. */
+function builtKindsIn({ authorships, firstFolders }: Workspace): Set<string> {
+  const kinds = new Set<string>();
+  for (const [path, { received, firstRun }] of authorships) {
+    const isMadeByFirstRun = !received && firstRun !== undefined;
+    if (!isMadeByFirstRun) continue;
+    const isInNewFolder = !firstFolders.has(`${posix.dirname(path)}/`);
+    if (isInNewFolder && isCode(path)) kinds.add(kindOf(path));
+  }
+  return kinds;
+}
+
+/** How to remove or restore one file. Undefined if it stays as it is. */
+function cleanUpOf(
+  path: string,
+  { author, received, firstRun }: Authorship,
+  builtKinds: ReadonlySet<string>,
+  workspace: Workspace,
+): Replacement | undefined {
+  const current = workspace.files.get(path);
+  if ((current ?? received)?.visibility === 'package') return undefined;
+  if (workspace.swapped.has(path)) return undefined;
+
+  const removal = current ? { path } : undefined;
+  if (author === 'output') return removal;
+  // Ignored output is still output after Claude's own build has written over it.
+  if (author === 'edited-output' && current?.visibility !== 'visible') return removal;
+  const isInBuildFolder = current?.visibility === 'build';
+  // Forged bytecode would run in the place of a test.
+  if (isInBuildFolder && isBytecodeFile(path)) return removal;
+  // Claude's own build adds files to a folder that `verify` made, and those can become stale too.
+  if (isInBuildFolder && builtKinds.has(kindOf(path))) return removal;
+
+  // A snapshot file that the first run rewrote may have recorded the bug, so it is restored.
+  // A file that only a later run rewrote stays, since the checks must see it.
+  if (author !== 'rewritten') return undefined;
+  if (!firstRun) return undefined;
+  if (same(received, current)) return undefined;
+  const content = workspace.read(path, received);
+  return content && { path, content, mode: received?.mode };
+}
+
+/** Removes the leftovers, and returns what that changed. */
 export async function clearLeftovers(workspace: Workspace): Promise<Delta[]> {
-  const cleared = putBack(workspace, leftovers(workspace), 'leftover').size > 0 ? await workspace.rescan() : [];
+  const replaced = putBack(workspace, leftovers(workspace), 'leftover');
+  const cleared = replaced.size > 0 ? await workspace.rescan() : [];
   workspace.noteCommand(cleared, 'command', new Set());
   return cleared;
 }
 
-/** Whether a failed run has written a received file just as it was before it was cleared. It may have failed for that. */
+/** Whether a failed run wrote a restored file again as it was before the clean-up. The clean-up may be why it failed. */
 export function cameBack(cleared: Delta[], { authorships, files }: Workspace): boolean {
-  return cleared.some(
-    ({ path, before, after }) => after && authorships.get(path)?.byFailedRun && same(before, files.get(path)),
-  );
+  return cleared.some(({ path, before, after }) => {
+    if (!after) return false;
+    if (!authorships.get(path)?.byFailedRun) return false;
+    return same(before, files.get(path));
+  });
 }
 
 export function unlessInUse(replacements: Replacement[], { files, repository }: Workspace): Replacement[] {
@@ -67,15 +102,19 @@ export function emptiedFolders(
   replacements: Replacement[],
   { files, firstFolders, repository }: Workspace,
 ): Replacement[] {
-  const removed = new Set(replacements.flatMap(({ path, content }) => (content ? [] : path)));
+  const removed = new Set(replacements.filter(({ content }) => !content).map(({ path }) => path));
   const folders = new Set([...removed].flatMap(foldersOf).filter((folder) => !firstFolders.has(folder)));
   if (folders.size === 0) return [];
-  for (const path of [repository.prefix, ...files.keys(), ...replacements.map((each) => each.path)])
-    if (!removed.has(path) && !isBytecodeFile(path)) for (const folder of foldersOf(path)) folders.delete(folder);
+  const allPaths = [repository.prefix, ...files.keys(), ...replacements.map(({ path }) => path)];
+  for (const path of allPaths) {
+    if (removed.has(path)) continue;
+    if (isBytecodeFile(path)) continue;
+    for (const folder of foldersOf(path)) folders.delete(folder);
+  }
   return [...folders].map((folder) => ({ path: folder.slice(0, -1) }));
 }
 
-/** Puts files in place for good. Gives the paths that it could do. */
+/** Makes the replacements permanently. Returns the paths for which that worked. */
 export function putBack(
   workspace: Workspace,
   replacements: Replacement[],
@@ -84,17 +123,17 @@ export function putBack(
   const folders = new Set(emptiedFolders(replacements, workspace));
   const removals = replacements.filter(({ content }) => !content);
   const writes = replacements.filter(({ content }) => content);
-  const done = [...removals, ...folders, ...writes].filter((replacement) => {
+  const done: Replacement[] = [];
+  for (const replacement of [...removals, ...folders, ...writes]) {
     try {
       if (folders.has(replacement)) keepUnseenFiles(workspace, replacement.path);
       else keepWhatIsReplaced(workspace, replacement, occasion);
       place(workspace.repository.root, replacement);
-      return true;
+      done.push(replacement);
     } catch {
-      // Another user's, as what a container wrote is.
-      return false;
+      // The file belongs to another user, for example because a container wrote it.
     }
-  });
-  workspace.renew(done.flatMap(({ path, content }) => (content ? path : [])));
+  }
+  workspace.renew(done.filter(({ content }) => content).map(({ path }) => path));
   return new Set(done.map(({ path }) => path));
 }

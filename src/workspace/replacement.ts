@@ -1,8 +1,8 @@
-/** What is to stand at a path for a while. Without `content`, nothing is. */
+/** The file to put at a path for a while. Without `content`, the path is to be empty. */
 export interface Replacement {
   /** From the repository root. */
   path: string;
-  /** Of a link: its target. */
+  /** For a link, this is its target. */
   content?: Buffer;
   /** As git writes it. The default is a plain file. */
   mode?: string;

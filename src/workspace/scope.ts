@@ -4,15 +4,24 @@ import { foldersOf, statOf } from '../files/read.ts';
 import type { Visibility } from './file-state.ts';
 import type { IgnoreRules } from './ignore-rules.ts';
 
-/** What matters although git ignores it. */
+/** Tells which paths matter to the checks even if git ignores them. */
 export interface Interest {
   file(path: string): boolean;
   isTest(path: string): boolean;
-  /** How much of a folder matters, or that it holds installed packages. It comes without its slash. */
+  /** How much of a folder matters, or that it holds installed packages. The path has no slash at its end. */
   folder(path: string): 'all' | 'some' | 'none' | 'packages';
 }
 
-/** What holds for all that is in a folder and not tracked. */
+/**
+ * How the untracked files in a folder are treated.
+ *
+ * - `plain`: git does not ignore the folder.
+ * - `ignored`: git ignores it, but some of its files may matter.
+ * - `watched`: git ignores it, but all of its files matter.
+ * - `build`: it holds build output.
+ * - `package`: it holds installed packages.
+ * - `cache`: it is a tool's cache, which is entered only for its tracked files.
+ */
 export type Zone = 'plain' | 'ignored' | 'watched' | 'build' | 'package' | 'cache';
 
 const isCacheFolder = matcher(({ byproducts }) => byproducts?.cacheFolders);
@@ -49,16 +58,17 @@ export class Scope {
     }
   }
 
-  /** The snapshot is taken. From now on, no file that the work writes hides a folder that was there. */
+  /** Call it after the snapshot. A file that is written later can then no longer hide a folder that was there. */
   freeze(): void {
     this.#frozen = true;
     this.#rules.freeze();
   }
 
-  /** Undefined for a folder that is not entered. It ends in a slash. */
+  /** Undefined for a folder that is not entered. `folder` ends in a slash, and `outer` is the zone of its parent. */
   zoneOf(folder: string, outer: Zone): Zone | undefined {
     const zone = this.#zoneOf(folder, outer);
-    if (!this.#frozen && zone && zone !== 'package') this.firstFolders.add(folder);
+    if (zone === undefined || zone === 'package') return zone;
+    if (!this.#frozen) this.firstFolders.add(folder);
     return zone;
   }
 
@@ -66,25 +76,43 @@ export class Scope {
     if (this.#own.includes(`${this.#root}/${folder}`)) return undefined;
     const holdsTracked = this.#trackedFolders.has(folder);
     const path = folder.slice(0, -1);
+    const isInProject = outer !== 'package' && outer !== 'cache';
     // Bytecode runs in the place of its source, so the project's own is watched as build output is.
-    if (outer !== 'package' && outer !== 'cache' && isBytecodeFolder(path)) return 'build';
+    if (isInProject && isBytecodeFolder(path)) return 'build';
     if (outer === 'cache' || isCacheFolder(path)) return holdsTracked ? 'cache' : undefined;
     if (isBuildFolder(path)) return 'build';
-    if (outer === 'package') return outer;
-    if (isPackageFolder(path)) return outer === 'build' ? outer : 'package';
-    const mayBeMarked = !holdsTracked && !(this.#frozen && this.firstFolders.has(folder));
+    if (outer === 'package') return 'package';
+    if (isPackageFolder(path)) return outer === 'build' ? 'build' : 'package';
+
+    const marker = this.#markerIn(folder);
+    if (marker === 'environment') return 'package';
+    if (marker === 'cache') return undefined;
+    return this.#zoneByIgnoreRules(folder, outer);
+  }
+
+  /** What a file in the folder says that the folder is, as `pyvenv.cfg` and `CACHEDIR.TAG` do. */
+  #markerIn(folder: string): 'environment' | 'cache' | undefined {
+    if (this.#trackedFolders.has(folder)) return undefined;
+    // A marker that is added after the snapshot must not hide a folder that was there.
+    if (this.#frozen && this.firstFolders.has(folder)) return undefined;
     const has = (name: string): boolean => Boolean(statOf(`${this.#root}/${folder}${name}`));
-    if (mayBeMarked && ENVIRONMENTS.some((isEnvironment) => isEnvironment(has))) return 'package';
-    if (mayBeMarked && isSelfChecked(path) && has('CACHEDIR.TAG')) return undefined;
+    if (ENVIRONMENTS.some((isEnvironment) => isEnvironment(has))) return 'environment';
+    if (isSelfChecked(folder.slice(0, -1)) && has('CACHEDIR.TAG')) return 'cache';
+    return undefined;
+  }
+
+  #zoneByIgnoreRules(folder: string, outer: Zone): Zone {
     if (outer === 'watched' || outer === 'build') return outer;
-    if (outer === 'ignored' || this.#rules.hides(folder)) {
-      const interest = this.#interest.folder(path);
-      if (interest === 'all') return 'watched';
-      if (interest === 'packages') return 'package';
-      return holdsTracked || interest === 'some' ? 'ignored' : 'build';
+    const isIgnored = outer === 'ignored' || this.#rules.hides(folder);
+    if (!isIgnored) {
+      this.#rules.load(folder);
+      return 'plain';
     }
-    this.#rules.load(folder);
-    return 'plain';
+    const interest = this.#interest.folder(folder.slice(0, -1));
+    if (interest === 'all') return 'watched';
+    if (interest === 'packages') return 'package';
+    if (interest === 'some') return 'ignored';
+    return this.#trackedFolders.has(folder) ? 'ignored' : 'build';
   }
 
   /** Undefined for a file that is not looked at. */
@@ -93,15 +121,20 @@ export class Scope {
     if (zone === 'cache' || isCacheFile(path)) return undefined;
     if (isBuildRecord(path)) return 'build';
     if (zone === 'package') return 'package';
-    // A compiled test is one too, if `verify` runs it as it is.
-    if (zone === 'build')
-      return /test|spec/.test(path) &&
-        isCode(path) &&
-        !foldersOf(path).some((each) => isPackageFolder(each.slice(0, -1))) &&
-        this.#interest.isTest(posix.basename(path))
-        ? 'ignored'
-        : zone;
+    if (zone === 'build') return this.#isCompiledTest(path) ? 'ignored' : 'build';
     if (zone === 'plain' && !this.#rules.hides(path)) return 'visible';
-    return zone === 'watched' || this.#interest.file(path) || this.#interest.isTest(path) ? 'ignored' : 'incidental';
+    if (zone === 'watched') return 'ignored';
+    const matters = this.#interest.file(path) || this.#interest.isTest(path);
+    return matters ? 'ignored' : 'incidental';
+  }
+
+  /** `verify` may run a file such as `dist/sum.test.js` as it is, so that counts as a test too. */
+  #isCompiledTest(path: string): boolean {
+    // This cheap test rules out most files of a large build.
+    if (!/test|spec/.test(path)) return false;
+    if (!isCode(path)) return false;
+    const isInPackage = foldersOf(path).some((folder) => isPackageFolder(folder.slice(0, -1)));
+    if (isInPackage) return false;
+    return this.#interest.isTest(posix.basename(path));
   }
 }

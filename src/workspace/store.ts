@@ -4,12 +4,13 @@ import { MAX_FILE_BYTES } from '../files/read.ts';
 import { messageOf } from '../text/text.ts';
 
 const BUFFER_BYTES = 2 ** 22;
-/** A test may depend on a fixture over 100 MiB, so such files are kept too. Not all of them: some people have terabytes. */
+/** The total size of kept files over 100 MiB. A test may depend on such a fixture, but some people have terabytes. */
 const MAX_LARGE_BYTES = 2 ** 31;
-const LEAST_ROOM = 2 ** 16;
-export const NO_WAITING = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
+const MIN_FREE_BUFFER_BYTES = 2 ** 16;
+/** Opens a file without following a link, and without waiting on a pipe. */
+const NO_WAITING = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
 
-/** Git's name for the content, so that it compares with a tree without reading either. */
+/** The hash that git gives this content. A file can so be compared with a commit without reading either. */
 export function hashOf(content: Buffer, algorithm = 'sha1'): string {
   return blobHash(content.length, algorithm).update(content).digest('hex');
 }
@@ -18,7 +19,10 @@ function blobHash(size: number, algorithm = 'sha1'): Hash {
   return createHash(algorithm).update(`blob ${size}\0`);
 }
 
-/** Keeps what files held, in one file outside the workspace: `.git` may be rewritten, and holds no dirty file. */
+/**
+ * Keeps the contents of files, in one file outside the workspace. Git's objects cannot serve: a command may rewrite
+ * `.git`, and uncommitted files are not in it.
+ */
 export class Store {
   /** Why content could not be kept. */
   failure: string | undefined;
@@ -33,7 +37,7 @@ export class Store {
   /** A large file is read for the checks and then at once for the patch. */
   #lastLarge: { hash: string; content: WeakRef<Buffer> } | undefined;
 
-  /** It goes on from what the file already holds. */
+  /** If the file exists, new content is added after what it holds. */
   constructor(path: string) {
     this.#path = path;
     this.#descriptor = openSync(path, constants.O_RDWR | constants.O_CREAT, 0o600);
@@ -47,23 +51,28 @@ export class Store {
     const offset = this.#flushed + this.#buffered;
     const source = openSync(file, NO_WAITING);
     try {
-      for (let left = size, got = 1; left > 0 && got > 0; left -= got) {
-        if (BUFFER_BYTES - this.#buffered < LEAST_ROOM) this.flush();
-        const at = this.#buffered;
-        got = readSync(source, this.#buffer, at, Math.min(left, BUFFER_BYTES - at), null);
-        hash.update(this.#buffer.subarray(at, at + got));
-        if (keep) this.#buffered += got;
+      let remaining = size;
+      while (remaining > 0) {
+        if (BUFFER_BYTES - this.#buffered < MIN_FREE_BUFFER_BYTES) this.flush();
+        const start = this.#buffered;
+        const bytesRead = readSync(source, this.#buffer, start, Math.min(remaining, BUFFER_BYTES - start), null);
+        if (bytesRead === 0) break;
+        hash.update(this.#buffer.subarray(start, start + bytesRead));
+        if (keep) this.#buffered += bytesRead;
+        remaining -= bytesRead;
       }
     } finally {
       closeSync(source);
     }
     const digest = hash.digest('hex');
-    if (keep && !this.offsets.has(digest)) this.offsets.set(digest, offset);
-    else if (keep) this.#rewind(offset);
+    if (!keep) return digest;
+    // Each content is kept once, so a second copy is dropped.
+    if (this.offsets.has(digest)) this.#rewind(offset);
+    else this.offsets.set(digest, offset);
     return digest;
   }
 
-  /** Allows as many large files again. Those that are kept next have not been crowded out by earlier ones. */
+  /** Resets the allowance for large files, so that those of the snapshot do not use up the room for later ones. */
   renewRoom(): void {
     this.#roomForLarge = MAX_LARGE_BYTES;
   }
@@ -76,15 +85,6 @@ export class Store {
     if (bavail * bsize - size < MAX_LARGE_BYTES) return false;
     this.#roomForLarge -= size;
     return true;
-  }
-
-  /** Keeps a small file that was read and hashed elsewhere. */
-  add(hash: string, content: Uint8Array): void {
-    if (this.offsets.has(hash)) return;
-    if (BUFFER_BYTES - this.#buffered < content.length) this.flush();
-    this.offsets.set(hash, this.#flushed + this.#buffered);
-    this.#buffer.set(content, this.#buffered);
-    this.#buffered += content.length;
   }
 
   /** Undefined when the content was not kept, or is no longer what was kept. Do not write to the result. */
@@ -103,8 +103,11 @@ export class Store {
 
   flush(): void {
     try {
-      for (let done = 0; done < this.#buffered; )
-        done += writeSync(this.#descriptor, this.#buffer, done, this.#buffered - done, this.#flushed + done);
+      let written = 0;
+      while (written < this.#buffered) {
+        const length = this.#buffered - written;
+        written += writeSync(this.#descriptor, this.#buffer, written, length, this.#flushed + written);
+      }
     } catch (error) {
       this.failure = messageOf(error);
     }

@@ -7,16 +7,18 @@ import type { Environment } from '../model/context.ts';
 import { childEnvironment } from '../process/environment.ts';
 import { quote, quoteSome } from '../text/text.ts';
 import { changeIndex, type Patience, replaceWith, withLock } from './git-index.ts';
-import { HELD, type Journal } from './swap-commit.ts';
+import { type CommitJournal, HELD } from './swap-commit.ts';
 
 const IN_CI: Patience = { waitMs: 1000, breaksLock: true };
 /** `git commit -a` holds the lock for as long as its message is being written. */
 const BESIDE_A_PERSON: Patience = { waitMs: 60_000, breaksLock: false };
 const KEPT_BRANCH = 'claude-guard-kept-';
 const REFLOG = 'logs/HEAD';
+/** The second hash in a line of the reflog that has a message: `OLD NEW author time<tab>message`. */
+const NEW_COMMIT_IN_REFLOG = /(?<=^[\da-f]{40,64} )[\da-f]{40,64}(?= .*\t)/gm;
 
 /** One repository in which an experiment's files were shown as committed. */
-interface Committed extends Journal {
+interface Committed extends CommitJournal {
   git: Git;
   /** The folder of its journal and its copies. */
   held: string;
@@ -29,15 +31,18 @@ interface Position {
 }
 
 function committedIn(holding: string, env: Environment): Committed[] {
-  return readdirSync(holding).flatMap((name) => {
+  const repositories: Committed[] = [];
+  for (const name of readdirSync(holding)) {
+    if (!name.startsWith('git-')) continue;
     const held = join(holding, name);
-    const text = name.startsWith('git-') ? readSmall(join(held, HELD.journal)) : '';
-    if (!text) return [];
-    const journal: Journal = JSON.parse(text);
+    const text = readSmall(join(held, HELD.journal));
+    if (!text) continue;
+    const journal: CommitJournal = JSON.parse(text);
     const gitFolder = resolve(held, journal.gitFolder);
     const git = new Git(resolve(held, journal.root), { ...childEnvironment(env), GIT_DIR: gitFolder });
-    return { ...journal, gitFolder, git, held };
-  });
+    repositories.push({ ...journal, gitFolder, git, held });
+  }
+  return repositories;
 }
 
 /** For CI, where only `verify` can have used git: all of that is undone. It is safe to call again. */
@@ -61,7 +66,7 @@ export async function undoCommits(holding: string, env: Environment): Promise<st
     await withLock(join(committed.gitFolder, 'index'), BESIDE_A_PERSON, async () => {
       sentences.push(...(await undoIn(committed)));
     });
-    // The journal goes first, since a missing copy would mean that there had been no index.
+    // The journal is removed first. With a journal, a missing copy would mean that there had been no index.
     rmSync(join(committed.held, HELD.journal));
     rmSync(committed.held, { recursive: true });
   }
@@ -100,16 +105,22 @@ async function settleHead(committed: Committed, position: Position): Promise<str
     return [];
   }
   if (head === made) await git.run(['update-ref', ref, commit, made]);
-  if (head === made || head === commit)
-    return ref === committed.ref ? [] : [`${nameOf(position)} was checked out during an experiment, and stays so.`];
+  const hasNoNewCommit = head === made || head === commit;
+  if (hasNoNewCommit) {
+    if (ref === committed.ref) return [];
+    return [`${nameOf(position)} was checked out during an experiment, and stays so.`];
+  }
 
   const sentence = `The commit ${quote(head.slice(0, 7))} was made during an experiment, and is kept on ${nameOf(position)}.`;
-  if (!made || !(await isAncestor(git, made, head))) return [sentence];
+  if (!made) return [sentence];
+  const buildsOnExperiment = await isAncestor(git, made, head);
+  if (!buildsOnExperiment) return [sentence];
   return [`${sentence} Below it lies the experiment's own commit ${quote(made.slice(0, 7))}, which you should drop.`];
 }
 
 async function returnHead({ git, ref, commit }: Committed): Promise<void> {
-  await git.run(ref === 'HEAD' ? ['update-ref', '--no-deref', 'HEAD', commit] : ['symbolic-ref', 'HEAD', ref]);
+  if (ref === 'HEAD') await git.run(['update-ref', '--no-deref', 'HEAD', commit]);
+  else await git.run(['symbolic-ref', 'HEAD', ref]);
 }
 
 /** Gives a branch to each commit that was made while the experiment had detached `HEAD`. They come oldest first. */
@@ -129,6 +140,7 @@ async function keepLooseCommits({ git, commit, made }: Committed, visited: strin
   return sentences;
 }
 
+/** Whether `HEAD` is at other work. A commit on top of the experiment's, or on the same branch, is the same work. */
 async function isElsewhere({ git, commit, ref, made }: Committed, position: Position): Promise<boolean> {
   const { head } = position;
   if (head === '') return true;
@@ -144,12 +156,12 @@ async function isElsewhere({ git, commit, ref, made }: Committed, position: Posi
 function visitedSince({ gitFolder, held }: Committed): string[] {
   const known = readPlain(join(held, HELD.reflog))?.length ?? 0;
   const added = readPlain(join(gitFolder, REFLOG))?.subarray(known).toString() ?? '';
-  return added.match(/(?<=^[\da-f]{40,64} )[\da-f]{40,64}(?= .*\t)/gm) ?? [];
+  return added.match(NEW_COMMIT_IN_REFLOG) ?? [];
 }
 
 async function positionOf(git: Git): Promise<Position> {
-  const [head = '', ref = 'HEAD'] =
-    (await git.ask('rev-parse', 'HEAD', '--symbolic-full-name', 'HEAD'))?.split('\n') ?? [];
+  const output = await git.ask('rev-parse', 'HEAD', '--symbolic-full-name', 'HEAD');
+  const [head = '', ref = 'HEAD'] = output?.split('\n') ?? [];
   return { head, ref };
 }
 

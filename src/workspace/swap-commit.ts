@@ -21,7 +21,7 @@ const STAGE_SETTINGS = [...SETTINGS, 'core.splitIndex=false', 'core.safecrlf=fal
 
 /**
  * Stages the paths in a copy of the index, and prints the tree of `HEAD` with them and then that copy.
- * An entry goes first, since a flag could freeze it.
+ * Each old entry is removed first, since a flag such as `skip-worktree` would keep it from being updated.
  */
 const STAGE = `
 git() { command git ${STAGE_SETTINGS.map((setting) => `-c '${setting}'`).join(' ')} "$@"; }
@@ -40,7 +40,7 @@ git write-tree --missing-ok
 if [ -e "$own/staged" ]; then cat "$own/staged"; fi`;
 
 /** How one repository stood. The folders are given from the journal's own, since the repository may be moved. */
-export interface Journal {
+export interface CommitJournal {
   root: string;
   gitFolder: string;
   commit: string;
@@ -79,10 +79,12 @@ function byRepository(swapped: SwappedPaths, root: string): [folder: string, Swa
   const groups = new Map<string, SwappedPaths>();
   const folders = new Set([...swapped.keys()].flatMap(foldersOf));
   const nested = new Set([...folders].filter((folder) => statOf(join(root, folder, '.git'))));
-  const all = [...swapped, ...[...nested].map((folder) => [folder.slice(0, -1), true] as const)];
-  for (const [path, isPresent] of all) {
+  const submodules = [...nested].map((folder) => [folder.slice(0, -1), true] as const);
+  for (const [path, isPresent] of [...swapped, ...submodules]) {
     const folder = foldersOf(path).findLast((each) => nested.has(each)) ?? '';
-    groups.set(folder, (groups.get(folder) ?? new Map()).set(path.slice(folder.length), isPresent));
+    const group: SwappedPaths = groups.get(folder) ?? new Map();
+    group.set(path.slice(folder.length), isPresent);
+    groups.set(folder, group);
   }
   return [...groups].sort(([one], [other]) => other.length - one.length);
 }
@@ -90,14 +92,15 @@ function byRepository(swapped: SwappedPaths, root: string): [folder: string, Swa
 async function commitIn(
   git: Git,
   paths: SwappedPaths,
-  journal: Journal,
+  journal: CommitJournal,
   held: string,
   supervisor: Supervisor,
 ): Promise<void> {
   const index = join(journal.gitFolder, 'index');
-  const [first, staged] = [join(held, HELD.index), join(held, HELD.staged)];
+  const originalIndex = join(held, HELD.index);
+  const staged = join(held, HELD.staged);
   const saved = { ...journal, root: relative(held, journal.root), gitFolder: relative(held, journal.gitFolder) };
-  replaceWith(index, first);
+  replaceWith(index, originalIndex);
   replaceWith(join(journal.gitFolder, 'logs/HEAD'), join(held, HELD.reflog));
   const tree = await stage(git.cwd, paths, held, supervisor);
   const made = await commitWithTree(git, journal.commit, tree);
@@ -110,7 +113,7 @@ async function commitIn(
       hasBegun = true;
       // This fails if a person has just committed.
       if (made) await git.run(['update-ref', '--no-deref', 'HEAD', made, journal.commit]);
-      if (supervisor.context.stateFolder) await changeIndex(git, index, first, staged);
+      if (supervisor.context.stateFolder) await changeIndex(git, index, originalIndex, staged);
       else replaceWith(staged, index);
     });
   } finally {
@@ -129,13 +132,19 @@ async function commitWithTree(git: Git, parent: string, tree: string): Promise<s
   return (await git.run(['hash-object', '-t', 'commit', '-w', '--stdin'], [text])).trim();
 }
 
+/** The paths in the form that git reads with `-z`. */
+function nulSeparated(root: string, paths: string[]): Buffer {
+  return Buffer.concat(paths.flatMap((path) => [onDiskBelow(root, path), Buffer.alloc(1)]));
+}
+
 /** Writes the index of the experiment into `held`, and gives its tree. */
 async function stage(cwd: string, paths: SwappedPaths, held: string, supervisor: Supervisor): Promise<string> {
   const { commandFolder, cancel } = supervisor.context;
   const lists = mkdtempSync(join(commandFolder, 'stage-'));
   const all = [...paths.keys()];
-  for (const [name, some] of Object.entries({ all, present: all.filter((path) => paths.get(path)) }))
-    writeFileSync(join(lists, name), Buffer.concat(some.flatMap((path) => [onDiskBelow(cwd, path), Buffer.alloc(1)])));
+  const present = all.filter((path) => paths.get(path));
+  writeFileSync(join(lists, 'all'), nulSeparated(cwd, all));
+  writeFileSync(join(lists, 'present'), nulSeparated(cwd, present));
   replaceWith(join(held, HELD.index), join(lists, 'index'));
   const output = await runFilteringGit({ script: STAGE, args: [lists], cwd }, supervisor, cancel);
   rmSync(lists, { recursive: true, force: true });

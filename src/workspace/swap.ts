@@ -32,15 +32,24 @@ import {
 const SWAP_NAMES = ['swap', 'configuration-swap'] as const;
 export type SwapName = (typeof SWAP_NAMES)[number];
 
-/** Written before anything moves, so that whatever part of a swap a kill leaves done can be undone. */
-interface Journal {
-  /** From the journal's folder, since a repository may be moved with the journal in it. */
+/** A path that a swap takes over. */
+interface Slot {
+  path: string;
+  /** Whether anything stood there before the swap. */
+  occupied: boolean;
+  /** The name in base64, if it is not UTF-8. */
+  bytes?: string;
+}
+
+/** It is written before any file moves, so that a swap can be undone wherever a kill stops it. */
+interface SwapJournal {
+  /** Relative to the journal's folder, since a repository may be moved with the journal in it. */
   root: string;
-  /** What stood at the nth path is held under the name n. `bytes` is its name in base64, if that is not UTF-8. */
-  slots: { path: string; occupied: boolean; bytes?: string }[];
-  /** The hash of each file that is put in. */
+  /** What stood in the slot with index n is held under the name n. */
+  slots: Slot[];
+  /** The hash of each file that the swap puts in. */
   placed?: Record<string, string>;
-  /** Folders that are made for those. */
+  /** The folders that are made for those files. */
   made?: string[];
   /** The paths that git is told not to compare. */
   hidden?: string[];
@@ -48,7 +57,7 @@ interface Journal {
   built?: string[];
 }
 
-/** Other files in the place of the workspace's own, which are held in `folder` meanwhile. */
+/** Puts other files in the place of the workspace's own. The workspace's files are held in `folder` meanwhile. */
 export class Swap {
   readonly name: SwapName;
   readonly #holding: string;
@@ -71,23 +80,19 @@ export class Swap {
       if (!existsSync(swap.#journalFile)) rmSync(swap.#holding, { recursive: true, force: true });
   }
 
-  /** A path without content may be a folder, which then goes whole. With `git`, it is told not to compare the paths. */
+  /** A path without content may be a folder, which is then moved whole. With `git`, `git diff` does not show the swap. */
   async begin(root: string, replacements: Replacement[], git?: Git, built: string[] = []): Promise<void> {
     if (existsSync(this.#journalFile)) throw new Error('the files of an earlier experiment are still set aside');
     const files = replacements.flatMap(({ path, content }) => (content ? [{ path, content }] : []));
     const needed = new Set(files.flatMap(({ path }) => foldersOf(path)));
-    const journal: Journal = {
+    const paths = replacements.map(({ path }) => path);
+    const journal: SwapJournal = {
       root: relative(this.#holding, root),
       built,
       slots: slotsFor(root, replacements),
       placed: Object.fromEntries(files.map(({ path, content }) => [path, hashOf(content)])),
       made: [...needed].filter((folder) => gapAbove(root, folder) !== undefined),
-      hidden: git
-        ? await comparedByGit(
-            git,
-            replacements.map(({ path }) => path),
-          )
-        : [],
+      hidden: git ? await comparedByGit(git, paths) : [],
     };
     rmSync(this.#holding, { recursive: true, force: true });
     mkdirSync(this.#holding, { recursive: true });
@@ -99,7 +104,7 @@ export class Swap {
     for (const replacement of replacements) if (replacement.content) this.#placeWhole(root, replacement);
   }
 
-  /** After a kill, half a file would pass for a person's edit. */
+  /** Writes a draft and moves it into place. After a kill, a half-written file would look like a person's edit. */
   #placeWhole(root: string, replacement: Replacement): void {
     place(this.#holding, { ...replacement, path: 'draft' });
     // A person's editor has just saved the file.
@@ -128,7 +133,8 @@ export class Swap {
     const { root, slots, placed = {} } = this.#journal();
     const isAsPlaced = (path: string): boolean => Object.hasOwn(placed, path) && hashAt(root, path) === placed[path];
     for (const [index, slot] of slots.entries()) {
-      const files = this.#isOut(slot, index) ? filesAt(root, slot.path).filter((path) => !isAsPlaced(path)) : [];
+      if (!this.#isOut(slot, index)) continue;
+      const files = filesAt(root, slot.path).filter((path) => !isAsPlaced(path));
       if (files.length > 0) edits.set(slot.path, files);
     }
     return edits;
@@ -159,11 +165,10 @@ export class Swap {
     const { root, hidden = [] } = this.#journal();
     const asides = this.#asides(await this.hasSwitched(env));
     const failures = this.#putBack(asides);
-    const sentences = [...asides].map(([path, aside]) =>
-      statAt(root, aside)
-        ? `${quote(path)} was changed while the checks had set it aside, and stays as it is. What it held before is in ${quote(aside)}.`
-        : `${quote(path)} was changed while the checks had set it aside, and stays as it is.`,
-    );
+    const sentences = [...asides].map(([path, aside]) => {
+      const sentence = `${quote(path)} was changed while the checks had set it aside, and stays as it is.`;
+      return statAt(root, aside) ? `${sentence} What it held before is in ${quote(aside)}.` : sentence;
+    });
     sentences.push(...(await undoCommits(this.#holding, env)));
     if (hidden.length > 0) await showToGit(gitWithoutCancel(root, env), hidden);
     this.#finish(failures);
@@ -185,7 +190,8 @@ export class Swap {
     const edits = this.#edits();
     const output = new Set(built);
     const staying = slots.filter((slot, index) => {
-      if (!this.#isOut(slot, index) || output.has(slot.path)) return false;
+      if (!this.#isOut(slot, index)) return false;
+      if (output.has(slot.path)) return false;
       if (!isSwitched && !edits.has(slot.path)) return false;
       return hashAt(root, slot.path) !== hashAt(this.#holding, String(index));
     });
@@ -195,38 +201,33 @@ export class Swap {
   /** Returns a sentence for each file that could not be put back. */
   #putBack(asides: ReadonlyMap<string, string>): string[] {
     const { root, slots, made = [] } = this.#journal();
-    const failures = slots.flatMap((slot, index) => {
-      const { path, occupied, bytes } = slot;
+    const failures: string[] = [];
+    for (const [index, slot] of slots.entries()) {
+      if (!this.#isOut(slot, index)) continue;
       const held = join(this.#holding, String(index));
-      const aside = asides.get(path);
       try {
-        if (!this.#isOut(slot, index)) return [];
-        if (!aside) remove(root, path);
-        if (!occupied) return [];
-        const name = makeRoom(root, aside ?? path);
-        move(held, bytes && !aside ? Buffer.from(bytes, 'base64') : name);
-        return [];
+        restoreSlot(root, slot, held, asides.get(slot.path));
       } catch (error) {
-        return `${quote(path)} could not be put back from ${quote(held)}: ${quote(messageOf(error))}.`;
+        failures.push(`${quote(slot.path)} could not be put back from ${quote(held)}: ${quote(messageOf(error))}.`);
       }
-    });
+    }
     removeEmpty(root, made);
     return failures;
   }
 
-  #finish([failure]: string[]): void {
-    if (failure) throw new Error(failure);
+  #finish(failures: string[]): void {
+    if (failures.length > 0) throw new Error(failures[0]);
     rmSync(this.#journalFile);
     rmSync(this.#holding, { recursive: true, force: true });
   }
 
-  /** False for what was never moved, or is back already. */
-  #isOut({ occupied }: Journal['slots'][number], index: number): boolean {
+  /** Whether the slot is still swapped. False if its file was never moved, or is back already. */
+  #isOut({ occupied }: Slot, index: number): boolean {
     return !occupied || statOf(join(this.#holding, String(index))) !== undefined;
   }
 
-  #journal(): Journal {
-    const journal: Journal = JSON.parse(readFileSync(this.#journalFile, 'utf8'));
+  #journal(): SwapJournal {
+    const journal: SwapJournal = JSON.parse(readFileSync(this.#journalFile, 'utf8'));
     return { ...journal, root: resolve(this.#holding, journal.root) };
   }
 }
@@ -235,22 +236,37 @@ export function isSwapped(scratch: string): boolean {
   return Swap.openIn(scratch).length > 0;
 }
 
-/** What must move for the paths to be free: a file or link where a folder is needed, or else the path itself. */
-function slotsFor(root: string, replacements: Replacement[]): Journal['slots'] {
-  const inTheWay = ({ path, content }: Replacement): string | [] => {
-    const gap = gapAbove(root, path);
-    if (gap === undefined || !statOf(onDisk(root, gap))) return path;
-    return content ? gap : [];
-  };
-  const paths = new Set(replacements.flatMap(inTheWay));
-  return [...paths]
-    .filter((path) => !foldersOf(path).some((folder) => paths.has(folder.slice(0, -1))))
-    .map((path) => {
-      const name = onDisk(root, path);
-      return {
-        path,
-        occupied: Boolean(statOf(name)),
-        bytes: typeof name === 'string' ? undefined : name.toString('base64'),
-      };
-    });
+/** Moves the held file back. With `aside`, it goes there instead, and what stands in the slot stays. */
+function restoreSlot(root: string, { path, occupied, bytes }: Slot, held: string, aside: string | undefined): void {
+  if (aside) {
+    if (occupied) move(held, makeRoom(root, aside));
+    return;
+  }
+  remove(root, path);
+  if (!occupied) return;
+  const name = makeRoom(root, path);
+  move(held, bytes ? Buffer.from(bytes, 'base64') : name);
+}
+
+function slotsFor(root: string, replacements: Replacement[]): Slot[] {
+  const inTheWay = replacements.map((replacement) => pathInTheWay(root, replacement));
+  const paths = new Set(inTheWay.filter((path) => path !== undefined));
+  const movesWithItsFolder = (path: string): boolean =>
+    foldersOf(path).some((folder) => paths.has(folder.slice(0, -1)));
+  return [...paths].filter((path) => !movesWithItsFolder(path)).map((path) => slotAt(root, path));
+}
+
+/** What must move for a replacement: a file or link that stands where a folder is needed, or else the path itself. */
+function pathInTheWay(root: string, { path, content }: Replacement): string | undefined {
+  const gap = gapAbove(root, path);
+  if (gap === undefined) return path;
+  if (!statOf(onDisk(root, gap))) return path;
+  // A path below a file or a link is absent already, so a removal moves nothing.
+  return content ? gap : undefined;
+}
+
+function slotAt(root: string, path: string): Slot {
+  const name = onDisk(root, path);
+  const bytes = typeof name === 'string' ? undefined : name.toString('base64');
+  return { path, occupied: Boolean(statOf(name)), bytes };
 }

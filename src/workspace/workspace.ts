@@ -28,18 +28,18 @@ const isCachedByTime = matcher(({ byproducts }) => byproducts?.cachedByTime);
 
 export const STORE_FILE = 'snapshot';
 
-/** The repository's files, compared by content with a snapshot, and with the work told from what commands write. */
+/** The repository's files. It compares them by content with a snapshot, and knows who wrote each: the work or a command. */
 export class Workspace {
   readonly repository: Repository;
   readonly store: Store;
   readonly ignoreRules: IgnoreRules;
-  /** Of the files that have been written since the snapshot. */
+  /** Who wrote each file that has been written since the snapshot. */
   readonly authorships = new Map<string, Authorship>();
-  /** Paths that a swap has taken over. What happens there is nobody's change. */
+  /** Paths at which a swap has put other files. A write to one of them does not count as a change. */
   readonly swapped = new Set<string>();
   /** The files that were written during a run of a command, and the folders above them, each with its slash. */
   readonly writtenByCommands = new Set<string>();
-  /** Present where a person may be at work meanwhile. */
+  /** Present outside CI, where a person may edit files during the run. */
   readonly keeper: Keeper | undefined;
   head: Head | undefined;
   readonly #scanner: Scanner;
@@ -62,7 +62,7 @@ export class Workspace {
     this.#scanner = new Scanner(root, this.#scope, this.store);
   }
 
-  /** As they were at the last look. */
+  /** The files as the last scan found them. */
   get files(): ReadonlyMap<string, FileState> {
     return this.#scanner.files;
   }
@@ -83,17 +83,17 @@ export class Workspace {
       throw new Refused(`The workspace's snapshot could not be saved: ${quote(this.store.failure)}. Free some space.`);
   }
 
-  /** Declares that the work started from this, and not from what the snapshot found. */
+  /** Records that the work started from this version of the file, and not from the one in the snapshot. */
   startedAs(path: string, received: FileState | undefined): void {
     this.authorships.set(path, { author: 'work', received });
   }
 
-  /** What differs from the last look. The caller says who wrote it, or it is nobody's. */
+  /** Returns what differs from the last scan. These writes have no author unless the caller records one. */
   async rescan(): Promise<Delta[]> {
     return (await this.#scanner.scan()).filter(({ path }) => !this.swapped.has(path));
   }
 
-  /** Takes what has changed since the last look for work. True if anything has. */
+  /** Records all writes since the last scan as work. True if any file has changed. */
   async noteWork(): Promise<boolean> {
     const deltas = await this.rescan();
     const checkedOut = await this.#checkouts?.among(deltas.filter(({ path }) => !this.authorships.has(path)));
@@ -106,18 +106,19 @@ export class Workspace {
   noteCommand(deltas: Delta[], writer: 'first-run' | 'command', reports: ReadonlySet<string>, failed = false): void {
     for (const delta of deltas) {
       for (const path of [delta.path, ...foldersOf(delta.path)]) this.writtenByCommands.add(path);
-      const isClaim = writer === 'command' && (reports.has(delta.path) || this.#isStamp(delta));
-      this.#note(isClaim ? 'claim' : writer, { ...delta, failed: failed && !reports.has(delta.path) });
+      const isReport = reports.has(delta.path);
+      const isClaim = writer === 'command' && (isReport || this.#isStamp(delta));
+      this.#note(isClaim ? 'claim' : writer, { ...delta, failed: failed && !isReport });
     }
     if (deltas.length > 0) this.keeper?.reconsider();
   }
 
-  /** What takes back the files that a failed run wrote and the patch lacks, to learn whether a pass needs them. */
+  /** The replacements that undo what a failed run wrote and the patch lacks. They show whether a pass needs those files. */
   regenerated(): Replacement[] {
     return this.reversalsOf(regeneratedIn(this.#ledger()));
   }
 
-  /** Makes these files work, whoever wrote them. */
+  /** Counts these files as work, whoever wrote them. */
   adopt(paths: string[]): void {
     for (const path of paths) this.startedAs(path, this.before(path));
   }
@@ -148,22 +149,24 @@ export class Workspace {
     return this.readAnySize(path, state);
   }
 
-  /** The same, for putting the file back. */
+  /** Like `read`, without the limit of size. Use it to put a file back. */
   readAnySize(path: string, state: FileState | undefined): Buffer | undefined {
     if (!state || state.mode === 'other') return undefined;
     if (state.target !== undefined) return Buffer.from(state.target);
+    const stored = this.store.read(state.hash, state.size);
+    if (stored) return stored;
     const isCurrent = same(state, this.files.get(path));
-    return this.store.read(state.hash, state.size) ?? (isCurrent ? readPlain(this.locate(path)) : undefined);
+    return isCurrent ? readPlain(this.locate(path)) : undefined;
   }
 
-  /** What brings the file back to this state. Throws if its content was not kept. */
+  /** The replacement that restores the file to this state. Throws if its content was not kept. */
   replacement(path: string, state: FileState | undefined): Replacement {
     const content = this.readAnySize(path, state);
-    if (state && !content) throw new Error(`the first content of ${path} is too large to keep, or was unreadable`);
+    if (state && !content) throw new Error(`the original content of ${path} is too large to keep, or was unreadable`);
     return { path, content, mode: state?.mode };
   }
 
-  /** What takes these changes back. A file whose first content was not kept stays as it is, and a warning names it. */
+  /** The replacements that undo these changes. A file whose old content was not kept is left out, with a warning. */
   reversalsOf(changes: Pick<FileChange, 'path' | 'before'>[]): Replacement[] {
     return changes.flatMap(({ path, before }) => {
       const content = this.readAnySize(path, before);
@@ -176,7 +179,7 @@ export class Workspace {
     });
   }
 
-  /** The paths directly in a folder, by the disk. It is read again when its time has changed. */
+  /** The paths directly in a folder on disk. The list is cached until the folder's time changes. */
   namesIn(folder: string): string[] {
     const stats = statOf(this.locate(folder || '.'));
     if (!stats?.isDirectory()) return [];
@@ -205,7 +208,7 @@ export class Workspace {
     }
   }
 
-  /** Declares that these folders came with the work, although the snapshot found them. */
+  /** Records that the work added the folders of these files, although the snapshot found them. */
   forgetFolders(paths: string[]): void {
     for (const folder of paths.flatMap(foldersOf)) this.#scope.firstFolders.delete(folder);
   }
@@ -219,15 +222,23 @@ export class Workspace {
     this.authorships.set(delta.path, afterWrite(this.authorships.get(delta.path), writer, delta));
   }
 
-  /** Whether a command has made anew what the work's own run of it had written. A formatter changes no number. */
+  /**
+   * Whether a command has generated a file again that Claude's own run of that command had written. Then only numbers
+   * differ, as in `built at 10:01` and `built at 10:02`. A formatter's rewrite of Claude's code changes no number.
+   */
   #isStamp({ path, before, after }: Delta): boolean {
     const authorship = this.authorships.get(path);
-    if (authorship?.author !== 'work' || !before || !after) return false;
+    if (authorship?.author !== 'work') return false;
+    if (!before || !after) return false;
     if (isUnread(after.visibility)) return true;
+    if (same(before, after)) return false;
     const { received, firstRun } = authorship;
-    if (same(before, after) || (received ? !firstRun : isAuthored(path))) return false;
+    // An old file is generated only if the first run wrote it too. For a new file, the name must decide.
+    const mayBeGenerated = received ? firstRun !== undefined : !isAuthored(path);
+    if (!mayBeGenerated) return false;
     const content = this.read(path, after);
-    return [before, firstRun?.left ?? before].every((state) => sameButForNumbers(this.read(path, state), content));
+    const earlierStates = [before, firstRun?.left ?? before];
+    return earlierStates.every((state) => sameButForNumbers(this.read(path, state), content));
   }
 
   #ledger(): Ledger {
@@ -243,8 +254,12 @@ export class Workspace {
   }
 }
 
+/** Whether a cache that compares only sizes and whole seconds could miss this change. */
 function mayFoolACache({ path, before, after }: Delta): boolean {
-  if (!before || !after || same(before, after) || after.mode === 'other') return false;
+  if (!before || !after) return false;
+  if (same(before, after)) return false;
+  if (after.mode === 'other') return false;
   // A version from between two scans may have been cached too.
-  return isCachedByTime(path) || Math.floor(after.mtimeMs / 1000) <= Math.floor(before.mtimeMs / 1000);
+  if (isCachedByTime(path)) return true;
+  return Math.floor(after.mtimeMs / 1000) <= Math.floor(before.mtimeMs / 1000);
 }

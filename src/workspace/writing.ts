@@ -15,7 +15,8 @@ import { onDisk } from '../files/on-disk.ts';
 import { foldersOf, statOf } from '../files/read.ts';
 import type { Replacement } from './replacement.ts';
 
-type Name = string | Buffer;
+/** A path as the file system has it. It is a buffer if it is not UTF-8. */
+type DiskPath = string | Buffer;
 
 /** The outermost folder above the path that is missing or is no real folder. It comes without its slash. */
 export function gapAbove(root: string, path: string): string | undefined {
@@ -31,7 +32,7 @@ export function filesAt(root: string, path: string): string[] {
   return readdirSync(onDisk(root, path)).flatMap((name) => filesAt(root, `${path}/${name}`));
 }
 
-/** Undefined also for what lies behind a link. */
+/** Undefined if nothing is at the path, or if a folder above it is a link. */
 export function statAt(root: string, path: string): Stats | undefined {
   return gapAbove(root, path) === undefined ? statOf(onDisk(root, path)) : undefined;
 }
@@ -41,7 +42,7 @@ export function onDiskBelow(root: string, path: string): Buffer {
   return Buffer.from(onDisk(root, path)).subarray(Buffer.byteLength(root) + 1);
 }
 
-/** A kill leaves the old content or the new, and never half. */
+/** Writes a file so that a kill leaves the old content or the new, and never half of it. */
 export function writeWhole(file: string, content: string | Buffer): void {
   writeFileSync(`${file}.part`, content);
   renameSync(`${file}.part`, file);
@@ -52,8 +53,8 @@ export function remove(root: string, path: string): void {
   if (gapAbove(root, path) === undefined && statOf(name)) rmSync(name, { recursive: true, force: true });
 }
 
-/** Frees the path, and gives the name to write to. */
-export function makeRoom(root: string, path: string): Name {
+/** Removes whatever is in the way of the path, makes its folders, and returns the name to write to. */
+export function makeRoom(root: string, path: string): DiskPath {
   const name = onDisk(root, path);
   remove(root, gapAbove(root, path) ?? path);
   mkdirSync(onDisk(root, foldersOf(path).at(-1) ?? ''), { recursive: true });
@@ -81,21 +82,22 @@ export function setTime(root: string, path: string, seconds: number): void {
   try {
     if (gapAbove(root, path) === undefined) lutimesSync(onDisk(root, path), seconds, seconds);
   } catch {
-    // Gone, or another user's.
+    // The file is gone, or belongs to another user.
   }
 }
 
-/** At every moment, one of the two names holds the whole. */
-export function move(from: Name, to: Name): void {
+/** Moves a file or a folder, also to another disk. At every moment, one of the two paths holds all of it. */
+export function move(from: DiskPath, to: DiskPath): void {
   try {
     renameSync(from, to);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
-    const [part, spent] = [`${to}.claude-guard-part`, `${from}.claude-guard-part`];
-    rmSync(part, { recursive: true, force: true });
-    cpSync(String(from), part, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
-    renameSync(part, to);
-    renameSync(from, spent);
-    rmSync(spent, { recursive: true });
+    const partialCopy = `${to}.claude-guard-part`;
+    const original = `${from}.claude-guard-part`;
+    rmSync(partialCopy, { recursive: true, force: true });
+    cpSync(String(from), partialCopy, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    renameSync(partialCopy, to);
+    renameSync(from, original);
+    rmSync(original, { recursive: true });
   }
 }

@@ -112,7 +112,8 @@ test.each([
   const output = play(undefined, ['first-run:took 5']);
   const outputs = { 'logs/run-1.log': output, 'steps/1.py': output, 'cases/1.json': output };
   const [{ hidden, isByproduct }] = changesIn(ledgerOf({ ...outputs, [path]: play(undefined, [`work:${text}`]) }));
-  expect(hidden ? 'left out' : isByproduct ? 'byproduct' : 'work').toBe(expected);
+  const kindIfShown = isByproduct ? 'byproduct' : 'work';
+  expect(hidden ? 'left out' : kindIfShown).toBe(expected);
 });
 
 test.each([

@@ -9,12 +9,13 @@ import { supervised } from '../supervised.ts';
 /** Every file below a folder, by its path with one character for each byte. */
 function filesIn(root, folder = '', files = new Map()) {
   const bytes = (path) => Buffer.from(`${root}/${path}`, 'latin1');
-  for (const name of readdirSync(bytes(folder), 'latin1').filter((name) => name !== '.git')) {
+  for (const name of readdirSync(bytes(folder), 'latin1').filter((each) => each !== '.git')) {
     const [path, stats] = [folder + name, lstatSync(bytes(folder + name))];
     if (stats.isDirectory()) filesIn(root, `${path}/`, files);
     else {
       const content = stats.isFile() ? readFileSync(bytes(path)) : readlinkSync(bytes(path), 'buffer');
-      const mode = stats.isFile() ? (stats.mode & 0o100 ? '100755' : '100644') : '120000';
+      const fileMode = stats.mode & 0o100 ? '100755' : '100644';
+      const mode = stats.isFile() ? fileMode : '120000';
       files.set(path, { mode, hash: hashOf(content), size: content.length, content });
     }
   }

@@ -44,25 +44,30 @@ export class AttributeReader {
       const names = Buffer.concat(files.flatMap(({ name }) => [name, Buffer.alloc(1)]));
       const args = ['-c', 'core.attributesFile=../personal', 'check-attr', '-z', '--stdin', ...NAMES];
       // Each answer is a path, a name and a value.
-      const values = (await git.run(args, [names])).split('\0').filter((_, at) => at % 3 === 2);
-      return files.map((_, nth) => {
-        const all = NAMES.map((name, at) => [name, values[nth * NAMES.length + at]]);
-        return Object.fromEntries(all.filter(([, value]) => value !== 'unspecified'));
+      const output = await git.run(args, [names]);
+      const values = output.split('\0').filter((_, index) => index % 3 === 2);
+      return files.map((_, fileIndex) => {
+        const entries = NAMES.map((name, nameIndex) => [name, values[fileIndex * NAMES.length + nameIndex]]);
+        return Object.fromEntries(entries.filter(([, value]) => value !== 'unspecified'));
       });
     } finally {
       rmSync(repository.folder, { recursive: true, force: true });
     }
   }
 
+  /** Undefined for a link, which git does not follow either. */
+  #readFromDisk(path: string): Buffer | undefined {
+    const file = join(this.#workspace.repository.root, path);
+    return statOf(file)?.isFile() ? readPlain(file) : undefined;
+  }
+
+  /** The original `.gitattributes` files in the folders above these files. */
   #rulesAbove(files: { path: string }[], changes: PatchEntry[]): Map<string, Buffer> {
     const originals = new Map(changes.map(({ path, original }) => [path, original]));
     const rules = new Map<string, Buffer>();
     for (const folder of new Set(files.flatMap(({ path }) => ['', ...foldersOf(path)]))) {
       const path = `${folder}.gitattributes`;
-      const file = join(this.#workspace.repository.root, path);
-      const content = originals.has(path)
-        ? this.#workspace.read(path, originals.get(path))
-        : statOf(file)?.isFile() && readPlain(file);
+      const content = originals.has(path) ? this.#workspace.read(path, originals.get(path)) : this.#readFromDisk(path);
       if (content) rules.set(path, content);
     }
     return rules;

@@ -12,7 +12,8 @@ function allPairs(): Uint16Array {
 /** Bytes as the lines of git's binary patches. Four bytes become five digits, and the last are padded with zeros. */
 export function base85Lines(bytes: Buffer): Buffer {
   pairs ??= allPairs();
-  const [table, { length }] = [pairs, bytes];
+  const table = pairs;
+  const { length } = bytes;
   const lines = Buffer.allocUnsafe(Math.ceil(length / 4) * 5 + Math.ceil(length / LINE_BYTES) * 2);
   const input = viewOf(length % 4 === 0 ? bytes : Buffer.concat([bytes], length + 3));
   const output = viewOf(lines);

@@ -2,7 +2,7 @@ import { createDeflate, deflateSync } from 'node:zlib';
 import { hashOf } from '../store.ts';
 import { base85Lines, LINE_BYTES } from './base85.ts';
 import type { ObjectFormat } from './empty-repository.ts';
-import { LINK, type Pair, quotedName } from './entry.ts';
+import { LINK, type Pair, type PatchSide, quotedName } from './entry.ts';
 
 const CHUNK_BYTES = 2 ** 20;
 const SAMPLE_BYTES = 2 ** 16;
@@ -15,23 +15,39 @@ const NOTHING = Buffer.alloc(0);
  * compressed, looks for a delta, and always adds the way back.
  */
 export async function* binaryDiff({ name, before, after }: Pair, format: ObjectFormat): AsyncGenerator<Buffer> {
-  if (before && after && (before.mode === LINK) !== (after.mode === LINK)) {
+  // Git writes a change between a link and a file as a removal and an addition.
+  const changesType = before && after && (before.mode === LINK) !== (after.mode === LINK);
+  if (changesType) {
     yield* binaryDiff({ name, before }, format);
     yield* binaryDiff({ name, after }, format);
     return;
   }
-  const [from, to] = [before, after].map((side) =>
-    side ? hashOf(side.content, format) : hashOf(NOTHING, format).replace(/./g, '0'),
-  );
-  const lines = [`diff --git ${quotedName(name, 'a/')} ${quotedName(name, 'b/')}`];
-  if (!before) lines.push(`new file mode ${after?.mode}`);
-  else if (!after) lines.push(`deleted file mode ${before.mode}`);
-  else if (before.mode !== after.mode) lines.push(`old mode ${before.mode}`, `new mode ${after.mode}`);
-  if (from !== to) lines.push(`index ${from}..${to}${before?.mode === after?.mode ? ` ${after?.mode}` : ''}`);
-  yield Buffer.from(`${lines.join('\n')}\n${from === to ? '' : 'GIT binary patch\n'}`);
-  if (from === to) return;
+  const oldHash = hashInPatch(before, format);
+  const newHash = hashInPatch(after, format);
+  const header = [`diff --git ${quotedName(name, 'a/')} ${quotedName(name, 'b/')}`, ...modeLines(before, after)];
+  if (oldHash === newHash) {
+    yield Buffer.from(`${header.join('\n')}\n`);
+    return;
+  }
+  const sharedMode = before?.mode === after?.mode ? ` ${after?.mode}` : '';
+  header.push(`index ${oldHash}..${newHash}${sharedMode}`, 'GIT binary patch');
+  yield Buffer.from(`${header.join('\n')}\n`);
   yield* literal(after?.content ?? NOTHING);
-  if ((before?.content.length ?? 0) <= MAX_REVERSIBLE_BYTES) yield* literal(before?.content ?? NOTHING);
+  const oldContent = before?.content ?? NOTHING;
+  if (oldContent.length <= MAX_REVERSIBLE_BYTES) yield* literal(oldContent);
+}
+
+/** The hash of a missing file is all zeros. */
+function hashInPatch(side: PatchSide | undefined, format: ObjectFormat): string {
+  if (side) return hashOf(side.content, format);
+  return hashOf(NOTHING, format).replace(/./g, '0');
+}
+
+function modeLines(before: PatchSide | undefined, after: PatchSide | undefined): string[] {
+  if (!before) return [`new file mode ${after?.mode}`];
+  if (!after) return [`deleted file mode ${before.mode}`];
+  if (before.mode === after.mode) return [];
+  return [`old mode ${before.mode}`, `new mode ${after.mode}`];
 }
 
 async function* literal(content: Buffer): AsyncGenerator<Buffer> {

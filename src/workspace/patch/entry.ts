@@ -17,7 +17,7 @@ export interface PatchSource {
 }
 
 /** One version of a file, as it stands in the patch. */
-export interface Side {
+export interface PatchSide {
   mode: FileState['mode'];
   content: Buffer;
 }
@@ -25,8 +25,8 @@ export interface Side {
 /** A change as it stands in the patch. */
 export interface Pair {
   name: Buffer;
-  before?: Side;
-  after?: Side;
+  before?: PatchSide;
+  after?: PatchSide;
 }
 
 export const LINK = '120000';

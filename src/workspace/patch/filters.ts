@@ -20,11 +20,13 @@ export interface Cleaning {
 /** Undefined for a file that git stores as it is. Only a filter that was set up at the start counts. */
 export function cleaningOf(attributes: Attributes, settings: Map<string, string>): Cleaning | undefined {
   const { filter: name, ident, 'working-tree-encoding': encoding = 'unset' } = attributes;
-  const commands = ['clean', 'process'].flatMap((key): Cleaning['filter'] => {
+  const commands: Cleaning['filter'] = [];
+  for (const key of ['clean', 'process']) {
     const command = name && settings.get(`filter.${name}.${key}`);
-    return command ? [[key, command]] : [];
-  });
-  if (commands.length === 0 && ident !== 'set' && encoding === 'unset') return undefined;
+    if (command) commands.push([key, command]);
+  }
+  const isConverted = commands.length > 0 || ident === 'set' || encoding !== 'unset';
+  if (!isConverted) return undefined;
   const all = [
     commands.length > 0 ? 'filter=start' : '-filter',
     ident === 'set' ? 'ident' : '-ident',
@@ -34,7 +36,7 @@ export function cleaningOf(attributes: Attributes, settings: Map<string, string>
   return { attributes: all.join(' '), filter: commands, isLfs };
 }
 
-/** Has git clean files. */
+/** Returns the content of each file as git would store it. Git calls this conversion "cleaning". */
 export async function clean(
   files: { name: Buffer; content: Buffer }[],
   { attributes, filter, isLfs }: Cleaning,
@@ -65,12 +67,14 @@ export async function clean(
 
 /** Each blob is its size on a line, its bytes and a line feed. */
 function blobsIn(output: Buffer, count: number): Buffer[] {
-  let end = -1;
-  const blobs = Array.from({ length: count }, () => {
-    const start = output.indexOf('\n', end + 1) + 1;
-    end = start + Number(output.toString('latin1', end + 1, start));
-    return output.subarray(start, end);
-  });
-  if (end + 1 !== output.length) throw new Error('git gave other files than it was asked for');
+  const blobs: Buffer[] = [];
+  let position = 0;
+  while (blobs.length < count) {
+    const start = output.indexOf('\n', position) + 1;
+    const size = Number(output.toString('latin1', position, start));
+    blobs.push(output.subarray(start, start + size));
+    position = start + size + 1;
+  }
+  if (position !== output.length) throw new Error('git gave other files than it was asked for');
   return blobs;
 }

@@ -1,5 +1,5 @@
 import type { Attributes } from './attributes.ts';
-import { LINK, type Pair, type Side } from './entry.ts';
+import { LINK, type Pair, type PatchSide } from './entry.ts';
 
 /** What git does to the line ends of one file. */
 export interface LineEnds {
@@ -8,24 +8,41 @@ export interface LineEnds {
   writesCrlf: boolean;
 }
 
+const LONE_LF = /(?<!\r)\n/;
+const LONE_CR = /\r(?!\n)/;
+const FALSE_IN_GIT = /^(false|no|off|0|)$/;
+
+/** `crlf` is the old name of the attribute `text`. */
 export function lineEndsOf({ crlf, text = crlf, eol }: Attributes, settings: Map<string, string>): LineEnds {
-  const autocrlf = settings.has('core.autocrlf') ? (settings.get('core.autocrlf') ?? 'true').toLowerCase() : 'false';
-  const isOff = /^(false|no|off|0|)$/.test(autocrlf);
-  if (text === 'unset' || (!text && !eol && isOff)) return { converts: 'never', writesCrlf: false };
-  const byDefault = isOff ? settings.get('core.eol') === 'crlf' : autocrlf !== 'input';
-  return {
-    converts: text === 'auto' || (!text && !eol) ? 'auto' : 'always',
-    writesCrlf: eol ? eol === 'crlf' : text !== 'input' && byDefault,
-  };
+  const autocrlf = autocrlfIn(settings);
+  const isAutocrlfOff = FALSE_IN_GIT.test(autocrlf);
+  const hasNoAttribute = !text && !eol;
+  const isNeverConverted = text === 'unset' || (hasNoAttribute && isAutocrlfOff);
+  if (isNeverConverted) return { converts: 'never', writesCrlf: false };
+
+  const converts = text === 'auto' || hasNoAttribute ? 'auto' : 'always';
+  if (eol) return { converts, writesCrlf: eol === 'crlf' };
+  if (text === 'input') return { converts, writesCrlf: false };
+  if (isAutocrlfOff) return { converts, writesCrlf: settings.get('core.eol') === 'crlf' };
+  return { converts, writesCrlf: autocrlf !== 'input' };
+}
+
+function autocrlfIn(settings: Map<string, string>): string {
+  if (!settings.has('core.autocrlf')) return 'false';
+  // A setting without a value is on.
+  return (settings.get('core.autocrlf') ?? 'true').toLowerCase();
 }
 
 /** The file as `git apply` reads it, unless a hunk has a CRLF among its old lines: then it reads the bytes. */
-export function normalized(side: Side, { converts }: LineEnds): Side {
+export function normalized(side: PatchSide, { converts }: LineEnds): PatchSide {
   const { mode, content } = side;
-  if (mode === LINK || converts === 'never' || !content.includes('\r\n')) return side;
+  if (mode === LINK) return side;
+  if (converts === 'never') return side;
+  if (!content.includes('\r\n')) return side;
+  // With `auto`, git leaves a file alone that has a NUL or a lone CR.
   if (converts === 'auto' && content.includes(0)) return side;
   const text = content.toString('latin1');
-  if (converts === 'auto' && /\r(?!\n)/.test(text)) return side;
+  if (converts === 'auto' && LONE_CR.test(text)) return side;
   return { mode, content: Buffer.from(text.replaceAll('\r\n', '\n'), 'latin1') };
 }
 
@@ -34,13 +51,21 @@ export function normalized(side: Side, { converts }: LineEnds): Side {
  * change keeps its bytes, so that a fix of line ends is in the patch.
  */
 export function withoutGitsOwnCrlf(pair: Pair, ends: LineEnds): Pair {
-  const isAllCrlf = (side?: Side): boolean => !side || !/(?<!\r)\n|\r(?!\n)/.test(side.content.toString('latin1'));
-  if (!ends.writesCrlf || !isAllCrlf(pair.before) || !isAllCrlf(pair.after)) return pair;
-  const [before, after] = [pair.before, pair.after].map((side) => side && normalized(side, ends));
-  return { ...pair, before, after };
+  if (!ends.writesCrlf) return pair;
+  const { before, after } = pair;
+  if (!isAllCrlf(before) || !isAllCrlf(after)) return pair;
+  return { ...pair, before: before && normalized(before, ends), after: after && normalized(after, ends) };
+}
+
+function isAllCrlf(side: PatchSide | undefined): boolean {
+  if (!side) return true;
+  const text = side.content.toString('latin1');
+  return !LONE_LF.test(text) && !LONE_CR.test(text);
 }
 
 /** Whether a hunk could have only LF among its old lines, and so make `git apply` convert the CRLF elsewhere. */
 export function needsAllLines({ before }: Pair, ends: LineEnds): boolean {
-  return Boolean(before && normalized(before, ends) !== before && /(?<!\r)\n/.test(before.content.toString('latin1')));
+  if (!before) return false;
+  const isConverted = normalized(before, ends) !== before;
+  return isConverted && LONE_LF.test(before.content.toString('latin1'));
 }

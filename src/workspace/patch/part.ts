@@ -6,7 +6,7 @@ import type { Supervisor } from '../../process/supervisor.ts';
 import { messageOf, quote, quoteSome } from '../../text/text.ts';
 import { AttributeReader, type Attributes } from './attributes.ts';
 import { binaryDiff } from './binary-diff.ts';
-import { LINK, type Pair, type PatchEntry, type PatchSource, type Side } from './entry.ts';
+import { LINK, type Pair, type PatchEntry, type PatchSide, type PatchSource } from './entry.ts';
 import { type Cleaning, clean, cleaningOf } from './filters.ts';
 import { lineEndsOf, needsAllLines, normalized, withoutGitsOwnCrlf } from './line-ends.ts';
 import { textDiff } from './text-diff.ts';
@@ -22,11 +22,11 @@ const RESERVED = /(^|[/\\])(\.git|git~1)[. ]*($|[/\\:])/i;
 export interface Timing {
   /** Aborts when a cancelled run can wait no longer. */
   late: AbortSignal;
-  /** The same, for a part that is then given up. */
+  /** The same signal, if this part is then given up. Undefined for a part that is written however late it is. */
   signal: AbortSignal | undefined;
 }
 
-interface File extends Pair {
+interface PartFile extends Pair {
   path: string;
   attributes: Attributes;
 }
@@ -51,13 +51,15 @@ export class PartWriter {
   async write(part: PatchEntry[], changes: PatchEntry[], timing: Timing): Promise<string> {
     const readable = this.#read(part);
     const attributes = await this.#attributes.read(readable, changes);
-    const files = readable.map((file, nth) => ({ ...file, attributes: attributes[nth] ?? {} }));
+    const files = readable.map((each, index) => ({ ...each, attributes: attributes[index] ?? {} }));
     this.#mask(files);
-    // A filter may hide a secret, and a change of encoding may bring one to light.
-    this.#mask([...(await this.#clean(files, 'before', timing)), ...(await this.#clean(files, 'after', timing))]);
+    const cleanedBefore = await this.#clean(files, 'before', timing);
+    const cleanedAfter = await this.#clean(files, 'after', timing);
+    // Secrets are masked twice: a filter may hide one, and a change of encoding may reveal one.
+    this.#mask([...cleanedBefore, ...cleanedAfter]);
     this.#warn(
       'patch',
-      files.filter(({ before, after }) => after && before?.mode === after.mode && before.content.equals(after.content)),
+      files.filter(isUnchanged),
       (names) => `The patch lacks the change to ${names}: nothing is left of it in the form that git stores.`,
     );
 
@@ -72,21 +74,23 @@ export class PartWriter {
     }
   }
 
-  #read(part: PatchEntry[]): Omit<File, 'attributes'>[] {
+  #read(part: PatchEntry[]): Omit<PartFile, 'attributes'>[] {
     const workspace = this.#workspace;
     const lacking: PatchEntry[] = [];
-    const files = part.flatMap((entry) => {
+    const files: Omit<PartFile, 'attributes'>[] = [];
+    for (const entry of part) {
       const { path } = entry;
       const sides = [entry.original, entry.after].map(
         (state) => state && { mode: state.mode, content: workspace.read(path, state) },
       );
-      if (RESERVED.test(path) || sides.some((side) => side && !side.content)) {
+      const isUnreadable = sides.some((side) => side && !side.content);
+      if (isUnreadable || RESERVED.test(path)) {
         lacking.push(entry);
-        return [];
+        continue;
       }
-      const [before, after] = sides as (Side | undefined)[];
-      return { path, name: workspace.bytesOf(path), before, after };
-    });
+      const [before, after] = sides as (PatchSide | undefined)[];
+      files.push({ path, name: workspace.bytesOf(path), before, after });
+    }
     this.#warn(
       'missing-work',
       lacking,
@@ -95,32 +99,25 @@ export class PartWriter {
     return files;
   }
 
-  #mask(files: File[]): void {
+  #mask(files: PartFile[]): void {
     const { redactor } = this.#supervisor.context;
-    const masked = [...new Set(files)].filter((file) => {
+    const masked: PartFile[] = [];
+    for (const file of new Set(files)) {
       const sides = [file.before, file.after].filter((side) => side !== undefined);
-      const given = sides.map(({ content }) => content);
+      const unmasked = sides.map(({ content }) => content);
       file.name = redactor.file(file.name);
       for (const side of sides) side.content = redactor.file(side.content);
-      return sides.some(({ content }, at) => content !== given[at]);
-    });
+      const heldSecret = sides.some(({ content }, index) => content !== unmasked[index]);
+      if (heldSecret) masked.push(file);
+    }
     this.#warn('patch', masked, (names) => `A secret in ${names} is masked in the patch, which may not apply.`);
   }
 
   /** Puts one side of the files in the form that git stores, and gives those that have such a form. */
-  async #clean(files: File[], which: 'before' | 'after', { late, signal }: Timing): Promise<File[]> {
+  async #clean(files: PartFile[], which: 'before' | 'after', { late, signal }: Timing): Promise<PartFile[]> {
     const { root, settings } = this.#workspace.repository;
-    const groups = new Map<string, { cleaning: Cleaning; members: { file: File; side: Side }[] }>();
-    for (const file of files) {
-      const [side, cleaning] = [file[which], cleaningOf(file.attributes, settings)];
-      if (!side || !cleaning || side.mode === LINK) continue;
-      // A new pointer would name content that no server has, and LFS writes out what is no pointer as it is.
-      if (which === 'after' && cleaning.isLfs) continue;
-      const group = groups.get(JSON.stringify(cleaning)) ?? { cleaning, members: [] };
-      groups.set(JSON.stringify(cleaning), group);
-      group.members.push({ file, side });
-    }
-    for (const { cleaning, members } of groups.values()) {
+    const groups = groupByCleaning(files, which, settings);
+    for (const { cleaning, members } of groups) {
       try {
         const given = members.map(({ file: { name }, side: { content } }) => ({ name, content }));
         const cleaned = await clean(given, cleaning, { root, supervisor: this.#supervisor, late });
@@ -134,22 +131,25 @@ export class PartWriter {
         );
       }
     }
-    return [...groups.values()].flatMap(({ members }) => members.map(({ file }) => file));
+    return groups.flatMap(({ members }) => members.map(({ file }) => file));
   }
 
-  async *#diffs(files: File[], signal: AbortSignal | undefined): AsyncGenerator<Buffer> {
+  async *#diffs(files: PartFile[], signal: AbortSignal | undefined): AsyncGenerator<Buffer> {
     const { settings } = this.#workspace.repository;
     const { context } = this.#supervisor;
     const format = settings.get('extensions.objectformat') === 'sha256' ? 'sha256' : 'sha1';
-    const [text, wholeText, binary]: [Pair[], Pair[], Pair[]] = [[], [], []];
+    const text: Pair[] = [];
+    const wholeText: Pair[] = [];
+    const binary: Pair[] = [];
     for (const file of files) {
       const ends = lineEndsOf(file.attributes, settings);
-      if (isBinary(file.before) || isBinary(file.after))
+      if (isBinary(file.before) || isBinary(file.after)) {
         binary.push({ ...file, before: file.before && normalized(file.before, ends) });
-      else {
-        const pair = withoutGitsOwnCrlf(file, ends);
-        (needsAllLines(pair, ends) ? wholeText : text).push(pair);
+        continue;
       }
+      const pair = withoutGitsOwnCrlf(file, ends);
+      if (needsAllLines(pair, ends)) wholeText.push(pair);
+      else text.push(pair);
     }
     yield* textDiff(text, context, { format, lines: CONTEXT_LINES, signal });
     yield* textDiff(wholeText, context, { format, lines: MAX_TEXT_BYTES, signal });
@@ -162,7 +162,35 @@ export class PartWriter {
   }
 }
 
-function isBinary(side: Side | undefined): boolean {
+/** Files that git converts in the same way, so that one call of git can do them all. */
+interface CleaningGroup {
+  cleaning: Cleaning;
+  members: { file: PartFile; side: PatchSide }[];
+}
+
+function groupByCleaning(files: PartFile[], which: 'before' | 'after', settings: Map<string, string>): CleaningGroup[] {
+  const groups = new Map<string, CleaningGroup>();
+  for (const file of files) {
+    const side = file[which];
+    if (!side || side.mode === LINK) continue;
+    const cleaning = cleaningOf(file.attributes, settings);
+    if (!cleaning) continue;
+    // A new LFS pointer would name content that no server has. LFS checks out a file that is no pointer as it is.
+    if (which === 'after' && cleaning.isLfs) continue;
+    const key = JSON.stringify(cleaning);
+    const group = groups.get(key) ?? { cleaning, members: [] };
+    group.members.push({ file, side });
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+function isUnchanged({ before, after }: Pair): boolean {
+  if (!before || !after) return false;
+  return before.mode === after.mode && before.content.equals(after.content);
+}
+
+function isBinary(side: PatchSide | undefined): boolean {
   if (!side) return false;
   return side.content.length > MAX_TEXT_BYTES || side.content.subarray(0, SNIFFED_BYTES).includes(0);
 }

@@ -5,7 +5,7 @@ import type { Context } from '../../model/context.ts';
 import { EmptyRepository, type ObjectFormat } from './empty-repository.ts';
 import { type Pair, quotedName } from './entry.ts';
 
-interface Options {
+interface DiffOptions {
   format: ObjectFormat;
   /** How many lines of context a hunk has. */
   lines: number;
@@ -16,7 +16,7 @@ interface Options {
 export async function* textDiff(
   pairs: Pair[],
   { scratch, env }: Context,
-  { format, lines, signal }: Options,
+  { format, lines, signal }: DiffOptions,
 ): AsyncGenerator<Buffer> {
   if (pairs.length === 0) return;
   const repository = new EmptyRepository(scratch, format);
@@ -31,11 +31,17 @@ export async function* textDiff(
   }
 }
 
+/** The input of `git fast-import` for two commits: one with the old files, and one with the new. */
 function* commitsOf(pairs: Pair[]): Generator<string | Buffer> {
   for (const which of ['before', 'after'] as const) {
     yield `commit refs/heads/${which}\ncommitter claude-guard <> 0 +0000\ndata 0\n`;
-    for (const { name, [which]: side } of pairs)
-      if (side) yield* [`M ${side.mode} inline ${quotedName(name)}\ndata ${side.content.length}\n`, side.content, '\n'];
+    for (const pair of pairs) {
+      const version = pair[which];
+      if (!version) continue;
+      yield `M ${version.mode} inline ${quotedName(pair.name)}\ndata ${version.content.length}\n`;
+      yield version.content;
+      yield '\n';
+    }
   }
   yield 'done\n';
 }
