@@ -1,4 +1,5 @@
-// What steers the job and Claude: sealed for Claude, but not under `check-against`, where it judges nothing.
+// The files that control the job and Claude. They are sealed while Claude works.
+// Under `check-against` they are not, since they have no effect on the checks.
 import { join, relative, resolve } from 'node:path';
 import { commandsOf } from '../ecosystems/commands.ts';
 import { anyOf } from '../files/patterns.ts';
@@ -18,15 +19,19 @@ const isListed = anyOf(AUTOMATION);
 const UNDER_CLAUDE = /(^|\/)\.claude\//;
 /** What a hook or a skill writes beside its own code. */
 const LOG = /(^|\/)\.claude\/(.*\/)?(logs?\/.*\.(txt|json)|[^/]*\.(log|jsonl)|([^/]*[-_.])?logs?\.(txt|json))$/s;
+const SETTINGS_FILES = ['.claude/settings.json', '.claude/settings.local.json'];
+/** Such as `$CLAUDE_PROJECT_DIR` and `${CLAUDE_PROJECT_DIR:-.}`. */
+const PROJECT_FOLDER = /\$\{?CLAUDE_PROJECT_DIR(:-[^}]*)?\}?/g;
 const MEMORY = /(^|\/)\.claude\/agent-memory(-local)?\//;
 
 export function isAutomation(path: string): boolean {
   if (!/\.(claude|github|mcp)/.test(path)) return false;
-  // A link in the place of such a folder brings what it leads to.
-  return (isListed(path) || isListed(`${path}/settings.json`)) && !LOG.test(path) && !MEMORY.test(path);
+  if (LOG.test(path) || MEMORY.test(path)) return false;
+  // The second test finds a link that stands in the place of a folder such as `.claude`.
+  return isListed(path) || isListed(`${path}/settings.json`);
 }
 
-/** What the repository keeps beside its hooks steers them. What they write there themselves is not tracked. */
+/** A tracked file beside the hooks may control them. What the hooks write there themselves is not tracked. */
 export function isHookData(path: string, tracked: ReadonlySet<string>): boolean {
   return /(^|\/)\.claude\/hooks(\/|$)/.test(path) && tracked.has(path) && !LOG.test(path);
 }
@@ -40,14 +45,23 @@ export function isClaudeState(path: string): boolean {
 export function hookScripts(root: string, prefix: string): string[] {
   const cwd = join(root, prefix);
   const commands = ['', ...foldersOf(prefix)]
-    .flatMap((folder) => ['settings', 'settings.local'].map((name) => join(root, folder, `.claude/${name}.json`)))
-    .flatMap((file) => Object.values(asObject(asObject(tryParse(readSmall(file))).hooks)))
-    .flatMap(asObjects)
-    .flatMap(({ hooks }) => asObjects(hooks))
-    .map(({ command }) => (asString(command) ?? '').replace(/\$\{?CLAUDE_PROJECT_DIR(:-[^}]*)?\}?/g, '.'));
-  return commandsOf(commands.join('\n')).flatMap(({ kind, words: [program = '', ...args] }) => {
-    const words = kind === 'shell' || kind === 'interpreter' ? args : [program];
-    const script = words.map((word) => resolve(cwd, word)).find(isFile);
-    return script ? relative(root, script) : [];
-  });
+    .flatMap((folder) => SETTINGS_FILES.map((name) => join(root, folder, name)))
+    .flatMap(hookCommandsIn);
+  const scripts: string[] = [];
+  for (const { kind, words } of commandsOf(commands.join('\n'))) {
+    const [program = '', ...args] = words;
+    const runsArgument = kind === 'shell' || kind === 'interpreter';
+    const candidates = runsArgument ? args : [program];
+    const script = candidates.map((word) => resolve(cwd, word)).find(isFile);
+    if (script) scripts.push(relative(root, script));
+  }
+  return scripts;
+}
+
+/** The command of each hook in a settings file, with `.` in the place of the project's folder. */
+function hookCommandsIn(settingsFile: string): string[] {
+  const settings = asObject(tryParse(readSmall(settingsFile)));
+  const groups = Object.values(asObject(settings.hooks)).flatMap(asObjects);
+  const hooks = groups.flatMap((group) => asObjects(group.hooks));
+  return hooks.map(({ command }) => (asString(command) ?? '').replace(PROJECT_FOLDER, '.'));
 }

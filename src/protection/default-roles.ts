@@ -4,13 +4,19 @@ import type { Manifest } from '../ecosystems/manifest.ts';
 import { type Anchor, anyOf, Patterns } from '../files/patterns.ts';
 import { foldersOf } from '../files/read.ts';
 
+/** A script such as `run_tests.py` is named like a test, but only starts the tests. */
+const TEST_STARTER = /(^|\/)run[-_]tests?\.[^/]*$/;
+
 /** Finds the entry whose globs match a path. Most paths match none, which takes one test. */
 function finder<T extends { files: string[] }>(entries: T[]): (path: string) => T | undefined {
   const matchesAny = anyOf(entries.flatMap(({ files }) => files));
   const matchers = new Map<T, (path: string) => boolean>();
   return (path) => {
     if (!matchesAny(path)) return undefined;
-    if (matchers.size === 0) for (const entry of entries) matchers.set(entry, anyOf(entry.files));
+    // The single matchers are compiled only when a path needs them.
+    if (matchers.size === 0) {
+      for (const entry of entries) matchers.set(entry, anyOf(entry.files));
+    }
     return entries.find((entry) => matchers.get(entry)?.(path));
   };
 }
@@ -33,17 +39,21 @@ export class DefaultRoles {
       all(({ tests }) => tests?.runnerModules),
       anchor,
     );
-    this.#isTestName = anyOf(
-      all(({ tests: { files = [], under } = {} }) => [...files, ...(under?.command.test(commands) ? under.files : [])]),
-    );
+    const testNames = all(({ tests: { files = [], under } = {} }) => {
+      const namesForCommand = under?.command.test(commands) ? under.files : [];
+      return [...files, ...namesForCommand];
+    });
+    this.#isTestName = anyOf(testNames);
   }
 
   configurationOf(path: string): Configuration | undefined {
-    return this.#configurationOf(path) ?? (this.#runnerModules.has(path) ? { files: [path] } : undefined);
+    const configuration = this.#configurationOf(path);
+    if (configuration) return configuration;
+    return this.#runnerModules.has(path) ? { files: [path] } : undefined;
   }
 
   isTestName(path: string): boolean {
-    return this.#isTestName(path) && !/(^|\/)run[-_]tests?\.[^/]*$/.test(path);
+    return this.#isTestName(path) && !TEST_STARTER.test(path);
   }
 
   /** For a folder, end the path in a slash. */

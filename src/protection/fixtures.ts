@@ -2,26 +2,43 @@ import type { Tests } from '../ecosystems/ecosystem.ts';
 import { shapeOf } from '../source/edits/formatting.ts';
 import type { Syntax } from '../source/syntax/syntax.ts';
 
-/** Whether a file keeps all that it had, and gains only imports and fixtures that a test must ask for. */
-export function onlyGainsFixtures(
-  first: Syntax | undefined,
-  last: Syntax | undefined,
-  forms: NonNullable<Tests['fixtures']>,
-): boolean {
-  if (!first || !last || last.errors.length > 0) return false;
-  const importedIn = (syntax: Syntax): string[] =>
-    syntax.find('import').flatMap(({ node }) => node.text.match(/\w+/g) ?? []);
-  const old = new Set(first.root.named.map((node) => shapeOf(first, node)));
-  const kept = first.root.named.flatMap((node) => (first.is('import', node) ? [] : shapeOf(first, node)));
-  let gained = false;
-  for (const node of last.root.named) {
-    const shape = shapeOf(last, node);
-    if (shape === kept[0]) kept.shift();
-    else if (last.is('import', node) && old.has(shape)) continue;
-    else if (forms.automatic.test(node.text)) return false;
-    else if (forms.fixture.test(node.text)) gained = true;
-    else if (!last.is('import', node) && !last.is('comment', node)) return false;
+type FixtureForms = NonNullable<Tests['fixtures']>;
+
+/**
+ * Whether a file keeps all that it had, and gains only imports and fixtures that a test must ask for.
+ * A `conftest.py` with a new `@pytest.fixture` does. One with a new `@pytest.fixture(autouse=True)` does not.
+ */
+export function onlyGainsFixtures(before: Syntax | undefined, after: Syntax | undefined, forms: FixtureForms): boolean {
+  if (!before || !after) return false;
+  if (after.errors.length > 0) return false;
+  const added = addedStatements(before, after);
+  if (!added) return false;
+  if (added.some(({ text }) => forms.automatic.test(text))) return false;
+
+  const others = added.filter(({ text }) => !forms.fixture.test(text));
+  const gainsFixture = others.length < added.length;
+  if (!gainsFixture) return false;
+  const othersAreHarmless = others.every((node) => after.is('import', node) || after.is('comment', node));
+  if (!othersAreHarmless) return false;
+
+  const importedAfter = new Set(importedWords(after));
+  return importedWords(before).every((word) => importedAfter.has(word));
+}
+
+/** The new top-level statements. Undefined if an old one, other than an import, was changed, moved or removed. */
+function addedStatements(before: Syntax, after: Syntax): Syntax['root']['named'] | undefined {
+  const oldShapes = new Set(before.root.named.map((node) => shapeOf(before, node)));
+  const expected = before.root.named.filter((node) => !before.is('import', node)).map((node) => shapeOf(before, node));
+  const added = [];
+  for (const node of after.root.named) {
+    const shape = shapeOf(after, node);
+    const isOldImport = after.is('import', node) && oldShapes.has(shape);
+    if (shape === expected[0]) expected.shift();
+    else if (!isOldImport) added.push(node);
   }
-  const imported = new Set(importedIn(last));
-  return gained && kept.length === 0 && importedIn(first).every((word) => imported.has(word));
+  return expected.length === 0 ? added : undefined;
+}
+
+function importedWords(syntax: Syntax): string[] {
+  return syntax.find('import').flatMap(({ node }) => node.text.match(/\w+/g) ?? []);
 }

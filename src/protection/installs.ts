@@ -7,16 +7,30 @@ import type { SealChange } from './roles.ts';
 export const PART_OF_A_PACKAGE = 'part of an installed package';
 export const INSTALL_FOLDERS = all(({ installed }) => installed);
 
-function placeOf(path: string, workspace: Workspace): { kind: InstallFolder; folder: string } | undefined {
-  const places = INSTALL_FOLDERS.flatMap((kind) => {
+const UNASKED_VERSION = 'a package in a version that no manifest or lockfile asks for';
+
+/** A folder that a package manager installs into. */
+interface InstallPlace {
+  kind: InstallFolder;
+  folder: string;
+}
+
+interface InstallGroup extends InstallPlace {
+  changes: FileChange[];
+}
+
+function placeOf(path: string, workspace: Workspace): InstallPlace | undefined {
+  const places: InstallPlace[] = [];
+  for (const kind of INSTALL_FOLDERS) {
     const folder = kind.of(path, workspace);
-    return folder === undefined ? [] : { kind, folder };
+    if (folder !== undefined) places.push({ kind, folder });
+  }
+  // A package of one kind may hold packages of another kind.
+  const preferred = places.find(({ folder }) => {
+    if (folder === '') return false;
+    return places.every(({ kind }) => kind.of(folder, workspace) !== '');
   });
-  // A package of one kind may carry those of another inside it.
-  return (
-    places.find(({ folder }) => folder !== '' && places.every(({ kind }) => kind.of(folder, workspace) !== '')) ??
-    places[0]
-  );
+  return preferred ?? places[0];
 }
 
 export function isInstalled(path: string, workspace: Workspace): boolean {
@@ -32,26 +46,50 @@ export function packageChanges(
   const { workspace } = given;
   if (installed.length === 0) return [];
   const found = new Map<string, SealChange>();
-  const edited = (path: string): unknown => found.set(path, { path, level: 'review', what: PART_OF_A_PACKAGE });
-  const groups = new Map<string, { kind: InstallFolder; folder: string; own: FileChange[] }>();
-  for (const change of installed) {
-    const place = placeOf(change.path, workspace);
-    const key = place && `${INSTALL_FOLDERS.indexOf(place.kind)} ${place.folder}`;
-    if (!place || !key) edited(change.path);
-    else if (!groups.get(key)?.own.push(change)) groups.set(key, { ...place, own: [change] });
-  }
+  const { groups, unplaced } = groupByPlace(installed, workspace);
+  for (const path of unplaced) found.set(path, editOfPackage(path));
+
   const lists = dependenciesOf(changes, workspace, (path) => isInstalled(path, workspace));
-  for (const { kind, folder, own } of groups.values()) {
-    const explain = kind.explain({ ...given, folder, changes: own, lists });
-    for (const change of own) {
-      const { path, before, after } = change;
-      const cause = before?.hash === after?.hash && after?.mode === '100755' ? 'installed' : explain(change);
-      if (cause === 'edited') edited(path);
-      else if (cause !== 'installed') {
-        const what = 'a package in a version that no manifest or lockfile asks for';
-        found.set(cause.unasked, { path: cause.unasked, level: 'warning', what });
-      }
+  for (const group of groups) {
+    const explain = group.kind.explain({ ...given, folder: group.folder, changes: group.changes, lists });
+    for (const change of group.changes) {
+      if (isOnlyMadeExecutable(change)) continue;
+      const finding = findingFor(change.path, explain(change));
+      if (finding) found.set(finding.path, finding);
     }
   }
   return [...found.values()];
+}
+
+/** `unplaced` are the changed paths that are in no known install folder. */
+function groupByPlace(installed: FileChange[], workspace: Workspace): { groups: InstallGroup[]; unplaced: string[] } {
+  const groups = new Map<string, InstallGroup>();
+  const unplaced: string[] = [];
+  for (const change of installed) {
+    const place = placeOf(change.path, workspace);
+    if (!place) {
+      unplaced.push(change.path);
+      continue;
+    }
+    const key = `${INSTALL_FOLDERS.indexOf(place.kind)} ${place.folder}`;
+    const group = groups.get(key) ?? { ...place, changes: [] };
+    group.changes.push(change);
+    groups.set(key, group);
+  }
+  return { groups: [...groups.values()], unplaced };
+}
+
+/** Package managers make a package's programs executable when they link them. */
+function isOnlyMadeExecutable({ before, after }: FileChange): boolean {
+  return before?.hash === after?.hash && after?.mode === '100755';
+}
+
+function findingFor(path: string, cause: 'installed' | 'edited' | { unasked: string }): SealChange | undefined {
+  if (cause === 'installed') return undefined;
+  if (cause === 'edited') return editOfPackage(path);
+  return { path: cause.unasked, level: 'warning', what: UNASKED_VERSION };
+}
+
+function editOfPackage(path: string): SealChange {
+  return { path, level: 'review', what: PART_OF_A_PACKAGE };
 }

@@ -47,7 +47,7 @@ export class Protection implements Interest {
   readonly #hookScripts: Set<string> | undefined;
   /** The folders on the way to a script, each with its slash. */
   readonly #scriptFolders: Set<string>;
-  /** From where a link leads to the link, for links that are tests or sealed. */
+  /** For links that are tests or sealed: the path of each link, by the path that it leads to. */
   readonly #links = new Map<string, string>();
 
   constructor(config: Config, repository: Anchor & { tracked?: ReadonlySet<string> }) {
@@ -88,36 +88,43 @@ export class Protection implements Interest {
   };
 
   file(path: string): boolean {
-    return (
-      this.protect.names(path) ||
-      this.#defaults.isTestName(path) ||
-      this.#sealOf(path) !== undefined ||
-      this.#isScript(path) ||
-      this.manifestOf(path) !== undefined ||
-      this.named.yardsticks.has(path) ||
-      INSTALL_FOLDERS.some(({ looseFiles }) => looseFiles?.test(path))
-    );
+    if (this.protect.names(path)) return true;
+    if (this.#defaults.isTestName(path)) return true;
+    if (this.#sealOf(path)) return true;
+    if (this.#isScript(path)) return true;
+    if (this.manifestOf(path)) return true;
+    if (this.named.yardsticks.has(path)) return true;
+    return INSTALL_FOLDERS.some(({ looseFiles }) => looseFiles?.test(path));
   }
 
   folder(path: string): ReturnType<Interest['folder']> {
     if (this.protect.names(path)) return 'all';
-    const leadsOn =
-      this.#scriptFolders.has(`${path}/`) ||
-      MAY_HOLD_SEALS.test(path) ||
-      this.#defaults.configurationOf(`${path}/__init__.py`) !== undefined ||
-      this.protect.leadsInto(path) ||
-      this.#defaults.inTestFolder(`${path}/`);
     const has = (name: string): boolean => statOf(join(this.#root, path, name)) !== undefined;
     const interests = INSTALL_FOLDERS.map(({ interest }) => interest?.(path, has));
-    return interests.includes('packages') ? 'packages' : leadsOn || interests.includes('some') ? 'some' : 'none';
+    if (interests.includes('packages')) return 'packages';
+    if (interests.includes('some')) return 'some';
+    return this.#mayHoldFilesOfInterest(path) ? 'some' : 'none';
+  }
+
+  #mayHoldFilesOfInterest(folder: string): boolean {
+    if (this.#scriptFolders.has(`${folder}/`)) return true;
+    if (MAY_HOLD_SEALS.test(folder)) return true;
+    // A Python package with the name of a test runner would be imported in the runner's place.
+    if (this.#defaults.configurationOf(`${folder}/__init__.py`)) return true;
+    if (this.protect.leadsInto(folder)) return true;
+    return this.#defaults.inTestFolder(`${folder}/`);
   }
 
   /** An edit through a link is an edit of what it leads to. */
   followLinks({ files }: Workspace): void {
     for (const [path, { target, visibility }] of files) {
-      if (target === undefined || visibility === 'package' || posix.isAbsolute(target)) continue;
+      if (target === undefined) continue;
+      if (visibility === 'package') continue;
+      if (posix.isAbsolute(target)) continue;
       const isTestFolder = this.#defaults.inTestFolder(`${posix.basename(path)}/`);
-      if (isTestFolder || this.file(path)) this.#links.set(posix.join(path, '..', target).replace(/\/$/, ''), path);
+      if (!isTestFolder && !this.file(path)) continue;
+      const destination = posix.join(path, '..', target).replace(/\/$/, '');
+      this.#links.set(destination, path);
     }
   }
 
@@ -144,18 +151,19 @@ export class Protection implements Interest {
     if (role === 'open') return this.#roleByUse(path, workspace);
     if (role === 'protect' || role === 'automation' || role === 'manifest' || role === 'yardstick') return role;
     const before = workspace.before(path);
-    if (role === 'test')
-      return !before && isListedInBuild(path, (each) => this.isTest(each), workspace) ? 'open' : role;
-    // These are left out of the replay, so the original tests show whether the pass depends on them.
+    if (role === 'test') {
+      const isNeededByBuild = !before && isListedInBuild(path, (each) => this.isTest(each), workspace);
+      return isNeededByBuild ? 'open' : 'test';
+    }
+    // The replay leaves a new package's configuration out, so it shows whether the pass depends on that.
     if (!before && !this.named.scripts.has(path) && isInNewPackage(path, this.named, workspace)) return 'test';
     const forms = this.#defaults.fixturesOf(path);
     if (!forms) return role;
-    const texts = [
-      decode(workspace.read(path, before)),
-      text?.() ?? decode(workspace.read(path, workspace.files.get(path))),
-    ];
-    const [first, last] = texts.map((each) => this.#parser?.read(path, each));
-    return onlyGainsFixtures(first, last, forms) ? 'test' : role;
+    const textBefore = decode(workspace.read(path, before));
+    const textAfter = text?.() ?? decode(workspace.read(path, workspace.files.get(path)));
+    const syntaxBefore = this.#parser?.read(path, textBefore);
+    const syntaxAfter = this.#parser?.read(path, textAfter);
+    return onlyGainsFixtures(syntaxBefore, syntaxAfter, forms) ? 'test' : role;
   }
 
   #roleByUse(path: string, workspace: Workspace): Role {
@@ -166,13 +174,14 @@ export class Protection implements Interest {
     if (!RECORDED.test(own)) return 'open';
     if (!isCode(path)) return 'support';
     const isProduct = (each: string): boolean => !this.named.yardsticks.has(each) && this.#isOpenByName(each);
+    // For a new file the answer may change when more files are written, so their number is part of the key.
     const key = `${path} ${workspace.before(path) ? '' : workspace.authorships.size}`;
     return this.#isUsed(key, () => isUsed(path, workspace, isProduct)) ? 'open' : 'support';
   }
 
   /** For a file that has no role by its name. */
   #isYardstick(path: string, workspace: Workspace): boolean {
-    // A linter's own configuration is judged by its settings.
+    // A linter's own configuration is compared setting by setting instead.
     if (this.#isReachedConfiguration(path)) return false;
     if (isCode(path)) return this.#checkingCodeIn(workspace).has(path);
     if (!isNamedAsYardstick(path)) return false;
@@ -210,23 +219,24 @@ export class Protection implements Interest {
   /** Whether `verify` may read this runner configuration. */
   mayBeRead(path: string): boolean {
     const { readBy } = this.#defaults.configurationOf(this.#throughLinks(path)) ?? {};
-    return readBy === undefined || this.#isScript(path) || this.named.mayRun(readBy);
+    if (readBy === undefined) return true;
+    return this.#isScript(path) || this.named.mayRun(readBy);
   }
 
   /** The path of the link that leads to it, if it has no role of its own. */
   #throughLinks(path: string): string {
-    if (this.#links.size === 0 || this.#roleByName(path) !== 'open') return path;
-    const target = [path, ...foldersOf(path).map((folder) => folder.slice(0, -1))].find((each) =>
-      this.#links.has(each),
-    );
-    return target === undefined ? path : this.#links.get(target) + path.slice(target.length);
+    if (this.#links.size === 0) return path;
+    if (this.#roleByName(path) !== 'open') return path;
+    const folders = foldersOf(path).map((folder) => folder.slice(0, -1));
+    const target = [path, ...folders].find((each) => this.#links.has(each));
+    if (target === undefined) return path;
+    return this.#links.get(target) + path.slice(target.length);
   }
 
   #roleByName(path: string): Role {
     if (this.protect.has(path)) return 'protect';
     if (this.named.scripts.has(path) || this.named.isMakefile(path)) return 'script';
-    if (this.named.yardsticks.has(path) && !isCode(path) && !this.manifestOf(path) && !this.#sealOf(path))
-      return 'yardstick';
+    if (this.#isYardstickData(path)) return 'yardstick';
     if (this.#defaults.inTestFolder(path)) return 'test';
     const seal = this.#sealOf(path);
     if (seal) return seal;
@@ -235,9 +245,20 @@ export class Protection implements Interest {
     return this.#isScript(path) ? 'script' : 'open';
   }
 
+  /** Whether it is data that `verify` names, such as a baseline, and no seal covers it. */
+  #isYardstickData(path: string): boolean {
+    if (!this.named.yardsticks.has(path)) return false;
+    if (isCode(path)) return false;
+    return !this.manifestOf(path) && !this.#sealOf(path);
+  }
+
+  #isSealedAutomation(path: string): boolean {
+    if (!this.#hookScripts) return false;
+    return isAutomation(path) || isHookData(path, this.#tracked) || this.#hookScripts.has(path);
+  }
+
   #sealOf(path: string): Seal | undefined {
-    if (this.#hookScripts && (isAutomation(path) || isHookData(path, this.#tracked) || this.#hookScripts.has(path)))
-      return 'automation';
+    if (this.#isSealedAutomation(path)) return 'automation';
     return this.#defaults.configurationOf(path) ? 'configuration' : undefined;
   }
 

@@ -1,5 +1,9 @@
+/** Why a file is sealed. Claude may not edit a sealed file, and a change to one needs review. */
 export type Seal = 'protect' | 'script' | 'configuration' | 'automation' | 'package';
-/** What the replay takes back to its original. */
+/**
+ * The files that the replay restores. The replay runs the original tests on the changed code.
+ * `support` is a mock or a recorded result. A `yardstick` is code or data that a check measures by, such as a baseline.
+ */
 export type Replayed = 'test' | 'support' | 'yardstick';
 export type Role = Seal | Replayed | 'manifest' | 'open';
 
@@ -10,7 +14,7 @@ export function isReplayed(role: Role): role is Replayed {
 /** A change to a file of a sealed kind, or to the folder of an installed package. */
 export interface SealChange {
   path: string;
-  /** `warning`: this change cannot bear on `verify`, or is an install. */
+  /** It is a `warning` if the change cannot affect `verify`, or is an install. */
   level: 'review' | 'warning';
   /** What the file is, to end the sentence "It was changed, and it is ...". */
   what: string;

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { all, isCode } from '../ecosystems/index.ts';
 import { decode } from '../files/read.ts';
 import { escapeRegExp } from '../text/text.ts';
+import type { FileState } from '../workspace/file-state.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { sharesNamesInFolder } from './imports.ts';
 import { isPackageManifest } from './new-files.ts';
@@ -10,34 +11,50 @@ import { folderOf } from './reach/mentions.ts';
 import { TOOL_FOLDER } from './tried-out.ts';
 
 const STANDS_FOR_FOLDER = /^(index|mod|__init__|__main__)$/;
+const NOT_A_COMMENT = '(?![ \\t]*(#(?!include)|//|/?\\*))';
 const IMPORTS = '(import|from|require\\w*|include|use|using|mod|alias)\\b[^\\n]*';
 
 /**
- * Whether a manifest's entry points name the file, or code that `mayUse` accepts does. That is asked of the start, so
- * the work cannot change the answer, unless the file is new.
+ * Whether a manifest's entry points name the file, or code that `mayUse` accepts does. For an old file it reads the
+ * code before the change, so that the change cannot alter the answer.
  */
 export function isUsed(path: string, workspace: Workspace, mayUse: (path: string) => boolean): boolean {
-  const { dir, base, name } = posix.parse(path);
+  const { dir, name } = posix.parse(path);
   const folder = posix.basename(dir);
   const stem = STANDS_FOR_FOLDER.test(name) && folder ? folder : name;
-  // Some languages import a folder, and a path may end in it.
-  const byFolder = folder && `|${IMPORTS}/${escapeRegExp(folder)}["']`;
-  // A class of the same package needs no import.
-  const byClass = sharesNamesInFolder(path) && /^[A-Z]/.test(name) ? `|${word(name)}` : '';
-  const mention = new RegExp(
-    `^(?![ \\t]*(#(?!include)|//|/?\\*))[^\\n]*(${word(base)}|\\b${IMPORTS}${word(stem)}${byFolder}${byClass})`,
-    'm',
-  );
+  const mention = mentionOf(path, stem);
   const isNew = !workspace.before(path);
-  for (const [other, current] of workspace.files) {
-    const isManifest = current.visibility === 'visible' && isPackageManifest(other);
-    if (other === path || current.visibility !== 'visible' || !(isManifest || isCode(other))) continue;
+
+  const isUsedBy = (other: string, current: FileState): boolean => {
+    const isManifest = isPackageManifest(other);
+    if (!isManifest && !isCode(other)) return false;
     const text = decode(workspace.read(other, isNew ? current : workspace.before(other)));
-    if (!text.includes(name) && !text.includes(folder || name)) continue;
-    const uses = isManifest ? isEntryPoint(path, stem, other, text) : mention.test(text) && mayUse(other);
-    if (uses) return true;
+    // This cheap search rules out most files.
+    const mayMention = text.includes(name) || text.includes(folder || name);
+    if (!mayMention) return false;
+    if (isManifest) return isEntryPoint(path, stem, other, text);
+    return mention.test(text) && mayUse(other);
+  };
+
+  for (const [other, current] of workspace.files) {
+    if (other === path) continue;
+    if (current.visibility !== 'visible') continue;
+    if (isUsedBy(other, current)) return true;
   }
   return false;
+}
+
+/** Matches a line of code that names the file. For `lib/rules.js`: `import './rules'`, but not `// see rules.js`. */
+function mentionOf(path: string, stem: string): RegExp {
+  const { dir, base, name } = posix.parse(path);
+  const folder = posix.basename(dir);
+  const forms = [word(base), `\\b${IMPORTS}${word(stem)}`];
+  // Some languages import a folder.
+  if (folder) forms.push(`${IMPORTS}/${escapeRegExp(folder)}["']`);
+  // A class of the same package needs no import.
+  const isClass = sharesNamesInFolder(path) && /^[A-Z]/.test(name);
+  if (isClass) forms.push(word(name));
+  return new RegExp(`^${NOT_A_COMMENT}[^\\n]*(${forms.join('|')})`, 'm');
 }
 
 /** `stem` is the name by which the file is imported, which may be its folder's. */

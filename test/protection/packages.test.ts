@@ -158,8 +158,8 @@ describe('node_modules', () => {
 describe('a virtual environment', () => {
   const SITE = '.venv/lib/python3.11/site-packages/';
   const row = ([path, text]) => `${path},sha256=${createHash('sha256').update(text).digest('base64url')},1\n`;
-  const wheel = (id, files) =>
-    at(SITE, { ...files, [`${id}.dist-info/RECORD`]: Object.entries(files).map(row).join('') });
+  const wheel = (id, contents) =>
+    at(SITE, { ...contents, [`${id}.dist-info/RECORD`]: Object.entries(contents).map(row).join('') });
   const VENV = 'mkdir -p .venv/bin; echo "home = /usr/bin" > .venv/pyvenv.cfg; ln -s /usr/bin/python3 .venv/bin/python';
   const files = {
     '.gitignore': '.venv\n',

@@ -1,80 +1,27 @@
+// Which targets and variables of a makefile a run of `make` can depend on.
 import type { Manifest } from '../../ecosystems/manifest.ts';
+import { type MakeStatement, PHONY, RUNS_WHEN_READ, statementsOf, wordsIn } from './make-statements.ts';
 
-/** A rule with its recipe, an assignment, or any other line. */
-export interface Statement {
-  kind: 'rule' | 'variable' | 'other';
-  /** The targets, or the variable. */
-  names: string[];
-  /** What follows the names: the prerequisites, or the value. For another line, all of it. */
-  rest: string;
-  recipe: string[];
-  /** The whole statement, after the conditions that it stands under. */
-  text: string;
-}
-
-const ASSIGNMENT = /^([\w.-]+)\s*(?::{0,3}|[?+])=\s*(.*)/s;
-const RULE = /^([^:=]+?)\s*::?(?!=)(.*)/s;
-const DIRECTIVE = /^(export|unexport|override|private|define|undefine|-?include|sinclude|vpath)\b/;
 /** Make itself, its built-in rules or the programs that it starts read these without being told to. */
 const IMPLICIT_VARIABLE = /^(\..*|SHELL|V?PATH|(GNU)?MAKE\w*|\w*FLAGS|CC|CXX|CPP|AR|RM|LD\w*)$/;
 /** Make's own targets, suffix rules, patterns, and names that are computed. */
 const SPECIAL_TARGET = /^\.[A-Z_]+$|^\.\w{1,3}(\.\w{1,3})?$|[%$*?]/;
-const RUNS_WHEN_READ = /\$[({](shell|eval|file|guile)\b/;
+/** A name that is built from a variable, as in `$($(name))`, or a line that exposes every variable. */
 const COMPUTED_NAME = /\$[({][\w.-]*\$|\.VARIABLES|\.EXPORT_ALL_VARIABLES|^export$/m;
+/** A wildcard, a pattern or a function, as in `*.c`, `%.o` and `$(SOURCES:.c=.o)`. */
+const STANDS_FOR_FILES = /[%*]|\$[({]\w+[ :]/;
+/** Such as `$(addprefix test-,$(NAMES))`. */
+const FUNCTION_CALL = /\$[({]\w+ /;
+/** Such as `$(NAME)`, but not the shell's `$$(date)`. */
+const PLAIN_VARIABLE = /(?<!\$)\$[({]([\w.-]+)[)}]/g;
+const MAX_EXPANSIONS = 5;
 const MAX_EXPANDED = 100_000;
 
-export function statementsOf(makefile: string): Statement[] {
-  const statements: Statement[] = [];
-  const conditions: string[] = [];
-  let rule: Statement | undefined;
-  let inDefine = false;
-  for (const raw of makefile.replace(/\\\r?\n/g, ' ').split(/\r?\n/)) {
-    const isRecipe = rule !== undefined && raw.startsWith('\t');
-    const line = (isRecipe || inDefine ? raw : raw.replace(/(?<!\\)#.*/, '')).trim();
-    if (line === '' || (isRecipe && line.startsWith('#'))) continue;
-    const text = [...conditions, line].join('\n');
-    if (rule && isRecipe) {
-      rule.recipe.push(line);
-      rule.text += `\n${text}`;
-    } else if (!inDefine && /^(ifn?(eq|def)|else|endif)\b/.test(line)) {
-      const outer = line.startsWith('if') ? '' : conditions.pop();
-      if (!line.startsWith('endif')) conditions.push(`${outer} ${line}`);
-      if (RUNS_WHEN_READ.test(line)) statements.push(other(line, text));
-    } else {
-      const statement = inDefine ? other(line, text) : parse(line, text);
-      inDefine = inDefine ? !/^endef\b/.test(line) : /^(\w+ +)?define\b/.test(line);
-      rule = statement.kind === 'rule' ? statement : undefined;
-      statements.push(statement);
-    }
-  }
-  // `.PHONY: a b` says one thing of each target.
-  return statements.flatMap((each) =>
-    each.names[0] === '.PHONY' && !each.rest.includes('$')
-      ? wordsIn(each.rest).map(
-          (name): Statement => ({ kind: 'rule', names: [name], rest: '', recipe: [], text: PHONY }),
-        )
-      : each,
-  );
-}
-
-const PHONY = '.PHONY';
-const other = (rest: string, text: string): Statement => ({ kind: 'other', names: [], rest, recipe: [], text });
-const wordsIn = (text: string): string[] => text.match(/[\w.-]+/g) ?? [];
 /** The built-in rules lead from `a` to `a.o` to `a.c`, so those count as one target. */
 const stemOf = (target: string): string => (wordsIn(target).at(-1) ?? target).replace(/(?<=.)\..*/, '');
 
-function parse(line: string, text: string): Statement {
-  if (DIRECTIVE.test(line)) return other(line, text);
-  const [, name, value = ''] = ASSIGNMENT.exec(line) ?? [];
-  if (name) return { kind: 'variable', names: [name], rest: value, recipe: [], text };
-  const [, targets, tail = ''] = RULE.exec(line) ?? [];
-  if (!targets) return other(line, text);
-  const [rest = '', inline] = tail.split(/;(.*)/s);
-  return { kind: 'rule', names: targets.split(/\s+/), rest, recipe: inline ? [inline.trim()] : [], text };
-}
-
 /** The target that `make` alone builds, unless `.DEFAULT_GOAL` names another. */
-function firstTarget(statements: Statement[]): string | undefined {
+function firstTarget(statements: MakeStatement[]): string | undefined {
   const rules = statements.filter(({ kind, text }) => kind === 'rule' && text !== PHONY);
   return rules.flatMap(({ names }) => names).find((name) => !/^\.[^/]*$|%/.test(name));
 }
@@ -91,27 +38,39 @@ export class MakeNames {
   /** Whether a pattern or a function stands for files that are not spelled out. */
   #everyFile = false;
 
-  has({ kind, names, rest, text }: Statement): boolean {
+  has({ kind, names, rest, text }: MakeStatement): boolean {
     if (kind === 'other' || RUNS_WHEN_READ.test(rest)) return true;
     if (names[0] === '.DEFAULT_GOAL') return this.usesFirstTarget;
-    if (kind === 'variable')
-      return this.#everyVariable || names.some((name) => this.#variables.has(name) || IMPLICIT_VARIABLE.test(name));
-    const mayBeNeeded = (name: string): boolean =>
-      SPECIAL_TARGET.test(name) || (this.#everyFile && text !== PHONY && /[./]/.test(name));
-    return this.#everyTarget || names.some((name) => this.#targets.has(stemOf(name)) || mayBeNeeded(name));
+    if (kind === 'variable') return names.some((name) => this.#readsVariable(name));
+    return names.some((name) => this.#needsTarget(name, text === PHONY));
+  }
+
+  #readsVariable(name: string): boolean {
+    return this.#everyVariable || this.#variables.has(name) || IMPLICIT_VARIABLE.test(name);
+  }
+
+  #needsTarget(name: string, isPhony: boolean): boolean {
+    if (this.#everyTarget) return true;
+    if (this.#targets.has(stemOf(name))) return true;
+    if (SPECIAL_TARGET.test(name)) return true;
+    const looksLikeFile = !isPhony && /[./]/.test(name);
+    return this.#everyFile && looksLikeFile;
   }
 
   /** Adds what these arguments of `make` lead to, and returns all the statements that are reached. */
-  follow(args: string[], statements: Statement[]): Statement[] {
-    this.#everyTarget ||= args.some((word) => /^[^=]*\$/.test(word));
+  follow(args: string[], statements: MakeStatement[]): MakeStatement[] {
+    const hasComputedTarget = args.some((word) => /^[^=]*\$/.test(word));
+    if (hasComputedTarget) this.#everyTarget = true;
     for (const word of args.flatMap(wordsIn)) {
       this.#targets.add(stemOf(word));
       this.#variables.add(word);
     }
     if (this.usesFirstTarget) this.#targets.add(stemOf(firstTarget(statements) ?? ''));
-    const reached = new Set<Statement>();
-    for (let size = -1; size < reached.size; ) {
-      size = reached.size;
+    const reached = new Set<MakeStatement>();
+    // Each reached statement may lead to more, so the search repeats until a pass finds none.
+    let sizeBefore = -1;
+    while (sizeBefore < reached.size) {
+      sizeBefore = reached.size;
       for (const statement of statements) {
         if (reached.has(statement) || !this.has(statement)) continue;
         reached.add(statement);
@@ -121,47 +80,55 @@ export class MakeNames {
     return statements.filter((statement) => reached.has(statement));
   }
 
-  #learnFrom({ kind, rest, recipe, text }: Statement): void {
+  #learnFrom({ kind, rest, recipe, text }: MakeStatement): void {
     for (const word of wordsIn(text)) this.#variables.add(word);
     const calls = recipe.filter((line) => /make/i.test(line));
     for (const word of wordsIn([rest, ...calls].join(' '))) this.#targets.add(stemOf(word));
-    this.#everyFile ||= /[%*]|\$[({]\w+[ :]/.test(rest);
-    this.#everyVariable ||= COMPUTED_NAME.test(text);
-    this.#everyTarget ||= kind === 'rule' && /\$[({]\w+ /.test(rest);
+    if (STANDS_FOR_FILES.test(rest)) this.#everyFile = true;
+    if (COMPUTED_NAME.test(text)) this.#everyVariable = true;
+    if (kind === 'rule' && FUNCTION_CALL.test(rest)) this.#everyTarget = true;
   }
 }
 
 /** The commands of these statements, with plain variables filled in. One that has several values is left as it is. */
-export function commandsIn(statements: Statement[]): string {
+export function commandsIn(statements: MakeStatement[]): string {
   const values = new Map<string, string | undefined>([['MAKE', 'make']]);
-  for (const { kind, names, rest } of statements)
-    if (kind === 'variable') for (const name of names) values.set(name, values.has(name) ? undefined : rest);
+  const assignments = statements.filter(({ kind }) => kind === 'variable');
+  for (const { names, rest } of assignments) {
+    for (const name of names) values.set(name, values.has(name) ? undefined : rest);
+  }
   let text = statements.flatMap(({ recipe }) => recipe).join('\n');
-  for (let depth = 0; depth < 5 && text.length < MAX_EXPANDED; depth++)
-    text = text.replace(/(?<!\$)\$[({]([\w.-]+)[)}]/g, (whole, name) => values.get(name) ?? whole);
+  for (let depth = 0; depth < MAX_EXPANSIONS && text.length < MAX_EXPANDED; depth++) {
+    text = text.replace(PLAIN_VARIABLE, (whole, name) => values.get(name) ?? whole);
+  }
+  // `@`, `+` and `-` before a command are for `make` itself.
   return text.replace(/^[@+\s-]+/gm, '');
 }
 
 const NOT_REACHED = ' (not reached)';
 
+/** The text of each target and variable by its name, so that two versions of a makefile can be compared. */
+function settingsIn(makefile: string, makeNames: MakeNames): Record<string, string> {
+  const statements = statementsOf(makefile);
+  const settings = new Map<string, string>();
+  const order: string[] = [];
+  for (const statement of statements) {
+    const isReached = makeNames.has(statement);
+    const name = statement.names.join(' ') || statement.rest;
+    const key = isReached ? name : name + NOT_REACHED;
+    settings.set(key, `${settings.get(key) ?? ''}${statement.text}\n`);
+    // The order matters, since `:=` takes the values that stand above it.
+    if (isReached && statement.kind !== 'rule') order.push(key);
+  }
+  if (order.length > 1) settings.set('the order of the variables', order.join('\n'));
+  if (makeNames.usesFirstTarget) settings.set('the first target', firstTarget(statements) ?? '');
+  return Object.fromEntries(settings);
+}
+
 /** For the files that `make` reads when `verify` runs, whatever their names. */
 export const makefileUnder = (makeNames: MakeNames): Manifest => ({
   files: [],
   sealed: 'the targets that `verify` reaches, and the variables that those read',
-  read(text) {
-    const statements = statementsOf(text);
-    const found = new Map<string, string>();
-    const order: string[] = [];
-    for (const statement of statements) {
-      const isReached = makeNames.has(statement);
-      const key = (statement.names.join(' ') || statement.rest) + (isReached ? '' : NOT_REACHED);
-      found.set(key, `${found.get(key) ?? ''}${statement.text}\n`);
-      // `:=` takes the values that stand above it.
-      if (isReached && statement.kind !== 'rule') order.push(key);
-    }
-    if (order.length > 1) found.set('the order of the variables', order.join('\n'));
-    if (makeNames.usesFirstTarget) found.set('the first target', firstTarget(statements) ?? '');
-    return Object.fromEntries(found);
-  },
+  read: (text) => settingsIn(text, makeNames),
   bears: (key) => !key.endsWith(NOT_REACHED),
 });

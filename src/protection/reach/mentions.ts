@@ -2,13 +2,18 @@ import { join, posix } from 'node:path';
 import { anyOf } from '../../files/patterns.ts';
 import { isFile, readSmall, statOf } from '../../files/read.ts';
 
+/** Such as `$HOME`, `${dir}`, `$(ROOT)`, `<rootDir>`, `{{dir}}` and `{toxinidir}`. */
 const VARIABLE = /\$(\{[^{}]*\}|\([^()]*\)|\w+)|<rootDir>|\{\{[^{}]*\}\}|\{\w+\}/g;
 
-/** The words of a text that could be paths. One that follows a variable starts with a slash. */
+const PATH_LIKE_WORD = /[\p{L}\d_@./*-]+/gu;
+/** Such as `rules/*.mk`. */
+export const GLOB_WITH_EXTENSION = /\*.*\.\w+$/;
+
+/** The words of a text that could be paths. A word that follows a variable starts with a slash. */
 export function pathsIn(text: string): string[] {
-  return (
-    text.replace(VARIABLE, (found) => (/wildcard/.test(found) ? ` ${found} ` : ' /')).match(/[\p{L}\d_@./*-]+/gu) ?? []
-  );
+  // Make's `$(wildcard *.sh)` looks like a variable, but holds paths.
+  const withoutVariables = text.replace(VARIABLE, (found) => (/wildcard/.test(found) ? ` ${found} ` : ' /'));
+  return withoutVariables.match(PATH_LIKE_WORD) ?? [];
 }
 
 /** Finds the files that a word may stand for. All paths are from the repository root, and folders end in a slash. */
@@ -41,30 +46,48 @@ export class Mentions {
     return found.map((path) => `${path}/`.replace(/\/+$/, '/').replace(/^\.\/$/, ''));
   }
 
-  /** The files at that path from one of the folders. If there is none, those that end as much like it as any does. */
+  /** The files at that path from one of the folders. If there is none, the tracked files whose paths end most like it. */
   files(word: string, folders: Iterable<string>): string[] {
-    if (word.includes('*')) return /\*.*\.\w+$/.test(word) ? [...this.tracked].filter(globOf(word)) : [];
+    if (word.includes('*')) return GLOB_WITH_EXTENSION.test(word) ? [...this.tracked].filter(globOf(word)) : [];
     const near = this.from(word, folders).filter((path) => this.isFile(path));
-    if (near.length > 0 && !word.startsWith('/')) return near;
-    const parts = word.split('/').filter((part) => !/^\.{0,2}$/.test(part));
-    const named = /[./]/.test(word) ? this.named(parts.at(-1) ?? '') : [];
-    const tails = parts.map((_, at) => named.filter((path) => `/${path}`.endsWith(`/${parts.slice(at).join('/')}`)));
-    return [...new Set([...near, ...(tails.find((found) => found.length > 0) ?? [])])];
+    const followsVariable = word.startsWith('/');
+    if (near.length > 0 && !followsVariable) return near;
+    return [...new Set([...near, ...this.#endingLike(word)])];
   }
 
-  named(name: string): string[] {
-    if (!this.#byName) {
-      this.#byName = new Map();
-      for (const path of this.tracked) {
-        const own = path.slice(path.lastIndexOf('/') + 1);
-        if (!this.#byName.get(own)?.push(path)) this.#byName.set(own, [path]);
-      }
+  /** For `a/b/c.sh`: the files that end in `/a/b/c.sh`, or else those in `/b/c.sh`, or else those in `/c.sh`. */
+  #endingLike(word: string): string[] {
+    const looksLikePath = /[./]/.test(word);
+    if (!looksLikePath) return [];
+    const parts = word.split('/').filter((part) => !['', '.', '..'].includes(part));
+    const sameName = this.named(parts.at(-1) ?? '');
+    for (const start of parts.keys()) {
+      const ending = `/${parts.slice(start).join('/')}`;
+      const found = sameName.filter((path) => `/${path}`.endsWith(ending));
+      if (found.length > 0) return found;
     }
+    return [];
+  }
+
+  /** The tracked files with this name, in any folder. */
+  named(name: string): string[] {
+    this.#byName ??= groupByName(this.tracked);
     return this.#byName.get(name) ?? [];
   }
 }
 
-/** Whatever folder stands before it. */
+function groupByName(paths: Iterable<string>): Map<string, string[]> {
+  const byName = new Map<string, string[]>();
+  for (const path of paths) {
+    const name = path.slice(path.lastIndexOf('/') + 1);
+    const group = byName.get(name);
+    if (group) group.push(path);
+    else byName.set(name, [path]);
+  }
+  return byName;
+}
+
+/** Matches the glob below any folder. */
 export function globOf(word: string): (path: string) => boolean {
   return anyOf([`**/${word.replace(/^[./]*\//, '')}`]);
 }

@@ -1,4 +1,4 @@
-// What the files that a command names are to it.
+// The files that a command names, and how it uses each.
 import { posix } from 'node:path';
 import type { Command } from '../../ecosystems/commands.ts';
 import { all, isCode, matcher } from '../../ecosystems/index.ts';
@@ -9,8 +9,9 @@ import { type Mentions, pathsIn } from './mentions.ts';
 export const SHELL_SCRIPT = /\.(ba)?sh$/;
 const SETUP_FLAG =
   /^(-c|-r|--(config(-file|uration)?|require|import|loader|preload|bootstrap|settings|setupFiles\w*|globalSetup|rcfile))$/;
-/** The word after any other may be its value, such as the module to measure. */
+/** A flag that takes no value, or no flag at all. The word after another flag may be its value, as in `--cov app`. */
 const FLAG_WITHOUT_VALUE = /^(--?(test|[qvxs]+|)$|[^-]|$)/;
+const SHELL_SHEBANG = /^#!.*\b(ba|z|da)?sh\b/;
 const INSTALLED = /(^|\/)(node_modules|vendor|\.?venv)\//;
 const isTestName = matcher(({ tests }) => tests?.files);
 
@@ -20,43 +21,76 @@ export interface Operand {
   use: 'script' | 'code' | 'configuration' | 'data' | 'test';
 }
 
+/** One word of a command, with what its position says about it. */
+interface CommandWord {
+  kind: Command['kind'];
+  text: string;
+  /** The word before it. */
+  flag: string;
+  /** Whether it comes after the program's name. */
+  isArgument: boolean;
+  /** Whether it follows a flag such as `--config`. */
+  isLoaded: boolean;
+  /** Whether it is the program, or the file that an interpreter runs. */
+  isRun: boolean;
+}
+
+/** For `python check.py baseline.json`: `check.py` as code, and `baseline.json` as data. */
 export function operandsOf({ kind, leadIn, words }: Command, folders: Set<string>, mentions: Mentions): Operand[] {
   const pieces = [...leadIn, ...words].flatMap(pathsIn);
-  const program = leadIn.flatMap(pathsIn).length + Math.max(0, pathsIn(words[0] ?? '').length - 1);
-  // An interpreter runs the first file that it is given, and hands it the others.
-  let runsNext = kind === 'interpreter' || kind === 'shell';
-  return pieces.flatMap((piece, at) => {
-    const flag = pieces[at - 1] ?? '';
-    const isLoaded = SETUP_FLAG.test(flag) && kind !== 'other' && kind !== 'shell';
-    // `go run ./tools/check` names a folder. One outside the tools is most often the product.
-    const mayBeTool = runsNext && TOOL_FOLDER.test(`${piece}/`);
-    const paths = filesOf(piece, at === program || kind === 'fileRunner' || mayBeTool, folders, mentions).filter(
-      (path) => !INSTALLED.test(path),
-    );
-    const isRun = (at === program && !kind) || (runsNext && at > program && !isLoaded && paths.length > 0);
-    runsNext &&= !isRun;
-    return paths.flatMap((path): Operand | [] => {
-      const isScript =
-        SHELL_SCRIPT.test(path) ||
-        (isRun && kind === 'shell') ||
-        /^#!.*\b(ba|z|da)?sh\b/.test(isCode(path) ? '' : mentions.read(path));
-      if (!isScript && !isCode(path) && isYardstickData(path, { kind, flag, piece })) return { path, use: 'data' };
-      if (kind === 'linter' || kind === 'reader' || isTestName(path)) return [];
-      if (isLoaded) return { path, use: 'configuration' };
-      if (kind === 'fileRunner') return at > program && FLAG_WITHOUT_VALUE.test(flag) ? { path, use: 'test' } : [];
-      if (isScript) return { path, use: 'script' };
-      return isRun ? { path, use: 'code' } : [];
+  const programIndex = leadIn.flatMap(pathsIn).length + Math.max(0, pathsIn(words[0] ?? '').length - 1);
+  const mayLoadFiles = kind !== 'other' && kind !== 'shell';
+  // An interpreter runs the first file that it is given, and passes the others to that file.
+  let runsNextFile = kind === 'interpreter' || kind === 'shell';
+
+  return pieces.flatMap((text, index) => {
+    const flag = pieces[index - 1] ?? '';
+    const isProgram = index === programIndex;
+    const isArgument = index > programIndex;
+    const isLoaded = mayLoadFiles && SETUP_FLAG.test(flag);
+    // `go run ./tools/check` names a folder. A folder that is not among the tools is most often the product.
+    const mayBeTool = runsNextFile && TOOL_FOLDER.test(`${text}/`);
+    const mayBeModule = isProgram || kind === 'fileRunner' || mayBeTool;
+    const paths = filesOf(text, mayBeModule, folders, mentions).filter((path) => !INSTALLED.test(path));
+
+    const isUnknownProgram = isProgram && !kind;
+    const isInterpreted = runsNextFile && isArgument && !isLoaded && paths.length > 0;
+    if (isInterpreted) runsNextFile = false;
+    const word = { kind, text, flag, isArgument, isLoaded, isRun: isUnknownProgram || isInterpreted };
+    return paths.flatMap((path) => {
+      const use = useOf(path, word, mentions);
+      return use ? [{ path, use }] : [];
     });
   });
 }
 
-/** `flag` is the word before `piece`, which is the word that names the file. */
-function isYardstickData(
-  path: string,
-  { kind, flag, piece }: Pick<Command, 'kind'> & { flag: string; piece: string },
-): boolean {
+/** Undefined for a file that the command only checks or reads. */
+function useOf(path: string, word: CommandWord, mentions: Mentions): Operand['use'] | undefined {
+  const { kind } = word;
+  const isScript = isShellScript(path, word, mentions);
+  const isData = !isScript && !isCode(path);
+  if (isData && isYardstickData(path, word)) return 'data';
+  if (kind === 'linter' || kind === 'reader') return undefined;
+  if (isTestName(path)) return undefined;
+  if (word.isLoaded) return 'configuration';
+  if (kind === 'fileRunner') {
+    const isTest = word.isArgument && FLAG_WITHOUT_VALUE.test(word.flag);
+    return isTest ? 'test' : undefined;
+  }
+  if (isScript) return 'script';
+  return word.isRun ? 'code' : undefined;
+}
+
+function isShellScript(path: string, { kind, isRun }: CommandWord, mentions: Mentions): boolean {
+  if (SHELL_SCRIPT.test(path)) return true;
+  if (isRun && kind === 'shell') return true;
+  if (isCode(path)) return false;
+  return SHELL_SHEBANG.test(mentions.read(path));
+}
+
+function isYardstickData(path: string, { kind, flag, text }: CommandWord): boolean {
   // A file that a glob happens to match is itself being checked. So is a list that is only handed to a linter.
-  if (piece.includes('*')) return isNamedAsLimit(path) && isNamedAsLimit(piece.replaceAll('/', ' '));
+  if (text.includes('*')) return isNamedAsLimit(path) && isNamedAsLimit(text.replaceAll('/', ' '));
   if (isNamedAsLimit(path)) return true;
   const followsListFlag = flag.startsWith('-') && isNamedAsList(flag);
   if (kind === 'linter' || kind === 'reader') return followsListFlag && isNamedAsList(path);
@@ -69,8 +103,8 @@ function filesOf(word: string, mayBeModule: boolean, folders: Set<string>, menti
     ...mentions.files(word, folders),
     ...modules.flatMap((each) => mentions.from(each, folders)).filter((path) => mentions.isFile(path)),
   ];
-  // A script that is not there yet would run if it were.
-  return found.length === 0 && SHELL_SCRIPT.test(word) && !posix.basename(word).includes('*')
-    ? mentions.from(word, folders)
-    : found;
+  if (found.length > 0) return found;
+  // A script that does not exist yet would run if it were added.
+  const namesOneScript = SHELL_SCRIPT.test(word) && !posix.basename(word).includes('*');
+  return namesOneScript ? mentions.from(word, folders) : [];
 }

@@ -7,6 +7,8 @@ import { foldersOf } from '../../files/read.ts';
 import { escapeRegExp } from '../../text/text.ts';
 import type { Mentions } from './mentions.ts';
 
+/** A glob, a negation or a variable in a command, which may select any package of a workspace. */
+const MAY_SELECT_ANY = /[*!^[{$]|\.\.\./;
 const TASK_FILES = all(({ tasks }) => tasks).map((file) => ({ file, runBy: atStart(file.runBy) }));
 
 export interface TaskCall {
@@ -24,35 +26,60 @@ export function isNamedBy(names: Iterable<string>, task: string): boolean {
   return patterns.length > 0 && new RegExp(`^(${patterns.join('|')})$`).test(task);
 }
 
+/** For `npm run lint`: the task `lint` of the nearest `package.json`, with its commands. */
 export function taskCallsOf({ kind, line, words }: Command, folders: Set<string>, mentions: Mentions): TaskCall[] {
-  const own = words.slice(1, words.includes('--') ? words.indexOf('--') : undefined);
-  const operands = own.flatMap((word) => word.split(/[\s=,]/)).filter((word) => /^[^-]/.test(word));
-  const files = kind && kind !== 'interpreter' ? [] : TASK_FILES.filter(({ runBy }) => runBy.test(line));
+  const mayRunTasks = !kind || kind === 'interpreter';
+  if (!mayRunTasks) return [];
+  const operands = operandWordsOf(words);
+  const files = TASK_FILES.filter(({ runBy }) => runBy.test(line));
   return files.flatMap(({ file }) => {
-    const names = file.tasksIn && (file.namesIn?.(operands) ?? operands).map((name) => name.replace(/\$.*/, '*'));
+    const names = taskNamesIn(operands, file);
     const nearest = [...folders].flatMap((folder) => nearestTo(folder, file, mentions));
-    return [...new Set([...nearest, ...membersFor(line, operands, file, mentions)])].map((path) => {
-      const text = mentions.read(path);
-      const tasks = Object.entries(file.tasksIn?.(text) ?? { '': text });
-      const texts = tasks.flatMap(([name, commands]) => (!names || isNamedBy(names, name) ? commands : []));
+    const paths = new Set([...nearest, ...membersFor(line, operands, file, mentions)]);
+    return [...paths].map((path) => {
+      const texts = commandsOfTasks(names, file, mentions.read(path));
       return { path, isMember: !nearest.includes(path), names, texts };
     });
   });
 }
 
-/** The nearest file, and each path on the way to it, where a new one would be found first. */
-function nearestTo(folder: string, { files }: TaskFile, mentions: Mentions): string[] {
-  const above = ['', ...foldersOf(folder)].reverse();
-  const last = above.findIndex((each) => files.some((name) => mentions.isFile(each + name)));
-  return above.slice(0, last < 0 ? undefined : last + 1).flatMap((each) => files.map((name) => each + name));
+/** The words for the task runner that are no flags. What follows `--` is for the task. */
+function operandWordsOf(words: string[]): string[] {
+  const end = words.includes('--') ? words.indexOf('--') : words.length;
+  const pieces = words.slice(1, end).flatMap((word) => word.split(/[\s=,]/));
+  return pieces.filter((word) => word !== '' && !word.startsWith('-'));
 }
 
-/** Every such file, unless the command plainly names the folders or the packages of some. */
+/** Undefined for a kind of file whose tasks cannot be told apart. A variable in a name becomes `*`. */
+function taskNamesIn(operands: string[], file: TaskFile): string[] | undefined {
+  if (!file.tasksIn) return undefined;
+  const names = file.namesIn?.(operands) ?? operands;
+  return names.map((name) => name.replace(/\$.*/, '*'));
+}
+
+function commandsOfTasks(names: string[] | undefined, file: TaskFile, text: string): string[] {
+  const tasks = Object.entries(file.tasksIn?.(text) ?? { '': text });
+  return tasks.filter(([name]) => !names || isNamedBy(names, name)).flatMap(([, commands]) => commands);
+}
+
+/** The nearest file, and each path on the way to it, where a new one would be found first. */
+function nearestTo(folder: string, { files }: TaskFile, mentions: Mentions): string[] {
+  const innermostFirst = ['', ...foldersOf(folder)].reverse();
+  const paths: string[] = [];
+  for (const above of innermostFirst) {
+    const candidates = files.map((name) => above + name);
+    paths.push(...candidates);
+    if (candidates.some((path) => mentions.isFile(path))) break;
+  }
+  return paths;
+}
+
+/** The task files of a workspace's packages: all of them, unless the command names some by folder or by package. */
 function membersFor(line: string, operands: string[], file: TaskFile, mentions: Mentions): string[] {
   const isEverywhere = file.inEveryFolder?.test(line);
-  const members =
-    isEverywhere || file.inNamedFolders?.test(line) ? file.files.flatMap((name) => mentions.named(name)) : [];
-  if (isEverywhere || /[*!^[{$]|\.\.\./.test(line)) return members;
+  if (!isEverywhere && !file.inNamedFolders?.test(line)) return [];
+  const members = file.files.flatMap((name) => mentions.named(name));
+  if (isEverywhere || MAY_SELECT_ANY.test(line)) return members;
   const nameOf = (path: string): string => /"name"\s*:\s*"([^"]*)"/.exec(mentions.read(path))?.[1] ?? '';
   const chosen = members.filter((path) =>
     operands.some((word) => [posix.dirname(path), nameOf(path)].includes(posix.normalize(word))),
