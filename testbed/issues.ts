@@ -44,14 +44,18 @@ export class FakeIssues {
     issue.events.push({ event: 'labeled', label: { name }, actor: { login }, created_at: new Date().toISOString() });
   }
 
+  #permissionOf(login: string): object {
+    const role = this.roles[login];
+    return { permission: role === 'write' ? 'write' : 'read', role_name: role };
+  }
+
   /** Undefined for another's route. */
   answer({ url }: Exchange): Answer | undefined {
     const [route, number, events, login, range] = ROUTE.exec(decodeURIComponent(url.pathname)) ?? [];
     if (!route) return undefined;
     if (range) return [200, { merge_base_commit: { sha: this.mergeBaseOf(range) } }];
     if (route.includes('/rules/')) return [200, this.rules.map((type) => ({ type, ruleset_id: 1 }))];
-    if (login)
-      return [200, { permission: this.roles[login] === 'write' ? 'write' : 'read', role_name: this.roles[login] }];
+    if (login) return [200, this.#permissionOf(login)];
     if (route.endsWith('/collaborators'))
       return pageOf(
         url,

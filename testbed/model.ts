@@ -40,7 +40,7 @@ export class ScriptedModel extends Loopback {
     }
     const text = body.toString();
     const { model, tools = [], messages, stream } = JSON.parse(text);
-    const role = tools.length === 0 ? 'judge' : JSON.stringify(messages[0]).includes(ERRAND) ? 'subagent' : 'main';
+    const role = roleOf(tools, messages);
     const serial = this.asked.push({ role, headers: request.headers, text });
     const reply = this.#next(role, text);
     const { blocks = [], stopReason, inputTokens = 800, outputTokens = 40, streamMs, error, fault } = reply;
@@ -59,7 +59,8 @@ export class ScriptedModel extends Loopback {
       stop_reason: stopReason ?? (blocks.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn'),
       usage: { input_tokens: inputTokens, output_tokens: outputTokens },
     };
-    if (stream && streamMs) streamSlowly(response, eventsOf(message, true), streamMs);
+    if (stream && streamMs)
+      streamSlowly(response, eventsOf(message, true), streamMs).catch((cause) => response.destroy(cause));
     else if (stream) streamOut(response, eventsOf(message, false), fault === 'cut');
     else if (fault) response.destroy();
     else sendJson(response, 200, message);
@@ -70,6 +71,12 @@ export class ScriptedModel extends Loopback {
     const played = this.#played[role]++;
     return typeof part === 'function' ? part(played, request) : (part[played] ?? part.at(-1) ?? {});
   }
+}
+
+/** Who sent a request. Only the judge has no tools, and only a subagent starts with the errand. */
+function roleOf(tools: unknown[], messages: unknown[]): Role {
+  if (tools.length === 0) return 'judge';
+  return JSON.stringify(messages[0]).includes(ERRAND) ? 'subagent' : 'main';
 }
 
 interface Message {
