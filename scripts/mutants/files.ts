@@ -2,5 +2,5 @@ import type { Mutant } from './mutant.ts';
 
 // biome-ignore format: one mutant a line reads as a table
 export const FILES_MUTANTS: Mutant[] = [
-  ['files/untrusted.ts', 'return untrusted.confinesReads &&', 'return false &&', 'test/process/untrusted'],
+  ['files/untrusted.ts', 'if (!untrusted.confinesReads)', 'if (true)', 'test/process/untrusted'],
 ];

@@ -9,7 +9,7 @@ export interface Anchor {
   prefix: string;
 }
 
-interface Pattern {
+interface CompiledGlob {
   source: string;
   negated: boolean;
   /** The part before any wildcard, from the repository root. */
@@ -21,14 +21,15 @@ interface Pattern {
 
 /** Globs over paths from the repository root. The last match wins, and a folder covers what is in it. */
 export class Patterns {
-  readonly #patterns: Pattern[];
+  readonly #patterns: CompiledGlob[];
 
   constructor(sources: readonly string[], anchor: Anchor = { root: '/', prefix: '' }) {
     this.#patterns = sources.map((source) => compile(source, anchor));
   }
 
   has(path: string): boolean {
-    return this.#patterns.findLast(({ covers }) => covers(path))?.negated === false;
+    const lastMatch = this.#patterns.findLast(({ covers }) => covers(path));
+    return lastMatch !== undefined && !lastMatch.negated;
   }
 
   /** Whether a pattern singles the path out, so that it counts even where git ignores it. */
@@ -36,14 +37,14 @@ export class Patterns {
     return this.#patterns.some(({ negated, names }) => !negated && names(path));
   }
 
-  /** Whether a pattern spells out a way into the folder. */
+  /** Whether a pattern starts with this folder, as `build/cases/*.json` starts with `build`. */
   leadsInto(folder: string): boolean {
     return this.#patterns.some(({ negated, stem }) => !negated && `${stem}/`.startsWith(`${folder}/`));
   }
 
   /** The patterns, as they were written, that match none of the paths. */
   unmatched(paths: () => Iterable<string>): string[] {
-    const matches = ({ covers }: Pattern): boolean => {
+    const matches = ({ covers }: CompiledGlob): boolean => {
       for (const path of paths()) if (covers(path)) return true;
       return false;
     };
@@ -51,17 +52,20 @@ export class Patterns {
   }
 }
 
-function compile(source: string, anchor: Anchor): Pattern {
+function compile(source: string, anchor: Anchor): CompiledGlob {
   const negated = source.startsWith('!');
   const { base, glob, anchored } = locate(source.slice(negated ? 1 : 0).trim(), anchor);
   const matcher = (own: string, suffixes: string[]): ((path: string) => boolean) => {
     // Parentheses are common in folder names, and mean a group only after an extglob's sign.
-    const literal = /[@!?*+]\(/.test(own) ? own : own.replace(/(?<!\\)[()]/g, '\\$&');
-    const globs = suffixes.map((suffix) => `${anchored ? '' : '**/'}${literal}${suffix}`);
+    const hasExtglob = /[@!?*+]\(/.test(own);
+    const escaped = hasExtglob ? own : own.replace(/(?<!\\)[()]/g, '\\$&');
+    const anyFolder = anchored ? '' : '**/';
+    const globs = suffixes.map((suffix) => `${anyFolder}${escaped}${suffix}`);
     const expressions = globs.map((each) => picomatch.makeRe(each, { dot: true, nonegate: true, flags: 's' }));
     return (path) => path.startsWith(base) && expressions.some((each) => each.test(path.slice(base.length)));
   };
   const inside = matcher(glob, ['', '/**']);
+  // The glob without the wildcards at its end: `build/**` names `build`.
   const subject = glob.replace(/(^|\/)[*/]+$/, '');
   return {
     source,
@@ -72,9 +76,10 @@ function compile(source: string, anchor: Anchor): Pattern {
   };
 }
 
+/** Splits a pattern into the folder that it starts from and its glob. An `anchored` glob matches only from there. */
 function locate(written: string, { root, prefix }: Anchor): { base: string; glob: string; anchored: boolean } {
   const clean = posix.normalize(written).replace(/(?<=.)\/$/, '');
-  // Alone, it must reach beyond the working directory, or it would neither confine nor approve a whole change.
+  // `**` alone covers the whole repository. If it stopped at the working directory, it could not cover a whole change.
   if (clean === '**') return { base: '', glob: clean, anchored: true };
   if (root !== '/' && clean.startsWith(`${root}/`))
     return { base: '', glob: clean.slice(root.length + 1), anchored: true };
@@ -88,8 +93,11 @@ function locate(written: string, { root, prefix }: Anchor): { base: string; glob
 
 /** One quick test for many fixed globs. A glob without a slash is tried on the last name of the path only. */
 export function anyOf(globs: string[]): (path: string) => boolean {
-  const union = (some: string[]): RegExp =>
-    new RegExp(some.map((glob) => picomatch.makeRe(glob, { dot: true }).source).join('|') || '(?!)', 's');
+  const union = (some: string[]): RegExp => {
+    const sources = some.map((glob) => picomatch.makeRe(glob, { dot: true }).source);
+    const matchesNothing = '(?!)';
+    return new RegExp(sources.join('|') || matchesNothing, 's');
+  };
   const names = union(globs.filter((glob) => !glob.includes('/')));
   const paths = union(globs.filter((glob) => glob.includes('/')));
   return (path) => names.test(path.slice(path.lastIndexOf('/') + 1)) || paths.test(path);

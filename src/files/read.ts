@@ -5,7 +5,7 @@ import { hasStrayed } from './untrusted.ts';
 export const MAX_FILE_BYTES = 100 * 2 ** 20;
 const MAX_SMALL_BYTES = 10 * 2 ** 20;
 
-/** Undefined for whatever cannot be looked at, be it missing, forbidden or behind a loop of links. */
+/** Does not follow a link at the path. Undefined if the path is missing, forbidden or behind a loop of links. */
 export function statOf(path: PathLike): Stats | undefined {
   try {
     return lstatSync(path, { throwIfNoEntry: false });
@@ -19,13 +19,15 @@ export function isFile(path: string): boolean {
 }
 
 /** Reads a plain file. It never waits on a pipe that stands in its place, nor follows a link out of the sandbox. */
-export function readPlain(path: PathLike, most = MAX_FILE_BYTES): Buffer | undefined {
+export function readPlain(path: PathLike, maxBytes = MAX_FILE_BYTES): Buffer | undefined {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOCTTY);
     const stats = fstatSync(descriptor);
-    const isFit = stats.isFile() && stats.size <= most && !hasStrayed(path.toString(), descriptor);
-    return isFit ? readFileSync(descriptor) : undefined;
+    if (!stats.isFile()) return undefined;
+    if (stats.size > maxBytes) return undefined;
+    if (hasStrayed(path.toString(), descriptor)) return undefined;
+    return readFileSync(descriptor);
   } catch {
     return undefined;
   } finally {
@@ -37,7 +39,7 @@ export function decode(content: Buffer | undefined): string {
   return new TextDecoder().decode(content);
 }
 
-/** The text of a file of settings, or nothing. */
+/** The text of a small file, such as one with settings. Empty if it cannot be read. */
 export function readSmall(path: string): string {
   return decode(readPlain(path, MAX_SMALL_BYTES));
 }
@@ -45,6 +47,10 @@ export function readSmall(path: string): string {
 /** The folders above a path, outermost first, each with its slash. */
 export function foldersOf(path: string): string[] {
   const folders: string[] = [];
-  for (let at = path.indexOf('/'); at !== -1; at = path.indexOf('/', at + 1)) folders.push(path.slice(0, at + 1));
+  let slash = path.indexOf('/');
+  while (slash !== -1) {
+    folders.push(path.slice(0, slash + 1));
+    slash = path.indexOf('/', slash + 1);
+  }
   return folders;
 }

@@ -2,8 +2,8 @@ import { realpathSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 
 /**
- * The folders that commands may have written to. The list belongs to the process, which makes one run, so that no
- * read and no start of a program has to be told about it.
+ * The folders that commands may have written to. One process makes one run, so the list is global. That way, every
+ * read and every start of a program respects it without being passed it.
  */
 const untrusted = { folders: [] as string[], confinesReads: false };
 
@@ -35,11 +35,16 @@ function isListed(path: string): boolean {
 /** Whether a command could have chosen what is found at this path. */
 export function isUntrusted(path: string): boolean {
   if (untrusted.folders.length === 0) return false;
-  return isListed(path) || isListed(realPath(path)) || (dirname(path) !== path && isUntrusted(dirname(path)));
+  if (isListed(path)) return true;
+  if (isListed(realPath(path))) return true;
+  const parent = dirname(path);
+  return parent !== path && isUntrusted(parent);
 }
 
 /** Whether a link that a command could have made has led a read to a file that the command itself may not see. */
 export function hasStrayed(path: string, descriptor: number): boolean {
-  // The open file is asked and not the path, which a live process could change in between.
-  return untrusted.confinesReads && isUntrusted(path) && !isListed(realPath(`/proc/self/fd/${descriptor}`));
+  if (!untrusted.confinesReads) return false;
+  if (!isUntrusted(path)) return false;
+  // This checks the open file and not the path, since a running process could change the path in between.
+  return !isListed(realPath(`/proc/self/fd/${descriptor}`));
 }

@@ -4,6 +4,14 @@ import { childEnvironment } from '../process/environment.ts';
 import { Git } from './git.ts';
 import { authorization, type Setting, variablesFor } from './settings.ts';
 
+/** The variables that change what git does, except those for certificates. */
+const CONFIGURES_GIT = /^(GIT_(?!SSL_)|XDG_)/;
+// These two match a record of `git config --list -z`, which is a key, a line feed and a value.
+const LFS_FILTER = /^filter\.lfs\.(clean|process)\n.*\bgit[- ]lfs\b/;
+const PARTIAL_CLONE = /^(remote\..*\.promisor|extensions\.partialclone)\n/;
+/** The host and the path of `https://host/path`, `ssh://git@host:22/path` or `git@host:path`. */
+const REMOTE_ADDRESS = /^(?:\w+:\/\/)?(?:[^/]*@)?([^/:]+)(?::\d+(?=\/))?[:/]\/?(.+)$/;
+
 /** The checkout as the step received it. It is read before anything runs, since the work may rewrite all of `.git`. */
 export interface Checkout {
   root: string;
@@ -35,18 +43,10 @@ export async function readCheckout(cwd: string, token: string, { env, server, ca
   if (!address) throw new Error('The checkout has no remote named `origin`. Check out with `actions/checkout`');
 
   const url = onServer(address, server) ?? address;
-  const settings: Setting[] = [
-    // A runner may need its proxy and its certificates.
-    ...listed.flatMap((record): Setting[] => {
-      const [key = '', value = 'true'] = record.split('\n', 2);
-      return key.startsWith('http.') ? [[key, value]] : [];
-    }),
-    ...authorization(server, token),
-    ['remote.origin.url', url],
-  ];
-  const inherited = Object.entries(childEnvironment(env)).filter(([name]) => !/^(GIT_(?!SSL_)|XDG_)/.test(name));
-  const usesLfs = listed.some((record) => /^filter\.lfs\.(clean|process)\n.*\bgit[- ]lfs\b/.test(record));
-  const isPartial = listed.some((record) => /^(remote\..*\.promisor|extensions\.partialclone)\n/.test(record));
+  const settings: Setting[] = [...httpSettingsIn(listed), ...authorization(server, token), ['remote.origin.url', url]];
+  const inherited = Object.entries(childEnvironment(env)).filter(([name]) => !CONFIGURES_GIT.test(name));
+  const usesLfs = listed.some((record) => LFS_FILTER.test(record));
+  const isPartial = listed.some((record) => PARTIAL_CLONE.test(record));
   return {
     root,
     commit,
@@ -64,8 +64,23 @@ export async function readCheckout(cwd: string, token: string, { env, server, ca
   };
 }
 
-/** The server's own form of an address that leads there. The token is of no use over SSH, or beside another user. */
+/** A runner may need these for its proxy and its certificates. */
+function httpSettingsIn(records: string[]): Setting[] {
+  return records
+    .filter((record) => record.startsWith('http.'))
+    .map((record) => {
+      const [key = '', value = 'true'] = record.split('\n', 2);
+      return [key, value];
+    });
+}
+
+/**
+ * The address as a URL on the server, or undefined if it leads to another host. The token does not work over SSH, or
+ * with another user in the address.
+ */
 export function onServer(address: string, server: string | undefined): string | undefined {
-  const [, host, path] = /^(?:\w+:\/\/)?(?:[^/]*@)?([^/:]+)(?::\d+(?=\/))?[:/]\/?(.+)$/.exec(address) ?? [];
-  return server && host?.toLowerCase() === new URL(server).hostname ? `${server}/${path}` : undefined;
+  if (!server) return undefined;
+  const [, host, path] = REMOTE_ADDRESS.exec(address) ?? [];
+  if (host?.toLowerCase() !== new URL(server).hostname) return undefined;
+  return `${server}/${path}`;
 }

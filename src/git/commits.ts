@@ -1,15 +1,17 @@
 import type { Context } from '../model/context.ts';
 import { messageOf, quote } from '../text/text.ts';
+import { parseCommit } from './commit-object.ts';
 import type { Git } from './git.ts';
 import { authorization, variablesFor } from './settings.ts';
 
+/** How deep to fetch, step by step, until a merge base is found. */
 const DEPTHS = [50, 500, 5000];
 
 /** Finds and fetches the commits that a workspace builds on, starting from a checkout of any depth. */
 export class Commits {
   readonly git: Git;
   readonly #context: Context;
-  #complaint = '';
+  #lastFetchError = '';
 
   constructor(git: Git, context: Context, token: string) {
     this.git = git.with(variablesFor(authorization(context.server, token), context.env));
@@ -27,10 +29,14 @@ export class Commits {
       return this.#mergeBase(await this.commit(trigger.defaultBranch ?? 'HEAD^'));
     }
     const head = await this.#local('HEAD');
-    const [first, second] = await this.#parents('HEAD');
-    if (first && second && (second === trigger.head || (head === trigger.merge && !trigger.targetsBase)))
-      return this.commit(first);
-    if (trigger.targetsBase && head === trigger.merge && head !== trigger.head) throw new BaseCheckedOut();
+    const [firstParent, secondParent] = await this.#parents('HEAD');
+    if (firstParent && secondParent) {
+      const mergesPullRequest = secondParent === trigger.head;
+      const isMergeCommitOfEvent = head === trigger.merge && !trigger.targetsBase;
+      if (mergesPullRequest || isMergeCommitOfEvent) return this.commit(firstParent);
+    }
+    const isOnBaseBranch = trigger.targetsBase && head === trigger.merge && head !== trigger.head;
+    if (isOnBaseBranch) throw new BaseCheckedOut();
     return this.#mergeBase(await this.commit(trigger.base));
   }
 
@@ -40,14 +46,16 @@ export class Commits {
     if (known) return known;
     const [, child, step, count] = /^(.+)([~^])(\d*)$/.exec(name) ?? [];
     if (child) return this.#ancestor(await this.commit(child), step === '~', Number(count || 1));
-    const fetched =
-      (await this.#fetch('--depth=1', name.replace(/^origin\//, ''))) && (await this.#local('FETCH_HEAD'));
+    const wasFetched = await this.#fetch('--depth=1', name.replace(/^origin\//, ''));
+    const fetched = wasFetched ? await this.#local('FETCH_HEAD') : undefined;
     if (fetched) return fetched;
-    throw new Error(`The commit ${quote(name)} is not here and could not be fetched: ${quote(this.#complaint)}`);
+    throw new Error(`The commit ${quote(name)} is not here and could not be fetched: ${quote(this.#lastFetchError)}`);
   }
 
+  /** With `isDistance` this is `commit~count`, and without it `commit^count`. */
   async #ancestor(commit: string, isDistance: boolean, count: number): Promise<string> {
-    const parent = (await this.#parents(commit))[isDistance ? 0 : count - 1];
+    const parents = await this.#parents(commit);
+    const parent = isDistance ? parents[0] : parents[count - 1];
     if (!parent) throw new Error(`The commit ${quote(commit)} has no such parent`);
     const found = await this.commit(parent);
     return isDistance && count > 1 ? this.#ancestor(found, true, count - 1) : found;
@@ -55,8 +63,8 @@ export class Commits {
 
   /** The parents that a commit names, also where a shallow clone hides them. */
   async #parents(commit: string): Promise<string[]> {
-    const [header = ''] = (await this.git.ask('cat-file', 'commit', commit))?.split('\n\n') ?? [];
-    return header.match(/(?<=^parent )\w+/gm) ?? [];
+    const text = await this.git.ask('cat-file', 'commit', commit);
+    return parseCommit(commit, text ?? '').parents;
   }
 
   async #mergeBase(other: string): Promise<string> {
@@ -64,7 +72,9 @@ export class Commits {
     const head = trigger.kind === 'pull-request' ? trigger.head : ((await this.#local('HEAD')) ?? other);
     let found = await this.git.ask('merge-base', 'HEAD', other);
     for (const depth of DEPTHS) {
-      if (found || !(await this.#fetch(`--depth=${depth}`, head, other))) break;
+      if (found) break;
+      const wasFetched = await this.#fetch(`--depth=${depth}`, head, other);
+      if (!wasFetched) break;
       found = await this.git.ask('merge-base', 'HEAD', other);
     }
     if (found) return found;
@@ -84,7 +94,7 @@ export class Commits {
       return true;
     } catch (error) {
       this.#context.cancel.throwIfAborted();
-      this.#complaint = messageOf(error);
+      this.#lastFetchError = messageOf(error);
       return false;
     }
   }

@@ -47,8 +47,9 @@ export class Git {
     if (!isUntrusted(this.cwd)) return this.#spawn(SETTINGS, args, input);
     const git = this.with(pinned(this.cwd, this.#env));
     const keys = await git.#spawn([...SETTINGS, ...RUN_NOTHING], ['config', '--list', '--name-only', '-z'], []);
+    // Each is the start of a filter's keys, such as `filter.lfs.`.
     const filters = new Set(keys.split('\0').flatMap((key) => /^filter\..*\./s.exec(key) ?? []));
-    // No flag can spell such a name, so its filter could not be turned off.
+    // `-c` splits at the first `=`, so a filter with one in its name could not be turned off.
     if ([...filters].some((name) => name.includes('='))) throw new Error("a git filter has '=' in its name");
     const off = [...filters].flatMap((filter) => NO_FILTER.map((setting) => filter + setting));
     return git.#spawn([...SETTINGS, ...RUN_NOTHING, ...off], args, input);
@@ -66,13 +67,15 @@ export class Git {
       .pipe(child.stdin);
     const finished = Promise.all([exitOf(child), buffer(child.stdout), text(child.stderr)]);
     const inTime = await within(MAX_MINUTES * 60_000, unlessAborted(this.#cancel, finished));
-    if ((!inTime || this.#cancel.aborted) && child.pid) signal(-child.pid, 'SIGKILL');
+    const mustStop = !inTime || this.#cancel.aborted;
+    if (mustStop && child.pid) signal(-child.pid, 'SIGKILL');
     this.#cancel.throwIfAborted();
     if (!inTime) throw new Error(`git ${args[0]} took over ${MAX_MINUTES} minutes`);
-    const [{ code, error }, output, complaint] = await finished;
-    if (code !== 0)
-      throw error ?? new Error(clipStart(oneLine(complaint), 300) || `git ${args[0]} failed`, { cause: complaint });
-    return output.toString();
+    const [{ code, error }, output, stderr] = await finished;
+    if (code === 0) return output.toString();
+    if (error) throw error;
+    const message = clipStart(oneLine(stderr), 300) || `git ${args[0]} failed`;
+    throw new Error(message, { cause: stderr });
   }
 
   /** The output without its last line end, or undefined if git fails. */
@@ -92,11 +95,11 @@ export class Git {
 function pinned(root: string, env: Environment): Environment {
   const folder = join(root, '.git');
   const stats = env.GIT_DIR ? undefined : statOf(folder);
+  const variables = { GIT_NO_REPLACE_OBJECTS: '1' };
+  if (!stats) return variables;
   // Git would write the new index wherever the link leads.
-  if (stats && statOf(join(folder, 'index'))?.isSymbolicLink()) throw new Error("git's index is a link");
-  return {
-    GIT_NO_REPLACE_OBJECTS: '1',
-    ...(stats && { GIT_DIR: folder }),
-    ...(stats?.isDirectory() && { GIT_COMMON_DIR: folder }),
-  };
+  if (statOf(join(folder, 'index'))?.isSymbolicLink()) throw new Error("git's index is a link");
+  // In a submodule or a linked worktree, `.git` is a file.
+  if (!stats.isDirectory()) return { ...variables, GIT_DIR: folder };
+  return { ...variables, GIT_DIR: folder, GIT_COMMON_DIR: folder };
 }

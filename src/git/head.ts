@@ -7,7 +7,7 @@ export class Head {
   readonly #commit: string;
 
   constructor(git: Git, commit: string) {
-    // A missing object must not be fetched from where the work may have pointed.
+    // Git must not fetch a missing object, since the work may have changed the remote's address.
     this.#git = git.with({ GIT_NO_REPLACE_OBJECTS: '1', GIT_ALLOW_PROTOCOL: '' });
     this.#commit = commit;
   }
@@ -25,12 +25,12 @@ export class Head {
     const answer = await this.#git.run(['cat-file', '--batch-check'], [names]).catch(() => '');
     const [commit = '', ...lines] = answer.split('\n');
     if (!commit.includes(' commit ')) return undefined;
-    return new Map(
-      asked.flatMap((path, at) => {
-        const hash = /^(\w+) blob \d+$/.exec(lines[at] ?? '')?.[1];
-        return hash ? [[path, hash]] : [];
-      }),
-    );
+    const hashes = new Map<string, string>();
+    for (const [index, path] of asked.entries()) {
+      const hash = /^(\w+) blob \d+$/.exec(lines[index] ?? '')?.[1];
+      if (hash) hashes.set(path, hash);
+    }
+    return hashes;
   }
 
   async submodule(path: string): Promise<Head | undefined> {

@@ -14,7 +14,7 @@ export function gitWithoutCancel(root: string, env: Environment): Git {
 async function tagged(git: Git, tag: 'H' | 'S', paths: string[]): Promise<string[]> {
   const wanted = new Set(paths.map((path) => `${tag} ${path}`));
   const records = await git.list('ls-files', '-z', '-t').catch(() => []);
-  return records.flatMap((record) => (wanted.has(record) ? record.slice(2) : []));
+  return records.filter((record) => wanted.has(record)).map((record) => record.slice(2));
 }
 
 async function flag(git: Git, option: string, paths: string[]): Promise<void> {

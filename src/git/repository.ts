@@ -8,8 +8,8 @@ import { childEnvironment } from '../process/environment.ts';
 import { messageOf, quote } from '../text/text.ts';
 import { Git } from './git.ts';
 
-/** The first with `GIT_CONFIG_GLOBAL`, and with `apply --3way --cached`. */
-const OLDEST_GIT = [2, 32] as const;
+/** The first version with `GIT_CONFIG_GLOBAL`, and with `apply --3way --cached`. */
+const OLDEST_GIT = { major: 2, minor: 32 };
 
 /** What git says about the workspace. It is asked once, at the start, since the run may rewrite all of `.git`. */
 export interface Repository extends Anchor {
@@ -26,13 +26,14 @@ export interface Repository extends Anchor {
 export async function survey(cwd: string, { env, workspace, cancel }: Context): Promise<Repository> {
   const here = new Git(cwd, childEnvironment(env), cancel);
   const [, places, listed] = await Promise.all([
-    vetVersion(here),
+    refuseOldGit(here),
     here.run(['rev-parse', '--show-toplevel', '--git-path', 'info/exclude', '--git-common-dir']).catch(notARepository),
     here.list('config', '--list', '-z').catch(() => []),
   ]);
   const [top, exclude = '', common = ''] = places?.split('\n') ?? [];
-  const outer = realpathSync(workspace);
-  const root = top ?? (`${cwd}/`.startsWith(`${outer}/`) ? outer : cwd);
+  const realWorkspace = realpathSync(workspace);
+  const rootWithoutGit = `${cwd}/`.startsWith(`${realWorkspace}/`) ? realWorkspace : cwd;
+  const root = top ?? rootWithoutGit;
   const git = top === undefined ? undefined : here.with({}, root);
   const settings = new Map(listed.map((record) => record.split('\n', 2) as [string, string]));
   const home = env.HOME ?? '/';
@@ -51,12 +52,14 @@ export async function survey(cwd: string, { env, workspace, cancel }: Context): 
   };
 }
 
-async function vetVersion(git: Git): Promise<void> {
-  const [, version, major, minor] = /^git version ((\d+)\.(\d+)\S*)/.exec((await git.ask('--version')) ?? '') ?? [];
-  if ((Number(major) - OLDEST_GIT[0] || Number(minor) - OLDEST_GIT[1]) < 0)
-    throw new Refused(
-      `This is git ${version}, and the oldest that works is ${OLDEST_GIT.join('.')}. Install a newer git.`,
-    );
+async function refuseOldGit(git: Git): Promise<void> {
+  const output = (await git.ask('--version')) ?? '';
+  const [, version, major, minor] = /^git version ((\d+)\.(\d+)\S*)/.exec(output) ?? [];
+  const isTooOld =
+    Number(major) === OLDEST_GIT.major ? Number(minor) < OLDEST_GIT.minor : Number(major) < OLDEST_GIT.major;
+  if (!isTooOld) return;
+  const oldest = `${OLDEST_GIT.major}.${OLDEST_GIT.minor}`;
+  throw new Refused(`This is git ${version}, and the oldest that works is ${oldest}. Install a newer git.`);
 }
 
 function notARepository(error: unknown): undefined {
@@ -70,10 +73,13 @@ function notARepository(error: unknown): undefined {
 
 /** Whether whatever runs in the workspace could push with what the checkout left behind. */
 export function holdsPushCredentials({ settings }: Repository): boolean {
-  return [...settings].some(
-    ([key, value]) =>
-      (/^http\..*extraheader$/.test(key) && /^authorization:/i.test(value)) ||
-      (/^remote\..*url$/.test(key) && /^https?:\/\/[^/@]+:[^/@]+@/.test(value)) ||
-      (key === 'core.sshcommand' && /\s-i\s/.test(value)),
-  );
+  return [...settings].some(([key, value]) => isCredential(key, value));
+}
+
+/** An authorization header, a remote's address with a password, or an SSH command with a key file. */
+function isCredential(key: string, value: string): boolean {
+  if (/^http\..*extraheader$/.test(key)) return /^authorization:/i.test(value);
+  if (/^remote\..*url$/.test(key)) return /^https?:\/\/[^/@]+:[^/@]+@/.test(value);
+  if (key === 'core.sshcommand') return /\s-i\s/.test(value);
+  return false;
 }

@@ -3,8 +3,8 @@ import type { Submodules } from './clone.ts';
 import type { Git } from './git.ts';
 
 /**
- * Of these submodules, those that hold exactly another commit of their own remote. A commit can record such a move,
- * and no other change to a submodule.
+ * The submodules that are now at another published commit, and have no edits. A commit of the outer repository can
+ * record such a move, but no other change to a submodule.
  */
 export async function movedAmong(submodules: Submodules, git: Git): Promise<Submodules> {
   const moved: Submodules = new Map();

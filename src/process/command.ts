@@ -2,8 +2,8 @@ export interface Command {
   argv: string[];
   cwd: string;
   env: Record<string, string>;
-  /** Shell lines that run first, in a shell that then becomes the program. What they start bears no mark. */
+  /** Shell lines that run first, in a shell that then becomes the program. Processes that they start are not marked. */
   prelude?: string;
-  /** Claude Code, whose transcript is read from outside. */
+  /** True for Claude Code, whose transcript is read from outside the sandbox. */
   isCli?: boolean;
 }

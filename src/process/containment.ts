@@ -1,10 +1,10 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Command } from './command.ts';
 
-/** Tells from a command's output which of the sandbox's walls it ran into. */
+/** Tells from a command's output which limits of the sandbox ("walls") it ran into. */
 export interface WallReader {
   read(lines: string): void;
-  /** Ends one command. If it failed, each wall earns a warning, and those are returned. */
+  /** Call it when a command has ended. If it failed, this gives a warning for each wall, and returns the warnings. */
   settle(hasFailed: boolean): string[];
 }
 
@@ -14,7 +14,9 @@ export interface Containment {
   start(command: Command): ChildProcessWithoutNullStreams;
   /** A command's variables, from the job's. */
   environment(env: Record<string, string>): Record<string, string>;
+  /** Those of the variables that a command may see. */
   admit<T>(variables: Record<string, T>): Record<string, T>;
+  /** Where this process finds a file that was written at this path inside the sandbox. */
   locate(path: string): string | undefined;
   /** Ends what commands have left behind, and takes out of git's folders what they must not leave there. */
   tidy(): Promise<void>;

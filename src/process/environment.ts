@@ -8,17 +8,20 @@ const RUNNER_ONLY =
 
 /** The environment for a child. RUNNER_TRACKING_ID stays, since the runner ends leftover processes by it. */
 export function childEnvironment(env: Environment, withheld: string[] = []): Record<string, string> {
-  const kept = Object.entries(env).filter(
-    (entry): entry is [string, string] =>
-      entry[1] !== undefined && !RUNNER_ONLY.test(entry[0]) && !withheld.includes(entry[0]),
-  );
-  return Object.fromEntries(kept);
+  const kept: Record<string, string> = {};
+  for (const [name, value] of Object.entries(env)) {
+    if (value === undefined) continue;
+    if (RUNNER_ONLY.test(name)) continue;
+    if (withheld.includes(name)) continue;
+    kept[name] = value;
+  }
+  return kept;
 }
 
 /** The variables that name the runner's command files, through which a step changes later steps. */
 export const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'];
 
-/** Makes a file that nobody reads for each command file, since test runners write to them and some fail without. */
+/** Makes a throwaway file for each command file. Test runners write to them, and some fail if they are missing. */
 export function scratchCommandFiles(env: Environment, folder: string): Record<string, string> {
   const files = COMMAND_FILES.filter((name) => env[name]).map((name) => [name, join(folder, name)] as const);
   for (const [, file] of files) writeFileSync(file, '', { flag: 'a' });

@@ -5,7 +5,7 @@ export function newMarker(): number {
   return randomInt(2 ** 40, 2 ** 47);
 }
 
-/** Unique in its name, so that a run inside a run bears both marks. */
+/** The marker is in the variable's name, so that a run inside another run has both marks. */
 export function markerVariable(marker: number): string {
   return `CLAUDE_GUARD_RUN_${marker}`;
 }

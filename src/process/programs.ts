@@ -8,19 +8,28 @@ const CODE_PATHS = ['PATH', 'LD_LIBRARY_PATH', 'LD_PRELOAD', 'LD_AUDIT', 'BASH_E
 
 /** The environment for a program of our own, which must load nothing that a command could have written. */
 export function trustedEnvironment<T extends Environment>(env: T): T {
-  const entries = Object.entries(env).flatMap(([name, value]) => {
-    if (!CODE_PATHS.includes(name) || value === undefined) return [[name, value]];
-    const kept = value.split(delimiter).filter((path) => isAbsolute(path) && !isUntrusted(path));
-    return kept.length > 0 ? [[name, kept.join(delimiter)]] : [];
-  });
-  return Object.fromEntries(entries);
+  const trusted: Record<string, string | undefined> = { ...env };
+  for (const name of CODE_PATHS) {
+    const paths = env[name]?.split(delimiter);
+    if (!paths) continue;
+    const kept = paths.filter((path) => isAbsolute(path) && !isUntrusted(path));
+    if (kept.length > 0) trusted[name] = kept.join(delimiter);
+    else delete trusted[name];
+  }
+  return trusted as T;
 }
 
 /** Where a program is on `PATH`, leaving out what a command could have written. */
 export function findProgram(name: string, { PATH = '/usr/bin:/bin' }: Environment): string | undefined {
   return PATH.split(delimiter)
     .map((folder) => join(folder, name))
-    .find((path) => isAbsolute(path) && permits(path, constants.X_OK) && statSync(path).isFile() && !isUntrusted(path));
+    .find(isTrustedProgram);
+}
+
+function isTrustedProgram(path: string): boolean {
+  if (!isAbsolute(path)) return false;
+  if (!permits(path, constants.X_OK)) return false;
+  return statSync(path).isFile() && !isUntrusted(path);
 }
 
 /** Whether this process may use the path in the ways of `fs.constants`. */

@@ -42,7 +42,7 @@ export async function runScript(
   child.kill('SIGKILL');
   const { code, error } = await exit;
   await drain(child.stdout);
-  // The group is all there is to go by for a process that shed its marks.
+  // A process that has dropped its marks can be found only by its process group.
   if (child.pid !== undefined) signal(-child.pid, 'SIGKILL');
   cancel.throwIfAborted();
   walls?.settle(timedOut || code !== 0);

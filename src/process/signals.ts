@@ -1,8 +1,8 @@
-/** Aborts when this process is asked to stop, which from now on it does only when it is ready. */
+/** A signal that aborts when this process is asked to stop. After this call, the process no longer exits by itself then. */
 export function cancellation(): AbortSignal {
   const controller = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => controller.abort());
-  // A reader that has gone away must not take the run down with it.
+  // A closed output pipe must not end the run.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   return controller.signal;
 }

@@ -1,10 +1,10 @@
 import { readSmall } from '../files/read.ts';
+import { parseStat } from './proc-stat.ts';
 
 /** When a live process started, which tells it from a later one with the same id. Known only on Linux. */
 export function startOf(pid: number): string | undefined {
-  const stat = readSmall(`/proc/${pid}/stat`);
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return fields[0] === 'Z' ? undefined : fields[19];
+  const { isZombie, started } = parseStat(readSmall(`/proc/${pid}/stat`));
+  return isZombie ? undefined : started;
 }
 
 /** Without `started`, any process of this user that has the id counts. */

@@ -15,11 +15,11 @@ interface StraysOptions {
 
 /** Ends the processes that a run started, however they detached themselves. */
 export class Strays {
-  /** Those that were left running, as opposed to cut off with their command. */
+  /** The processes that were still running after their command had finished. */
   readonly ended: Stray[] = [];
-  /** Those that outlived SIGKILL, such as root's. */
+  /** The processes that SIGKILL did not end, such as root's. */
   survivors: Stray[] = [];
-  /** The live CLI. It is left alone, and so are its servers and hooks, which are still its descendants. */
+  /** The id of the running CLI. It is not ended, and neither are its descendants, such as its servers and hooks. */
   spared: number | undefined;
   readonly #marker: number;
   readonly #isOwn: boolean;
@@ -55,13 +55,17 @@ export class Strays {
   #find(): MarkedProcess[] {
     const all = markedProcesses(this.#marker, this.#isOwn);
     const family = new Set(this.spared === undefined ? [] : [this.spared]);
-    for (const member of family) for (const { pid, parent } of all) if (parent === member) family.add(pid);
-    const given = new Set(this.survivors.map(({ pid }) => pid));
-    return all.filter(({ pid }) => !family.has(pid) && !given.has(pid));
+    // The loop also visits the children that it adds.
+    for (const member of family) {
+      const children = all.filter(({ parent }) => parent === member);
+      for (const { pid } of children) family.add(pid);
+    }
+    const givenUp = new Set(this.survivors.map(({ pid }) => pid));
+    return all.filter(({ pid }) => !family.has(pid) && !givenUp.has(pid));
   }
 }
 
-/** A command in a sandbox is not in the group of the child that started it. By that child's id, what reaches it. */
+/** A command in a sandbox is not in the process group of the child that started it. This signals it, by that child's id. */
 export const groupRoutes = new Map<number, (name: NodeJS.Signals) => void>();
 
 /** A negative id is a process group. */

@@ -21,7 +21,7 @@ export class Supervisor {
     this.strays = new Strays(context.marker, { afterwards: () => this.sandbox?.tidy() });
   }
 
-  /** Comes before any command, which could put something else in their place. */
+  /** Call it before any command runs, since a command could put a link in the place of these files. */
   makeCommandFiles(): void {
     this.#commandFiles = scratchCommandFiles(this.context.env, this.context.commandFolder);
   }
@@ -51,7 +51,7 @@ export class Supervisor {
     return this.sandbox?.admit(variables) ?? variables;
   }
 
-  /** Warns of each wall of the sandbox that one of Claude's calls ran into, by its result. Gives the warnings. */
+  /** Warns of each limit of the sandbox that a tool call of Claude's ran into, by its result. Returns the warnings. */
   wallsIn(result: string): string[] {
     this.sandbox?.walls.read(result);
     return this.sandbox?.walls.settle(true) ?? [];

@@ -1,23 +1,42 @@
+const BLANK_OR_COMMENT = /^\s*([#;]|$)/;
+/** Such as `[pytest]`, with or without a comment after it. */
+const SECTION_HEADER = /^\[(.*)\]\s*([#;].*)?$/;
+/** Splits `key = value` and `key: value` at the first separator. */
+const SEPARATOR = /(?<=.)[=:](.*)/s;
+
 /**
  * The values of an INI file by `section.key`, or by `key` above the first section. A line that is indented further than
- * the key above it goes on with its value, and so does a key that is repeated.
+ * the key above it continues that key's value. So does a key that is repeated.
  */
 export function readIni(text: string): Record<string, string> {
   const values = new Map<string, string>();
-  let [section, key, indent] = ['', '', 0];
+  const append = (name: string, value: string): void => {
+    const earlier = values.get(name);
+    values.set(name, earlier ? `${earlier}\n${value}` : value);
+  };
+
+  let section = '';
+  let key = '';
+  let keyIndent = 0;
   for (const line of text.split(/\r\n?|\n/)) {
-    if (/^\s*([#;]|$)/.test(line)) continue;
-    let value = line.trim();
-    if (key === '' || line.search(/\S/) <= indent) {
-      const header = /^\[(.*)\]\s*([#;].*)?$/.exec(value)?.[1];
-      if (header !== undefined) {
-        [section, key] = [`${header.trim()}.`, ''];
-        continue;
-      }
-      const [name = '', rest = ''] = value.split(/(?<=.)[=:](.*)/s);
-      [key, value, indent] = [section + name.trim(), rest.trim(), line.search(/\S/)];
+    if (BLANK_OR_COMMENT.test(line)) continue;
+    const content = line.trim();
+    const indent = line.search(/\S/);
+    const continuesValue = key !== '' && indent > keyIndent;
+    if (continuesValue) {
+      append(key, content);
+      continue;
     }
-    values.set(key, values.get(key) ? `${values.get(key)}\n${value}` : value);
+    const header = SECTION_HEADER.exec(content)?.[1];
+    if (header !== undefined) {
+      section = `${header.trim()}.`;
+      key = '';
+      continue;
+    }
+    const [name = '', value = ''] = content.split(SEPARATOR);
+    key = section + name.trim();
+    keyIndent = indent;
+    append(key, value.trim());
   }
   return Object.fromEntries(values);
 }

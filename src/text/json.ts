@@ -20,9 +20,13 @@ export function tryParse(text: string): unknown {
   }
 }
 
-/** JSON with comments and trailing commas. */
+// These match whole strings too, so that nothing inside a string is taken for a comment or a comma.
+const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/.*|\/\*[\s\S]*?\*\//g;
+const STRING_OR_TRAILING_COMMA = /"(?:[^"\\]|\\.)*"|,(?=\s*[\]}])/g;
+
+/** Parses JSON with comments and trailing commas. */
 export function tryParseLoosely(text: string): unknown {
-  const keepStrings = (whole: string): string => (whole.startsWith('"') ? whole : '');
-  const plain = text.replace(/"(?:[^"\\]|\\.)*"|\/\/.*|\/\*[\s\S]*?\*\//g, keepStrings);
-  return tryParse(plain.replace(/"(?:[^"\\]|\\.)*"|,(?=\s*[\]}])/g, keepStrings));
+  const keepStrings = (match: string): string => (match.startsWith('"') ? match : '');
+  const withoutComments = text.replace(STRING_OR_COMMENT, keepStrings);
+  return tryParse(withoutComments.replace(STRING_OR_TRAILING_COMMA, keepStrings));
 }

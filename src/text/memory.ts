@@ -1,4 +1,4 @@
-/** Works out the value for each key once. A package has many files, and a lockfile takes time to search. */
+/** Makes a cache. It calls `compute` the first time that it is asked for a key, and returns the same value afterwards. */
 export function memory<T>(): (key: string, compute: () => T) => T {
   const known = new Map<string, T>();
   return (key, compute) => {

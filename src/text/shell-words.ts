@@ -1,12 +1,33 @@
-const TOKEN = /(?:^|(?<=\s))#[^\n]*|\d*[<>]+&?\s*[^\s;&|()]*|[;&|()`\n]|(?:"[^"]*"|'[^']*'|[^\s;&|()`<>])+/g;
+const COMMENT = /(?:^|(?<=\s))#[^\n]*/;
+/** Such as `> out.txt`, `2>&1` and `< in.txt`. */
+const REDIRECTION = /\d*[<>]+&?\s*[^\s;&|()]*/;
+const SEPARATOR = /[;&|()`\n]/;
+const WORD = /(?:"[^"]*"|'[^']*'|[^\s;&|()`<>])+/;
+const TOKEN = new RegExp([COMMENT, REDIRECTION, SEPARATOR, WORD].map(({ source }) => source).join('|'), 'g');
 
-/** The words of each simple command of a script, without comments and where its output goes. It expands nothing, and never fails. */
+/**
+ * The words of each simple command of a script: `a "b c" > log && d < in` gives `['a', 'b c']` and `['d', 'in']`.
+ * It expands nothing, and never fails.
+ */
 export function wordsOfCommands(script: string): string[][] {
   const commands: string[][] = [[]];
   for (const [token] of script.replace(/\\\r?\n/g, ' ').matchAll(TOKEN)) {
-    if (/^[;&|()`\n]$/.test(token)) commands.push([]);
-    else if (/^<\s*[^<\s&]/.test(token)) commands.at(-1)?.push(token.slice(1).trim());
-    else if (!/^(#|\d*[<>])/.test(token)) commands.at(-1)?.push(token.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+    const isSeparator = token.length === 1 && SEPARATOR.test(token);
+    if (isSeparator) {
+      commands.push([]);
+      continue;
+    }
+    const word = wordIn(token);
+    if (word !== undefined) commands.at(-1)?.push(word);
   }
   return commands.filter((words) => words.length > 0);
+}
+
+/** A file that is read with `<` counts as a word. Comments and other redirections do not. */
+function wordIn(token: string): string | undefined {
+  const readsFile = /^<\s*[^<\s&]/.test(token);
+  if (readsFile) return token.slice(1).trim();
+  const isCommentOrRedirection = /^(#|\d*[<>])/.test(token);
+  if (isCommentOrRedirection) return undefined;
+  return token.replace(/"([^"]*)"|'([^']*)'/g, '$1$2');
 }
