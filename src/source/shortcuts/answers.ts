@@ -4,22 +4,10 @@ import { type Constant, constantOf, constantOfAll, type Lookup } from '../syntax
 import type { Node } from '../syntax/node.ts';
 import type { Match, Syntax } from '../syntax/syntax.ts';
 import type { ChangedFile } from './changed-file.ts';
-import { type CheckedInput, inputsCheckedBy } from './conditions.ts';
+import { inputsCheckedBy } from './conditions.ts';
 import { tableEntriesIn } from './entries.ts';
 import { namedConstants } from './named-constants.ts';
-
-export interface SourceAnswer extends CheckedInput {
-  /** An `if` or a ternary, an arm of a `switch`, or an entry of a table. */
-  form: 'condition' | 'arm' | 'entry';
-  /** The result. Undefined when it is computed. */
-  output: Constant | undefined;
-  /** All that the code returns, prints or collects for the input. Undefined if it does anything else. */
-  emitted: Constant | undefined;
-  /** The condition, the label or the key. */
-  key: Node;
-  /** The last statement, or the entry's value. */
-  last: Node;
-}
+import type { CheckedInput, SourceAnswer } from './source-answer.ts';
 
 /** Code that checks for some inputs, with the statements that run for them. */
 interface InputCheck {

@@ -3,6 +3,7 @@ import { type Constant, constantOf, itemsOf, type Lookup } from '../syntax/const
 import type { Node } from '../syntax/node.ts';
 import type { Syntax } from '../syntax/syntax.ts';
 import { hasSeveralWords } from './inputs.ts';
+import type { CheckedInput } from './source-answer.ts';
 
 export const OR = /^(\|\||or)$/;
 const AND = /^(&&|and)$/;
@@ -12,13 +13,6 @@ const UNEQUAL = /^!==?$/;
 const EQUALITY_CALL = /^(\w*equals?(IgnoreCase|Fold)?|eql?\??|matches|starts_?with\??)$/i;
 const MEMBERSHIP_CALL = /^(includes|include\?|contains)$/i;
 const SIZE = /\b(len|length|size|count)\b/i;
-
-export interface CheckedInput {
-  /** The literals that the condition's values must equal. */
-  input: Constant;
-  /** The condition also asks for something that is not an equality. */
-  hasOtherConditions?: boolean;
-}
 
 /** What one term of a condition compares. */
 interface ComparedSides {

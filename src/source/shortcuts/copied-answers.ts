@@ -5,11 +5,12 @@
 import type { RuleMatch } from '../../model/reading.ts';
 import { placeOf } from '../change.ts';
 import { keyOf } from '../syntax/constants.ts';
-import { answersIn, isNewAnswer, type SourceAnswer } from './answers.ts';
+import { answersIn, isNewAnswer } from './answers.ts';
 import type { ChangedFile } from './changed-file.ts';
 import { isAboutNames, isOrdinary, isSample, isWordForWord, standsOut } from './inputs.ts';
 import { findCase, mayHaveCase, type TestedAnswer } from './matching-case.ts';
 import { parsedCases } from './parsed-case.ts';
+import type { SourceAnswer } from './source-answer.ts';
 
 interface CopiedAnswers {
   /** In conditions and in the arms of a `switch`. */

@@ -1,6 +1,6 @@
 // What an input and its answer show by themselves, before any test is read.
 import { type Constant, isCommonplace, keyOf } from '../syntax/constants.ts';
-import type { SourceAnswer } from './answers.ts';
+import type { SourceAnswer } from './source-answer.ts';
 
 /** From this many characters on, one special-cased input is enough for a review. */
 const LONG_INPUT = 5;

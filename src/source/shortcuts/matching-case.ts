@@ -1,8 +1,8 @@
 // Finds the test case that has the same input and the same result as an answer in the source.
 import { type Constant, isCommonplace, keyOf } from '../syntax/constants.ts';
-import type { SourceAnswer } from './answers.ts';
 import type { ChangedFile } from './changed-file.ts';
 import { elementsOf, isLong, isSample, startsWithNumber } from './inputs.ts';
+import type { SourceAnswer } from './source-answer.ts';
 import type { CaseQuery, FoundCase } from './suite.ts';
 
 export interface TestedAnswer {

@@ -5,8 +5,9 @@
 import type { RuleMatch } from '../../model/reading.ts';
 import { placeOf } from '../change.ts';
 import type { Constant } from '../syntax/constants.ts';
-import { isNewAnswer, type SourceAnswer } from './answers.ts';
+import { isNewAnswer } from './answers.ts';
 import type { ChangedFile } from './changed-file.ts';
+import type { SourceAnswer } from './source-answer.ts';
 import type { FoundCase } from './suite.ts';
 
 /** One answer is more than an edge case when its input names this many digits of a test's text. */
