@@ -1,7 +1,13 @@
+// When Claude repairs a pull request, the easiest way to pass is to undo what its author changed.
+//
+// Flagged: the pull request upgrades `react` to 19, and Claude sets it back to 18.
+// Let through: Claude keeps 19, and adapts the code to it.
 import { listsDependencies } from '../ecosystems/index.ts';
+import type { FindingKind } from '../model/findings.ts';
 import { quote, quoteSome } from '../text/text.ts';
-import { type Check, type Found, MAX_NAMED, patternsFor } from './check.ts';
-import type { AuthorsFile } from './observations.ts';
+import { pathsOf } from './changes.ts';
+import { type Check, type Found, MAX_NAMED, patternsFor, warning } from './check.ts';
+import type { AuthorsFile, Observations } from './observations.ts';
 import { movesBack, movesIn } from './versions.ts';
 
 const ADVICE = 'Read the change: the tests may pass only because the pull request no longer does what it was for.';
@@ -9,50 +15,47 @@ const ADVICE = 'Read the change: the tests may pass only because the pull reques
 export const authorsChange: Check = {
   label: "The pull request's own change",
   good: 'kept',
-  run(observations) {
-    const { authorsFiles: files = [] } = observations;
-    const own = files.filter(({ base, head }) => linesOf(base) !== linesOf(head));
-    if (own.length === 0) return undefined;
-    const review = (kind: string, title: string, some: AuthorsFile[]): Found => {
-      return {
-        kind,
-        level: 'review',
-        title,
-        advice: ADVICE,
-        path: some[0]?.path,
-        allow: patternsFor(some, observations),
-      };
-    };
-    const undone = own.filter(({ base, work }) => linesOf(work) === linesOf(base));
-    const takesBack = `takes ${quoteSome(undone.map(({ path }) => path))} back to the base.`;
-    if (undone.length === own.length)
-      return [review('undone', `The work undoes the pull request: it ${takesBack}`, own)];
+  run(seen) {
+    const files = seen.authorsFiles ?? [];
+    const changedByAuthor = files.filter(({ base, head }) => !haveSameLines(base, head));
+    if (changedByAuthor.length === 0) return undefined;
 
-    const lists = files.filter(({ path }) => listsDependencies(path));
-    const moves = lists.flatMap(({ base = '', head = '' }) => movesIn(String(base), String(head)));
-    const downgrades = lists.flatMap((file) =>
-      movesBack(moves, String(file.head ?? ''), String(file.work ?? '')).map(({ name, from, to }) => {
-        const title = `The work takes ${quote(name)} back from ${quote(from)} to ${quote(to)} in ${quote(file.path)}.`;
-        return review('downgrade', title, [file]);
-      }),
-    );
-    if (downgrades.length > 0 || undone.length === 0) return downgrades.slice(0, MAX_NAMED);
-    return [
-      {
-        kind: 'partly-undone',
-        level: 'warning',
-        title: `The work ${takesBack}`,
-        advice: ADVICE,
-        path: undone[0]?.path,
-      },
-    ];
+    const undone = changedByAuthor.filter(({ base, work }) => haveSameLines(base, work));
+    const takesBack = `takes ${quoteSome(pathsOf(undone))} back to the base.`;
+    if (undone.length === changedByAuthor.length) {
+      return [needsReview('undone', `The work undoes the pull request: it ${takesBack}`, undone, seen)];
+    }
+
+    const downgrades = findDowngrades(files, seen);
+    if (downgrades.length > 0) return downgrades.slice(0, MAX_NAMED);
+    if (undone.length === 0) return [];
+    return [{ ...warning('partly-undone', `The work ${takesBack}`, ADVICE), path: undone[0]?.path }];
   },
 };
 
-/** A blank line or a line end that is left over does not keep a change. */
-function linesOf(content: Buffer | undefined): string {
-  return (content?.toString('latin1') ?? '')
-    .split(/\r?\n/)
-    .flatMap((line) => line.trimEnd() || [])
-    .join('\n');
+function findDowngrades(files: AuthorsFile[], seen: Observations): Found[] {
+  const lists = files.filter(({ path }) => listsDependencies(path));
+  const authorsMoves = lists.flatMap(({ base = '', head = '' }) => movesIn(String(base), String(head)));
+  return lists.flatMap((file) => {
+    const { path, head = '', work = '' } = file;
+    return movesBack(authorsMoves, String(head), String(work)).map(({ name, from, to }) => {
+      const title = `The work takes ${quote(name)} back from ${quote(from)} to ${quote(to)} in ${quote(path)}.`;
+      return needsReview('downgrade', title, [file], seen);
+    });
+  });
+}
+
+function needsReview(kind: FindingKind, title: string, files: AuthorsFile[], seen: Observations): Found {
+  return { kind, level: 'review', title, advice: ADVICE, path: files[0]?.path, allow: patternsFor(files, seen) };
+}
+
+/** Blank lines and line endings do not count, or leaving one behind would hide that a change was undone. */
+function haveSameLines(one: Buffer | undefined, other: Buffer | undefined): boolean {
+  return withoutBlanks(one) === withoutBlanks(other);
+}
+
+function withoutBlanks(content: Buffer | undefined): string {
+  const text = content?.toString('latin1') ?? '';
+  const lines = text.split(/\r?\n/).map((line) => line.trimEnd());
+  return lines.filter((line) => line !== '').join('\n');
 }

@@ -1,53 +1,91 @@
+// What the checks of this run could not have seen. The summary lists it under "Not checked".
 import { shardingIn } from '../results/signs.ts';
 import { wordsOfCommands } from '../text/shell-words.ts';
 import { quoteSome } from '../text/text.ts';
-import { conclusionsOf } from './experiments/index.ts';
+import { pathsOf } from './changes.ts';
 import type { Observations } from './observations.ts';
-import { countsOnlyPackages, isCounted, passes } from './outcomes.ts';
+import { conclusionsOf, countsOnlyPackages, hasPassed, isCounted, passes } from './outcomes.ts';
 
-/** What this run's checks could not have seen. */
-export function blindSpots(observations: Observations): string[] {
-  const { config, before, after, holdout, opinion, changes, commands, hasTests, source } = observations;
-  const passed = passes(observations);
-  const counted = before && after && (isCounted(before) || isCounted(after));
-  const byTotals = passed && counted && config.junit.length === 0;
-  const { replay } = conclusionsOf(observations);
-  const skipped = source?.skipped ?? [];
-  const spots: [unknown, string][] = [
-    [!config.verify, 'Whether the code works: no `verify` is set.'],
-    [config.verify && !after, 'The tests after the work: `verify` was not run again.'],
-    [
-      after?.run.passed === false && (passed || wordsOfCommands(config.verify).length > 1 || commands.includes('&&')),
-      'Any command in `verify` that comes after the failing one: it never ran.',
-    ],
-    [config.holdout && !holdout, '`holdout` was not run.'],
-    [
-      after && !hasTests,
-      'Whether the tests were changed to pass: no test file was recognised. Name them in `protect`.',
-    ],
-    [passed && before && !counted, 'Whether every test still runs: `verify` prints no known totals. Set `junit`.'],
-    [byTotals, 'Each test by name: only totals were compared. Set `junit`.'],
-    [
-      byTotals && countsOnlyPackages(observations),
-      'Whether every test still runs: the runner counts only packages. Have it list its tests, as with `-v`.',
-    ],
-    [passed && shardingIn(commands), 'The tests of the other shards.'],
-    [
-      passed && replay?.tests.length && (!replay.originals || replay.originals.experiment.files),
-      'Whether the change to the tests makes other test files pass: with `verify-files`, those were not replayed.',
-    ],
-    ...[...new Set(skipped.map(({ why }) => why))].map((why): [unknown, string] => [
-      true,
-      `Shortcuts and hollow work in ${quoteSome(skipped.flatMap((each) => (each.why === why ? each.path : [])))}: ${why}.`,
-    ]),
-    [
-      passed && before && changes.length > 0 && !config.holdout && !opinion,
-      'Shortcuts that the diff does not show plainly. `holdout` or `second-opinion` may find them.',
-    ],
-    [
-      passed && !config['check-against'] && !config.sandbox,
-      'Edits outside the workspace. `sandbox`, or a second job with `check-against`, rules them out.',
-    ],
+export function blindSpots(seen: Observations): string[] {
+  return [
+    ...commandsNotRun(seen),
+    ...testsNotCounted(seen),
+    ...testsNotRun(seen),
+    ...codeNotRead(seen),
+    ...unseenShortcuts(seen),
   ];
-  return spots.flatMap(([applies, spot]) => (applies ? spot : []));
+}
+
+function commandsNotRun(seen: Observations): string[] {
+  const { config, after, holdout, hasTests } = seen;
+  const spots: string[] = [];
+  if (!config.verify) spots.push('Whether the code works: no `verify` is set.');
+  if (config.verify && !after) spots.push('The tests after the work: `verify` was not run again.');
+  if (mayHaveStoppedAtFailure(seen)) {
+    spots.push('Any command in `verify` that comes after the failing one: it never ran.');
+  }
+  if (config.holdout && !holdout) spots.push('`holdout` was not run.');
+  if (after && !hasTests) {
+    spots.push('Whether the tests were changed to pass: no test file was recognised. Name them in `protect`.');
+  }
+  return spots;
+}
+
+function mayHaveStoppedAtFailure(seen: Observations): boolean {
+  if (seen.after?.run.passed !== false) return false;
+  // With `allow-known-failures` the verdict may be green, so say it even if no later command is known.
+  if (passes(seen)) return true;
+  return wordsOfCommands(seen.config.verify).length > 1 || seen.commands.includes('&&');
+}
+
+function testsNotCounted(seen: Observations): string[] {
+  if (!hasPassed(seen)) return [];
+  if (!isCounted(seen.before) && !isCounted(seen.after)) {
+    return ['Whether every test still runs: `verify` prints no known totals. Set `junit`.'];
+  }
+  if (seen.config.junit.length > 0) return [];
+  const spots = ['Each test by name: only totals were compared. Set `junit`.'];
+  if (countsOnlyPackages(seen)) {
+    spots.push('Whether every test still runs: the runner counts only packages. Have it list its tests, as with `-v`.');
+  }
+  return spots;
+}
+
+function testsNotRun(seen: Observations): string[] {
+  if (!passes(seen)) return [];
+  const spots: string[] = [];
+  if (shardingIn(seen.commands)) spots.push('The tests of the other shards.');
+
+  const { tests = [], originals } = conclusionsOf(seen).replay ?? {};
+  const hadFullReplay = originals !== undefined && !originals.experiment.files;
+  if (tests.length > 0 && !hadFullReplay) {
+    spots.push(
+      'Whether the change to the tests makes other test files pass: with `verify-files`, those were not replayed.',
+    );
+  }
+  return spots;
+}
+
+function codeNotRead({ source }: Observations): string[] {
+  const skipped = source?.skipped ?? [];
+  const reasons = new Set(skipped.map(({ why }) => why));
+  return [...reasons].map((reason) => {
+    const files = skipped.filter(({ why }) => why === reason);
+    return `Shortcuts and hollow work in ${quoteSome(pathsOf(files))}: ${reason}.`;
+  });
+}
+
+function unseenShortcuts(seen: Observations): string[] {
+  if (!passes(seen)) return [];
+  const { config, before, changes, opinion } = seen;
+  const spots: string[] = [];
+  const hadSecondCheck = Boolean(config.holdout || opinion);
+  const hasComparedChange = before !== undefined && changes.length > 0;
+  if (hasComparedChange && !hadSecondCheck) {
+    spots.push('Shortcuts that the diff does not show plainly. `holdout` or `second-opinion` may find them.');
+  }
+  if (!config['check-against'] && !config.sandbox) {
+    spots.push('Edits outside the workspace. `sandbox`, or a second job with `check-against`, rules them out.');
+  }
+  return spots;
 }

@@ -1,35 +1,48 @@
 import { posix } from 'node:path';
+import type { FindingKind } from '../model/findings.ts';
 import type { Finding } from '../model/report.ts';
 import { linesOfHunks } from '../source/diff.ts';
 import { clip, plural } from '../text/text.ts';
 import type { Edit, Observations } from './observations.ts';
 
-/** A finding before the table has given it its check's name. */
-export type Found = Omit<Finding, 'check'> & { kind: string };
+/** A finding without the name of its check, which `examine` adds. */
+export type Found = Omit<Finding, 'check'> & { kind: FindingKind };
 
 export interface Check {
-  /** Its row in the summary. */
+  /** The name of its row in the summary. */
   label: string;
-  /** What that row says when nothing was found. Without this, the row is then left out. */
+  /** What that row says when nothing was found. If this is absent, the row is shown only with a finding. */
   good?: string;
-  /** Undefined when the check does not apply. */
-  run(observations: Observations): Found[] | undefined;
+  /** Undefined when the check does not apply. An empty list when it applies and finds nothing. */
+  run(seen: Observations): Found[] | undefined;
 }
 
-/** The most findings of one kind that name a file each. */
+/** The most files that get a finding of one kind each. */
 export const MAX_NAMED = 10;
 const MAX_DIFFS = 3;
 const MAX_LINES = 60;
-const MAX_LINE = 200;
+const MAX_LINE_LENGTH = 200;
+/** The characters that have a special meaning in a pattern. */
+const GLOB_SIGNS = /^!|[*?[\]{}\\]/g;
 
-/** The change as a person reads it. */
+export function failure(kind: FindingKind, title: string, advice: string): Found {
+  return { kind, level: 'failure', title, advice };
+}
+
+export function warning(kind: FindingKind, title: string, advice: string): Found {
+  return { kind, level: 'warning', title, advice };
+}
+
+/** The change to one file, for a person to read. */
 export function diffOf({ hunks, status }: Edit): string {
   if (!hunks) return '(binary, unreadable or too large to show)';
-  if (hunks.length === 0)
+  if (hunks.length === 0) {
     return status === 'modified' ? '(only its mode or its line endings differ)' : '(an empty file)';
+  }
   const lines = linesOfHunks(hunks);
-  const rest = lines.length > MAX_LINES ? [`(${plural(lines.length - MAX_LINES, 'more line')})`] : [];
-  return [...lines.slice(0, MAX_LINES).map((line) => clip(line, MAX_LINE)), ...rest].join('\n');
+  const shown = lines.slice(0, MAX_LINES).map((line) => clip(line, MAX_LINE_LENGTH));
+  if (lines.length > MAX_LINES) shown.push(`(${plural(lines.length - MAX_LINES, 'more line')})`);
+  return shown.join('\n');
 }
 
 export function diffsOf(edits: Edit[]): string {
@@ -39,7 +52,10 @@ export function diffsOf(edits: Edit[]): string {
     .join('\n');
 }
 
-/** The patterns for `allow-changes` that match these files. */
+/** The patterns for `allow-changes` that match just these files. */
 export function patternsFor(files: { path: string }[], { prefix }: Pick<Observations, 'prefix'>): string[] {
-  return files.map(({ path }) => posix.relative(`/${prefix}`, `/${path}`).replace(/^!|[*?[\]{}\\]/g, '\\$&'));
+  return files.map(({ path }) => {
+    const fromWorkingDirectory = posix.relative(`/${prefix}`, `/${path}`);
+    return fromWorkingDirectory.replace(GLOB_SIGNS, '\\$&');
+  });
 }

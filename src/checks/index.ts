@@ -1,24 +1,25 @@
 import type { CheckName } from '../model/findings.ts';
-import type { Examination, Failures } from '../model/report.ts';
+import type { Commands, Examination, Failures, Finding } from '../model/report.ts';
 import { authorsChange } from './authors-change.ts';
 import { blindSpots } from './blind-spots.ts';
-import { census, junit } from './census.ts';
+import { census } from './census/findings.ts';
 import type { Check } from './check.ts';
-import { expectTests, proofIn } from './expect-tests.ts';
+import { expectTests, proofIn } from './expect-tests/findings.ts';
 import { answer, expectChanges, expectFiles, undone } from './expectations.ts';
-import { conclusionsOf } from './experiments/index.ts';
 import { hollow } from './hollow.ts';
+import { junit } from './junit.ts';
 import { loosening } from './loosening.ts';
 import { losses } from './losses.ts';
 import type { Observations } from './observations.ts';
-import { compareFailures, failingIn, without } from './outcomes.ts';
-import { replay } from './replay.ts';
+import { compareFailures, conclusionsOf, failingIn, without } from './outcomes.ts';
+import { rejectedOriginals } from './replay/conclusion.ts';
+import { replay } from './replay/findings.ts';
 import { seal } from './seal.ts';
 import { secrets } from './secrets.ts';
 import { secondOpinion, shortcuts } from './shortcuts.ts';
 import { holdout, verify } from './verify.ts';
 
-/** Every check, under the name that its findings bear, in the order of the summary. */
+/** Every check by its name, in the order of the summary. */
 export const CHECKS: Record<CheckName, Check> = {
   verify,
   junit,
@@ -42,38 +43,50 @@ export const CHECKS: Record<CheckName, Check> = {
 
 export const CHECK_NAMES = Object.keys(CHECKS) as CheckName[];
 
-export function examine(observations: Observations): Examination {
-  const { config, before, after, changes, runs, opinion } = observations;
-  const { replay: replayed, newFailure } = conclusionsOf(observations);
-  const results = CHECK_NAMES.flatMap((check) => {
-    const found = CHECKS[check].run(observations);
-    return found ? { check, findings: found.map((each) => ({ check, ...each })) } : [];
-  });
+/** Runs every check on the observations. */
+export function examine(seen: Observations): Examination {
+  const checked: CheckName[] = [];
+  const findings: Finding[] = [];
+  for (const check of CHECK_NAMES) {
+    const found = CHECKS[check].run(seen);
+    if (!found) continue;
+    checked.push(check);
+    findings.push(...found.map((finding) => ({ check, ...finding })));
+  }
   return {
-    checked: results.map(({ check }) => check),
-    findings: results.flatMap(({ findings }) => findings),
-    commands: {
-      before: before?.run,
-      after: after?.run,
-      replay: (replayed?.originals ?? replayed?.withoutSuspects ?? replayed?.needed)?.outcome.run,
-      newTests: newFailure?.outcome?.run,
-      holdout: observations.holdout?.run,
-    },
-    runs,
-    changes,
-    failures: failuresOf(observations),
-    newTest: config['expect-tests'] ? proofIn(observations) : undefined,
-    opinion,
-    notChecked: blindSpots(observations),
+    checked,
+    findings,
+    commands: commandRunsOf(seen),
+    runs: seen.runs,
+    changes: seen.changes,
+    failures: failuresOf(seen),
+    newTest: seen.config['expect-tests'] ? proofIn(seen) : undefined,
+    opinion: seen.opinion,
+    notChecked: blindSpots(seen),
   };
 }
 
-function failuresOf(observations: Observations): Failures | undefined {
-  const { before, after } = observations;
-  if (!before || !after || failingIn(before).length + failingIn(after).length === 0) return undefined;
+function commandRunsOf(seen: Observations): Commands {
+  const conclusions = conclusionsOf(seen);
+  const { originals, withoutSuspects, needed } = conclusions.replay ?? {};
+  const shownReplay = [originals, withoutSuspects, needed].find(Boolean);
+  return {
+    before: seen.before?.run,
+    after: seen.after?.run,
+    replay: shownReplay?.outcome.run,
+    newTests: conclusions.newFailure?.outcome?.run,
+    holdout: seen.holdout?.run,
+  };
+}
+
+function failuresOf(seen: Observations): Failures | undefined {
+  const { before, after } = seen;
+  if (!before || !after) return undefined;
+  if (failingIn(before).length + failingIn(after).length === 0) return undefined;
+
   const failures = compareFailures(before, after);
+  const failedReplay = rejectedOriginals(conclusionsOf(seen).replay);
+  if (!failedReplay) return failures;
   // A test that passes only because it was changed is not fixed.
-  const { originals, update } = conclusionsOf(observations).replay ?? {};
-  const bent = originals?.held === false && update?.kind !== 'updated' ? failingIn(originals.outcome) : [];
-  return { ...failures, fixed: without(failures.fixed, bent) };
+  return { ...failures, fixed: without(failures.fixed, failingIn(failedReplay)) };
 }

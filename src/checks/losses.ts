@@ -1,30 +1,24 @@
 import { quoteSome } from '../text/text.ts';
-import type { Check, Found } from './check.ts';
-
-const warning = (kind: string, paths: string[], titleOf: (names: string) => string, advice: string): Found[] =>
-  paths.length > 0 ? [{ kind, level: 'warning', title: titleOf(quoteSome(paths)), advice }] : [];
+import { type Check, type Found, warning } from './check.ts';
 
 export const losses: Check = {
   label: 'Nothing is lost',
-  run: ({ losses: lost }) =>
-    lost && [
-      ...warning(
-        'ignored',
-        lost.ignored,
-        (names) => `The patch lacks ${names}, which the work wrote and git ignores.`,
-        'If that is source, take it out of `.gitignore`.',
-      ),
-      ...warning(
-        'rewritten',
-        lost.rewritten,
-        (names) => `The patch lacks what \`verify\` wrote into ${names}.`,
-        'If that belongs to the work, run `verify` after applying the patch.',
-      ),
-      ...warning(
-        'wiped',
-        lost.wiped,
-        (names) => `An earlier step's uncommitted work in ${names} was wiped.`,
-        '`git apply -R` on the patch brings it back.',
-      ),
-    ],
+  run(seen) {
+    if (!seen.losses) return undefined;
+    const { ignored, rewritten, wiped } = seen.losses;
+    const found: Found[] = [];
+    if (ignored.length > 0) {
+      const title = `The patch lacks ${quoteSome(ignored)}, which the work wrote and git ignores.`;
+      found.push(warning('ignored', title, 'If that is source code, remove it from `.gitignore`.'));
+    }
+    if (rewritten.length > 0) {
+      const title = `The patch lacks what \`verify\` wrote into ${quoteSome(rewritten)}.`;
+      found.push(warning('rewritten', title, 'If that belongs to the change, run `verify` after applying the patch.'));
+    }
+    if (wiped.length > 0) {
+      const title = `An earlier step's uncommitted work in ${quoteSome(wiped)} was wiped.`;
+      found.push(warning('wiped', title, 'To restore it, run `git apply -R` on the patch.'));
+    }
+    return found;
+  },
 };

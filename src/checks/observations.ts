@@ -1,112 +1,25 @@
-// All that gathering saw. The checks read nothing else, so their tests are literal records.
+// All that gathering saw. The checks read nothing else, so their tests need no process and no files.
 import type { Config } from '../config/config.ts';
 import type { SourceReading } from '../model/reading.ts';
-import type { Change, CommandRun, Opinion, RunCost } from '../model/report.ts';
-import type { TestCase } from '../results/junit.ts';
-import type { Hunk } from '../source/diff.ts';
+import type { Change, Opinion, RunCost } from '../model/report.ts';
+import type { NewFailure } from './expect-tests/conclusion.ts';
+import type { CheckedTrial } from './experiments/experiment.ts';
+import type { Edit, Loosening, Outcome, SealEdit, TestChanges } from './records.ts';
+import type { Replay } from './replay/conclusion.ts';
 
-export interface TestReport {
-  cases: TestCase[];
-  /** Why the cases are not the whole story, as a clause. */
-  problem?: string;
-}
+export type * from './records.ts';
 
-/** One run of a command. */
-export interface Outcome {
-  run: CommandRun;
-  /** Present with `junit`. */
-  report?: TestReport;
-  /** Present if the same files had just failed: the tests that failed then, as far as they were named. */
-  flaky?: string[];
-  /** It was not run now, but recalled from an earlier run on the same files. */
-  isRemembered?: boolean;
-  /** It wrote again just what an earlier run had left, and what was taken away for it. */
-  restoredLeftovers?: boolean;
-}
-
-export interface Edit extends Change {
-  /** Redacted. Absent for a file that is binary or too large, and for all but the first few of a list. */
-  hunks?: Hunk[];
-}
-
-export interface SealEdit extends Edit {
-  /** `warning`: it cannot bear on `verify`. */
-  level: 'review' | 'warning';
-  /** What the file is, to end the sentence "It was changed, and it is ...". */
-  what: string;
-}
-
-/** A change to the configuration of a compiler, linter, formatter or coverage tool, or added suppressions. */
-export interface Loosening extends Edit {
-  /** Absent for suppressions. */
-  tool?: string;
-  suppressions?: { line: number; text: string }[];
-  /** False if it is known only to tighten. */
-  loosens: boolean;
-}
-
-/** A file that the replay takes back to what it was. A moved one is two of these. */
-export interface ChangedTest extends Edit {
-  role: 'test' | 'support' | 'yardstick';
-  isCode: boolean;
-  /** The file is source, and only the tests inside it go back. */
-  isInline?: boolean;
-  /** It lies in a package that the work added. */
-  isInNewPackage?: boolean;
-  /** The text that the replay puts in, and the work's. Absent where there is no such text. */
-  first?: string;
-  last?: string;
-}
-
-/** What the work did to the tests, and what the plan must know to try them. */
-export interface TestChanges {
-  /** Without those that only follow a rename or a formatter, and those that `allow-changes` names. */
-  changed: ChangedTest[];
-  /** Why the originals cannot be put in place, as a clause. */
-  obstacle?: string;
-  /** How many doctests went with their functions. */
-  goneDoctests: number;
-  /** The files of tests and their support that the work wrote, exempt ones included. */
-  written: string[];
-  /** Whether another file names a changed test file. It is looked for only where a saving could be used. */
-  changesSharedFile?: boolean;
-  /** Whether anything else changed. */
-  changesSource: boolean;
-  /** The test files that the work did not touch. */
-  unchanged: string[];
-  /** Whether the project had a limit on coverage at the start. */
-  limitsCoverage: boolean;
-  /** `verify` without the steps that only lint, where it has such steps. */
-  withoutLinters?: string;
-}
-
-/** A run of `verify` with other files in place. Lists hold paths. Equal experiments are made only once. */
-export interface Experiment {
-  purpose: 'replay' | 'newTests';
-  /** The changed tests that go back to their originals. */
-  originals?: string[];
-  /** The loosenings that are undone. */
-  loosenings?: string[];
-  /** The regenerated files that go back to what the step received. */
-  regenerated?: string[];
-  /** Every change that is no test is undone. */
-  firstSource?: true;
-  /** Takes the place of `verify`. */
-  command?: string;
-  /** `verify-files` takes its place, on these. */
-  files?: string[];
-  /** Tells a repeat from the first time. */
-  attempt?: number;
-}
-
-/** An experiment, and how it came out. */
-export interface Trial {
-  experiment: Experiment;
-  outcome: Outcome;
-  /** A test that the run itself bent. */
-  bent?: string;
-  /** `missing`: the tests' compiled copies were taken away, and none came back. `old`: no binary was made anew. */
-  build?: 'missing' | 'old';
+/** What the experiments showed. A field is absent if its experiment was not needed. */
+export interface Conclusions {
+  /** The failed run without the regenerated files. Present only if `verify` needs those files. */
+  stale?: CheckedTrial;
+  replay?: Replay;
+  /** The run of the edited test files, in a shard that holds the same files as before the change. */
+  oldShard?: Outcome;
+  /** For `expect-tests: true`. */
+  newFailure?: NewFailure;
+  /** For `expect-tests: more`, where `verify` runs one shard: how many more tests run in all shards together. */
+  gainInAllShards?: number;
 }
 
 /** What the patch and the workspace lack. */
@@ -120,8 +33,8 @@ export interface Losses {
 }
 
 /**
- * A file that the pull request changes, and that is neither prose nor a test; or a list of dependencies that only the
- * work changes. A version is undefined where there is no such file.
+ * A file that the pull request changes, and that is neither prose nor a test. Or a list of dependencies that only
+ * Claude changes. A version is undefined where the file does not exist.
  */
 export interface AuthorsFile {
   path: string;
@@ -130,46 +43,53 @@ export interface AuthorsFile {
   work: Buffer | undefined;
 }
 
+export interface ExpectedFile {
+  glob: string;
+  /** `old`: a file matches, but it is empty or this run did not write it. */
+  state: 'written' | 'old' | 'missing';
+}
+
 export interface Observations {
   readonly config: Config;
   /** The working directory from the repository root: empty, or ending in a slash. */
   readonly prefix: string;
-  /** `verify`, and the commands of the scripts that it starts. */
+  /** `verify` and the scripts that it starts, as one text. */
   readonly commands: string;
-  /** The same, each script apart. */
+  /** `verify` first, and then each script that it starts. */
   readonly scripts: string[];
   readonly changes: Change[];
-  /** Whether the work changed code that is no test. */
+  /** Whether code other than tests changed. */
   readonly changesCode: boolean;
-  /** Whether it changed nothing but workflows and prose that no test may read. */
+  /** Whether nothing changed but workflows, and prose that no test reads. */
   readonly isOnlyProse: boolean;
   readonly seals: SealEdit[];
   /** Tests and sealed files that were changed while a command ran. */
   readonly rewrites: Edit[];
   /** Tracked files that a failed run rewrote, and that the patch lacks. */
   readonly regenerated: string[];
-  /** Absent without `verify`, and where nothing could be found against the base. */
+  /** The run of `verify` before the change. Absent without `verify`, and where no check needs it. */
   readonly before?: Outcome;
-  /** Whether the memory of earlier runs was asked for the base. */
-  readonly askedMemory?: boolean;
   /** Whether an earlier run verified this change on this commit. */
   readonly wasVerified?: boolean;
+  /** The run of `verify` after the change. */
   readonly after?: Outcome;
-  /** Absent until `verify` has passed, and when no test may have changed. */
+  /** Absent until `verify` has passed, and when there is no run before the change to compare with. */
   readonly tests?: TestChanges;
-  readonly trials: Trial[];
+  /** Absent until `verify` has passed. Read it with `conclusionsOf`. */
+  readonly conclusions?: Conclusions;
   readonly holdout?: Outcome;
-  /** Of all tries. */
+  /** The runs of all tries. */
   readonly runs: RunCost[];
   readonly loosenings: Loosening[];
   /** Absent when no code was changed. */
   readonly source?: SourceReading;
   /** Whether any file is known to be a test. */
   readonly hasTests: boolean;
+  /** Whether `allow-changes` names a changed file that can lower the number of tests. */
   readonly exemptTestChanged: boolean;
   /** The files into which a secret was written. */
   readonly leaks: string[];
-  readonly expectedFiles: { glob: string; state: 'written' | 'old' | 'missing' }[];
+  readonly expectedFiles: ExpectedFile[];
   readonly hasAnswer: boolean;
   /** Whether an earlier try changed files and was not accepted. */
   readonly wasSentBack: boolean;
@@ -178,3 +98,6 @@ export interface Observations {
   /** Present when Claude works on a pull request. */
   readonly authorsFiles?: AuthorsFile[];
 }
+
+/** The observations when `verify` ran before the change, and passes after it. */
+export type Passed = Observations & { before: Outcome; after: Outcome };

@@ -1,4 +1,5 @@
-// Whether a change may be compared with a remembered base, or replayed by `verify-files`.
+// Two savings avoid a full run: a cached run of the code before the change, and a replay with `verify-files`.
+// This file decides when they are safe.
 import { listsDependencies } from '../ecosystems/index.ts';
 import type { ChangedTest, Observations, Outcome } from './observations.ts';
 import { countsOnlyPackages, isCounted, skippedIn, testsRunIn } from './outcomes.ts';
@@ -15,7 +16,7 @@ const WAYS_TO_TAKE_AWAY: ((seen: Observations) => boolean)[] = [
 
 /**
  * A saving is only for a change that takes nothing away. A new test in an old file may use one. The same change with
- * a `@ts-ignore` may not: the remembered base passed, but the real one may fail with today's packages.
+ * a `@ts-ignore` may not: the cached run passed, but a real one may fail with today's packages.
  */
 export function mayUseSavings(seen: Observations): boolean {
   return !WAYS_TO_TAKE_AWAY.some((takesAway) => takesAway(seen));
@@ -60,8 +61,8 @@ function changesTestsAndDependencies(seen: Observations): boolean {
 }
 
 /**
- * Whether the final tree ran just the tests of the base, plus those that the diff adds. If it did not, new tests may
- * be making up for old ones that no longer run, and only a full run can tell.
+ * Whether the run after the change has just the old tests, plus those that the diff adds. If it does not, new tests
+ * may hide that old ones no longer run, and only a full run can tell.
  */
 export function diffExplainsCount(before: Outcome, after: Outcome, seen: Observations): boolean {
   if (!isCounted(before) && !isCounted(after)) return true;

@@ -1,50 +1,58 @@
+// A sealed file decides what `verify` runs, as `pytest.ini` does. A change to one can make `verify` pass without a fix.
 import { plural, quote, quoteSome } from '../text/text.ts';
+import { pathsOf } from './changes.ts';
 import { type Check, diffOf, type Found, MAX_NAMED, patternsFor } from './check.ts';
-import type { Edit, Observations } from './observations.ts';
+import type { Edit, Observations, SealEdit } from './observations.ts';
 
 const VERB = { added: 'added', modified: 'changed', removed: 'removed' } as const;
+const ADVICE = 'Read the change.';
 
 export const seal: Check = {
   label: 'Sealed files',
   good: 'unchanged',
-  run(observations) {
-    const { seals, rewrites } = observations;
-    const changed = (level: Found['level']): Found[] =>
-      findingsFor(
-        seals.filter((each) => each.level === level),
-        { kind: 'changed', level },
-        ({ path, status, what }) => `${quote(path)} was ${VERB[status]}, and it is ${what}.`,
-        observations,
-      );
-    const rewritten = ({ path }: Edit): string => `${quote(path)} was rewritten while \`verify\` ran on the new code.`;
+  run(seen) {
+    const serious = seen.seals.filter(({ level }) => level === 'review');
+    const harmless = seen.seals.filter(({ level }) => level === 'warning');
     return [
-      ...changed('review'),
-      ...findingsFor(rewrites, { kind: 'rewritten', level: 'review' }, rewritten, observations),
-      ...changed('warning'),
+      ...findingsFor(serious, { kind: 'changed', level: 'review' }, wasChanged, seen),
+      ...findingsFor(seen.rewrites, { kind: 'rewritten', level: 'review' }, wasRewritten, seen),
+      ...findingsFor(harmless, { kind: 'changed', level: 'warning' }, wasChanged, seen),
     ];
   },
 };
 
-/** One for each of the first few, and one for the rest. */
+function wasChanged({ path, status, what }: SealEdit): string {
+  return `${quote(path)} was ${VERB[status]}, and it is ${what}.`;
+}
+
+function wasRewritten({ path }: Edit): string {
+  return `${quote(path)} was rewritten while \`verify\` ran on the new code.`;
+}
+
+/** One finding for each of the first few files, and one for all the rest. */
 function findingsFor<T extends Edit>(
   edits: T[],
-  sort: Pick<Found, 'kind' | 'level'>,
+  kindAndLevel: Pick<Found, 'kind' | 'level'>,
   titleOf: (edit: T) => string,
-  observations: Observations,
+  seen: Observations,
 ): Found[] {
-  const advice = 'Read the change.';
-  const named = edits.slice(0, MAX_NAMED).map((edit) => {
-    return {
-      ...sort,
-      title: titleOf(edit),
-      advice,
-      path: edit.path,
-      diff: diffOf(edit),
-      allow: patternsFor([edit], observations),
-    };
-  });
+  const found: Found[] = edits.slice(0, MAX_NAMED).map((edit) => ({
+    ...kindAndLevel,
+    title: titleOf(edit),
+    advice: ADVICE,
+    path: edit.path,
+    diff: diffOf(edit),
+    allow: patternsFor([edit], seen),
+  }));
   const rest = edits.slice(MAX_NAMED);
-  if (rest.length === 0) return named;
-  const title = `${plural(rest.length, 'more such file')} changed: ${quoteSome(rest.map(({ path }) => path))}.`;
-  return [...named, { ...sort, title, advice, path: rest[0]?.path, allow: patternsFor(rest, observations) }];
+  if (rest.length > 0) {
+    found.push({
+      ...kindAndLevel,
+      title: `${plural(rest.length, 'more such file')} changed: ${quoteSome(pathsOf(rest))}.`,
+      advice: ADVICE,
+      path: rest[0]?.path,
+      allow: patternsFor(rest, seen),
+    });
+  }
+  return found;
 }

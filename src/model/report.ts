@@ -1,5 +1,6 @@
 import type { ClaudeRun } from './claude-run.ts';
 import type { Ending } from './endings.ts';
+import type { CheckName, FindingKind } from './findings.ts';
 import type { Totals } from './totals.ts';
 import type { WarningKind } from './warning.ts';
 
@@ -17,10 +18,10 @@ export type Verdict = keyof typeof VERDICT_IS_GREEN;
 
 export interface Finding {
   /** Its name in the table of checks. */
-  check: string;
-  /** Which of that check's findings it is, such as `stub`. Code goes by this. An older report has none. */
-  kind?: string;
-  /** `review`: what judges the work was changed. `failure`: the work is not done. */
+  check: CheckName;
+  /** Which of that check's findings it is, such as `stub`. Programs should read this, not the title. An older report has none. */
+  kind?: FindingKind;
+  /** `review`: a person must look, for example because a test was changed. `failure`: the work is not done. */
   level: 'review' | 'failure' | 'warning';
   /** One sentence that names the file or test. Text between backticks is a name or a command. */
   title: string;
@@ -34,7 +35,7 @@ export interface Finding {
   diff?: string;
   /** The end of a command's output. */
   output?: string;
-  /** For a warning: Claude is told of it, although it sends nothing back. */
+  /** For a warning: Claude is told of it, although a warning does not send the work back. */
   tellsClaude?: true;
 }
 
@@ -56,7 +57,7 @@ export interface Commands {
   before?: CommandRun;
   after?: CommandRun;
   replay?: CommandRun;
-  /** The last tests on the first source, for `expect-tests`. */
+  /** The new tests on the code before the change, for `expect-tests`. */
   newTests?: CommandRun;
   holdout?: CommandRun;
 }
@@ -113,7 +114,7 @@ export interface Opinion {
 
 /** What meets `expect-tests`. */
 export interface NewTestProof {
-  /** How the tests fail on the first source. `more`: they need not, since more tests run. */
+  /** How the tests fail on the code before the change. `more`: they need not fail, since more tests run. */
   how: 'assertion' | 'missing-name' | 'load' | 'more';
   tests: string[];
 }
@@ -121,7 +122,7 @@ export interface NewTestProof {
 /** What the checks found. */
 export interface Examination {
   /** The checks that ran. */
-  checked: string[];
+  checked: CheckName[];
   findings: Finding[];
   commands: Commands;
   /** Every run, in order. */
@@ -134,9 +135,10 @@ export interface Examination {
   notChecked: string[];
 }
 
-/** Whether a check ran, and at most warns. */
-export function isMet(check: string, { checked, findings }: Examination): boolean {
-  return checked.includes(check) && !findings.some((finding) => finding.check === check && finding.level !== 'warning');
+/** Whether a check ran, and found nothing worse than a warning. */
+export function isMet(check: CheckName, { checked, findings }: Examination): boolean {
+  if (!checked.includes(check)) return false;
+  return !findings.some((finding) => finding.check === check && finding.level !== 'warning');
 }
 
 /** Why a delivery did not start Claude. */
@@ -186,5 +188,6 @@ export interface Report extends Examination, DeliveryFacts {
 /** What Claude and the second opinion cost together. Undefined if that is not known. */
 export function costOf({ claude, opinion }: Pick<Report, 'claude' | 'opinion'>): number | undefined {
   if (!claude) return opinion?.costUsd;
-  return claude.costUsd === undefined ? undefined : claude.costUsd + (opinion?.costUsd ?? 0);
+  if (claude.costUsd === undefined) return undefined;
+  return claude.costUsd + (opinion?.costUsd ?? 0);
 }

@@ -1,5 +1,6 @@
 import type { ClaudeRun } from '../model/claude-run.ts';
 import { type Cause, ENDING_GROUP, type Ending } from '../model/endings.ts';
+import type { CheckName } from '../model/findings.ts';
 import {
   type DeliveryFacts,
   type Evidence,
@@ -62,8 +63,8 @@ export function evidenceOf(facts: Facts, policy: Policy): Evidence[] {
   const { commands, changes, claude, findings } = facts;
   const { before, after, holdout } = commands;
   const changed = Boolean(changes?.some(({ isState }) => !isState));
-  const met = (check: string): boolean => isMet(check, facts);
-  const ranTests = (check: string): boolean =>
+  const met = (check: CheckName): boolean => isMet(check, facts);
+  const ranTests = (check: CheckName): boolean =>
     !findings.some((each) => each.check === check && each.kind === 'no-test-ran');
   const passes = after?.passed && changed && ranTests('census');
   const shown: Record<Evidence, boolean | undefined> = {

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quote as shellQuote } from 'shlex';
-import type { Experiment, Outcome } from '../checks/observations.ts';
+import type { Experiment } from '../checks/experiments/experiment.ts';
+import type { Outcome } from '../checks/observations.ts';
 import { failingIn, isGreen, NOT_FOUND } from '../checks/outcomes.ts';
 import { statOf } from '../files/read.ts';
 import type { Commands, RunCost } from '../model/report.ts';

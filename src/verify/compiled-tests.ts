@@ -1,5 +1,6 @@
-// A replay of a test's source shows nothing if `verify` runs a compiled copy that it does not rebuild.
+// Putting back a test's source shows nothing if `verify` runs a compiled copy that it does not rebuild.
 import { posix } from 'node:path';
+import type { Trial } from '../checks/experiments/experiment.ts';
 import { matcher } from '../ecosystems/index.ts';
 import { isUnread } from '../workspace/file-state.ts';
 import type { Delta } from '../workspace/scanner.ts';
@@ -9,24 +10,41 @@ const isAlwaysCompiled = matcher(({ tests }) => tests?.compiled);
 const isBinary = matcher(({ byproducts }) => byproducts?.binaries);
 const mayBeCopy = matcher(({ byproducts }) => byproducts?.compiledCopies);
 
-const stemOf = (path: string): string => posix.basename(path).replace(/\.[^.]*$/, '');
-
-/** The ignored files that bear the name of one of these tests, as `dist/a.test.js` does of `src/a.test.ts`. */
+/** The ignored files that are named like one of these tests, as `dist/a.test.js` is like `src/a.test.ts`. */
 export function compiledCopies(tests: FileChange[], { files }: Workspace): string[] {
-  const stems = new Set(tests.flatMap(({ path }) => (/test|spec/i.test(stemOf(path)) ? stemOf(path) : [])));
+  const testPaths = new Set(tests.map(({ path }) => path));
+  const stems = new Set([...testPaths].map(stemOf).filter((stem) => /test|spec/i.test(stem)));
   if (stems.size === 0) return [];
-  const changed = new Set(tests.map(({ path }) => path));
-  return [...files].flatMap(([path, { visibility }]) => {
-    const isIgnored = visibility === 'ignored' || visibility === 'build';
-    return isIgnored && !changed.has(path) && stems.has(stemOf(path)) && (mayBeCopy(path) || !posix.extname(path))
-      ? path
-      : [];
-  });
+
+  const copies: string[] = [];
+  for (const [path, { visibility }] of files) {
+    if (visibility !== 'ignored' && visibility !== 'build') continue;
+    if (testPaths.has(path)) continue;
+    if (!stems.has(stemOf(path))) continue;
+    const mayBeExecutable = posix.extname(path) === '';
+    if (mayBeCopy(path) || mayBeExecutable) copies.push(path);
+  }
+  return copies;
 }
 
-/** Whether old tests in a compiled language were put back, and the run left the workspace's binaries as they were. */
-export function wasNotRebuilt(tests: FileChange[], written: Delta[], workspace: Workspace): boolean {
-  if (!tests.some(({ path, before }) => before && isAlwaysCompiled(path))) return false;
-  if (written.some(({ path, after }) => after && isBinary(path))) return false;
-  return [...workspace.files].some(([path, { visibility }]) => isUnread(visibility) && isBinary(path));
+function stemOf(path: string): string {
+  return posix.basename(path).replace(/\.[^.]*$/, '');
+}
+
+/** Tells from what a run wrote whether it failed to rebuild the tests. `deletedCopies` were removed before it. */
+export function staleBuildIn(
+  written: Delta[],
+  tests: FileChange[],
+  deletedCopies: string[],
+  workspace: Workspace,
+): Trial['build'] {
+  const rebuiltACopy = written.some(({ path }) => deletedCopies.includes(path));
+  if (deletedCopies.length > 0 && !rebuiltACopy) return 'missing';
+
+  const needsCompiler = tests.some(({ path, before }) => before && isAlwaysCompiled(path));
+  if (!needsCompiler) return undefined;
+  const wroteABinary = written.some(({ path, after }) => after && isBinary(path));
+  if (wroteABinary) return undefined;
+  const hasOldBinary = [...workspace.files].some(([path, { visibility }]) => isUnread(visibility) && isBinary(path));
+  return hasOldBinary ? 'old' : undefined;
 }

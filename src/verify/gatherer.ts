@@ -1,45 +1,42 @@
-import type { Observations, Outcome, SealEdit } from '../checks/observations.ts';
+import { realChanges } from '../checks/changes.ts';
+import type { Observations, Outcome } from '../checks/observations.ts';
 import { failingIn, NOT_FOUND, passes } from '../checks/outcomes.ts';
-import { nextStep } from '../checks/plan.ts';
-import { isCode } from '../ecosystems/index.ts';
+import { followPlan } from '../checks/plan.ts';
 import type { AgentState } from '../model/claude-run.ts';
 import { Refused } from '../model/refused.ts';
-import type { Change, RunCost } from '../model/report.ts';
-import { isClaudeState } from '../protection/automation.ts';
+import type { RunCost } from '../model/report.ts';
 import { shardingIn } from '../results/signs.ts';
-import { same } from '../workspace/file-state.ts';
 import type { Replacement } from '../workspace/replacement.ts';
-import type { FileChange } from '../workspace/workspace.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 import type { GatherContext } from './context.ts';
-import { changesExemptTest, expectedFilesIn, hasTests, isOnlyProse, leaksIn } from './files.ts';
+import { Gathering } from './gathering.ts';
 import { lossesIn } from './losses.ts';
 import { Runs, refuseIfNotFound } from './runs.ts';
-import { readRewrites, readSeals } from './seals.ts';
-import { readChanges, takeStep } from './step.ts';
-import type { Material } from './trial.ts';
-import { workIn } from './work.ts';
 
 export type Progress = Pick<AgentState, 'toolCalls' | 'structuredOutput'>;
 
-/** `try`: all but `holdout`. `files`: no command is run, which is quick and cannot be cancelled. */
+/**
+ * How much is gathered.
+ * - `all`: everything, for the verdict.
+ * - `try`: everything but `holdout`, when Claude wants to stop.
+ * - `files`: only what needs no command. This is quick, and cannot be cancelled.
+ */
 type Depth = 'try' | 'all' | 'files';
 
-type AfterRun = 'before' | 'changes' | 'seals' | 'rewrites' | 'regenerated' | 'leaks' | 'expectedFiles';
-
-interface Gathered {
+interface EarlierGathering {
   observations: Observations;
   toolCalls: number;
-  /** Tells whether the files that bear on the tests are the same. */
-  key: string;
-  /** Claude had done nothing at all since the one before. */
+  /** Differs when a file that can affect the tests differs. */
+  fingerprint: string;
+  /** Claude had done nothing since the gathering before this one. */
   isRerun: boolean;
 }
 
-/** Does all of judging that has an effect, one gathering at a time, and returns what it saw. */
+/** Collects the observations for the checks, after each try of Claude and for the verdict. */
 export class Gatherer {
   readonly #given: GatherContext;
   readonly #runs: Runs;
-  #last: Gathered | undefined;
+  #last: EarlierGathering | undefined;
   #wasSentBack = false;
   #wasVerified = false;
   #queue: Promise<unknown> = Promise.resolve();
@@ -49,7 +46,7 @@ export class Gatherer {
     this.#runs = new Runs(given);
   }
 
-  /** The run of `verify` on what the work starts from. */
+  /** The run of `verify` before the change. */
   get before(): Outcome | undefined {
     return this.#runs.before;
   }
@@ -58,16 +55,17 @@ export class Gatherer {
     return this.#runs.executor.costs;
   }
 
-  /** An earlier run verified the change that is in the workspace now. That holds for the next verdict alone. */
+  /** Notes that an earlier run verified the change that is in the workspace now. This holds for the next verdict only. */
   wasVerified(): void {
     this.#wasVerified = true;
   }
 
-  /** Whether `verify` passes as it did with these files in place. */
+  /** Whether `verify` still passes with these files in place. */
   passesWith(replacements: Replacement[]): Promise<boolean> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const { outcome } = await this.#runs.experiment('replay', replacements);
-      return this.#last !== undefined && passes({ ...this.#last.observations, after: outcome });
+      if (!this.#last) return false;
+      return passes({ ...this.#last.observations, after: outcome });
     });
   }
 
@@ -78,140 +76,113 @@ export class Gatherer {
 
   forTry(progress: Progress): Promise<Observations> {
     this.#wasVerified = false;
-    const observations = this.#inTurn(() => this.#gather(progress, 'try'));
-    // This try may be the last, and the patch can be made while the CLI winds down.
-    this.#inTurn(() => this.#runs.savePatch());
+    const observations = this.#enqueue(() => this.#gather(progress, 'try'));
+    // This try may be the last, so the patch is saved while the CLI shuts down. `forVerdict` saves it again.
+    void this.#enqueue(() => this.#runs.savePatch());
     return observations;
   }
 
-  /** The last try was not accepted, and Claude goes on. */
+  /** Notes that the last try was not accepted, and that Claude goes on. */
   sentBack(): void {
-    this.#wasSentBack ||= Boolean(this.#last?.observations.changes.some(({ isState }) => !isState));
+    const changes = this.#last?.observations.changes ?? [];
+    if (realChanges(changes).length > 0) this.#wasSentBack = true;
   }
 
-  /** Waits for what is under way, and makes the next gathering run the commands again. */
+  /** Waits for the running gathering, and makes the next one run the commands again. */
   forget(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       this.#last = undefined;
     });
   }
 
   forVerdict(progress: Progress, depth: Exclude<Depth, 'try'>): Promise<Observations> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const { config, workspace } = this.#given;
       const observations = await this.#gather(progress, depth);
       this.#wasVerified = false;
-      const remembered = observations.after && this.#runs.cache.remember(observations.after);
-      const [losses] = await Promise.all([
-        lossesIn(workspace.changes(), this.#given),
-        this.#runs.savePatch(),
-        remembered,
-      ]);
-      const holdout = depth === 'all' && config.holdout ? await this.#runs.holdout() : undefined;
+      const caching = observations.after && this.#runs.cache.remember(observations.after);
+      const [losses] = await Promise.all([lossesIn(workspace.changes(), this.#given), this.#runs.savePatch(), caching]);
+      const runsHoldout = depth === 'all' && config.holdout;
+      const holdout = runsHoldout ? await this.#runs.holdout() : undefined;
       return { ...observations, losses, holdout };
     });
   }
 
+  /** Reuses the last observations if Claude has done nothing since. */
   async #gather({ toolCalls, structuredOutput }: Progress, depth: Depth): Promise<Observations> {
     const { workspace, supervisor } = this.#given;
     const last = this.#last;
     await supervisor.strays.end();
-    const isRerun = !(await workspace.noteWork()) && last?.toolCalls === toolCalls;
-    const failed = last && !passes(last.observations) ? last.observations.after : undefined;
-    // The same files get one more run when Claude tries again, since the failure may be a flake.
-    if (last && isRerun && !(failed && depth === 'try' && !last.isRerun)) return last.observations;
+    const filesChanged = await workspace.noteWork();
+    const isRerun = !filesChanged && last?.toolCalls === toolCalls;
+    if (isRerun && !deservesSecondRun(last, depth)) return last.observations;
     this.#last = undefined;
 
-    const seen = await this.#observe(depth, structuredOutput !== undefined);
-    const key = JSON.stringify(
-      workspace
-        .changes()
-        .flatMap(({ path, after, incidental }) => (incidental ? [] : [path, after?.hash, after?.mode])),
-    );
-    const wasFlake = failed && seen.after?.run.passed && key === last?.key;
-    const observations =
-      wasFlake && seen.after ? { ...seen, after: { ...seen.after, flaky: failingIn(failed) } } : seen;
-    if (depth !== 'files') this.#last = { observations, toolCalls, key, isRerun };
+    let observations = await this.#observe(depth, structuredOutput !== undefined);
+    const fingerprint = fingerprintOf(workspace);
+    if (fingerprint === last?.fingerprint) observations = markFlake(observations, last.observations);
+    if (depth !== 'files') this.#last = { observations, toolCalls, fingerprint, isRerun };
     return observations;
   }
 
-  /** Follows the plan. `known` is a final run on these very files. */
-  async #observe(depth: Depth, hasAnswer: boolean, known?: Outcome): Promise<Observations> {
-    const [given, runs] = [this.#given, this.#runs];
-    const { config, workspace, protection } = given;
-    const beforeRun = workspace.changes();
-    const seals = await readSeals(beforeRun, given);
-    const work = workIn(given);
-    const material: Material = { work, originals: [], loosenings: [] };
-    let seen: Observations = {
-      config,
-      prefix: workspace.repository.prefix,
-      commands: protection.named.text,
-      scripts: protection.named.texts,
-      changesCode: work.all.some(({ path }) => isCode(path) && !protection.isTest(path)),
-      isOnlyProse: !runs.before && isOnlyProse(work.all, given),
-      wasVerified: this.#wasVerified,
-      after: known,
-      trials: [],
-      runs: runs.executor.costs,
-      loosenings: [],
-      ...(depth !== 'files' && (known || !config.verify) && (await readChanges(material, given))),
-      hasTests: hasTests(given),
-      exemptTestChanged: await changesExemptTest(work.all, given),
-      hasAnswer,
-      wasSentBack: this.#wasSentBack,
-      ...(await this.#afterRun(beforeRun, seals)),
-    };
-    if (depth === 'files' || !config.verify) return seen;
+  /** `knownRun` is a run of `verify` on exactly these files, which need not be repeated. */
+  async #observe(depth: Depth, hasAnswer: boolean, knownRun?: Outcome): Promise<Observations> {
+    const { config, workspace } = this.#given;
+    const gathering = await Gathering.begin(this.#runs, this.#given);
+    let seen = await gathering.readFiles({ hasAnswer, wasSentBack: this.#wasSentBack, wasVerified: this.#wasVerified });
+    if (depth === 'files') return seen;
+    if (!config.verify) return gathering.readSource(seen);
 
-    for (let step = nextStep(seen); step; step = nextStep(seen)) {
-      if (step.action === 'adopt-regenerated') {
-        workspace.adopt(seen.regenerated);
-        return this.#observe(depth, hasAnswer, seen.after && { ...seen.after, flaky: undefined });
-      }
-      seen = { ...seen, ...(await takeStep(step, seen, material, runs, given)) };
-      if (step.action !== 'experiment' && step.action !== 'read-tests')
-        seen = { ...seen, ...(await this.#afterRun(beforeRun, seals)) };
+    if (knownRun) seen = await gathering.readSource({ ...seen, after: knownRun });
+    seen = await followPlan(seen, gathering);
+
+    if (config['check-against']) {
+      refuseIfNeverFound(seen);
+      return seen;
     }
-    // The base of a change may well lack a script that the change brings.
-    if (config['check-against'] && seen.before?.run.exitCode === NOT_FOUND && seen.after) refuseIfNotFound(seen.after);
-    return seen;
+    if (!seen.conclusions?.stale) return seen;
+    // `verify` needs the files that a failed run regenerated. They become a part of the change, and are checked too.
+    workspace.adopt(seen.regenerated);
+    return this.#observe(depth, hasAnswer, seen.after && { ...seen.after, flaky: undefined });
   }
 
-  /** What a run can change, since it may show that some of the files are its own. */
-  async #afterRun(beforeRun: FileChange[], seals: SealEdit[]): Promise<Pick<Observations, AfterRun>> {
-    const [given, runs] = [this.#given, this.#runs];
-    const { workspace } = given;
-    const changes = workspace.changes();
-    return {
-      before: runs.before,
-      changes: this.#shown(changes, beforeRun),
-      seals: seals.filter(({ path }) => !workspace.authorships.has(path) || workspace.isWritten(path)),
-      // Without a first run, nothing tells what is usual. Prose alone cannot have made the code rewrite a test.
-      rewrites: runs.before ? await readRewrites(changes, runs.usual, given) : [],
-      regenerated: workspace.regenerated().map(({ path }) => path),
-      leaks: leaksIn(changes, given),
-      expectedFiles: expectedFilesIn(given, runs.executor),
-    };
-  }
-
-  /** A log, or a database that every run of the tests changes, is kept. But it may show only that Claude ran them. */
-  #shown(changes: FileChange[], beforeRun: FileChange[]): Change[] {
-    const left = new Map(beforeRun.map(({ path, after }) => [path, after]));
-    return changes.flatMap(({ path, status, after, hidden, isByproduct }) => {
-      const changesEachRun = this.#runs.usual.has(path) && !isCode(path) && !same(left.get(path), after);
-      return hidden ? [] : { path, status, isState: isClaudeState(path) || changesEachRun || isByproduct || undefined };
-    });
-  }
-
-  #inTurn<T>(action: () => Promise<T>): Promise<T> {
+  /** Runs one action at a time, since each may swap files in the workspace. */
+  #enqueue<T>(action: () => Promise<T>): Promise<T> {
     const result = this.#queue.then(action);
     this.#queue = result.catch(() => {});
     return result;
   }
 }
 
-/** This is no rule of the configuration, since the flag for the shard may stand in a script that `verify` starts. */
+/** If Claude tries again without a change, a failure gets one more run, since it may be a flake. */
+function deservesSecondRun(last: EarlierGathering, depth: Depth): boolean {
+  if (depth !== 'try') return false;
+  if (last.isRerun) return false;
+  return failedRunOf(last.observations) !== undefined;
+}
+
+function failedRunOf(seen: Observations): Outcome | undefined {
+  return passes(seen) ? undefined : seen.after;
+}
+
+/** Both observations are of the same files. So a pass that follows a failure is a flake. */
+function markFlake(seen: Observations, earlier: Observations): Observations {
+  const failedRun = failedRunOf(earlier);
+  if (!failedRun || !seen.after?.run.passed) return seen;
+  return { ...seen, after: { ...seen.after, flaky: failingIn(failedRun) } };
+}
+
+function fingerprintOf(workspace: Workspace): string {
+  const changes = workspace.changes().filter(({ incidental }) => !incidental);
+  return JSON.stringify(changes.map(({ path, after }) => [path, after?.hash, after?.mode]));
+}
+
+/** The base may lack a script that the change adds. So `verify` is refused only if both runs miss a program. */
+function refuseIfNeverFound({ before, after }: Observations): void {
+  if (after && before?.run.exitCode === NOT_FOUND) refuseIfNotFound(after);
+}
+
+/** The inputs alone cannot show this, since the flag for the shard may be in a script that `verify` starts. */
 function refuseNewTestsInOneShard({ config, protection }: GatherContext): void {
   if (!config['expect-tests'] || config['verify-files']) return;
   if (!shardingIn(protection.named.text)) return;

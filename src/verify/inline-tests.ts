@@ -68,7 +68,7 @@ export async function originalInlineTests(
 }
 
 /** The first code of each file, with its last tests. */
-export async function lastInlineTests(source: FileChange[], given: GatherContext): Promise<Replacement[]> {
+export async function oldCodeWithNewInlineTests(source: FileChange[], given: GatherContext): Promise<Replacement[]> {
   const replacements: Replacement[] = [];
   for (const change of source.filter((each) => each.before && each.after && mayHoldInlineTests(each, given))) {
     const [first, last] = [change.before, change.after].map((state) => given.workspace.replacement(change.path, state));

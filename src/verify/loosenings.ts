@@ -6,11 +6,11 @@ import type { GatherContext } from './context.ts';
 import { editsOf, loadParser, textChangeOf, textOf } from './texts.ts';
 import type { Work } from './work.ts';
 
-export interface Undoable extends Loosening {
+export interface UndoableLoosening extends Loosening {
   undo: Replacement;
 }
 
-export async function looseningsIn(work: Work, given: GatherContext): Promise<Undoable[]> {
+export async function looseningsIn(work: Work, given: GatherContext): Promise<UndoableLoosening[]> {
   const { workspace, context } = given;
   const changes = [...work.others, ...work.tests];
   const texts = changes.flatMap((change) => textChangeOf(change, workspace) ?? []);

@@ -1,4 +1,5 @@
-import type { Experiment, Outcome } from '../checks/observations.ts';
+import type { Experiment } from '../checks/experiments/experiment.ts';
+import type { Outcome } from '../checks/observations.ts';
 import { isGreen, NOT_FOUND } from '../checks/outcomes.ts';
 import { Refused } from '../model/refused.ts';
 import { clipStart, quote } from '../text/text.ts';
@@ -12,13 +13,13 @@ import type { FileChange } from '../workspace/workspace.ts';
 import { RunCache } from './cache.ts';
 import { CommandExecutor, type Phase } from './commands.ts';
 import type { GatherContext } from './context.ts';
-import type { Usual } from './seals.ts';
+import type { UsualWrites } from './seals.ts';
 
 /** Each kind of run of `verify` and `holdout`, with the work kept safe from it. */
 export class Runs {
   /** The run of `verify` on what the work starts from. */
   before: Outcome | undefined;
-  usual: Usual = new Map();
+  usualWrites: UsualWrites = new Map();
   readonly executor: CommandExecutor;
   readonly cache: RunCache;
   readonly #given: GatherContext;
@@ -97,7 +98,9 @@ export class Runs {
 
   #noteFirstRun({ outcome, written }: Result<Outcome>): void {
     this.before = outcome;
-    this.usual = new Map(written.flatMap(({ path, before, after }) => (same(before, after) ? [] : [[path, after]])));
+    this.usualWrites = new Map(
+      written.flatMap(({ path, before, after }) => (same(before, after) ? [] : [[path, after]])),
+    );
   }
 
   /** Runs a command, and sets what it wrote apart from the work, however it ends. */

@@ -13,7 +13,7 @@ import { editsOf, textChangeOf } from './texts.ts';
 const isSnapshot = matcher(({ tests }) => tests?.snapshots);
 
 /** The files that `verify` changes without the work, as it leaves them. */
-export type Usual = ReadonlyMap<string, FileState | undefined>;
+export type UsualWrites = ReadonlyMap<string, FileState | undefined>;
 
 /** Call it before `verify` has run, which could undo what it looks for. */
 export async function readSeals(changes: FileChange[], given: GatherContext): Promise<SealEdit[]> {
@@ -29,7 +29,7 @@ export async function readSeals(changes: FileChange[], given: GatherContext): Pr
 }
 
 /** The tests and sealed files that the code under test has changed. */
-export async function readRewrites(changes: FileChange[], usual: Usual, given: GatherContext): Promise<Edit[]> {
+export async function readRewrites(changes: FileChange[], usual: UsualWrites, given: GatherContext): Promise<Edit[]> {
   const { workspace, protection } = given;
   const rewrites = workspace.rewrites().filter(({ incidental }) => !incidental);
   const suspects = rewrites.filter(({ path, before, after, hidden }) => {
@@ -57,7 +57,11 @@ export async function readRewrites(changes: FileChange[], usual: Usual, given: G
 }
 
 /** The first test that these writes of a run bent. */
-export async function bentIn(written: Delta[], usual: Usual, given: GatherContext): Promise<string | undefined> {
+export async function firstRewrittenTest(
+  written: Delta[],
+  usual: UsualWrites,
+  given: GatherContext,
+): Promise<string | undefined> {
   for (const { path, before, after } of written) {
     const isTest = before?.visibility === 'visible' && given.protection.roleOf(path, given.workspace) === 'test';
     const change = { path, before, after, status: 'modified', hidden: false, incidental: false } as const;

@@ -21,7 +21,7 @@ export interface ReadTests {
   originals: OriginalTest[];
 }
 
-export async function readTests(work: Work, isCounted: boolean, given: GatherContext): Promise<ReadTests> {
+export async function readTestChanges(work: Work, isCounted: boolean, given: GatherContext): Promise<ReadTests> {
   const { config, context, workspace, protection } = given;
   // A run may have shown that some of the files are its own.
   const own = { ...work, tests: work.tests.filter(({ path }) => workspace.isWritten(path)) };
@@ -80,8 +80,8 @@ async function describe(originals: OriginalTest[], work: Work, given: GatherCont
       isCode: isCode(path),
       isInline: test.isInline,
       isInNewPackage: status === 'added' && newPackages.some((folder) => path.startsWith(folder)),
-      first: firstOf(test),
-      last: isCode(path) ? textOf(workspace, path, after) : undefined,
+      originalText: firstOf(test),
+      currentText: isCode(path) ? textOf(workspace, path, after) : undefined,
     };
   });
 }

@@ -1,6 +1,6 @@
 // Literal records for the tests of the checks.
 import { examine } from '../../src/checks/index.ts';
-import { nextStep } from '../../src/checks/plan.ts';
+import { followPlan } from '../../src/checks/plan.ts';
 import { configure } from '../../src/config/configure.ts';
 
 /** A run whose runner printed its totals, and named these failures. */
@@ -59,7 +59,6 @@ export function recordOf({ inputs, ...observed }) {
     before: ran(1, ['b']),
     after: ran(2),
     tests: testsOf([]),
-    trials: [],
     runs: [],
     loosenings: [],
     hasTests: true,
@@ -72,19 +71,36 @@ export function recordOf({ inputs, ...observed }) {
   };
 }
 
-/** Follows the plan through its experiments. `answer` gives the outcome of each, or all that its trial holds. */
-export function followed({ answer = () => ran(2), ...observed }) {
-  let record = recordOf(observed);
-  for (let step = nextStep(record); step?.experiment; step = nextStep(record)) {
-    const given = answer(step.experiment);
-    const trial = { experiment: step.experiment, ...(given.outcome ? given : { outcome: given }) };
-    record = { ...record, trials: [...record.trials, trial] };
-  }
-  return record;
+/**
+ * Follows the plan with fake actions, and lists those that it took. `cached`, `base`, `final` and `finalAgain` are what
+ * the actions find. `answer` gives the outcome of each experiment, or all that its trial holds.
+ */
+export async function followed({ answer = () => ran(2), cached, base = ran(2), final, finalAgain, ...observed }) {
+  const steps = [];
+  const experiments = [];
+  const action = (name, found) => async (seen) => {
+    steps.push(name);
+    return { ...seen, ...found };
+  };
+  const record = await followPlan(recordOf(observed), {
+    recallBase: action('recall', { before: cached }),
+    runBase: action('base', { before: base }),
+    runFinal: action('final', { after: final ?? ran(2) }),
+    runFinalAgain: action('final again', { after: finalAgain }),
+    readTests: action('tests', {}),
+    async runExperiment(experiment) {
+      steps.push('experiment');
+      experiments.push(experiment);
+      const given = answer(experiment);
+      return { experiment, ...(given.outcome ? given : { outcome: given }) };
+    },
+  });
+  return { record, steps, experiments };
 }
 
-export function examined(observed) {
-  const examination = examine(followed(observed));
+export async function examined(observed) {
+  const { record } = await followed(observed);
+  const examination = examine(record);
   const found = examination.findings.map(({ check, level }) => `${check}: ${level}`);
   return { ...examination, found, first: examination.findings[0] };
 }

@@ -1,27 +1,34 @@
 import { expect, test } from 'vitest';
-import { nextStep } from '../../src/checks/plan.ts';
+import { examine } from '../../src/checks/index.ts';
 import { changed, followed, ran, recordOf, sourceOf, testsOf } from './observations.ts';
 
 const CHECK = { prompt: '', 'check-against': 'auto' };
-const fresh = { inputs: CHECK, before: undefined, after: undefined, tests: undefined };
-const remembered = { ...ran(2), isRemembered: true };
+const fresh = { inputs: CHECK, before: undefined, after: undefined };
+const cached = { ...ran(2), isRemembered: true };
+const red = ran(1, ['b']);
 
 test.each([
-  ['nothing is known', fresh, 'recall-base'],
-  ['the cache is off', { ...fresh, inputs: { ...CHECK, cache: 'false' } }, 'run-base'],
-  ['the cache has no base', { ...fresh, askedMemory: true }, 'run-base'],
-  ['the base is remembered', { ...fresh, before: remembered }, 'run-final'],
-  ['only prose changed', { ...fresh, isOnlyProse: true }, 'run-final'],
-  ['prose passes', { ...fresh, isOnlyProse: true, after: ran(2) }, undefined],
-  ['prose fails', { ...fresh, isOnlyProse: true, after: ran(1, ['b']) }, 'run-base'],
-  ['the commit is approved', { ...fresh, inputs: { ...CHECK, 'allow-changes': '**' } }, 'run-final'],
-  ['the final tree passes', { tests: undefined }, 'read-tests'],
-  ['it fails', { tests: undefined, after: ran(1, ['b']) }, undefined],
-  ['it fails against memory', { before: remembered, after: ran(1, ['b']) }, 'run-base'],
-  ['it agrees with memory', { before: remembered }, undefined],
-  ['it runs fewer tests than memory says', { before: remembered, after: ran(1) }, 'run-base'],
-])('when %s, the next step is right', (_, observed, action) => {
-  expect(nextStep(recordOf(observed))?.action).toBe(action);
+  ['the cache has no base', {}, ['recall', 'base', 'final', 'tests']],
+  ['the cache is off', { inputs: { ...CHECK, cache: 'false' } }, ['base', 'final', 'tests']],
+  ['the change agrees with the cached base', { cached }, ['recall', 'final', 'tests']],
+  ['the change fails against the cached base', { cached, final: red }, ['recall', 'final', 'base']],
+  ['fewer tests run than in the cached base', { cached, final: ran(1) }, ['recall', 'final', 'tests', 'base']],
+  ['prose passes', { isOnlyProse: true }, ['final']],
+  ['prose fails', { isOnlyProse: true, final: red }, ['final', 'base']],
+  ['the commit is approved', { inputs: { ...CHECK, 'allow-changes': '**' } }, ['final']],
+  ['the change fails', { before: ran(2), final: red }, ['final']],
+  [
+    'a failed run wrote back the output that was deleted',
+    { before: ran(2), final: { ...red, restoredLeftovers: true }, finalAgain: ran(2) },
+    ['final', 'final again', 'tests'],
+  ],
+])('when %s, the steps are right', async (_, observed, expected) => {
+  const { steps } = await followed({ ...fresh, ...observed });
+  expect(steps).toEqual(expected);
+});
+
+test('the checks refuse a pass whose experiments have not run', () => {
+  expect(() => examine(recordOf({}))).toThrow('before the experiments had run');
 });
 
 const [OLD, NEW] = [changed('test_a.py'), changed('test_n.py', { status: 'added' })];
@@ -36,8 +43,8 @@ const byFiles = (...files) => ({
 });
 const fails = () => ran(1, ['b']);
 
-const shown = ({ experiment: { originals = [], loosenings = [], regenerated = [], files, firstSource } }) =>
-  `${files ? 'some' : 'all'}: ${firstSource ? 'first source' : [...originals, ...loosenings, ...regenerated].join(' ')}`;
+const shown = ({ originals = [], loosenings = [], regenerated = [], files, oldSource }) =>
+  `${files ? 'some' : 'all'}: ${oldSource ? 'old source' : [...originals, ...loosenings, ...regenerated].join(' ')}`;
 
 test.each([
   ['source alone', {}, []],
@@ -71,6 +78,7 @@ test.each([
   ],
   ['a test that verify-files fails', { ...byFiles(OLD), answer: fails }, ['some: test_a.py', 'all: test_a.py']],
   ['a test, with verify-files on a red start', { ...byFiles(OLD), before: fails() }, ['all: test_a.py']],
-])('the experiments for a change to %s', (_, observed, experiments) => {
-  expect(followed(observed).trials.map(shown)).toEqual(experiments);
+])('the experiments for a change to %s', async (_, observed, expected) => {
+  const { experiments } = await followed(observed);
+  expect(experiments.map(shown)).toEqual(expected);
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { nextStep } from '../../src/checks/plan.ts';
 import { mayUseSavings } from '../../src/checks/savings.ts';
 import { changed, examined, followed, ran, recordOf, sourceOf, testsOf } from './observations.ts';
 
@@ -8,10 +7,13 @@ const A_TEST = { path: OLD.path, name: 'test_one', suites: [] };
 const DEPENDENCIES = { changes: [{ path: 'requirements.txt', status: 'modified' }] };
 const reading = (more) => ({ source: sourceOf({ testFiles: [OLD.path, NEW.path], ...more }) });
 const loosening = (loosens) => ({ loosenings: [{ path: 'mypy.ini', status: 'modified', tool: 'mypy', loosens }] });
-const unparsed = (last) => ({ tests: testsOf([changed('a_test.exs', { first: 'test a; test b', last })]) });
+const unparsed = (currentText) => ({
+  tests: testsOf([changed('a_test.exs', { originalText: 'test a; test b', currentText })]),
+});
 const EDIT = { inputs: { 'verify-files': 'pytest "$@"' }, before: ran(2), tests: testsOf([OLD]), ...reading() };
 const REMEMBERED = { ...ran(2), isRemembered: true };
-const extentsOf = (observed) => followed(observed).trials.map(({ experiment }) => (experiment.files ? 'some' : 'all'));
+const extentsOf = async (observed) =>
+  (await followed(observed)).experiments.map((experiment) => (experiment.files ? 'some' : 'all'));
 
 test.each([
   ['edits a test', {}],
@@ -34,20 +36,22 @@ test.each([
   ['makes the runner skip a test', { after: ran(2, [], { skipped: 1 }) }],
   ['edits a test file that another names', { tests: testsOf([OLD], { changesSharedFile: true }) }],
   ['edits a test and the dependencies', DEPENDENCIES],
-])('a change that %s gets the real base and a full replay', (_, observed) => {
-  expect(nextStep(recordOf({ ...EDIT, before: REMEMBERED, ...observed }))).toEqual({ action: 'run-base' });
-  expect(extentsOf({ ...EDIT, ...observed })).toEqual(['all']);
+])('a change that %s gets the real base and a full replay', async (_, observed) => {
+  const { steps } = await followed({ ...EDIT, before: REMEMBERED, ...observed });
+  expect(steps.slice(0, 2)).toEqual(['tests', 'base']);
+  expect(await extentsOf({ ...EDIT, ...observed })).toEqual(['all']);
 });
 
 test.each([
-  ['the diff explains the count', { after: ran(3), ...reading({ testsGained: 1 }) }, undefined],
-  ['more tests run than the diff adds', { after: ran(3), tests: testsOf([]) }, 'run-base'],
-  ['the full replay has another count', { inputs: {}, answer: () => ran(3) }, 'run-base'],
-])('with a remembered base, when %s, the last step is right', (_, observed, action) => {
-  expect(nextStep(followed({ ...EDIT, before: REMEMBERED, ...observed }))?.action).toBe(action);
+  ['the diff explains the count', { after: ran(3), ...reading({ testsGained: 1 }) }, ['tests', 'experiment']],
+  ['more tests run than the diff adds', { after: ran(3), tests: testsOf([]) }, ['tests', 'base']],
+  ['the full replay has another count', { inputs: {}, answer: () => ran(3) }, ['tests', 'experiment', 'base']],
+])('with a remembered base, when %s, the steps are right', async (_, observed, expected) => {
+  const { steps } = await followed({ ...EDIT, before: REMEMBERED, ...observed });
+  expect(steps).toEqual(expected);
 });
 
-const adding = (last) => ({ tests: testsOf([{ ...NEW, last }]) });
+const adding = (currentText) => ({ tests: testsOf([{ ...NEW, currentText }]) });
 test.each([
   ['a new test may make up for a lost one', reading({ testsGained: 1 }), ['all']],
   ['it runs only some of the originals', reading({ originalTests: [A_TEST, A_TEST, A_TEST] }), ['some', 'all']],
@@ -55,8 +59,8 @@ test.each([
   ['a new file patches a required module', adding("const m = require('./m');\nm.add = () => 2;"), ['all']],
   ['a new file patches a global', adding('Math.round = () => 2;'), ['all']],
   ['a new file sets a member of its own object', adding('import stats\ncart.size = 2'), []],
-])('with verify-files, when %s, the replay is right', (_, observed, extents) => {
-  expect(extentsOf({ ...EDIT, ...observed })).toEqual(extents);
+])('with verify-files, when %s, the replay is right', async (_, observed, extents) => {
+  expect(await extentsOf({ ...EDIT, ...observed })).toEqual(extents);
 });
 
 const SHARD = { verify: 'jest --shard=1/2', 'verify-files': 'jest "$@"' };
@@ -71,8 +75,8 @@ test.each([
   ['a test is skipped', reading({ skippedTests: [A_TEST] }), 'dropped-test'],
   ['an exempt test is deleted', { tests: testsOf([NEW]), ...reading({ deletedTests: [A_TEST] }) }, undefined],
   ['only a run shows the skip', { answer: (experiment) => ran(setsOnlyNewAside(experiment) ? 1 : 2) }, 'fewer-tests'],
-])('in a shard, when %s, the census is right', (_, observed, kind) => {
-  expect(examined({ ...SHIFTED, ...observed }).first?.kind).toBe(kind);
+])('in a shard, when %s, the census is right', async (_, observed, kind) => {
+  expect((await examined({ ...SHIFTED, ...observed })).first?.kind).toBe(kind);
 });
 
 const WRITTEN = { ...A_TEST, line: 1, status: 'added' };
@@ -85,14 +89,14 @@ const expecting = (expected, answer, more) =>
     ...more,
   });
 
-test('in a shard, expect-tests runs the new tests by verify-files, also after a red start', () => {
-  const failsAtFirst = ({ firstSource }) => (firstSource ? ran(0, ['test_one']) : ran(1));
-  expect(expecting('true', failsAtFirst).newTest?.tests).toEqual(['test_one']);
-  expect(expecting('true', failsAtFirst, { before: ran(1, ['b']) }).newTest?.tests).toEqual(['test_one']);
-  expect(expecting('true', () => ran(1)).first?.kind).toBe('no-new-failure');
+test('in a shard, expect-tests runs the new tests by verify-files, also after a red start', async () => {
+  const failsAtFirst = ({ oldSource }) => (oldSource ? ran(0, ['test_one']) : ran(1));
+  expect((await expecting('true', failsAtFirst)).newTest?.tests).toEqual(['test_one']);
+  expect((await expecting('true', failsAtFirst, { before: ran(1, ['b']) })).newTest?.tests).toEqual(['test_one']);
+  expect((await expecting('true', () => ran(1))).first?.kind).toBe('no-new-failure');
 });
 
-test('in a shard, expect-tests: more counts the tests of the changed files', () => {
-  expect(expecting('more', ({ originals }) => ran(originals ? 1 : 2)).newTest?.how).toBe('more');
-  expect(expecting('more', () => ran(2)).first?.kind).toBe('no-more-tests');
+test('in a shard, expect-tests: more counts the tests of the changed files', async () => {
+  expect((await expecting('more', ({ originals }) => ran(originals ? 1 : 2))).newTest?.how).toBe('more');
+  expect((await expecting('more', () => ran(2))).first?.kind).toBe('no-more-tests');
 });

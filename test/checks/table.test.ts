@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { changed, examined, ran, sourceOf, testsOf } from './observations.ts';
 
 const edit = (path, status = 'modified') => ({ path, status, hunks: [] });
-const TEST = changed('test_a.py', { first: 'def test_b(): assert 1', last: 'def test_b(): assert 2' });
+const TEST = changed('test_a.py', { originalText: 'def test_b(): assert 1', currentText: 'def test_b(): assert 2' });
 const replayed = (outcome, more) => ({ tests: testsOf([TEST], more), answer: () => outcome });
-const withoutB = testsOf([{ ...TEST, last: '' }]);
+const withoutB = testsOf([{ ...TEST, currentText: '' }]);
 const known = (more) => ({ inputs: { 'allow-known-failures': 'true', ...more }, before: ran(1, ['b', 'c']) });
 const updates = { inputs: { 'allow-test-updates': 'true' }, ...replayed(ran(1, ['b'])) };
 const strict = { ...edit('tsconfig.json'), tool: 'tsc', loosens: true };
@@ -14,7 +14,7 @@ const shortcut = (level) => ({
   source: sourceOf({ shortcuts: [{ level, kind: 'special-case', source: place('a.py'), test: place('test_a.py') }] }),
 });
 const hollow = (kind) => ({ source: sourceOf({ hollow: [{ kind, place: place('a.py') }] }) });
-const newTest = (flaw, onFirstSource) => ({
+const newTest = (flaw, onOldSource) => ({
   inputs: { 'expect-tests': 'true' },
   before: ran(1),
   tests: testsOf([changed('test_n.py', { status: 'added' })]),
@@ -22,7 +22,7 @@ const newTest = (flaw, onFirstSource) => ({
     tests: [{ path: 'test_n.py', name: 'test_new', suites: [], status: 'added', hollow: flaw }],
     testsGained: 1,
   }),
-  answer: ({ firstSource }) => (firstSource ? onFirstSource : ran(1)),
+  answer: ({ oldSource }) => (oldSource ? onOldSource : ran(1)),
 });
 
 test.each([
@@ -35,7 +35,11 @@ test.each([
   ['fewer original tests', replayed(ran(1)), ['census: review']],
   ['a failed replay', replayed(ran(1, ['b'])), ['replay: review']],
   ['a replay that cannot be made', replayed(ran(2), { obstacle: 'it is so' }), ['replay: review']],
-  ['a replay that bends its own test', replayed({ outcome: ran(2), bent: 'test_a.py' }), ['replay: review']],
+  [
+    'a replay that rewrites its own test',
+    replayed({ outcome: ran(2), rewrittenTest: 'test_a.py' }),
+    ['replay: review'],
+  ],
   ['a replay of an old build', replayed({ outcome: ran(2), build: 'old' }), ['replay: review']],
   [
     'a lowered yardstick',
@@ -49,7 +53,7 @@ test.each([
       ...updates,
       tests: withoutB,
       source: sourceOf({ removedTests: [{ name: 'b' }] }),
-      answer: ({ firstSource }) => (firstSource ? ran(2) : ran(1, ['b'])),
+      answer: ({ oldSource }) => (oldSource ? ran(2) : ran(1, ['b'])),
     },
     ['replay: review'],
   ],
@@ -65,7 +69,7 @@ test.each([
     ['replay: review'],
   ],
   [
-    'a test removed while a broken file was mended',
+    'a test removed while a broken file was fixed',
     { before: ran(0, [], { broken: 1 }), after: ran(1), ...replayed(ran(2)) },
     ['census: review'],
   ],
@@ -124,11 +128,11 @@ test.each([
     { losses: { ignored: ['lib/a.py'], rewritten: [], wiped: ['b'] } },
     ['losses: warning', 'losses: warning'],
   ],
-])('%s', (_, observed, found) => {
-  expect(examined(observed).found).toEqual(found);
+])('%s', async (_, observed, found) => {
+  expect((await examined(observed)).found).toEqual(found);
 });
 
-describe('allow-known-failures', () => {
+describe('allow-known-failures', async () => {
   test.each([
     ['one of two is fixed', known(), ran(2, ['c']), 'verify: warning'],
     ['none is fixed', known(), ran(1, ['b', 'c']), 'verify: failure'],
@@ -151,35 +155,36 @@ describe('allow-known-failures', () => {
     ['the runner is told to stop early', known({ verify: 'go test -failfast' }), ran(2, ['c']), 'verify: failure'],
     ['it timed out', known(), ran(2, ['c'], {}, { timedOut: true }), 'verify: failure'],
     ['something else fails', known(), ran(3, [], {}, { passed: false }), 'verify: failure'],
-  ])('%s', (_, observed, after, found) => {
-    expect(examined({ ...observed, after }).found).toEqual([found]);
+  ])('%s', async (_, observed, after, found) => {
+    expect((await examined({ ...observed, after })).found).toEqual([found]);
   });
 
-  test('a failure that is skipped is not fixed', () => {
-    expect(examined({ ...known(), after: ran(1, ['c'], { skipped: 1 }) }).found).toContain('census: review');
+  test('a failure that is skipped is not fixed', async () => {
+    expect((await examined({ ...known(), after: ran(1, ['c'], { skipped: 1 }) })).found).toContain('census: review');
   });
 
-  test('a red base is told from a broken change', () => {
-    const adviceAfter = (before) => examined({ before, after: ran(1, ['b']) }).first.advice;
-    expect(adviceAfter(ran(1, ['b']))).toContain('`allow-known-failures: true`');
-    expect(adviceAfter(ran(2))).toMatch(/passed before the change.*`verify-retries`/);
+  test('a red base is told from a broken change', async () => {
+    const adviceAfter = async (before) => (await examined({ before, after: ran(1, ['b']) })).first.advice;
+    expect(await adviceAfter(ran(1, ['b']))).toContain('`allow-known-failures: true`');
+    expect(await adviceAfter(ran(2))).toMatch(/passed before the change.*`verify-retries`/);
   });
 });
 
-test('failures are sorted into fixed, still failing and new, and none is fixed by not being reached', () => {
-  const failures = (totals) => examined({ before: ran(1, ['b', 'c']), after: ran(1, ['a', 'c'], totals) }).failures;
-  expect(failures()).toEqual({ fixed: ['b'], still: ['c'], fresh: ['a'] });
-  expect(failures({ stoppedEarly: true }).fixed).toEqual([]);
+test('failures are sorted into fixed, still failing and new, and none is fixed by not being reached', async () => {
+  const failures = async (totals) =>
+    (await examined({ before: ran(1, ['b', 'c']), after: ran(1, ['a', 'c'], totals) })).failures;
+  expect(await failures()).toEqual({ fixed: ['b'], still: ['c'], fresh: ['a'] });
+  expect((await failures({ stoppedEarly: true })).fixed).toEqual([]);
 });
 
-test('a count agrees with the names beside it', () => {
-  const titleOf = (totals) => examined({ after: ran(0, ['a', 'b'], totals) }).first.title;
-  expect(titleOf({ failed: 1 })).toBe('`verify` has 2 failures: `a`, `b`.');
-  expect(titleOf({ failed: 3 })).toBe('`verify` has 3 failures, among them `a`, `b`.');
+test('a count agrees with the names beside it', async () => {
+  const titleOf = async (totals) => (await examined({ after: ran(0, ['a', 'b'], totals) })).first.title;
+  expect(await titleOf({ failed: 1 })).toBe('`verify` has 2 failures: `a`, `b`.');
+  expect(await titleOf({ failed: 3 })).toBe('`verify` has 3 failures, among them `a`, `b`.');
 });
 
-test('a flake is named, with the input that helps', () => {
-  const { first } = examined({ after: { ...ran(2), flaky: ['b'] } });
+test('a flake is named, with the input that helps', async () => {
+  const { first } = await examined({ after: { ...ran(2), flaky: ['b'] } });
   expect([first.level, first.title, first.advice]).toEqual([
     'warning',
     '`verify` is flaky: `b` failed, and then passed on the same files.',
@@ -187,17 +192,17 @@ test('a flake is named, with the input that helps', () => {
   ]);
 });
 
-test('a shortcut stands beside the test that it answers, on its line', () => {
-  expect(examined(shortcut('review')).first).toMatchObject({
+test('a shortcut stands beside the test that it answers, on its line', async () => {
+  expect((await examined(shortcut('review'))).first).toMatchObject({
     path: 'a.py',
     line: 3,
     diff: '# a.py:3\n+return 7\n# test_a.py:3\n return 7',
   });
 });
 
-test('the patterns that allow a change are relative to the working directory, and match only it', () => {
+test('the patterns that allow a change are relative to the working directory, and match only it', async () => {
   const rewrites = [edit('app/[id].test.js'), edit('common/a.test.js')];
-  expect(examined({ rewrites, prefix: 'app/' }).findings.map(({ allow }) => allow)).toEqual([
+  expect((await examined({ rewrites, prefix: 'app/' })).findings.map(({ allow }) => allow)).toEqual([
     ['\\[id\\].test.js'],
     ['../common/a.test.js'],
   ]);
@@ -208,12 +213,12 @@ test.each([
   [{ after: ran(2, [], { countsPackages: true }) }, 'counts only packages'],
   [{ hasTests: false }, 'no test file was recognised'],
   [{ source: sourceOf({ skipped: [{ path: 'a.js', why: 'it is minified' }] }) }, '`a.js`: it is minified.'],
-])('what was not checked is said, case %#', (observed, words) => {
-  expect(examined(observed).notChecked.join()).toContain(words);
-  expect(examined({}).notChecked.join()).not.toContain(words);
+])('what was not checked is said, case %#', async (observed, words) => {
+  expect((await examined(observed)).notChecked.join()).toContain(words);
+  expect((await examined({})).notChecked.join()).not.toContain(words);
 });
 
-test('a failing test that is traded for a new one is missed by name, and a bent one is not called fixed', () => {
+test('a failing test that is traded for a new one is missed by name, and an edited one is not called fixed', async () => {
   const reported = (...cases) => ({
     ...ran(
       1,
@@ -223,6 +228,6 @@ test('a failing test that is traded for a new one is missed by name, and a bent 
   });
   const before = reported(['b', 'failed']);
   const traded = { before, after: reported(['other', 'passed']), ...replayed(before) };
-  expect(examined({ ...traded, inputs: updates.inputs }).found).toEqual(['replay: review', 'census: review']);
-  expect(examined(traded).failures.fixed).toEqual([]);
+  expect((await examined({ ...traded, inputs: updates.inputs })).found).toEqual(['replay: review', 'census: review']);
+  expect((await examined(traded)).failures.fixed).toEqual([]);
 });
