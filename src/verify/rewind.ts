@@ -1,4 +1,4 @@
-import { keepIgnoredFiles, undo } from '../workspace/experiment.ts';
+import { keepIgnoredFiles, undo } from '../workspace/undo-writes.ts';
 import { type FileState, same } from '../workspace/file-state.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 

@@ -55,7 +55,7 @@ test('the patch rebuilds the work from the state that the step received', async 
   expect(run.box.sh(`cd "$OUTSIDE/copy"; ${listing}`)).toBe(run.box.sh(listing));
 });
 
-test('in a repository large enough for threads, an edit with its old size and time is still seen', async () => {
+test('in a large repository, an edit with its old size and time is still seen', async () => {
   const before = 'mkdir many; cd many; seq 20000 | split -l 1 -a 5 -d';
   const work =
     'cd many; for f in x00001 x19999; do cp -p $f "$OUTSIDE/old"; tr 0-9 a-j < "$OUTSIDE/old" > $f; touch -r "$OUTSIDE/old" $f; done; rm x10000; cd ..';
@@ -66,7 +66,7 @@ test('in a repository large enough for threads, an edit with its old size and ti
   ]);
 });
 
-test('files that a thread read are known by their content, which the patch gives back', async () => {
+test('the files of a large repository are known by their content, which the patch gives back', async () => {
   // So many objects would leave git's own clean-up running.
   const before =
     'mkdir many; cd many; seq 150000 | split -l 10 -a 5 -d; : > x14001; git add -A; git -c gc.auto=0 commit -qm many';
