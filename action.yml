@@ -109,7 +109,7 @@ inputs:
   disallowed-tools:
     description: Permission rules to deny.
   settings:
-    description: Claude Code settings, as JSON or a path. Where they conflict with the action's own settings, the action's win.
+    description: Claude Code settings, as JSON or a path. The action's own settings take priority over them.
   project-config:
     description: "`load` or `ignore` the repository's `.claude/`, `.mcp.json`, `CLAUDE.md` and `AGENTS.md`. `auto` loads them, but uses the base commit's version of any that the pull request changes. If the base cannot be read, `auto` ignores them."
     default: auto

@@ -36,9 +36,10 @@ export interface Namespaces {
 /** Throws what the programs said if the namespaces cannot be made. */
 export async function makeNamespaces(options: NamespaceOptions): Promise<Namespaces> {
   const { unshare, nsenter, bash, bwrap } = options.programs;
+  // Prints its process id, and waits for a line of input before it runs its arguments. That gives us time to act on it.
   const pause = [bash, '--norc', '-c', 'echo $$; read -r && exec "$@"', 'bash'];
   const maker = [bwrap, '--unshare-net', '--dev-bind', '/', '/', '--tmpfs', options.store];
-  const descriptors = await briefly([unshare, '--user', ...pause, ...maker, ...pause], options, async (child) => {
+  const descriptors = await whileRunning([unshare, '--user', ...pause, ...maker, ...pause], options, async (child) => {
     const nextPid = async (): Promise<number> => Number((await once(child.stdout as Readable, 'data'))[0]);
     mapUsers(await nextPid());
     child.stdin?.write('\n');
@@ -49,12 +50,12 @@ export async function makeNamespaces(options: NamespaceOptions): Promise<Namespa
   const flags = ['--preserve-credentials', `--user=${user}`, `--net=${net}`, `--mount=${mount}`];
   mkdirSync(join(store, 'private'));
   // Not under bubblewrap, whose children AppArmor may deny the capability that a port below 1024 takes.
-  const listeners = await briefly([nsenter, ...flags, process.execPath, ...options.listen], options, receive);
+  const listeners = await whileRunning([nsenter, ...flags, process.execPath, ...options.listen], options, receive);
   return { listeners, flags, store, close: () => descriptors.splice(0).forEach(closeSync) };
 }
 
 /** Keeps a program running for as long as it is used. It must end when its input or its channel is closed. */
-async function briefly<T>(
+async function whileRunning<T>(
   [program = '', ...args]: string[],
   { programs: { env }, cancel }: NamespaceOptions,
   use: (child: ChildProcess) => Promise<T>,
@@ -63,7 +64,7 @@ async function briefly<T>(
   child.stdin?.on('error', () => {});
   const exit = exitOf(child);
   const failure = Promise.all([text(child.stderr as Readable), exit]).then(([said, { error }]) => {
-    throw error ?? new Error(said || `${program} ended without a word`);
+    throw error ?? new Error(said || `${program} ended without an error message`);
   });
   const result = unlessAborted(cancel, Promise.race([failure, use(child)]));
   const inTime = await within(START_MS, result);
@@ -87,7 +88,10 @@ function receive(child: ChildProcess): Promise<Listeners> {
   });
 }
 
-/** An ordinary user is root there, to mount the overlays. Root keeps every user, since another may own the checkout. */
+/**
+ * An ordinary user is mapped to root in the namespace, so that it can mount the overlays.
+ * For root, every user is mapped to itself, because another user may own the checkout.
+ */
 function mapUsers(pid: number): void {
   const isRoot = process.getuid?.() === 0;
   if (!isRoot) writeFileSync(`/proc/${pid}/setgroups`, 'deny');

@@ -22,7 +22,7 @@ export const CLAUDE_CODE = {
   'disallowed-tools': input(toolRules, 'Permission rules to deny.', { list: true }),
   settings: input(
     is.text,
-    "Claude Code settings, as JSON or a path. Where they conflict with the action's own settings, the action's win.",
+    "Claude Code settings, as JSON or a path. The action's own settings take priority over them.",
   ),
   'project-config': input(
     is.oneOf('auto', 'load', 'ignore'),

@@ -25,11 +25,14 @@ export function credentialPaths(
   allowedVariables: string[],
   ofTools: string[],
 ): string[] {
-  const named = Object.entries(env).flatMap(([name, path]) =>
-    CREDENTIAL_FILE.test(name) && path?.startsWith('/') && !allowedVariables.includes(name) ? path : [],
-  );
-  const ofClaude = env.CLAUDE_CONFIG_DIR ? [join(env.CLAUDE_CONFIG_DIR, '.credentials.json')] : [];
-  return [...[...UNDER_HOME, ...ofTools].map((path) => join(home, path)), ...named, ...ofClaude];
+  const paths = [...UNDER_HOME, ...ofTools].map((path) => join(home, path));
+  for (const [name, path] of Object.entries(env)) {
+    if (!CREDENTIAL_FILE.test(name)) continue;
+    if (allowedVariables.includes(name)) continue;
+    if (path?.startsWith('/')) paths.push(path);
+  }
+  if (env.CLAUDE_CONFIG_DIR) paths.push(join(env.CLAUDE_CONFIG_DIR, '.credentials.json'));
+  return paths;
 }
 
 /** The runner's own credentials and logs, and the files through which a step changes later steps. */

@@ -58,9 +58,11 @@ export class Layers {
   script(layer: Layer): string {
     const all = this.#folders.flatMap((_, n) => [`${layer}/upper-${n}`, `${layer}/work-${n}`, `private/view-${n}`]);
     // An overlay has the mode of its top layer, and root's tests may write to /tmp as another user.
-    const forAll = this.#folders.flatMap((path, n) =>
-      (statOf(path)?.mode ?? 0) & STICKY ? `${layer}/upper-${n}` : [],
-    );
+    const forAll: string[] = [];
+    for (const [n, path] of this.#folders.entries()) {
+      const mode = statOf(path)?.mode ?? 0;
+      if (mode & STICKY) forAll.push(`${layer}/upper-${n}`);
+    }
     const overlays = this.#folders.map((path, n) => {
       // The folder is named by a descriptor, since the options have no way to spell a comma or a colon.
       const lower = `${layer === 'shared' ? '' : `shared/upper-${n}:`}/proc/self/fd/9`;

@@ -22,7 +22,7 @@ export interface FilterOptions {
 
 class Closed extends Error {}
 
-/** An HTTP proxy that reaches the hosts of `allow-hosts`, and names the others. */
+/** An HTTP proxy that reaches the hosts of `allow-hosts`, and reports each other host that it refuses. */
 export class HostFilter {
   readonly server: Server = createServer({ requestTimeout: 0 });
   readonly #options: FilterOptions;
@@ -56,12 +56,15 @@ export class HostFilter {
     splice(client, upstream);
   }
 
-  /** Throws unless the URL may be reached. The connection is then held to the addresses that were checked. */
+  /** Throws unless the URL may be reached. The result makes the connection use only the addresses that were checked. */
   async #admit(url: URL): Promise<LookupFunction> {
     const { allowed, outbound, resolve = (name) => lookup(name, { all: true }) } = this.#options;
     const host = canonicalHost(url.hostname).replace(/^(127\.0\.0\.1|\[::1\])$/, 'localhost');
-    const port = Number(url.port || (url.protocol === 'https:' ? 443 : 80));
-    const line = clip(WEB_PORTS.includes(port) && host !== 'localhost' ? host : `${host}:${port}`, MAX_NAME);
+    const defaultPort = url.protocol === 'https:' ? 443 : 80;
+    const port = Number(url.port || defaultPort);
+    // The line of `allow-hosts` that would allow this request.
+    const needsPort = host === 'localhost' || !WEB_PORTS.includes(port);
+    const line = clip(needsPort ? `${host}:${port}` : host, MAX_NAME);
     const rule = ruleFor(allowed, host, port);
     const allow = `To allow it, add ${quote(`allow-hosts: ${line}`)}.`;
     if (!rule) throw this.#refuse(line, `. ${allow}`);
@@ -71,7 +74,9 @@ export class HostFilter {
       if (outbound.isProxied(url)) return [];
       throw error;
     });
-    for (const { address } of rule.name === 'localhost' ? [] : addresses) {
+    // Only a `localhost:PORT` rule is meant to lead to a local address.
+    const toCheck = rule.name === 'localhost' ? [] : addresses;
+    for (const { address } of toCheck) {
       const why = whyClosed(rule, address);
       if (!why) continue;
       const advice =
@@ -80,10 +85,7 @@ export class HostFilter {
           : 'No name opens a local address. A service of the job needs `allow-hosts: localhost:PORT`.';
       throw this.#refuse(line, `, which leads to ${quote(address)}. ${advice}`);
     }
-    return (_, { all }, found) =>
-      process.nextTick(() =>
-        all ? found(null, addresses) : found(null, addresses[0]?.address ?? '', addresses[0]?.family),
-      );
+    return lookupThatFinds(addresses);
   }
 
   #refuse(host: string, rest: string): Closed {
@@ -93,6 +95,15 @@ export class HostFilter {
     this.#options.note(this.#refusals.has(sentence) ? sentence : 'The sandbox refused more hosts than are named here.');
     return new Closed(sentence);
   }
+}
+
+/** Stands in for DNS. A second real lookup could give an address that was never checked. */
+function lookupThatFinds(addresses: LookupAddress[]): LookupFunction {
+  const [first] = addresses;
+  return (_, { all }, found) => {
+    if (all) process.nextTick(found, null, addresses);
+    else process.nextTick(found, null, first?.address ?? '', first?.family);
+  };
 }
 
 function statusOf(error: unknown): number {

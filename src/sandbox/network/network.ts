@@ -9,6 +9,8 @@ import { HostFilter } from './host-filter.ts';
 import { Outbound } from './outbound.ts';
 
 const LOOPBACK = 'localhost,127.0.0.1,::1,0.0.0.0';
+/** In `/proc/net/tcp`, such as `0100007F:1538 00000000:0000 0A`. Captures the port, in hexadecimal. */
+const LISTENING_SOCKET = /:(\w{4}) \w+:0000 0A /g;
 
 /** Sockets that listen on the sandbox's loopback, and whose connections arrive in this process. */
 export interface Listeners {
@@ -68,5 +70,5 @@ export function openNetwork(
 /** The ports on which the job's own services listen. */
 export function jobPorts(): number[] {
   const tables = ['/proc/net/tcp', '/proc/net/tcp6'].filter(statOf).map((path) => readFileSync(path, 'utf8'));
-  return [...tables.join('').matchAll(/:(\w{4}) \w+:0000 0A /g)].map(([, port = '']) => Number.parseInt(port, 16));
+  return [...tables.join('').matchAll(LISTENING_SOCKET)].map(([, port = '']) => Number.parseInt(port, 16));
 }

@@ -31,9 +31,16 @@ export function ruleFor(allowed: AllowedHost[], host: string, port: number): All
   );
 }
 
-/** Why a line does not open an address that its name led to. Whoever owns a name decides where it leads. */
+/**
+ * Why an allowed name may still not be reached at this address. Whoever owns a name can point it anywhere.
+ * Closed: `*.example.com` that resolves to 10.0.0.5. Open: `db.example.com`, named in full, at the same address.
+ */
 export function whyClosed({ name }: AllowedHost, address: string): 'local' | 'private' | undefined {
-  const own = Object.values(networkInterfaces()).flatMap((each = []) => each.map((one) => one.address));
-  if (isLocal(address) || ranges(...own)(address)) return 'local';
-  return name.startsWith('*.') && isPrivate(address) ? 'private' : undefined;
+  if (isLocal(address)) return 'local';
+  const ownAddresses = Object.values(networkInterfaces()).flatMap((each = []) => each.map((one) => one.address));
+  const isOwnAddress = ranges(...ownAddresses);
+  if (isOwnAddress(address)) return 'local';
+  const isWildcard = name.startsWith('*.');
+  if (isWildcard && isPrivate(address)) return 'private';
+  return undefined;
 }
