@@ -15,8 +15,6 @@ import { keepIgnoredFiles, undo } from './undo-writes.ts';
 import type { Workspace } from './workspace.ts';
 import { remove } from './writing.ts';
 
-export { keepIgnoredFiles, undo };
-
 const SWITCHED: Cause = { ending: 'cancelled', detail: 'Another branch was checked out while the checks ran.' };
 
 interface ExperimentOptions {
