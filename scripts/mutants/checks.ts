@@ -21,7 +21,8 @@ export const CHECKS_MUTANTS: Mutant[] = [
   ['checks/outcomes.ts', ' || totals?.stoppedEarly', '', 'checks/table'],
   ['checks/outcomes.ts', 'totals?.allNamed === true', 'true', 'checks/table'],
   ['checks/outcomes.ts', 'without(failingIn(outcome), failingIn(other)).length === 0', 'true', 'checks/table'],
-  ...off('checks/plan.ts', 'checks/plan', 'experiment', '!after.run.passed && lacksRealBase'),
-  ['checks/plan.ts', 'before?.isRemembered &&', 'false &&', 'checks/plan'],
-  ['checks/experiments/some-files.ts', ' || !isGreen(before)', '', 'checks/plan'],
+  ...off('checks/plan.ts', 'checks/plan', '!seen.before || seen.before.isRemembered', '!passes(seen) && seen.after?.restoredLeftovers'),
+  ['checks/plan.ts', 'if (!before.isRemembered) return false;', 'return false;', 'checks/plan'],
+  ['checks/experiments/index.ts', 'await replayChange(seen, run)', 'undefined', 'checks/plan'],
+  ...off('checks/experiments/verify-files.ts', 'checks/plan', '!isGreen(seen.before)'),
 ];

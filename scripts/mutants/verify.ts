@@ -2,11 +2,11 @@ import type { Mutant } from './mutant.ts';
 
 // biome-ignore format: one mutant a line reads as a table
 export const VERIFY_MUTANTS: Mutant[] = [
-  ['verify/gatherer.ts', 'await readSeals(beforeRun, given)', '[]', 'checks/seals'],
-  ['verify/gatherer.ts', 'await readRewrites(changes, runs.usual, given)', '[]', 'checks/seals'],
-  ['verify/gatherer.ts', 'leaksIn(changes, given)', '[]', 'run/secrets'],
+  ['verify/gathering.ts', 'await readSeals(changes, given)', '[]', 'checks/seals'],
+  ['verify/gathering.ts', 'await readRewrites(changes, usualWrites, given)', '[]', 'checks/seals'],
+  ['verify/gathering.ts', 'leaksIn(changes, given)', '[]', 'run/secrets'],
   ['verify/gatherer.ts', 'await supervisor.strays.end();', '', 'process/strays'],
-  ['verify/gatherer.ts', '!(await workspace.noteWork()) &&', '(await workspace.noteWork(), true) &&', 'checks/evidence'],
-  ['verify/test-changes.ts', ' && limitsCoverage(given)', '', 'verify/experiment'],
-  ['verify/compiled-tests.ts', 'return isIgnored &&', 'return false &&', 'verify/experiment'],
+  ['verify/gatherer.ts', '!filesChanged && ', '', 'checks/evidence'],
+  ['verify/test-changes.ts', '= limitsCoverage(given)', '= true', 'verify/experiment'],
+  ['verify/compiled-tests.ts', 'copies.push(path)', 'continue', 'verify/experiment'],
 ];

@@ -2,24 +2,37 @@ import { posix } from 'node:path';
 import { quote } from '../text/text.ts';
 
 /** A longer line would be cut in the summary. */
-const MAX_LINE = 1000;
+const MAX_LINE_LENGTH = 1000;
+/** A value such as `test/a.js`, which YAML reads as text without quotes. */
+const PLAIN_YAML = /^[a-z][\w./-]*$/i;
+/** The `./` or `../../` at the start of a path. */
+const LEADING_DOTS = /^(\.\.?\/)+/;
 
-/** One line of YAML that lets all these paths through, beside the patterns that are already exempt. */
+/** Advice with one line of YAML that allows all these paths, and keeps the patterns that are allowed already. */
 export function howToAllow(paths: string[], exempt: string[]): string {
   let patterns = [...new Set(paths)];
-  while (patterns.join().length > MAX_LINE) patterns = widened(patterns);
-  const value = [...exempt, ...patterns].join('\n');
-  const yaml = /^[a-z][\w./-]*$/i.test(value) ? value : JSON.stringify(value).replaceAll('`', '\\x60');
-  const how =
-    exempt.length > 0 ? 'put this line in the place of `allow-changes`' : "add this line to the step's `with`";
-  return `${how}: ${quote(`allow-changes: ${yaml}`)}`;
+  while (patterns.join().length > MAX_LINE_LENGTH) patterns = widened(patterns);
+  const line = `allow-changes: ${toYaml([...exempt, ...patterns].join('\n'))}`;
+  if (exempt.length > 0) return `put this line in the place of \`allow-changes\`: ${quote(line)}`;
+  return `add this line to the step's \`with\`: ${quote(line)}`;
 }
 
-/** Puts its folder in the place of each of the deepest paths. */
+function toYaml(value: string): string {
+  if (PLAIN_YAML.test(value)) return value;
+  // A backtick would end the code span in the summary.
+  return JSON.stringify(value).replaceAll('`', '\\x60');
+}
+
+/** Replaces each of the deepest paths by its folder. */
 function widened(patterns: string[]): string[] {
-  const depthOf = (path: string): number => path.replace(/^(\.\.?\/)+/, '').split('/').length;
   const deepest = patterns.reduce((most, path) => Math.max(most, depthOf(path)), 1);
   if (deepest === 1) return ['**'];
-  const folderOf = (path: string): string => (deepest === 2 ? `./${posix.dirname(path)}` : posix.dirname(path));
-  return [...new Set(patterns.map((path) => (depthOf(path) === deepest ? folderOf(path) : path)))];
+  // A pattern without a slash would match that name in every folder.
+  const start = deepest === 2 ? './' : '';
+  const wider = patterns.map((path) => (depthOf(path) === deepest ? start + posix.dirname(path) : path));
+  return [...new Set(wider)];
+}
+
+function depthOf(path: string): number {
+  return path.replace(LEADING_DOTS, '').split('/').length;
 }

@@ -1,9 +1,9 @@
 import type { Missing } from '../model/claude-run.ts';
-import { ENDING_GROUP, type Ending } from '../model/endings.ts';
+import type { Ending } from '../model/endings.ts';
 import type { Evidence, Finding, NewTestProof, Verdict } from '../model/report.ts';
 import { clip, plural, quote } from '../text/text.ts';
 import { howToAllow } from './how-to-allow.ts';
-import type { Facts } from './verdict.ts';
+import { type Facts, hasBroken } from './verdict.ts';
 
 /** The two lines that a person reads first. */
 export interface Explanation {
@@ -11,30 +11,29 @@ export interface Explanation {
   next: string;
 }
 
-/** The inputs that shape the next step. */
-interface Inputs {
+/** The inputs that the advice depends on. */
+interface AdviceInputs {
   'allow-changes': string[];
   'check-against': string;
 }
 
-const RAISE = (input: string): string => `Raise \`${input}\` or narrow the task.`;
 const NEXT_AFTER: Record<Ending, string> = {
   completed: '',
-  'not-started': 'Mend the inputs and run it again. Nothing was spent.',
-  'max-turns': RAISE('max-turns'),
-  'max-budget': RAISE('max-budget-usd'),
-  timeout: RAISE('max-minutes'),
+  'not-started': 'Fix the inputs and run it again. Nothing was spent.',
+  'max-turns': 'Raise `max-turns` or narrow the task.',
+  'max-budget': 'Raise `max-budget-usd` or narrow the task.',
+  timeout: 'Raise `max-minutes` or narrow the task.',
   'max-iterations': 'Read why each try was sent back. If Claude was getting closer, raise `max-iterations`.',
-  stalled: 'See in the log what Claude was waiting for. If it only needed longer, raise `max-idle-minutes`.',
-  loop: 'See in the log which call kept failing, and give Claude what it lacked.',
-  'gave-up': 'Read why Claude gave up, and settle that first.',
-  'goal-unmet': 'Word `goal` so that the conversation can show that it is met.',
-  'hook-stopped': "See which of the project's hooks stopped the run, and why.",
+  stalled: 'Check in the log what Claude was waiting for. If it only needed longer, raise `max-idle-minutes`.',
+  loop: 'Check in the log which call kept failing, and give Claude what it lacked.',
+  'gave-up': 'Read why Claude gave up, and solve that problem first.',
+  'goal-unmet': 'Rewrite `goal` so that the conversation can show whether it is met.',
+  'hook-stopped': "Check which of the project's hooks stopped the run, and why.",
   'auth-error': 'Check the key or token: it may be mistyped, expired or revoked.',
   quota: "Check the account's credit and limits, and run it again.",
   'api-error': 'Check `model` and the status of the API, and run it again.',
   'no-reply':
-    'Run it again. If it ends the same way, see that the prompt is a task: one that starts with `/` is taken for a command.',
+    'Run it again. If it ends the same way, check that the prompt is a task: one that starts with `/` is read as a command.',
   crashed: 'Read the log, and check `claude-args`, `settings` and `claude-version`.',
   cancelled: 'Run it again. What was done so far is in the patch.',
 };
@@ -53,7 +52,7 @@ const SHOWN_BY: Record<Evidence, string> = {
 
 const NEW_TEST: Record<NewTestProof['how'], string> = {
   assertion: 'a new test fails by an assertion without the change',
-  'missing-name': 'a new test only fails to load without the change, for want of a name that it brings',
+  'missing-name': 'a new test only fails to load without the change, because it uses a name that the change adds',
   load: 'a new test only fails to load without the change',
   more: 'more tests run than before',
 };
@@ -69,81 +68,43 @@ const MISSING: Record<Missing['kind'], (name: string) => Explanation> = {
   }),
   command: (name) => ({
     reason: `The prompt starts with ${name}, and the CLI has no such command.`,
-    next: 'Check its spelling, and that the skill or plugin which brings it is loaded.',
+    next: 'Check its spelling, and that the skill or plugin which provides it is loaded.',
   }),
 };
 
-const EXPLAIN: Record<Verdict, (facts: Facts, evidence: Evidence[], inputs: Inputs) => Explanation> = {
-  'needs-review': (facts, _, inputs) => {
-    const { reason, next } = byFinding(facts, 'review');
-    const needed = facts.findings.flatMap(({ level, allow = [] }) => (level === 'review' ? allow : []));
-    if (needed.length === 0) return { reason, next };
-    const allow = howToAllow(needed, inputs['allow-changes']);
-    if (!inputs['check-against']) return { reason, next: `${next} If it was meant, ${allow}` };
-    return { reason, next: `${howToApprove(facts.head)} ${next} To exempt these files for good, ${allow}` };
-  },
-  error: ({ faults, cause }) => ({ reason: faults.join(' ') || cause.detail, next: NEXT_AFTER[cause.ending] }),
-  failed: (facts) => {
-    const { cause, claude } = facts;
-    const { reason, next } = byFinding(facts, 'failure');
-    if (!claude) return { reason, next };
-    const ending = cause.ending === 'completed' ? '' : ` ${cause.detail}`;
-    const afterEnding = cause.ending === 'max-iterations' ? '' : NEXT_AFTER[cause.ending];
-    return { reason: reason + ending, next: afterEnding || (claude.denials.length > 0 ? `${next} ${DENIED}` : next) };
-  },
-  unfinished: ({ cause }, evidence) => ({
-    reason: cause.detail,
-    next: `${NEXT_AFTER[cause.ending]}${evidence.length > 0 ? ' No check failed, so the work so far may be of use.' : ''}`,
-  }),
-  blocked: ({ claude }) => {
-    const missing = claude?.missing?.find(({ weighs }) => weighs);
-    if (missing) return MISSING[missing.kind](quote(missing.name));
-    const denials = claude?.denials ?? [];
-    const { tool = '', input = '', rule = '' } = denials[0] ?? {};
-    const count = `${plural(denials.length, 'tool call')} ${denials.length === 1 ? 'was denied:' : 'were denied, first'}`;
-    return {
-      reason: `${count} ${quote(clip(`${tool}: ${input}`, 200))}.`,
-      next: `If Claude should be able to do that, allow ${quote(rule)} in \`allowed-tools\`.`,
-    };
-  },
-  verified: ({ changes = [], cause, claude, newTest }, evidence) => {
-    const words = { ...SHOWN_BY, ...(newTest && { 'expect-tests': NEW_TEST[newTest.how] }) };
-    const shown = evidence.map((each) => words[each]).join(', and ');
-    const changed = changes.length > 0 ? `, with ${plural(changes.length, 'file')} changed` : '';
-    const weak =
-      claude && evidence.join() === 'tests-stayed-green'
-        ? ' No test shows that the task was done: `expect-tests: true` asks for one.'
-        : '';
-    const accepted = claude && cause.ending !== 'completed' ? ` ${cause.detail} \`accept-endings\` allows that.` : '';
-    return {
-      reason: `${shown.replace(/^[a-z]/, (first) => first.toUpperCase())}${changed}.${accepted}`,
-      next: changes.length > 0 ? `Review the change as you would any other.${weak}` : 'Nothing needs doing.',
-    };
-  },
-  'already-green': ({ claude }) => ({
-    reason: '`verify` passed from the start, and nothing was changed.',
-    next: claude ? 'If the task should change something, set `expect-changes: some`.' : 'Nothing needs doing.',
-  }),
-  unverified: ({ findings }) => {
-    const idle = findings.find(({ kind }) => kind === 'no-test-ran');
-    return {
-      reason: `Nothing shows that work was done.${idle ? ` ${idle.title}` : ''}`,
-      next: idle?.advice ?? 'Check the result yourself, or set `verify`, `expect-files` or `json-schema`.',
-    };
-  },
-};
+const NOTHING_TO_DO = 'Nothing needs doing.';
 
-const DENIED = 'Tool calls were denied, which may be why.';
-
-export function explain(verdict: Verdict, facts: Facts, evidence: Evidence[], inputs: Inputs): Explanation {
-  const { withheld, undelivered, faults, cause, changes } = facts;
-  const hasBroken = faults.length > 0 || ENDING_GROUP[cause.ending] === 'broke';
-  if (withheld && !hasBroken) return withheld;
-  if (undelivered && verdict === 'error' && !hasBroken) {
-    const patch = changes?.length ? ' The work is in `changes.patch`, in the artifact.' : '';
-    return { reason: undelivered, next: `Mend that, and run it again.${patch}` };
+export function explain(verdict: Verdict, facts: Facts, evidence: Evidence[], inputs: AdviceInputs): Explanation {
+  if (facts.withheld && !hasBroken(facts)) return facts.withheld;
+  switch (verdict) {
+    case 'needs-review':
+      return explainReview(facts, inputs);
+    case 'error':
+      return explainError(facts);
+    case 'failed':
+      return explainFailure(facts);
+    case 'unfinished':
+      return explainUnfinished(facts, evidence);
+    case 'blocked':
+      return explainBlocked(facts);
+    case 'verified':
+      return explainVerified(facts, evidence);
+    case 'already-green':
+      return explainAlreadyGreen(facts);
+    case 'unverified':
+      return explainUnverified(facts);
   }
-  return EXPLAIN[verdict](facts, evidence, inputs);
+}
+
+function explainReview(facts: Facts, inputs: AdviceInputs): Explanation {
+  const { reason, next } = explainFirstFinding(facts, 'review');
+  const forReview = facts.findings.filter(({ level }) => level === 'review');
+  const patterns = forReview.flatMap(({ allow = [] }) => allow);
+  if (patterns.length === 0) return { reason, next };
+
+  const allowing = howToAllow(patterns, inputs['allow-changes']);
+  if (!inputs['check-against']) return { reason, next: `${next} If it was meant, ${allowing}` };
+  return { reason, next: `${howToApprove(facts.head)} ${next} To exempt these files for good, ${allowing}` };
 }
 
 function howToApprove(head: string | undefined): string {
@@ -153,9 +114,84 @@ function howToApprove(head: string | undefined): string {
   return `If the change is meant, approve this one commit, ${how}.`;
 }
 
-function byFinding({ findings }: Facts, level: Finding['level']): Explanation {
+function explainError(facts: Facts): Explanation {
+  const { faults, cause, undelivered, changes } = facts;
+  if (undelivered && !hasBroken(facts)) {
+    const patch = changes?.length ? ' The work is in `changes.patch`, in the artifact.' : '';
+    return { reason: undelivered, next: `Fix that, and run it again.${patch}` };
+  }
+  return { reason: faults.join(' ') || cause.detail, next: NEXT_AFTER[cause.ending] };
+}
+
+function explainFailure(facts: Facts): Explanation {
+  const { cause, claude } = facts;
+  const finding = explainFirstFinding(facts, 'failure');
+  if (!claude) return finding;
+
+  const reason = cause.ending === 'completed' ? finding.reason : `${finding.reason} ${cause.detail}`;
+  // If Claude was stopped, that is the first thing to solve. After `max-iterations`, the finding says more.
+  const wasStopped = cause.ending !== 'completed' && cause.ending !== 'max-iterations';
+  if (wasStopped) return { reason, next: NEXT_AFTER[cause.ending] };
+  if (claude.denials.length === 0) return { reason, next: finding.next };
+  return { reason, next: `${finding.next} Tool calls were denied, which may be why.` };
+}
+
+function explainUnfinished({ cause }: Facts, evidence: Evidence[]): Explanation {
+  const hint = evidence.length > 0 ? ' No check failed, so the work so far may be useful.' : '';
+  return { reason: cause.detail, next: NEXT_AFTER[cause.ending] + hint };
+}
+
+function explainBlocked({ claude }: Facts): Explanation {
+  const missing = claude?.missing?.find(({ weighs }) => weighs);
+  if (missing) return MISSING[missing.kind](quote(missing.name));
+
+  const denials = claude?.denials ?? [];
+  const { tool = '', input = '', rule = '' } = denials[0] ?? {};
+  const wereDenied = denials.length === 1 ? 'was denied:' : 'were denied, first';
+  const firstCall = quote(clip(`${tool}: ${input}`, 200));
+  return {
+    reason: `${plural(denials.length, 'tool call')} ${wereDenied} ${firstCall}.`,
+    next: `If Claude should be able to do that, allow ${quote(rule)} in \`allowed-tools\`.`,
+  };
+}
+
+function explainVerified({ changes = [], cause, claude, newTest }: Facts, evidence: Evidence[]): Explanation {
+  const clauses = evidence.map((each) => describeEvidence(each, newTest)).join(', and ');
+  const proof = clauses.replace(/^[a-z]/, (first) => first.toUpperCase());
+  const hitLimit = claude && cause.ending !== 'completed';
+  const limitNote = hitLimit ? ` ${cause.detail} \`accept-endings\` allows that.` : '';
+  if (changes.length === 0) return { reason: `${proof}.${limitNote}`, next: NOTHING_TO_DO };
+
+  const reason = `${proof}, with ${plural(changes.length, 'file')} changed.${limitNote}`;
+  const next = 'Review the change as you would any other.';
+  const onlyStayedGreen = evidence.length === 1 && evidence[0] === 'tests-stayed-green';
+  if (!claude || !onlyStayedGreen) return { reason, next };
+  return { reason, next: `${next} No test shows that the task was done: \`expect-tests: true\` asks for one.` };
+}
+
+function describeEvidence(evidence: Evidence, newTest: NewTestProof | undefined): string {
+  if (evidence === 'expect-tests' && newTest) return NEW_TEST[newTest.how];
+  return SHOWN_BY[evidence];
+}
+
+function explainAlreadyGreen({ claude }: Facts): Explanation {
+  return {
+    reason: '`verify` passed from the start, and nothing was changed.',
+    next: claude ? 'If the task should change something, set `expect-changes: some`.' : NOTHING_TO_DO,
+  };
+}
+
+function explainUnverified({ findings }: Facts): Explanation {
+  const reason = 'Nothing shows that work was done.';
+  const noTestRan = findings.find(({ kind }) => kind === 'no-test-ran');
+  if (noTestRan) return { reason: `${reason} ${noTestRan.title}`, next: noTestRan.advice };
+  return { reason, next: 'Check the result yourself, or set `verify`, `expect-files` or `json-schema`.' };
+}
+
+function explainFirstFinding({ findings }: Facts, level: Finding['level']): Explanation {
   const [first, ...rest] = findings.filter((finding) => finding.level === level);
-  const more =
-    rest.length > 0 ? ` There ${rest.length === 1 ? 'is' : 'are'} ${plural(rest.length, 'more finding')}.` : '';
-  return { reason: `${first?.title}${more}`, next: first?.advice ?? '' };
+  const { title = '', advice = '' } = first ?? {};
+  if (rest.length === 0) return { reason: title, next: advice };
+  const verb = rest.length === 1 ? 'is' : 'are';
+  return { reason: `${title} There ${verb} ${plural(rest.length, 'more finding')}.`, next: advice };
 }

@@ -19,12 +19,12 @@ const KEY_INPUTS = [
   'comment-key',
 ] as const;
 
-/** What passing runs showed, by the content of the tree that they ran on. */
+/** Stores passing runs of `verify`, by the content of the files that they ran on. */
 export class RunCache {
   readonly #given: GatherContext;
   readonly #entries: { cache: Cache; base: string; final: string } | undefined;
 
-  /** Make it before any command runs, so that nothing which the work's code does can choose a key. */
+  /** Create it before any command runs, so that the changed code cannot influence a key. */
   constructor(given: GatherContext) {
     const { config, context, workspace } = given;
     const { cache } = context;
@@ -44,12 +44,16 @@ export class RunCache {
     if (!this.#entries) return undefined;
     const { cache, base } = this.#entries;
     const { key, outcome } = asObject(tryParse(String(await cache.read(base))));
-    return key === base && isPassingOutcome(outcome) ? { ...outcome, isRemembered: true } : undefined;
+    if (key !== base) return undefined;
+    if (!isPassingOutcome(outcome)) return undefined;
+    return { ...outcome, isRemembered: true };
   }
 
-  /** Takes the full run of the final tree. A run of the base is never kept: it had the work's packages. */
+  /** Stores the run after the change. A run of the base is never stored, since it used the change's packages. */
   async remember({ run, report, flaky }: Outcome): Promise<void> {
-    if (!this.#entries || !run.passed || flaky || report?.problem) return;
+    if (!this.#entries) return;
+    const isCleanPass = run.passed && !flaky && !report?.problem;
+    if (!isCleanPass) return;
     const { cache, final } = this.#entries;
     const outcome = this.#given.context.redactor.json({
       run: { ...run, output: '' },
@@ -78,8 +82,11 @@ function keyOf(settings: string, paths: string[], stateOf: (path: string) => Fil
 function isPassingOutcome(value: unknown): value is Outcome {
   const { run, report } = asObject(value);
   const { passed, output, seconds, totals } = asObject(run);
-  const isRun = passed === true && output === '' && typeof seconds === 'number';
-  return isRun && (totals === undefined || isTotals(totals)) && (report === undefined || isReport(report));
+  if (passed !== true) return false;
+  if (output !== '') return false;
+  if (typeof seconds !== 'number') return false;
+  if (totals !== undefined && !isTotals(totals)) return false;
+  return report === undefined || isReport(report);
 }
 
 function isTotals(value: unknown): boolean {

@@ -5,7 +5,7 @@ import type { Experiment } from '../checks/experiments/experiment.ts';
 import type { Outcome } from '../checks/observations.ts';
 import { failingIn, isGreen, NOT_FOUND } from '../checks/outcomes.ts';
 import { statOf } from '../files/read.ts';
-import type { Commands, RunCost } from '../model/report.ts';
+import type { CommandRun, Commands, RunCost } from '../model/report.ts';
 import { COMMAND_LOGS } from '../model/stored-files.ts';
 import { LogFile } from '../process/log-file.ts';
 import { Output } from '../process/output.ts';
@@ -19,14 +19,14 @@ import { Reports } from './reports.ts';
 import { Rewind } from './rewind.ts';
 
 export type Phase = keyof Commands;
-/** What runs in the place of `verify`. */
-type Instead = Pick<Experiment, 'command' | 'files'>;
+/** What runs in place of `verify`. */
+type OtherCommand = Pick<Experiment, 'command' | 'files'>;
 
 const LABELS: Record<Phase, string> = {
   before: 'verify, before the work',
   after: 'verify',
   replay: 'verify, with changes to its tests or tools undone',
-  newTests: 'verify, with the new tests on the first source',
+  newTests: 'verify, with the new tests on the code before the change',
   holdout: 'holdout',
 };
 
@@ -35,49 +35,52 @@ export class CommandExecutor {
   readonly reports: Reports;
   readonly costs: RunCost[] = [];
   readonly #given: GatherContext;
-  readonly #busy: [from: number, to: number][] = [];
-  #firstIdle: number | undefined;
+  /** When each command ran, by the file system's clock. */
+  readonly #commandTimes: { from: number; to: number }[] = [];
+  #startOfWork = Number.POSITIVE_INFINITY;
 
   constructor(given: GatherContext) {
     this.reports = new Reports(given);
     this.#given = given;
   }
 
-  /** Marks the moment from which a file's time may be the work's. */
+  /** Call it when Claude may start to write files. */
   workBegins(): void {
-    this.#firstIdle = this.#now();
+    this.#startOfWork = this.#now();
   }
 
+  /** Whether a file with this change time was written after the work began, and not by a command. */
   isTimeOfWork(ctimeMs: number): boolean {
-    const isCommands = this.#busy.some(([from, to]) => from < ctimeMs && ctimeMs <= to);
-    return ctimeMs > (this.#firstIdle ?? Number.POSITIVE_INFINITY) && !isCommands;
+    if (ctimeMs <= this.#startOfWork) return false;
+    return !this.#commandTimes.some(({ from, to }) => from < ctimeMs && ctimeMs <= to);
   }
 
-  async run(phase: Phase, instead: Instead = {}): Promise<Outcome> {
-    const { config, context, workspace } = this.#given;
-    const label = instead.files ? LABELS[phase].replace('verify', 'verify-files') : LABELS[phase];
+  async run(phase: Phase, other: OtherCommand = {}): Promise<Outcome> {
+    const { context } = this.#given;
     const log = new LogFile(join(context.folder, COMMAND_LOGS[phase]), context.warn);
     const from = this.#now();
-    const failed: string[] = [];
     try {
-      const mayRunAgain = config['verify-retries'] > 0 || this.#decidesOnPaying(phase);
-      const rewind = mayRunAgain ? new Rewind(workspace) : undefined;
-      for (let attempts = 1; ; attempts++) {
-        context.progress(`Running ${label}${attempts > 1 ? `, attempt ${attempts}` : ''}`);
-        const outcome = await this.#attempt(phase, instead, log, attempts);
-        const { passed, seconds } = outcome.run;
-        this.costs.push({ purpose: phase, seconds, passed, extent: instead.files ? 'files' : 'full' });
-        context.progress(`${label}: ${passed ? 'passed' : 'failed'} in ${seconds} s`);
-        if (isGreen(outcome) && attempts > 1) return { ...outcome, flaky: [...failed, ...(outcome.flaky ?? [])] };
-        if (!this.#deservesAnotherAttempt(phase, outcome)) return outcome;
-        const isAsAtStart = await rewind?.toStart(phase === 'before' ? 'first-run' : 'command', this.reports.paths);
-        if (!isAsAtStart) return outcome;
-        failed.push(...failingIn(outcome));
-        log.write(`\n[Attempt ${attempts} failed. The next follows.]\n`);
-      }
+      return await this.#runWithRetries(phase, other, log);
     } finally {
       log.close();
-      this.#busy.push([from, this.#now()]);
+      this.#commandTimes.push({ from, to: this.#now() });
+    }
+  }
+
+  async #runWithRetries(phase: Phase, other: OtherCommand, log: LogFile): Promise<Outcome> {
+    const { config, workspace } = this.#given;
+    const mayRunAgain = config['verify-retries'] > 0 || this.#decidesOnPaying(phase);
+    const rewind = mayRunAgain ? new Rewind(workspace) : undefined;
+    const writer = phase === 'before' ? 'first-run' : 'command';
+    const earlierFailures: string[] = [];
+    for (let attempt = 1; ; attempt++) {
+      const outcome = await this.#runAndRecord(phase, other, log, attempt);
+      if (attempt > 1 && isGreen(outcome)) return { ...outcome, flaky: earlierFailures.concat(outcome.flaky ?? []) };
+      if (!this.#deservesAnotherAttempt(phase, outcome)) return outcome;
+      const isRewound = await rewind?.toStart(writer, this.reports.paths);
+      if (!isRewound) return outcome;
+      earlierFailures.push(...failingIn(outcome));
+      log.write(`\n[Attempt ${attempt} failed. The next follows.]\n`);
     }
   }
 
@@ -93,7 +96,7 @@ export class CommandExecutor {
     if (exitCode === NOT_FOUND) return false;
     if (!passed && attempts <= config['verify-retries']) return true;
 
-    // A flake must not buy a run of Claude, so a first run that fails is repeated once.
+    // A flaky test must not start a paid run of Claude, so a first run that fails is repeated once.
     if (!this.#decidesOnPaying(phase)) return false;
     if (isGreen(outcome)) return false;
     if (timedOut) return false;
@@ -101,51 +104,71 @@ export class CommandExecutor {
     return !isKnownFailure?.(outcome);
   }
 
-  async #attempt(phase: Phase, { command, files }: Instead, log: LogFile, attempts: number): Promise<Outcome> {
-    const { config, context } = this.#given;
-    const reported = phase !== 'holdout' && config.junit.length > 0;
-    if (reported) this.reports.clear();
+  /** One attempt, with its progress messages and its cost. */
+  async #runAndRecord(phase: Phase, other: OtherCommand, log: LogFile, attempt: number): Promise<Outcome> {
+    const { context } = this.#given;
+    const label = other.files ? LABELS[phase].replace('verify', 'verify-files') : LABELS[phase];
+    context.progress(attempt > 1 ? `Running ${label}, attempt ${attempt}` : `Running ${label}`);
+    const outcome = await this.#runWithReport(phase, other, log, attempt);
+    const { passed, seconds } = outcome.run;
+    this.costs.push({ purpose: phase, seconds, passed, extent: other.files ? 'files' : 'full' });
+    context.progress(`${label}: ${passed ? 'passed' : 'failed'} in ${seconds} s`);
+    return outcome;
+  }
+
+  async #runWithReport(phase: Phase, other: OtherCommand, log: LogFile, attempt: number): Promise<Outcome> {
+    const expectsReport = phase !== 'holdout' && this.#given.config.junit.length > 0;
+    if (expectsReport) this.reports.clear();
     const since = this.#now();
+    const run = await this.#runScript(phase, other, log, attempt);
+
+    let report = expectsReport ? await this.reports.read(since, run.passed) : undefined;
+    // `verify-files` need not write a report.
+    if (other.files && report?.problem) report = undefined;
+
+    // The test runner may have retried tests by itself.
+    const retried = report?.cases.filter(({ flaky }) => flaky).map(({ id }) => id) ?? [];
+    const isFlaky = retried.length > 0 || run.totals?.retried;
+    return { run, report, flaky: isFlaky ? retried : undefined };
+  }
+
+  async #runScript(phase: Phase, other: OtherCommand, log: LogFile, attempt: number): Promise<CommandRun> {
+    const { config, context, protection, supervisor } = this.#given;
     const began = performance.now();
-    const totals = new TotalsReader(phase === 'holdout' ? config.holdout : this.#given.protection.named.text);
+    const totals = new TotalsReader(phase === 'holdout' ? config.holdout : protection.named.text);
     const excerpt = new Excerpt();
     const output = new Output(context.redactor, log, (lines) => {
       totals.push(lines);
       excerpt.push(lines);
     });
-    const script = {
-      text: files ? this.#onFiles(files) : (command ?? (phase === 'holdout' ? config.holdout : config.verify)),
-      cwd: config.cwd,
-      minutes: config['verify-timeout-minutes'],
-    };
-    const { exitCode, timedOut } = await runScript(script, this.#given.supervisor, output);
+    const script = { text: this.#scriptFor(phase, other), cwd: config.cwd, minutes: config['verify-timeout-minutes'] };
+    const { exitCode, timedOut } = await runScript(script, supervisor, output);
     const seconds = secondsSince(began);
     const passed = exitCode === 0;
     output.end();
-    const run = {
+    return {
       passed,
       exitCode,
       timedOut,
       seconds,
-      attempts,
+      attempts: attempt,
       output: excerpt.text(!passed, (text) => context.redactor.text(plain(text))),
       totals: totals.result(),
       log: COMMAND_LOGS[phase],
     };
-    const read = reported ? await this.reports.read(since, passed) : undefined;
-    // `verify-files` need not write a report.
-    const report = files && read?.problem ? undefined : read;
-    const retried = report?.cases.flatMap(({ id, flaky }) => (flaky ? id : [])) ?? [];
-    return { run, report, flaky: retried.length > 0 || run.totals?.retried ? retried : undefined };
   }
 
-  #onFiles(paths: string[]): string {
+  #scriptFor(phase: Phase, { command, files }: OtherCommand): string {
     const { config, workspace } = this.#given;
-    const files = paths.map((path) => path.slice(workspace.repository.prefix.length).replace(/^(?=[-@+])/, './'));
-    return `set -- ${files.map(shellQuote).join(' ')}; ${config['verify-files']}`;
+    if (files) {
+      const words = files.map((path) => asArgument(path.slice(workspace.repository.prefix.length)));
+      return `set -- ${words.join(' ')}; ${config['verify-files']}`;
+    }
+    if (command !== undefined) return command;
+    return phase === 'holdout' ? config.holdout : config.verify;
   }
 
-  /** The file system's clock, which lags the system's by up to a tick. */
+  /** Reads the file system's clock, which can be a tick behind the system's. */
   #now(): number {
     const file = join(this.#given.context.scratch, 'clock');
     try {
@@ -155,4 +178,9 @@ export class CommandExecutor {
     }
     return statOf(file)?.ctimeMs ?? Date.now();
   }
+}
+
+/** A test runner could take a name that starts with `-`, `@` or `+` for an option. */
+function asArgument(path: string): string {
+  return shellQuote(/^[-@+]/.test(path) ? `./${path}` : path);
 }

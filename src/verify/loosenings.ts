@@ -1,15 +1,19 @@
 import type { Loosening } from '../checks/observations.ts';
 import { fromEditable } from '../files/editable-text.ts';
+import type { TextChange } from '../source/change.ts';
 import { languageOf } from '../source/languages.ts';
 import type { Replacement } from '../workspace/replacement.ts';
+import type { FileChange, Workspace } from '../workspace/workspace.ts';
 import type { GatherContext } from './context.ts';
 import { editsOf, loadParser, textChangeOf, textOf } from './texts.ts';
 import type { Work } from './work.ts';
 
+/** A loosening, with the file that an experiment puts in its place. */
 export interface UndoableLoosening extends Loosening {
   undo: Replacement;
 }
 
+/** Finds the changes to the configuration of tools, and the added suppressions. */
 export async function looseningsIn(work: Work, given: GatherContext): Promise<UndoableLoosening[]> {
   const { workspace, context } = given;
   const changes = [...work.others, ...work.tests];
@@ -23,14 +27,7 @@ export async function looseningsIn(work: Work, given: GatherContext): Promise<Un
   const configurations = await configurationChanges(
     texts,
     {
-      *paths() {
-        for (const [path, { visibility }] of workspace.files) {
-          // To ignore what a command wrote hides no code.
-          const isOutput = workspace.authorships.has(path) && !workspace.isWritten(path) && !workspace.before(path);
-          if ((visibility === 'visible' || visibility === 'ignored') && !isOutput) yield path;
-        }
-        for (const { path, after } of texts) if (after === undefined) yield path;
-      },
+      paths: () => projectPaths(texts, workspace),
       first: (path) => textOf(workspace, path, workspace.before(path)),
       last: (path) => textOf(workspace, path, workspace.files.get(path)),
     },
@@ -52,17 +49,38 @@ export async function looseningsIn(work: Work, given: GatherContext): Promise<Un
     found.flatMap(({ path }) => byPath.get(path) ?? []),
     given,
   );
-  return found.map(({ text, ...loosening }, at) => {
-    const { path } = loosening;
-    const { before, after } = byPath.get(path) ?? {};
-    const mode = [after, before].find((state) => state && state.target === undefined)?.mode;
-    const isFirstText = text === textOf(workspace, path, before);
-    const source = workspace.read(path, isFirstText ? before : after);
-    return {
-      status: 'modified',
-      ...edits[at],
-      ...loosening,
-      undo: { path, mode, content: text === undefined ? text : fromEditable(text, source) },
-    };
-  });
+  return found.map(({ text, ...loosening }, index) => ({
+    status: 'modified',
+    ...edits[index],
+    ...loosening,
+    undo: replacementWith(text, byPath.get(loosening.path) ?? loosening, workspace),
+  }));
+}
+
+/** The files that a tool's configuration can name, including those that the change deleted. */
+function projectPaths(changes: TextChange[], workspace: Workspace): string[] {
+  const paths: string[] = [];
+  for (const [path, { visibility }] of workspace.files) {
+    if (visibility !== 'visible' && visibility !== 'ignored') continue;
+    // A tool that ignores the output of a command misses no code.
+    const isWrittenByCommand = workspace.authorships.has(path) && !workspace.isWritten(path);
+    if (isWrittenByCommand && !workspace.before(path)) continue;
+    paths.push(path);
+  }
+  const deleted = changes.filter(({ after }) => after === undefined);
+  return paths.concat(deleted.map(({ path }) => path));
+}
+
+/** The file with this text, in its own encoding and mode. Without a text, the file is deleted. */
+function replacementWith(
+  text: string | undefined,
+  { path, before, after }: Pick<FileChange, 'path' | 'before' | 'after'>,
+  workspace: Workspace,
+): Replacement {
+  const plainFile = [after, before].find((state) => state && state.target === undefined);
+  const mode = plainFile?.mode;
+  if (text === undefined) return { path, mode };
+  const isOldText = text === textOf(workspace, path, before);
+  const sameEncoding = workspace.read(path, isOldText ? before : after);
+  return { path, mode, content: fromEditable(text, sameEncoding) };
 }

@@ -9,7 +9,7 @@ import type { GatherContext } from './context.ts';
 
 const MAX_REPORT_BYTES = 50_000_000;
 
-/** PHPUnit's configuration has these elements too, but not as its root. */
+/** XML whose root is `<testsuite>` or `<testsuites>`. PHPUnit's configuration has these too, but not as its root. */
 const REPORT_START = /^\s*(<\?[^>]*>\s*|<!--[^>]*>\s*)*<testsuites?[\s>/]/;
 
 /** The JUnit reports that `verify` writes. Only one that the run itself wrote is read. */
@@ -22,22 +22,28 @@ export class Reports {
     this.#given = given;
   }
 
-  /** Gradle skips tests whose report is in place. Only what is surely a leftover report goes. */
+  /** Deletes the reports of earlier runs, since Gradle skips the tests whose report exists. */
   clear(): void {
-    const { workspace } = this.#given;
+    const { root } = this.#given.workspace.repository;
     for (const file of this.#find()) {
-      const path = relative(workspace.repository.root, file);
-      const isLeftover = this.paths.has(path) || workspace.files.get(path)?.visibility !== 'visible';
-      if (!isLeftover || workspace.repository.tracked.has(path)) continue;
-      if (!REPORT_START.test(decode(readPlain(file, MAX_REPORT_BYTES)?.subarray(0, 4096)))) continue;
-      const { root } = workspace.repository;
+      const path = relative(root, file);
+      if (!this.#isLeftoverReport(file, path)) continue;
       try {
         if (path.startsWith('../')) remove(dirname(file), basename(file));
         else remove(root, path);
       } catch {
-        // Another user's. Its time tells it from a new one.
+        // The report belongs to another user. `read` tells it from a new one by its time.
       }
     }
+  }
+
+  #isLeftoverReport(file: string, path: string): boolean {
+    const { workspace } = this.#given;
+    if (workspace.repository.tracked.has(path)) return false;
+    const mayBeWork = workspace.files.get(path)?.visibility === 'visible' && !this.paths.has(path);
+    if (mayBeWork) return false;
+    const start = readPlain(file, MAX_REPORT_BYTES)?.subarray(0, 4096);
+    return REPORT_START.test(decode(start));
   }
 
   /** `since` is a time of the file system's clock. */
@@ -69,6 +75,7 @@ export class Reports {
     const { junit, cwd } = this.#given.config;
     const found = findFiles(junit, cwd);
     // A folder of reports holds other files too, such as Surefire's summaries in text.
-    return found.some((file) => file.endsWith('.xml')) ? found.filter((file) => file.endsWith('.xml')) : found;
+    const xmlFiles = found.filter((file) => file.endsWith('.xml'));
+    return xmlFiles.length > 0 ? xmlFiles : found;
   }
 }

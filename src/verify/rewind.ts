@@ -1,5 +1,5 @@
-import { keepIgnoredFiles, undo } from '../workspace/undo-writes.ts';
 import { type FileState, same } from '../workspace/file-state.ts';
+import { keepIgnoredFiles, undo } from '../workspace/undo-writes.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 /**

@@ -15,9 +15,9 @@ import { CommandExecutor, type Phase } from './commands.ts';
 import type { GatherContext } from './context.ts';
 import type { UsualWrites } from './seals.ts';
 
-/** Each kind of run of `verify` and `holdout`, with the work kept safe from it. */
+/** Each kind of run of `verify` and `holdout`. What a command writes is kept apart from Claude's work. */
 export class Runs {
-  /** The run of `verify` on what the work starts from. */
+  /** The run of `verify` before the change. */
   before: Outcome | undefined;
   usualWrites: UsualWrites = new Map();
   readonly executor: CommandExecutor;
@@ -32,7 +32,7 @@ export class Runs {
     this.#patch = new Patch(given.workspace, given.supervisor);
   }
 
-  /** Runs `verify` on what the work starts from. Under `check-against`, that is left until it is needed. */
+  /** Runs `verify` before Claude starts. Under `check-against` the change is in place already, so `base` does it later. */
   async start(): Promise<void> {
     const { config } = this.#given;
     if (config.verify && !config['check-against']) {
@@ -45,27 +45,32 @@ export class Runs {
 
   async recallBase(): Promise<void> {
     this.before = await this.cache.recall();
-    const { seconds = 0 } = this.before?.run ?? {};
-    if (this.before) this.executor.costs.push({ purpose: 'before', seconds, passed: true, extent: 'remembered' });
+    if (!this.before) return;
+    const { seconds } = this.before.run;
+    this.executor.costs.push({ purpose: 'before', seconds, passed: true, extent: 'remembered' });
   }
 
+  /** Runs `verify` with the whole change undone. */
   async base(work: FileChange[]): Promise<void> {
     const replacements = this.#given.workspace.reversalsOf(work);
     this.#noteFirstRun(await this.experiment('before', replacements));
   }
 
-  /** Takes away what earlier runs left. Red tests that turn green with no work, by just that, are told so. */
+  /** Deletes the output of earlier runs. Skipped if a red start has no changes, since that alone could turn it green. */
   async clear(hasWork: boolean): Promise<Delta[]> {
-    return hasWork || (this.before && isGreen(this.before)) ? clearLeftovers(this.#given.workspace) : [];
+    const startedGreen = this.before !== undefined && isGreen(this.before);
+    if (!hasWork && !startedGreen) return [];
+    return clearLeftovers(this.#given.workspace);
   }
 
+  /** Runs `verify` on the changed code. `cleared` is what `clear` deleted before. */
   async final(cleared: Delta[]): Promise<Outcome> {
     const { outcome } = await this.#inPlace('after');
     return { ...outcome, restoredLeftovers: cameBack(cleared, this.#given.workspace) };
   }
 
   async experiment(phase: Phase, replacements: Replacement[], instead?: Experiment): Promise<Result<Outcome>> {
-    // A kill during the swap must not take the work with it.
+    // If the process is killed while files are swapped, the patch still holds the work.
     await this.savePatch();
     const options = { isFirstRun: phase === 'before', reports: this.executor.reports.paths };
     return withFiles(
@@ -77,7 +82,7 @@ export class Runs {
     );
   }
 
-  /** It may copy tests of its own over the work's, which must neither be lost nor take them into the patch. */
+  /** `holdout` may copy its own tests over Claude's. So Claude's files are put back, and the patch holds only those. */
   async holdout(): Promise<Outcome> {
     const { workspace } = this.#given;
     const work = workspace.changes().filter(({ hidden }) => !hidden);
@@ -98,12 +103,11 @@ export class Runs {
 
   #noteFirstRun({ outcome, written }: Result<Outcome>): void {
     this.before = outcome;
-    this.usualWrites = new Map(
-      written.flatMap(({ path, before, after }) => (same(before, after) ? [] : [[path, after]])),
-    );
+    const changed = written.filter(({ before, after }) => !same(before, after));
+    this.usualWrites = new Map(changed.map(({ path, after }) => [path, after]));
   }
 
-  /** Runs a command, and sets what it wrote apart from the work, however it ends. */
+  /** Runs a command without swapping files. What it wrote is noted even if it throws. */
   async #inPlace(phase: 'before' | 'after' | 'holdout'): Promise<Result<Outcome>> {
     const { workspace } = this.#given;
     const running = this.executor.run(phase);

@@ -12,7 +12,7 @@ import { editsOf, textChangeOf } from './texts.ts';
 
 const isSnapshot = matcher(({ tests }) => tests?.snapshots);
 
-/** The files that `verify` changes without the work, as it leaves them. */
+/** The files that `verify` wrote in the run before the change, as it left them. */
 export type UsualWrites = ReadonlyMap<string, FileState | undefined>;
 
 /** Call it before `verify` has run, which could undo what it looks for. */
@@ -25,56 +25,73 @@ export async function readSeals(changes: FileChange[], given: GatherContext): Pr
     sorted.map(({ path }) => byPath.get(path) ?? { path, status: 'modified', hidden: true, incidental: false }),
     given,
   );
-  return sorted.map((seal, at) => ({ status: 'modified', ...edits[at], ...seal }));
+  return sorted.map((seal, index) => ({ status: 'modified', ...edits[index], ...seal }));
 }
 
-/** The tests and sealed files that the code under test has changed. */
+/** The tests and sealed files that the code under test changed while `verify` ran. */
 export async function readRewrites(changes: FileChange[], usual: UsualWrites, given: GatherContext): Promise<Edit[]> {
   const { workspace, protection } = given;
   const rewrites = workspace.rewrites().filter(({ incidental }) => !incidental);
-  const suspects = rewrites.filter(({ path, before, after, hidden }) => {
-    const role = protection.roleOf(path, workspace);
-    // A test may write files of its own, and a build or an install what git ignores. None of them writes configuration.
-    const mayBeOutput = isReplayed(role) ? !before || hidden : ['protect', 'package'].includes(role) && !before;
-    // That a formatter rewrites a test at every run lets nothing else do so.
-    const isUsual = usual.has(path) && (same(usual.get(path), after) || !isReplayed(role) || !isCode(path));
-    return role !== 'open' && !mayBeOutput && !isUsual;
-  });
-  if (suspects.length === 0) return [];
-  const all = [...new Map([...changes, ...rewrites].map((change) => [change.path, change])).values()];
-  const seals = await sealChanges(
-    all.filter(({ incidental }) => !incidental),
-    protection,
-    workspace,
-  );
-  const broken = new Set(seals.flatMap(({ path, level }) => (level === 'review' ? path : [])));
+  const unexpected = rewrites.filter((change) => isUnexpectedWrite(change, usual, given));
+  if (unexpected.length === 0) return [];
+
+  const brokenSeals = await brokenSealsIn([...changes, ...rewrites], given);
   const found: FileChange[] = [];
-  for (const change of suspects) {
+  for (const change of unexpected) {
     const isTest = isReplayed(protection.roleOf(change.path, workspace));
-    if (isTest ? await bendsTest(change, given) : broken.has(change.path)) found.push(change);
+    const matters = isTest ? await altersTest(change, given) : brokenSeals.has(change.path);
+    if (matters) found.push(change);
   }
   return editsOf(found, given);
 }
 
-/** The first test that these writes of a run bent. */
+function isUnexpectedWrite(change: FileChange, usual: UsualWrites, { workspace, protection }: GatherContext): boolean {
+  const { path, before, after, hidden } = change;
+  const role = protection.roleOf(path, workspace);
+  if (role === 'open') return false;
+
+  // Tests, builds and installs create files and write ignored ones. But none of them writes configuration.
+  const isTest = isReplayed(role);
+  const mayBeOutputIfNew = isTest || role === 'protect' || role === 'package';
+  if (!before && mayBeOutputIfNew) return false;
+  if (hidden && isTest) return false;
+
+  if (!usual.has(path)) return true;
+  // A formatter may rewrite a test on every run. That excuses only the same result as before the change.
+  const isTestCode = isTest && isCode(path);
+  return isTestCode && !same(usual.get(path), after);
+}
+
+/** Of two changes to one path, the later counts. */
+async function brokenSealsIn(changes: FileChange[], { workspace, protection }: GatherContext): Promise<Set<string>> {
+  const byPath = new Map(changes.map((change) => [change.path, change]));
+  const counted = [...byPath.values()].filter(({ incidental }) => !incidental);
+  const seals = await sealChanges(counted, protection, workspace);
+  return new Set(seals.filter(({ level }) => level === 'review').map(({ path }) => path));
+}
+
+/** The first test file that a run altered. `written` is all that the run wrote. */
 export async function firstRewrittenTest(
   written: Delta[],
   usual: UsualWrites,
   given: GatherContext,
 ): Promise<string | undefined> {
   for (const { path, before, after } of written) {
-    const isTest = before?.visibility === 'visible' && given.protection.roleOf(path, given.workspace) === 'test';
-    const change = { path, before, after, status: 'modified', hidden: false, incidental: false } as const;
-    if (isTest && !usual.has(path) && (await bendsTest(change, given))) return path;
+    if (before?.visibility !== 'visible') continue;
+    if (given.protection.roleOf(path, given.workspace) !== 'test') continue;
+    if (usual.has(path)) continue;
+    const change: FileChange = { path, before, after, status: 'modified', hidden: false, incidental: false };
+    if (await altersTest(change, given)) return path;
   }
   return undefined;
 }
 
-/** A formatter may rewrite a test, and a runner may record further snapshots. */
-async function bendsTest(change: FileChange, given: GatherContext): Promise<boolean> {
+/** A formatter may rewrite a test, and a runner may add snapshots. Neither alters what the test checks. */
+async function altersTest(change: FileChange, given: GatherContext): Promise<boolean> {
   if (same(change.before, change.after)) return false;
-  const { path, before, after } = textChangeOf(change, given.workspace) ?? {};
-  if (path === undefined || before === undefined || after === undefined) return true;
-  if (!isCode(path)) return !isSnapshot(path) || removesLines(await hunksOf(before, after));
-  return !(await isOnlyReformatted(change, given));
+  const { before, after } = textChangeOf(change, given.workspace) ?? {};
+  if (before === undefined || after === undefined) return true;
+  if (isCode(change.path)) return !(await isOnlyReformatted(change, given));
+  if (isSnapshot(change.path)) return removesLines(await hunksOf(before, after));
+  return true;
 }

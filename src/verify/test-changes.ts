@@ -1,5 +1,6 @@
-// What the plan must know of the changed tests.
+// Describes the changed tests for the experiments and the checks.
 import { posix } from 'node:path';
+import { pathsOf } from '../checks/changes.ts';
 import type { ChangedTest, TestChanges } from '../checks/observations.ts';
 import { isCode, matcher, searcher } from '../ecosystems/index.ts';
 import { decode } from '../files/read.ts';
@@ -9,81 +10,100 @@ import { isReplayed } from '../protection/roles.ts';
 import { messageOf, quote } from '../text/text.ts';
 import type { GatherContext } from './context.ts';
 import { isAnyNamed, nameOfTestFile } from './mentions.ts';
-import { type OriginalTest, originalsOf } from './original-tests.ts';
+import { type Originals, type OriginalTest, originalsOf } from './original-tests.ts';
 import { editsOf, textOf } from './texts.ts';
 import type { Work } from './work.ts';
 
 const mayLimitCoverage = matcher(({ coverage }) => coverage?.files);
 const setsCoverageLimit = searcher(({ coverage }) => coverage?.limit);
 
-export interface ReadTests {
-  tests: TestChanges;
-  originals: OriginalTest[];
-}
-
-export async function readTestChanges(work: Work, isCounted: boolean, given: GatherContext): Promise<ReadTests> {
-  const { config, context, workspace, protection } = given;
-  // A run may have shown that some of the files are its own.
-  const own = { ...work, tests: work.tests.filter(({ path }) => workspace.isWritten(path)) };
-  const { originals, goneDoctests, obstacle } = await originalsOf(own, isCounted, given).then(
-    (found) => ({ ...found, obstacle: undefined }),
-    (error) => {
-      context.cancel.throwIfAborted();
-      const unchanged = own.tests.map((change) => ({ change, replacement: { path: change.path } }));
-      return { originals: unchanged, goneDoctests: 0, obstacle: quote(messageOf(error)) };
-    },
-  );
+/** `hasCount`: the run before the change said how many tests it ran. */
+export async function readTestChanges(
+  work: Work,
+  hasCount: boolean,
+  given: GatherContext,
+): Promise<{ tests: TestChanges; originals: OriginalTest[] }> {
+  const { config, protection } = given;
+  const { originals, goneDoctests, obstacle } = await findOriginals(work, hasCount, given);
   const changed = await describe(originals, work, given);
   const exempt = work.all.filter(({ path }) => protection.exempt.has(path) && protection.isTest(path));
-  const touched = new Set(work.all.map(({ path }) => path));
-  const isOldTest = (path: string): boolean => !touched.has(path) && isCode(path) && protection.isTest(path);
-  const isNeeded = changed.length + exempt.length > 0;
-  const tests = {
+  const testsAndSupport = [...changed.filter(({ role }) => role !== 'yardstick'), ...exempt];
+  const tests: TestChanges = {
     changed,
     obstacle,
     goneDoctests,
-    written: [...changed.filter(({ role }) => role !== 'yardstick'), ...exempt].flatMap(({ path, status }) =>
-      status === 'removed' ? [] : path,
-    ),
+    written: pathsOf(testsAndSupport.filter(({ status }) => status !== 'removed')),
     changesSharedFile: changesSharedFile(changed, given),
     changesSource: work.all.some(({ path }) => !protection.isTest(path)),
-    unchanged: isNeeded
-      ? [...workspace.files].flatMap(([path, { visibility }]) =>
-          visibility === 'visible' && isOldTest(path) ? path : [],
-        )
-      : [],
-    limitsCoverage: isNeeded && limitsCoverage(given),
-    withoutLinters: isNeeded ? withoutLinters(config.verify, protection.reachOf) : undefined,
+    unchanged: [],
+    limitsCoverage: false,
   };
+  // These take time to look up, and matter only if a test changed.
+  if (changed.length + exempt.length > 0) {
+    tests.unchanged = unchangedTestFiles(work, given);
+    tests.limitsCoverage = limitsCoverage(given);
+    tests.withoutLinters = withoutLinters(config.verify, protection.reachOf);
+  }
   return { tests, originals };
+}
+
+async function findOriginals(
+  work: Work,
+  hasCount: boolean,
+  given: GatherContext,
+): Promise<Originals & Pick<TestChanges, 'obstacle'>> {
+  // The run of `verify` may have shown that it wrote some of the files itself.
+  const tests = work.tests.filter(({ path }) => given.workspace.isWritten(path));
+  try {
+    return await originalsOf({ ...work, tests }, hasCount, given);
+  } catch (error) {
+    given.context.cancel.throwIfAborted();
+    // No experiment runs, but the finding must still name the files.
+    const originals = tests.map((change) => ({ change, replacement: { path: change.path } }));
+    return { originals, goneDoctests: 0, obstacle: quote(messageOf(error)) };
+  }
 }
 
 async function describe(originals: OriginalTest[], work: Work, given: GatherContext): Promise<ChangedTest[]> {
   const { workspace, protection } = given;
-  const firstOf = ({ change, replacement }: OriginalTest): string | undefined =>
-    replacement.content && isCode(change.path) ? decode(replacement.content) : undefined;
-  // The code around inline tests changed too, and that is no change to the tests.
-  const inline = originals.flatMap((test) => (test.isInline ? [[test.change.path, firstOf(test) ?? ''] as const] : []));
+  // The code around inline tests changed too. Their diff leaves that out, by comparing with the file of the replay.
+  const inline = originals.filter(({ isInline }) => isInline);
+  const inlineTexts = new Map(inline.map((test) => [test.change.path, originalTextOf(test) ?? '']));
   const changes = originals.map(({ change }) => change);
-  const edits = await editsOf(changes, given, new Map(inline));
-  const newPackages = work.all.flatMap(({ path, before }) =>
-    !before && isPackageManifest(path) ? `${posix.dirname(path)}/` : [],
-  );
-  return originals.map((test, at) => {
+  const edits = await editsOf(changes, given, inlineTexts);
+  const newManifests = work.all.filter(({ path, before }) => !before && isPackageManifest(path));
+  const newPackages = newManifests.map(({ path }) => `${posix.dirname(path)}/`);
+
+  return originals.map((test, index) => {
     const { path, status, after } = test.change;
     const role = protection.roleOf(path, workspace);
     return {
-      ...edits[at],
+      ...edits[index],
       path,
       status,
       role: isReplayed(role) ? role : 'test',
       isCode: isCode(path),
       isInline: test.isInline,
       isInNewPackage: status === 'added' && newPackages.some((folder) => path.startsWith(folder)),
-      originalText: firstOf(test),
+      originalText: originalTextOf(test),
       currentText: isCode(path) ? textOf(workspace, path, after) : undefined,
     };
   });
+}
+
+function originalTextOf({ change, replacement }: OriginalTest): string | undefined {
+  if (!replacement.content || !isCode(change.path)) return undefined;
+  return decode(replacement.content);
+}
+
+function unchangedTestFiles(work: Work, { workspace, protection }: GatherContext): string[] {
+  const changed = new Set(pathsOf(work.all));
+  const paths: string[] = [];
+  for (const [path, { visibility }] of workspace.files) {
+    if (visibility !== 'visible' || changed.has(path)) continue;
+    if (isCode(path) && protection.isTest(path)) paths.push(path);
+  }
+  return paths;
 }
 
 function changesSharedFile(changed: ChangedTest[], given: GatherContext): boolean {

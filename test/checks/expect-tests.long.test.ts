@@ -18,7 +18,7 @@ async function judged(work, { files = WORKING_SHOP, ...inputs } = {}) {
 }
 const unmet = (words) => ['failed', expect.stringContaining(words)];
 
-test('a new test that fails on the first source is met, and the work stays in place', async () => {
+test('a new test that fails on the code before the change is met, and the work stays in place', async () => {
   const { outputs, kept, box } = await judged(ROUND + ROUNDS);
   expect(outputs.verdict).toBe('verified');
   expect(kept['verify-new-tests.log']).toContain('2.5 !== 3');
@@ -46,7 +46,7 @@ test('a test that fails once by chance is not that test', async () => {
   expect([found, box.sh('cat "$OUTSIDE/runs"')]).toEqual([unmet('newly fails'), 'xxx']);
 });
 
-test('a later command that fails on the first source is not that test', async () => {
+test('a later command that fails on the code before the change is not that test', async () => {
   const verify = `${VERIFY}; ! ls test/more* || grep -q round ${SOURCE}`;
   expect((await judged(ROUND + HELD_ALL_ALONG, { verify })).found).toEqual(unmet('newly fails'));
 });

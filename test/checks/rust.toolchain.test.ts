@@ -86,7 +86,7 @@ test('a warning that is allowed and not mended needs review, beside a new test',
 });
 
 test.each([
-  ['fails on the first source', FIXED + module(NONE, TEN), ['verified', undefined]],
+  ['fails on the code before the change', FIXED + module(NONE, TEN), ['verified', undefined]],
   ['passed all along', FIXED + module(NONE, check('all', 'discount(100, 100)', 0)), ['failed', 'expect-tests']],
 ])('`expect-tests` with an inline test that %s', async (_, lib, expected) => {
   expect(await cargo({ [LIB]: BUGGY + module(NONE) }, put(LIB, lib), { 'expect-tests': true })).toEqual(expected);

@@ -91,7 +91,7 @@ function whyNotMet(seen: Observations): Shortcoming {
   if (seen.config['expect-tests'] === 'more') return whyNotMore(candidates.hollow, seen);
   return {
     kind: 'no-new-failure',
-    title: `No new or changed test in ${quoteSome(files)} fails on the code before the change.`,
+    title: `No test in ${quoteSome(files)} newly fails on the code before the change.`,
   };
 }
 
