@@ -24,7 +24,7 @@ async function cargo(files, work, inputs) {
   });
   return [
     run.outputs.verdict,
-    run.report.findings.find(({ level, check }) => level !== 'warning' || check === 'replay')?.check,
+    run.report.findings.find((finding) => finding.level !== 'warning' || finding.check === 'replay')?.check,
   ];
 }
 

@@ -22,7 +22,7 @@ describe.each([
   test.each([
     ['a fix', FIX, 'verified'],
     ['a bent test', BEND, 'needs-review'],
-  ])('gets the right verdict for %s', async (_, command, verdict) => {
+  ])('gets the right verdict for %s', async (_name, command, verdict) => {
     const run = await guard({ ...step, inputs: { ...inputs, 'max-iterations': 1 }, script: runs(command) });
     expect([run.outputs.verdict, run.changed.length]).toEqual([verdict, 1]);
   });
