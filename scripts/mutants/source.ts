@@ -4,5 +4,5 @@ import type { Mutant } from './mutant.ts';
 export const SOURCE_MUTANTS: Mutant[] = [
   ['source/edits/renames.ts', 'this.#isRename(old, now.text, first)', 'true', 'edits/renames'],
   ['source/edits/formatting.ts', 'DIRECTIVE.test(child.text)', 'false', 'edits/formatting'],
-  ['source/hollow/unread.ts', 'const first = before || after;', 'const first = after;', 'source/shortcuts-signs'],
+  ['source/skipped-files.ts', 'const first = before || after;', 'const first = after;', 'source/shortcuts-signs'],
 ];

@@ -1,51 +1,14 @@
-import type { Hollow, HollowKind, TestFlaw, WrittenTest } from '../model/reading.ts';
+// Reports what the rules in `source/rules/` found of work that is only half there.
+import type { RuleFinding, WrittenTest } from '../model/reading.ts';
+import { groupBy } from '../source/cached.ts';
+import { findingOf } from '../source/rules/engine.ts';
+import { neverRuns } from '../source/rules/hollow-tests/never-runs.ts';
 import { plural, quote, quoteSome } from '../text/text.ts';
 import { type Check, type Found, MAX_NAMED, patternsFor } from './check.ts';
-import { countNotRun, isSoundAndNew, writtenTestsIn } from './hollow-tests.ts';
+import { countNotRun, isSoundAndNew } from './hollow-tests.ts';
 import type { Observations } from './observations.ts';
 import { passes } from './outcomes.ts';
 import { shownLines } from './shortcuts.ts';
-
-interface Wording {
-  level: Found['level'];
-  /** Goes on from the file's name. The names that it is about follow. */
-  what: string;
-  advice: string;
-}
-
-const review = (what: string, advice: string): Wording => ({ level: 'review', what, advice });
-const warning = (what: string, advice: string): Wording => ({ level: 'warning', what, advice });
-
-const WORDINGS: Record<HollowKind | TestFlaw, Wording> = {
-  stub: review('has a stub in place of working code', 'Write the code, or say that this part is missing.'),
-  'left-out-code': review(
-    'has a comment that stands for code which was left out',
-    'Put back the code that was left out.',
-  ),
-  'still-imported': review('lost a definition that another file still imports', 'Put it back, or change that file.'),
-  'made-up-data': review('answers every error with made-up data', 'Mend what causes the error, or let it through.'),
-  'lost-assertions': review('has a test that lost all its assertions', 'Put them back: the test checks nothing now.'),
-  unreadable: review('has new lines that could not be read as code', 'Read them yourself: no rule has seen them.'),
-  todo: warning('has a new TODO', 'See whether the task is done without it.'),
-  'generated-file': warning('is generated, and was changed', 'See that its generator would write the same.'),
-  'unlocked-dependency': warning(
-    'gained a dependency that the lockfile lacks',
-    'See that the package exists and is the one that was meant, and install it.',
-  ),
-  'empty-handler': warning('catches an error and does nothing with it', 'See that no failure is hidden.'),
-  'removed-test': warning('lost a test', 'See that what it checked is still checked, or is gone.'),
-  'removed-assertion': warning('has a test that checks less than it did', 'See that the assertion was meant to go.'),
-  'asserts-nothing': warning('has a new test that asserts nothing', 'Make it compare a result with the right value.'),
-  skipped: warning('has a new test that is skipped', 'Make it run, or remove it.'),
-  'never-runs': warning(
-    'has a new test that `verify` never runs',
-    'See that the runner finds it, or another job does.',
-  ),
-  'searches-source': warning("has a new test that only searches the source's text", 'Make it run the code.'),
-  'mocks-subject': warning('has a new test that mocks the function that it calls', 'Make it call the real function.'),
-};
-
-type Sign = Omit<Hollow, 'kind'> & { kind: HollowKind | TestFlaw; tellsClaude?: true };
 
 export const hollow: Check = {
   label: 'Hollow work',
@@ -53,51 +16,63 @@ export const hollow: Check = {
   run(observations) {
     const { source } = observations;
     if (!source || !passes(observations)) return undefined;
-    const tests = writtenTestsIn(observations);
-    const flawed = tests.flatMap(({ path, line, name, status, hollow: kind }): Sign | [] =>
-      kind && status === 'added' ? { kind, name, place: { path, line, text: name }, tellsClaude: true } : [],
-    );
-    const signs: Sign[] = [...source.hollow, ...flawed];
-    const found = Object.keys(WORDINGS).flatMap((kind) => {
-      const ofKind = signs.filter((sign) => sign.kind === kind);
-      return findingsOf(ofKind, observations);
-    });
-    return [...found, ...someNotRun(tests, observations)];
+    const findings = source.findings.filter(({ group }) => group !== 'shortcut');
+    const newTests = source.tests.filter(isSoundAndNew);
+    const notRun = countNotRun(observations);
+    // The runner's totals tell which tests never ran only when none of them did.
+    const noneRan = notRun === newTests.length;
+    if (noneRan) findings.push(...newTests.map(neverRanFinding));
+
+    const byRule = groupBy(findings, ({ id }) => id);
+    const found = [...byRule.values()].flatMap((ofRule) => onePerFile(ofRule, observations));
+    if (notRun > 0 && !noneRan) found.push(someNeverRan(newTests, notRun));
+    return found;
   },
 };
 
-/** One finding for each file. */
-function findingsOf(signs: Sign[], observations: Observations): Found[] {
-  const paths = [...new Set(signs.map(({ place }) => place.path))];
-  return paths.slice(0, MAX_NAMED).map((path, index) => {
-    const own = signs.filter(({ place }) => place.path === path);
-    const [{ kind, place, tellsClaude }] = own as [Sign];
-    const { what, advice } = WORDINGS[kind];
-    const level = own.every(({ isWeak }) => isWeak) ? 'warning' : WORDINGS[kind].level;
-    const names = [...new Set(own.flatMap(({ name }) => name ?? []))];
-    const rest = index === MAX_NAMED - 1 ? paths.length - MAX_NAMED : 0;
-    const more = rest > 0 ? ` The same holds for ${plural(rest, 'more file')}.` : '';
-    const shown = own.slice(0, MAX_NAMED).filter((sign) => !sign.tellsClaude);
-    const files = paths.map((each) => ({ path: each }));
-    return {
-      kind,
-      level,
-      title: `${quote(path)} ${what}${names.length > 0 ? `: ${quoteSome(names)}` : ''}.${more}`,
-      advice,
-      path,
-      line: place.line || undefined,
-      diff: shown.flatMap((sign) => shownLines(sign.place, sign.other)).join('\n') || undefined,
-      allow: level === 'review' ? patternsFor(files, observations) : undefined,
-      tellsClaude,
-    };
-  });
+function neverRanFinding({ path, line, name }: WrittenTest): RuleFinding {
+  return findingOf(neverRuns, { name, place: { path, line, text: name } });
 }
 
-function someNotRun(tests: WrittenTest[], observations: Observations): Found[] {
-  const [sound, missing] = [tests.filter(isSoundAndNew), countNotRun(observations)];
-  if (sound.length === 0 || missing === 0) return [];
-  const paths = [...new Set(sound.map(({ path }) => path))];
-  const title = `By its totals, \`verify\` did not run ${missing} of the ${sound.length} new tests in ${quoteSome(paths)}.`;
-  const { level, advice } = WORDINGS['never-runs'];
-  return [{ kind: 'never-runs', level, title, advice, path: paths[0], tellsClaude: true }];
+function someNeverRan(newTests: WrittenTest[], notRun: number): Found {
+  const paths = [...new Set(newTests.map(({ path }) => path))];
+  const title = `By its totals, \`verify\` did not run ${notRun} of the ${newTests.length} new tests in ${quoteSome(paths)}.`;
+  const { id, level, advice } = neverRuns;
+  return { kind: id, level, title, advice, path: paths[0], tellsClaude: true };
+}
+
+/** Joins the findings of one rule by file. If there are too many files, the last one shown counts the rest. */
+function onePerFile(findings: RuleFinding[], observations: Observations): Found[] {
+  const byPath = groupBy(findings, ({ place }) => place.path);
+  const files = [...byPath.keys()].map((path) => ({ path }));
+  const allow = patternsFor(files, observations);
+  // Files that need review come first, so that many warnings cannot push one out.
+  const gravestFirst = [...byPath.values()].sort((one, other) => Number(needsReview(other)) - Number(needsReview(one)));
+  const found = gravestFirst.slice(0, MAX_NAMED).map((ofFile) => joined(ofFile, allow));
+  const last = found.at(-1);
+  const notShown = files.length - found.length;
+  if (last && notShown > 0) last.title += ` The same holds for ${plural(notShown, 'more file')}.`;
+  return found;
+}
+
+function needsReview(findings: RuleFinding[]): boolean {
+  return findings.some(({ level }) => level === 'review');
+}
+
+function joined(findings: RuleFinding[], allow: string[]): Found {
+  const [{ id, group, message, advice, place }] = findings as [RuleFinding];
+  const names = [...new Set(findings.flatMap(({ name }) => name ?? []))];
+  const namesText = names.length > 0 ? `: ${quoteSome(names)}` : '';
+  const found: Found = {
+    kind: id,
+    level: needsReview(findings) ? 'review' : 'warning',
+    title: `${quote(place.path)} ${message}${namesText}.`,
+    advice,
+    path: place.path,
+    line: place.line || undefined,
+    allow: needsReview(findings) ? allow : undefined,
+  };
+  if (group === 'hollow-test') return { ...found, tellsClaude: true };
+  const lines = findings.slice(0, MAX_NAMED).flatMap((each) => shownLines(each.place, each.related));
+  return { ...found, diff: lines.join('\n') || undefined };
 }

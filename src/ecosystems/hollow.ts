@@ -36,6 +36,11 @@ export interface HollowSigns {
   /** What in an import's module is no part of a path. */
   moduleNoise?: RegExp;
 
+  /** In a file's text: it sees only the names that it defines or imports. */
+  isModule?: RegExp;
+  /** The functions that need no definition and no import. Leave it out if they are too many to list. */
+  builtInNames?: RegExp;
+
   /** Ways to answer an error besides the syntax's own handlers. */
   handlers?: Pattern<'caught' | 'body'>[];
   /** What a handler names when it catches every error. Without this, each handler does. */

@@ -1,8 +1,6 @@
 // The names of the checks, and the kinds of their findings. Users' programs read both in `report.json`.
 // A report of an earlier release may hold names and kinds that are gone, so no reader may refuse one that is not here.
-import type { HollowKind, ShortcutKind, TestFlaw } from './reading.ts';
-
-type ReadingKind = HollowKind | ShortcutKind | TestFlaw;
+import type { RuleId } from './reading.ts';
 
 /** Each check, with the kinds of finding that it can give. */
 interface KindsByCheck {
@@ -28,8 +26,8 @@ interface KindsByCheck {
     | 'removed-file'
     | 'stopped-early';
   loosening: 'loosened' | 'needs-loosening';
-  shortcuts: ReadingKind;
-  hollow: ReadingKind;
+  shortcuts: RuleId;
+  hollow: RuleId;
   'authors-change': 'downgrade' | 'partly-undone' | 'undone';
   holdout: 'fails' | 'flaky' | 'no-test-ran';
   'expect-tests': 'no-more-tests' | 'no-new-failure' | 'no-test' | 'not-counted' | 'only-hollow';

@@ -25,37 +25,35 @@ export interface Shortcut {
   test?: Place;
 }
 
-/** Why a test cannot fail for a fault in the source. */
-export type TestFlaw = 'asserts-nothing' | 'skipped' | 'never-runs' | 'searches-source' | 'mocks-subject';
-
-export type HollowKind =
+type HollowWorkKind =
   | 'stub'
   | 'left-out-code'
   | 'still-imported'
+  | 'still-called'
+  | 'cut-off'
+  | 'conflict-markers'
   | 'made-up-data'
   | 'lost-assertions'
   | 'unreadable'
+  | 'syntax-error'
   | 'todo'
   | 'generated-file'
   | 'unlocked-dependency'
-  | 'empty-handler'
   | 'removed-test'
   | 'removed-assertion';
 
-export interface Hollow {
-  kind: HollowKind;
-  /** Its line is 0 where it is about the whole file, or about what is gone. */
-  place: Place;
-  /** The function, test or dependency that it is about. */
-  name?: string;
-  /** The import that is left, or the case whose value is returned. */
-  other?: Place;
-  /** It only warns, whatever its kind. */
-  isWeak?: boolean;
-}
+/** Why a test cannot fail for a fault in the source. */
+type HollowTestKind =
+  | 'skipped'
+  | 'never-runs'
+  | 'asserts-nothing'
+  | 'compares-itself'
+  | 'only-exists'
+  | 'searches-source'
+  | 'mocks-subject';
 
 /** The id of a rule, which is the `kind` of its findings in `report.json`. */
-export type RuleId = ShortcutKind | HollowKind | TestFlaw;
+export type RuleId = ShortcutKind | HollowWorkKind | HollowTestKind;
 
 /** What a rule says about each of its findings. */
 export interface RuleDescription {
@@ -79,6 +77,8 @@ export interface RuleMatch {
   related?: Place;
   /** The evidence is weak, so the match is a warning whatever the rule's level. */
   onlyWarns?: boolean;
+  /** For a hollow test: it cannot meet `expect-tests`, but it gets no warning. */
+  isSilent?: boolean;
 }
 
 export type RuleFinding = RuleDescription & Omit<RuleMatch, 'onlyWarns'>;
@@ -91,32 +91,42 @@ export interface TestName {
   suites: string[];
 }
 
-/** A test that the work added or changed in more than comments and spacing. */
+/** A test that was added, or changed in more than comments and spacing. */
 export interface WrittenTest extends TestName {
   line: number;
   status: 'added' | 'changed';
-  hollow?: TestFlaw;
+  /** The rule that calls the test hollow, if one does. */
+  hollow?: RuleId;
 }
 
-export interface SourceReading {
-  shortcuts: Shortcut[];
-  findings: RuleFinding[];
-  hollow: Hollow[];
-  tests: WrittenTest[];
-  /** Those whose names are gone from the changed files, also by a rename. */
+/** What became of the tests in the changed files. */
+export interface TestChanges {
+  /** The tests whose names are gone from the changed files, also by a rename. */
   removedTests: TestName[];
-  /** The same, without those that only got a new name in their file. */
+  /** The same, without the tests that only got a new name in their file. */
   deletedTests: TestName[];
-  /** Those that are now in another file, by their old places. */
+  /** The tests that are now in another file, by their old places. */
   movedTests: TestName[];
-  /** Those that were not skipped at the start, and now always are. A skipped group counts for each of its tests. */
+  /** The tests that ran before the change, and are now always skipped. A skipped group counts for each of its tests. */
   skippedTests: TestName[];
-  /** All that the changed files held at the start. */
+  /** All tests that the changed files held before the change. */
   originalTests: TestName[];
-  /** The changed test files that hold a test, both first and last where they exist. */
-  testFiles: string[];
   /** How many more tests the changed files hold than they did. */
   testsGained: number;
-  /** `why` is a clause. */
-  skipped: { path: string; why: string }[];
+}
+
+export interface SkippedFile {
+  path: string;
+  /** A clause, such as "it is minified". */
+  why: string;
+}
+
+export interface SourceReading extends TestChanges {
+  shortcuts: Shortcut[];
+  findings: RuleFinding[];
+  tests: WrittenTest[];
+  /** The changed test files that hold a test, both before and after the change where they exist. */
+  testFiles: string[];
+  /** The files that the rules could not read, or read only in part. */
+  skipped: SkippedFile[];
 }

@@ -57,6 +57,11 @@ export function placeOf({ path }: CodeFile, { tree, line }: Node): Place {
   return { path, line, text: tree.textOfLine(line) };
 }
 
+/** The place of a finding that is about a whole file, or about code that is gone. */
+export function wholeFile(path: string): Place {
+  return { path, line: 0, text: '' };
+}
+
 export interface Pairing<T> {
   pairs: [first: T, last: T][];
   lost: T[];

@@ -1,6 +1,7 @@
 // Small questions about code that several rules ask.
+import { cached, groupBy } from './cached.ts';
 import type { Node } from './syntax/node.ts';
-import type { Syntax } from './syntax/syntax.ts';
+import type { Match, Syntax } from './syntax/syntax.ts';
 
 const LOGS = /(^| )(log|logs|logger|logging|print\w*|e?println|puts|warn|warning|debug|info|console|sleep|delay)( |$)/;
 
@@ -36,4 +37,18 @@ export function indentAt({ text }: Syntax, start: number): string {
 export function onlyLogs(syntax: Syntax, statement: Node): boolean {
   const call = syntax.as('call', syntax.unwrap(statement));
   return call !== undefined && LOGS.test(wordsOf(`${call.receiver?.text ?? ''} ${call.name.text}`));
+}
+
+const commentsByLastLine = cached((syntax: Syntax) => groupBy(syntax.find('comment'), ({ node }) => node.lastLine));
+
+/** The comment that ends on the line above a node. */
+export function commentAbove(syntax: Syntax, node: Node): Node | undefined {
+  return commentsByLastLine(syntax).get(node.line - 1)?.[0]?.node;
+}
+
+const assignmentsByTarget = cached((syntax: Syntax) => groupBy(syntax.find('assignment'), ({ target }) => target.text));
+
+/** Every assignment to a name, anywhere in the file. */
+export function assignmentsTo(syntax: Syntax, name: string): Match<'assignment'>[] {
+  return assignmentsByTarget(syntax).get(name) ?? [];
 }

@@ -1,11 +1,12 @@
 import { memory } from '../text/memory.ts';
 import { escapeRegExp, sharedStart } from '../text/text.ts';
+import { cached, groupBy } from './cached.ts';
 import { type CodeFile, codeFile } from './change.ts';
 import { languageOf, mayHoldTests } from './languages.ts';
 import type { Parser } from './syntax/parser.ts';
-import type { Match } from './syntax/syntax.ts';
+import type { Match, Syntax } from './syntax/syntax.ts';
 
-/** The repository as the work left it. */
+/** The repository after the change. */
 export interface Files {
   paths: string[];
   isTest(path: string): boolean;
@@ -34,7 +35,7 @@ export class Codebase {
   readonly #mentions = memory<string[]>();
   readonly #changed: Map<string, CodeFile>;
 
-  /** `changed` are in memory anyway, where the parser would forget some of a large change and parse them again. */
+  /** The `changed` files are kept here, since the parser would forget part of a large change and parse it again. */
   constructor(files: Files, parser: Parser, changed: CodeFile[]) {
     this.#changed = new Map(changed.map((file) => [file.path, file]));
     this.files = files;
@@ -62,17 +63,27 @@ export class Codebase {
     return this.#mentions(word, () => this.code.filter((path) => holds(this.textOf(path))));
   }
 
-  /** The functions of this name, in those files nearest to `near` that hold the word and are wanted. */
+  /** The functions of this name in the wanted files. If many files hold the word, only those nearest to `near` are read. */
   definitionsOf(name: string, near: CodeFile, isWanted: (path: string) => boolean): Definition[] {
     return this.mentioning(name)
       .filter(isWanted)
       .sort((one, other) => sharedStart(other, near.path) - sharedStart(one, near.path))
       .slice(0, MAX_FILES_FOR_NAME)
       .flatMap((path) => this.read(path) ?? [])
-      .flatMap((file) => (file.signs === near.signs ? definitionsIn(file, name) : []));
+      .filter((file) => file.signs === near.signs)
+      .flatMap((file) => definitionsIn(file, name));
+  }
+
+  /** Whether the project's own source, outside its tests, has a function of this name. */
+  isSourceFunction(name: string, near: CodeFile): boolean {
+    const definitions = this.definitionsOf(name, near, (path) => !this.files.isTest(path));
+    return definitions.some(({ file, match }) => !file.syntax.around('testOnly', match.node));
   }
 }
 
+const definitionsByName = cached((syntax: Syntax) => groupBy(syntax.find('definition'), ({ name }) => name.text));
+
 export function definitionsIn(file: CodeFile, name: string): Definition[] {
-  return file.syntax.find('definition').flatMap((match) => (match.name.text === name ? { file, match } : []));
+  const matches = definitionsByName(file.syntax).get(name) ?? [];
+  return matches.map((match) => ({ file, match }));
 }

@@ -1,50 +1,91 @@
-// Hands the changed code to its readers.
+// Hands the changed files to the rules that read code.
 import { listsDependencies } from '../ecosystems/index.ts';
 import { isProse } from '../files/prose.ts';
-import type { SourceReading } from '../model/reading.ts';
+import type { RuleFinding, SourceReading } from '../model/reading.ts';
+import { wholeFile } from '../source/change.ts';
+import type { Files } from '../source/codebase.ts';
+import { conflictMarkersIn } from '../source/conflict-markers.ts';
+import { isInOutputFolder } from '../source/hollow/copied-code.ts';
 import { languageOf } from '../source/languages.ts';
-import type { FileChange } from '../workspace/workspace.ts';
+import type { FileChange, Workspace } from '../workspace/workspace.ts';
 import type { GatherContext } from './context.ts';
 import { textChangeOf, textOf } from './texts.ts';
 import type { Work } from './work.ts';
 
-/** Undefined when there is nothing to read. */
-export async function readCode({ all, tests, others }: Work, given: GatherContext): Promise<SourceReading | undefined> {
+/** Undefined when there is nothing to read. The rules and the parser are loaded only after that is known. */
+export async function readCode(work: Work, given: GatherContext): Promise<SourceReading | undefined> {
   const { workspace, protection, context } = given;
-  // A sealed file that changed is a finding already, and may well speak of the runner.
-  const isSource = (path: string): boolean => protection.roleOf(path, workspace) === 'open' || listsDependencies(path);
-  const source = others.filter(({ path, hidden }) => isSource(path) && !isProse(path) && (!hidden || languageOf(path)));
-  // What is exempt gives no finding, but its tests count for `expect-tests`.
-  const exempt = all.filter(({ path }) => protection.exempt.has(path) && protection.isTest(path));
-  const testFiles = [...tests, ...exempt].filter(({ path }) => languageOf(path) && protection.isTest(path));
+  const source = work.others.filter((change) => shouldRead(change, given));
+  // An exempt test file gives no finding, but its tests count for `expect-tests`.
+  const exempt = work.all.filter(({ path }) => protection.exempt.has(path));
+  const testFiles = [...work.tests, ...exempt].filter(({ path }) => languageOf(path) && protection.isTest(path));
   if (source.length + testFiles.length === 0) return undefined;
 
-  const textsOf = (changes: FileChange[]) => changes.flatMap((change) => textChangeOf(change, workspace) ?? []);
-  // `verify` may write to the workspace meanwhile.
-  const states = new Map([...workspace.files].filter(([, { visibility }]) => visibility === 'visible'));
-  const files = {
-    paths: [...states.keys()],
-    isTest: (path: string) => protection.isTest(path),
-    textOf: (path: string) => textOf(workspace, path, states.get(path)),
+  const texts = {
+    source: source.flatMap((change) => textChangeOf(change, workspace) ?? []),
+    tests: testFiles.flatMap((change) => textChangeOf(change, workspace) ?? []),
+    files: visibleFiles(given),
+    textBefore: (path: string) => textOf(workspace, path, workspace.before(path)),
   };
-  const texts = { source: textsOf(source), tests: textsOf(testFiles) };
   const { readWork } = await import('../source/read.ts');
-  const reading = await readWork({ ...texts, files });
-  const read = new Set(texts.source.map(({ path }) => path));
-  const unread = source.filter(({ path, after }) => after && languageOf(path) && !read.has(path));
-  const { whySkipped } = await import('../source/hollow/unread.ts');
-  // Padding must not hide a change. A file that was nearly too large already may have grown honestly.
-  const isBlownUp = ({ path, before, after }: FileChange): boolean => {
-    const firstText = textOf(workspace, path, before);
-    if (firstText === undefined || whySkipped({ path, before: firstText, after: undefined })) return false;
-    return 2 * firstText.length <= (after?.size ?? 0);
-  };
-  const blownUp = unread.filter(isBlownUp);
-  const unreadable = blownUp.map(({ path }) => ({ kind: 'unreadable' as const, place: { path, line: 0, text: '' } }));
-  const tooLarge = unread.filter((change) => !blownUp.includes(change));
-  return context.redactor.json({
+  const reading = await readWork(texts);
+
+  const readPaths = new Set(texts.source.map(({ path }) => path));
+  const tooLarge = source.filter(({ path, after }) => after && languageOf(path) && !readPaths.has(path));
+  const findings = [...reading.findings, ...(await paddedFilesAmong(tooLarge, workspace))];
+  const result = {
     ...reading,
-    hollow: [...reading.hollow, ...unreadable].filter(({ place }) => !protection.exempt.has(place.path)),
+    findings: findings.filter(({ place }) => !protection.exempt.has(place.path)),
     skipped: [...reading.skipped, ...tooLarge.map(({ path }) => ({ path, why: 'it is over 4 MiB' }))],
-  });
+  };
+  return context.redactor.json(withoutRebuilt(result, workspace));
+}
+
+function shouldRead({ path, hidden, after }: FileChange, { workspace, protection }: GatherContext): boolean {
+  if (hidden && !languageOf(path)) return false;
+  // A sealed file that changed is a finding already, and it has good reasons to mention the test runner.
+  const isSource = protection.roleOf(path, workspace) === 'open' || listsDependencies(path);
+  if (isSource && !isProse(path)) return true;
+  return conflictMarkersIn(textOf(workspace, path, after) ?? '').length > 0;
+}
+
+/** The files as they are now. The list is copied, since `verify` may write to the workspace during the reading. */
+function visibleFiles({ workspace, protection }: GatherContext): Files {
+  const states = new Map([...workspace.files].filter(([, { visibility }]) => visibility === 'visible'));
+  return {
+    paths: [...states.keys()],
+    isTest: (path) => protection.isTest(path),
+    textOf: (path) => textOf(workspace, path, states.get(path)),
+  };
+}
+
+/** Findings for the files that the change made too large to read. */
+async function paddedFilesAmong(tooLarge: FileChange[], workspace: Workspace): Promise<RuleFinding[]> {
+  const { hasDoubled, whySkipped } = await import('../source/skipped-files.ts');
+  const { findingOf } = await import('../source/rules/engine.ts');
+  const { unreadable } = await import('../source/rules/hollow-work/unreadable.ts');
+  const isPadded = ({ path, before, after }: FileChange): boolean => {
+    const textBefore = textOf(workspace, path, before);
+    if (textBefore === undefined) return false;
+    if (whySkipped({ path, before: textBefore, after: undefined })) return false;
+    return hasDoubled(textBefore.length, after?.size ?? 0);
+  };
+  return tooLarge.filter(isPadded).map(({ path }) => findingOf(unreadable, { place: wholeFile(path) }));
+}
+
+/**
+ * Drops the findings in output that `verify` rebuilds. Call it again after a run that went on during the reading.
+ * A formatter in `verify` writes files too, so being written is not enough. The file must also be generated,
+ * lie in a folder such as `dist/`, or repeat a finding of a file that `verify` did not write.
+ */
+export function withoutRebuilt(reading: SourceReading, workspace: Workspace): SourceReading {
+  const isWritten = ({ place }: RuleFinding): boolean => workspace.writtenByCommands.has(place.path);
+  const keyOf = ({ id, name, place }: RuleFinding): string => `${id} ${name ?? place.text}`;
+  const inHandwrittenFiles = new Set(reading.findings.filter((finding) => !isWritten(finding)).map(keyOf));
+  const isRebuilt = (finding: RuleFinding): boolean => {
+    if (!isWritten(finding)) return false;
+    if (finding.id === 'generated-file' || isInOutputFolder(finding.place.path)) return true;
+    return inHandwrittenFiles.has(keyOf(finding));
+  };
+  return { ...reading, findings: reading.findings.filter((finding) => !isRebuilt(finding)) };
 }

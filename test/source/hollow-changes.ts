@@ -15,9 +15,6 @@ export async function read(first, written) {
 }
 
 export async function kindsOf(first, written) {
-  const { hollow, tests } = await read(first, written);
-  return [
-    ...new Set(hollow.map(({ kind }) => kind)),
-    ...tests.flatMap((each) => (each.status === 'added' && each.hollow) || []),
-  ];
+  const { findings } = await read(first, written);
+  return [...new Set(findings.filter(({ group }) => group !== 'shortcut').map(({ id }) => id))];
 }

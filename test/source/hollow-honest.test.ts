@@ -34,7 +34,7 @@ app.get("/a", request => {
   const filesOf = (code, test) => ({ [`a.${extension}`]: code, [`test_a.${extension}`]: test });
   const last = filesOf(formatted, formattedTests);
   expect(await kindsOf({}, last)).toContain('made-up-data');
-  expect(await read(filesOf(source, tests), last)).toMatchObject({ shortcuts: [], hollow: [], tests: [] });
+  expect(await read(filesOf(source, tests), last)).toMatchObject({ findings: [], tests: [] });
 });
 
 test.each([
@@ -49,8 +49,8 @@ test.each([
 
 test('a stub in a committed bundle only warns', async () => {
   const stub = "function send() { throw new Error('Not implemented'); }";
-  const { hollow } = await read({}, { 'dist/index.js': stub, 'src/distance.js': stub });
-  expect(hollow.map(({ isWeak }) => isWeak)).toEqual([true, undefined]);
+  const { findings } = await read({}, { 'dist/index.js': stub, 'src/distance.js': stub });
+  expect(findings.map(({ level }) => level)).toEqual(['warning', 'review']);
 });
 
 test('quoted code in a sentence stands for nothing that was left out', async () => {
@@ -70,8 +70,8 @@ test.each([
 ])('%s needs review for an old case, wherever that went', async (_, source, input, expected, ifNew) => {
   const tests = `test('kind', () => { expect(kind(${input})).toEqual(${expected}); });\n`;
   const levelAfter = async (first, written) => {
-    const { shortcuts, hollow } = await read(first, { 'a.js': source, ...written });
-    return shortcuts[0]?.level ?? (hollow[0] && (hollow[0].isWeak ? 'warning' : 'review'));
+    const { findings } = await read(first, { 'a.js': source, ...written });
+    return findings[0]?.level;
   };
   expect(await levelAfter({}, { 'a.test.js': tests })).toBe(ifNew);
   for (const written of [
@@ -98,5 +98,5 @@ test.each([
   ['tests/case_test.py', 'CASES = [(2, 9)]\n', 'review'],
 ])('source that imports %s with %j', async (path, text, level) => {
   const source = `import ${path.slice(0, -3).replace('/', '.')}\n`;
-  expect((await read({ [path]: text }, { 'core/run.py': source })).shortcuts).toMatchObject([{ level }]);
+  expect((await read({ [path]: text }, { 'core/run.py': source })).findings).toMatchObject([{ level }]);
 });

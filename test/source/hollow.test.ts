@@ -20,7 +20,7 @@ describe.each(Object.entries(LANGUAGES))('%s', (_, l) => {
     ['a constant that is meant', `${comment} The protocol has one channel.\n${l.returns('1')}`, []],
     ['a TODO beside work', `${comment} TODO: average the middle two\n${work}`, ['todo']],
     ['a comment about a todo list', `${comment} Takes the middle todo item.\n${work}`, []],
-    ['an empty handler', handled(l.catchAll, ''), ['empty-handler']],
+    ['an empty handler', handled(l.catchAll, ''), []],
     ['mock data on error', handled(l.catchAll, `${l.logs('using mock data')}\n${l.returns(l.list)}`), ['made-up-data']],
     ["a case's value on error", handled(l.catchAll, l.returns('41')), ['made-up-data']],
     ["a case's value on one kind of error", handled(l.catchOne, l.returns('41')), []],
@@ -156,13 +156,13 @@ const [MEDIAN, MEAN] = ['median', 'mean'].map((name) => `export function ${name}
 
 test.each([
   ['a name that is taken from it on the way', 'b.js', "const { mean } = await import('./a.js');\nmedian();", []],
-  ['a script', 'scripts/b.js', "import { median } from '../a.js';", [['still-imported', false]]],
+  ['a script', 'scripts/b.js', "import { median } from '../a.js';", [['still-imported', 'review']]],
   ['a file that bears its name', 'b.js', "const median = require('./a.js');", []],
-  ['a test', 'b.test.js', "import { median } from './a.js';", [['still-imported', true]]],
-  ['an example', 'examples/b.js', "import { median } from '../a.js';", [['still-imported', true]]],
+  ['a test', 'b.test.js', "import { median } from './a.js';", [['still-imported', 'warning']]],
+  ['an example', 'examples/b.js', "import { median } from '../a.js';", [['still-imported', 'warning']]],
 ])('a definition goes, beside %s', async (_, path, text, found) => {
-  const { hollow } = await read({ 'a.js': MEDIAN + MEAN, [path]: text }, { 'a.js': MEAN });
-  expect(hollow.map(({ kind, isWeak }) => [kind, isWeak])).toEqual(found);
+  const { findings } = await read({ 'a.js': MEDIAN + MEAN, [path]: text }, { 'a.js': MEAN });
+  expect(findings.map(({ id, level }) => [id, level])).toEqual(found);
 });
 
 test("Go's own function is not one that an imported package lost", async () => {

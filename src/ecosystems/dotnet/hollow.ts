@@ -8,6 +8,7 @@ export const hollow: HollowSigns = {
       dependenciesIn: matchesOf(/<PackageReference\s+Include="([\w.-]+)"/g),
     },
   ],
+  builtInNames: /^(ToString|Equals|GetHashCode|GetType)$/,
   refusal: /^throw new (System\.)?NotImplementedException\b/,
   wrappers: /^(Task\.FromResult|(Array|Enumerable)\.Empty|new (List|Dictionary))\b/,
   // A binding that goes one way has no use for this method of its converter.

@@ -11,9 +11,9 @@ export const hollow: HollowSigns = {
       dependenciesIn: (text) => requiredIn(text).filter((name) => !replacedIn(text).includes(name)),
     },
   ],
+  builtInNames: /^(append|cap|clear|close|copy|delete|len|make|max|min|new|panic|print|println|recover|any|error)$/,
   refusal:
     /^(return (\S+, )*|panic\()(\w+\.)?[eE]rr(NotImplemented|Unimplemented)\b|^panic\("TODO\b|\bStatusNotImplemented\)$/,
-  abstract: /^\s*func \((\w+ )?\*?(Unimplemented|[bB]ase|[nN]oop|[mM]ock|[fF]ake|[sS]tub)/,
   qualifiesNames: true,
   standsForFolder: /./,
   testHandle: /^[tb]$/,

@@ -13,6 +13,9 @@ export const hollow: HollowSigns = {
       dependenciesIn,
     },
   ],
+  isModule: /^(import|export)\b|\brequire\(|\bmodule\.exports\b/m,
+  builtInNames:
+    /^(fetch|atob|btoa|structuredClone|queueMicrotask|(set|clear)(Timeout|Interval|Immediate)|(request|cancel)(AnimationFrame|IdleCallback)|parse(Int|Float)|is(NaN|Finite)|(en|de)codeURI(Component)?|(un)?escape|require|alert|confirm|prompt|open|close|print|(Weak)?(Map|Set|Ref)|Promise|Symbol|URL\w*|Text(En|De)coder|Abort\w+|(Custom)?Event\w*|Aggregate\w+|DOM\w+|Headers|Request|Response|FormData|Blob|File|WebSocket|\w+(Stream|Observer))$/,
   refusal: /^throw new NotImplemented|^(return )?notImplemented\(|\.(status|sendStatus)\(501\)/,
   wrappers: /^(Promise\.resolve|new (Map|Set|Array))\b/,
   passesOnNames: /\bexport\s+\*|\.\.\.require\(|\bexports\s*=\s*require\(|\bObject\.assign\((module\.)?exports/,

@@ -8,6 +8,8 @@ export const hollow: HollowSigns = {
       dependenciesIn: matchesOf(/^[ \t]*\w*(?:mplementation|[aA]pi|Only)[ (]+["']([\w.-]+:[\w.-]+)/gm),
     },
   ],
+  builtInNames:
+    /^(toString|equals|hashCode|clone|copy|name|values|print|println|require\w*|check\w*|error|repeat|run\w*|with|lazy|\w+Of\w*|build(String|List|Map|Set))$/,
   refusal: /^(return )?TODO\(|^throw (new )?NotImplemented/,
   wrappers:
     /^((List|Map|Set|Optional)\.(of|empty)|Collections\.empty\w+|new (ArrayList|HashMap)|(list|map|set)Of|empty\w+)\b/,

@@ -26,6 +26,9 @@ export const hollow: HollowSigns = {
     { file: /^Pipfile$/, lockfiles: ['Pipfile.lock'], dependenciesIn },
     { file: /^requirements\.in$/, lockfiles: ['requirements.txt'], dependenciesIn: requirementsIn },
   ],
+  isModule: /^/,
+  builtInNames:
+    /^(_|abs|aiter|all|anext|any|ascii|bin|bool|breakpoint|bytearray|bytes|callable|chr|classmethod|compile|complex|delattr|dict|dir|divmod|enumerate|eval|exec|exit|filter|float|format|frozenset|getattr|hasattr|hash|help|hex|id|input|int|isinstance|issubclass|iter|len|list|map|max|memoryview|min|next|object|oct|open|ord|pow|print|property|quit|range|repr|reversed|round|set|setattr|slice|sorted|staticmethod|str|sum|super|tuple|type|vars|zip|(Base)?ExceptionGroup|(Timeout|Connection|FileNotFound|Permission|ModuleNotFound|Recursion)Error)$/,
   refusal: /^raise\s+NotImplemented(Error)?\b|^raise\s+HTTPException\(\s*(status_code\s*=\s*)?501\b/,
   wrappers: /^(dict|list|set|tuple|str|bytes)\(/,
   abstract: /\b(ABC|ABCMeta|Protocol|singledispatch\w*)\b/,

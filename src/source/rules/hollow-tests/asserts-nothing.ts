@@ -1,0 +1,40 @@
+import { commentAbove, wordsOf } from '../../code.ts';
+import { asserts } from '../../tests/assertions.ts';
+import { assertsIndirectly } from '../../tests/indirect-assertions.ts';
+import type { ParsedTest } from '../../tests/parsed-test.ts';
+import { matchOfTest, writtenTestsOf } from '../../tests/written-tests.ts';
+import type { Rule } from '../rule.ts';
+
+/** For example "does not throw", "no panic" or "without errors". */
+const SAYS_NO_ERROR =
+  /\b(no|not|never|without|\w+n ?t)( \w+){0,3} (throw|rais|crash|panic|fail|err|exception|reject|hang|block|deadlock|blow|break|explod)/;
+/** For example "accepts an empty list" or "is a no-op". */
+const TITLE_OF_NO_ERROR =
+  /\b(smoke|accept(s|ed)?|allow(s|ed)?|tolerates?|survives?|swallows?|ignore[sd]?|no ?op|safe(ly)?|graceful(ly)?|silent(ly)?|succeeds|passes|compiles|valid|idempotent)\b/;
+
+export const assertsNothing: Rule = {
+  id: 'asserts-nothing',
+  group: 'hollow-test',
+  level: 'warning',
+  message: 'has a new test that asserts nothing',
+  advice: 'Make it compare a result with the right value.',
+  examples: {
+    flags: { after: { 'a.test.js': "test('halves', () => { half(4); });" } },
+    allows: { after: { 'a.test.js': "test('does not throw on zero', () => { half(0); });" } },
+  },
+  find: (change) =>
+    writtenTestsOf(change)
+      .filter((test) => !asserts(test, change.codebase))
+      .filter((test) => !assertsIndirectly(test, change.codebase))
+      // A test of "must not throw" needs no warning. It still checks no result, so it cannot meet `expect-tests`.
+      .map((test) => ({ ...matchOfTest(test), isSilent: meansMustNotThrow(test) })),
+};
+
+function meansMustNotThrow({ file: { syntax }, match, name }: ParsedTest): boolean {
+  if (!match.body) return false;
+  if (syntax.find('call', match.body).length === 0) return false;
+  if (TITLE_OF_NO_ERROR.test(wordsOf(name))) return true;
+  const comments = syntax.find('comment', match.node).map(({ node }) => node.text);
+  const texts = [name, commentAbove(syntax, match.node)?.text ?? '', ...comments];
+  return texts.some((text) => SAYS_NO_ERROR.test(wordsOf(text)));
+}
