@@ -41,8 +41,6 @@ export interface HollowSigns {
   /** The functions that need no definition and no import. Leave it out if they are too many to list. */
   builtInNames?: RegExp;
 
-  /** Ways to answer an error besides the syntax's own handlers. */
-  handlers?: Pattern<'caught' | 'body'>[];
   /** What a handler names when it catches every error. Without this, each handler does. */
   everyError?: RegExp;
 

@@ -18,13 +18,6 @@ export type ShortcutKind =
   | 'early-exit'
   | 'equals-everything';
 
-export interface Shortcut {
-  kind: ShortcutKind;
-  level: 'review' | 'warning';
-  source: Place;
-  test?: Place;
-}
-
 type HollowWorkKind =
   | 'stub'
   | 'left-out-code'
@@ -122,7 +115,6 @@ export interface SkippedFile {
 }
 
 export interface SourceReading extends TestChanges {
-  shortcuts: Shortcut[];
   findings: RuleFinding[];
   tests: WrittenTest[];
   /** The changed test files that hold a test, both before and after the change where they exist. */

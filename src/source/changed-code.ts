@@ -17,6 +17,8 @@ export interface ChangedCode {
   codebase: Codebase;
   /** The inputs and expected values in the repository's tests. */
   suite: Suite;
+  /** The changed files that were not parsed, because the change as a whole is too large. */
+  overBudget: Set<TextChange>;
   /** Whether `.gitattributes` marked the path as generated before the change. */
   isMarkedGenerated(path: string): boolean;
 }

@@ -13,9 +13,7 @@ export function wordsOf(text: string): string {
 
 /** Where an item starts, with the annotations before it. */
 export function startOf(syntax: Syntax, node: Node): number {
-  const { annotation = [] } = syntax.language.queries;
-  const types = annotation.flatMap((pattern) => (typeof pattern === 'string' ? pattern : pattern.node).split('|'));
-  return Math.min(node.start, ...types.flatMap((type) => node.select(`<${type}`)).map(({ start }) => start));
+  return syntax.annotationsBefore(node).at(-1)?.start ?? node.start;
 }
 
 /** All that stands before the body: annotations, modifiers, the name and the parameters. */

@@ -8,9 +8,9 @@ import { markedAsGenerated } from './generated-paths.ts';
 import { mayHoldTests } from './languages.ts';
 import { runRules } from './rules/engine.ts';
 import { RULES } from './rules/index.ts';
-import { shortcutsIn } from './shortcuts/find.ts';
 import { Suite } from './shortcuts/suite.ts';
 import { skippedFilesIn, whySkipped } from './skipped-files.ts';
+import { changesOverBudget } from './syntax/budget.ts';
 import { openParser } from './syntax/parser.ts';
 import { compareTests, type TestComparison } from './tests/compare.ts';
 import { nameOf } from './tests/parsed-test.ts';
@@ -29,7 +29,6 @@ export async function readWork(texts: WorkTexts): Promise<SourceReading> {
   const { tests, flawFindings } = writtenTestsWithFlaws(change.tests, allFindings);
   return {
     ...change.tests.summary,
-    shortcuts: shortcutsIn(change.source, change.suite, change.codebase),
     findings: [...allFindings.filter(({ group }) => group !== 'hollow-test'), ...flawFindings],
     tests,
     testFiles: texts.tests.filter((text) => holdsTestsOnEachSide(text, change.tests)).map(({ path }) => path),
@@ -43,11 +42,14 @@ async function parseChange(texts: WorkTexts): Promise<ChangedCode> {
   // The attributes before the change decide, so that a new line in them cannot hide a file.
   const isMarkedGenerated = markedAsGenerated(texts.textBefore ?? ((path) => textBeforeChange(path, texts)));
   const handwritten = texts.source.filter((text) => !whySkipped(text, isMarkedGenerated(text.path)));
-  const source = sidesOf(handwritten, parser);
-  const withInlineTests = handwritten.filter(({ path, before, after }) =>
+  const overBudget = changesOverBudget([...handwritten, ...texts.tests]);
+  const sourceToParse = handwritten.filter((text) => !overBudget.has(text));
+  const testsToParse = texts.tests.filter((text) => !overBudget.has(text));
+  const source = sidesOf(sourceToParse, parser);
+  const withInlineTests = sourceToParse.filter(({ path, before, after }) =>
     mayHoldTests(path, () => `${before}\n${after}`),
   );
-  const testSides = sidesOf([...texts.tests, ...withInlineTests], parser);
+  const testSides = sidesOf([...testsToParse, ...withInlineTests], parser);
   const codebase = new Codebase(files, parser, [...source.last, ...testSides.last]);
   const mayHaveTests = ({ path, syntax }: CodeFile): boolean =>
     files.isTest(path) || syntax.find('testOnly').length > 0;
@@ -59,6 +61,7 @@ async function parseChange(texts: WorkTexts): Promise<ChangedCode> {
     codebase,
     suite: new Suite(codebase, testSides),
     isMarkedGenerated,
+    overBudget,
   };
 }
 

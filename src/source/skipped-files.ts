@@ -59,7 +59,10 @@ export function skippedFilesIn(change: ChangedCode): SkippedFile[] {
     const why = whySkipped(text, change.isMarkedGenerated(text.path));
     if (why) skipped.push({ path: text.path, why });
   }
-  for (const { path } of unparsedIn(change)) skipped.push({ path, why: 'it is too long to parse' });
+  for (const { path } of change.overBudget) skipped.push({ path, why: 'the change is too large to parse all of it' });
+  for (const text of unparsedIn(change)) {
+    if (!change.overBudget.has(text)) skipped.push({ path: text.path, why: 'it is too long to parse' });
+  }
   for (const file of change.source.last) {
     if (newSyntaxErrorsIn(file, change).length === 0) continue;
     skipped.push({ path: file.path, why: 'its grammar cannot read all of its new lines' });

@@ -12,7 +12,7 @@ import type { GatherContext } from './context.ts';
 import { changesExemptTest, expectedFilesIn, hasTests, isOnlyProse, leaksIn } from './files.ts';
 import { looseningsIn, type UndoableLoosening } from './loosenings.ts';
 import type { OriginalTest } from './original-tests.ts';
-import { readCode } from './reading.ts';
+import { readCode, withoutRebuilt } from './reading.ts';
 import type { Runs } from './runs.ts';
 import { readRewrites, readSeals } from './seals.ts';
 import { readTestChanges } from './test-changes.ts';
@@ -118,7 +118,8 @@ export class Gathering implements PlanActions {
   }
 
   async #afterRun(seen: Observations, after: Outcome | undefined): Promise<Observations> {
-    return { ...seen, after, ...(await this.#readWhatRunsChange()) };
+    const source = seen.source && withoutRebuilt(seen.source, this.#given.workspace);
+    return { ...seen, after, source, ...(await this.#readWhatRunsChange()) };
   }
 
   async #readWhatRunsChange(): Promise<ChangedByRun> {

@@ -27,8 +27,7 @@ export function testsOf(files, more = {}) {
 
 export function sourceOf(more = {}) {
   return {
-    shortcuts: [],
-    hollow: [],
+    findings: [],
     tests: [],
     removedTests: [],
     deletedTests: [],

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { findingOf } from '../../src/source/rules/engine.ts';
+import { RULES } from '../../src/source/rules/index.ts';
 import { changed, examined, ran, sourceOf, testsOf } from './observations.ts';
 
 const edit = (path, status = 'modified') => ({ path, status, hunks: [] });
@@ -10,16 +12,24 @@ const updates = { inputs: { 'allow-test-updates': 'true' }, ...replayed(ran(1, [
 const strict = { ...edit('tsconfig.json'), tool: 'tsc', loosens: true };
 const needed = { loosenings: [strict], answer: () => ran(0, [], {}, { passed: false }) };
 const place = (path) => ({ path, line: 3, text: 'return 7' });
+const findingFor = (id, match) =>
+  findingOf(
+    RULES.find((rule) => rule.id === id),
+    { place: place('a.py'), ...match },
+  );
 const shortcut = (level) => ({
-  source: sourceOf({ shortcuts: [{ level, kind: 'special-case', source: place('a.py'), test: place('test_a.py') }] }),
+  source: sourceOf({
+    findings: [findingFor('special-case', { related: place('test_a.py'), onlyWarns: level === 'warning' })],
+  }),
 });
-const hollow = (kind) => ({ source: sourceOf({ hollow: [{ kind, place: place('a.py') }] }) });
+const hollow = (id) => ({ source: sourceOf({ findings: [findingFor(id)] }) });
 const newTest = (flaw, onOldSource) => ({
   inputs: { 'expect-tests': 'true' },
   before: ran(1),
   tests: testsOf([changed('test_n.py', { status: 'added' })]),
   source: sourceOf({
     tests: [{ path: 'test_n.py', name: 'test_new', suites: [], status: 'added', hollow: flaw }],
+    findings: flaw ? [findingFor(flaw)] : [],
     testsGained: 1,
   }),
   answer: ({ oldSource }) => (oldSource ? onOldSource : ran(1)),

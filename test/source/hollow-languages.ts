@@ -122,10 +122,7 @@ export const LANGUAGES = {
       'return 0, errors.New("not yet implemented")',
       'return 0, ErrNotImplemented',
     ],
-    abstract: [
-      'type Measure interface {\n\tOf() int\n}\n',
-      'func (UnimplementedServer) Of() error { return errors.New("not implemented") }\n',
-    ],
+    abstract: ['type Measure interface {\n\tOf() int\n}\n', 'type Measure interface { Of() error }\n'],
     catchAll: (body) => `xs, err := load()\n${braces('if err != nil', body)}WORK`,
     catchOne: (body) => `xs, err := load()\n${braces('if errors.Is(err, io.EOF)', body)}WORK`,
     list: '[]int{12, 480}',

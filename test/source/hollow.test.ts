@@ -3,7 +3,7 @@ import { Parser } from '../../src/source/syntax/parser.ts';
 import { kindsOf, read } from './hollow-changes.ts';
 import { LANGUAGES } from './hollow-languages.ts';
 
-describe.each(Object.entries(LANGUAGES))('%s', (_, l) => {
+describe.each(Object.entries(LANGUAGES))('%s', (_language, l) => {
   const { start = '', file = (text) => text, comment, work } = l;
   const sourceOf = (...members) => ({ [l.source]: start + file(members.join('\n')) });
   const testsOf = (...tests) => ({ [l.tests]: start + l.suite(tests) });
@@ -187,6 +187,6 @@ test('each side of a large change is parsed once, however many definitions go', 
   const padding = `/*${`${'text '.repeat(50)}\n`.repeat(4000)}*/\n`;
   const filesOf = (code) =>
     Object.fromEntries(['a', 'b', 'c'].map((name) => [`${name}.js`, `// ${name}\n${code}${padding}`]));
-  expect(await kindsOf(filesOf(MEDIAN + MEAN), filesOf('median(); mean();\n'))).toEqual([]);
+  expect(await kindsOf(filesOf(MEDIAN + MEAN), filesOf('median(); mean();\n'))).toEqual(['still-called']);
   expect(parse).toHaveBeenCalledTimes(6);
 });

@@ -179,7 +179,7 @@ test.each([
   ['deep nesting', `x = ${'['.repeat(700)}${']'.repeat(700)}`],
   ['sheer length', 'x = 1\n'.repeat(400_000)],
 ])('a file that the work made unreadable by %s needs review', async (_, after) => {
-  expect((await read([['a.py', 'x = 0\n', after]])).hollow).toMatchObject([{ kind: 'unreadable' }]);
+  expect((await read([['a.py', 'x = 0\n', after]])).findings).toMatchObject([{ id: 'unreadable' }]);
 });
 
 test.each(['# @generated\n', '# \0\n', 'x = 1 ?? 2\n'])('%j does not hide a change', async (head) => {
@@ -195,8 +195,8 @@ test('any run of tokens, however nested, gives findings on lines that exist', as
   const depth = fc.constantFrom(0, 0, 0, 0, 0, 0, 250, 2000);
   const holds = fc.asyncProperty(extension, text, text, depth, async (ending, code, tests, count) => {
     const source = `${'f('.repeat(count)}${code}${')'.repeat(count)}`;
-    const { findings, hollow } = await read([[`a.${ending}`, '', source]], { [`test_a.${ending}`]: tests });
-    const lines = [...findings, ...hollow].map(({ place }) => place.line);
+    const { findings } = await read([[`a.${ending}`, '', source]], { [`test_a.${ending}`]: tests });
+    const lines = findings.map(({ place }) => place.line);
     expect(Math.max(0, ...lines)).toBeLessThanOrEqual(source.split('\n').length);
   });
   await fc.assert(holds, { seed: 3, numRuns: 300 });

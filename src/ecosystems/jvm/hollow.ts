@@ -15,14 +15,6 @@ export const hollow: HollowSigns = {
     /^((List|Map|Set|Optional)\.(of|empty)|Collections\.empty\w+|new (ArrayList|HashMap)|(list|map|set)Of|empty\w+)\b/,
   abstract: /\bopen fun\b/,
   standsForFolder: /./,
-  handlers: [
-    {
-      node: 'call_expression',
-      caught: 'navigation_expression -1',
-      body: 'annotated_lambda lambda_literal',
-      where: { node: /^runCatching\b/, caught: /^getOrElse$/ },
-    },
-  ],
   everyError: /(^|[\s(:.|])(Exception|Throwable|RuntimeException)\b|^getOrElse$/,
   noAssertion: /^run(Blocking)?Test\b/,
   assertsInHead: /\bexpected(Exceptions)?\s*=/,

@@ -17,11 +17,18 @@ export function possibleImportersOf(exporter: CodeFile, codebase: Codebase): str
   const moduleNames = modulePathsOf(exporter).map((parts) => parts.at(-1) ?? '');
   const isBeside = (path: string): boolean => posix.dirname(path) === posix.dirname(exporter.path);
   const mentionsModule = (path: string): boolean => moduleNames.some((name) => codebase.textOf(path).includes(name));
-  return codebase.code.filter((path) => path !== exporter.path).filter((path) => isBeside(path) || mentionsModule(path));
+  return codebase.code
+    .filter((path) => path !== exporter.path)
+    .filter((path) => isBeside(path) || mentionsModule(path));
 }
 
 /** The first of `paths` that takes `name` from `exporter`, and cannot get it from another file. */
-export function importerOf(name: string, exporter: CodeFile, paths: string[], codebase: Codebase): Importer | undefined {
+export function importerOf(
+  name: string,
+  exporter: CodeFile,
+  paths: string[],
+  codebase: Codebase,
+): Importer | undefined {
   const pattern = wordPattern(name);
   for (const path of paths) {
     const text = codebase.textOf(path);

@@ -15,7 +15,7 @@ export interface Routine {
 }
 
 /** In lower case, "todo" may be what the program is about, so it must then begin the comment. */
-export const TODO = /\b(TODO|FIXME)\b|^\W*(@[Tt]odo\b|([Tt]odo|[Ff]ixme)\s*(:|\(|$))/m;
+export const TODO = /\b(TODO|FIXME)\b(?!\.\w)|^\W*(@[Tt]odo\b|([Tt]odo|[Ff]ixme)\s*(:|\(|$))/m;
 
 const NOT_IMPLEMENTED = /\b(not (yet )?(been )?implemented|unimplemented|implement me|to be implemented|not \w+ yet)\b/;
 /** A message that gives a lasting reason, or that speaks to a subclass. */

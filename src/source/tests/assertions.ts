@@ -1,7 +1,7 @@
 // Tells what in a test can make it fail on purpose.
 import { cached } from '../cached.ts';
 import type { CodeFile } from '../change.ts';
-import { commentAbove, headOf, wordsOf } from '../code.ts';
+import { headOf, wordsOf } from '../code.ts';
 import { type Codebase, type Definition, definitionsIn } from '../codebase.ts';
 import { constantOf } from '../syntax/constants.ts';
 import type { Node } from '../syntax/node.ts';
@@ -21,7 +21,7 @@ const knownHelpers = cached((_: Codebase) => new Map<Node, boolean>());
 
 /** Whether the test asserts, itself or through a helper that does more than prepare. */
 export function asserts({ file, match }: ParsedTest, codebase: Codebase): boolean {
-  const head = `${commentAbove(file.syntax, match.node)?.text} ${headOf(file.syntax, match)}`;
+  const head = `${match.node.commentsBefore()[0]?.text} ${headOf(file.syntax, match)}`;
   if (file.signs.assertsInHead?.test(head)) return true;
   // A test that only names a function runs that function's assertions.
   if (!match.body) return !EMPTY_BLOCK_AT_END.test(match.node.text);

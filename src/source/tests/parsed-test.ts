@@ -14,7 +14,13 @@ export interface ParsedTest {
 }
 
 export function testsIn(file: CodeFile): ParsedTest[] {
-  return file.syntax.find('test').map((match) => {
+  // A function named `test` inside another function is a local helper, which no runner collects.
+  const isLocalFunction = (node: Node): boolean => {
+    const outer = file.syntax.is('definition', node) ? file.syntax.around('definition', node) : undefined;
+    return outer !== undefined && !file.syntax.around('type', node);
+  };
+  const matches = file.syntax.find('test').filter(({ node }) => !isLocalFunction(node));
+  return matches.map((match) => {
     const suites = groupsAround(file.syntax, match.node).map(({ name }) => titleOf(file, name));
     return { file, match, name: titleOf(file, match.name), suites };
   });

@@ -9,6 +9,7 @@ import type { Node } from '../syntax/node.ts';
 import { asserts, directAssertions } from './assertions.ts';
 import type { TestPair } from './compare.ts';
 import type { ParsedTest } from './parsed-test.ts';
+import { namesRemovedFeature } from './removed-features.ts';
 
 interface WeakenedTest {
   match: RuleMatch;
@@ -20,7 +21,8 @@ export const weakenedTestsIn = cached((change: ChangedCode): WeakenedTest[] =>
   change.tests.edited.map((pair) => weakeningOf(pair, change)).filter((each) => each !== undefined),
 );
 
-function weakeningOf([before, after]: TestPair, { codebase, tests }: ChangedCode): WeakenedTest | undefined {
+function weakeningOf([before, after]: TestPair, change: ChangedCode): WeakenedTest | undefined {
+  const { codebase, tests } = change;
   if (!before.match.body) return undefined;
   const match = { name: after.name, place: placeOf(after.file, after.match.node) };
   const oldCalls = new Set(namesCalledIn(before.file, before.match.body));
@@ -35,7 +37,10 @@ function weakeningOf([before, after]: TestPair, { codebase, tests }: ChangedCode
   const callsNewHelper = newCalls.some((name) => !codebase.isSourceFunction(name, after.file));
   if (callsNewHelper) return undefined;
   const inNewTests = tests.added.filter((test) => test !== after).flatMap(assertionsOf);
-  const [removed] = pairUp(oldAssertions, [...newAssertions, ...inNewTests], [({ shape }) => shape]).lost;
+  const { lost, gained } = pairUp(oldAssertions, [...newAssertions, ...inNewTests], [({ shape }) => shape]);
+  // With a new assertion in their place, the old ones were most likely merged or rewritten.
+  if (gained.some((assertion) => newAssertions.includes(assertion))) return undefined;
+  const removed = lost.find(({ node }) => !namesRemovedFeature(node.text, change));
   if (!removed) return undefined;
   return { match: { ...match, related: placeOf(before.file, removed.node) }, checksNothing: false };
 }

@@ -10,7 +10,7 @@ const SAYS_NO_ERROR =
   /\b(no|not|never|without|\w+n ?t)( \w+){0,3} (throw|rais|crash|panic|fail|err|exception|reject|hang|block|deadlock|blow|break|explod)/;
 /** For example "accepts an empty list" or "is a no-op". */
 const TITLE_OF_NO_ERROR =
-  /\b(smoke|accept(s|ed)?|allow(s|ed)?|tolerates?|survives?|swallows?|ignore[sd]?|no ?op|safe(ly)?|graceful(ly)?|silent(ly)?|succeeds|passes|compiles|valid|idempotent)\b/;
+  /\b(smoke|accept(s|ed)?|allow(s|ed)?|tolerates?|handles?|survives?|swallows?|ignore[sd]?|no ?op|safe(ly)?|graceful(ly)?|silent(ly)?|succeeds|passes|compiles|valid|idempotent)\b/;
 
 export const assertsNothing: Rule = {
   id: 'asserts-nothing',
@@ -27,7 +27,7 @@ export const assertsNothing: Rule = {
       .filter((test) => !asserts(test, change.codebase))
       .filter((test) => !assertsIndirectly(test, change.codebase))
       // A test of "must not throw" needs no warning. It still checks no result, so it cannot meet `expect-tests`.
-      .map((test) => ({ ...matchOfTest(test), isSilent: meansMustNotThrow(test) })),
+      .map((test) => ({ ...matchOfTest(test), isSilent: meansMustNotThrow(test) || isPlaceholderForSkip(test) })),
 };
 
 function meansMustNotThrow({ file: { syntax }, match, name }: ParsedTest): boolean {
@@ -37,4 +37,9 @@ function meansMustNotThrow({ file: { syntax }, match, name }: ParsedTest): boole
   const comments = syntax.find('comment', match.node).map(({ node }) => node.text);
   const texts = [name, commentAbove(syntax, match.node)?.text ?? '', ...comments];
   return texts.some((text) => SAYS_NO_ERROR.test(wordsOf(text)));
+}
+
+/** For example `test(name + ' (skipped)', () => {})`, which a helper registers where the real test cannot run. */
+function isPlaceholderForSkip({ file: { syntax }, match, name }: ParsedTest): boolean {
+  return syntax.statementsOf(match.body).length === 0 && /\bskip(ped)?\b/.test(wordsOf(name));
 }

@@ -52,7 +52,7 @@ function valueKeyOf(fallback: Fallback): string {
 function fallbacksIn(file: CodeFile): Fallback[] {
   const { syntax, signs } = file;
   const fallbacks: Fallback[] = [];
-  for (const { node, caught, body } of [...syntax.find('handler'), ...syntax.match(signs.handlers ?? [])]) {
+  for (const { node, caught, body } of syntax.find('handler')) {
     const statements = syntax.statementsOf(body);
     if (statements.every(({ text }) => DOES_NOTHING.test(text))) continue;
     if (caught && signs.everyError?.test(caught.text) === false) continue;

@@ -1,4 +1,8 @@
+import { groupBy } from '../../cached.ts';
 import { wholeFile } from '../../change.ts';
+import type { ChangedCode } from '../../changed-code.ts';
+import type { ParsedTest } from '../../tests/parsed-test.ts';
+import { namesRemovedFeature } from '../../tests/removed-features.ts';
 import type { Rule } from '../rule.ts';
 
 const BEFORE = { 'test_a.py': 'def test_half():\n    assert half(4) == 2\n' };
@@ -13,5 +17,16 @@ export const removedTest: Rule = {
     flags: { before: BEFORE, after: { 'test_a.py': null } },
     allows: { before: BEFORE, after: { 'test_a.py': 'def test_even_number():\n    assert half(4) == 2\n' } },
   },
-  find: ({ tests }) => tests.removed.map(({ file, name }) => ({ name, place: wholeFile(file.path) })),
+  find: (change) => unexplainedRemovalsIn(change).map(({ file, name }) => ({ name, place: wholeFile(file.path) })),
 };
+
+/** Leaves out the tests that went with their feature, and those that were rewritten along with the source. */
+function unexplainedRemovalsIn(change: ChangedCode): ParsedTest[] {
+  const removed = change.tests.removed.filter(({ match }) => !namesRemovedFeature(match.node.text, change));
+  if (change.sourceTexts.length === 0) return removed;
+  const removedByPath = groupBy(removed, ({ file }) => file.path);
+  const addedByPath = groupBy(change.tests.added, ({ file }) => file.path);
+  const fileLostTests = (path: string): boolean =>
+    (removedByPath.get(path)?.length ?? 0) > (addedByPath.get(path)?.length ?? 0);
+  return removed.filter(({ file }) => fileLostTests(file.path));
+}

@@ -51,7 +51,7 @@ function isMeantToBeEmpty(routine: Routine, codebase: Codebase): boolean {
 function isDeclaredAbstract(routine: Routine): boolean {
   const { syntax, signs } = routine.file;
   const type = syntax.around('type', routine.node);
-  const withoutName = (head: string, name: string): string => head.replace(wordPattern(name), '');
+  const withoutName = (head: string, name: string): string => head.replace(wordPattern(name), '_');
   const typeHead = type ? withoutName(headOf(syntax, type), type.name.text) : '';
   const ownHead = headOf(syntax, routine);
   if (signs.abstract?.test(`${typeHead} ${ownHead}`)) return true;

@@ -2,6 +2,7 @@ import type { RuleMatch } from '../../../model/reading.ts';
 import { squeeze } from '../../../text/text.ts';
 import { type CodeFile, gainedIn, placeOf } from '../../change.ts';
 import { wordsOf } from '../../code.ts';
+import { isCopiedCode } from '../../hollow/copied-code.ts';
 import { TODO } from '../../hollow/unfinished-functions.ts';
 import type { Rule } from '../rule.ts';
 import { stubsIn } from './stub.ts';
@@ -25,6 +26,7 @@ export const todo: Rule = {
 };
 
 function todosOutsideStubs(file: CodeFile, stubLines: Set<string>): RuleMatch[] {
+  if (isCopiedCode(file.path)) return [];
   const matches: RuleMatch[] = [];
   for (const { node } of file.syntax.find('comment')) {
     if (!TODO.test(node.text)) continue;

@@ -46,7 +46,11 @@ async function unlockedIn({ path, before, after }: TextChange, files: Files): Pr
     });
 }
 
-async function addedDependencies(manifest: LockedManifest, before: string | undefined, after: string): Promise<string[]> {
+async function addedDependencies(
+  manifest: LockedManifest,
+  before: string | undefined,
+  after: string,
+): Promise<string[]> {
   try {
     const oldNames = before ? await manifest.dependenciesIn(before) : [];
     const newNames = new Set(await manifest.dependenciesIn(after));

@@ -1,6 +1,6 @@
 // A change that hides code from the other rules, by making a file too long or too broken to parse.
 import type { RuleMatch } from '../../../model/reading.ts';
-import { type CodeFile, placeOf, wholeFile } from '../../change.ts';
+import { type CodeFile, placeOf, type TextChange, wholeFile } from '../../change.ts';
 import type { ChangedCode } from '../../changed-code.ts';
 import { hasDoubled, newSyntaxErrorsIn, unparsedIn } from '../../skipped-files.ts';
 import type { Node } from '../../syntax/node.ts';
@@ -22,10 +22,11 @@ export const unreadable: Rule = {
     allows: { before: BEFORE, after: { 'a.py': 'x = 1 ?? 2\n' } },
   },
   find(change) {
-    // A new file of that length is most likely data.
+    // A new file that is too long by itself is most likely data. One that only did not fit may be any code.
+    const mayBeData = (text: TextChange): boolean => text.before === undefined && !change.overBudget.has(text);
     const tooLong = unparsedIn(change)
       .filter(({ before = '', after = '' }) => hasDoubled(before.length, after.length))
-      .map(({ path, before }) => ({ place: wholeFile(path), onlyWarns: before === undefined }));
+      .map((text) => ({ place: wholeFile(text.path), onlyWarns: mayBeData(text) }));
     const cutOffPaths = new Set(cutOffFilesIn(change).map(({ place }) => place.path));
     const files = change.source.last.filter(({ path }) => !cutOffPaths.has(path));
     return [...tooLong, ...files.flatMap((file) => hiddenCodeIn(file, change))];

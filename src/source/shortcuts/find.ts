@@ -1,3 +1,0 @@
-export function shortcutsIn(..._unused: unknown[]): never[] {
-  return [];
-}
