@@ -1,11 +1,12 @@
 import type { HollowSigns } from '../ecosystems/hollow.ts';
 import { ECOSYSTEMS } from '../ecosystems/index.ts';
 import type { Place } from '../model/reading.ts';
+import { cached, groupBy } from './cached.ts';
 import type { Node } from './syntax/node.ts';
 import type { Parser } from './syntax/parser.ts';
 import type { Syntax } from './syntax/syntax.ts';
 
-/** A text file as the work found it and as it left it. Undefined where there is no file. */
+/** A text file before and after the change. Undefined where there is no file. */
 export interface TextChange {
   path: string;
   before: string | undefined;
@@ -19,37 +20,59 @@ export interface CodeFile {
   signs: HollowSigns;
 }
 
-/** The changed files of one role, as the work left them and as it found them. The first are read only on need. */
+/** The changed source files or test files, parsed. */
 export interface Sides {
+  /** After the change. */
   last: CodeFile[];
+  /** Before the change. They are parsed at the first call. */
   first(): CodeFile[];
-  /** Tells whether any line of a last file, from the one node to the other, may be new. */
+  /** For a file after the change: tells whether any line from the one node to the other may be new. */
   addedIn(file: CodeFile): (first: Node, last?: Node) => boolean;
 }
 
 export function sidesOf(changes: TextChange[], parser: Parser): Sides {
-  const read = (side: 'before' | 'after'): CodeFile[] =>
-    changes.flatMap(({ path, [side]: text }) => (text !== undefined && codeFile(path, parser.read(path, text))) || []);
-  const firstTexts = new Map(changes.map(({ path, before }) => [path, before ?? '']));
-  let first: CodeFile[] | undefined;
+  const parseSide = (side: 'before' | 'after'): CodeFile[] => {
+    const files: CodeFile[] = [];
+    for (const { path, [side]: text } of changes) {
+      if (text === undefined) continue;
+      const file = codeFile(path, parser.read(path, text));
+      if (file) files.push(file);
+    }
+    return files;
+  };
+  const textsBefore = new Map(changes.map(({ path, before }) => [path, before]));
+  let filesBefore: CodeFile[] | undefined;
   return {
-    last: read('after'),
-    first: () => (first ??= read('before')),
-    addedIn({ path, syntax }) {
-      const linesOf = (text = ''): string[] => text.split('\n').map((line) => line.trim());
-      const lines = linesOf(syntax.text);
-      const gained = new Set(pairUp(linesOf(firstTexts.get(path)), lines, [String]).gained);
-      let count = 0;
-      const addedUpTo = [0, ...lines.map((line) => (count += Number(gained.has(line))))];
-      return (one, other = one) =>
-        (addedUpTo[Math.max(one.lastLine, other.lastLine)] ?? count) >
-        (addedUpTo[Math.min(one.line, other.line) - 1] ?? 0);
+    last: parseSide('after'),
+    first() {
+      filesBefore ??= parseSide('before');
+      return filesBefore;
     },
+    addedIn: cached(({ path, syntax }: CodeFile) => addedLinesTest(textsBefore.get(path) ?? '', syntax.text)),
+  };
+}
+
+function addedLinesTest(before: string, after: string): (first: Node, last?: Node) => boolean {
+  const linesOf = (text: string): string[] => text.split('\n').map((line) => line.trim());
+  const lines = linesOf(after);
+  const gained = new Set(pairUp(linesOf(before), lines, [String]).gained);
+  // Entry n counts the new lines up to line n, so any range of lines takes one comparison.
+  const addedUpTo = [0];
+  let count = 0;
+  for (const line of lines) {
+    if (gained.has(line)) count += 1;
+    addedUpTo.push(count);
+  }
+  return (one, other = one) => {
+    const addedAbove = addedUpTo[Math.min(one.line, other.line) - 1] ?? 0;
+    const addedToEnd = addedUpTo[Math.max(one.lastLine, other.lastLine)] ?? count;
+    return addedToEnd > addedAbove;
   };
 }
 
 export function codeFile(path: string, syntax: Syntax | undefined): CodeFile | undefined {
-  const signs = syntax && ECOSYSTEMS.find(({ languages }) => languages?.includes(syntax.language))?.hollow;
+  if (!syntax) return undefined;
+  const signs = ECOSYSTEMS.find(({ languages }) => languages?.includes(syntax.language))?.hollow;
   return signs && { path, syntax, signs };
 }
 
@@ -68,29 +91,29 @@ export interface Pairing<T> {
   gained: T[];
 }
 
-/** Pairs those that agree in the first key, then the rest by the next key, and so on. */
+/** Pairs the items that agree in the first key, then the rest by the next key, and so on. */
 export function pairUp<T>(firsts: T[], lasts: T[], keys: ((item: T) => string)[]): Pairing<T> {
   const pairing: Pairing<T> = { pairs: [], lost: firsts, gained: lasts };
   for (const keyOf of keys) {
     if (pairing.lost.length === 0 || pairing.gained.length === 0) break;
-    const spare = new Map<string, T[]>();
-    for (const item of pairing.lost.toReversed()) {
-      const key = keyOf(item);
-      if (!spare.get(key)?.push(item)) spare.set(key, [item]);
+    // Reversed, so that `pop` gives the earliest item of a key.
+    const waiting = groupBy(pairing.lost.toReversed(), keyOf);
+    const gained: T[] = [];
+    for (const last of pairing.gained) {
+      const first = waiting.get(keyOf(last))?.pop();
+      if (first === undefined) gained.push(last);
+      else pairing.pairs.push([first, last]);
     }
-    pairing.gained = pairing.gained.filter((last) => {
-      const first = spare.get(keyOf(last))?.pop();
-      if (first !== undefined) pairing.pairs.push([first, last]);
-      return first === undefined;
-    });
-    const left = new Set([...spare.values()].flat());
-    pairing.lost = pairing.lost.filter((item) => left.has(item));
+    const unpaired = new Set([...waiting.values()].flat());
+    pairing.lost = pairing.lost.filter((item) => unpaired.has(item));
+    pairing.gained = gained;
   }
   return pairing;
 }
 
 /** What the files hold now and did not before. What only moved, even to another file, is not new. */
 export function gainedIn<T>(sides: Sides, find: (file: CodeFile) => T[], keys: ((item: T) => string)[]): T[] {
-  const found = sides.last.flatMap(find);
-  return found.length === 0 ? [] : pairUp(sides.first().flatMap(find), found, keys).gained;
+  const foundAfter = sides.last.flatMap(find);
+  if (foundAfter.length === 0) return [];
+  return pairUp(sides.first().flatMap(find), foundAfter, keys).gained;
 }

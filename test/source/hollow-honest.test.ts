@@ -31,7 +31,7 @@ app.get("/a", request => {
     'def test_auto():\n    assert mode("x") == [\n        "auto",\n        7,\n    ]\n',
   ],
 ])("a formatter's run makes nothing new in %s", async (extension, source, formatted, tests, formattedTests) => {
-  const filesOf = (code, test) => ({ [`a.${extension}`]: code, [`test_a.${extension}`]: test });
+  const filesOf = (code, testCode) => ({ [`a.${extension}`]: code, [`test_a.${extension}`]: testCode });
   const last = filesOf(formatted, formattedTests);
   expect(await kindsOf({}, last)).toContain('made-up-data');
   expect(await read(filesOf(source, tests), last)).toMatchObject({ findings: [], tests: [] });

@@ -2,7 +2,7 @@
 import type { RuleMatch } from '../../../model/reading.ts';
 import { type CodeFile, placeOf, type TextChange, wholeFile } from '../../change.ts';
 import type { ChangedCode } from '../../changed-code.ts';
-import { hasDoubled, newSyntaxErrorsIn, unparsedIn } from '../../skipped-files.ts';
+import { hasDoubled, isTooLongAlone, newSyntaxErrorsIn, unparsedIn } from '../../skipped-files.ts';
 import type { Node } from '../../syntax/node.ts';
 import type { Rule } from '../rule.ts';
 import { cutOffFilesIn } from './cut-off.ts';
@@ -23,7 +23,7 @@ export const unreadable: Rule = {
   },
   find(change) {
     // A new file that is too long by itself is most likely data. One that only did not fit may be any code.
-    const mayBeData = (text: TextChange): boolean => text.before === undefined && !change.overBudget.has(text);
+    const mayBeData = (text: TextChange): boolean => text.before === undefined && isTooLongAlone(text, change);
     const tooLong = unparsedIn(change)
       .filter(({ before = '', after = '' }) => hasDoubled(before.length, after.length))
       .map((text) => ({ place: wholeFile(text.path), onlyWarns: mayBeData(text) }));
