@@ -52,6 +52,9 @@ function rowOf(label: string, commits: RuleFinding[][], isChosen: (finding: Rule
   return `| ${label} | ${countAt('review')} | ${countAt('warning')} |`;
 }
 
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', () => process.exit());
+
 const options = orExit(readArguments);
 const reader = new CommitReader(options.repository);
 const findingsByCommit: RuleFinding[][] = [];
