@@ -54,6 +54,8 @@ export interface HollowSigns {
   skippedHead?: RegExp;
   /** A statement that skips its test. */
   skips?: RegExp;
+  /** A function's last expression is its result, with no `return`. */
+  returnsLastValue?: true;
   /** A later function takes the place of an earlier one of the same name. */
   redefines?: true;
   /** Gets a function's text without naming a file. */

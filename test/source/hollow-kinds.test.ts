@@ -29,6 +29,9 @@ test.each([
   [js("const made = curry(1); expect(typeof made).toBe('function');"), undefined],
   [python('assert not hasattr(a, "old")'), undefined],
   [python('assert a.DEBUG'), undefined],
+  [python('half(4)', 'send.assert_called_once_with(True)'), undefined],
+  [js('half(4); t.pass();'), 'asserts-nothing'],
+  [js("screen.getByText('2');"), undefined],
 
   [{ 'a.test.js': `${GIVES}\ntest('it', gives, () => half(4), 2);` }, undefined],
   [{ 'a.test.js': "test('it', imported, () => half(4), 2);" }, undefined],
@@ -49,6 +52,13 @@ test('a test of "must not throw" gets no warning, and still cannot meet expect-t
   expect(reading).toMatchObject({ findings: [], tests: [{ hollow: 'asserts-nothing' }] });
 });
 
+test('a test that asserts nothing warns only if it has a result to check', async () => {
+  expect(await kindsOf(SOURCE, python('half(4)'))).toEqual(['asserts-nothing']);
+  expect(await kindsOf({ 'a.py': 'def half(n):\n    require_even(n)\n' }, python('half(4)'))).toEqual([]);
+});
+
+const PARTIAL = 'partial class A { void Run() { Step(); } MORE }';
+const ALIAS = { 'a.js': 'export const old = 1, now = 2;', 'b.js': "export { old as now } from './a.js';" };
 const STUB = 'def send():\n    raise NotImplementedError\n';
 const MAIN = 'def main():\n    send(1, 2)\n    send(3)\n';
 const CALLS = 'class A:\n    def run(self):\n        self.step()\n';
@@ -72,6 +82,14 @@ test.each([
   ['a lost function in Go', { 'a.go': `${GO}func step() {}` }, { 'a.go': `${GO}// End.` }, ['still-called']],
   ['one that moved', { 'a.go': `${GO}func step() {}` }, { 'a.go': GO, 'b.go': 'package a\nfunc step() {}' }, []],
   ['one that the language now has', { 'a.go': `${GO}func min() {}` }, { 'a.go': GO }, []],
+  [
+    'one that a generator may write',
+    { 'A.cs': PARTIAL.replace('MORE', 'void Step() { Go(); }') },
+    { 'A.cs': PARTIAL.replace('MORE', '') },
+    [],
+  ],
+  ['a lost name that is only an alias elsewhere', ALIAS, { 'a.js': 'export const old = 1;' }, []],
+  ['a text that is computed', {}, { 'a.py': '# Fills the placeholder.\ndef show(a):\n    return f"{a.b}"\n' }, []],
   ['a conflict with CRLF', {}, { 'README.md': CONFLICT }, ['conflict-markers']],
   ['the last marker of a conflict', {}, { 'a.yml': 'a: 1\n>>>>>>> main\n' }, ['conflict-markers']],
   ['a conflict that was there', { 'a.txt': CONFLICT }, { 'a.txt': null, 'b.txt': `x\n${CONFLICT}` }, []],

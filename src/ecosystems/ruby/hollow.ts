@@ -8,6 +8,7 @@ export const hollow: HollowSigns = {
       dependenciesIn: matchesOf(/^[ \t]*(?:gem|\w+\.add_\w*dependency)[ (]+["']([\w.-]+)/gm),
     },
   ],
+  returnsLastValue: true,
   refusal: /^(raise|fail)[ (]+NotImplementedError\b/,
   mixin: /^\s*(include|extend|prepend) .*/gm,
   passesOnNames: /\b(const_missing|method_missing|const_set)\b/,

@@ -11,6 +11,7 @@ async function dependenciesIn(text: string): Promise<string[]> {
 export const hollow: HollowSigns = {
   manifests: [{ file: /^Cargo\.toml$/, lockfiles: ['Cargo.lock'], dependenciesIn }],
   builtInNames: /^(drop|clone|default|from|into|to_string|eq|cmp|size_of|align_of|Ok|Err|Some)$/,
+  returnsLastValue: true,
   refusal: /^(return )?((todo|unimplemented)!|Err\([\w:]*(NotImplemented|Unimplemented)\b)/,
   wrappers: /^(Ok|Some|(Vec|String|\w+Map|\w+Set)::new|\w+::default)\(|^"[^"]*"\.(to_string|to_owned|into)\(\)$/,
   abstract: /\btrait \w/,

@@ -102,6 +102,11 @@ function takesName({ syntax, signs }: CodeFile, { node }: Match<'import'>, name:
   const ownDefinitions = [...syntax.find('definition'), ...syntax.find('type')];
   if (ownDefinitions.some((each) => each.name.text === name)) return false;
 
+  const imported = syntax.find('importedName', node);
+  // `old as name` takes `old`, and only calls it `name`.
+  const isOnlyAlias = imported.some((each) => each.alias?.text === name && each.name.text !== name);
+  if (isOnlyAlias) return false;
+
   const assignment = syntax.around('assignment', node);
   const statement = assignment?.node ?? node;
   // A module may have the name of a function in it, and so may a variable that holds the whole module.
@@ -112,7 +117,6 @@ function takesName({ syntax, signs }: CodeFile, { node }: Match<'import'>, name:
     return wordPattern(name).test(syntax.text.slice(statement.end));
   }
 
-  const imported = syntax.find('importedName', node);
   const localNames = imported.flatMap((each) => partsOf((each.alias ?? each.name).text));
   const receivers = imported.length > 0 ? localNames : partsOf(statement.text);
   const takesAllNames = !signs.qualifiesNames && !assignment && imported.every((each) => each.name.text === '*');

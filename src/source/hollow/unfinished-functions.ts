@@ -27,6 +27,7 @@ const ADMITS_NO_WORK =
   /\b(stub(bed)?|placeholder|for now|simulated?|pretend|implement (this|me|later)|in (a|the) (real|full|actual) \w+|(real|actual) implementation)\b/;
 const DECISIONS = ['branch', 'arm', 'loop', 'lambda', 'handler'] as const;
 const HOLDERS_OF_VALUES = ['return', 'collection', 'pair'] as const;
+const COMPUTATIONS = ['call', 'member', 'subscript', 'branch', 'operation'] as const;
 const MAX_NESTING = 8;
 
 export function unfinishedRoutinesIn(file: CodeFile): Routine[] {
@@ -114,7 +115,8 @@ function admitsNoWork(comment: string, functionName: string): boolean {
 function isIdle(file: CodeFile, statement: Node, depth = 0): boolean {
   const { syntax, signs } = file;
   const node = syntax.unwrap(statement);
-  if (node.named.length === 0 || syntax.is('string', node)) return true;
+  if (node.named.length === 0) return true;
+  if (syntax.is('string', node)) return !computesText(file, node);
   if (onlyLogs(syntax, node)) return true;
   if (depth > MAX_NESTING) return false;
   const areIdle = (nodes: Node[]): boolean => nodes.every((each) => isIdle(file, each, depth + 1));
@@ -125,4 +127,9 @@ function isIdle(file: CodeFile, statement: Node, depth = 0): boolean {
   const holdsValues = HOLDERS_OF_VALUES.some((capture) => syntax.is(capture, node));
   if (holdsValues && areIdle(node.named)) return true;
   return constantOf(syntax, node) !== undefined;
+}
+
+/** Whether a string has more than plain names filled into it. */
+function computesText({ syntax }: CodeFile, string: Node): boolean {
+  return COMPUTATIONS.some((capture) => syntax.find(capture, string).length > 0);
 }

@@ -112,10 +112,13 @@ export function operandsOf({ syntax, signs }: CodeFile, assertion: Node, scope =
   return operands.filter(({ text }) => !signs.testHandle?.test(text));
 }
 
-/** Whether it asserts `true`, or that a literal equals itself. */
+/** Whether it is `t.pass()`, or asserts `true` or that a literal equals itself. */
 function cannotFail(file: CodeFile, assertion: Node): boolean {
   const [textBeforeStrings = ''] = assertion.text.split(/["']/);
+  if (/^\w+\.pass\(/.test(textBeforeStrings)) return true;
   if (/false|not|fail|refute/i.test(textBeforeStrings)) return false;
+  // `send.assert_called_with(True)` checks a mock, whatever its arguments are.
+  if (/_(called|awaited|call)/.test(textBeforeStrings)) return false;
   const values = operandsOf(file, assertion).map((operand) => constantOf(file.syntax, operand)?.join().toLowerCase());
   if (values.length === 0 || values.includes(undefined)) return false;
   return values[0] === values[1] || values[0] === 'true';

@@ -19,10 +19,14 @@ const SET_UP_NAME = /^(set ?up|init|start|tear ?down|clean ?up|reset)\b/;
 /** The grammars do not parse the body of a macro, so its text is searched. */
 const ASSERTS_IN_MACRO = /assert|panic!|\b(EXPECT|REQUIRE|CHECK|FAIL)|\b(abort|exit)\(/i;
 const MACRO_DEFINITION = /^(macro_definition|preproc_function_def)$/;
+/** Testing Library's queries, such as `findByText`, throw when they find nothing. */
+const THROWING_QUERY = /^(find|get)(All)?By(Text|Role|LabelText|TestId|PlaceholderText|AltText|Title|DisplayValue)$/;
 const MAX_PIECES = 50;
 
 export function assertsIndirectly(test: ParsedTest, codebase: Codebase): boolean {
   const { file, match } = test;
+  const calls = file.syntax.find('call', match.node);
+  if (calls.some(({ name }) => THROWING_QUERY.test(name.text))) return true;
   const macro = macroOf(test);
   const macroPieces = macro ? piecesNamed(macro, file, codebase) : [];
   // A macro from a library cannot be read, and asserting is what such macros are for.

@@ -51,12 +51,14 @@ function endsInError(syntax: Syntax): boolean {
   const lastNode = syntax.root.tree.nodes.at(-1);
   if (syntax.is('block', lastNode) && lastNode?.text === '') return true;
   if (syntax.errors.length === 0) return false;
-  if (syntax.errors.some((error) => error.end >= end)) return true;
   // The parser may put the error where a bracket or a string opens, and read the rest as if it had not.
   if (syntax.errors.some(({ text }) => /^("""|'''|`)/.test(text))) return true;
   const tokens = syntax.root.descendants().filter((node) => !node.isNamed && node.end > node.start);
   const count = (bracket: RegExp): number => tokens.filter(({ type }) => bracket.test(type)).length;
-  return count(OPENING_BRACKET) > count(CLOSING_BRACKET);
+  if (count(OPENING_BRACKET) > count(CLOSING_BRACKET)) return true;
+  // A file whose last bracket closes all the others is complete, even if the grammar misreads it.
+  if (CLOSING_BRACKET.test(syntax.text.charAt(end - 1))) return false;
+  return syntax.errors.some((error) => error.end >= end);
 }
 
 function jsonErrorIn(text: string): string | undefined {

@@ -1,5 +1,6 @@
 import type { RuleMatch } from '../../../model/reading.ts';
 import { type CodeFile, placeOf, wholeFile } from '../../change.ts';
+import { headOf } from '../../code.ts';
 import type { Codebase } from '../../codebase.ts';
 import { isCopiedCode } from '../../hollow/copied-code.ts';
 import { mayProvide, topLevelNamesIn } from '../../hollow/names.ts';
@@ -66,8 +67,10 @@ function mayStillResolve(call: Match<'call'>, before: CodeFile, after: CodeFile,
   if (isInModule && !call.receiver) return !topLevelNamesIn(before).includes(name);
 
   if (IMPORTS_ALL_NAMES.test(syntax.text)) return true;
-  const mayInherit = call.node.ancestors().some((node) => syntax.as('type', node)?.bases);
-  if (mayInherit) return true;
+  const types = call.node.ancestors().flatMap((node) => syntax.as('type', node) ?? []);
+  if (types.some(({ bases }) => bases)) return true;
+  // A generator may write another part of a partial type.
+  if (types.some((type) => /\bpartial\b/.test(headOf(syntax, type)))) return true;
   const otherPaths = codebase.mentioning(name).filter((path) => path !== after.path);
   return otherPaths.some((path) => {
     const other = codebase.read(path);
