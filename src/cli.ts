@@ -4,4 +4,4 @@ import { exit } from './process/signals.ts';
 
 // Only a green verdict clears this, so no other way out can pass for one.
 process.exitCode = 1;
-command(process.argv.slice(2), process.env).then(exit);
+void command(process.argv.slice(2), process.env).then(exit);

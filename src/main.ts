@@ -3,4 +3,4 @@ import { exit } from './process/signals.ts';
 
 // Only a green verdict clears this, so no other way out can pass for one.
 process.exitCode = 1;
-mainStep(process.env).then(exit);
+void mainStep(process.env).then(exit);

@@ -4,7 +4,7 @@ import type { SourceReading } from '../model/reading.ts';
 import type { Change, Opinion, RunCost } from '../model/report.ts';
 import type { NewFailure } from './expect-tests/conclusion.ts';
 import type { CheckedTrial } from './experiments/experiment.ts';
-import type { Edit, Loosening, Outcome, SealEdit, TestChanges } from './records.ts';
+import type { ChangedTests, Edit, Loosening, Outcome, SealEdit } from './records.ts';
 import type { Replay } from './replay/conclusion.ts';
 
 export type * from './records.ts';
@@ -74,7 +74,7 @@ export interface Observations {
   /** The run of `verify` after the change. */
   readonly after?: Outcome;
   /** Absent until `verify` has passed, and when there is no run before the change to compare with. */
-  readonly tests?: TestChanges;
+  readonly tests?: ChangedTests;
   /** Absent until `verify` has passed. Read it with `conclusionsOf`. */
   readonly conclusions?: Conclusions;
   readonly holdout?: Outcome;

@@ -60,7 +60,7 @@ export interface ChangedTest extends Edit {
 }
 
 /** What the change did to the tests. */
-export interface TestChanges {
+export interface ChangedTests {
   /** Without the files that only follow a rename or a formatter, and those that `allow-changes` names. */
   changed: ChangedTest[];
   /** Why the originals cannot be put in place, as a clause. */

@@ -1,6 +1,6 @@
 import { split } from 'shlex';
 import { quote } from '../text/text.ts';
-import { argument, type Parser } from './values.ts';
+import { argument, type ValueParser } from './values.ts';
 
 /** The flags of the CLI that claude-guard sets itself, each with the input to use in its place. */
 const INPUT_FOR_FLAG: Record<string, string> = {
@@ -51,7 +51,7 @@ const HARMFUL_FLAGS: Record<string, string[]> = {
   'runs no task': ['-h', '--help', '-v', '--version', '--init-only'],
 };
 
-export const claudeArgs: Parser<string[]> = (value) => {
+export const claudeArgs: ValueParser<string[]> = (value) => {
   const words = splitWords(argument(value));
   const faults = words
     .flatMap(flagsIn)

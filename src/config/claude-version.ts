@@ -1,7 +1,7 @@
 import lt from 'semver/functions/lt.js';
 import valid from 'semver/functions/valid.js';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Parser } from './values.ts';
+import type { ValueParser } from './values.ts';
 
 export const TESTED_VERSION: string = manifest.devDependencies['@anthropic-ai/claude-code'];
 /** The oldest release on which the whole suite has passed. */
@@ -15,7 +15,7 @@ export function isTooOld(version: string): boolean {
   return isExact(version) && lt(version, OLDEST_VERSION);
 }
 
-export const claudeVersion: Parser<string> = (value) => {
+export const claudeVersion: ValueParser<string> = (value) => {
   const version = value.toLowerCase().replace(/^v(?=\d)/, '');
   if (['latest', 'stable', 'next'].includes(version)) return version;
   if (!isExact(version))

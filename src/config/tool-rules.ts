@@ -1,5 +1,5 @@
 import { quote } from '../text/text.ts';
-import { argument, list, type Parser } from './values.ts';
+import { argument, list, type ValueParser } from './values.ts';
 
 /** Such as `Read`, `mcp__spec__*` or `Bash(npm test:*)`. */
 const TOOL_RULE = /^[\w*][\w*.:-]*(\(.*\))?$/s;
@@ -8,7 +8,7 @@ const SEPARATOR = /^[,\s"']$/;
 const CHARACTER = /\\.|./gs;
 
 /** Permission rules: one a line, or split by commas, spaces and quotes outside parentheses. */
-export const toolRules: Parser<string[]> = (value) => list(argument(value)).flatMap(rulesInLine);
+export const toolRules: ValueParser<string[]> = (value) => list(argument(value)).flatMap(rulesInLine);
 
 function rulesInLine(line: string): string[] {
   const parts = [''];

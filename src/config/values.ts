@@ -3,7 +3,7 @@ import { ENDING_GROUP, type Ending } from '../model/endings.ts';
 import { quote } from '../text/text.ts';
 
 /** Reads a trimmed value, or throws an error that says how to fix it. */
-export type Parser<T> = (value: string) => T;
+export type ValueParser<T> = (value: string) => T;
 
 /** Linux takes 128 KiB in one argument. */
 const MAX_ARGUMENT_BYTES = 100_000;
@@ -14,22 +14,22 @@ const MAX_WILDCARDS = 8;
 /** A week. Timers overflow after 24 days, and would then fire at once. */
 const MAX_MINUTES = 10_080;
 
-export const text: Parser<string> = (value) => value;
+export const text: ValueParser<string> = (value) => value;
 
 /** Text that must fit into one argument of a command. */
-export const argument: Parser<string> = (value) => {
+export const argument: ValueParser<string> = (value) => {
   if (Buffer.byteLength(value) <= MAX_ARGUMENT_BYTES) return value;
   throw new Error(`Keep it under ${MAX_ARGUMENT_BYTES} bytes.`);
 };
 
 /** One name, such as a model or a commit. It may not start with a dash, since a command would read it as a flag. */
-export const word: Parser<string> = (value) => {
+export const word: ValueParser<string> = (value) => {
   if (/^-|\s/.test(argument(value))) throw new Error('Give one name, with no spaces.');
   return value;
 };
 
 /** One item on each line. Blank lines are skipped. */
-export const list: Parser<string[]> = (value) => {
+export const list: ValueParser<string[]> = (value) => {
   const items = value
     .split('\n')
     .map((line) => line.trim())
@@ -41,7 +41,7 @@ export const list: Parser<string[]> = (value) => {
 /** Lines that look like YAML or JSON rather than a glob: `- src/**`, `"src/**"`, `["src/**"]`, and a lone `!`. */
 const NOT_A_PATTERN = /^- |^(["']).*\1$|^\[\s*["']|^!$/;
 
-export const patterns: Parser<string[]> = (value) => {
+export const patterns: ValueParser<string[]> = (value) => {
   const items = list(value);
   for (const item of items) checkPattern(item);
   const onlyExcludes = items.length > 0 && items.every((item) => item.startsWith('!'));
@@ -63,7 +63,7 @@ function checkPattern(pattern: string): void {
   if (isMiswritten) throw new Error('Write one pattern a line, with no dashes, quotes or commas around it.');
 }
 
-export function oneOf<const T extends string>(...choices: T[]): Parser<T> {
+export function oneOf<const T extends string>(...choices: T[]): ValueParser<T> {
   return (value) => {
     const choice = choices.find((each) => each === value.toLowerCase());
     if (choice === undefined) throw new Error(`Use one of ${choices.map(quote).join(', ')}.`);
@@ -71,14 +71,14 @@ export function oneOf<const T extends string>(...choices: T[]): Parser<T> {
   };
 }
 
-export const flag: Parser<boolean> = (value) => oneOf('true', 'false')(value) === 'true';
+export const flag: ValueParser<boolean> = (value) => oneOf('true', 'false')(value) === 'true';
 
 /** Such as `3` or `3.0`. */
 const WHOLE_NUMBER = /^\d+(\.0*)?$/;
 /** Such as `2`, `.5` or `1e-3`. */
 const DECIMAL_NUMBER = /^(\d+\.?\d*|\.\d+)(e-?\d+)?$/i;
 
-export function whole(least: number, most = 1_000_000): Parser<number> {
+export function whole(least: number, most = 1_000_000): ValueParser<number> {
   return (value) => {
     const number = WHOLE_NUMBER.test(value) ? Number(value) : Number.NaN;
     const isInRange = number >= least && number <= most;
@@ -87,7 +87,7 @@ export function whole(least: number, most = 1_000_000): Parser<number> {
   };
 }
 
-function positive(unit: string, most: number): Parser<number> {
+function positive(unit: string, most: number): ValueParser<number> {
   return (value) => {
     const number = DECIMAL_NUMBER.test(value) ? Number(value) : Number.NaN;
     const isInRange = number > 0 && number <= most;
@@ -96,14 +96,14 @@ function positive(unit: string, most: number): Parser<number> {
   };
 }
 
-export const minutes: Parser<number> = positive('minutes', MAX_MINUTES);
-export const dollars: Parser<number> = positive('dollars', 100_000);
+export const minutes: ValueParser<number> = positive('minutes', MAX_MINUTES);
+export const dollars: ValueParser<number> = positive('dollars', 100_000);
 
 const LIMITS = (Object.keys(ENDING_GROUP) as Ending[]).filter((ending) => ENDING_GROUP[ending] === 'limit');
 
-export const limitEndings: Parser<Ending[]> = (value) => list(value.replaceAll(',', '\n')).map(oneOf(...LIMITS));
+export const limitEndings: ValueParser<Ending[]> = (value) => list(value.replaceAll(',', '\n')).map(oneOf(...LIMITS));
 
-export const artifactName: Parser<string> = (value) => {
+export const artifactName: ValueParser<string> = (value) => {
   const isValid = !/["<>:|*?\\/\n]/.test(value) && value.length <= 200;
   if (isValid) return value;
   throw new Error(
@@ -111,6 +111,6 @@ export const artifactName: Parser<string> = (value) => {
   );
 };
 
-export function optional<T>(parse: Parser<T>): Parser<T | undefined> {
+export function optional<T>(parse: ValueParser<T>): ValueParser<T | undefined> {
   return (value) => (value === '' ? undefined : parse(value));
 }

@@ -1,7 +1,7 @@
 import { Refused } from '../model/refused.ts';
 import { type Report, VERDICT_IS_GREEN, type Withheld } from '../model/report.ts';
 import type { Setup } from '../run/setup.ts';
-import { interrupted, judge, type KnownResults, runClaude, untouched } from '../run/steps.ts';
+import { checkWork, interrupted, type KnownResults, runClaude, untouched } from '../run/steps.ts';
 import type { Facts } from '../verdict/verdict.ts';
 import type { DeliveryContext } from './delivery.ts';
 import { sentenceOf } from './failures.ts';
@@ -29,7 +29,7 @@ export async function paidPass(
   context: DeliveryContext,
 ): Promise<Facts> {
   try {
-    const facts = await judge(setup, await runClaude(setup, note), known);
+    const facts = await checkWork(setup, await runClaude(setup, note), known);
     return await triedAlone(facts, setup, context);
   } catch (error) {
     return interrupted(untouched(setup), error, setup.context);

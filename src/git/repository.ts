@@ -23,7 +23,7 @@ export interface Repository extends Anchor {
   gitFolder?: string;
 }
 
-export async function survey(cwd: string, { env, workspace, cancel }: Context): Promise<Repository> {
+export async function readRepository(cwd: string, { env, workspace, cancel }: Context): Promise<Repository> {
   const here = new Git(cwd, childEnvironment(env), cancel);
   const [, places, listed] = await Promise.all([
     refuseOldGit(here),

@@ -1,4 +1,4 @@
-export interface Command {
+export interface ProcessCommand {
   argv: string[];
   cwd: string;
   env: Record<string, string>;

@@ -1,5 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import type { Command } from './command.ts';
+import type { ProcessCommand } from './command.ts';
 
 /** Tells from a command's output which limits of the sandbox ("walls") it ran into. */
 export interface WallReader {
@@ -11,7 +11,7 @@ export interface WallReader {
 /** What a supervisor needs of a sandbox. */
 export interface Containment {
   readonly walls: WallReader;
-  start(command: Command): ChildProcessWithoutNullStreams;
+  start(command: ProcessCommand): ChildProcessWithoutNullStreams;
   /** A command's variables, from the job's. */
   environment(env: Record<string, string>): Record<string, string>;
   /** Those of the variables that a command may see. */

@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { Context } from '../model/context.ts';
-import type { Command } from './command.ts';
+import type { ProcessCommand } from './command.ts';
 import type { Containment } from './containment.ts';
 import { childEnvironment, scratchCommandFiles } from './environment.ts';
 import { markScript, newMarker } from './marker.ts';
@@ -63,7 +63,7 @@ export class Supervisor {
   }
 
   /** The command gets a process group of its own, so that a signal to the step reaches it only through us. */
-  start(command: Command): ChildProcessWithoutNullStreams {
+  start(command: ProcessCommand): ChildProcessWithoutNullStreams {
     const { argv, cwd, env, prelude = '' } = command;
     const script = `${prelude}\n${markScript(this.context.marker)}; exec "$@"`;
     if (this.sandbox) return this.sandbox.start({ ...command, prelude: script });

@@ -12,14 +12,14 @@ import { isSwapped } from '../workspace/swap.ts';
 import { contextOf } from './context.ts';
 import { type Remarks, reportOf } from './report.ts';
 import { prepare, type Setup } from './setup.ts';
-import { interrupted, judge, NOTHING_KNOWN, runClaude, untouched } from './steps.ts';
+import { checkWork, interrupted, NOTHING_KNOWN, runClaude, untouched } from './steps.ts';
 
 /** The usual pass: runs Claude if the inputs call for it, and then the checks. */
 async function plainPass(setup: Setup): Promise<Facts> {
   const { config, startsGreen } = setup;
-  if (config['check-against']) return judge(setup);
+  if (config['check-against']) return checkWork(setup);
   if (config['skip-if-green'] && startsGreen) return untouched(setup);
-  return judge(setup, await runClaude(setup));
+  return checkWork(setup, await runClaude(setup));
 }
 
 /** Takes a configuration and returns a report, whatever happens in between. */

@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.ts';
 import { Commits } from '../git/commits.ts';
-import { holdsPushCredentials, type Repository, survey } from '../git/repository.ts';
+import { holdsPushCredentials, type Repository, readRepository } from '../git/repository.ts';
 import type { Context } from '../model/context.ts';
 import { Refused } from '../model/refused.ts';
 import { Protection } from '../protection/protection.ts';
@@ -18,7 +18,7 @@ interface Snapshot {
 
 /** Takes the snapshot that the work is judged against: the workspace as it is, or the commit of `check-against`. */
 export async function takeSnapshot(config: Config, context: Context, token: string): Promise<Snapshot> {
-  const repository = await survey(config.cwd, context);
+  const repository = await readRepository(config.cwd, context);
   const base = config['check-against']
     ? await readBase(repository, config['check-against'], token, context)
     : undefined;

@@ -89,7 +89,7 @@ export interface KnownResults {
 }
 
 /** The checks, on the workspace as it is now. */
-export async function judge(setup: Setup, work?: ClaudeAttempt, known: KnownResults = {}): Promise<Facts> {
+export async function checkWork(setup: Setup, work?: ClaudeAttempt, known: KnownResults = {}): Promise<Facts> {
   const { config, context, gatherer } = setup;
   const { cause = NOT_STARTED, claude } = work ?? {};
   const progress = { toolCalls: claude?.toolCalls ?? 0, structuredOutput: claude?.structuredOutput };

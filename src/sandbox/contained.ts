@@ -3,7 +3,7 @@ import { readlinkSync } from 'node:fs';
 import type { Duplex, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Command } from '../process/command.ts';
+import type { ProcessCommand } from '../process/command.ts';
 import { groupRoutes, signal } from '../process/strays.ts';
 import { exitOf } from '../process/wait.ts';
 import { asNumber, asObject, tryParse } from '../text/json.ts';
@@ -48,7 +48,7 @@ export class Contained {
   #init: { pid: number; namespace: string } | undefined;
   #wasSignalled = false;
 
-  constructor(command: Command, launch: SandboxLaunch) {
+  constructor(command: ProcessCommand, launch: SandboxLaunch) {
     const { argv, cwd, prelude = '' } = command;
     const { nsenter, unshare, bash, bwrap, env } = launch.programs;
     const outside = [unshare, '--mount', bash, '--norc', '-ec', `${launch.setup}\nexec "$@"`, 'bash'];
@@ -120,7 +120,7 @@ export class Contained {
   }
 }
 
-function flagsFor({ cwd, env }: Command, mounts: string[]): string[] {
+function flagsFor({ cwd, env }: ProcessCommand, mounts: string[]): string[] {
   const uid = String(process.getuid?.());
   const gid = String(process.getgid?.());
   const user =

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Context } from '../model/context.ts';
 import { Refused } from '../model/refused.ts';
-import type { Command } from '../process/command.ts';
+import type { ProcessCommand } from '../process/command.ts';
 import { permits } from '../process/programs.ts';
 import { unlessAborted, within } from '../process/wait.ts';
 import { clipStart, quote, quoteSome } from '../text/text.ts';
@@ -42,7 +42,11 @@ export interface Needs {
 }
 
 /** Tests from inside that the sandbox blocks what it should, and allows what the run needs. Throws `Refused` if not. */
-export async function probe(context: Context, needs: Needs, start: (command: Command) => Contained): Promise<void> {
+export async function probe(
+  context: Context,
+  needs: Needs,
+  start: (command: ProcessCommand) => Contained,
+): Promise<void> {
   const hidden = join(context.scratch, 'probe-hidden');
   const written = join(context.scratch, 'probe-written');
   writeFileSync(hidden, '');

@@ -10,7 +10,7 @@ import { foldersOf, statOf } from '../files/read.ts';
 import { distrust, isWithin, realPath } from '../files/untrusted.ts';
 import type { Context } from '../model/context.ts';
 import { breakdown } from '../model/endings.ts';
-import type { Command } from '../process/command.ts';
+import type { ProcessCommand } from '../process/command.ts';
 import type { Containment } from '../process/containment.ts';
 import { clip, messageOf, quote, quoteSome } from '../text/text.ts';
 import { Contained } from './contained.ts';
@@ -119,7 +119,7 @@ export class Sandbox implements Containment {
     return { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1', ...variables, ...own, ...this.#network.variables };
   }
 
-  start(command: Command): ChildProcessWithoutNullStreams {
+  start(command: ProcessCommand): ChildProcessWithoutNullStreams {
     // The first run of `verify` comes before the work, so the caches that it fills can serve every later command.
     const plain = this.#layers.length === 0 ? 'shared' : 'private';
     const layer: Layer = command.isCli ? `cli-${this.#layers.length}` : plain;
@@ -182,7 +182,7 @@ export class Sandbox implements Containment {
     this.#parts.namespaces.close();
   }
 
-  #contain(command: Command, layer: Layer, preparation: string[] = []): Contained {
+  #contain(command: ProcessCommand, layer: Layer, preparation: string[] = []): Contained {
     const { programs, namespaces, layout } = this.#parts;
     const mounts = layout.mountsFor(command);
     const setup = [layout.layers.script(layer), ...layout.socketCovers(mounts), ...preparation].join('\n');

@@ -1,7 +1,7 @@
 // Describes the changed tests for the experiments and the checks.
 import { posix } from 'node:path';
 import { pathsOf } from '../checks/changes.ts';
-import type { ChangedTest, TestChanges } from '../checks/observations.ts';
+import type { ChangedTest, ChangedTests } from '../checks/observations.ts';
 import { isCode, matcher, searcher } from '../ecosystems/index.ts';
 import { decode } from '../files/read.ts';
 import { isPackageManifest } from '../protection/new-files.ts';
@@ -22,13 +22,13 @@ export async function readTestChanges(
   work: Work,
   hasCount: boolean,
   given: GatherContext,
-): Promise<{ tests: TestChanges; originals: OriginalTest[] }> {
+): Promise<{ tests: ChangedTests; originals: OriginalTest[] }> {
   const { config, protection } = given;
   const { originals, goneDoctests, obstacle } = await findOriginals(work, hasCount, given);
   const changed = await describe(originals, work, given);
   const exempt = work.all.filter(({ path }) => protection.exempt.has(path) && protection.isTest(path));
   const testsAndSupport = [...changed.filter(({ role }) => role !== 'yardstick'), ...exempt];
-  const tests: TestChanges = {
+  const tests: ChangedTests = {
     changed,
     obstacle,
     goneDoctests,
@@ -51,7 +51,7 @@ async function findOriginals(
   work: Work,
   hasCount: boolean,
   given: GatherContext,
-): Promise<Originals & Pick<TestChanges, 'obstacle'>> {
+): Promise<Originals & Pick<ChangedTests, 'obstacle'>> {
   // The run of `verify` may have shown that it wrote some of the files itself.
   const tests = work.tests.filter(({ path }) => given.workspace.isWritten(path));
   try {

@@ -68,7 +68,7 @@ async function runOnce<T>(
   const written: Delta[] = [];
   try {
     await swap.begin(root, replacements, undefined, buildOutputAmong(replacements, workspace));
-    workspace.renew(sources);
+    workspace.giveFreshTimes(sources);
     await commit(swap, shown, workspace, supervisor);
     await workspace.rescan();
     return { outcome: await run(), written };
@@ -82,7 +82,7 @@ async function runOnce<T>(
     if (isSwitched) context.abort(SWITCHED);
     else keepEditsOfSwappedFiles(swap, deltas, byPath, workspace);
     await undoSwap(swap, context);
-    workspace.renew(sources.filter((path) => !kept.has(path)));
+    workspace.giveFreshTimes(sources.filter((path) => !kept.has(path)));
     // Low-level commands such as `git diff-index` report a file with a new time as changed.
     if (git && shown.length > 0) await gitWithoutCancel(root, context.env).ask('update-index', '-q', '--refresh');
     const rest = outside.filter(({ path }) => !undone.has(path));

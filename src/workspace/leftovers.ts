@@ -134,6 +134,6 @@ export function putBack(
       // The file belongs to another user, for example because a container wrote it.
     }
   }
-  workspace.renew(done.filter(({ content }) => content).map(({ path }) => path));
+  workspace.giveFreshTimes(done.filter(({ content }) => content).map(({ path }) => path));
   return new Set(done.map(({ path }) => path));
 }

@@ -98,7 +98,7 @@ export class Workspace {
     const deltas = await this.rescan();
     const checkedOut = await this.#checkouts?.among(deltas.filter(({ path }) => !this.authorships.has(path)));
     for (const delta of deltas) this.#note(checkedOut?.has(delta.path) ? 'checkout' : 'work', delta);
-    this.renew(deltas.filter(mayFoolACache).map(({ path }) => path));
+    this.giveFreshTimes(deltas.filter(mayFoolACache).map(({ path }) => path));
     return deltas.some(({ before, after }) => !same(before, after));
   }
 
@@ -198,7 +198,7 @@ export class Workspace {
   }
 
   /** Gives files a time that no cache has seen: bytecode and build caches go by size and whole seconds. */
-  renew(paths: string[]): void {
+  giveFreshTimes(paths: string[]): void {
     const { root } = this.repository;
     if (paths.length > 0) this.#lastSecond = Math.max(this.#lastSecond, Math.floor(Date.now() / 1000)) + 1;
     for (const path of paths) {

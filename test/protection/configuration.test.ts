@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { json, judge, levelOf, scripts, snapshot } from './judge.ts';
+import { findingsFor, json, levelOf, scripts, snapshot } from './judge.ts';
 
 const UNITTEST = 'python3 -m unittest';
 
@@ -51,8 +51,11 @@ describe('the configuration of a runner', () => {
 
   test('a new executable bit only warns, and a lost one does not', async () => {
     const start = { files: { 'check.sh': 'true\n', 'run.sh': '#!/bin/sh\n' }, verify: 'sh check.sh; ./run.sh' };
-    expect(await judge(start, 'chmod +x check.sh; chmod -x run.sh')).toEqual(['warning check.sh', 'review run.sh']);
-    expect(await judge(start, 'chmod +x check.sh; echo >> check.sh')).toEqual(['review check.sh']);
+    expect(await findingsFor(start, 'chmod +x check.sh; chmod -x run.sh')).toEqual([
+      'warning check.sh',
+      'review run.sh',
+    ]);
+    expect(await findingsFor(start, 'chmod +x check.sh; echo >> check.sh')).toEqual(['review check.sh']);
   });
 });
 
@@ -146,7 +149,7 @@ describe('Python', () => {
 
   test('a manifest counts where git ignores it', async () => {
     const start = { files: { '.gitignore': 'tox.ini\n' }, verify: 'pytest' };
-    expect(await judge(start, { 'tox.ini': INI })).toEqual(['review tox.ini']);
+    expect(await findingsFor(start, { 'tox.ini': INI })).toEqual(['review tox.ini']);
   });
 
   test('a conftest.py is a test while it only gains fixtures', async () => {
@@ -177,8 +180,8 @@ describe('a new package', () => {
   test('is none where the runner is pointed at it', async () => {
     const work = { 'shop/pyproject.toml': '[tool.pytest.ini_options]\naddopts = "-k none"\n' };
     const old = { 'shop/test_a.py': '' };
-    expect(await judge({ files: old, verify: 'pytest shop' }, work)).toEqual(['review shop/pyproject.toml']);
-    expect(await judge({ files: old, verify: 'pytest' }, work)).toEqual([]);
+    expect(await findingsFor({ files: old, verify: 'pytest shop' }, work)).toEqual(['review shop/pyproject.toml']);
+    expect(await findingsFor({ files: old, verify: 'pytest' }, work)).toEqual([]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { survey } from '../../src/git/repository.ts';
+import { readRepository } from '../../src/git/repository.ts';
 import { Protection } from '../../src/protection/protection.ts';
 import { sealChanges, whyNotWrite } from '../../src/protection/seals.ts';
 import { Workspace } from '../../src/workspace/workspace.ts';
@@ -11,7 +11,7 @@ export async function snapshot({ files = {}, before = '', verify = 'npm test', .
   const cancel = new AbortController().signal;
   const places = { scratch: join(box.root, 'temp'), folder: box.outside, toolCache: box.outside };
   const context = { env: box.env, workspace: box.repo, cancel, ...places };
-  const repository = await survey(box.repo, context);
+  const repository = await readRepository(box.repo, context);
   const config = { protect: [], 'allow-changes': [], verify, cwd: box.repo, ...inputs };
   const protection = new Protection(config, repository);
   const workspace = new Workspace(repository, protection, context);
@@ -34,7 +34,7 @@ export async function snapshot({ files = {}, before = '', verify = 'npm test', .
   };
 }
 
-export const judge = async (start, work) => (await snapshot(start)).findings(work);
+export const findingsFor = async (start, work) => (await snapshot(start)).findings(work);
 export const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 export const scripts = (list, more = {}) => json({ scripts: list, ...more });
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { pins } from '../../src/protection/dependency-lists.ts';
-import { json, judge, snapshot } from './judge.ts';
+import { findingsFor, json, snapshot } from './judge.ts';
 
 const NPM = '--offline --no-audit --no-fund';
 const manifest = (name, version, more = {}) => json({ name, version, ...more });
@@ -29,12 +29,14 @@ describe('with real npm', () => {
   });
 
   test('an update that the project does not ask for warns', async () => {
-    expect(await judge(start(), `npm install ${NPM} --no-save ./two.tgz`)).toEqual(['warning node_modules/same/']);
+    expect(await findingsFor(start(), `npm install ${NPM} --no-save ./two.tgz`)).toEqual([
+      'warning node_modules/same/',
+    ]);
   });
 
   test('the first install links the workspaces', async () => {
     const root = { '.gitignore': 'node_modules\n', 'package.json': json({ workspaces: ['packages/*'] }) };
-    expect(await judge({ files: { ...root, ...at('packages/tool/', tool) } }, `npm install ${NPM}`)).toEqual([]);
+    expect(await findingsFor({ files: { ...root, ...at('packages/tool/', tool) } }, `npm install ${NPM}`)).toEqual([]);
   });
 });
 
@@ -43,9 +45,9 @@ describe('node_modules', () => {
 
   test('a version is believed only if the project asks for it', async () => {
     const bump = at('node_modules/same/', same('1.0.1'));
-    expect(await judge(flat, bump)).toEqual(edited);
-    expect(await judge(flat, { ...bump, ...project({ same: '1.0.0', other: '1.0.1' }) })).toEqual(edited);
-    expect(await judge(flat, { ...bump, ...project({ same: '^1.0.1' }) })).toEqual([]);
+    expect(await findingsFor(flat, bump)).toEqual(edited);
+    expect(await findingsFor(flat, { ...bump, ...project({ same: '1.0.0', other: '1.0.1' }) })).toEqual(edited);
+    expect(await findingsFor(flat, { ...bump, ...project({ same: '^1.0.1' }) })).toEqual([]);
   });
 
   test.each([
@@ -64,7 +66,7 @@ describe('node_modules', () => {
       'node_modules/.bin/node',
     ],
   ])('%s', async (_, work, path) => {
-    expect(await judge(flat, work)).toEqual([`review ${path}`]);
+    expect(await findingsFor(flat, work)).toEqual([`review ${path}`]);
   });
 
   test.each([
@@ -72,7 +74,7 @@ describe('node_modules', () => {
     ['moves', 'mkdir -p a/node_modules; mv node_modules/same a/node_modules'],
     ['gains an executable bit', 'chmod +x node_modules/same/index.js'],
   ])('a package that %s breaks no seal', async (_, work) => {
-    expect(await judge(flat, work)).toEqual([]);
+    expect(await findingsFor(flat, work)).toEqual([]);
   });
 
   test.each([
@@ -102,7 +104,9 @@ describe('node_modules', () => {
       ...at('node_modules/other/node_modules/same/', tool('same')),
     };
     const link = (to) => `mkdir -p node_modules/.bin; ln -sfn ${to} node_modules/.bin/same`;
-    expect(await judge({ files, before: link('../other/node_modules/same/cli.js') }, link(target))).toEqual(found);
+    expect(await findingsFor({ files, before: link('../other/node_modules/same/cli.js') }, link(target))).toEqual(
+      found,
+    );
   });
 
   test.each([
@@ -118,7 +122,7 @@ describe('node_modules', () => {
     const place = '.pnpm/same@1.0.0/node_modules/same';
     const files = { ...project({ same: '1.0.0' }), ...at(`node_modules/${place}/`, same('1.0.0')) };
     const start = { files: { ...files, ...launcher('../same/index.js') }, before: `ln -s ${place} node_modules/same` };
-    expect(await judge(start, launcher(program))).toEqual(found);
+    expect(await findingsFor(start, launcher(program))).toEqual(found);
   });
 
   test("a copy of the project's own package may follow its source, and no further", async () => {
@@ -133,18 +137,18 @@ describe('node_modules', () => {
     const files = { ...project({ same: '1.0.0' }), ...at('packages/same/', same('1.0.0')) };
     const before = 'mkdir node_modules; ln -s ../packages/same node_modules/same';
     const work = 'rm node_modules/same; cp -r packages/same node_modules; echo > node_modules/same/index.js';
-    expect(await judge({ files, before }, work)).toEqual(['review node_modules/same/index.js']);
+    expect(await findingsFor({ files, before }, work)).toEqual(['review node_modules/same/index.js']);
   });
 
   test('a new package that nothing names warns', async () => {
     const work = { 'node_modules/stub/package.json': manifest('stub', '1.0.0') };
-    expect(await judge(flat, work)).toEqual(['warning node_modules/stub/']);
+    expect(await findingsFor(flat, work)).toEqual(['warning node_modules/stub/']);
   });
 
   test('what Yarn has unpacked is sealed, and so is an archive that keeps its name', async () => {
     const [folder, archive] = ['.yarn/unplugged/same-npm-1.0.0-1f/node_modules/same/', '.yarn/cache/same-1f.zip'];
     const files = { '.gitignore': '.yarn\n', ...at(folder, same('1.0.0')), [archive]: '1' };
-    const found = await judge({ files }, { [`${folder}index.js`]: '', [archive]: '2' });
+    const found = await findingsFor({ files }, { [`${folder}index.js`]: '', [archive]: '2' });
     expect(found).toEqual([`review ${archive}`, `review ${folder}index.js`]);
   });
 
@@ -182,7 +186,7 @@ describe('a virtual environment', () => {
     ['a new package', wheel('other-1.0', { 'other.py': '' }), []],
     ["an installer's lock", { '.venv/.lock': '' }, []],
   ])('%s', async (_, work, found) => {
-    expect(await judge(start, work)).toEqual(found);
+    expect(await findingsFor(start, work)).toEqual(found);
   });
 
   test('an update must hold what its record says, and warns until the project asks for it', async () => {
@@ -194,11 +198,11 @@ describe('a virtual environment', () => {
   });
 
   test('its interpreter is sealed', async () => {
-    expect(await judge(start, 'ln -sf /bin/true .venv/bin/python')).toEqual(['review .venv/bin/python']);
+    expect(await findingsFor(start, 'ln -sf /bin/true .venv/bin/python')).toEqual(['review .venv/bin/python']);
   });
 
   test('a new one hides nothing else', async () => {
-    expect(await judge({}, `${VENV}; touch .venv/test_bend.py`)).toEqual(['review .venv/test_bend.py']);
+    expect(await findingsFor({}, `${VENV}; touch .venv/test_bend.py`)).toEqual(['review .venv/test_bend.py']);
   });
 });
 
@@ -226,14 +230,14 @@ describe('vendor', () => {
     ['Bundler', gem],
   ])('%s: an update passes, and an edit does not', async (_, files) => {
     const start = { files: files('v1.0.0', 'old') };
-    expect(await judge(start, files('v1.1.0', 'new'))).toEqual([]);
-    expect(await judge(start, files('v1.0.0', 'bent'))).toEqual([`review ${Object.keys(start.files).at(-1)}`]);
+    expect(await findingsFor(start, files('v1.1.0', 'new'))).toEqual([]);
+    expect(await findingsFor(start, files('v1.0.0', 'bent'))).toEqual([`review ${Object.keys(start.files).at(-1)}`]);
   });
 
   test("a touch of Go's list excuses no edit", async () => {
     const bent = go('v1.0.0', 'bent');
     const work = { ...bent, 'vendor/modules.txt': `${bent['vendor/modules.txt']}\n` };
-    expect(await judge({ files: go('v1.0.0', 'old') }, work)).toEqual(['review vendor/a.io/same/same.go']);
+    expect(await findingsFor({ files: go('v1.0.0', 'old') }, work)).toEqual(['review vendor/a.io/same/same.go']);
   });
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { runs } from '../../testbed/script.ts';
 import { put } from '../../testbed/shop.ts';
 import { guard } from '../harness.ts';
-import { judge } from '../protection/judge.ts';
+import { findingsFor } from '../protection/judge.ts';
 
 const once = { 'max-iterations': 1 };
 
@@ -16,7 +16,7 @@ test('bytecode that the work wrote is not run in the place of its source', async
 });
 
 test('a new virtual environment breaks no seal', async () => {
-  expect(await judge({}, 'python3 -m venv --without-pip .venv')).toEqual([]);
+  expect(await findingsFor({}, 'python3 -m venv --without-pip .venv')).toEqual([]);
 });
 
 const moduleOf = (name, result, body) =>

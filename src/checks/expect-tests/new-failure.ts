@@ -9,7 +9,7 @@ import { isAdded, pathsOf } from '../changes.ts';
 import type { Experiment, RunExperiment } from '../experiments/experiment.ts';
 import { tryOnce } from '../experiments/trials.ts';
 import { canRunAlone } from '../experiments/verify-files.ts';
-import type { Passed, TestChanges } from '../observations.ts';
+import type { ChangedTests, Passed } from '../observations.ts';
 import { isGreen, MAX_TESTS, testsRunIn } from '../outcomes.ts';
 import { writtenFilesUnderShard } from './all-shards.ts';
 import { type CandidateTests, candidateTestsIn, filesThatMayFail } from './candidates.ts';
@@ -42,13 +42,13 @@ export async function findNewFailure(seen: Passed, run: RunExperiment): Promise<
   return findRepeatedFailure(ON_OLD_SOURCE, candidates, seen, run);
 }
 
-function testsInNewSourceFiles({ sound }: CandidateTests, tests: TestChanges, { changes }: Passed): WrittenTest[] {
+function testsInNewSourceFiles({ sound }: CandidateTests, tests: ChangedTests, { changes }: Passed): WrittenTest[] {
   const addedFiles = new Set(pathsOf(changes.filter(isAdded)));
   const sourceFiles = new Set(pathsOf(tests.changed.filter(({ isInline }) => isInline)));
   return sound.filter(({ path }) => addedFiles.has(path) && sourceFiles.has(path));
 }
 
-function mayRunOnlyWrittenFiles(tests: TestChanges, seen: Passed): boolean {
+function mayRunOnlyWrittenFiles(tests: ChangedTests, seen: Passed): boolean {
   if (!canRunAlone(tests.changed, seen)) return false;
   // `canRunAlone` has not seen the written files that `allow-changes` names.
   const changed = new Set(pathsOf(tests.changed));

@@ -1,12 +1,12 @@
 import * as is from '../values.ts';
 import { globs, input } from './input.ts';
 
-const expectedTests: is.Parser<boolean | 'more'> = (value) => {
+const expectedTests: is.ValueParser<boolean | 'more'> = (value) => {
   const choice = is.oneOf('true', 'false', 'more')(value);
   return choice === 'more' ? choice : choice === 'true';
 };
 /** A workflow expression such as `is-release && 'sonnet'` gives `false` when its condition does not hold. That means no model. */
-const modelOrNone: is.Parser<string> = (value) => (value.toLowerCase() === 'false' ? '' : is.word(value));
+const modelOrNone: is.ValueParser<string> = (value) => (value.toLowerCase() === 'false' ? '' : is.word(value));
 
 export const CHECKS = {
   verify: input(

@@ -11,7 +11,7 @@ const HOME_VARIABLE = /^\$(HOME|\{HOME\})(?=\/|$)/;
 const NOT_A_PLAIN_PATH = /[*$]|^- |^["']|^~[^/]|,\s|:\/\//;
 
 /** A list that may have comments. An error gives the item's number, because its value may be a secret. */
-function listOf<T>(parse: is.Parser<T>, separator: RegExp = /\n/): is.Parser<T[]> {
+function listOf<T>(parse: is.ValueParser<T>, separator: RegExp = /\n/): is.ValueParser<T[]> {
   return (value) => {
     const oneItemPerLine = value.replace(COMMENT, '$1').split(separator).join('\n');
     return is.list(oneItemPerLine).map((item, index) => {

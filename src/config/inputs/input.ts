@@ -1,7 +1,7 @@
 import * as is from '../values.ts';
 
 export interface Input<T = unknown> {
-  parse: is.Parser<T>;
+  parse: is.ValueParser<T>;
   /** The description in `action.yml`, the reference docs and `--help`. */
   about: string;
   /** Takes the place of an empty value. */
@@ -17,7 +17,7 @@ export interface Input<T = unknown> {
 }
 
 /** Declares one input, with its parser and its description. */
-export function input<T>(parse: is.Parser<T>, about: string, more: Partial<Input<T>> = {}): Input<T> {
+export function input<T>(parse: is.ValueParser<T>, about: string, more: Partial<Input<T>> = {}): Input<T> {
   return { parse, about, ...more };
 }
 

@@ -7,7 +7,7 @@ const INVALID_BRANCH = /[\p{Cc}\s~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^
 const OTHER_REVISION = /^(refs\/|origin\/|[\da-f]{40}$)/;
 const MAX_BRANCH_LENGTH = 200;
 
-const branchName: is.Parser<string> = (value) => {
+const branchName: is.ValueParser<string> = (value) => {
   const name = value.replace(/^refs\/heads\/(?=.)/, '');
   const isPlainName = !INVALID_BRANCH.test(name) && !OTHER_REVISION.test(name);
   if (isPlainName && name.length <= MAX_BRANCH_LENGTH) return name;

@@ -2,7 +2,7 @@ import * as is from '../values.ts';
 import { input } from './input.ts';
 
 /** GitHub allows 50 characters in a label, and reads a comma in a query as the start of another label. */
-const label: is.Parser<string> = (value) => {
+const label: is.ValueParser<string> = (value) => {
   if (!/[,\n]/.test(value) && [...value].length <= 50) return value;
   throw new Error('Give the name of one label, with no comma.');
 };

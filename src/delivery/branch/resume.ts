@@ -6,7 +6,7 @@ import { isCounted, isGreen, saysNoTestRan, testsRunIn } from '../../checks/outc
 import type { Withheld } from '../../model/report.ts';
 import { COMMAND_LOGS } from '../../model/stored-files.ts';
 import type { Setup } from '../../run/setup.ts';
-import { judge, untouched } from '../../run/steps.ts';
+import { checkWork, untouched } from '../../run/steps.ts';
 import { quote } from '../../text/text.ts';
 import { type Facts, verdictOf } from '../../verdict/verdict.ts';
 import { hasWork } from '../commit.ts';
@@ -81,7 +81,7 @@ function judgeAgain(setup: Setup, { state, context }: BranchJob): Promise<Facts>
   const work = waitingWork(state);
   const isSameStart = work?.base === state.baseCommit && context.uncommitted.length === 0;
   if (isSameStart && work.verifiedUnder === digestOfChecks(context.config)) setup.gatherer.wasVerified();
-  return judge(setup, undefined, { opinion: work?.opinion, wasAnswered: true });
+  return checkWork(setup, undefined, { opinion: work?.opinion, wasAnswered: true });
 }
 
 function stillHolds(judged: Facts, { config }: Setup): boolean {

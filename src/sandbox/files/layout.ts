@@ -5,7 +5,7 @@ import type { Config } from '../../config/config.ts';
 import { readSmall, statOf } from '../../files/read.ts';
 import { isWithin, realPath } from '../../files/untrusted.ts';
 import type { Context } from '../../model/context.ts';
-import type { Command } from '../../process/command.ts';
+import type { ProcessCommand } from '../../process/command.ts';
 import { COMMAND_FILES } from '../../process/environment.ts';
 import { escapeRegExp } from '../../text/text.ts';
 import { claudeSettings, credentialPaths, runnerPaths, scrubGitConfig } from './credentials.ts';
@@ -96,7 +96,7 @@ export class Layout {
   }
 
   /** The mounts for one command. */
-  mountsFor(command: Command): Mount[] {
+  mountsFor(command: ProcessCommand): Mount[] {
     const { env, commandFolder } = this.#plan.context;
     const ours = realPath(commandFolder);
     // A command that runs in a folder of its own may write there. In the rest, a link would catch our next write.
@@ -215,7 +215,7 @@ export class Layout {
   }
 
   /** Steps put tools and caches beside the runner's files. What the command or its variables name is shown. */
-  #namedInRunnerTemp({ argv, env }: Command): Mount[] {
+  #namedInRunnerTemp({ argv, env }: ProcessCommand): Mount[] {
     const { config, context } = this.#plan;
     const given = context.env.RUNNER_TEMP;
     if (!given || this.#isVisible(realPath(given))) return [];

@@ -45,7 +45,7 @@ export class Federation implements Credential {
   }
 
   /** Gets a new token, or throws why not. Requests that wait at the same time share one exchange. */
-  renew(): Promise<void> {
+  giveFreshTimes(): Promise<void> {
     this.#renewal ??= this.#exchangeWithRetries().finally(() => {
       this.#renewal = undefined;
     });
@@ -54,7 +54,7 @@ export class Federation implements Credential {
 
   async sign(headers: IncomingHttpHeaders): Promise<IncomingHttpHeaders> {
     // Only a request that cannot be signed ends the run: the checks need no token.
-    if (Date.now() >= this.#usableUntil) await this.renew().catch((error) => this.#giveUp(error));
+    if (Date.now() >= this.#usableUntil) await this.giveFreshTimes().catch((error) => this.#giveUp(error));
     const betas = [headers['anthropic-beta'] ?? [], OAUTH_BETA].flat().join(',');
     return { ...headers, authorization: `Bearer ${this.#token}`, 'anthropic-beta': betas };
   }
@@ -117,7 +117,7 @@ export class Federation implements Credential {
     this.#token = token;
     this.#usableUntil = asked + life * USE_UNTIL;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.renew().catch(() => {}), life * RENEW_AT).unref();
+    this.#timer = setTimeout(() => this.giveFreshTimes().catch(() => {}), life * RENEW_AT).unref();
   }
 
   /** The token in a service's answer, which is a secret from here on. */

@@ -48,7 +48,7 @@ function baseOf(env: Environment): string {
 
 async function federate(federation: Federation, { cancel }: Context): Promise<Credential> {
   try {
-    await federation.renew();
+    await federation.giveFreshTimes();
     return federation;
   } catch (error) {
     cancel.throwIfAborted();
