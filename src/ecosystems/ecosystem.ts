@@ -1,4 +1,4 @@
-// A glob without a slash matches at any depth. One for folders has no slash at its end.
+// In this file, a glob without a slash matches at any depth. A glob for folders does not end in a slash.
 import type { Tools } from './edits.ts';
 import type { HollowSigns } from './hollow.ts';
 import type { InstallFolder } from './installed.ts';
@@ -7,22 +7,24 @@ import type { Manifest, TaskFile } from './manifest.ts';
 import type { OutputFormat } from './output-format.ts';
 import type { SandboxAdapter } from './sandbox.ts';
 
-/** All that is particular to one language and its tools. */
+/** Everything that claude-guard knows about one language and its tools. `elixir/index.ts` is a small example. */
 export interface Ecosystem {
   name: string;
   /** Globs of its source files. */
   code: string[];
-  /** Those of its languages that can be parsed. */
+  /** The languages whose code can be parsed. */
   languages?: Language[];
   tests?: Tests;
-  programs?: Programs;
-  /** What test runners read. It is sealed. */
+  programs?: ProgramPatterns;
+  /** The configuration files of test runners. They are sealed. */
   configuration?: Configuration[];
   /** Files of which only some keys are sealed. */
   manifests?: Manifest[];
+  /** Files that define named commands, such as the scripts of `package.json`. */
   tasks?: TaskFile[];
+  /** Folders that a package manager fills. */
   installed?: InstallFolder[];
-  /** What test runners print. */
+  /** How to read the output of its test runners. */
   output?: OutputFormat[];
   packages?: Packages;
   byproducts?: Byproducts;
@@ -33,28 +35,28 @@ export interface Ecosystem {
 }
 
 export interface Tests {
-  /** All in them is a test, set-up files included. */
+  /** Every file in these folders counts as a test, including set-up files. */
   folders?: string[];
   files?: string[];
-  /** Tests only under a runner that loads such names. */
+  /** Files that count as tests only if `verify` runs this command. */
   under?: { command: RegExp; files: string[] };
-  /** From the working directory: modules that would be imported in place of the runner. */
+  /** Modules that would be imported in place of the test runner. The globs start at the working directory. */
   runnerModules?: string[];
-  /** Configuration that is a test while it only gains fixtures, none of which acts on tests that did not ask for it. */
+  /** Configuration files that count as tests if a change only adds fixtures to them, and none of those is automatic. */
   fixtures?: { files: string[]; fixture: RegExp; automatic: RegExp };
   /** The part of a shared manifest that may name set-up files. */
   setupIn?(path: string, text: string): string | undefined;
   /** Build files that list tests. A new test that one of them names cannot be set aside. */
   listedIn?: string[];
-  /** What an entry of a JUnit report is, if no test: a file or a hook that failed, or a doctest. */
+  /** Finds the entries of a JUnit report that are not tests: a broken file or hook, or a doctest. */
   reported?(entry: ReportEntry): 'file' | 'doctest' | undefined;
-  /** What a runner records, and adds to by itself. */
+  /** Snapshot files, which a test runner writes by itself. */
   snapshots?: string[];
   /** Files that only ever run as a compiled copy. */
   compiled?: string[];
   /** Matches a line that changes how a runner runs or reports every test. */
   runnerHook?: RegExp;
-  /** Matches what a test prints when it trips on a name that is not there. */
+  /** Matches what a test prints when it fails because a name is not defined. */
   missingName?: RegExp;
   /** Matches a command that stops at a failure, although its output does not say so. */
   stopsAtFailure?: RegExp;
@@ -70,22 +72,23 @@ export interface ReportEntry {
   message: string;
 }
 
-/** Each matches whole words at the start of a command. A program that none matches might start anything. */
-export interface Programs {
-  /** Checks the style of what it is handed. A type checker is none, since a type can be what a test asserts. */
+/** Each pattern matches whole words at the start of a command. A program that matches none might start anything. */
+export interface ProgramPatterns {
+  /** Checks the style of files. A type checker is not a linter, because a test can assert a type. */
   linter?: RegExp;
-  /** Reads what it is handed and does not run it, as a compiler, a bundler and git do. */
+  /** Reads files and does not run them, like a compiler, a bundler or git. */
   reader?: RegExp;
-  /** A test runner whose operands are test files. */
+  /** A test runner whose arguments are test files. */
   fileRunner?: RegExp;
+  /** Any other test runner. */
   runner?: RegExp;
-  /** Starts nothing of the project's choosing. */
+  /** Runs no code of the project, like `echo`. */
   other?: RegExp;
-  /** Only starts the rest of the command. */
+  /** Only starts the rest of the command, like `npx`. */
   launcher?: RegExp;
-  /** Runs the script that it is handed. */
+  /** Runs a shell script. */
   shell?: RegExp;
-  /** Runs the code that it is handed. */
+  /** Runs a file of code, like `node`. */
   interpreter?: RegExp;
   /** The files that the name of a module may stand for. */
   filesOf?(module: string): string[];
@@ -93,7 +96,7 @@ export interface Programs {
 
 export interface Configuration {
   files: string[];
-  /** Matches the commands that read them. Without it, any may. */
+  /** Matches the commands that read these files. If it is missing, any command may read them. */
   readBy?: RegExp;
 }
 
@@ -105,7 +108,7 @@ export interface Packages {
   dependencyLists?: string[];
   /** Folders of this name always hold installed packages. */
   folders?: string[];
-  /** Whether a folder of any name is one that packages are installed in. `has` asks for a file in it. */
+  /** Whether packages are installed in a folder, whatever its name. `has` says whether it contains a file. */
   isEnvironment?: (has: (name: string) => boolean) => boolean;
   /** The part of a manifest that names the product's entry points. */
   entryPointsIn?(text: string): string;
@@ -113,14 +116,14 @@ export interface Packages {
   credentials?: string[];
 }
 
-/** What tools write as they run. */
+/** Files that tools write while they run. */
 export interface Byproducts {
-  /** Never looked at. */
+  /** Caches are never read or compared. */
   cacheFolders?: string[];
   cacheFiles?: string[];
   /** Build output, even among installed packages. */
   buildFolders?: string[];
-  /** What lies in them runs in the place of its source. */
+  /** The files in these folders run in place of their source. */
   bytecodeFolders?: string[];
   /** A compiler's list of what it has built, which it trusts even when those files are gone. */
   buildRecords?: string[];
@@ -131,15 +134,15 @@ export interface Byproducts {
   reports?: string[];
   logs?: string[];
   binaries?: string[];
-  /** What a test may be compiled to, under its own name. */
+  /** The files that a test may be compiled to. They keep the name of the test. */
   compiledCopies?: string[];
 }
 
 export interface Coverage {
   /** Files that may set a limit. */
   files: string[];
-  /** Matches a setting or a flag that sets one. */
+  /** Matches a setting or a flag that sets a limit. */
   limit: RegExp;
-  /** Matches what the tool prints when it is missed. */
+  /** Matches what the tool prints when the limit is not reached. */
   missed: RegExp;
 }

@@ -17,7 +17,7 @@ export const ECOSYSTEMS: Ecosystem[] = [common, javascript, python, go, rust, jv
 
 type Field<T> = (ecosystem: Ecosystem) => T | T[] | undefined;
 
-/** What the ecosystems have in one field, as one list. */
+/** Collects one field of all ecosystems into one list. */
 export function all<T>(field: Field<T>): T[] {
   return ECOSYSTEMS.flatMap((ecosystem) => field(ecosystem) ?? []);
 }
@@ -42,4 +42,5 @@ export const listsDependencies = matcher(({ packages = {} }) =>
   [packages.manifests, packages.lockfiles, packages.dependencyLists].flatMap((globs) => globs ?? []),
 );
 
+/** Whether a file is source code in any ecosystem. */
 export const isCode = matcher(({ code }) => code);

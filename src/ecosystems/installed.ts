@@ -1,11 +1,11 @@
-// What tells a package manager's work from an edit of an installed package.
+// Types and helpers to decide whether a package manager changed an installed file, or someone edited it.
 
-/** A file as it was seen once. */
+/** The state of a file at one moment. */
 export interface SeenFile {
   hash: string;
   size: number;
   visibility: string;
-  /** Of a link. */
+  /** Where it points, if it is a symbolic link. */
   target?: string;
 }
 
@@ -23,20 +23,20 @@ export interface SeenFiles {
 }
 
 /**
- * The project's manifests and lockfiles. They are part of the patch, so what they ask for is also what anyone else
- * gets. A version that stands only in the installed files is the work's own word.
+ * The project's manifests and lockfiles. They are part of the patch, so everyone else gets the versions that they
+ * ask for. A version that appears only in the installed files cannot be trusted.
  */
 export interface Dependencies {
   /** Whether any of them changed. */
   changed: boolean;
   paths(): string[];
-  /** Whether the name stands anywhere in them. */
+  /** Whether the name appears anywhere in them. */
   name(name: string): boolean;
   /** Each place where the name is followed by a version, a range or a source. */
   mentionsOf(name: string): string[];
-  /** Those of them that came with the work. */
+  /** The mentions that the change adds. */
   newMentionsOf(name: string): string[];
-  /** Whether one pins this version, or the work changed what one says of the package. */
+  /** Whether a file pins this version, or the change edits what a file says about the package. */
   askFor(name: string, version: string): boolean;
   /** Whether another text, in any common format of a lockfile, holds this version of the package. */
   pins(text: string, name: string, version: string): boolean;
@@ -49,14 +49,16 @@ export interface Install {
   changes: InstalledChange[];
   lists: Dependencies;
   workspace: SeenFiles;
-  /** All that `verify` runs. */
+  /** The text of all commands that `verify` runs. */
   commands: string;
   isTest(path: string): boolean;
 }
 
 /**
- * Why a file changed. `installed`: a package manager's work. `unasked`: the same, for an update of the package at this
- * path that the project does not ask for. `edited`: nothing explains it.
+ * Why a file changed.
+ * - `installed`: a package manager changed it.
+ * - `unasked`: a package manager changed the package at this path, but the project does not ask for that.
+ * - `edited`: no install explains the change.
  */
 export type InstallEffect = 'installed' | 'edited' | { unasked: string };
 
@@ -64,19 +66,29 @@ export type Explainer = (install: Install) => (change: InstalledChange) => Insta
 
 /** A kind of folder that a package manager fills. */
 export interface InstallFolder {
-  /** The one that holds this path, with its slash. A file that the work added never turns old files into packages. */
+  /** The folder that contains this path, with a final slash. A new file must never turn old files into packages. */
   of(path: string, workspace: SeenFiles): string | undefined;
-  /** Whether a folder that git ignores is one, or leads to one. `has` asks for a file in it. */
+  /** For a folder that git ignores: `packages` if it is such a folder, `some` if it may contain one. */
   interest?(folder: string, has: (name: string) => boolean): 'packages' | 'some' | undefined;
-  /** Matches its files where they lie among the project's own. */
+  /** Matches installed files that lie among the project's own files. */
   looseFiles?: RegExp;
   explain: Explainer;
 }
 
-export const installedIf = (condition: unknown): InstallEffect => (condition ? 'installed' : 'edited');
+export function installedIf(condition: unknown): InstallEffect {
+  return condition ? 'installed' : 'edited';
+}
 
-/** What the package manager's own list held at the start, and holds now. */
-export function bothSides<T>(path: string, { workspace }: Install, parse: (text: string) => T): [T, T] {
+export function isAddedOrRemoved({ before, after }: InstalledChange): boolean {
+  return !before || !after;
+}
+
+/** Parses a package manager's own list of packages twice: as it was at the start, and as it is now. */
+export function bothSides<T>(
+  path: string,
+  { workspace }: Install,
+  parse: (text: string) => T,
+): { before: T; after: T } {
   const read = (state: SeenFile | undefined): T => parse(String(workspace.read(path, state) ?? ''));
-  return [read(workspace.before(path)), read(workspace.files.get(path))];
+  return { before: read(workspace.before(path)), after: read(workspace.files.get(path)) };
 }

@@ -6,9 +6,9 @@ export interface SandboxJob {
   tracked: string[];
   home: string;
   env: Environment;
-  /** Whether `allow-hosts` names anything that lies behind the proxy. */
+  /** Whether `allow-hosts` names a host that is reached through the proxy. */
   usesProxy: boolean;
 }
 
-/** What makes a tool behave in the sandbox as it does outside. Writes to `caches` work, and are thrown away. */
+/** Makes a tool behave in the sandbox as it does outside. It may write to `caches`, and those writes are discarded. */
 export type SandboxAdapter = (job: SandboxJob) => { variables: Record<string, string>; caches: string[] };

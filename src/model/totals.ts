@@ -4,11 +4,11 @@ export interface Counts {
   /** Includes todo, xfail, ignored and pending. */
   skipped: number;
   /**
-   * Failures that are no test of their own: a file or package that did not load, collect or build, a hook around a
-   * whole group, a doctest. Kept out of `failed`, where fixing one would look like losing a test.
+   * Failures that are not tests: a file or package that did not load or build, a hook around a whole group, or a
+   * doctest. They are not in `failed`, because fixing one would then look like losing a test.
    */
   broken: number;
-  /** Doctests that passed, where the runner sets them apart. */
+  /** Doctests that passed, if the runner counts them separately. */
   doctests: number;
 }
 

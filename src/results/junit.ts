@@ -1,13 +1,14 @@
 import { all } from '../ecosystems/index.ts';
 import { parseXml, type XmlElement } from './xml.ts';
 
-const KINDS = all(({ tests }) => tests?.reported && [tests.reported]);
+/** Each ecosystem's way to find the entries of a report that are not tests. */
+const KIND_FINDERS = all(({ tests }) => tests?.reported && [tests.reported]);
 
 export interface TestCase {
-  /** Stable between runs, and as unique as the dialect allows. It may repeat. */
+  /** The same in every run. Two tests can have the same id if the report does not tell them apart. */
   id: string;
   status: 'passed' | 'failed' | 'skipped';
-  /** `file` is a case that the test runner made up for a whole file, package or group. It goes when that is fixed. */
+  /** `file` stands for a whole file, package or group that is broken. It disappears when that is fixed. */
   kind: 'test' | 'doctest' | 'file';
   /** The start of the failure text, or empty. */
   message: string;
@@ -25,12 +26,14 @@ interface CaseElement {
   file: string | undefined;
   /** Its `status` and `result` attributes, in lower case. */
   outcomes: string[];
+  /** Its `<failure>` or `<error>`. */
   problem: XmlElement | undefined;
   skip: XmlElement | undefined;
   retried: boolean;
 }
 
 const MAX_MESSAGE = 500;
+const MAX_GROUPS = 20;
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const NOT_RUN =
   /^(?:skip|disabled|not[ _-]?(?:run|executed)|ignored|suppressed|pending|todo|untested|incomplete|inconclusive)/;
@@ -43,57 +46,81 @@ export function parseJunit(xml: string): TestCase[] {
 
   const elements = caseElementsOf(root, []);
   const groups = new Set(elements.flatMap(groupsOf));
-  const failed = new Set<string>();
   const lastTries = new Map(elements.map((element) => [idOf(element), element]));
-  const retried = new Set<string>();
+  const failedIds = new Set<string>();
+  const retriedIds = new Set<string>();
   const cases: TestCase[] = [];
   for (const element of elements) {
     const id = idOf(element);
-    // pytest lists a test again when it fails and then its teardown does.
-    if (failed.has(id) && element.problem?.attributes.message?.startsWith('failed on teardown')) continue;
-    const status = statusOf(element);
-    if (status === 'failed') failed.add(id);
-    // pytest-rerunfailures lists each try that failed as a pass. pytest gives no two tests one name.
-    if (element.suites[0] === 'pytest' && status === 'passed' && lastTries.get(id) !== element) {
-      retried.add(id);
+    // pytest lists a test a second time when the test fails and then its teardown fails too.
+    if (failedIds.has(id) && isTeardownFailure(element)) continue;
+    if (isEarlierTry(element, lastTries.get(id))) {
+      retriedIds.add(id);
       continue;
     }
-    // vitest reports a failed hook as a case named after its `describe`.
-    const kind = status === 'failed' && groups.has(id) ? 'file' : kindOf(element);
-    cases.push({
-      id,
-      status,
-      kind,
-      message: status === 'failed' ? messageOf(element) : '',
-      ...(status === 'passed' && (element.retried || retried.has(id)) && { flaky: true }),
-      ...(element.file && { file: element.file }),
-    });
+    const testCase = testCaseOf(element, retriedIds.has(id));
+    if (testCase.status === 'failed') {
+      failedIds.add(id);
+      // vitest reports a failed hook as a case that has the name of its `describe`.
+      if (groups.has(id)) testCase.kind = 'file';
+    }
+    cases.push(testCase);
   }
   return cases;
+}
+
+function isTeardownFailure({ problem }: CaseElement): boolean {
+  const message = problem?.attributes.message ?? '';
+  return message.startsWith('failed on teardown');
+}
+
+/** pytest-rerunfailures lists each failed try as a pass. In pytest, two different tests never have the same id. */
+function isEarlierTry(element: CaseElement, lastTry: CaseElement | undefined): boolean {
+  if (element.suites[0] !== 'pytest') return false;
+  return element !== lastTry && statusOf(element) === 'passed';
+}
+
+function testCaseOf(element: CaseElement, hadEarlierTry: boolean): TestCase {
+  const status = statusOf(element);
+  const message = status === 'failed' ? messageOf(element) : '';
+  const testCase: TestCase = { id: idOf(element), status, kind: kindOf(element), message };
+  const wasRetried = element.retried || hadEarlierTry;
+  if (status === 'passed' && wasRetried) testCase.flaky = true;
+  if (element.file) testCase.file = element.file;
+  return testCase;
 }
 
 function isSuite({ tag }: XmlElement): boolean {
   return tag === 'testsuites' || tag === 'testsuite';
 }
 
-function caseElementsOf(suite: XmlElement, outer: string[]): CaseElement[] {
-  const suites = suite.tag === 'testsuite' ? [...outer, suite.attributes.name ?? ''] : outer;
+function caseElementsOf(suite: XmlElement, outerSuites: string[]): CaseElement[] {
+  const suites = suite.tag === 'testsuite' ? [...outerSuites, suite.attributes.name ?? ''] : outerSuites;
   return suite.children.flatMap((child) => {
     if (isSuite(child)) return caseElementsOf(child, suites);
-    if (child.tag !== 'testcase') return [];
-    const { name = '', classname = '', file = suite.attributes.file, status = '', result = '' } = child.attributes;
-    const find = (...tags: string[]) => child.children.find(({ tag }) => tags.includes(tag));
-    return {
-      name,
-      classname,
-      suites,
-      file: file ?? [classname, suites.at(-1)].find((path) => path && SCRIPT.test(path)),
-      outcomes: [status, result].map((word) => word.trim().toLowerCase()),
-      problem: find('failure', 'error'),
-      skip: find('skipped', 'ignored', 'disabled'),
-      retried: find('flakyFailure', 'flakyError') !== undefined,
-    };
+    if (child.tag === 'testcase') return [caseElementOf(child, suite, suites)];
+    return [];
   });
+}
+
+function caseElementOf(testcase: XmlElement, suite: XmlElement, suites: string[]): CaseElement {
+  const { name = '', classname = '', file = suite.attributes.file, status = '', result = '' } = testcase.attributes;
+  // JavaScript runners that write no `file` use the path as the name of the class or the suite.
+  const scriptInNames = [classname, suites.at(-1) ?? ''].find((path) => SCRIPT.test(path));
+  return {
+    name,
+    classname,
+    suites,
+    file: file ?? scriptInNames,
+    outcomes: [status, result].map((word) => word.trim().toLowerCase()),
+    problem: findChild(testcase, ['failure', 'error']),
+    skip: findChild(testcase, ['skipped', 'ignored', 'disabled']),
+    retried: findChild(testcase, ['flakyFailure', 'flakyError']) !== undefined,
+  };
+}
+
+function findChild(parent: XmlElement, tags: string[]): XmlElement | undefined {
+  return parent.children.find(({ tag }) => tags.includes(tag));
 }
 
 function idOf({ name, classname, suites }: CaseElement): string {
@@ -107,7 +134,7 @@ function idOf({ name, classname, suites }: CaseElement): string {
 /** The ids that the `describe` blocks around a vitest case would have. */
 function groupsOf({ name, classname }: CaseElement): string[] {
   if (!SCRIPT.test(classname)) return [];
-  const groups = name.split(' > ', 20).slice(0, -1);
+  const groups = name.split(' > ', MAX_GROUPS).slice(0, -1);
   return groups.map((_, last) => [classname, ...groups.slice(0, last + 1)].join(' > '));
 }
 
@@ -115,7 +142,8 @@ function statusOf({ outcomes, problem, skip }: CaseElement): TestCase['status'] 
   // PHPUnit 9 writes an error for a test that passes without an assertion.
   if (problem?.attributes.type?.endsWith('RiskyTestError')) return 'passed';
   // Node writes a failure beside a `todo` that throws, and beside a skipped test whose suite was cancelled.
-  if (problem && !['todo', 'skipped'].includes(skip?.attributes.type ?? '')) return 'failed';
+  const isSkippedByNode = ['todo', 'skipped'].includes(skip?.attributes.type ?? '');
+  if (problem && !isSkippedByNode) return 'failed';
   if (skip || outcomes.some((word) => NOT_RUN.test(word))) return 'skipped';
   return outcomes.some((word) => FAILED.test(word)) ? 'failed' : 'passed';
 }
@@ -128,14 +156,20 @@ function kindOf({ name, classname, suites, problem, skip }: CaseElement): TestCa
     hasFailed: problem !== undefined,
     message: (problem ?? skip)?.attributes.message ?? '',
   };
-  if (problem && classname === suites.at(-1) && ['', classname, 'initializationError'].includes(name)) return 'file';
-  return KINDS.map((kind) => kind(entry)).find(Boolean) ?? 'test';
+  const standsForClass = classname === suites.at(-1) && ['', classname, 'initializationError'].includes(name);
+  if (problem && standsForClass) return 'file';
+  for (const findKind of KIND_FINDERS) {
+    const kind = findKind(entry);
+    if (kind) return kind;
+  }
+  return 'test';
 }
 
 function messageOf({ problem }: CaseElement): string {
   const headline = problem?.attributes.message?.trim() ?? '';
   const text = problem?.text.trim() ?? '';
   // The attribute is often the best line of a long trace, but gotestsum's is always `Failed`.
-  const repeats = headline === 'Failed' ? text !== '' : text.slice(0, MAX_MESSAGE).includes(headline);
-  return (repeats ? text : `${headline}\n${text}`).slice(0, MAX_MESSAGE).trimEnd();
+  const isTextEnough = headline === 'Failed' ? text !== '' : text.slice(0, MAX_MESSAGE).includes(headline);
+  const message = isTextEnough ? text : `${headline}\n${text}`;
+  return message.slice(0, MAX_MESSAGE).trimEnd();
 }

@@ -1,8 +1,8 @@
 import type { TestCase } from './junit.ts';
 
 /**
- * Makes one flaky case of a test that is listed once for each try: it fails, and the same name later passes.
- * Two tests with one name can look the same, so this is only for the report of a command that exited 0.
+ * Some runners list a test once for each try. If a test fails and the same name passes later, this makes them one flaky
+ * case. Two different tests with one name look the same, so use this only for the report of a command that exited 0.
  */
 export function mergeRetries(cases: TestCase[]): TestCase[] {
   const merged = new Set<TestCase>();
@@ -10,15 +10,17 @@ export function mergeRetries(cases: TestCase[]): TestCase[] {
   for (const testCase of cases) {
     const key = `${testCase.file ?? ''}\n${testCase.id}`;
     const tries = failedTries.get(key) ?? [];
-    const isRetried = testCase.status === 'passed' && tries.length > 0;
+    if (testCase.status === 'passed' && tries.length > 0) {
+      for (const failure of tries) merged.delete(failure);
+      failedTries.delete(key);
+      merged.add({ ...testCase, flaky: true });
+      continue;
+    }
     if (testCase.status === 'failed') {
       tries.push(testCase);
       failedTries.set(key, tries);
-    } else if (isRetried) {
-      for (const failure of tries) merged.delete(failure);
-      failedTries.delete(key);
     }
-    merged.add(isRetried ? { ...testCase, flaky: true } : testCase);
+    merged.add(testCase);
   }
   return [...merged];
 }

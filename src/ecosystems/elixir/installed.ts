@@ -1,18 +1,25 @@
 import { foldersOf } from '../../files/read.ts';
-import { type InstallFolder, installedIf } from '../installed.ts';
+import { type InstallFolder, installedIf, isAddedOrRemoved } from '../installed.ts';
 
-/** A dependency's source changes only with what `mix.exs` or `mix.lock` says of it. Its build writes other files. */
+const SOURCE = /\.(exs?|erl)$/;
+
+/** The source of a dependency may change only if its entry in `mix.exs` or `mix.lock` changes. */
 export const deps: InstallFolder = {
-  of: (path, workspace) =>
-    foldersOf(path).find(
-      (folder) => /(^|\/)deps\/$/.test(folder) && workspace.before(folder.replace(/deps\/$/, 'mix.exs')),
-    ),
-  interest: (folder, has) => (/(^|\/)deps$/.test(folder) && has('../mix.exs') ? 'packages' : undefined),
-  explain:
-    ({ folder, lists }) =>
-    ({ path, before, after }) => {
-      const [name = ''] = path.slice(folder.length).split('/');
-      const isSource = /\.(exs?|erl)$/.test(path);
-      return installedIf(!before || !after || !isSource || lists.askFor(name, ''));
-    },
+  of(path, workspace) {
+    const depsFolders = foldersOf(path).filter((folder) => /(^|\/)deps\/$/.test(folder));
+    return depsFolders.find((folder) => workspace.before(folder.replace(/deps\/$/, 'mix.exs')));
+  },
+  interest(folder, has) {
+    if (!/(^|\/)deps$/.test(folder)) return undefined;
+    return has('../mix.exs') ? 'packages' : undefined;
+  },
+  explain({ folder, lists }) {
+    return (change) => {
+      if (isAddedOrRemoved(change)) return 'installed';
+      // The build of a dependency writes other files into its folder.
+      if (!SOURCE.test(change.path)) return 'installed';
+      const [name = ''] = change.path.slice(folder.length).split('/');
+      return installedIf(lists.askFor(name, ''));
+    };
+  },
 };

@@ -1,32 +1,76 @@
 import { posix } from 'node:path';
 import { foldersOf } from '../../files/read.ts';
-import { bothSides, type Explainer, type InstallFolder, installedIf } from '../installed.ts';
+import {
+  bothSides,
+  type Install,
+  type InstallEffect,
+  type InstalledChange,
+  type InstallFolder,
+  installedIf,
+  isAddedOrRemoved,
+} from '../installed.ts';
 
-/** Go itself refuses a `modules.txt` that disagrees with `go.mod`. */
-const explainGo: Explainer = (install) => {
-  const { folder, lists } = install;
-  const [was, is] = bothSides(`${folder}modules.txt`, install, (text) => ({
-    versions: new Map([...text.matchAll(/^# (\S+) (.*)/gm)].map(([, name, version]) => [`${folder}${name}/`, version])),
-    packages: new Set(text.match(/^[^#\s]+/gm)?.map((name) => folder + name)),
-  }));
-  return ({ path, before, after }) => {
-    if (path === `${folder}modules.txt`) return 'installed';
-    const module = foldersOf(path).findLast((each) => was.versions.has(each) || is.versions.has(each)) ?? '';
-    const [first, last] = [was.versions.get(module), is.versions.get(module)];
-    if (last === undefined) return installedIf(!after);
-    // A module that is replaced by a folder has no version of its own.
-    if (first === last && /=> \.{0,2}\//.test(last)) return 'installed';
-    if (first !== last) return installedIf(lists.askFor(module.slice(folder.length, -1), last.split(' ').at(-1) ?? ''));
-    // Only the packages that are imported are copied, so they come and go under one version.
-    const own = posix.dirname(path);
-    if (before && after) return 'edited';
-    return installedIf(!path.endsWith('.go') || was.packages.has(own) !== is.packages.has(own));
-  };
-};
+/** `# example.com/math v1.2.0` */
+const MODULE_LINE = /^# (\S+) (.*)/gm;
+const PACKAGE_LINE = /^[^#\s]+/gm;
+/** `v1.2.0 => ../math` */
+const REPLACED_BY_FOLDER = /=> \.{0,2}\//;
+
+/** What `vendor/modules.txt` lists. It can be trusted, because Go refuses one that disagrees with `go.mod`. */
+interface VendorList {
+  /** From the folder of a module, with a final slash, to its version. */
+  versions: Map<string, string | undefined>;
+  packageFolders: Set<string>;
+}
 
 export const vendor: InstallFolder = {
-  of: (path, workspace) =>
-    foldersOf(path).find((folder) => /(^|\/)vendor\/$/.test(folder) && workspace.before(`${folder}modules.txt`)),
-  interest: (folder, has) => (/(^|\/)vendor$/.test(folder) && has('modules.txt') ? 'packages' : undefined),
-  explain: explainGo,
+  of(path, workspace) {
+    const vendorFolders = foldersOf(path).filter((folder) => /(^|\/)vendor\/$/.test(folder));
+    return vendorFolders.find((folder) => workspace.before(`${folder}modules.txt`));
+  },
+  interest(folder, has) {
+    if (!/(^|\/)vendor$/.test(folder)) return undefined;
+    return has('modules.txt') ? 'packages' : undefined;
+  },
+  explain(install) {
+    const listPath = `${install.folder}modules.txt`;
+    const { before, after } = bothSides(listPath, install, (text) => parseList(text, install.folder));
+    return (change) => {
+      if (change.path === listPath) return 'installed';
+      return explainFile(change, install, before, after);
+    };
+  },
 };
+
+function parseList(text: string, folder: string): VendorList {
+  const modules = [...text.matchAll(MODULE_LINE)];
+  const packages = text.match(PACKAGE_LINE) ?? [];
+  return {
+    versions: new Map(modules.map(([, name, version]) => [`${folder}${name}/`, version])),
+    packageFolders: new Set(packages.map((name) => folder + name)),
+  };
+}
+
+function explainFile(
+  change: InstalledChange,
+  install: Install,
+  oldList: VendorList,
+  newList: VendorList,
+): InstallEffect {
+  const { path } = change;
+  const isModule = (folder: string): boolean => oldList.versions.has(folder) || newList.versions.has(folder);
+  const moduleFolder = foldersOf(path).findLast(isModule) ?? '';
+  const newVersion = newList.versions.get(moduleFolder);
+  if (newVersion === undefined) return installedIf(!change.after);
+  if (newVersion !== oldList.versions.get(moduleFolder)) {
+    const name = moduleFolder.slice(install.folder.length, -1);
+    return installedIf(install.lists.askFor(name, newVersion.split(' ').at(-1) ?? ''));
+  }
+  // A module that is replaced by a folder has no version of its own, so its files may change at any time.
+  if (REPLACED_BY_FOLDER.test(newVersion)) return 'installed';
+  if (!isAddedOrRemoved(change)) return 'edited';
+  if (!path.endsWith('.go')) return 'installed';
+  // Go copies only the packages that are imported, so a package can be added or removed under the same version.
+  const packageFolder = posix.dirname(path);
+  return installedIf(oldList.packageFolders.has(packageFolder) !== newList.packageFolders.has(packageFolder));
+}

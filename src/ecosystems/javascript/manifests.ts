@@ -4,9 +4,10 @@ import { asObject, tryParseLoosely } from '../../text/json.ts';
 import { blocks, type Manifest, parseJson, parseToml, parseYaml, pick, sealedTasks, taskBears } from '../manifest.ts';
 import { PACKAGE_MANAGER } from './tasks.ts';
 
-/** Settings that only say what is installed, from where, or what is published. All others count as felt by scripts. */
+/** Settings that only say what is installed, from where, or what is published. Any other setting may affect scripts. */
 const INSTALL_SETTING =
   /^(@.*|\/\/.*|save.*|registry|audit.*|fund|package-?lock|lockfile.*|shrinkwrap|engine-?strict|min(imum)?-?release-?age.*|(legacy|strict)-?peer-?dep\w+|auto-?install-?peers|prefer-?(offline|online|dedupe|frozen-?lockfile)|(public-?|shamefully-?)?hoist.*|resolution-?mode|fetch-.*|always-?auth|access|provenance|tag.*|(git-tag-version|sign-git-\w+|message)|init-.*|update-?notifier|progress|color|loglevel|npm(registry|scopes|auth|publish|minimal).*|enable(telemetry|globalcache)|compressionlevel|defaultsemverrangeprefix)$/i;
+const RUNS_PACKAGE_MANAGER = new RegExp(`\\b(${PACKAGE_MANAGER.source}|(np|pnp|bun)x)\\b`);
 const PNPM_SCRIPT_SETTINGS = ['scriptShell', 'shellEmulator', 'nodeOptions', 'enablePrePostScripts', 'bail', 'filter'];
 
 const packageJson: Manifest = {
@@ -20,19 +21,23 @@ const packageJson: Manifest = {
       ...pick(manifest, ['jest', 'mocha', 'ava', 'tap', ...config]),
     };
   },
-  bears: (key, usage) => (key.startsWith('scripts.') ? taskBears(key, usage) : usage.reach.mayRun(new RegExp(key))),
+  bears(key, usage) {
+    if (key.startsWith('scripts.')) return taskBears(key, usage);
+    return usage.reach.mayRun(new RegExp(key));
+  },
 };
 
 const packageManagerSettings: Manifest = {
   files: ['.npmrc', '.yarnrc{,.yml}'],
-  sealed: 'the keys that a script can feel',
-  // Only in YAML does an indented line belong to the key above it.
-  read: (text, { path }) =>
-    path.endsWith('.yml')
-      ? parseYaml(text)
-      : readIni(text.replace(/^[ \t]+/gm, '').replace(/^([^\s=]+) +(?=[^\s=])/gm, '$1=')),
-  bears: (key, { reach }) =>
-    reach.mayRun(new RegExp(`\\b(${PACKAGE_MANAGER.source}|(np|pnp|bun)x)\\b`)) && !INSTALL_SETTING.test(key),
+  sealed: 'the keys that can affect a script',
+  read(text, { path }) {
+    if (path.endsWith('.yml')) return parseYaml(text);
+    // Unlike in other INI files, an indented line does not continue the key above it.
+    const unindented = text.replace(/^[ \t]+/gm, '');
+    // `.yarnrc` has `key value` in place of `key=value`.
+    return readIni(unindented.replace(/^([^\s=]+) +(?=[^\s=])/gm, '$1='));
+  },
+  bears: (key, { reach }) => reach.mayRun(RUNS_PACKAGE_MANAGER) && !INSTALL_SETTING.test(key),
 };
 
 const pnpmWorkspace: Manifest = {
@@ -56,14 +61,18 @@ const viteConfig: Manifest = {
   bears: (_, { reach }) => reach.mayRun(/vitest/),
 };
 
-/** Turborepo's and Nx's own files, by the keys that hold their tasks. */
-const taskGraph = (files: string[], keys: string[]): Manifest => ({
-  files,
-  sealed: 'the tasks that `verify` runs',
-  read: (text, usage) =>
-    Object.assign({}, ...keys.map((key) => sealedTasks(asObject(tryParseLoosely(text)), key, usage))),
-  bears: (key, usage) => usage.reach.mayRun(/\b(turbo|nx|deno)\b/) && taskBears(key, usage),
-});
+/** A file of Turborepo, Nx or Deno, which has its tasks under `keys`. */
+function taskGraph(files: string[], keys: string[]): Manifest {
+  return {
+    files,
+    sealed: 'the tasks that `verify` runs',
+    read(text, usage) {
+      const manifest = asObject(tryParseLoosely(text));
+      return Object.assign({}, ...keys.map((key) => sealedTasks(manifest, key, usage)));
+    },
+    bears: (key, usage) => usage.reach.mayRun(/\b(turbo|nx|deno)\b/) && taskBears(key, usage),
+  };
+}
 
 export const manifests = [
   packageJson,

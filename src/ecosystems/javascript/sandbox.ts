@@ -2,37 +2,47 @@ import { basename, dirname, join } from 'node:path';
 import { readSmall } from '../../files/read.ts';
 import type { SandboxAdapter, SandboxJob } from '../sandbox.ts';
 
-/** The record is YAML, which newer versions write as JSON. pnpm adds the last folder, which is its version, itself. */
+/** `storeDir: /store/v10` in `.modules.yaml`, which may also be JSON. pnpm adds the last folder by itself. */
 const STORE_IN_RECORD = /^\s*["']?storeDir["']?: ["']?(\/.*)\/v\d+["']?,?$/m;
 
 /** The store that the installed packages came from. */
 function storeInUse({ root, tracked }: SandboxJob): string | undefined {
-  return tracked
-    .filter((path) => basename(path) === 'package.json')
-    .map((path) => STORE_IN_RECORD.exec(readSmall(join(root, dirname(path), 'node_modules/.modules.yaml')))?.[1])
-    .find(Boolean);
+  const manifests = tracked.filter((path) => basename(path) === 'package.json');
+  for (const manifest of manifests) {
+    const record = readSmall(join(root, dirname(manifest), 'node_modules/.modules.yaml'));
+    const store = STORE_IN_RECORD.exec(record)?.[1];
+    if (store) return store;
+  }
+  return undefined;
+}
+
+function defaultStore({ env, home }: SandboxJob): string {
+  if (env.PNPM_HOME) return join(env.PNPM_HOME, 'store');
+  const dataHome = env.XDG_DATA_HOME || join(home, '.local/share');
+  return join(dataHome, 'pnpm/store');
 }
 
 /**
- * Left to itself, pnpm moves its store into the workspace when it cannot link from `HOME`, and then refuses the
- * packages that are installed. Told where the store is, it copies.
+ * When pnpm cannot make links from `HOME`, it moves its store into the workspace, and then refuses the packages that
+ * are already installed. If it is told where the store is, it copies from there.
  */
 const pnpm: SandboxAdapter = (job) => {
-  const { PNPM_HOME, XDG_DATA_HOME } = job.env;
   const inUse = storeInUse(job);
-  const store = inUse ?? join(PNPM_HOME || join(XDG_DATA_HOME || join(job.home, '.local/share'), 'pnpm'), 'store');
-  // Before version 11 it reads only npm's variables, and npm warns of those that it does not know.
-  const isUsed = inUse !== undefined || job.tracked.some((path) => basename(path) === 'pnpm-lock.yaml');
-  return {
-    variables: { pnpm_config_store_dir: store, ...(isUsed && { npm_config_store_dir: store }) },
-    caches: [store, ...(PNPM_HOME ? [PNPM_HOME] : [])],
-  };
+  const store = inUse ?? defaultStore(job);
+  const variables: Record<string, string> = { pnpm_config_store_dir: store };
+  // Before version 11, pnpm reads only npm's variables. npm warns about unknown ones, so this is set only for pnpm.
+  const usesPnpm = inUse !== undefined || job.tracked.some((path) => basename(path) === 'pnpm-lock.yaml');
+  if (usesPnpm) variables.npm_config_store_dir = store;
+  const caches = [store];
+  if (job.env.PNPM_HOME) caches.push(job.env.PNPM_HOME);
+  return { variables, caches };
 };
 
-/** Node's own requests heed the proxy's variables only when told to. */
-const node: SandboxAdapter = ({ usesProxy }) => ({
-  variables: { ...(usesProxy && { NODE_USE_ENV_PROXY: '1' }) },
-  caches: [],
-});
+/** Node uses the proxy variables for its own requests only if it is told to. */
+const node: SandboxAdapter = ({ usesProxy }) => {
+  const variables: Record<string, string> = {};
+  if (usesProxy) variables.NODE_USE_ENV_PROXY = '1';
+  return { variables, caches: [] };
+};
 
 export const sandbox: SandboxAdapter[] = [pnpm, node];

@@ -4,27 +4,40 @@ import { jsonTasks, type TaskFile } from '../manifest.ts';
 export const PACKAGE_MANAGER = /npm|pnpm|yarn|bun|run-[sp]|npm-run-all/;
 const INSTALLS = /^(ci|i|install|add|update|rebuild|it|cit|install(-ci)?-test)$/;
 const RUNS_TESTS = /^(t|tst|it|cit|install(-ci)?-test)$/;
+const INSTALL_SCRIPTS = ['install', 'prepare', 'prepublish', 'dependencies'];
 
+/** The scripts that a package manager may run for these arguments, including the `pre` and `post` scripts. */
 function scriptsFor(words: string[]): string[] {
+  const names = words.map(scriptNameOf);
+  // `yarn` without arguments installs.
   const installs = words.length === 0 || words.some((word) => INSTALLS.test(word));
-  const names = words.map((word) => (RUNS_TESTS.test(word) ? 'test' : word.replace(/^(npm|pnpm|yarn):|.*#/, '')));
-  const all = [...names, ...(installs ? ['install', 'prepare', 'prepublish', 'dependencies'] : [])];
-  return all.flatMap((name) => [name, `pre${name}`, `post${name}`]);
+  if (installs) names.push(...INSTALL_SCRIPTS);
+  return names.flatMap((name) => [name, `pre${name}`, `post${name}`]);
 }
 
-/** What a task depends on is a call of the same runner. */
-const commandsOf =
-  (runner: string) =>
-  (task: unknown): string => {
-    const { dependsOn = [], dependencies = [], command, options } = asObject(task);
-    const first = JSON.stringify([dependsOn, dependencies]).match(/[\w:.-]+(?=")/g);
-    const own = [task, command, asObject(options).command, asObject(options).commands]
-      .flat()
-      .filter((each) => typeof each === 'string');
-    return [...(first ? [`${runner} ${first.join(' ')}`] : []), ...own].join('\n');
-  };
+/** `t`, `npm:test` and `web#test` all mean the script `test`. */
+function scriptNameOf(word: string): string {
+  if (RUNS_TESTS.test(word)) return 'test';
+  return word.replace(/^(npm|pnpm|yarn):|.*#/, '');
+}
 
-const inAnyPackage = (words: string[]): string[] => words.flatMap((word) => [word, `*#${word}`]);
+/** Makes a function that lists the commands of a task. The tasks that it depends on become one call of `runner`. */
+function commandsOf(runner: string): (task: unknown) => string {
+  return (task) => {
+    const { dependsOn = [], dependencies = [], command, options } = asObject(task);
+    const candidates = [task, command, asObject(options).command, asObject(options).commands].flat();
+    const commands = candidates.filter((candidate) => typeof candidate === 'string');
+    // A dependency can be a string or an object, so the name at the end of every string is taken.
+    const earlierTasks = JSON.stringify([dependsOn, dependencies]).match(/[\w:.-]+(?=")/g);
+    if (earlierTasks) commands.unshift(`${runner} ${earlierTasks.join(' ')}`);
+    return commands.join('\n');
+  };
+}
+
+/** Turborepo can define `test` for a single package, as `web#test`. */
+function inAnyPackage(words: string[]): string[] {
+  return words.flatMap((word) => [word, `*#${word}`]);
+}
 
 export const tasks: TaskFile[] = [
   {

@@ -10,15 +10,16 @@ export const composerJson: Manifest = {
 export const composerScripts: TaskFile = {
   files: ['composer.json'],
   runBy: /composer/,
-  // They may be lists, and call each other as `@name`.
-  tasksIn: jsonTasks(['scripts'], (script) =>
-    [script]
-      .flat()
-      .join('\n')
-      .replace(/^@(php|composer)?/gm, (_, program) => program ?? 'composer '),
-  ),
-  namesIn: (words) =>
-    words.some((word) => /^(install|update|dump-?autoload)$/.test(word))
-      ? [...words, '*-cmd', '*-autoload-dump']
-      : words,
+  tasksIn: jsonTasks(['scripts'], commandsOfScript),
+  namesIn(words) {
+    // These commands also run event scripts, such as `post-install-cmd`.
+    const runsEvents = words.some((word) => /^(install|update|dump-?autoload)$/.test(word));
+    return runsEvents ? [...words, '*-cmd', '*-autoload-dump'] : words;
+  },
 };
+
+/** A script may be a list of commands. `@php` and `@composer` start those programs, and `@name` runs another script. */
+function commandsOfScript(script: unknown): string {
+  const commands = [script].flat().join('\n');
+  return commands.replace(/^@(php|composer)?/gm, (_, program) => program ?? 'composer ');
+}

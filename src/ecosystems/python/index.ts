@@ -1,4 +1,4 @@
-import type { Ecosystem } from '../ecosystem.ts';
+import type { Ecosystem, ReportEntry } from '../ecosystem.ts';
 import { tools } from './edits.ts';
 import { hollow } from './hollow.ts';
 import { environment } from './installed.ts';
@@ -21,12 +21,7 @@ export const python: Ecosystem = {
       fixture: /^@(\w+\.)?fixture\b/,
       automatic: /\bautouse\b|fixture\([^)]*\*\*|\bpytest_(?!asyncio\b)\w+|\bimport\s*\*/,
     },
-    reported({ name, classname, suites, message }) {
-      if (classname === '' && /^collection (failure|skipped)$/.test(message)) return 'file';
-      // pytest names a doctest by a dotted path, which no function has, or by its module.
-      const isDoctest = /^\w+\.[\w.]+$/.test(name) || `.${classname}`.endsWith(`.${name}`);
-      return suites[0] === 'pytest' && isDoctest && !/^test\w*$/.test(name) ? 'doctest' : undefined;
-    },
+    reported,
     snapshots: ['*.ambr'],
     runnerHook: /^\s*def pytest_(runtest|pyfunc|sessionfinish|report)/,
     missingName: /has no attribute|\bNameError\b/,
@@ -80,3 +75,14 @@ export const python: Ecosystem = {
   ],
   installed: [environment],
 };
+
+/** Finds the entries of pytest's JUnit report that stand for a whole file or for a doctest. */
+function reported({ name, classname, suites, message }: ReportEntry): 'file' | 'doctest' | undefined {
+  if (classname === '' && /^collection (failure|skipped)$/.test(message)) return 'file';
+  if (suites[0] !== 'pytest') return undefined;
+  if (/^test\w*$/.test(name)) return undefined;
+  // The name of a doctest is a path with dots, or the name of its module. The name of a function has no dot.
+  const isDottedPath = /^\w+\.[\w.]+$/.test(name);
+  const isModuleName = `.${classname}`.endsWith(`.${name}`);
+  return isDottedPath || isModuleName ? 'doctest' : undefined;
+}

@@ -8,23 +8,33 @@ const PYTEST = /py\.?test/;
 const PYTEST_FILES = ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml'];
 const SHARED_FILES = ['pyproject.toml', 'tox.ini', 'setup.cfg'];
 const PYTEST_SECTION = /^\s*\[(tool[.:])?pytest\b/m;
+/** The keys of an INI file that decide which tests run, and how. */
+const TEST_KEY = /^((tool:)?pytest\.|testenv.*\.(commands|set_?env|ignore_|change_?dir)|tox\.env_?list)/;
 
 function bears(key: string, { reach }: Usage): boolean {
   if (/^(tool\.tox|tox|testenv)\b/.test(key)) return reach.mayRun(/\btox\b/);
   return reach.mayRun(PYTEST) && !key.endsWith('.markers');
 }
 
-/** pytest reads one file of settings, and no `conftest.py` above it. So even an empty one can displace others. */
-function displacement(hasSettings: boolean, { path, read }: Usage): JsonObject {
-  const folders = ['', ...foldersOf(path)];
-  const holds = (folder: string, name: string): boolean => {
-    const text = folder + name === path ? undefined : read(folder + name);
-    return text !== undefined && (!SHARED_FILES.includes(name) || PYTEST_SECTION.test(text));
-  };
-  const displaces =
-    folders.some((folder) => [...PYTEST_FILES, ...SHARED_FILES].some((name) => holds(folder, name))) ||
-    folders.slice(0, -1).some((folder) => holds(folder, 'conftest.py'));
-  return hasSettings && displaces ? { 'which file pytest reads': true } : {};
+/**
+ * pytest reads only one file of settings, and no `conftest.py` above that file. So even an empty file of settings can
+ * hide other files. This returns an extra key if it does.
+ */
+function displacement(hasSettings: boolean, usage: Usage): JsonObject {
+  if (!hasSettings) return {};
+  const folders = ['', ...foldersOf(usage.path)];
+  const names = [...PYTEST_FILES, ...SHARED_FILES];
+  const hidesSettings = folders.some((folder) => names.some((name) => isOtherPytestFile(folder, name, usage)));
+  const foldersAbove = folders.slice(0, -1);
+  const hidesConftest = foldersAbove.some((folder) => isOtherPytestFile(folder, 'conftest.py', usage));
+  return hidesSettings || hidesConftest ? { 'which file pytest reads': true } : {};
+}
+
+function isOtherPytestFile(folder: string, name: string, { path, read }: Usage): boolean {
+  if (folder + name === path) return false;
+  const text = read(folder + name);
+  if (text === undefined) return false;
+  return !SHARED_FILES.includes(name) || PYTEST_SECTION.test(text);
 }
 
 export const pytestSettings: Manifest = {
@@ -60,8 +70,7 @@ export const iniSettings: Manifest = {
   sealed: "pytest's section, but for `markers`, and tox's commands",
   read(text, usage) {
     const keys = readIni(text);
-    const related = /^((tool:)?pytest\.|testenv.*\.(commands|set_?env|ignore_|change_?dir)|tox\.env_?list)/;
-    const names = Object.keys(keys).filter((key) => related.test(key));
+    const names = Object.keys(keys).filter((key) => TEST_KEY.test(key));
     return { ...pick(keys, names), ...displacement(PYTEST_SECTION.test(text), usage) };
   },
   bears,
