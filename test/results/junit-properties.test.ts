@@ -58,7 +58,8 @@ test('cases with hostile names and messages come back as they went in', () => {
   const property = fc.property(report, ({ cases, xml }) => {
     const expected = cases.map(({ name, text, outcome }) => {
       const failed = outcome === 'failure' || outcome === 'error';
-      const status = failed ? 'failed' : outcome === 'skipped' ? 'skipped' : 'passed';
+      const statusWithoutFailure = outcome === 'skipped' ? 'skipped' : 'passed';
+      const status = failed ? 'failed' : statusWithoutFailure;
       return {
         id: name ? `pkg.Class > ${name}` : 'pkg.Class',
         status,

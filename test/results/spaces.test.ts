@@ -1,4 +1,8 @@
-import { expect, test } from 'vitest';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { totalsOf } from './fixtures.ts';
 
 // The lines that matter from real runs of tests in a folder named `my tests`.
@@ -85,4 +89,21 @@ Files=2, Tests=4,  0 wallclock secs ( 0.01 usr  0.00 sys +  0.03 cusr  0.01 csys
 
 test.each(Object.entries(RUNS))('%s names the failures in a folder with a space', (_, [output, ...failing]) => {
   expect(totalsOf(`${output}\n`)?.failing).toEqual(failing);
+});
+
+test.each(['tap', 'spec'])('node --test with the %s reporter counts no file as a test', (reporter) => {
+  const folder = mkdtempSync(join(tmpdir(), 'my project '));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const files = {
+    'my checks/crashes.js': 'throw new Error();',
+    'tests/is empty.js': '',
+    'tests/real.js': "const test = require('node:test');\ntest('loads a.js', () => {});\ntest('reads b.js', () => x);",
+  };
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  const args = ['--test', `--test-reporter=${reporter}`, ...Object.keys(files)];
+  const { stdout } = spawnSync(process.execPath, args, { cwd: folder, env: {}, encoding: 'utf8' });
+  expect(totalsOf(stdout)).toMatchObject({ passed: 1, failed: 1, broken: 1 });
 });
