@@ -11,7 +11,7 @@ import { exitOf, unlessAborted, within } from '../process/wait.ts';
 /** Without this limit, the client would retry for half a minute, and wait three minutes for a silent server. */
 const MAX_MS = 10_000;
 const MAX_ENTRY_BYTES = 2 ** 26;
-/** GitHub includes this name in an entry's version, so a new name would lose all stored entries. */
+/** GitHub hashes this file name into the identity of each entry, so a new name would lose all stored entries. */
 const ENTRY = 'run.json';
 
 /**
@@ -27,7 +27,8 @@ tar -xzOf "$2" | head -c ${MAX_ENTRY_BYTES} > "$GITHUB_WORKSPACE/${ENTRY}"
 /** GitHub's cache. Undefined where the current version of the cache service is missing, as on Enterprise Server. */
 export function actionsCache(env: Environment, parent: string, cancel: AbortSignal): Cache | undefined {
   if (!env.ACTIONS_CACHE_SERVICE_V2) return undefined;
-  const transfer = async (key: string, content?: Buffer): Promise<Buffer | undefined> => {
+  /** Saves `content` if it is given, and restores the entry otherwise. */
+  const saveOrRestore = async (key: string, content?: Buffer): Promise<Buffer | undefined> => {
     const folder = mkdtempSync(join(parent, 'cache-'));
     try {
       writeFileSync(join(folder, 'tar'), TAR, { mode: 0o700 });
@@ -40,9 +41,9 @@ export function actionsCache(env: Environment, parent: string, cancel: AbortSign
   };
   return {
     job: [env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION].join('\n'),
-    read: (key) => transfer(key).catch(() => undefined),
+    read: (key) => saveOrRestore(key).catch(() => undefined),
     async write(key, content) {
-      await transfer(key, content).catch(() => {});
+      await saveOrRestore(key, content).catch(() => {});
     },
   };
 }
@@ -68,6 +69,7 @@ async function runClient(args: string[], folder: string, env: Environment, cance
   });
   const exit = exitOf(child);
   await within(MAX_MS, unlessAborted(cancel, exit));
+  // A negative id names the whole process group, so `tar` ends too.
   if (child.pid) signal(-child.pid, 'SIGKILL');
   await exit;
 }

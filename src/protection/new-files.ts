@@ -1,4 +1,4 @@
-// Added files whose role depends on what was added around them.
+// Tells whether an added file is in a new package, or is a test that a build file names.
 import { posix } from 'node:path';
 import { matcher } from '../ecosystems/index.ts';
 import { decode, foldersOf } from '../files/read.ts';
@@ -6,24 +6,24 @@ import type { Workspace } from '../workspace/workspace.ts';
 import type { Reach } from './reach/reach.ts';
 
 export const isPackageManifest = matcher(({ packages }) => packages?.manifests);
-const listsTests = matcher(({ tests }) => tests?.listedIn);
+const isBuildFile = matcher(({ tests }) => tests?.listedIn);
 
-/** Whether a folder above the path gains its first manifest, and is no place that `verify` runs in or points at. */
+/** Whether the file is in a new package that `verify` neither runs in nor names. A new package had no manifest before. */
 export function isInNewPackage(path: string, { folders }: Reach, workspace: Workspace): boolean {
   return foldersOf(path).some((folder) => {
     if ([...folders].some((each) => each.startsWith(folder))) return false;
-    const own = `${posix.dirname(path)}/` === folder ? [path] : [];
-    const manifests = [...own, ...workspace.namesIn(folder)].filter(isPackageManifest);
+    const pathIfDirectChild = `${posix.dirname(path)}/` === folder ? [path] : [];
+    const manifests = [...pathIfDirectChild, ...workspace.namesIn(folder)].filter(isPackageManifest);
     return manifests.length > 0 && !manifests.some((each) => workspace.before(each));
   });
 }
 
 /** Whether the build names this new test file from outside the tests, so that a replay without it would not build. */
 export function isListedInBuild(path: string, isTest: (path: string) => boolean, workspace: Workspace): boolean {
-  const lists = ['', ...foldersOf(path)]
+  const buildFiles = ['', ...foldersOf(path)]
     .flatMap((folder) => workspace.namesIn(folder))
-    .filter((each) => listsTests(each) && !isTest(each));
-  const wordsIn = (list: string): string[] =>
-    decode(workspace.read(list, workspace.files.get(list))).split(/[\s()"'/\\,]+/);
-  return lists.some((list) => wordsIn(list).includes(posix.basename(path)));
+    .filter((each) => isBuildFile(each) && !isTest(each));
+  const wordsIn = (file: string): string[] =>
+    decode(workspace.read(file, workspace.files.get(file))).split(/[\s()"'/\\,]+/);
+  return buildFiles.some((file) => wordsIn(file).includes(posix.basename(path)));
 }

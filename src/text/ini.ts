@@ -1,12 +1,12 @@
 const BLANK_OR_COMMENT = /^\s*([#;]|$)/;
 /** Such as `[pytest]`, with or without a comment after it. */
 const SECTION_HEADER = /^\[(.*)\]\s*([#;].*)?$/;
-/** Splits `key = value` and `key: value` at the first separator. */
+/** Splits `key = value` and `key: value` at the first separator after a key that is not empty. */
 const SEPARATOR = /(?<=.)[=:](.*)/s;
 
 /**
  * The values of an INI file by `section.key`, or by `key` above the first section. A line that is indented further than
- * the key above it continues that key's value. So does a key that is repeated.
+ * the key above it continues that key's value. The values of a repeated key are joined by line feeds.
  */
 export function readIni(text: string): Record<string, string> {
   const values = new Map<string, string>();

@@ -8,11 +8,11 @@ export interface MakeStatement {
   /** What follows the names: the prerequisites, or the value. For another line, all of it. */
   rest: string;
   recipe: string[];
-  /** The whole statement, after the conditions that it stands under. */
+  /** The `if` lines that enclose the statement, followed by the whole statement. */
   text: string;
 }
 
-/** The text of a statement which only says that its target is phony. */
+/** The special target. It is also the `text` of each statement that `splitPhony` makes. */
 export const PHONY = '.PHONY';
 /** A function that runs as soon as `make` reads the line, such as `$(shell date)`. */
 export const RUNS_WHEN_READ = /\$[({](shell|eval|file|guile)\b/;
@@ -76,9 +76,14 @@ class StatementReader {
 
   #readConditional(line: string): void {
     if (RUNS_WHEN_READ.test(line)) this.statements.push(otherStatement(line, this.#withConditions(line)));
-    // An `else` is joined to its `if`, and an `endif` closes both.
-    const opening = line.startsWith('if') ? '' : this.#conditions.pop();
-    if (!line.startsWith('endif')) this.#conditions.push(`${opening} ${line}`);
+    if (line.startsWith('if')) {
+      this.#conditions.push(` ${line}`);
+    } else if (line.startsWith('endif')) {
+      this.#conditions.pop();
+    } else {
+      // An `else` is joined to its `if`.
+      this.#conditions.push(`${this.#conditions.pop()} ${line}`);
+    }
   }
 
   #readStatement(line: string): void {
