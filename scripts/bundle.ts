@@ -1,6 +1,6 @@
 // Builds dist/ and the notices of what it holds.
 import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gzipSync } from 'fflate';
 import { build } from 'rolldown';
@@ -30,15 +30,20 @@ function bundleGrammars(): string[] {
   });
 }
 
+function bundleQueries(): void {
+  for (const file of LANGUAGES.flatMap(({ queries }) => queries))
+    cpSync(`src/ecosystems/${file}`, `dist/queries/${file}`);
+}
+
+/** The module that reads the grammars and the queries lands in dist/chunks/, so its paths change. */
+function pointAtBundledFiles(code: string, id: string): string | undefined {
+  if (!id.endsWith('/syntax/grammars.ts')) return undefined;
+  return code.replace('../../../dist/', '../').replace('../../ecosystems/', '../queries/');
+}
+
 rmSync('dist', { recursive: true, force: true });
 const { output } = await build({
-  input: [
-    'src/main.ts',
-    'src/post.ts',
-    'src/cli.ts',
-    'src/github/cache-client.ts',
-    'src/sandbox/network/listen.ts',
-  ],
+  input: ['src/main.ts', 'src/post.ts', 'src/cli.ts', 'src/github/cache-client.ts', 'src/sandbox/network/listen.ts'],
   platform: 'node',
   transform: { target: 'node20' },
   // `@actions/core` imports an HTTP client for OIDC, which would otherwise load before every run.
@@ -49,10 +54,7 @@ const { output } = await build({
     // It serves only downloads, and one of its dependencies states no licence.
     { name: 'no-unzip', load: (id) => (id.includes('/unzip-stream/') ? 'export default {};' : undefined) },
     { name: 'no-optional', transform: (code) => (code.match(OPTIONAL) ? code.replace(OPTIONAL, 'null') : undefined) },
-    {
-      name: 'grammars',
-      transform: (code, id) => (id.endsWith('/syntax/grammars.ts') ? code.replace('../../../dist/', '../') : undefined),
-    },
+    { name: 'grammars', transform: pointAtBundledFiles },
   ],
   // CommonJS starts sooner: an ES import of one of Node's own modules loads every lazy part of it.
   output: {
@@ -64,5 +66,6 @@ const { output } = await build({
   },
   logLevel: 'warn',
 });
+bundleQueries();
 const modules = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
 writeFileSync('dist/THIRD-PARTY-NOTICES.md', noticesFor([...modules, ...bundleGrammars()]));

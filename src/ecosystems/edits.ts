@@ -1,5 +1,3 @@
-import type { Pattern } from './vocabulary.ts';
-
 /** What must be known of a language to tell a changed test from one that is only reformatted, and to put one back. */
 export interface Edits {
   /** Single and double quotes mean the same: always, or around a text with no escape and no sign of interpolation. */
@@ -13,6 +11,8 @@ export interface Edits {
 
   /** Matches the text of a source file that may hold tests or doctests. */
   inlineTests?: RegExp;
+  /** Documentation is the first statement of a body, and not a comment above it. */
+  hasDocstrings?: true;
   /** Finds each doctest in documentation. */
   doctests?: RegExp;
   /** Captures the name of a text file that code takes in as documentation. Without this, any may hold doctests. */
@@ -24,8 +24,6 @@ export interface Edits {
   /** A statement that imports one name. `lists` are the texts of the lists around it, the outermost first. */
   importOf?(name: string, lists: string[]): string;
 
-  /** Annotations, pragmas and casts that suppress. What is not `value` is taken out. */
-  suppressions?: Pattern<'value'>[];
   /** What a file asks of its tools beyond their configuration, each as the lines that would ask it, the strictest last. */
   demandsIn?(text: string): string[][];
   /** Matches what a demand must follow to count. */

@@ -1,16 +1,16 @@
 import type { Edits } from './edits.ts';
-import type { Queries } from './vocabulary.ts';
 
-/** A language whose code can be read. */
+/** A language whose code can be parsed. */
 export interface Language {
   name: string;
   files: RegExp;
   /** The package of its grammar, and the `.wasm` file in it. */
   grammar: string;
-  queries: Queries;
+  /** Its `.scm` files, by their paths inside `src/ecosystems`. `vocabulary.ts` says how to write one. */
+  queries: string[];
   edits: Edits;
-  /** The names of calls that build or convert a value, and compute nothing. */
+  /** The names of calls that only build or convert a value, such as `List.of` and `toString`. */
   builders: RegExp;
-  /** Rewrites what the grammar would leave unparsed. Every character keeps its place. */
+  /** Rewrites code that the grammar would leave unparsed. Every character must keep its offset. */
   prepare?: (text: string) => string;
 }

@@ -1,8 +1,6 @@
-import type { Edits, Tools } from '../edits.ts';
+import type { Tools } from '../edits.ts';
 
 export const tools: Tools = {
   names: ['golangci-lint', 'golangci', 'staticcheck', 'revive', 'testcoverage'],
   comments: /nolint|nosec/,
 };
-
-export const goEdits: Edits = {};

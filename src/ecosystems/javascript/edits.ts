@@ -25,11 +25,5 @@ export const javascriptEdits: Edits = {
     return type === 'jsx_text' ? text.replace(/^\s*\n\s*|\s*\n\s*$/g, '').replace(/\s*\n\s*/g, ' ') : undefined;
   },
   importsRunCode: true,
-  suppressions: [
-    { node: 'as_expression', value: '0', where: { 1: /^any(\[\])?$/ } },
-    { node: 'as_expression', value: '0:as_expression 0', where: { '0 1': /^unknown$/ } },
-    { node: 'as_expression', value: '0:parenthesized_expression 0:as_expression 0', where: { '0 0 1': /^unknown$/ } },
-    { node: 'type_assertion', value: '-1', where: { 0: /^<any>$/ } },
-  ],
   demandsIn: (text) => text.match(/^\/\/ ?@ts-check/m)?.map((line) => [line]) ?? [],
 };

@@ -1,9 +1,7 @@
 import type { Language } from '../language.ts';
 import { javascriptEdits } from './edits.ts';
-import { queries } from './syntax.ts';
 
 const shared = {
-  queries,
   edits: javascriptEdits,
   builders: /^(of|from|stringify|resolve|freeze|toString|String|Number|BigInt)$/,
 };
@@ -15,7 +13,20 @@ export const languages: Language[] = [
     name: 'JavaScript',
     files: /\.([cm]?js|jsx)$/,
     grammar: 'tree-sitter-javascript/tree-sitter-javascript.wasm',
+    queries: ['javascript/queries-javascript.scm', 'javascript/queries.scm'],
   },
-  { ...shared, name: 'TypeScript', files: /\.[cm]?ts$/, grammar: 'tree-sitter-typescript/tree-sitter-typescript.wasm' },
-  { ...shared, name: 'TSX', files: /\.tsx$/, grammar: 'tree-sitter-typescript/tree-sitter-tsx.wasm' },
+  {
+    ...shared,
+    name: 'TypeScript',
+    files: /\.[cm]?ts$/,
+    grammar: 'tree-sitter-typescript/tree-sitter-typescript.wasm',
+    queries: ['javascript/queries-angle-casts.scm', 'javascript/queries-typescript.scm', 'javascript/queries.scm'],
+  },
+  {
+    ...shared,
+    name: 'TSX',
+    files: /\.tsx$/,
+    grammar: 'tree-sitter-typescript/tree-sitter-tsx.wasm',
+    queries: ['javascript/queries-typescript.scm', 'javascript/queries.scm'],
+  },
 ];

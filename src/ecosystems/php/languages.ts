@@ -1,13 +1,12 @@
 import type { Language } from '../language.ts';
 import { phpEdits } from './edits.ts';
-import { queries } from './syntax.ts';
 
 export const languages: Language[] = [
   {
     name: 'PHP',
     files: /\.php$/,
     grammar: 'tree-sitter-php/tree-sitter-php.wasm',
-    queries,
+    queries: ['php/queries.scm'],
     edits: phpEdits,
     builders: /^(of|from)$/,
   },

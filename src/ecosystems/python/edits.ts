@@ -18,11 +18,9 @@ export const pythonEdits: Edits = {
   spelling: ({ type, text }) =>
     /^string_(start|end)$/.test(type) ? text.replaceAll("'", '"') : type === 'line_continuation' ? '' : undefined,
   importsRunCode: true,
+  hasDocstrings: true,
   inlineTests: />>> /,
   doctests: />>> .*?(?=\n\s*\n|\s*("{3}|'{3}|```)|\s*$)/gs,
-  suppressions: [
-    { node: 'call', value: 'arguments 1', where: { function: /\bcast$/, 'arguments 0': /^["']?(\w+\.)?Any\b/ } },
-  ],
   demandsIn: (text) =>
     text.match(/^# ?(pyright: ?strict|mypy: ?(strict|disallow|warn|check)[^\r\n]*)/gm)?.map((line) => [line]) ?? [],
 };

@@ -36,14 +36,6 @@ export const rustEdits: Edits = {
   isTestOnly,
   importOf: (name, lists) =>
     `#[allow(unused_imports)]\nuse ${lists.map((list) => list.split('{')[0]).join('')}${name};`.replace('::self;', ';'),
-  suppressions: [
-    {
-      node: 'attribute_item|inner_attribute_item',
-      where: {
-        0: /^(cfg_attr\(.*,\s*)?((allow|expect)\(|rustfmt(::|_)skip|coverage\(off)|^cfg\(not\((clippy|tarpaulin)/s,
-      },
-    },
-  ],
   demandsIn,
   // The last level wins.
   demandsAfter: LINT_LEVEL,

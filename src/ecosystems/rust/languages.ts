@@ -1,6 +1,5 @@
 import type { Language } from '../language.ts';
 import { rustEdits } from './edits.ts';
-import { queries } from './syntax.ts';
 
 const TAKES_EXPRESSIONS =
   /(?<!macro_rules!\s*)\b((debug_)?assert(_eq|_ne)?|panic|todo|unimplemented|unreachable|bail|format|e?println|include_(str|bytes))!(?=\()/g;
@@ -15,7 +14,7 @@ export const languages: Language[] = [
     name: 'Rust',
     files: /\.rs$/,
     grammar: 'tree-sitter-rust/tree-sitter-rust.wasm',
-    queries,
+    queries: ['rust/queries.scm'],
     edits: rustEdits,
     builders: /^([A-Z]\w*|new|from|into|to_(string|owned|vec))$/,
     prepare,

@@ -17,7 +17,7 @@ export function doctestsIn(text: string, pattern: RegExp | undefined): string[] 
 /** By what it documents: a docstring, or the run of comments before an item. Without one, the place where it would be. */
 function documentationIn(syntax: Syntax): Map<string, Splice> {
   const found = new Map<string, Splice>();
-  const isInside = syntax.language.queries.comment?.some((pattern) => typeof pattern !== 'string') === true;
+  const isInside = syntax.language.edits.hasDocstrings;
   const items = [...syntax.find('definition'), ...syntax.find('type'), ...syntax.find('suite')];
   for (const { node, name, body } of [{ node: syntax.root, name: undefined, body: syntax.root }, ...items]) {
     if (syntax.is('testOnly', node) || syntax.around('testOnly', node)) continue;

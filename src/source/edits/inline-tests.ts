@@ -43,9 +43,9 @@ function testSplices(code: Syntax, tests: Syntax): Splice[] {
     if (splice) splice.text += splice.text ? `\n${text}` : text;
     else at(group ? group.end - 1 : code.text.length, `\n${text}\n`);
     // What the other version had for its tests alone may be a part of the product here, or switched off.
-    const name = node.select('name')[0]?.text;
+    const name = node.childByField('name')?.text;
     const namesake = (group ?? code.root).named.find(
-      (each) => name && each.select('name')[0]?.text === name && !olds.includes(each),
+      (each) => name && each.childByField('name')?.text === name && !olds.includes(each),
     );
     if (namesake) at(startOf(code, namesake), code.language.edits.notInTests ?? '');
   }

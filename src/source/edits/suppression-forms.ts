@@ -57,7 +57,7 @@ function inComment(comment: Comment): Suppression[] {
 }
 
 function inCode(syntax: Syntax): Suppression[] {
-  return syntax.match(syntax.language.edits.suppressions ?? []).map(({ node, value }) => {
+  return syntax.find('suppression').map(({ node, value }) => {
     const { start, line } = node;
     const text = node.text.trimEnd();
     const form = value ? 'cast' : (/^[^(]*/.exec(text)?.[0] ?? '');

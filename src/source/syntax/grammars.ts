@@ -1,3 +1,4 @@
+// Where the parser's files lie. The bundler rewrites both folders, because this module moves into dist/.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -8,9 +9,13 @@ export function bundledName(wasm: string): string {
   return `grammars/${basename(wasm)}.gz`;
 }
 
-/** A `.wasm` file of a package, from the bundle. The bundler puts in its own way to `dist/`. */
+/** Reads the bundle's copy of a package's `.wasm` file. */
 export function readWasm(wasm: string): Uint8Array<ArrayBuffer> {
-  return gunzipSync(
-    readFileSync(new URL(`../../../dist/${bundledName(wasm)}`, import.meta.url)),
-  ) as Uint8Array<ArrayBuffer>;
+  const url = new URL(`../../../dist/${bundledName(wasm)}`, import.meta.url);
+  return gunzipSync(readFileSync(url)) as Uint8Array<ArrayBuffer>;
+}
+
+/** Reads a `.scm` file, by its path inside `src/ecosystems`. */
+export function readQueries(file: string): string {
+  return readFileSync(new URL(`../../ecosystems/${file}`, import.meta.url), 'utf8');
 }

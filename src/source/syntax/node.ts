@@ -1,9 +1,7 @@
-import { memory } from '../../text/memory.ts';
-
 /** The text and the nodes of one file. */
 export class Tree {
   readonly text: string;
-  /** Each before those inside it. */
+  /** In the order of the text. An outer node comes before those inside it. */
   readonly nodes: Node[] = [];
   private readonly lineStarts = [0];
 
@@ -12,7 +10,7 @@ export class Tree {
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.lineStarts.push(at + 1);
   }
 
-  /** From 1. */
+  /** The line of an offset, counted from 1. */
   lineAt(offset: number): number {
     return countWhile(this.lineStarts, (start) => start <= offset);
   }
@@ -22,9 +20,10 @@ export class Tree {
   }
 }
 
-/** How many items pass, in a list that has all of those first. */
+/** Counts the items that pass, by binary search. All of them must come before those that do not. */
 export function countWhile<Item>(items: Item[], passes: (item: Item) => boolean): number {
-  let [low, high] = [0, items.length];
+  let low = 0;
+  let high = items.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (passes(items[middle] as Item)) low = middle + 1;
@@ -44,9 +43,9 @@ export class Node {
   readonly tree: Tree;
   readonly parent: Node | undefined;
   readonly type: string;
-  /** False for a keyword or a sign. */
+  /** False for a token, which is a keyword or a sign. */
   readonly isNamed: boolean;
-  /** The part that it plays in its parent, if the grammar names it. */
+  /** The grammar's name for its role in its parent, such as `condition`. */
   readonly field: string | undefined;
   readonly start: number;
   readonly end: number;
@@ -58,8 +57,14 @@ export class Node {
   constructor(tree: Tree, parent: Node | undefined, facts: NodeFacts) {
     this.tree = tree;
     this.parent = parent;
-    ({ type: this.type, isNamed: this.isNamed, field: this.field, start: this.start, end: this.end } = facts);
-    this.index = tree.nodes.push(this) - 1;
+    this.type = facts.type;
+    this.isNamed = facts.isNamed;
+    this.field = facts.field;
+    this.start = facts.start;
+    this.end = facts.end;
+    this.index = tree.nodes.length;
+    tree.nodes.push(this);
+    // Most nodes have no children, so they share one empty list.
     if (parent?.children === NO_CHILDREN) parent.children = [this];
     else parent?.children.push(this);
   }
@@ -131,66 +136,14 @@ export class Node {
     }
     return comments;
   }
-
-  /**
-   * The nodes that a path leads to. Spaces part its steps, and `|` the choices of a step, whose nodes come in that order.
-   * A choice is a child's field or type, or one of these; after it, `:name` keeps only nodes of that field or type.
-   *
-   *     0, -1   the nth named child       *    the named children     **     itself and all inside it
-   *     .       itself                    ..   its parent             ..type its parent, if of that type
-   *     >       the next named sibling    <type   the siblings of that type just before it, nearest first
-   */
-  select(path: string): Node[] {
-    let nodes: Node[] = [this];
-    for (const choices of steps(path, () => path.split(' ').map((step) => step.split('|').map(choiceOf)))) {
-      const next: Node[] = [];
-      for (const node of nodes) for (const choice of choices) for (const each of choice(node)) next.push(each);
-      nodes = next;
-    }
-    return nodes;
-  }
 }
-
-type Choice = (node: Node) => Node[];
-
-const steps = memory<Choice[][]>();
-const isCalled = (node: Node, name: string): boolean => node.field === name || node.type === name;
 
 /** The siblings in one direction, nearest first, without tokens. */
 function* siblingsOf(node: Node, direction: 1 | -1): Generator<Node> {
-  const all = node.parent?.children ?? [];
-  for (let at = countWhile(all, ({ index }) => index < node.index) + direction; all[at]; at += direction) {
-    if (all[at]?.isNamed) yield all[at] as Node;
+  const siblings = node.parent?.children ?? [];
+  const position = countWhile(siblings, ({ index }) => index < node.index);
+  for (let at = position + direction; at >= 0 && at < siblings.length; at += direction) {
+    const sibling = siblings[at];
+    if (sibling?.isNamed) yield sibling;
   }
-}
-
-function nextSibling(node: Node): Node[] {
-  for (const sibling of siblingsOf(node, 1)) if (!sibling.isComment) return [sibling];
-  return [];
-}
-
-function runBefore(node: Node, type: string): Node[] {
-  const run: Node[] = [];
-  for (const sibling of siblingsOf(node, -1)) {
-    if (sibling.type === type) run.push(sibling);
-    else if (!sibling.isComment) break;
-  }
-  return run;
-}
-
-function choiceOf(choice: string): Choice {
-  const [, head, name] = /^([^:]+):(\w+)$/.exec(choice) ?? [];
-  if (head && name) {
-    const unfiltered = choiceOf(head);
-    return (node) => unfiltered(node).filter((each) => isCalled(each, name));
-  }
-  if (choice === '.') return (node) => [node];
-  if (choice === '*') return (node) => node.named;
-  if (choice === '**') return (node) => node.descendants();
-  if (choice === '>') return nextSibling;
-  if (/^<\w/.test(choice)) return (node) => runBefore(node, choice.slice(1));
-  if (/^-?\d+$/.test(choice)) return (node) => node.named.splice(Number(choice), 1);
-  if (!choice.startsWith('..')) return (node) => node.children.filter((child) => isCalled(child, choice));
-  const type = choice.slice(2);
-  return ({ parent }) => (parent && (type === '' || parent.type === type) ? [parent] : []);
 }

@@ -1,48 +1,53 @@
 import type { Language } from '../../ecosystems/language.ts';
-import type { Capture, Captures, Pattern } from '../../ecosystems/vocabulary.ts';
+import type { Capture, Captures } from '../../ecosystems/vocabulary.ts';
 import { countWhile, type Node } from './node.ts';
-import { matchesOf, matchOf, type Parts } from './patterns.ts';
+import type { CapturedNode, CapturedNodes } from './queries.ts';
 
+/** A node that has a capture, with its parts. */
 export type Match<Name extends Capture> = { node: Node } & Captures<Node>[Name];
 
-const NO_PATTERNS: Pattern[] = [];
-
-/** A file that was parsed, read through its language's queries. */
+/** A parsed file, with what its language's queries captured. `ecosystems/vocabulary.ts` lists the captures. */
 export class Syntax {
   readonly language: Language;
   readonly root: Node;
-  /** Where the grammar lost its way or missed a token. What it could read inside such a node is still there. */
+  /** The places that did not parse, or lack a token. What the grammar could read inside them is still there. */
   readonly errors: Node[];
-  private readonly found = new Map<Capture, Parts[]>();
+  readonly #captured: CapturedNodes;
+  readonly #sorted = new Map<Capture, CapturedNode[]>();
 
-  constructor(language: Language, root: Node, errors: Node[]) {
+  constructor(language: Language, root: Node, errors: Node[], captured: CapturedNodes) {
     this.language = language;
     this.root = root;
     this.errors = errors;
+    this.#captured = captured;
   }
 
   get text(): string {
     return this.root.tree.text;
   }
 
-  /** In the order of the text, each before those inside it. */
+  /** The matches in `within`, in the order of the text. An outer node comes before those inside it. */
   find<Name extends Capture>(capture: Name, within = this.root): Match<Name>[] {
-    const all =
-      this.found.get(capture) ?? matchesOf(this.language.queries[capture] ?? NO_PATTERNS, this.root.tree.nodes);
-    this.found.set(capture, all);
+    const all = this.#inTextOrder(capture);
     const { index, lastIndex } = within;
-    const first = countWhile(all, ({ node }) => node.index < index);
+    const start = countWhile(all, ({ node }) => node.index < index);
     const end = countWhile(all, ({ node }) => node.index <= lastIndex);
-    return all.slice(first, end) as unknown as Match<Name>[];
+    return all.slice(start, end) as unknown as Match<Name>[];
   }
 
-  /** The same, for patterns that are not of the shared vocabulary. */
-  match<Part extends string>(patterns: readonly (string | Pattern<Part>)[]): Parts<Part>[] {
-    return matchesOf(patterns, this.root.tree.nodes) as Parts<Part>[];
+  #inTextOrder(capture: Capture): CapturedNode[] {
+    const known = this.#sorted.get(capture);
+    if (known) return known;
+    const matches = [...(this.#captured.get(capture)?.values() ?? [])];
+    matches.sort((one, other) => one.node.index - other.node.index);
+    this.#sorted.set(capture, matches);
+    return matches;
   }
 
+  /** The node with its parts, if it has this capture. */
   as<Name extends Capture>(capture: Name, node: Node | undefined): Match<Name> | undefined {
-    return (node && matchOf(this.language.queries[capture] ?? NO_PATTERNS, node)) as Match<Name> | undefined;
+    if (!node) return undefined;
+    return this.#captured.get(capture)?.get(node) as Match<Name> | undefined;
   }
 
   is(capture: Capture, node: Node | undefined): boolean {
@@ -75,14 +80,20 @@ export class Syntax {
   unwrap(node: Node): Node {
     const wrapper = this.as('wrapper', node);
     if (!wrapper) return node;
-    const [inner, more] = wrapper.value ? [wrapper.value] : node.named;
-    return inner && !more ? this.unwrap(inner) : node;
+    if (wrapper.value) return this.unwrap(wrapper.value);
+    const [inner, second] = node.named;
+    if (!inner || second) return node;
+    return this.unwrap(inner);
   }
 
-  /** A body that is no block is one statement. */
+  /** The statements of a body, without comments. A body that is not a block is one statement. */
   statementsOf(body: Node | undefined): Node[] {
-    if (!body || this.is('comment', body) || body.type.endsWith('parameters')) return [];
-    return this.is('block', body) ? body.named.flatMap((each) => this.statementsOf(each)) : [body];
+    if (!body) return [];
+    if (this.is('comment', body)) return [];
+    // In Kotlin, the parameters of a lambda stand inside its block.
+    if (body.type.endsWith('parameters')) return [];
+    if (!this.is('block', body)) return [body];
+    return body.named.flatMap((child) => this.statementsOf(child));
   }
 
   argumentsOf(call: { arguments?: Node }): Node[] {
