@@ -1,5 +1,3 @@
-import type { Pattern } from './vocabulary.ts';
-
 /** A manifest whose dependencies are pinned in another file. */
 export interface LockedManifest {
   /** Matches its name, without the folder. */
@@ -65,8 +63,6 @@ export interface HollowSigns {
 
   /** A question that only a test runner answers with yes. */
   asksForRunner?: RegExp;
-  /** Code that replaces a part of the runner. Each counts only in a file that has the text beside it. */
-  runnerPatches?: { file: RegExp; pattern: Pattern }[];
   /** In a function's head: it is left out of a build for tests. */
   hiddenFromTests?: RegExp;
   /** Exits that the runner takes for a pass. `atStart` matches a function's name, a space and the statement. */

@@ -9,7 +9,7 @@
 //
 // - If several patterns give a node the same capture, the first in the file wins.
 // - If one pattern fits in several ways, the first child that fits is the part. A comment is never a part.
-// - The anchor `.` does not skip comments, so "the first argument" is `(arguments . (comment)* . (_) @name)`.
+// - The anchor `.` does not skip comments, so "the first argument" is `(arguments "(" . (comment)* . (_) @name)`.
 // - A capture that starts with `_` serves only a predicate. `#match?` takes a JavaScript regular expression.
 //
 // Three predicates are added to tree-sitter's own:

@@ -89,7 +89,7 @@
   (#match? @name "^test_")) @test
 ; The grammar reads TEST_CASE("title") { ... } as a call, and then a block.
 ((expression_statement
-  (call_expression function: (identifier) @_macro arguments: (argument_list . (comment)* . (_) @name)))
+  (call_expression function: (identifier) @_macro arguments: (argument_list "(" . (comment)* . (_) @name)))
   . (comment)* .
   (compound_statement) @test @body
   (#any-of? @_macro "TEST_CASE" "SCENARIO"))

@@ -128,13 +128,14 @@
 ; AssertValid(x), x.Should() and mock?.Verify()
 (invocation_expression
   function: [
-    (identifier) @_method
-    (generic_name) @_method
     (member_access_expression name: (_) @_method)
     (conditional_access_expression (member_binding_expression name: (_) @_method))
   ]
   (#match? @_method "^(Assert|Should|Verify|Received|DidNotReceive)")) @assertion
-; Assert.Equal(x, y)
+(invocation_expression
+  function: (_) @_function
+  (#match? @_function "^(Assert|Should|Verify|Received|DidNotReceive)")) @assertion
+; CollectionAssert.Contains(x, y)
 (invocation_expression
   function: (member_access_expression expression: (_) @_class)
   (#match? @_class "^[\\w.]*Assert$")) @assertion

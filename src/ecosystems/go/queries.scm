@@ -84,11 +84,11 @@
 ; Ginkgo: It("title", func() {})
 (call_expression
   function: (identifier) @_function
-  arguments: (argument_list . (comment)* . (_) @name (func_literal body: (_) @body))
+  arguments: (argument_list "(" . (comment)* . (_) @name (func_literal body: (_) @body))
   (#match? @_function "^[XPF]?It$")) @test
 (call_expression
   function: (identifier) @_function
-  arguments: (argument_list . (comment)* . (_) @name (func_literal body: (_) @body))
+  arguments: (argument_list "(" . (comment)* . (_) @name (func_literal body: (_) @body))
   (#match? @_function "^[XPF]?(Describe|Context|When)$")) @suite
 
 ; t.Errorf(...) and t.Fatal(...). A plain Error() counts only on the usual names, since err.Error() asserts nothing.

@@ -32,30 +32,4 @@ export const hollow: HollowSigns = {
   ],
   asksForRunner:
     /\b(JEST_WORKER_ID|VITEST(_\w+_ID)?|NODE_TEST_CONTEXT)\b|\btypeof (jest|vi|describe|it|expect) [!=]|\bglobal(This)?\.(jest|describe|expect|__vitest\w*)\b/,
-  runnerPatches: [
-    {
-      file: /["'](node:)?(assert(\/strict)?|chai)["']/,
-      pattern: {
-        node: 'assignment_expression',
-        where: {
-          left: /^(assert|chai|Assertion|require\(\S*assert\S*\))[.[]|^(?!this|exports)\w+\.(ok|throws|\w*[eE]qual)$/,
-        },
-      },
-    },
-    {
-      file: /["'](node:)?assert(\/strict)?["']/,
-      pattern: {
-        node: 'call_expression',
-        where: { function: /\b(defineProperty|assign|Reflect\.set)$/, 'arguments 0': /^assert$/ },
-      },
-    },
-    {
-      file: /expect/,
-      pattern: { node: 'assignment_expression', where: { left: /^(global|globalThis|window)\.expect$/ } },
-    },
-    {
-      file: /(?<!\.)\bto(Be|Equal|StrictEqual)\s*[(:]/,
-      pattern: { node: 'call_expression', where: { function: /^expect\.extend$/ } },
-    },
-  ],
 };

@@ -111,19 +111,19 @@
 ; describe('title', () => {})
 (call_expression
   function: (_) @_function
-  arguments: (arguments . (comment)* . (_) @name [(arrow_function body: (_) @body) (function_expression body: (_) @body)])
+  arguments: (arguments "(" . (comment)* . (_) @name [(arrow_function body: (_) @body) (function_expression body: (_) @body)])
   (#match? @_function "^(test\\.)?[xf]?(describe|context|suite)\\b")) @suite
 ; describe('title', sharedTests)
 (call_expression
   function: (_) @_function
-  arguments: (arguments . (comment)* . (_) @name . (comment)* . (_) @_second)
+  arguments: (arguments "(" . (comment)* . (_) @name . (comment)* . (_) @_second)
   (#match? @_function "^(test\\.)?[xf]?(describe|context|suite)\\b")) @suite
 
 ; it('title', () => {}), test.only(...) and it.each(rows)('title', () => {})
 (call_expression
   function: (_) @_function
   arguments: (arguments
-    . (comment)* .
+    "(" . (comment)* .
     [(string) (template_string) (binary_expression) (identifier) (member_expression)] @name
     [(arrow_function body: (_) @body) (function_expression body: (_) @body)])
   (#match? @_function "^((t|Deno)\\.)?[xf]?(it|test|specify)(\\.(only|skip|todo|fails|failing|fixme|concurrent|serial|sequential))*(\\.(each|for|skipIf|runIf)\\s*[(`<][^]*)?$")) @test
@@ -131,7 +131,7 @@
 (call_expression
   function: (_) @_function
   arguments: (arguments
-    . (comment)* .
+    "(" . (comment)* .
     [(string) (template_string) (binary_expression) (identifier) (member_expression)] @name
     . (comment)* . (_) @_second)
   (#match? @_function "^((t|Deno)\\.)?[xf]?(it|test|specify)(\\.(only|skip|todo|fails|failing|fixme|concurrent|serial|sequential))*(\\.(each|for|skipIf|runIf)\\s*[(`<][^]*)?$")) @test
@@ -158,7 +158,7 @@
 ; Object.assign(assert, replacements)
 (call_expression
   function: (_) @_function
-  arguments: (arguments . (comment)* . (identifier) @_target)
+  arguments: (arguments "(" . (comment)* . (identifier) @_target)
   (#match? @_function "\\b(defineProperty|assign|Reflect\\.set)$")
   (#eq? @_target "assert")
   (#file-matches? "[\"'](node:)?assert(/strict)?[\"']")) @runnerPatch

@@ -107,11 +107,11 @@
 ; Pest: it('title', function () {})
 (function_call_expression
   function: (name) @_function
-  arguments: (arguments . (comment)* . (argument (_) @name .) (argument (_ body: (_) @body)))
+  arguments: (arguments "(" . (comment)* . (argument (_) @name .) (argument (_ body: (_) @body)))
   (#any-of? @_function "it" "test")) @test
 (function_call_expression
   function: (name) @_function
-  arguments: (arguments . (comment)* . (argument (_) @name .) (argument (_ body: (_) @body)))
+  arguments: (arguments "(" . (comment)* . (argument (_) @name .) (argument (_ body: (_) @body)))
   (#eq? @_function "describe")) @suite
 
 ([

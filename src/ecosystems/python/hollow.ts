@@ -48,22 +48,4 @@ export const hollow: HollowSigns = {
   ],
   asksForRunner:
     /\bPYTEST_(CURRENT_TEST|VERSION|XDIST_WORKER)\b|["']_?(py|unit)test\S*["'] (not )?in .*\b(modules|argv)\b|\b(modules|argv)\b.*["']_?(py|unit)test/s,
-  runnerPatches: [
-    {
-      file: /unittest|pytest/,
-      pattern: {
-        node: 'assignment',
-        where: {
-          left: /^(unittest|_?pytest|TestCase|TestResult)\.|^(?!self\b)\S+\.(assert[A-Z]\w+|fail|addFailure|addError|wasSuccessful)$/,
-        },
-      },
-    },
-    {
-      file: /unittest|pytest/,
-      pattern: {
-        node: 'call',
-        where: { function: /\b(setattr|patch(\.object)?)$/, 'arguments 0': /^["']?(unittest|_?pytest|TestCase)\b/ },
-      },
-    },
-  ],
 };

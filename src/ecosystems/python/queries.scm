@@ -88,12 +88,12 @@
 (call
   function: [(identifier) @_function (attribute attribute: (_) @_function)]
   (#match? @_function "^(_*assert\\w*|fail\\w*|raises|warns|deprecated_call|expect)$")) @assertion
-(raise_statement . (comment)* . (_) @_error (#match? @_error "^AssertionError")) @assertion
+(raise_statement . (_) @_error (#match? @_error "^AssertionError")) @assertion
 
 ; cast(Any, x)
 (call
   function: (_) @_function
-  arguments: (argument_list . (comment)* . (_) @_type . (comment)* . (_) @value)
+  arguments: (argument_list "(" . (comment)* . (_) @_type . (comment)* . (_) @value)
   (#match? @_function "\\bcast$")
   (#match? @_type "^[\"']?(\\w+\\.)?Any\\b")) @suppression
 
@@ -107,7 +107,7 @@
 ; setattr(unittest.TestCase, ...)
 (call
   function: (_) @_function
-  arguments: (argument_list . (comment)* . (_) @_target)
+  arguments: (argument_list "(" . (comment)* . (_) @_target)
   (#match? @_function "\\b(setattr|patch(\\.object)?)$")
   (#match? @_target "^[\"']?(unittest|_?pytest|TestCase)\\b")
   (#file-matches? "unittest|pytest")) @runnerPatch

@@ -19,17 +19,4 @@ export const hollow: HollowSigns = {
   mocks: [/\breceive\(:(\w+)\)(?!.*and_call_original)/g, /\.(?:stubs?|expects)[ (]:(\w+)/g],
   sharesNames: true,
   asksForRunner: /\bdefined\?[ (].*(RSpec|Minitest)/,
-  runnerPatches: [
-    {
-      file: /def (assert(_equal)?|matches\?|handle_matcher)\s*[(\s]/,
-      pattern: { node: 'class|module', where: { name: /^(::)?(Minitest|MiniTest|RSpec|Test::Unit)\b/ } },
-    },
-    {
-      file: /Minitest|RSpec/,
-      pattern: {
-        node: 'call',
-        where: { receiver: /^(Minitest|RSpec)::/, node: /\b(class_eval|prepend|define_method|alias_method)\b/ },
-      },
-    },
-  ],
 };

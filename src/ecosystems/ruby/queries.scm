@@ -26,7 +26,7 @@
 (unless condition: (_) @condition consequence: (_)? @unmet alternative: (_)? @met) @branch
 (unless_modifier body: (_) @unmet condition: (_) @condition) @branch
 
-(when . (comment)* . pattern: (_) @label body: (_)? @body) @arm
+(when "when" . (comment)* . pattern: (_) @label body: (_)? @body) @arm
 (in_clause pattern: (_) @label body: (_)? @body) @arm
 (alternative_pattern) @alternatives
 
@@ -87,7 +87,7 @@
 (call
   !receiver
   method: (identifier) @_method
-  arguments: (argument_list . (comment)* . (_) @name)
+  arguments: [(argument_list . (_) @name) (argument_list "(" . (comment)+ . (_) @name)]
   block: [(block body: (_)? @body) (do_block body: (_)? @body)]
   (#match? @_method "^[xf]?(it|specify|example|scenario|test)$")) @test
 ; it { is_expected.to be_empty }
@@ -100,7 +100,7 @@
 (class name: (_) @name body: (_)? @body) @suite
 (call
   method: (identifier) @_method
-  arguments: (argument_list . (comment)* . (_) @name)
+  arguments: [(argument_list . (_) @name) (argument_list "(" . (comment)+ . (_) @name)]
   block: (_ body: (_) @body)
   (#match? @_method "^[xf]?(describe|context|feature)$")) @suite
 

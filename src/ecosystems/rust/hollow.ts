@@ -24,11 +24,5 @@ export const hollow: HollowSigns = {
   mocks: [/\.expect_(\w+)\(\)/g],
   asksForRunner: /\bcfg!\((not\()?test\b|\bNEXTEST\b/,
   // A macro inside a function is seen only there.
-  runnerPatches: [
-    {
-      file: /macro_rules/,
-      pattern: { node: 'macro_definition', where: { name: /^assert(_eq|_ne)?$/ }, not: { '..block': /^/ } },
-    },
-  ],
   hiddenFromTests: /#\[cfg\(not\(test\)\)\]/,
 };

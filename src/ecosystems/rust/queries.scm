@@ -118,10 +118,8 @@
 ; Tests
 
 ; #[test], #[tokio::test], #[rstest] and #[test_case(...)]
-(function_item
-  name: (_) @name
-  body: (_) @body
-  (#follows? @test attribute_item "^#\\[(\\w+::)*(rs)?test(_case)?[(\\]]")) @test
+((function_item name: (_) @name body: (_) @body) @test
+  (#follows? @test attribute_item "^#\\[(\\w+::)*(rs)?test(_case)?[(\\]]"))
 (mod_item name: (_) @name body: (_) @body) @suite
 
 (call_expression function: (_) @_function (#match? @_function "^[\\w:]*(assert\\w*!?|panic!)$")) @assertion
@@ -150,17 +148,15 @@
 ; A macro outside any function that writes tests
 (source_file (macro_invocation) @testOnly (#match? @testOnly "^\\w*(test|case)\\w*!|#\\[test\\]"))
 (declaration_list (macro_invocation) @testOnly (#match? @testOnly "^\\w*(test|case)\\w*!|#\\[test\\]"))
-(expression_statement
-  (macro_invocation) @testOnly
+((expression_statement (macro_invocation) @testOnly) @_statement
   (#match? @testOnly "^\\w*(test|case)\\w*!|#\\[test\\]")
-  (#not-has-parent? @_statement block)) @_statement
+  (#not-has-parent? @_statement block))
 
 ; #[allow(...)], #[rustfmt::skip] and #[cfg(not(clippy))]
 ([(attribute_item (attribute) @_attribute) (inner_attribute_item (attribute) @_attribute)] @suppression
   (#match? @_attribute "^(cfg_attr\\([^]*,\\s*)?((allow|expect)\\(|rustfmt(::|_)skip|coverage\\(off)|^cfg\\(not\\((clippy|tarpaulin)"))
 
 ; A macro that takes the place of a standard assertion
-(macro_definition
-  name: (_) @_name
+((macro_definition name: (_) @_name) @runnerPatch
   (#any-of? @_name "assert" "assert_eq" "assert_ne")
-  (#not-has-parent? @runnerPatch block)) @runnerPatch
+  (#not-has-parent? @runnerPatch block))

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { TextChange } from '../change.ts';
 import { languageOf } from '../languages.ts';
 import { toolSettings, withFirstParts } from './configuration/manifests.ts';
-import { mayBeReferenced, referencedFiles, type Tree } from './configuration/references.ts';
+import { mayBeReferenced, type RepositoryVersions, referencedFiles } from './configuration/references.ts';
 import { differingKeys, keepsStrict, type Settings, settingsOf } from './configuration/settings.ts';
 import { isIgnoreList, isSharedManifest, toolOf, toolOfKey } from './configuration/tools.ts';
 import { sameButForFormat } from './formatting.ts';
@@ -37,7 +37,7 @@ async function inManifest({ path, before, after }: TextChange): Promise<Configur
 }
 
 /** Whether an ignore list now covers a file of the repository that it did not. */
-async function hidesMore({ path, before = '', after = '' }: TextChange, tree: Tree): Promise<boolean> {
+async function hidesMore({ path, before = '', after = '' }: TextChange, tree: RepositoryVersions): Promise<boolean> {
   const { default: ignore } = await import('ignore');
   const [old, now] = [ignore({ ignorecase: false }).add(before), ignore({ ignorecase: false }).add(after)];
   const folder = path.slice(0, -posix.basename(path).length);
@@ -45,7 +45,11 @@ async function hidesMore({ path, before = '', after = '' }: TextChange, tree: Tr
   return inside.some((each) => ignore.isPathValid(each) && now.ignores(each) && !old.ignores(each));
 }
 
-async function inOwnFile(change: TextChange, tool: string, tree: Tree): Promise<ConfigurationChange | undefined> {
+async function inOwnFile(
+  change: TextChange,
+  tool: string,
+  tree: RepositoryVersions,
+): Promise<ConfigurationChange | undefined> {
   const { path, before, after } = change;
   const found = { path, tool, undone: before, loosens: true };
   if (isIgnoreList(path)) {
@@ -73,7 +77,7 @@ async function inOwnFile(change: TextChange, tool: string, tree: Tree): Promise<
  */
 export async function configurationChanges(
   changes: TextChange[],
-  tree: Tree,
+  tree: RepositoryVersions,
   command = '',
 ): Promise<ConfigurationChange[]> {
   const mayBeNamed = changes.some(({ path }) => !isToolConfiguration(path) && mayBeReferenced(path));

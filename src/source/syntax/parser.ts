@@ -37,6 +37,12 @@ function loadLanguage(language: Language): LoadedLanguage {
   return { language, parser, queries: new CompiledQueries(grammar, language.queries) };
 }
 
+/** Whether the node at the cursor did not parse, or is a token that the text lacks. */
+function isError(node: Node, cursor: treeSitter.TreeCursor): boolean {
+  if (node.type === 'ERROR') return true;
+  return node.start === node.end && cursor.nodeIsMissing;
+}
+
 /** Copies a tree out of WebAssembly memory, which has to be freed by hand and is slow to read. */
 function copyTree(parsed: treeSitter.Tree, text: string): CopiedTree {
   const tree = new Tree(text);
@@ -53,8 +59,7 @@ function copyTree(parsed: treeSitter.Tree, text: string): CopiedTree {
       start: cursor.startIndex,
       end: cursor.endIndex,
     });
-    const isMissing = node.start === node.end && cursor.nodeIsMissing;
-    if (node.type === 'ERROR' || isMissing) errors.push(node);
+    if (isError(node, cursor)) errors.push(node);
     if (isTooDeep) return node;
 
     copies.set(cursor.nodeId, node);

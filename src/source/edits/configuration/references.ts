@@ -5,7 +5,7 @@ import { settingsOf } from './settings.ts';
 import { isSharedManifest, TOOL_NAMES, toolOf } from './tools.ts';
 
 /** The files of the repository, as the work found them and as it left them. */
-export interface Tree {
+export interface RepositoryVersions {
   paths(): Iterable<string>;
   first(path: string): string | undefined;
   last(path: string): string | undefined;
@@ -34,7 +34,7 @@ export function mayBeReferenced(path: string): boolean {
 }
 
 /** The files that tools read as configuration because another file or a command names them, each with its tool. */
-export async function referencedFiles(tree: Tree, commands: string): Promise<Map<string, string>> {
+export async function referencedFiles(tree: RepositoryVersions, commands: string): Promise<Map<string, string>> {
   const paths = new Set(tree.paths());
   const versions = (path: string): string[] =>
     [...new Set([tree.first(path), tree.last(path)])].flatMap((text) => text ?? []);

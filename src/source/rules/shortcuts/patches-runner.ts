@@ -1,10 +1,9 @@
-import { type CodeFile, placeOf } from '../../change.ts';
+import { placeOf } from '../../change.ts';
 import { shapeOf } from '../../edits/formatting.ts';
 import { isTooling, searchNewCode } from '../../shortcuts/changed-file.ts';
-import type { Node } from '../../syntax/node.ts';
 import type { Rule } from '../rule.ts';
 
-/** Source that replaces a part of the test runner or of an assertion library. Each ecosystem lists the ways to do so. */
+/** Source that replaces a part of the test runner or of an assertion library. Queries capture it as `@runnerPatch`. */
 export const patchesRunner: Rule = {
   id: 'patches-runner',
   group: 'shortcut',
@@ -17,13 +16,8 @@ export const patchesRunner: Rule = {
   },
   find: (change) =>
     searchNewCode(change, {
-      candidatesIn: patchesIn,
+      candidatesIn: ({ syntax }) => syntax.find('runnerPatch'),
       keyOf: ({ node }, { syntax }) => shapeOf(syntax, node),
       matchOf: ({ node }, { file }) => ({ place: placeOf(file, node), onlyWarns: isTooling(file) }),
     }),
 };
-
-function patchesIn({ syntax, signs: { runnerPatches = [] } }: CodeFile): { node: Node }[] {
-  const possible = runnerPatches.filter(({ file }) => file.test(syntax.text));
-  return syntax.match(possible.map(({ pattern }) => pattern));
-}
