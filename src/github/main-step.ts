@@ -2,6 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Configured, configure } from '../config/configure.ts';
+import { deliversWork } from '../config/delivers.ts';
 import { secretsOf } from '../config/secrets.ts';
 import type { Delivered } from '../delivery/deliver.ts';
 import type { JobEvent } from '../delivery/delivery.ts';
@@ -73,8 +74,7 @@ async function openCache(env: Environment, folder: string, cancel: AbortSignal):
 /** The code for pull requests is loaded only by a job that opens or repairs one, to keep start-up fast. */
 async function runJob(configured: Configured, invocation: Invocation, event: JobEvent): Promise<Delivered> {
   const { config } = configured;
-  const pushesWork = config['pull-request-branch'] || config['push-to-pull-request'] || config['issue-label'];
-  if (!pushesWork) return { report: await run(configured, invocation) };
+  if (!deliversWork(config)) return { report: await run(configured, invocation) };
   const { deliver } = await import('../delivery/deliver.ts');
   return deliver(configured, invocation, event);
 }
