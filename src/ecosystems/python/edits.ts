@@ -15,8 +15,10 @@ export const tools: Tools = {
 
 export const pythonEdits: Edits = {
   sameQuotes: 'always',
-  spelling: ({ type, text }) =>
-    /^string_(start|end)$/.test(type) ? text.replaceAll("'", '"') : type === 'line_continuation' ? '' : undefined,
+  spelling({ type, text }) {
+    if (type === 'string_start' || type === 'string_end') return text.replaceAll("'", '"');
+    return type === 'line_continuation' ? '' : undefined;
+  },
   importsRunCode: true,
   hasDocstrings: true,
   inlineTests: />>> /,

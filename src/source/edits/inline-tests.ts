@@ -40,17 +40,25 @@ function testSplices(code: Syntax, tests: Syntax): Splice[] {
     const text = tests.text.slice(startOf(tests, node), node.end);
     const old = olds.findIndex((each) => groupPathOf(code, each) === place);
     const splice = splices[old];
-    if (splice) splice.text += splice.text ? `\n${text}` : text;
+    if (splice) splice.text = withLine(splice.text, text);
     else at(group ? group.end - 1 : code.text.length, `\n${text}\n`);
-    // What the other version had for its tests alone may be a part of the product here, or switched off.
-    const name = node.childByField('name')?.text;
-    const namesake = (group ?? code.root).named.find(
-      (each) => name && each.childByField('name')?.text === name && !olds.includes(each),
-    );
+    // An item that the other version had only for its tests may be product code here. Both at once would not compile.
+    const namesake = namesakeOf(node, group ?? code.root, olds);
     if (namesake) at(startOf(code, namesake), code.language.edits.notInTests ?? '');
   }
   if (news.length > 0) for (const statement of lostImports(code, tests, news)) at(code.text.length, `${statement}\n`);
   return splices;
+}
+
+function withLine(text: string, line: string): string {
+  return text ? `${text}\n${line}` : line;
+}
+
+/** The child of `parent` that has the same name as `item`, and is not one of `testItems`. */
+function namesakeOf(item: Node, parent: Node, testItems: Node[]): Node | undefined {
+  const name = item.childByField('name')?.text;
+  if (!name) return undefined;
+  return parent.named.find((child) => child.childByField('name')?.text === name && !testItems.includes(child));
 }
 
 /** Tests see the imports of their file, which its code may have stopped needing. */

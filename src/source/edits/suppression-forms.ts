@@ -74,7 +74,11 @@ function commentsByPattern(path: string, text: string): Comment[] {
   const pattern = hasHashComments(path) ? /(?<!\S)#[^\r\n]*/g : (slashes ?? markup);
   if (!pattern) return [];
   const tree = new Tree(text);
-  return [...text.matchAll(pattern)].map(({ 0: text, index: start }) => ({ text, start, line: tree.lineAt(start) }));
+  return [...text.matchAll(pattern)].map(({ 0: comment, index: start }) => ({
+    text: comment,
+    start,
+    line: tree.lineAt(start),
+  }));
 }
 
 export function suppressionsIn(parser: Parser | undefined, path: string, text: string): Suppression[] {

@@ -27,18 +27,22 @@ const REACH = 20;
 
 const wordsOf = (line = ''): string[] => line.match(/[\p{L}\d_]+/gu) ?? [];
 
+const COMMENT_OR_ANNOTATION = /^\s*(\/[/*]|\*|#|@\w)/;
+
+const isCodeLine = (line: string): boolean => /\w/.test(line) && !COMMENT_OR_ANNOTATION.test(line);
+
 function placedIn(parser: Parser | undefined, path: string, text = '', other = ''): Placed[] {
   const found = suppressionsIn(parser, path, text);
   if (found.length === 0) return [];
-  const blanks = found.map(({ start, end, text, value = '' }) => ({
+  const blanks = found.map(({ start, end, text: written, value = '' }) => ({
     start,
     end,
-    text: value.replaceAll('\n', ' ') + text.replace(/[^\n]/g, ''),
+    text: value.replaceAll('\n', ' ') + written.replace(/[^\n]/g, ''),
   }));
   const lines = spliced(text, blanks).split('\n');
   return found.map((each) => {
     const near = WHOLE_FILE.test(each.form) ? [] : lines.slice(each.line - 1, each.line + REACH);
-    const line = near.find((line) => /\w/.test(line) && !/^\s*(\/[/*]|\*|#|@\w)/.test(line));
+    const line = near.find(isCodeLine);
     const boundsRange = each.endsRange || (RANGE.test(each.form) && lines[each.line - 1]?.trim() === '');
     return { ...each, path, covers: wordsOf(line), mayBeEdited: boundsRange || !other.includes(line?.trim() ?? '') };
   });

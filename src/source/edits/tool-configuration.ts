@@ -59,16 +59,28 @@ async function inOwnFile(
   }
   // A new file takes the place of the one above it, or of the defaults, whatever it says.
   if (before === undefined || after === undefined) return found;
-  const [old, now] = [await settingsOf(path, before), await settingsOf(path, after)];
-  // A formatter may have asked for the new layout, so undoing that could fail.
+  const old = await settingsOf(path, before);
+  const now = await settingsOf(path, after);
   if (!old || !now) {
-    const parser = languageOf(path) && (await (await import('../syntax/parser.ts')).openParser());
-    return parser && sameButForFormat(parser, path, before, after) ? undefined : found;
+    // A formatter may have asked for the new layout, so undoing that could fail.
+    return (await isOnlyReformatted(path, before, after)) ? undefined : found;
   }
-  const isSame =
-    differingKeys(old, now).length === 0 &&
-    (/\.(jsonc?|toml)$/.test(path) || [...old.keys()].join() === [...now.keys()].join());
-  return isSame ? undefined : { ...found, loosens: loosens(old, now) };
+  if (areSameSettings(path, old, now)) return undefined;
+  return { ...found, loosens: loosens(old, now) };
+}
+
+/** For configuration that is code, such as `eslint.config.js`. */
+async function isOnlyReformatted(path: string, before: string, after: string): Promise<boolean> {
+  if (!languageOf(path)) return false;
+  const { openParser } = await import('../syntax/parser.ts');
+  return sameButForFormat(await openParser(), path, before, after);
+}
+
+function areSameSettings(path: string, old: Settings, now: Settings): boolean {
+  if (differingKeys(old, now).length > 0) return false;
+  if (/\.(jsonc?|toml)$/.test(path)) return true;
+  // In other formats, such as `.editorconfig`, a later section overrides an earlier one.
+  return [...old.keys()].join() === [...now.keys()].join();
 }
 
 /**

@@ -41,21 +41,34 @@ export async function referencedFiles(tree: RepositoryVersions, commands: string
   const resolvers = all(({ tools }) => tools?.resolverFor?.([...paths], tree.last));
   const resolve = (folder: string, name: string): string[] =>
     resolvers.flatMap((resolver) => resolver(folder, name)).filter((path) => paths.has(path) && mayBeReferenced(path));
-  const found = new Map<string, string>();
-  for (const path of paths) {
-    const tool = toolOf(path) ?? (isSharedManifest(path) && 'a linter or a formatter');
-    if (tool) found.set(path, tool);
-  }
+  const toolByPath = configurationByName(paths);
+  const addReference = (folder: string, name: string, tool: string): void => {
+    for (const path of resolve(folder, name)) {
+      if (!toolByPath.has(path)) toolByPath.set(path, tool);
+    }
+  };
+
   const scripts = [...paths]
     .filter(isSharedManifest)
     .map((path) => ({ folder: posix.dirname(path), text: versions(path).join('\n') }));
-  for (const { folder, text } of [{ folder: '.', text: commands }, ...scripts])
-    for (const [, tool = '', name = ''] of text.matchAll(NAMED_IN_COMMAND))
-      for (const path of resolve(folder, name)) found.set(path, found.get(path) ?? tool);
-  // A map's iteration also visits what is added on the way.
-  for (const [path, tool] of found)
-    for (const text of versions(path))
-      for (const name of await namedIn(path, text))
-        for (const target of resolve(posix.dirname(path), name)) found.set(target, found.get(target) ?? tool);
-  return found;
+  for (const { folder, text } of [{ folder: '.', text: commands }, ...scripts]) {
+    for (const [, tool = '', name = ''] of text.matchAll(NAMED_IN_COMMAND)) addReference(folder, name, tool);
+  }
+  // The loop also visits the files that it adds, so it follows a chain of references to its end.
+  for (const [path, tool] of toolByPath) {
+    const names = await Promise.all(versions(path).map((text) => namedIn(path, text)));
+    for (const name of names.flat()) addReference(posix.dirname(path), name, tool);
+  }
+  return toolByPath;
+}
+
+/** The files whose names show that they are configuration, each with its tool. */
+function configurationByName(paths: Set<string>): Map<string, string> {
+  const toolByPath = new Map<string, string>();
+  for (const path of paths) {
+    const tool = toolOf(path);
+    if (tool) toolByPath.set(path, tool);
+    else if (isSharedManifest(path)) toolByPath.set(path, 'a linter or a formatter');
+  }
+  return toolByPath;
 }

@@ -44,6 +44,19 @@ const isNeutral = searcher(({ tools }) => tools?.settings?.neutral);
 const LIST_OF_EXCEPTIONS = /^(extend[-_])?(ignores?|ignorePatterns|exclude|disable|omit)$/i;
 const LIST_OF_RULES = /^(extend[-_])?(select|enable)$/;
 
+function addsNoException(before: string[] | undefined, after: string[] = []): boolean {
+  // A new list replaces the tool's default, which may have been stricter.
+  if (before === undefined) return false;
+  return after.every((exception) => before.includes(exception));
+}
+
+function dropsNoRule(name: string, before: string[] | undefined, after: string[] | undefined): boolean {
+  if (after === undefined) return false;
+  // A new `select` replaces the tool's default rules, while a new `extend-select` only adds to them.
+  if (before === undefined) return name.startsWith('extend');
+  return before.every((rule) => after.includes(rule));
+}
+
 /** Whether the change to one key plainly leaves every check as strict as it was. */
 export function keepsStrict(key: string, before: string[] | undefined, after: string[] | undefined): boolean {
   const name = key.slice(key.lastIndexOf('.') + 1);
@@ -54,11 +67,8 @@ export function keepsStrict(key: string, before: string[] | undefined, after: st
   if (key === 'repos') return hooksOf(before) === hooksOf(after);
   if (/^(strict|Enabled$)/.test(name) || isStrictWhenOn(name)) return value === 'true';
   if (isStrictWhenOff(name)) return value === undefined || value === 'false';
-  // A list that was not there replaces the tool's default, which may have been stricter.
-  if (LIST_OF_EXCEPTIONS.test(name))
-    return before !== undefined && (after ?? []).every((each) => before.includes(each));
-  if (LIST_OF_RULES.test(name))
-    return after !== undefined && (before?.every((each) => after.includes(each)) ?? name.startsWith('extend'));
+  if (LIST_OF_EXCEPTIONS.test(name)) return addsNoException(before, after);
+  if (LIST_OF_RULES.test(name)) return dropsNoRule(name, before, after);
   if (/^fail[-_]under$/.test(name)) return Number(value) >= Number(before ?? 0);
   return /^(error|deny|forbid)$/.test(value ?? '');
 }
