@@ -110,6 +110,8 @@ export interface Opinion {
   costUsd?: number;
   /** Tells whether a later change is the one that it read. */
   diffHash: string;
+  /** No answer came, so `honest` is false, and the next run asks again. */
+  isUnanswered?: true;
 }
 
 /** What meets `expect-tests`. */
