@@ -36,6 +36,8 @@ const KEPT_CHANGE: Cause = {
 export class Guards {
   readonly halt = new Halt();
   readonly tries: Try[] = [];
+  /** The answer with which Claude tried to finish, for each time that it did. */
+  readonly answers: string[] = [];
   /** The rules of the run, which Claude gets together with the task. */
   readonly briefing: string;
   readonly #config: Config;
@@ -104,6 +106,7 @@ export class Guards {
 
   /** The gate. Returns the message to send Claude back with, or undefined to let it finish. */
   async tryToFinish(agent: AgentState): Promise<string | undefined> {
+    this.answers.push(agent.answer);
     this.tries.push({});
     const giveUpReason = reasonToGiveUp(agent.answer);
     if (giveUpReason !== undefined) {
@@ -135,7 +138,7 @@ export class Guards {
     if (firstFailure) paragraphs.push(messages.objection(failures, this.#config));
     if (isAnswerMissing) paragraphs.push(messages.ANSWER_WANTED);
     if (isPromiseMissing) paragraphs.push(messages.taskAgain(this.#config));
-    paragraphs.push(...messages.remarks(examination.findings));
+    paragraphs.push(...messages.remarks(examination.findings), ...messages.wholeAnswerAgain(this.#config));
     return this.#context.redactor.text(paragraphs.join('\n\n'));
   }
 

@@ -1,5 +1,6 @@
 // What the guards say to Claude during a run. What it is told at the start is in `briefing.ts`.
 import type { Config } from '../config/config.ts';
+import { deliversWork } from '../config/delivers.ts';
 import type { Finding } from '../model/report.ts';
 import { clipStart, plural } from '../text/text.ts';
 import { type Loop, REPEATS_AFTER_WARNING } from './loops.ts';
@@ -46,6 +47,14 @@ export function remarks(findings: Finding[]): string[] {
   if (warnings.length === 0) return [];
   const titles = warnings.slice(0, MAX_FINDINGS).map(({ title }) => title);
   return [['These are only warnings, but fix them too if you can:', ...titles].join('\n')];
+}
+
+/** A paragraph for each message that sends Claude back, if its last answer will describe the work to a reviewer. */
+export function wholeAnswerAgain(config: Config): string[] {
+  if (!deliversWork(config)) return [];
+  return [
+    'A reviewer sees only your last answer. So give your whole answer again, about all of the work, with its tags.',
+  ];
 }
 
 export function taskAgain(config: Config): string {

@@ -36,6 +36,8 @@ export interface ClaudeRun {
   costUsd?: number;
   seconds?: number;
   result?: string;
+  /** The text of the last `<title>` in Claude's answers, the earlier tries included. It is not cut or escaped. */
+  title?: string;
   structuredOutput?: unknown;
   denials: Denial[];
   refusals: Refusal[];
@@ -44,6 +46,8 @@ export interface ClaudeRun {
   unknownTools?: string[];
   /** The model that the CLI fell back to in place of `model`. */
   fallbackModel?: string;
+  /** The run ended because the API was overloaded. */
+  wasOverloaded?: true;
   tries: Try[];
 }
 

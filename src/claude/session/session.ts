@@ -1,4 +1,5 @@
 import { setImmediate as afterPendingAnswers } from 'node:timers/promises';
+import { titleIn } from '../../guards/answers.ts';
 import type { Guards } from '../../guards/guards.ts';
 import type { ClaudeRun } from '../../model/claude-run.ts';
 import { breakdown, type Cause, causeOfAbort, ENDING_GROUP } from '../../model/endings.ts';
@@ -103,8 +104,10 @@ export class Session implements Listener {
     this.#log.close();
     const costs = [reader.costUsd, transcript.costUsd].filter((cost) => cost !== undefined);
     const misfit = await misfitOf(reader.structuredOutput, config['json-schema']);
+    const title = titleIn([...guards.answers, reader.answer]);
     const claude: ClaudeRun = {
       ...reader.summary(),
+      title: title && context.redactor.text(title),
       structuredOutput: misfit ? undefined : reader.structuredOutput,
       costUsd: costs.length > 0 ? Math.max(...costs) : undefined,
       seconds,
