@@ -40,7 +40,7 @@ export async function explainCommand(args: string[], env: Environment): Promise<
  * A log is read line by line, so it may have any size.
  */
 async function accountOf(chunks: AsyncIterable<Buffer>, redactor: Redactor): Promise<Account> {
-  const log = new EventLog(redactor);
+  const log = new ReadEvents(redactor);
   let unreadableLines = 0;
   let document = '';
   let startsLikeArray: boolean | undefined;
@@ -68,14 +68,14 @@ function objectIn(line: string): JsonObject | undefined {
 
 function accountOfDocument(document: unknown, redactor: Redactor): Account {
   if (isObject(document) && document.schemaVersion !== undefined) return reportIn(document);
-  const log = new EventLog(redactor);
+  const log = new ReadEvents(redactor);
   for (const event of asObjects([document].flat())) log.read(event);
   if (log.isEmpty) throw new Error(`it is neither a whole report.json nor a UTF-8 log of ${HOW_TO_LOG}`);
   return log.account([]);
 }
 
 /** Reads the events of one run, and says how the run ended. */
-class EventLog {
+class ReadEvents {
   readonly #redactor: Redactor;
   readonly #reader: EventReader;
   #lastResult: JsonObject | undefined;

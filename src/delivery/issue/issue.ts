@@ -22,7 +22,7 @@ import { type IssuePrompt, promptFor } from './prompt.ts';
 import { firstOfQueue, isStillWanted, labelledAt, labelledIssue } from './queue.ts';
 import { visible } from './visible.ts';
 
-interface Candidate {
+interface IssueCandidate {
   issue: Issue;
   prompt: IssuePrompt;
   state: BranchState;
@@ -48,9 +48,9 @@ export async function startIssue(context: DeliveryContext): Promise<Delivery<Bra
 
   return context.clone.open(async (clone) => {
     const remote = await readRemote(clone, prefix, context);
-    const read = (each: Issue): Promise<Candidate> =>
+    const read = (each: Issue): Promise<IssueCandidate> =>
       candidateOf(each, `${prefix}${each.number}`, remote, clone, context);
-    const takeOrPassOver = async (each: Issue): Promise<Candidate | string> => {
+    const takeOrPassOver = async (each: Issue): Promise<IssueCandidate | string> => {
       const candidate = await read(each);
       return whyPassedOver(candidate, context) ?? candidate;
     };
@@ -67,7 +67,7 @@ async function candidateOf(
   remote: Remote,
   clone: Clone,
   context: DeliveryContext,
-): Promise<Candidate> {
+): Promise<IssueCandidate> {
   const { config, github, checkout, redactor } = context;
   const [state, since, prompt] = await allSettled([
     readBranch(clone, name, remote, context),
@@ -80,7 +80,7 @@ async function candidateOf(
   return { issue, prompt, state, task: { title, digest, round: `${since}`, labelledAt: since } };
 }
 
-function whyPassedOver({ state, task }: Candidate, { event }: DeliveryContext): string | undefined {
+function whyPassedOver({ state, task }: IssueCandidate, { event }: DeliveryContext): string | undefined {
   if (state.open) return 'Its pull request is open.';
   // A branch that clashes with every issue's is a fault of the setup, and is refused when the run is counted.
   if (state.clash?.startsWith(`${state.name}/`)) return `Its branch cannot be made beside ${quote(state.clash)}.`;

@@ -5,7 +5,7 @@ import { openParser } from '../../../src/source/syntax/parser.ts';
 
 const parser = await openParser();
 const parse = (text, path = 'a.rs') => parser.read(path, text);
-const withInlineTestsOf = (code, tests, path) => withTestsOf(parse(code, path), parse(tests, path));
+const withInlineTestsOf = (code, withTests, path) => withTestsOf(parse(code, path), parse(withTests, path));
 
 const [OLD, NEW] = ['pub fn f() -> u8 {\n    1\n}\n', 'pub fn f() -> u8 {\n    2\n}\n'];
 const tests = (value) =>
