@@ -15,6 +15,7 @@ export const CANNOT = {
   ],
   readBranch: ['The branch could not be read', 'Run it again. If that does not help, delete the branch'],
   readRules: ['The rules of the repository could not be read', 'Run it again'],
+  sign: ['GitHub could not make the signed commit', 'It needs `contents: write`'],
   draft: [
     'The pull request could not be made a draft, so work that is not verified was not pushed to it',
     'It needs `pull-requests: write`',

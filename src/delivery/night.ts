@@ -2,11 +2,11 @@ import { quote } from '../text/text.ts';
 import { digestOfTask } from './branch/digests.ts';
 import { finishBranch } from './branch/finish.ts';
 import type { BranchJob, BranchProgress } from './branch/job.ts';
-import { readBranch, readRemote, rebaseWaitingWork } from './branch/read.ts';
+import { readBranch, readJob, readRemote } from './branch/read.ts';
 import { failsAsRemembered, resume } from './branch/resume.ts';
 import type { Delivery, DeliveryContext } from './delivery.ts';
-import { titleOf } from './description.ts';
 import { CANNOT, explained } from './failures.ts';
+import { titleOfTask } from './message.ts';
 
 /** `pull-request-branch`: one task, night after night. Throws the reason if its work could not be kept. */
 export async function startNight(context: DeliveryContext): Promise<Delivery<BranchProgress>> {
@@ -18,7 +18,7 @@ export async function startNight(context: DeliveryContext): Promise<Delivery<Bra
     throw new Error(`${quote(name)} is the default branch. Name one for this step alone`);
 
   const task = {
-    title: () => titleOf(config, redactor),
+    title: () => titleOfTask(config, redactor),
     digest: digestOfTask(config, checkout.root),
     round: checkout.commit,
   };
@@ -26,7 +26,7 @@ export async function startNight(context: DeliveryContext): Promise<Delivery<Bra
     const remote = await readRemote(clone, name, context);
     if (name === remote.base) throw checkedOut;
     const state = await readBranch(clone, name, remote, context);
-    return { state, task, rebased: await rebaseWaitingWork(clone, state), context };
+    return readJob(clone, state, task, context);
   });
 
   return {

@@ -12,9 +12,20 @@ import { triedAlone } from './uncommitted.ts';
  * cannot be kept, and a run that is killed still counts.
  */
 export const MAX_PAID_RUNS = 3;
+const FREE_SHARE_OF_BUDGET = 0.1;
 
+/** Whether Claude ran, and anything was spent. */
 export function wasPaid({ claude, verdict }: Report): boolean {
   return claude !== undefined && (Boolean(claude.turns || claude.costUsd) || VERDICT_IS_GREEN[verdict]);
+}
+
+/** A run that the API broke off at its start has had no chance at the task, so it uses up none of the paid runs. */
+export function countsAsPaid(report: Report): boolean {
+  const { ending, claude, limits } = report;
+  const wasBrokenOff =
+    ending === 'quota' || ending === 'auth-error' || (ending === 'api-error' && claude?.wasOverloaded);
+  const isEarly = (claude?.costUsd ?? Number.POSITIVE_INFINITY) <= (limits?.budgetUsd ?? 0) * FREE_SHARE_OF_BUDGET;
+  return wasPaid(report) && !(wasBrokenOff && isEarly);
 }
 
 export function refuseUncounted(error: unknown): never {
@@ -24,12 +35,12 @@ export function refuseUncounted(error: unknown): never {
 /** Runs Claude and judges its work. It never throws, since the run has been counted and that must be settled. */
 export async function paidPass(
   setup: Setup,
-  note: string,
+  notes: string[],
   known: KnownResults,
   context: DeliveryContext,
 ): Promise<Facts> {
   try {
-    const facts = await checkWork(setup, await runClaude(setup, note), known);
+    const facts = await checkWork(setup, await runClaude(setup, notes.filter(Boolean).join('\n')), known);
     return await triedAlone(facts, setup, context);
   } catch (error) {
     return interrupted(untouched(setup), error, setup.context);

@@ -18,6 +18,8 @@ export interface RefMove {
   ref: string;
   from: string | undefined;
   to: string | undefined;
+  /** The commit builds on none of the checked-out files. */
+  isStandalone?: true;
 }
 
 /** A tree that holds a patch, with the ids of what Git LFS must upload before it is pushed. */
@@ -104,6 +106,12 @@ export class Clone {
   async fetch(commits: string[], depth: number): Promise<void> {
     await this.#borrowing.run(['fetch', '--quiet', '--no-tags', `--depth=${depth}`, 'origin', ...commits]);
     this.#markKnown(commits);
+  }
+
+  /** Fetches a commit whose parents the clone has. */
+  async fetchOnTop(commit: string): Promise<void> {
+    await this.#borrowing.run(['fetch', '--quiet', '--no-tags', 'origin', commit]);
+    this.#markKnown([commit]);
   }
 
   async read(id: string): Promise<Commit> {
@@ -212,7 +220,7 @@ export class Clone {
     const specs = moves.map(({ ref, to }) => `${to ?? ''}:${ref}`);
     const atomic = moves.length > 1 ? ['--atomic'] : [];
     // When the base branch has moved on, only a negotiation tells that `origin` has the checked-out files already.
-    const sendsFiles = moves.some(({ ref, to }) => to && ref.startsWith('refs/heads/'));
+    const sendsFiles = moves.some(({ to, isStandalone }) => to && !isStandalone);
     const settings = ['-c', `push.negotiate=${sendsFiles}`];
     await this.#borrowing.run([
       ...settings,

@@ -10,6 +10,7 @@ export interface Commit {
   author: string;
   committer: string;
   subject: string;
+  isSigned: boolean;
   /** The whole object, as git stores it. */
   text: string;
 }
@@ -27,6 +28,7 @@ export function parseCommit(id: string, text: string): Commit {
     time: Number(/^committer .* (\d+) \S+$/m.exec(header)?.[1]),
     author: /^author (.*>)/m.exec(header)?.[1] ?? '',
     committer: /^committer (.*>)/m.exec(header)?.[1] ?? '',
+    isSigned: /^gpgsig/m.test(header),
     subject: firstParagraph.trim(),
   };
 }

@@ -14,6 +14,22 @@ const branchName: is.ValueParser<string> = (value) => {
   throw new Error('Give the plain name of a branch, such as `claude/nightly-fix`.');
 };
 
+const MAX_SUBJECT_LENGTH = 150;
+/** A slip such as `{Title}`, `{ title }` or `{{title}}` would end up in every commit as it is. */
+const MISSPELLED_TITLE = /\{\s*title\s*\}/i;
+
+const commitMessage: is.ValueParser<string> = (value) => {
+  const message = is.argument(value.replace(/[ \t]+$/gm, '')) || '{title}';
+  if (MISSPELLED_TITLE.test(message.replaceAll('{title}', 'title')))
+    throw new Error('Write the placeholder as `{title}`.');
+  const [subject = '', second] = message.split('\n');
+  if (subject.length > MAX_SUBJECT_LENGTH)
+    throw new Error(`Keep its first line within ${MAX_SUBJECT_LENGTH} characters.`);
+  if (second && /^Signed-off-by:/i.test(second))
+    throw new Error('Leave an empty line between the first line and the sign-off.');
+  return message;
+};
+
 export const REPORTING = {
   'upload-artifact': input(is.flag, 'Upload the report, the logs and the patch.', {
     default: 'true',
@@ -48,6 +64,11 @@ export const REPORTING = {
     is.flag,
     'Push verified work, as one more commit, to the pull request whose head is checked out.',
     { default: 'false', actionOnly: true },
+  ),
+  'commit-message': input(
+    commitMessage,
+    "The message of each commit that the action makes. `{title}` stands for Claude's title of the work. The first line is also the title of the pull request.",
+    { default: '{title}', actionOnly: true },
   ),
   'github-token': input(
     is.text,

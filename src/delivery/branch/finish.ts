@@ -5,6 +5,7 @@ import { missingWork, treeOfWork } from '../commit.ts';
 import type { Conclude } from '../delivery.ts';
 import { bodyOf, type Stage, within } from '../description.ts';
 import { CANNOT, explained, sentenceOf } from '../failures.ts';
+import { chooseMessage, subjectOf, titleFrom } from '../message.ts';
 import { wasPaid } from '../paid.ts';
 import {
   markAsNotReady,
@@ -14,19 +15,20 @@ import {
   updatePullRequest,
 } from '../pull-requests.ts';
 import { isPushFailure } from '../push.ts';
+import { showStatus } from '../status.ts';
 import { decideByVerdict, decideEnd, type StartOfTests } from './decide-end.ts';
 import { digestOfChecks } from './digests.ts';
 import type { BranchJob, BranchProgress } from './job.ts';
-import type { KeptWork, Memory } from './memory.ts';
+import type { Memory } from './memory.ts';
 import { byState } from './read.ts';
 import { isFinished, memoryAfterRun } from './remember.ts';
 import { type BranchState, waitingWork } from './state.ts';
-import { removeBranch, saveMemory, saveWork } from './store.ts';
+import { type NewWork, removeBranch, saveMemory, saveWork } from './store.ts';
 
 /** What an issue adds to the pull request of its branch. */
 export interface Proposal {
   /** The top of the body. */
-  leadOf(report: Report): string;
+  lead: string;
   /** Asked before a pull request is opened. */
   isStillWanted(): Promise<boolean>;
 }
@@ -41,6 +43,13 @@ interface BranchEnd extends BranchJob {
   conclude: Conclude;
   proposal: Proposal | undefined;
   memoryAfter(report: Report): Memory;
+}
+
+/** What a pull request is to say of its branch. */
+interface ShownWork {
+  stage: Stage;
+  head: string;
+  title: string;
 }
 
 /** Brings the branch, its memory and its pull request in line with the run. */
@@ -102,7 +111,7 @@ async function settle({ state, context, conclude, memoryAfter }: BranchEnd, fail
 async function describeEarlierWork(ending: BranchEnd, stage: Stage, failures: string[]): Promise<BranchResult> {
   const settled = await settle(ending, failures);
   const work = waitingWork(ending.state);
-  return work ? propose(ending, { stage, head: work.commit }, settled) : settled;
+  return work ? propose(ending, { stage, head: work.commit, title: work.title }, settled) : settled;
 }
 
 async function pushWork(ending: BranchEnd, wanted: Stage, tests: StartOfTests): Promise<BranchResult> {
@@ -111,15 +120,16 @@ async function pushWork(ending: BranchEnd, wanted: Stage, tests: StartOfTests): 
   const failures = lack ? [lack] : [];
   const report = conclude(failures);
   const stage = lack ? 'unfinished' : wanted;
-  const work = workToKeep(ending, report, stage, tests);
   try {
+    const work = workToKeep(ending, report, stage, tests);
     const { head, open } = await context.clone.open(async (clone) => {
       const tree = await treeOfWork(clone, report, context);
       const marked = await markBeforePush(ending, stage, report);
-      return { head: await saveWork(clone, state, tree, work, ending.memoryAfter(report)), open: marked };
+      return { head: await saveWork(clone, ending, tree, work, ending.memoryAfter(report)), open: marked };
     });
     context.note(`The work is on ${quote(state.name)}.`);
-    return await propose(ending, { stage, head }, { failures, open });
+    await showStatus(context, head, stage, report);
+    return await propose(ending, { stage, head, title: work.title }, { failures, open });
   } catch (error) {
     // A branch that has moved is a person's now, and so is its pull request.
     if (isPushFailure(error, 'moved') || !wasPaid(report)) return settle(ending, [sentenceOf(error)]);
@@ -140,16 +150,23 @@ function isSameWorkAgain(state: BranchState, report: Report): boolean {
   return !wasPaid(report) && waitingWork(state)?.base === state.baseCommit;
 }
 
-function workToKeep(ending: BranchEnd, report: Report, stage: Stage, tests: StartOfTests): Omit<KeptWork, 'commit'> {
+function workToKeep(ending: BranchEnd, report: Report, stage: Stage, tests: StartOfTests): NewWork {
   const { state, task, context } = ending;
   const earlier = waitingWork(state);
+  const isSameTask = earlier?.task === task.digest || task.labelledAt !== undefined;
+  const keptTitle = isSameTask ? earlier?.claudesTitle : undefined;
+  const claudesTitle = titleFrom(report.claude?.title ?? '', context.redactor) || keptTitle;
+  const titles = [claudesTitle ?? '', task.title()];
+  const message = chooseMessage(context.config['commit-message'], titles, ending.rules.messagePatterns);
   const isProven = stage === 'ready' && context.uncommitted.length === 0;
   // What one lucky or broken run shows must not replace what is known of the same commit.
   const known = isSameWorkAgain(state, report) ? earlier : undefined;
   return {
     base: state.baseCommit,
     task: task.digest,
-    title: task.title(),
+    title: subjectOf(message),
+    message,
+    claudesTitle,
     isFinished: report.claude ? isFinished(report, context.config) : true,
     lastEndedPull: state.ended[0]?.number ?? 0,
     failing: known?.failing ?? tests.failing,
@@ -161,20 +178,16 @@ function workToKeep(ending: BranchEnd, report: Report, stage: Stage, tests: Star
 }
 
 /** Opens or updates the pull request. Unfinished work opens none. */
-async function propose(
-  ending: BranchEnd,
-  shown: { stage: Stage; head: string },
-  soFar: BranchResult,
-): Promise<BranchResult> {
-  const { state, task, context, proposal } = ending;
+async function propose(ending: BranchEnd, shown: ShownWork, soFar: BranchResult): Promise<BranchResult> {
+  const { state, context, proposal } = ending;
   const { github, event } = context;
   const { open, failures } = soFar;
-  const { stage, head } = shown;
+  const { stage, head, title } = shown;
   const report = ending.conclude(failures);
-  const lead = proposal?.leadOf(report) ?? '';
+  const lead = proposal?.lead ?? '';
   const described = { base: state.baseCommit, head, stage };
   const bodyAfter = (old: string): string => bodyOf(report, described, { lead, old, runUrl: event.runUrl });
-  const text = { title: task.title(), stage, bodyAfter };
+  const text = { title, stage, bodyAfter };
   try {
     if (open) {
       const isUpToDate = open.described?.head === head && open.described.stage === stage;

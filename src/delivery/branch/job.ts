@@ -1,4 +1,5 @@
 import type { DeliveryContext } from '../delivery.ts';
+import type { PushRules } from '../rules.ts';
 import type { StartOfTests } from './decide-end.ts';
 import type { StoredMemory } from './memory.ts';
 import type { BranchState, RebasedWork, Task } from './state.ts';
@@ -9,6 +10,7 @@ export interface BranchJob {
   task: Task;
   /** Absent if no work waits, or if it conflicts with the checked-out commit. */
   rebased: RebasedWork | undefined;
+  rules: PushRules;
   context: DeliveryContext;
 }
 

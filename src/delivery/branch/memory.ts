@@ -31,8 +31,12 @@ export interface KeptWork {
   base: string;
   /** See `Memory.task`. */
   task: string;
-  /** The title that the action gave it. */
+  /** The title that the action gave its pull request. */
   title: string;
+  /** The whole message of the commit. */
+  message?: string;
+  /** The title that Claude gave, which stands until it gives another. */
+  claudesTitle?: string;
   /** Claude took it for done, so it may be judged again without Claude. */
   isFinished: boolean;
   /** The number of the newest pull request of the branch that had ended before this work. A later one holds the work. */
@@ -95,5 +99,5 @@ export async function memoryMove(clone: Clone, branch: string, stored: StoredMem
   await clone.obtain(parents);
   const tree = await clone.writeTree(FILE, `${JSON.stringify(memory, undefined, 2)}\n`);
   const to = await clone.writeCommit(tree, parents, 'Remember a run of claude-guard');
-  return { ref: memoryRef(branch), from: stored.commit, to };
+  return { ref: memoryRef(branch), from: stored.commit, to, isStandalone: true };
 }

@@ -6,10 +6,12 @@ import type { DeliveryContext } from '../delivery.ts';
 import { CANNOT, explained } from '../failures.ts';
 import { type PullRequest, pullRequestsOf } from '../pull-requests.ts';
 import { branchRef, vetToken } from '../push.ts';
+import { readRules } from '../rules.ts';
 import { allSettled } from '../settled.ts';
+import type { BranchJob } from './job.ts';
 import { type Memory, memoryRef, NO_MEMORY, readMemory } from './memory.ts';
 import { memoryInMessage } from './message-memory.ts';
-import { type BranchState, endedPullOfWork, type RebasedWork, waitingWork } from './state.ts';
+import { type BranchState, endedPullOfWork, type RebasedWork, type Task, waitingWork } from './state.ts';
 
 /** The checked-out branch, and the commits at it, at the action's branches and at their memories, by ref. */
 export interface Remote {
@@ -124,11 +126,20 @@ async function isClosedWorkTouched(clone: Clone, state: BranchState): Promise<bo
   return (await clone.changedPaths(work.base, work.commit)).some((path) => touched.has(path));
 }
 
-/**
- * Readies the branch that was chosen for a run, and gives its waiting work. Undefined if there is none, or if it
- * conflicts with the checked-out commit. Throws the reason if the branch cannot serve.
- */
-export async function rebaseWaitingWork(clone: Clone, state: BranchState): Promise<RebasedWork | undefined> {
+/** Readies the branch that was chosen for a run. Throws the reason if it cannot serve. */
+export async function readJob(
+  clone: Clone,
+  state: BranchState,
+  task: Task,
+  context: DeliveryContext,
+): Promise<BranchJob> {
+  const target = { branch: state.name, isNew: !state.tip, base: state.base };
+  const [rebased, rules] = await allSettled([rebaseWaitingWork(clone, state), readRules(context.github, target)]);
+  return { state, task, rebased, rules, context };
+}
+
+/** Undefined if no work waits, or if it conflicts with the checked-out commit. */
+async function rebaseWaitingWork(clone: Clone, state: BranchState): Promise<RebasedWork | undefined> {
   const { name, base, baseCommit, open } = state;
   if (open && open.base !== base)
     throw new Error(

@@ -2,7 +2,7 @@
 import type { Config } from '../../config/config.ts';
 import { type Report, VERDICT_IS_GREEN } from '../../model/report.ts';
 import { clip } from '../../text/text.ts';
-import { wasPaid } from '../paid.ts';
+import { countsAsPaid, wasPaid } from '../paid.ts';
 import { KILLED, type Memory, type RunningClaim } from './memory.ts';
 import { type BranchState, paidRunsOn, type Task, wasWorkDeleted } from './state.ts';
 
@@ -24,7 +24,8 @@ export function memoryAfterRun(before: Memory, claimed: Memory | undefined, repo
   if (!claimed || !wasPaid(report)) return { ...before, running: undefined };
   const { verdict, reason, ending, endingDetail } = report;
   const last = { verdict, reason: clip(reason, MAX_TEXT), ending, detail: clip(endingDetail, MAX_TEXT) };
-  return { ...claimed, last, running: undefined };
+  const runs = countsAsPaid(report) ? claimed.paid.runs : claimed.paid.runs - 1;
+  return { ...claimed, paid: { ...claimed.paid, runs }, last, running: undefined };
 }
 
 /** Whether Claude took its work for done, so that a later run need only judge it again. */

@@ -15,9 +15,10 @@ import { stageOf } from '../description.ts';
 import { held, paidPass, refuseUncounted, withhold } from '../paid.ts';
 import { pullRequestAt } from '../pull-requests.ts';
 import { isPushFailure, push } from '../push.ts';
-import { vetRules } from '../rules.ts';
 import { allSettled } from '../settled.ts';
+import { titleRequest } from '../title-request.ts';
 import { triedAlone } from '../uncommitted.ts';
+import { vetRules } from '../vet.ts';
 import type { StartOfTests } from './decide-end.ts';
 import { decideStart, takenByAnotherRun } from './decide-start.ts';
 import { digestOfChecks, digestOfFailures } from './digests.ts';
@@ -53,12 +54,13 @@ export async function resume(setup: Setup, job: BranchJob): Promise<Pass<BranchP
   setup.context.cancel.throwIfAborted();
   // Claude is not to see the output of `holdout`.
   rmSync(join(context.folder, COMMAND_LOGS.holdout), { force: true });
+  const notes = [await titleRequest(context, job.rules), noteOnEarlierRun(job, isRestored)];
   const claimed = await claim(job).catch(refuseUncounted);
   if ('kind' in claimed) return free(withhold(setup, claimed));
   if (isRestored) setup.context.note(`Claude went on from the work on ${quote(state.name)}.`);
   const work = waitingWork(state);
   const known = { opinion: work?.task === task.digest ? work.opinion : undefined };
-  const facts = await paidPass(setup, noteOnEarlierRun(job, isRestored), known, context);
+  const facts = await paidPass(setup, notes, known, context);
   return { facts, progress: { tests, claimed } };
 }
 
@@ -89,14 +91,17 @@ function stillHolds(judged: Facts, { config }: Setup): boolean {
 }
 
 /** Counts the run in the memory. Gives the hold if it came too late, and throws if its work could not be kept. */
-async function claim({ state, task, context }: BranchJob): Promise<StoredMemory | Withheld> {
+async function claim({ state, task, rules, context }: BranchJob): Promise<StoredMemory | Withheld> {
   const { github, config, event, marker } = context;
   const { name, open, clash, stored } = state;
   if (clash)
     throw new Error(
       `The branch ${quote(name)} cannot be made, since git cannot hold both a branch of that name and ${quote(clash)}. Choose another name, or delete the other branch`,
     );
-  const [pull] = await allSettled([open && pullRequestAt(github, open.number), vetRules(github, name, !state.tip)]);
+  const [pull] = await allSettled([
+    open && pullRequestAt(github, open.number),
+    vetRules(rules, task.title(), state.baseCommit, context),
+  ]);
   if (pull && pull.state !== 'open')
     return held(
       `Pull request ${pull.number} was ${pull.state} during this run, so Claude was not started.`,

@@ -5,7 +5,7 @@ import type { KeptWork, StoredMemory } from './memory.ts';
 
 /** What a branch is worked on for. */
 export interface Task {
-  /** Call it once the snapshot is taken, since more secrets are known then. */
+  /** For work that Claude gives no title. Call it once the snapshot is taken, since more secrets are known then. */
   title(): string;
   /** See `Memory.task`. */
   digest: string;

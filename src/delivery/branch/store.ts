@@ -1,11 +1,16 @@
 // The pushes that change a branch. Each moves the branch and its memory together, so that no kill can part them.
 import type { Clone, PatchedTree } from '../../git/clone.ts';
 import { branchRef, isPushFailure, PushFailure, push } from '../push.ts';
+import { makeCommit } from '../sign.ts';
+import type { BranchJob } from './job.ts';
 import { type KeptWork, type Memory, memoryMove, NO_MEMORY, type StoredMemory } from './memory.ts';
 import { type BranchState, waitingWork } from './state.ts';
 
 /** A branch and its memory, as they were last seen on `origin`. */
 export type SeenBranch = Pick<BranchState, 'name' | 'tip' | 'stored'>;
+
+/** Work that has no commit yet. */
+export type NewWork = Omit<KeptWork, 'commit'> & { message: string };
 
 export async function saveMemory(clone: Clone, { name, stored }: SeenBranch, memory: Memory): Promise<void> {
   if (isStored(memory, stored)) return;
@@ -24,22 +29,24 @@ async function moveBranch(clone: Clone, seen: SeenBranch, to: string | undefined
 /** Makes the branch one commit of this tree on top of the checked-out commit, and gives that commit. */
 export async function saveWork(
   clone: Clone,
-  state: BranchState,
+  { state, rules, context }: BranchJob,
   tree: PatchedTree,
-  work: Omit<KeptWork, 'commit'>,
+  work: NewWork,
   memory: Memory,
 ): Promise<string> {
   const { tip, baseCommit } = state;
   const earlier = waitingWork(state);
   const isOnSameBase = earlier?.base === baseCommit;
-  if (isOnSameBase && (await hasTree(clone, earlier.commit, tree.id))) {
-    await saveMemory(clone, state, { ...memory, work: { ...earlier, ...work } });
+  const hasSameMessage = (earlier?.message ?? work.message) === work.message;
+  if (isOnSameBase && hasSameMessage && (await serves(clone, earlier.commit, tree.id, rules.wantsSignature))) {
+    await saveMemory(clone, state, { ...memory, work: { ...earlier, ...work, title: earlier.title } });
     return earlier.commit;
   }
 
   await clone.uploadLargeFiles(tree.largeFiles);
+  const target = { github: context.github, branch: state.name, rules };
   const commitOn = async (parents: string[]): Promise<string> => {
-    const commit = await clone.writeCommit(tree.id, parents, work.title);
+    const commit = await makeCommit(clone, target, { tree: tree.id, parents, message: work.message });
     await moveBranch(clone, state, commit, { ...memory, work: { commit, ...work } });
     return commit;
   };
@@ -53,9 +60,11 @@ export async function saveWork(
   }
 }
 
-async function hasTree(clone: Clone, commit: string, tree: string): Promise<boolean> {
-  await clone.obtain([commit]);
-  return (await clone.read(commit)).tree === tree;
+/** Whether a commit that is there already can stay. */
+async function serves(clone: Clone, id: string, tree: string, wantsSignature: boolean): Promise<boolean> {
+  await clone.obtain([id]);
+  const commit = await clone.read(id);
+  return commit.tree === tree && (commit.isSigned || !wantsSignature);
 }
 
 /** Removes the branch, or gives up its work where a rule refuses that. True if the branch is gone. */

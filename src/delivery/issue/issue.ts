@@ -1,21 +1,21 @@
 import type { Clone } from '../../git/clone.ts';
 import type { Finding, Report, Withheld } from '../../model/report.ts';
-import { sentence } from '../../report/markdown.ts';
-import { clip, oneLine, quote } from '../../text/text.ts';
+import { quote } from '../../text/text.ts';
 import type { Facts } from '../../verdict/verdict.ts';
 import { decideStart, ISSUE_RENEWAL } from '../branch/decide-start.ts';
 import { digestOfTask } from '../branch/digests.ts';
 import { finishBranch, type Proposal } from '../branch/finish.ts';
 import type { BranchJob, BranchProgress } from '../branch/job.ts';
-import { type Remote, readBranch, readRemote, rebaseWaitingWork } from '../branch/read.ts';
+import { type Remote, readBranch, readJob, readRemote } from '../branch/read.ts';
 import { resume } from '../branch/resume.ts';
 import { type BranchState, paidRunsOn, type Task } from '../branch/state.ts';
 import { OwnComment } from '../comment.ts';
 import { hasWork } from '../commit.ts';
 import type { Delivery, DeliveryContext, Issue } from '../delivery.ts';
-import { defuse, withSummary } from '../description.ts';
+import { withSummary } from '../description.ts';
 import { CANNOT, explained, sentenceOf } from '../failures.ts';
-import { MAX_PAID_RUNS, wasPaid } from '../paid.ts';
+import { titleFrom } from '../message.ts';
+import { countsAsPaid, MAX_PAID_RUNS, wasPaid } from '../paid.ts';
 import type { PullRequest } from '../pull-requests.ts';
 import { allSettled } from '../settled.ts';
 import { type IssuePrompt, promptFor } from './prompt.ts';
@@ -29,8 +29,6 @@ interface IssueCandidate {
   task: Task;
 }
 
-/** GitHub takes 256 characters, and a stage may come before it. */
-const MAX_TITLE = 240;
 const UNCHANGED: Finding = {
   check: 'expect-changes',
   kind: 'issue-unchanged',
@@ -57,7 +55,7 @@ export async function startIssue(context: DeliveryContext): Promise<Delivery<Bra
     const taken = labelled ? await read(labelled) : await firstOfQueue(context, takeOrPassOver);
     if ('kind' in taken) return taken;
     const { state, task, issue, prompt } = taken;
-    return deliveryOf(issue, prompt, { state, task, rebased: await rebaseWaitingWork(clone, state), context });
+    return deliveryOf(issue, prompt, await readJob(clone, state, task, context));
   });
 }
 
@@ -74,8 +72,7 @@ async function candidateOf(
     explained(CANNOT.readIssues, labelledAt(github, issue.number, config['issue-label'])),
     explained(CANNOT.readIssues, promptFor(config.prompt, issue, github)),
   ]);
-  const title = (): string =>
-    clip(defuse(oneLine(redactor.text(visible(issue.title)))), MAX_TITLE) || `Issue ${issue.number}`;
+  const title = (): string => titleFrom(visible(issue.title), redactor) || `Issue ${issue.number}`;
   const digest = digestOfTask({ ...config, prompt: prompt.text }, checkout.root);
   return { issue, prompt, state, task: { title, digest, round: `${since}`, labelledAt: since } };
 }
@@ -120,10 +117,10 @@ function failedIfUnchanged(facts: Facts): Facts {
   return isUnchanged ? { ...facts, findings: [...facts.findings, UNCHANGED] } : facts;
 }
 
-function proposalFor({ number }: Issue, { task, context }: BranchJob): Proposal {
+function proposalFor({ number }: Issue, { context }: BranchJob): Proposal {
   const { config, github, warn } = context;
   return {
-    leadOf: (report) => leadOf(number, task.title(), report),
+    lead: `Closes #${number}`,
     async isStillWanted() {
       if (await explained(CANNOT.readIssues, isStillWanted(github, number, config['issue-label']))) return true;
       warn('delivery', `Issue ${number} was closed or lost its label during this run, so no pull request was opened.`);
@@ -141,22 +138,11 @@ async function commentOnIssue(
 ): Promise<void> {
   const { github, event, warn } = context;
   if (!wasPaid(report) && open?.number === state.open?.number) return;
-  const runs = paidRunsOn(state, task) + Number(wasPaid(report));
+  const runs = paidRunsOn(state, task) + Number(countsAsPaid(report));
   const used = `Paid runs: ${runs} of ${MAX_PAID_RUNS}.${runs < MAX_PAID_RUNS ? '' : ` ${ISSUE_RENEWAL}`}`;
   const text = open
     ? `The work on this issue is in ${open.url}.\n`
     : `${withSummary(report, ['**No pull request was opened.**'])}\n${used} [The run](${event.runUrl}).\n`;
   const writing = new OwnComment(github, number, ['issue']).write(text, !open);
   await explained(CANNOT.commentOnIssue, writing).catch((error) => warn('delivery', sentenceOf(error)));
-}
-
-/** A reviewer's first screen. */
-function leadOf(number: number, title: string, { verdict, reason, notChecked }: Report): string {
-  const unchecked = ['Whether the change does all that the issue asks.', ...notChecked.slice(0, 3)].join(' ');
-  const lines = [
-    `- **Asked:** ${quote(title)}`,
-    `- **Proof:** ${verdict === 'verified' ? sentence(clip(reason, 500)) : 'None.'}`,
-    `- **Not checked:** ${sentence(clip(unchecked, 1000))}`,
-  ];
-  return `Closes #${number}\n\n${defuse(lines.join('\n'))}`;
 }

@@ -6,14 +6,19 @@ import { quote } from '../../text/text.ts';
 import { OwnComment } from '../comment.ts';
 import { missingWork, treeOfWork } from '../commit.ts';
 import type { Conclude, Delivery, DeliveryContext, DeliveryResult, Pass } from '../delivery.ts';
-import { titleOf, withSummary } from '../description.ts';
+import { withSummary } from '../description.ts';
 import { CANNOT, explained, sentenceOf } from '../failures.ts';
-import { MAX_PAID_RUNS, paidPass, refuseUncounted, wasPaid, withhold } from '../paid.ts';
+import { chooseMessage, titleFrom, titleOfTask } from '../message.ts';
+import { countsAsPaid, MAX_PAID_RUNS, paidPass, refuseUncounted, withhold } from '../paid.ts';
 import { type PullRequest, pullRequestAt } from '../pull-requests.ts';
 import { branchRef, push, vetToken } from '../push.ts';
-import { vetRules } from '../rules.ts';
+import { type PushRules, readRules } from '../rules.ts';
 import { allSettled } from '../settled.ts';
+import { makeCommit } from '../sign.ts';
+import { showStatus } from '../status.ts';
+import { titleRequest } from '../title-request.ts';
 import { lackIn } from '../uncommitted.ts';
+import { vetRules } from '../vet.ts';
 import { countIn, countOneMore, type RepairCount, withCount } from './count.ts';
 import { lastByPerson, targetOf } from './target.ts';
 
@@ -21,6 +26,7 @@ import { lastByPerson, targetOf } from './target.ts';
 interface RepairJob {
   pull: PullRequest;
   personsCommit: string | undefined;
+  rules: PushRules;
   comment: OwnComment;
   context: DeliveryContext;
 }
@@ -42,12 +48,13 @@ const EXHAUSTED: Withheld = {
 export async function startRepair(context: DeliveryContext): Promise<Delivery<RepairClaim>> {
   const { config, github } = context;
   const pull = await targetOf(context);
-  const [, personsCommit] = await context.clone.open((clone) =>
-    allSettled([vetToken(clone, pull.branch), lastByPerson(clone, pull, context)]),
+  const target = { branch: pull.branch, isNew: false, base: pull.base };
+  const [, personsCommit, rules] = await context.clone.open((clone) =>
+    allSettled([vetToken(clone, pull.branch), lastByPerson(clone, pull, context), readRules(github, target)]),
   );
   // Every workflow that repairs this part of the project shares the count.
   const identity = ['repair', posix.resolve('/', config['working-directory']), config['comment-key']];
-  const job = { pull, personsCommit, comment: new OwnComment(github, pull.number, identity), context };
+  const job = { pull, personsCommit, rules, comment: new OwnComment(github, pull.number, identity), context };
   return {
     trigger: { kind: 'pull-request', base: pull.baseCommit, head: pull.head, targetsBase: true },
     pass: (setup) => pass(setup, job),
@@ -64,9 +71,10 @@ async function pass(setup: Setup, job: RepairJob): Promise<Pass<RepairClaim>> {
     );
   if (setup.startsGreen && config['skip-if-green']) return { facts: untouched(setup) };
   setup.context.cancel.throwIfAborted();
+  const notes = [await titleRequest(job.context, job.rules)];
   const claimed = await claim(job).catch(refuseUncounted);
   if (!claimed) return { facts: withhold(setup, EXHAUSTED) };
-  return { facts: await paidPass(setup, '', {}, job.context), progress: claimed };
+  return { facts: await paidPass(setup, notes, {}, job.context), progress: claimed };
 }
 
 /** Counts this run in the comment. Undefined if none is left. */
@@ -75,7 +83,10 @@ async function claim(job: RepairJob): Promise<RepairClaim | undefined> {
   const replaced = await explained(CANNOT.commentOnPull, comment.read());
   const count = countOneMore(countIn(replaced), job.personsCommit);
   if (!count) return undefined;
-  await allSettled([vetUnchanged(job), vetRules(context.github, pull.branch, false)]);
+  await allSettled([
+    vetUnchanged(job),
+    vetRules(job.rules, titleOfTask(context.config, context.redactor), pull.head, context),
+  ]);
   const text = `Claude is at work on this pull request, in [this run](${context.event.runUrl}). If that run is over, it was killed and nothing was pushed.`;
   await explained(CANNOT.commentOnPull, comment.write(withCount(count, text)));
   return { count, replaced };
@@ -105,12 +116,20 @@ async function pushRepair(job: RepairJob, report: Report): Promise<{ pushed?: st
     await vetUnchanged(job);
     const pushed = await context.clone.open(async (clone) => {
       const tree = await treeOfWork(clone, report, context);
-      const commit = await clone.writeCommit(tree.id, [pull.head], titleOf(context.config, context.redactor));
       await clone.uploadLargeFiles(tree.largeFiles);
+      const { config, redactor, github } = context;
+      const titles = [titleFrom(report.claude?.title ?? '', redactor), titleOfTask(config, redactor)];
+      const message = chooseMessage(config['commit-message'], titles, job.rules.messagePatterns);
+      const commit = await makeCommit(
+        clone,
+        { github, branch: pull.branch, rules: job.rules },
+        { tree: tree.id, parents: [pull.head], message },
+      );
       await push(clone, pull.branch, [{ ref: branchRef(pull.branch), from: pull.head, to: commit }]);
       return commit;
     });
     context.note(`The work is on ${quote(pull.branch)}, as commit ${quote(pushed)}.`);
+    await showStatus(context, pushed, 'ready', report);
     return { pushed, failures: [] };
   } catch (error) {
     return { failures: [sentenceOf(error)] };
@@ -123,7 +142,7 @@ async function updateComment(
   claimed: RepairClaim | undefined,
   pushed: string | undefined,
 ): Promise<void> {
-  if (claimed && !wasPaid(report))
+  if (claimed && !countsAsPaid(report))
     return claimed.replaced === undefined ? comment.remove() : comment.write(claimed.replaced);
   const isRed = !VERDICT_IS_GREEN[report.verdict];
   if (!claimed && isRed) return;
