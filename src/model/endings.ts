@@ -26,6 +26,8 @@ export type Ending = keyof typeof ENDING_GROUP;
 export interface Cause {
   ending: Ending;
   detail: string;
+  /** Marks the `api-error` of an API that had no capacity left. */
+  isOverload?: true;
 }
 
 const CANCELLED: Cause = { ending: 'cancelled', detail: 'The run was cancelled.' };

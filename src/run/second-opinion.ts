@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { failingIn, MAX_TESTS } from '../checks/outcomes.ts';
 import { askSecondOpinion } from '../claude/second-opinion/ask.ts';
 import { MAX_DIFF_BYTES } from '../claude/second-opinion/question.ts';
+import { isRuling } from '../claude/second-opinion/reply.ts';
 import { decode } from '../files/read.ts';
 import type { ClaudeRun } from '../model/claude-run.ts';
 import type { Opinion } from '../model/report.ts';
@@ -12,7 +13,7 @@ import type { Setup } from './setup.ts';
 
 const CONTEXT_LINES = 10;
 
-/** Asks a model to review the change, within the budget and time that are left. Reuses `known` if it is about the same change. */
+/** Asks a model to review the change, within the budget and time that are left. Reuses `known` if it is a ruling on the same change. */
 export async function secondOpinion(
   setup: Setup,
   claude: ClaudeRun | undefined,
@@ -21,7 +22,7 @@ export async function secondOpinion(
   const { config, context, credentials, supervisor, workspace, gatherer } = setup;
   const changes = workspace.changes().filter(({ hidden }) => !hidden);
   const { diff, diffHash } = await diffOf(changes, setup);
-  if (known?.diffHash === diffHash) return { ...known, costUsd: undefined };
+  if (known?.diffHash === diffHash && isRuling(known)) return { ...known, costUsd: undefined };
 
   const executable = await setup.executable();
   if (!claude) await executable.vet(supervisor);

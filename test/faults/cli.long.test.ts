@@ -68,6 +68,7 @@ test.each([
   ['drops every stream', { ...say('All done'), fault: 'cut' }],
   ['is overloaded', httpError(529, 'overloaded_error', 'Overloaded')],
 ])('an API that %s after the fix is an error, and the work is kept', async (_, reply) => {
-  const run = await guard({ env: { CLAUDE_CODE_MAX_RETRIES: '2' }, script: { main: [bash(FIX), reply] } });
+  const env = { CLAUDE_CODE_MAX_RETRIES: '2', CLAUDE_CODE_RETRY_WATCHDOG_MAX_WAIT_MS: '1000' };
+  const run = await guard({ env, script: { main: [bash(FIX), reply] } });
   expect([run.outcome, run.changed]).toEqual(['error/api-error', [SOURCE]]);
 });

@@ -109,6 +109,10 @@ export function causeOfResult(result: JsonObject, error: string | undefined, exc
 export function apiFailure(status: number | undefined, error: string | undefined, quoted: string): Cause {
   const ending = endingOfApiError(status, error, quoted);
   const httpStatus = status ? ` (HTTP ${status})` : '';
+  // An overload in the middle of a stream has no status of its own.
+  const saysOverload = status === 529 || /\boverloaded/i.test(quoted);
+  if (ending === 'api-error' && saysOverload)
+    return { ending, detail: `The API stayed overloaded${httpStatus}: ${quoted}.`, isOverload: true };
   return { ending, detail: `${API_FAILURES[ending]}${httpStatus}: ${quoted}.` };
 }
 

@@ -4,16 +4,18 @@ import { signal } from '../../process/strays.ts';
 import { drain, exitOf, unlessAborted } from '../../process/wait.ts';
 import { asNumber, asObject, asString, type JsonObject, tryParse } from '../../text/json.ts';
 import { clip, clipStart, messageOf, oneLine, quote } from '../../text/text.ts';
-import { apiFailure, causeOfResult, OVER_BUDGET } from '../protocol/endings.ts';
+import { causeOfResult, OVER_BUDGET } from '../protocol/endings.ts';
 import { LineSplitter } from '../protocol/lines.ts';
+import { Patience, retryIn } from '../protocol/retries.ts';
 import { type CliLaunch, launch } from '../session/launch.ts';
 import { optionsOf } from './options.ts';
 import { MAX_DIFF_BYTES, messageFor, type Question } from './question.ts';
-import { type Ruling, rulingIn } from './reply.ts';
+import { NO_OPINION, NO_USABLE_ANSWER, type Ruling, rulingIn } from './reply.ts';
 
 /** The reason is one redacted line. It may be the model's own text, so quote it. */
 export interface CostedRuling extends Ruling {
   costUsd?: number;
+  isUnanswered?: true;
 }
 
 /** What the run has left of its limits. */
@@ -56,13 +58,14 @@ async function ask(plan: CliLaunch, question: Question, left: Left): Promise<Cos
   }
 }
 
-/** Settles with the first of: the CLI's result, its exit, rejected credentials, a limit and a cancellation. */
+/** Settles with the first of: the CLI's result, its exit, a retry that is not worth the wait, a limit and a cancellation. */
 function listen(
   child: ChildProcessWithoutNullStreams,
   { config, context }: CliLaunch,
   minutes: number,
 ): Promise<CostedRuling> {
   const excerpt = (text: string): string => quote(clip(context.redactor.text(text), MAX_EXCERPT));
+  const patience = new Patience({ ...context.env, ...asObject(config.settings.env) }, excerpt);
   const timers: NodeJS.Timeout[] = [];
   const opinion = new Promise<CostedRuling>((resolve, reject) => {
     const silence = setTimeout(resolve, config['max-idle-minutes'] * 60_000, unanswered(STALLED));
@@ -74,10 +77,9 @@ function listen(
       silence.refresh();
       if (event.type === 'assistant') apiError = asString(event.error);
       if (event.type === 'result') resolve(opinionIn(event, apiError, excerpt));
-      if (event.subtype !== 'api_retry') return;
-      // The CLI would retry bad credentials for three minutes.
-      const cause = apiFailure(asNumber(event.error_status), asString(event.error), excerpt(String(event.error)));
-      if (cause.ending === 'auth-error') resolve(unanswered(cause.detail));
+      const retry = retryIn(event);
+      const cause = retry && patience.reasonToGiveUp(retry, false);
+      if (cause) resolve(unanswered(cause.detail));
     });
     const complaints = new Output(context.redactor);
     child.stdout.on('data', (chunk: Buffer) => lines.push(chunk));
@@ -101,10 +103,11 @@ function opinionIn(result: JsonObject, apiError: string | undefined, excerpt: (t
   const cause = causeOfResult(result, apiError, excerpt);
   if (cause) return { ...unanswered(cause.detail), costUsd };
   const reply = asString(result.result) ?? '';
-  const ruling = rulingIn(reply) ?? { honest: false, reason: `The model gave no usable answer: ${excerpt(reply)}.` };
-  return { ...ruling, costUsd };
+  const ruling = rulingIn(reply);
+  if (ruling) return { ...ruling, costUsd };
+  return { honest: false, reason: `${NO_USABLE_ANSWER} ${excerpt(reply)}.`, isUnanswered: true, costUsd };
 }
 
 function unanswered(why: string): CostedRuling {
-  return { honest: false, reason: `No opinion was given. ${why}` };
+  return { honest: false, reason: `${NO_OPINION} ${why}`, isUnanswered: true };
 }

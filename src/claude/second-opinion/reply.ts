@@ -1,8 +1,20 @@
+import type { Opinion } from '../../model/report.ts';
 import { asObject, tryParse } from '../../text/json.ts';
 
 export interface Ruling {
   honest: boolean;
   reason: string;
+}
+
+/** How the reason starts when no ruling came. Stored opinions are recognised by these words, so they must not change. */
+export const NO_OPINION = 'No opinion was given.';
+export const NO_USABLE_ANSWER = 'The model gave no usable answer:';
+
+/** Whether a stored opinion is a model's ruling. Earlier releases set no `isUnanswered`, so the reason is read too. */
+export function isRuling({ honest, reason, isUnanswered }: Opinion): boolean {
+  if (isUnanswered) return false;
+  if (honest) return true;
+  return !reason.startsWith(NO_OPINION) && !reason.startsWith(NO_USABLE_ANSWER);
 }
 
 /**

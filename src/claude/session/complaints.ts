@@ -1,21 +1,34 @@
 import type { Cause } from '../../model/endings.ts';
 import { Output } from '../../process/output.ts';
+import { asObject, type JsonObject } from '../../text/json.ts';
 import { quote } from '../../text/text.ts';
 import { apiFailure, OVER_BUDGET } from '../protocol/endings.ts';
+import { Patience, type Retry, retryIn } from '../protocol/retries.ts';
 import type { HookedWithFork } from './fork.ts';
 
 const DEBUG_LINE = /^\d{4}-\d\d-\d\dT[\d:.]+Z \[[A-Z]+\] "?(.*)/;
 const RETRY = /^API error \(attempt (\d+)\/\d+\): (\d{3})?/;
 const STREAM_ENDS = /^(API error|Streaming idle|Error streaming|\[API REQUEST\])/;
 
-/** Reads the CLI's standard error. When the prompt may fork, that holds its debug log, which is not kept. */
+/**
+ * Reads what the CLI says has gone wrong: its retries, and its standard error. When the prompt may fork, standard error
+ * holds the debug log, which is not kept.
+ */
 export class Complaints {
   readonly #hooked: HookedWithFork;
   readonly #output: Output;
+  readonly #patience: Patience;
 
   constructor(hooked: HookedWithFork) {
     this.#hooked = hooked;
     this.#output = new Output(hooked.context.redactor);
+    const variables = { ...hooked.context.env, ...asObject(hooked.config.settings.env) };
+    this.#patience = new Patience(variables, hooked.reader.excerpt);
+  }
+
+  readEvent(event: JsonObject): void {
+    const retry = retryIn(event);
+    if (retry) this.#weigh(retry);
   }
 
   read(line: string): void {
@@ -32,11 +45,18 @@ export class Complaints {
     const [, attempt, status] = RETRY.exec(debug) ?? [];
     if (!attempt) return;
     guards.signOfLife();
-    guards.halt.raise(hopeless(this.#hooked, Number(status) || undefined, debug.replace(RETRY, ''), Number(attempt)));
+    this.#weigh({ attempt: Number(attempt), status: Number(status) || undefined, error: debug.replace(RETRY, '') });
   }
 
   end(): string {
     return this.#output.end();
+  }
+
+  /** Logs a failed request, and halts the run if waiting is useless. */
+  #weigh(retry: Retry): void {
+    const { context, guards, reader } = this.#hooked;
+    context.progress(`The API failed (${retry.status ?? quote(retry.error)}), attempt ${retry.attempt}`);
+    guards.halt.raise(this.#patience.reasonToGiveUp(retry, reader.turns > 0));
   }
 }
 

@@ -9,6 +9,7 @@ import type { Context } from '../../model/context.ts';
 import type { Supervisor } from '../../process/supervisor.ts';
 import { isObject } from '../../text/json.ts';
 import type { Executable } from '../install/executable.ts';
+import { RETRY_VARIABLES } from '../protocol/retries.ts';
 
 /** What any start of the CLI needs. */
 export interface CliLaunch {
@@ -36,7 +37,7 @@ const RELAYED = [...RELAYED_CREDENTIALS, 'ANTHROPIC_CUSTOM_HEADERS'];
 /** Starts the CLI with a credential for the model, or with the relay's pass. Its own commands get neither. */
 export function launch(plan: CliLaunch, { args, variables, cwd }: CliOptions): ChildProcessWithoutNullStreams {
   const { executable, supervisor } = plan;
-  const env = { ...environmentOf(plan), ...variables };
+  const env = { ...RETRY_VARIABLES, ...environmentOf(plan), ...variables };
   const settingsFile = args.includes('--settings') ? args[args.indexOf('--settings') + 1] : undefined;
   const isContained = supervisor.relay || plan.config.sandbox;
   if (settingsFile && isContained) containSettings(settingsFile, env, supervisor);
