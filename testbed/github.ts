@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { FakeIssues } from './issues.ts';
 import { type Exchange, Loopback, sendJson } from './loopback.ts';
 import { FakePullRequests, pageOf } from './pull-requests.ts';
+import { FakeRepository } from './repository.ts';
 
 export interface Artifact {
   name: string;
@@ -30,6 +31,7 @@ export class FakeGitHub extends Loopback {
   readonly comments: Comment[] = [];
   readonly pulls = new FakePullRequests();
   readonly issues = new FakeIssues();
+  readonly repository = new FakeRepository();
   /** The method and the path of each request. */
   readonly requests: string[] = [];
   /** An HTTP status to answer writes with, or no answer at all. */
@@ -39,7 +41,8 @@ export class FakeGitHub extends Loopback {
   protected handle(exchange: Exchange): void {
     const { request, response, url } = exchange;
     this.requests.push(`${request.method} ${url.pathname}`);
-    const answer = this.pulls.handles(url) ? this.pulls.answer(exchange) : this.issues.answer(exchange);
+    const others = this.pulls.handles(url) ? this.pulls : this.issues;
+    const answer = this.repository.answer(exchange) ?? others.answer(exchange);
     if (answer) {
       sendJson(response, ...answer);
       return;

@@ -12,15 +12,13 @@ export interface Issue {
 }
 
 const ROUTE =
-  /^\/repos\/[^/]+\/[^/]+\/(?:issues(?:\/(\d+)(\/events)?)?|collaborators(?:\/([^/]+)\/permission)?|rules\/branches\/.+|compare\/(.+))$/;
+  /^\/repos\/[^/]+\/[^/]+\/(?:issues(?:\/(\d+)(\/events)?)?|collaborators(?:\/([^/]+)\/permission)?|compare\/(.+))$/;
 
 /** Stands in for the issues of one repository, and for who may do what in it. */
 export class FakeIssues {
   readonly all: Issue[] = [];
   /** Anybody else may only read. */
   readonly roles: Record<string, 'write' | 'triage'> = { maintainer: 'write' };
-  /** The types of the rules on every branch. */
-  rules: string[] = [];
   mergeBaseOf: (range: string) => string = () => '';
 
   /** Its number is above those of pull requests. */
@@ -54,7 +52,6 @@ export class FakeIssues {
     const [route, number, events, login, range] = ROUTE.exec(decodeURIComponent(url.pathname)) ?? [];
     if (!route) return undefined;
     if (range) return [200, { merge_base_commit: { sha: this.mergeBaseOf(range) } }];
-    if (route.includes('/rules/')) return [200, this.rules.map((type) => ({ type, ruleset_id: 1 }))];
     if (login) return [200, this.#permissionOf(login)];
     if (route.endsWith('/collaborators'))
       return pageOf(

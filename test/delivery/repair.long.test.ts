@@ -71,7 +71,12 @@ test.each([
   ['a closed pull request', (shop) => void shop.turnDown(), {}, 'No open pull request'],
   ['another checkout', () => {}, { ref: 'main', event: commentBy('maintainer') }, 'ref: refs/pull/'],
   ["a visitor's comment", () => {}, { event: commentBy('visitor') }, 'may not write'],
-  ['a rule against pushes', (shop) => shop.github.issues.rules.push('required_signatures'), {}, 'required_signatures'],
+  [
+    'a rule against pushes',
+    (shop) => Object.assign(shop.github.repository.rules, { '*': [{ type: 'update' }] }),
+    {},
+    'update',
+  ],
   [
     'a token that cannot comment',
     (shop) => Object.assign(shop.github.trouble, { comments: 403 }),

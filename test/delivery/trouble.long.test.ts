@@ -120,9 +120,17 @@ test.each([
 });
 
 test.each([
-  ['a ruleset', (shop) => shop.github.issues.rules.push('pull_request'), '`pull_request`'],
+  [
+    'a ruleset',
+    (shop) => Object.assign(shop.github.repository.rules, { '*': [{ type: 'pull_request' }] }),
+    '`pull_request`',
+  ],
   ['a branch whose name clashes', (shop) => shop.origin('branch claude main'), 'both a branch'],
-  ['a rule against new branches', (shop) => shop.github.issues.rules.push('creation'), '`creation`'],
+  [
+    'a rule against new branches',
+    (shop) => Object.assign(shop.github.repository.rules, { '*': [{ type: 'creation' }] }),
+    '`creation`',
+  ],
 ])('%s is refused for free, and by its name', async (_, prepare, words) => {
   const shop = await hosted();
   prepare(shop);
