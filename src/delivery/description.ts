@@ -1,10 +1,12 @@
 import type { Config } from '../config/config.ts';
 import type { Examination, Report } from '../model/report.ts';
-import { sentence } from '../report/markdown.ts';
-import { summaryOf } from '../report/summary.ts';
 import type { Redactor } from '../text/redact.ts';
 import { clip, oneLine } from '../text/text.ts';
+import { accountIn, accountOf } from './text/account.ts';
+import { textForReviewer } from './text/for-reviewer.ts';
 import { lackIn } from './uncommitted.ts';
+
+export { defuse } from './text/defuse.ts';
 
 /** Where the work of a pull request stands. Only a ready one is no draft. */
 export type Stage = 'ready' | 'incomplete' | 'needs-review' | 'unverified' | 'unfinished';
@@ -23,12 +25,13 @@ const MAX_TITLE = 72;
 const MAX_BODY = 64_000;
 const MARKER = /<!-- claude-guard base=(\w+) head=(\w+) stage=([\w-]+) -->/;
 const END = '<!-- claude-guard end -->';
-const LEAD: Record<Stage, string> = {
+/** What the verdict does not say about a stage. */
+const CAUTION: Record<Stage, string> = {
   ready: '',
-  incomplete: '**The branch lacks files that the work was judged with.** The warnings name them.',
-  'needs-review': '**This work needs review** before it can be trusted.',
-  unverified: '**This work is unverified:** no check could show that it does the task.',
-  unfinished: '**This work is unfinished.** Do not merge it as it is.',
+  incomplete: '**The branch lacks files that the work was judged with.** They are named below.',
+  'needs-review': '',
+  unverified: '',
+  unfinished: '**Do not merge this as it is.**',
 };
 
 export function stageOf(report: Examination & Pick<Report, 'verdict'>): Stage {
@@ -49,23 +52,26 @@ export function titleOf({ prompt, goal }: Pick<Config, 'prompt' | 'goal'>, redac
   );
 }
 
-/** The summary below some paragraphs of the action's own, in as much room as `taken` characters leave. */
+/** What a reviewer needs of the report, below some paragraphs of the action's own. `taken` characters are used elsewhere. */
 export function withSummary(report: Report, paragraphs: string[], taken = 0): string {
-  const missing = report.ending === 'gave-up' ? `**A part is missing.** ${defuse(sentence(report.endingDetail))}` : '';
-  const top = [missing, ...paragraphs].filter(Boolean);
-  // `defuse` can add one character for every two.
-  const room = ((MAX_BODY - taken - top.join().length) * 2) / 3;
-  return [...top, defuse(summaryOf(report, room))].join('\n\n');
+  const text = textForReviewer(report, { lead: paragraphs, account: accountOf(report), maxLength: MAX_BODY - taken });
+  return `${text}\n`;
 }
 
+/** The description of a pull request. `old` is the one that it has now, or `''`. */
 export function bodyOf(
   report: Report,
   described: Described & { stage: Stage },
   { lead, old, runUrl }: { lead: string; old: string; runUrl: string },
 ): string {
   const footer = `Claude wrote this change, and claude-guard judged it in [this run](${runUrl}). Push to the branch to take it over, or close the pull request to turn it down.`;
-  const taken = within(old, described, '').length;
-  return within(old, described, `${withSummary(report, [LEAD[described.stage], lead], taken)}\n${footer}`);
+  const text = textForReviewer(report, {
+    lead: [CAUTION[described.stage], lead],
+    // A run without Claude judges the same work again, so the earlier account still describes it.
+    account: report.claude ? accountOf(report) : accountIn(old),
+    maxLength: MAX_BODY - within(old, described, '').length,
+  });
+  return within(old, described, `${text}\n\n${footer}`);
 }
 
 /** Puts the action's part of a body in the place of its last, and keeps what people wrote around it. */
@@ -79,15 +85,4 @@ export function within(old: string, { base, head, stage }: Described, text: stri
 export function describedIn(body: string | null): Described | undefined {
   const [, base, head, stage] = MARKER.exec(body ?? '') ?? [];
   return base && head ? { base, head, stage: stage as Stage } : undefined;
-}
-
-/**
- * Breaks mentions, references to issues, markers and orders to GitHub with a space of no width.
- * The summary keeps a model's words in code, but a squash can make the body a commit message, where code is text.
- */
-export function defuse(text: string): string {
-  return text.replace(
-    /@(?=\w)|#(?=\d)|\bGH-(?=\d)|\/(?:issues|pull)\/(?=\d)|<!(?=--)|\[(?=skip[ -]|no ci\]|\w+[ -]skip\])|\b(?:co-authored-by|skip-checks)(?=:)/gi,
-    '$&\u200b',
-  );
 }

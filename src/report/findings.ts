@@ -13,7 +13,7 @@ const MAX_OUTPUT_LINES = 30;
 const MAX_UNLISTED_TESTS = 2;
 
 /** The most serious level comes first. */
-const LEVELS: Record<Finding['level'], { icon: string; word: string }> = {
+export const LEVELS: Record<Finding['level'], { icon: string; word: string }> = {
   review: { icon: '🚩', word: 'needs review' },
   failure: { icon: '❌', word: 'failed' },
   warning: { icon: '⚠️', word: 'see the warning' },
@@ -95,7 +95,7 @@ function testsOf({ check, tests = [] }: Finding, { failures }: Report, layout: S
   return layout.list(tests, layout.code);
 }
 
-function diffAndOutputOf({ diff, output }: Finding, { limits }: SummaryLayout): string {
+export function diffAndOutputOf({ diff, output }: Finding, { limits }: SummaryLayout): string {
   const outputBlock = output ? fence(clipStart(lastLinesOf(output), limits.text)) : '';
   if (!diff) return outputBlock;
   const diffBlock = fence(clip(diff, limits.text), 'diff');
@@ -115,7 +115,7 @@ export function warningsOf(report: Report, layout: SummaryLayout): string {
   return blocks([layout.titledList('Warnings', messages, layout.message), ...updatedTests]);
 }
 
-function bySeverity(findings: Finding[]): Finding[] {
+export function bySeverity(findings: Finding[]): Finding[] {
   return Object.keys(LEVELS).flatMap((level) => findings.filter((finding) => finding.level === level));
 }
 

@@ -17,7 +17,7 @@ const STAGES: SizeLimits[] = [
   { items: 1, text: 100, line: 100 },
 ];
 
-const ICON: Record<Verdict, string> = {
+export const ICON: Record<Verdict, string> = {
   'needs-review': '🚩',
   error: '❌',
   failed: '❌',

@@ -20,7 +20,7 @@ const answering = (result) => ({ ...REPORT, claude: { ...REPORT.claude, result }
 test("a model's words close no issue and call nobody, even where the body becomes a commit message", () => {
   const body = bodyOf(answering(ORDERS), DESCRIBED, AROUND);
   expect(body).not.toMatch(/#\d|GH-\d|issues\/\d|@\w|\[skip ci\]|authored-by:/);
-  expect(body.replaceAll('\u200b', '')).toContain(ORDERS);
+  expect(body.replace(/[\u200b`\\]|^> /gm, '')).toContain(ORDERS);
   expect(describedIn(body)).toEqual(DESCRIBED);
 });
 
