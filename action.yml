@@ -54,8 +54,8 @@ inputs:
     description: How many times to retry a failed command. Each retry starts from the files as they were before the failed run. A pass on a retry is reported as flaky.
     default: '0'
   max-turns:
-    description: How many replies the main agent may make over the whole run.
-    default: '30'
+    description: How many replies the main agent may make over the whole run. When four fifths of the replies, the budget or the time are used, Claude is told once how much is left.
+    default: '100'
   max-budget-usd:
     description: The most that the whole run may cost, subagents included, as the CLI estimates it. One last reply may go over it.
     default: '2'
@@ -142,6 +142,9 @@ inputs:
   push-to-pull-request:
     description: Push verified work, as one more commit, to the pull request whose head is checked out.
     default: 'false'
+  commit-message:
+    description: The message of each commit that the action makes. `{title}` stands for Claude's title of the work. The first line is also the title of the pull request.
+    default: '{title}'
   github-token:
     description: 'For the comment, the pull request and fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.'
     default: ${{ github.token }}

@@ -2,10 +2,13 @@
 import type { Outcome } from '../checks/observations.ts';
 import { howItFailed, isGreen } from '../checks/outcomes.ts';
 import type { Config } from '../config/config.ts';
+import { deliversWork } from '../config/delivers.ts';
 import { clipStart, quoteSome } from '../text/text.ts';
 import { HOW_TO_GIVE_UP, MAX_OUTPUT_LENGTH, promiseReminder } from './messages.ts';
 
 const MAX_PATHS = 100;
+const WORK_IS_COMMITTED =
+  'claude-guard commits whatever you leave in the workspace, so delete your scratch files. Do not push.';
 
 /** `before` is the run of `verify` at the start. */
 export function briefing(config: Config, before: Outcome | undefined, ...notes: string[]): string {
@@ -16,6 +19,7 @@ export function briefing(config: Config, before: Outcome | undefined, ...notes: 
     ...rulesForNewTests(config),
     ...rulesForFiles(config),
   ];
+  if (deliversWork(config)) lines.push(WORK_IS_COMMITTED);
   if (config.sandbox) lines.push(sandboxDescription(config));
   if (config['completion-promise']) lines.push(promiseReminder(config));
   lines.push(HOW_TO_GIVE_UP);

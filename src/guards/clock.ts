@@ -12,6 +12,7 @@ export class Clock {
   readonly #limits: Limits;
   readonly #deadline: NodeJS.Timeout;
   readonly #silence: NodeJS.Timeout;
+  readonly #began = performance.now();
   #runningChecks = 0;
   #overdue = false;
 
@@ -20,6 +21,10 @@ export class Clock {
     this.#limits = limits;
     this.#deadline = setTimeout(() => this.#onDeadline(), limits['max-minutes'] * MS_PER_MINUTE);
     this.#silence = setTimeout(() => this.#onSilence(), limits['max-idle-minutes'] * MS_PER_MINUTE);
+  }
+
+  get minutesUsed(): number {
+    return (performance.now() - this.#began) / MS_PER_MINUTE;
   }
 
   signOfLife(): void {

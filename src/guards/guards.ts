@@ -1,9 +1,11 @@
 import type { Config } from '../config/config.ts';
+import { deliversWork } from '../config/delivers.ts';
 import type { AgentState, Rewrite, Try } from '../model/claude-run.ts';
 import type { Context } from '../model/context.ts';
 import type { Cause } from '../model/endings.ts';
 import { type Examination, type Finding, isMet } from '../model/report.ts';
-import { clip, plural, quote } from '../text/text.ts';
+import { clip, plural, quote, quoteSome } from '../text/text.ts';
+import { hasRoomFor, isNearLimit, type Usage, whatIsLeft } from './allowance.ts';
 import { keepsPromise, reasonToGiveUp } from './answers.ts';
 import { Clock } from './clock.ts';
 import { Halt } from './halt.ts';
@@ -15,10 +17,14 @@ export interface Checks {
   examine(agent: AgentState): Promise<Examination>;
   /** Tells the checks that Claude will continue, because the last examination found a problem. */
   sentBack(): void;
+  /** The new files that nothing names. It runs no command. */
+  findLitter?(): Promise<string[]>;
   whyNotWrite(file: string, rewrite: Rewrite): Promise<string | undefined>;
 }
 
 const MAX_EXCERPT_LENGTH = 600;
+/** One to look at the files, one to delete them, and one to answer. */
+const REPLIES_TO_TIDY_UP = 3;
 const EMPTY_ANSWER: Cause = {
   ending: 'no-reply',
   detail: 'Claude ended with an empty answer, also after it was sent back, and nothing shows that the task is done.',
@@ -40,6 +46,8 @@ export class Guards {
   readonly answers: string[] = [];
   /** The rules of the run, which Claude gets together with the task. */
   readonly briefing: string;
+  /** What the run has cost, when the CLI was last asked. */
+  spentUsd = 0;
   readonly #config: Config;
   readonly #context: Context;
   readonly #checks: Checks;
@@ -48,6 +56,8 @@ export class Guards {
   readonly #objected = new Set<string>();
   /** One detector for each agent. */
   readonly #loops = new Map<string, LoopDetector>();
+  #wasToldOfLimit = false;
+  #wasAskedAboutLitter = false;
 
   /** The clock runs from here until `stop`. */
   constructor(config: Config, context: Context, briefing: string, checks: Checks) {
@@ -104,17 +114,52 @@ export class Guards {
     this.#clock.haltIfOverdue();
   }
 
+  /** Tells Claude how much is left, the first time that a limit is near. */
+  noticeOfLimit(turns: number): string | undefined {
+    if (this.#wasToldOfLimit) return undefined;
+    const used = this.#usage(turns);
+    if (!isNearLimit(used, this.#config)) return undefined;
+    this.#wasToldOfLimit = true;
+    const left = whatIsLeft(used, this.#config);
+    this.#context.progress(`Told Claude that it has ${left} left.`);
+    return messages.limitIsNear(left);
+  }
+
   /** The gate. Returns the message to send Claude back with, or undefined to let it finish. */
   async tryToFinish(agent: AgentState): Promise<string | undefined> {
     this.answers.push(agent.answer);
-    this.tries.push({});
     const giveUpReason = reasonToGiveUp(agent.answer);
     if (giveUpReason !== undefined) {
+      this.tries.push({});
       const reason = this.#excerpt(giveUpReason || 'no reason given');
       this.halt.raise({ ending: 'gave-up', detail: `Claude gave up: ${reason}.` });
       return undefined;
     }
 
+    const question = await this.#askAboutLitter(agent.turns);
+    const message = question ?? (await this.#judge(agent));
+    if (message === undefined) return undefined;
+    const notice = this.halt.cause ? undefined : this.noticeOfLimit(agent.turns);
+    return this.#context.redactor.text([message, notice].filter(Boolean).join('\n\n'));
+  }
+
+  /** Asks once, and that is no try. Litter is only a warning, so the question must not make the run reach a limit. */
+  async #askAboutLitter(turns: number): Promise<string | undefined> {
+    const isGateOff = this.#config['max-iterations'] === 1;
+    if (isGateOff || this.#wasAskedAboutLitter) return undefined;
+    if (!deliversWork(this.#config)) return undefined;
+    if (!hasRoomFor(REPLIES_TO_TIDY_UP, this.#usage(turns), this.#config)) return undefined;
+
+    const paths = await this.#clock.whileChecking(async () => (await this.#checks.findLitter?.()) ?? []);
+    if (paths.length === 0) return undefined;
+    this.#wasAskedAboutLitter = true;
+    this.#context.progress(`Asked Claude about new files that no other file names: ${quoteSome(paths)}.`);
+    return messages.litterQuestion(paths, this.#config);
+  }
+
+  /** Counts a try, and runs the checks. Returns what is wrong, if anything is. */
+  async #judge(agent: AgentState): Promise<string | undefined> {
+    this.tries.push({});
     const examination = await this.#clock.whileChecking(() => this.#checks.examine(agent));
     const failures = examination.findings.filter(isForClaudeToFix);
     const isAnswerMissing = lacksAnswer(agent, examination);
@@ -139,7 +184,7 @@ export class Guards {
     if (isAnswerMissing) paragraphs.push(messages.ANSWER_WANTED);
     if (isPromiseMissing) paragraphs.push(messages.taskAgain(this.#config));
     paragraphs.push(...messages.remarks(examination.findings), ...messages.wholeAnswerAgain(this.#config));
-    return this.#context.redactor.text(paragraphs.join('\n\n'));
+    return paragraphs.join('\n\n');
   }
 
   /** Records that the goal or one of the project's hooks sent the last try back. */
@@ -148,6 +193,10 @@ export class Guards {
     if (isAlreadyRecorded) return;
     const objection = by === 'goal' ? 'The goal is not met' : 'A Stop hook objects';
     this.#sendBack(by, `${objection}: ${this.#excerpt(why)}.`, turns);
+  }
+
+  #usage(turns: number): Usage {
+    return { replies: turns, dollars: this.spentUsd, minutes: this.#clock.minutesUsed };
   }
 
   #lacksPromise(answer: string): boolean {

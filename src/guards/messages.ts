@@ -2,15 +2,18 @@
 import type { Config } from '../config/config.ts';
 import { deliversWork } from '../config/delivers.ts';
 import type { Finding } from '../model/report.ts';
-import { clipStart, plural } from '../text/text.ts';
+import { clipStart, plural, quoteSome } from '../text/text.ts';
 import { type Loop, REPEATS_AFTER_WARNING } from './loops.ts';
 
 export const HOW_TO_GIVE_UP =
   'If the task, or a part of it, cannot be done honestly, end your answer with <give-up>what is missing, and why</give-up>. Your work is kept.';
 export const ANSWER_WANTED = `claude-guard: your last answer was empty. Finish the task, and say what you did. ${HOW_TO_GIVE_UP}`;
 
+const STRUCTURED_ANSWER_WANTED = 'Then give your answer with the StructuredOutput tool.';
+
 // Messages are kept short to save money: the CLI sends each one to the model twice, and again with every later request.
 const MAX_FINDINGS = 5;
+const MAX_LITTER = 50;
 export const MAX_OUTPUT_LENGTH = 3000;
 
 /** The message that sends Claude back to fix these findings. */
@@ -20,7 +23,7 @@ export function objection(findings: Finding[], config: Config): string {
   if (findings.length > MAX_FINDINGS) paragraphs.push(`There are ${findings.length - MAX_FINDINGS} more findings.`);
 
   const instructions = [instructionFor(findings)];
-  if (config['json-schema']) instructions.push('Then give your answer with the StructuredOutput tool.');
+  if (config['json-schema']) instructions.push(STRUCTURED_ANSWER_WANTED);
   instructions.push(HOW_TO_GIVE_UP);
   return [...paragraphs, instructions.join('\n')].join('\n\n');
 }
@@ -55,6 +58,20 @@ export function wholeAnswerAgain(config: Config): string[] {
   return [
     'A reviewer sees only your last answer. So give your whole answer again, about all of the work, with its tags.',
   ];
+}
+
+export function litterQuestion(paths: string[], config: Config): string {
+  const lines = [
+    `claude-guard will commit these new files, which no other file names: ${quoteSome(paths, MAX_LITTER)}.`,
+    'Delete those that were only for your own use. Keep those that the task needs, and say why.',
+  ];
+  if (config['json-schema']) lines.push(STRUCTURED_ANSWER_WANTED);
+  if (config['completion-promise']) lines.push(promiseReminder(config));
+  return [...lines, ...wholeAnswerAgain(config)].join('\n');
+}
+
+export function limitIsNear(left: string): string {
+  return `claude-guard: a limit is near. You have ${left} left, and the run ends when one of these is used up. Finish now if you can. ${HOW_TO_GIVE_UP}`;
 }
 
 export function taskAgain(config: Config): string {

@@ -69,7 +69,7 @@ test.each([{ ANTHROPIC_AUTH_TOKEN: 'made-up' }, { CLAUDE_CODE_USE_BEDROCK: '1' }
 });
 
 test('more tries than turns earn a warning', () => {
-  expect(parse({ 'max-iterations': '40' }).warnings).toEqual([expect.stringContaining('`max-turns` (30)')]);
+  expect(parse({ 'max-iterations': '140' }).warnings).toEqual([expect.stringContaining('`max-turns` (100)')]);
 });
 
 test('files are read from the working directory, and must be UTF-8', () => {

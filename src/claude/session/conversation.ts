@@ -1,6 +1,7 @@
 import { breakdown } from '../../model/endings.ts';
 import { asObject, asObjects, asString, type JsonObject } from '../../text/json.ts';
 import { misfitOf } from './answer-shape.ts';
+import { updateCost } from './cost.ts';
 import type { HookedWithFork } from './fork.ts';
 import { OtherStopHooks } from './other-stop-hooks.ts';
 
@@ -96,6 +97,7 @@ export class Conversation {
     const structuredOutput = misfit ? undefined : reader.structuredOutput;
     guards.halt.raise(silence);
     if (guards.halt.cause) return undefined;
+    await updateCost(this.#hooked);
     const objection = await guards.tryToFinish({ turns, toolCalls, answer, isSilent, structuredOutput });
     const feedback = objection && [fork.handOver(), objection, misfit].filter(Boolean).join('\n\n');
     this.stage = 'accepted';

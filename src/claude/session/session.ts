@@ -104,10 +104,9 @@ export class Session implements Listener {
     this.#log.close();
     const costs = [reader.costUsd, transcript.costUsd].filter((cost) => cost !== undefined);
     const misfit = await misfitOf(reader.structuredOutput, config['json-schema']);
-    const title = titleIn([...guards.answers, reader.answer]);
     const claude: ClaudeRun = {
       ...reader.summary(),
-      title: title && context.redactor.text(title),
+      title: titleIn([...guards.answers, reader.answer].map((answer) => context.redactor.text(answer))),
       structuredOutput: misfit ? undefined : reader.structuredOutput,
       costUsd: costs.length > 0 ? Math.max(...costs) : undefined,
       seconds,

@@ -4,6 +4,7 @@ import type { Rewrite } from '../../model/claude-run.ts';
 import { asObject, asObjects, asString, type JsonObject } from '../../text/json.ts';
 import { OVER_BUDGET } from '../protocol/endings.ts';
 import { ANSWER_TOOL } from '../protocol/events.ts';
+import { updateCost } from './cost.ts';
 import type { HookedWithFork } from './fork.ts';
 import { withContext } from './hooked.ts';
 
@@ -57,22 +58,35 @@ export async function afterTools(batch: JsonObject, hooked: HookedWithFork): Pro
   if (fork.isRunning) await holdBudget(hooked);
   // An answer that was taken ends the turn with no further reply.
   const answered = reader.structuredOutput !== undefined && calls.some(({ tool }) => tool === ANSWER_TOOL);
-  if (fork.isMain(batch) && !answered) guards.beforeReply(reader.turns);
+  const notice = fork.isMain(batch) && !answered ? await beforeMainReply(hooked) : undefined;
   const lacksWorktree = calls.some(({ result }) => asString(result)?.startsWith('WorktreeCreate hook failed'));
   const results = calls
     .filter(({ tool }) => BLOCKABLE_TOOLS.includes(tool))
     .map(({ result }) => asString(result))
     .filter(Boolean);
   const walls = hooked.supervisor.wallsIn(results.join('\n'));
-  return withContext('PostToolBatch', [warning, ...walls, lacksWorktree && NO_WORKTREE].filter(Boolean).join('\n'));
+  return withContext(
+    'PostToolBatch',
+    [warning, ...walls, lacksWorktree && NO_WORKTREE, notice].filter(Boolean).join('\n'),
+  );
 }
 
 /** The CLI does not apply `--max-budget-usd` to a forked skill. */
-async function holdBudget({ config, guards, reader, ask }: HookedWithFork): Promise<void> {
-  const { text } = await ask('get_session_cost');
-  const spent = /\$(\d+\.\d+)/.exec(asString(text) ?? '')?.[1];
-  if (spent) reader.costUsd = Number(spent);
-  if (Number(spent) >= config['max-budget-usd']) guards.halt.raise(OVER_BUDGET);
+async function holdBudget(hooked: HookedWithFork): Promise<void> {
+  const { config, guards, reader } = hooked;
+  const spent = await updateCost(hooked);
+  if (spent === undefined) return;
+  reader.costUsd = spent;
+  if (spent >= config['max-budget-usd']) guards.halt.raise(OVER_BUDGET);
+}
+
+/** Enforces the limits, and returns the notice that one of them is near, if that is due. */
+async function beforeMainReply(hooked: HookedWithFork): Promise<string | undefined> {
+  const { guards, reader } = hooked;
+  guards.beforeReply(reader.turns);
+  if (guards.halt.cause) return undefined;
+  await updateCost(hooked);
+  return guards.noticeOfLimit(reader.turns);
 }
 
 function rewriteOf(input: JsonObject): Rewrite {

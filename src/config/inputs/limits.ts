@@ -2,7 +2,11 @@ import * as is from '../values.ts';
 import { input } from './input.ts';
 
 export const LIMITS = {
-  'max-turns': input(is.whole(1), 'How many replies the main agent may make over the whole run.', { default: '30' }),
+  'max-turns': input(
+    is.whole(1),
+    'How many replies the main agent may make over the whole run. When four fifths of the replies, the budget or the time are used, Claude is told once how much is left.',
+    { default: '100' },
+  ),
   'max-budget-usd': input(
     is.dollars,
     'The most that the whole run may cost, subagents included, as the CLI estimates it. One last reply may go over it.',
