@@ -6,7 +6,7 @@ import { breakdown, type Cause, causeOfAbort, ENDING_GROUP } from '../../model/e
 import { Refused } from '../../model/refused.ts';
 import type { Strays } from '../../process/strays.ts';
 import { type Exit, onAbort, secondsSince, unlessAborted, within } from '../../process/wait.ts';
-import { asNumber, asObject, type JsonObject } from '../../text/json.ts';
+import { asObject, type JsonObject } from '../../text/json.ts';
 import { clipStart, quote } from '../../text/text.ts';
 import { Connection, type Listener } from '../protocol/connection.ts';
 import { OVER_BUDGET } from '../protocol/endings.ts';
@@ -14,7 +14,7 @@ import { EventReader, type OwnSubtype } from '../protocol/events.ts';
 import { MAX_LINE_BYTES } from '../protocol/lines.ts';
 import { causeOfGoal, readTranscript } from '../protocol/transcript.ts';
 import { misfitOf } from './answer-shape.ts';
-import { Complaints, hopeless } from './complaints.ts';
+import { Complaints } from './complaints.ts';
 import { Conversation } from './conversation.ts';
 import { Equipment } from './equipment.ts';
 import { EventLog } from './event-log.ts';
@@ -111,6 +111,7 @@ export class Session implements Listener {
       costUsd: costs.length > 0 ? Math.max(...costs) : undefined,
       seconds,
       missing: this.#equipment.missing(),
+      wasOverloaded: cause?.isOverload,
       tries: structuredClone(guards.tries),
     };
     warnOfOtherModel(claude, this.#hooked);
@@ -155,8 +156,7 @@ export class Session implements Listener {
     const asksModel = mayFork(config) ? reader.turns > 0 : event.subtype === 'init';
     const isUnguarded = asksModel && !this.#hooks.areLive && reader.results >= this.#acknowledgements;
     if (isUnguarded) halt.raise(HOOKS_DEAD);
-    if (event.subtype === 'api_retry')
-      halt.raise(hopeless(this.#hooked, asNumber(event.error_status), String(event.error), event.attempt));
+    this.#complaints.readEvent(event);
     halt.raise(reader.cause);
     if ((reader.costUsd ?? 0) >= config['max-budget-usd']) halt.raise(OVER_BUDGET);
     this.#conversation.read(event, reader.results <= this.#acknowledgements);
