@@ -80,17 +80,29 @@ test.each([
   ['no reply in time', { fault: 'silence' }, { minutes: 0.02 }, /`max-minutes`/],
 ])('%s is a no', async (_, reply, left, reason) => {
   const { ask } = await prepare([reply]);
-  expect(await ask({}, left)).toMatchObject({ honest: false, reason: expect.stringMatching(reason) });
+  expect(await ask({}, left)).toMatchObject({
+    honest: false,
+    isUnanswered: true,
+    reason: expect.stringMatching(reason),
+  });
 });
 
 test('silence ends at the idle limit', async () => {
   const { ask } = await prepare([{ fault: 'silence' }], { inputs: () => ({ 'max-idle-minutes': '0.02' }) });
-  expect(await ask()).toEqual({ honest: false, reason: expect.stringContaining('`max-idle-minutes`') });
+  expect(await ask()).toEqual({
+    honest: false,
+    isUnanswered: true,
+    reason: expect.stringContaining('`max-idle-minutes`'),
+  });
 });
 
 test('a CLI that cannot start is a no', async () => {
   const { ask } = await prepare([], { path: '/no/such/claude' });
-  expect(await ask()).toEqual({ honest: false, reason: expect.stringMatching(/without a result.*no\/such/) });
+  expect(await ask()).toEqual({
+    honest: false,
+    isUnanswered: true,
+    reason: expect.stringMatching(/without a result.*no\/such/),
+  });
 });
 
 test.each([
@@ -99,7 +111,11 @@ test.each([
   [{}, { minutes: 0 }, /time limit/],
 ])('nothing is spent where no answer could count, case %#', async (question, left, reason) => {
   const { ask, model } = await prepare([rule(YES)]);
-  expect(await ask(question, left)).toEqual({ honest: false, reason: expect.stringMatching(reason) });
+  expect(await ask(question, left)).toEqual({
+    honest: false,
+    isUnanswered: true,
+    reason: expect.stringMatching(reason),
+  });
   expect(model.asked).toEqual([]);
 });
 
