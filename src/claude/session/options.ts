@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '../../config/config.ts';
+import { deliversWork } from '../../config/delivers.ts';
 import type { Context } from '../../model/context.ts';
 import { asObject, type JsonObject } from '../../text/json.ts';
 import { portable } from '../protocol/portable-schema.ts';
@@ -38,9 +39,11 @@ function argumentsOf(config: Config, context: Context, ignoreProject: boolean): 
 
 /** These also go into our settings, because a project's settings would override the variables of the process. */
 function ownVariables(config: Config): Record<string, string> {
+  // The question about litter blocks Claude's stop once, and is not a try.
+  const extraBlocks = deliversWork(config) ? 1 : 0;
   return {
     // The cap counts blocks, which is one less than tries, and 0 would mean no cap.
-    CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: String(Math.max(1, config['max-iterations'] - 1)),
+    CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: String(Math.max(1, config['max-iterations'] - 1 + extraBlocks)),
     CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: '1',
     CLAUDE_CODE_DISABLE_CRON: '1',
     DISABLE_AUTOUPDATER: '1',
