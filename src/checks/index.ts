@@ -8,6 +8,7 @@ import { expectTests, proofIn } from './expect-tests/findings.ts';
 import { answer, expectChanges, expectFiles, undone } from './expectations.ts';
 import { hollow } from './hollow.ts';
 import { junit } from './junit.ts';
+import { litter } from './litter.ts';
 import { loosening } from './loosening.ts';
 import { losses } from './losses.ts';
 import type { Observations } from './observations.ts';
@@ -38,6 +39,7 @@ export const CHECKS: Record<CheckName, Check> = {
   undone,
   'second-opinion': secondOpinion,
   secrets,
+  litter,
   losses,
 };
 

@@ -4,6 +4,7 @@ import type { SourceReading } from '../model/reading.ts';
 import type { Change, Opinion, RunCost } from '../model/report.ts';
 import type { NewFailure } from './expect-tests/conclusion.ts';
 import type { CheckedTrial } from './experiments/experiment.ts';
+import type { Litter } from './litter.ts';
 import type { ChangedTests, Edit, Loosening, Outcome, SealEdit } from './records.ts';
 import type { Replay } from './replay/conclusion.ts';
 
@@ -94,6 +95,8 @@ export interface Observations {
   /** Whether an earlier try changed files and was not accepted. */
   readonly wasSentBack: boolean;
   readonly losses?: Losses;
+  /** Present for the verdict, if the action commits the work. */
+  readonly litter?: Litter;
   readonly opinion?: Opinion;
   /** Present when Claude works on a pull request. */
   readonly authorsFiles?: AuthorsFile[];

@@ -37,6 +37,7 @@ interface KindsByCheck {
   undone: 'not-met';
   'second-opinion': 'not-approved';
   secrets: 'leak';
+  litter: 'added' | 'removed';
   losses: 'ignored' | 'rewritten' | 'uncommitted' | 'wiped';
 }
 

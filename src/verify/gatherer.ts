@@ -10,6 +10,7 @@ import type { Replacement } from '../workspace/replacement.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { GatherContext } from './context.ts';
 import { Gathering } from './gathering.ts';
+import { litterIn } from './litter.ts';
 import { lossesIn } from './losses.ts';
 import { Runs, refuseIfNotFound } from './runs.ts';
 
@@ -39,6 +40,8 @@ export class Gatherer {
   #last: EarlierGathering | undefined;
   #wasSentBack = false;
   #wasVerified = false;
+  /** Whether a scan has found a change since the last gathering. */
+  #hasNewWork = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(given: GatherContext) {
@@ -82,6 +85,14 @@ export class Gatherer {
     return observations;
   }
 
+  /** The new files that nothing names. It runs no command. */
+  findLitter(): Promise<string[]> {
+    return this.#enqueue(async () => {
+      await this.#noteWork();
+      return litterIn(this.#given)?.added ?? [];
+    });
+  }
+
   /** Notes that the last try was not accepted, and that Claude goes on. */
   sentBack(): void {
     const changes = this.#last?.observations.changes ?? [];
@@ -104,17 +115,23 @@ export class Gatherer {
       const [losses] = await Promise.all([lossesIn(workspace.changes(), this.#given), this.#runs.savePatch(), caching]);
       const runsHoldout = depth === 'all' && config.holdout;
       const holdout = runsHoldout ? await this.#runs.holdout() : undefined;
-      return { ...observations, losses, holdout };
+      return { ...observations, losses, holdout, litter: litterIn(this.#given) };
     });
+  }
+
+  async #noteWork(): Promise<void> {
+    const { workspace, supervisor } = this.#given;
+    await supervisor.strays.end();
+    if (await workspace.noteWork()) this.#hasNewWork = true;
   }
 
   /** Reuses the last observations if Claude has done nothing since. */
   async #gather({ toolCalls, structuredOutput }: Progress, depth: Depth): Promise<Observations> {
-    const { workspace, supervisor } = this.#given;
+    const { workspace } = this.#given;
     const last = this.#last;
-    await supervisor.strays.end();
-    const filesChanged = await workspace.noteWork();
-    const isRerun = !filesChanged && last?.toolCalls === toolCalls;
+    await this.#noteWork();
+    const isRerun = !this.#hasNewWork && last?.toolCalls === toolCalls;
+    this.#hasNewWork = false;
     if (isRerun && !deservesSecondRun(last, depth)) return last.observations;
     this.#last = undefined;
 
