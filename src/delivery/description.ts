@@ -1,7 +1,4 @@
-import type { Config } from '../config/config.ts';
 import type { Examination, Report } from '../model/report.ts';
-import type { Redactor } from '../text/redact.ts';
-import { clip, oneLine } from '../text/text.ts';
 import { accountIn, accountOf } from './text/account.ts';
 import { textForReviewer } from './text/for-reviewer.ts';
 import { lackIn } from './uncommitted.ts';
@@ -20,7 +17,6 @@ export interface Described {
   stage: Stage | 'withdrawn';
 }
 
-const MAX_TITLE = 72;
 /** GitHub takes 65,536 characters. This leaves room for the markers and the last line. */
 const MAX_BODY = 64_000;
 const MARKER = /<!-- claude-guard base=(\w+) head=(\w+) stage=([\w-]+) -->/;
@@ -38,18 +34,6 @@ export function stageOf(report: Examination & Pick<Report, 'verdict'>): Stage {
   const { verdict } = report;
   if (verdict === 'verified') return lackIn(report) ? 'incomplete' : 'ready';
   return verdict === 'needs-review' || verdict === 'unverified' ? verdict : 'unfinished';
-}
-
-/** The first line of the task, past any front matter. */
-export function titleOf({ prompt, goal }: Pick<Config, 'prompt' | 'goal'>, redactor: Redactor): string {
-  const lines = redactor.text(prompt || goal).replace(/^---\n.*?\n---\n/s, '');
-  const first = lines.split('\n').find((line) => /[\p{L}\p{N}]/u.test(line)) ?? 'Work by Claude';
-  return clip(
-    oneLine(first)
-      .replace(/^#+ /, '')
-      .replace(/(?<!\.)[.:]$/, ''),
-    MAX_TITLE,
-  );
 }
 
 /** What a reviewer needs of the report, below some paragraphs of the action's own. `taken` characters are used elsewhere. */

@@ -5,10 +5,9 @@ import { isOutage } from '../../src/delivery/api.ts';
 import { digestOf } from '../../src/delivery/branch/digests.ts';
 import { memoryInMessage } from '../../src/delivery/branch/message-memory.ts';
 import { isFinished } from '../../src/delivery/branch/remember.ts';
-import { bodyOf, describedIn, titleOf } from '../../src/delivery/description.ts';
+import { bodyOf, describedIn } from '../../src/delivery/description.ts';
 import { onServer } from '../../src/git/checkout.ts';
 import { commitText, parseCommit } from '../../src/git/commit-object.ts';
-import { Redactor } from '../../src/text/redact.ts';
 
 const REPORT = JSON.parse(readFileSync(new URL('../cli/fixtures/v1/report.json', import.meta.url), 'utf8'));
 const DESCRIBED = { base: 'aa', head: 'bb', stage: 'needs-review' };
@@ -28,15 +27,6 @@ test("the longest body is within GitHub's limit", () => {
   const warnings = Array(11).fill('@a'.repeat(999));
   for (const size of [5000, 9000, 10_000, 1e6])
     expect(bodyOf({ ...answering('@a'.repeat(size)), warnings }, DESCRIBED, AROUND).length).toBeLessThan(65_536);
-});
-
-test.each([
-  [{ prompt: 'Fix the failing tests.' }, 'Fix the failing tests'],
-  [{ prompt: '---\nmodel: opus\n---\n\n## Upgrade:\nall of it' }, 'Upgrade'],
-  [{ goal: 'Log in with made-up-password' }, 'Log in with ***'],
-  [{ prompt: 'x'.repeat(99) }, `${'x'.repeat(71)}…`],
-])('the title comes from the task, case %#', (task, title) => {
-  expect(titleOf({ prompt: '', goal: '', ...task }, new Redactor(['made-up-password']))).toBe(title);
 });
 
 test('a memory in a message is read from the commit that was written, and from no copy of it', () => {

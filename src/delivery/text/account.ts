@@ -1,30 +1,26 @@
 // Claude's own account of its work, as a description or a comment shows it.
+import { tagsIn, withoutTags } from '../../guards/tags.ts';
 import type { Report } from '../../model/report.ts';
-import { clip } from '../../text/text.ts';
 import { inertMarkdown } from './inert-markdown.ts';
 
 const START = '<!-- claude-guard account -->';
 const END = '<!-- claude-guard account end -->';
 const LABEL = "**Claude's own account,** which is a claim and not a finding:";
 const QUOTE_MARK = '> ';
-/** Far more than is ever shown. It bounds the time that the search for tags takes. */
-const MAX_ANSWER = 40_000;
+const TAGS = ['title', 'reply', 'promise', 'give-up'];
 
-/** Code comes first, so that an answer about the `<title>` of a web page keeps its words. */
-const CODE_OR_TAG = /```.*?```|`[^`\n]+`|<(title|reply|promise|give-up)(?:\s[^<>]*)?>(.*?)<\/\1>/gs;
 const QUOTED_ACCOUNT = new RegExp(`${START}[^>]*(>.*?)${END}`, 's');
 /** Earlier releases folded the answer away, in a block of code. */
 const FOLDED_ANSWER = /<summary>Claude's answer: [^<]*<\/summary>\s+(`{3,})text\r?\n(.*?)\n\1/s;
 
 /** Claude's last answer, without the tags that are meant for the action. */
 export function accountOf({ claude, ending }: Report): string {
-  const answer = clip(claude?.result ?? '', MAX_ANSWER);
-  return answer.replace(CODE_OR_TAG, (whole: string, tag: string | undefined, content: string) => {
-    if (!tag) return whole;
-    // After another ending, nothing else tells the reviewer what Claude says is missing.
-    const isUnreportedGiveUp = tag === 'give-up' && ending !== 'gave-up';
-    return isUnreportedGiveUp ? content : '';
-  });
+  const answer = claude?.result ?? '';
+  const account = TAGS.reduce((text, name) => withoutTags(text, name), answer).trim();
+  if (ending === 'gave-up') return account;
+  // After another ending, nothing else tells the reviewer what Claude says is missing.
+  const missing = tagsIn(answer, 'give-up').map(({ content }) => content);
+  return [account, ...missing].join('\n\n');
 }
 
 /** The account that a description holds, or `''`. */
