@@ -16,6 +16,7 @@ jobs:
       contents: write # to push the branch
       pull-requests: write # to open the pull request
       issues: write # to say why there is none
+      statuses: write # to show the verdict on the commit
     steps:
       - uses: actions/checkout@v6
         with:
@@ -29,4 +30,5 @@ jobs:
           issue-label: claude
           verify: npm test
           expect-tests: true
+          max-budget-usd: 5
           sandbox: true

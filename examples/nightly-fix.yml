@@ -16,6 +16,7 @@ jobs:
     permissions:
       contents: write # to push the branch
       pull-requests: write # to open the pull request
+      statuses: write # to show the verdict on the commit
     steps:
       - uses: actions/checkout@v6
         with:

@@ -16,6 +16,7 @@ jobs:
     permissions:
       contents: write # to push the repair
       pull-requests: write # to comment
+      statuses: write # to show the verdict on the commit
     steps:
       - uses: actions/checkout@v6
         with:

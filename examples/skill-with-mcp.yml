@@ -26,6 +26,7 @@ jobs:
           prompt: /follow-spec spec/prices.md
           verify: npm test
           protect: spec
+          max-budget-usd: 5
           # These replace the default. A server's tools need a rule, as the built-in ones do.
           allowed-tools: |
             Bash, Read, Edit, Write, Glob, Grep, Skill

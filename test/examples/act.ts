@@ -31,6 +31,7 @@ export async function act(example, name, { box, script = runs(), payload = {}, g
     'OWNER/claude-guard@v0': join(box.outside, 'action'),
     'actions/checkout@v6': join(import.meta.dirname, 'stand-ins/checkout'),
     'actions/setup-node@v6': join(import.meta.dirname, 'stand-ins/setup-node'),
+    'actions/setup-python@v6': join(import.meta.dirname, 'stand-ins/setup-python'),
     'actions/download-artifact@v7': join(import.meta.dirname, 'stand-ins/download-artifact'),
   };
   const variables = {
@@ -47,7 +48,12 @@ export async function act(example, name, { box, script = runs(), payload = {}, g
     ...flags('--env', variables),
     ...flags('--secret', { ANTHROPIC_API_KEY: API_KEY, GITHUB_TOKEN }),
   ];
-  const quiet = { ACT_DISABLE_VERSION_CHECK: '1', npm_config_offline: 'true', npm_config_audit: 'false' };
+  const quiet = {
+    ACT_DISABLE_VERSION_CHECK: '1',
+    npm_config_offline: 'true',
+    npm_config_audit: 'false',
+    PIP_NO_INDEX: '1',
+  };
   const env = { ...box.envFor(model), ...quiet, ACTIONS_RUNTIME_URL: `${github.url}/` };
   const { code, stdout, stderr } = await execute(command, { cwd: box.repo, env });
   const verdicts = github.artifacts.map(({ files }) => JSON.parse(files['report.json']).verdict);

@@ -47,3 +47,23 @@ test.each(['issues', 'schedule'])('an issue is built on %s', async (name) => {
   expect(run.outcome, run.log).toEqual(['green', 'verified']);
   expect(pulls.open).toMatchObject([{ title: 'Add tax', draft: false }]);
 });
+
+test('an issue is built in Python', async () => {
+  const { box, github, issues, pulls, origin } = await hostedWithIssues({
+    '.gitignore': 'reports/\n__pycache__/\n',
+    'requirements.txt': '',
+    'shop.py': 'def total(prices):\n    return sum(prices)\n',
+    'test_shop.py': 'from shop import total\n\n\ndef test_total():\n    assert total([1, 2]) == 3\n',
+  });
+  box.sh(checkOut('main'));
+  const issue = issues.add('Add tax', LABEL);
+  const payload = { action: 'labeled', label: { name: LABEL }, sender: issue.user, issue };
+  const script = runs(
+    put('tax.py', 'def tax(price):\n    return price / 5\n') +
+      put('test_tax.py', 'from tax import tax\n\n\ndef test_tax():\n    assert tax(10) == 2\n'),
+  );
+  const run = await act('examples/python-issue-to-pull-request.yml', 'issues', { box, github, payload, script });
+  expect(run.outcome, run.log).toEqual(['green', 'verified']);
+  expect(pulls.open).toMatchObject([{ title: 'Add tax', draft: false }]);
+  expect(origin(`diff --name-only main claude/issue-${issue.number}`)).toBe('tax.py\ntest_tax.py');
+});

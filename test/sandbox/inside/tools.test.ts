@@ -54,6 +54,24 @@ test.each([
   ]);
 });
 
+test.each([
+  [true, 'verified', ['package-lock.json', 'package.json', SOURCE]],
+  [false, 'failed', [SOURCE]],
+])('npm adds a package only if its registry is allowed: %s', async (isAllowed, verdict, changed) => {
+  const box = project({ ...BROKEN_SHOP, '.gitignore': 'node_modules\n' }, PACK);
+  const { port, url } = await registryOf(box);
+  const run = await boxed({
+    box,
+    inputs: {
+      'allow-hosts': isAllowed ? `localhost:${port}` : '',
+      'max-iterations': 1,
+      verify: `test -e node_modules/second/index.js && ${VERIFY}`,
+    },
+    script: runs(`npm install --no-audit --no-update-notifier --fetch-retries 0 --registry ${url} second`, FIX),
+  });
+  expect([run.outputs.verdict, run.changed], run.kept['claude-run.jsonl']).toEqual([verdict, changed]);
+});
+
 const BROWSE = `const server = require('node:http').createServer((_, response) => {
   response.setHeader('content-type', 'text/html').end('<button onclick="this.innerText = 6 * 7">ask</button>');
 });
