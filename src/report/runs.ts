@@ -3,11 +3,12 @@ import type { RunCost } from '../model/report.ts';
 import { plural } from '../text/text.ts';
 import { duration } from './figures.ts';
 
-const PURPOSE: Record<RunCost['purpose'], string> = {
+const PURPOSE: Record<RunCost['purpose'] | 'commit', string> = {
   before: 'Before the change',
   after: 'After the change',
   replay: 'Replay of the original tests',
   newTests: 'New tests on the code before the change',
+  commit: 'Without what the commit lacks',
   holdout: '`holdout`',
 };
 const EXTENT: Record<RunCost['extent'], string> = {
