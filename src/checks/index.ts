@@ -4,6 +4,7 @@ import { authorsChange } from './authors-change.ts';
 import { blindSpots } from './blind-spots.ts';
 import { census } from './census/findings.ts';
 import type { Check } from './check.ts';
+import { commit } from './commit.ts';
 import { expectTests, proofIn } from './expect-tests/findings.ts';
 import { answer, expectChanges, expectFiles, undone } from './expectations.ts';
 import { hollow } from './hollow.ts';
@@ -24,6 +25,7 @@ import { holdout, verify } from './verify.ts';
 export const CHECKS: Record<CheckName, Check> = {
   verify,
   junit,
+  commit,
   seal,
   replay,
   census,
@@ -77,6 +79,7 @@ function commandRunsOf(seen: Observations): Commands {
     after: seen.after?.run,
     replay: shownReplay?.outcome.run,
     newTests: conclusions.newFailure?.outcome?.run,
+    commit: seen.commitProof?.outcome.run,
     holdout: seen.holdout?.run,
   };
 }

@@ -23,6 +23,21 @@ export interface Conclusions {
   gainInAllShards?: number;
 }
 
+/** Something that the work wrote, and that a commit cannot carry to another clone. */
+export interface LeftOut {
+  /** `rebuilt`: an ignored file that the step received and the work rewrote. `removed`: one that the work deleted. */
+  kind: 'ignored' | 'rebuilt' | 'removed' | 'folder' | 'package' | 'link';
+  path: string;
+}
+
+/** The run of `verify` without what the commit lacks. */
+export interface CommitProof {
+  leftOut: LeftOut[];
+  outcome: Outcome;
+  /** The run is as good as the one on the whole workspace. */
+  holds: boolean;
+}
+
 /** What the patch and the workspace lack. */
 export interface Losses {
   /** Code that the work wrote where git ignores it. */
@@ -78,6 +93,8 @@ export interface Observations {
   readonly tests?: ChangedTests;
   /** Absent until `verify` has passed. Read it with `conclusionsOf`. */
   readonly conclusions?: Conclusions;
+  /** Present if the action commits the work, `verify` has passed, and the commit lacks something. */
+  readonly commitProof?: CommitProof;
   readonly holdout?: Outcome;
   /** The runs of all tries. */
   readonly runs: RunCost[];

@@ -30,6 +30,8 @@ export interface Dependencies {
   /** Whether any of them changed. */
   changed: boolean;
   paths(): string[];
+  /** All of them, as one text. */
+  text: string;
   /** Whether the name appears anywhere in them. */
   name(name: string): boolean;
   /** Each place where the name is followed by a version, a range or a source. */
@@ -64,6 +66,9 @@ export type InstallEffect = 'installed' | 'edited' | { unasked: string };
 
 export type Explainer = (install: Install) => (change: InstalledChange) => InstallEffect;
 
+/** For a file that was added with a package which nothing asks for, it gives the folder of that package. */
+export type UnwantedFinder = (install: Install) => (change: InstalledChange) => string | undefined;
+
 /** A kind of folder that a package manager fills. */
 export interface InstallFolder {
   /** The folder that contains this path, with a final slash. A new file must never turn old files into packages. */
@@ -73,6 +78,8 @@ export interface InstallFolder {
   /** Matches installed files that lie among the project's own files. */
   looseFiles?: RegExp;
   explain: Explainer;
+  /** Needed where the package manager can add a package without writing it down. */
+  findUnwanted?: UnwantedFinder;
 }
 
 export function installedIf(condition: unknown): InstallEffect {

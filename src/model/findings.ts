@@ -6,6 +6,7 @@ import type { RuleId } from './reading.ts';
 interface KindsByCheck {
   verify: 'fails' | 'flaky' | 'known-failures' | 'no-change' | 'no-code' | 'stale';
   junit: 'no-report';
+  commit: 'incomplete' | 'needs-rebuild';
   seal: 'changed' | 'rewritten';
   replay:
     | 'cut-short'

@@ -59,6 +59,8 @@ export interface Commands {
   replay?: CommandRun;
   /** The new tests on the code before the change, for `expect-tests`. */
   newTests?: CommandRun;
+  /** `verify` without what the commit lacks. */
+  commit?: CommandRun;
   holdout?: CommandRun;
 }
 

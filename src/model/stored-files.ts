@@ -12,5 +12,6 @@ export const COMMAND_LOGS = {
   after: 'verify-after.log',
   replay: 'verify-replay.log',
   newTests: 'verify-new-tests.log',
+  commit: 'verify-commit.log',
   holdout: 'holdout.log',
 } as const;

@@ -53,6 +53,7 @@ export function dependenciesOf(
   return {
     changed: changes.length > 0,
     paths: () => paths,
+    text,
     name: (name) => text.includes(name),
     mentionsOf: (name) => rememberMentions(name, () => mentions(text, name)),
     newMentionsOf,

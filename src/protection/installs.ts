@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import { all } from '../ecosystems/index.ts';
-import type { InstallFolder } from '../ecosystems/installed.ts';
+import type { Dependencies, InstallEffect, InstallFolder } from '../ecosystems/installed.ts';
 import type { FileChange, Workspace } from '../workspace/workspace.ts';
 import { dependenciesOf } from './dependency-lists.ts';
 import type { SealChange } from './roles.ts';
@@ -7,7 +8,7 @@ import type { SealChange } from './roles.ts';
 export const PART_OF_A_PACKAGE = 'part of an installed package';
 export const INSTALL_FOLDERS = all(({ installed }) => installed);
 
-const UNASKED_VERSION = 'a package in a version that no manifest or lockfile asks for';
+export const UNASKED_VERSION = 'a package in a version that no manifest or lockfile asks for';
 
 /** A folder that a package manager installs into. */
 interface InstallPlace {
@@ -17,6 +18,12 @@ interface InstallPlace {
 
 interface InstallGroup extends InstallPlace {
   changes: FileChange[];
+}
+
+interface Project {
+  workspace: Workspace;
+  commands: string;
+  isTest(path: string): boolean;
 }
 
 function placeOf(path: string, workspace: Workspace): InstallPlace | undefined {
@@ -38,11 +45,7 @@ export function isInstalled(path: string, workspace: Workspace): boolean {
 }
 
 /** Tells installs and updates from edits. `installed` are those of all the changes that lie in packages. */
-export function packageChanges(
-  installed: FileChange[],
-  changes: FileChange[],
-  given: { workspace: Workspace; commands: string; isTest(path: string): boolean },
-): SealChange[] {
+export function packageChanges(installed: FileChange[], changes: FileChange[], given: Project): SealChange[] {
   const { workspace } = given;
   if (installed.length === 0) return [];
   const found = new Map<string, SealChange>();
@@ -59,6 +62,37 @@ export function packageChanges(
     }
   }
   return [...found.values()];
+}
+
+/** The installs that a fresh clone would not get: the changed files of each such package, by its folder. */
+export function unwantedPackages(changes: FileChange[], given: Project): Map<string, string[]> {
+  const { workspace } = given;
+  const found = new Map<string, string[]>();
+  const installed = changes.filter(({ before, after }) => (after ?? before)?.visibility === 'package');
+  if (installed.length === 0) return found;
+
+  const lists = dependenciesOf(changes, workspace, (path) => isInstalled(path, workspace));
+  for (const group of groupByPlace(installed, workspace).groups) {
+    const install = { ...given, folder: group.folder, changes: group.changes, lists };
+    const explain = group.kind.explain(install);
+    const findUnwanted = group.kind.findUnwanted?.(install);
+    for (const change of group.changes) {
+      const folder = findUnwanted?.(change) ?? unaskedVersionIn(explain(change), lists);
+      if (folder === undefined) continue;
+      const paths = found.get(folder) ?? [];
+      paths.push(change.path);
+      found.set(folder, paths);
+    }
+  }
+  return found;
+}
+
+function unaskedVersionIn(effect: InstallEffect, lists: Dependencies): string | undefined {
+  if (typeof effect === 'string') return undefined;
+  const name = posix.basename(effect.unasked).replace(/-\d.*\.dist-info$/, '');
+  // Without a lockfile, a new dependency may update a package that no list names.
+  const mayFollowManifest = lists.changed && !lists.name(name);
+  return mayFollowManifest ? undefined : effect.unasked;
 }
 
 /** `unplaced` are the changed paths that are in no known install folder. */

@@ -27,6 +27,7 @@ const LABELS: Record<Phase, string> = {
   after: 'verify',
   replay: 'verify, with changes to its tests or tools undone',
   newTests: 'verify, with the new tests on the code before the change',
+  commit: 'verify, without what the commit lacks',
   holdout: 'holdout',
 };
 

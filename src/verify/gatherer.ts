@@ -1,13 +1,17 @@
 import { realChanges } from '../checks/changes.ts';
-import type { Observations, Outcome } from '../checks/observations.ts';
+import { noteOnLeftOut } from '../checks/commit.ts';
+import type { Observations, Outcome, SealEdit } from '../checks/observations.ts';
 import { failingIn, NOT_FOUND, passes } from '../checks/outcomes.ts';
 import { followPlan } from '../checks/plan.ts';
+import { deliversWork } from '../config/delivers.ts';
 import type { AgentState } from '../model/claude-run.ts';
 import { Refused } from '../model/refused.ts';
 import type { RunCost } from '../model/report.ts';
+import { UNASKED_VERSION } from '../protection/installs.ts';
 import { shardingIn } from '../results/signs.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { Workspace } from '../workspace/workspace.ts';
+import { CommitProver } from './commit-proof.ts';
 import type { GatherContext } from './context.ts';
 import { Gathering } from './gathering.ts';
 import { litterIn } from './litter.ts';
@@ -37,6 +41,8 @@ interface EarlierGathering {
 export class Gatherer {
   readonly #given: GatherContext;
   readonly #runs: Runs;
+  /** Present if the action commits the work. */
+  readonly #prover: CommitProver | undefined;
   #last: EarlierGathering | undefined;
   #wasSentBack = false;
   #wasVerified = false;
@@ -47,6 +53,7 @@ export class Gatherer {
   constructor(given: GatherContext) {
     this.#given = given;
     this.#runs = new Runs(given);
+    this.#prover = deliversWork(given.config) ? new CommitProver(this.#runs, given) : undefined;
   }
 
   /** The run of `verify` before the change. */
@@ -63,10 +70,11 @@ export class Gatherer {
     this.#wasVerified = true;
   }
 
-  /** Whether `verify` still passes with these files in place. */
+  /** Whether `verify` still passes with these files in place, and without what the commit lacks. */
   passesWith(replacements: Replacement[]): Promise<boolean> {
     return this.#enqueue(async () => {
-      const { outcome } = await this.#runs.experiment('replay', replacements);
+      const leftOut = this.#prover?.replacements() ?? [];
+      const { outcome } = await this.#runs.experiment('commit', [...leftOut, ...replacements]);
       if (!this.#last) return false;
       return passes({ ...this.#last.observations, after: outcome });
     });
@@ -74,6 +82,7 @@ export class Gatherer {
 
   async start(): Promise<void> {
     refuseNewTestsInOneShard(this.#given);
+    if (this.#given.config.verify) this.#prover?.start();
     await this.#runs.start();
   }
 
@@ -108,11 +117,13 @@ export class Gatherer {
 
   forVerdict(progress: Progress, depth: Exclude<Depth, 'try'>): Promise<Observations> {
     return this.#enqueue(async () => {
-      const { config, workspace } = this.#given;
+      const { config, context } = this.#given;
       const observations = await this.#gather(progress, depth);
       this.#wasVerified = false;
+      const note = noteOnLeftOut(observations);
+      if (note) context.note(note);
       const caching = observations.after && this.#runs.cache.remember(observations.after);
-      const [losses] = await Promise.all([lossesIn(workspace.changes(), this.#given), this.#runs.savePatch(), caching]);
+      const [losses] = await Promise.all([lossesIn(observations, this.#given), this.#runs.savePatch(), caching]);
       const runsHoldout = depth === 'all' && config.holdout;
       const holdout = runsHoldout ? await this.#runs.holdout() : undefined;
       return { ...observations, losses, holdout, litter: litterIn(this.#given) };
@@ -157,10 +168,21 @@ export class Gatherer {
       refuseIfNeverFound(seen);
       return seen;
     }
-    if (!seen.conclusions?.stale) return seen;
+    if (!seen.conclusions?.stale) return this.#withCommitProof(seen);
     // `verify` needs the files that a failed run regenerated. They become a part of the change, and are checked too.
     workspace.adopt(seen.regenerated);
     return this.#observe(depth, hasAnswer, seen.after && { ...seen.after, flaky: undefined });
+  }
+
+  async #withCommitProof(seen: Observations): Promise<Observations> {
+    if (!this.#prover || !passes(seen)) return seen;
+    if (seen.wasVerified) return seen;
+    const commitProof = await this.#prover.prove(seen);
+    if (!commitProof) return seen;
+    // The run has shown whether such a package is needed, so the warning about it has nothing to add.
+    const isTried = ({ what, path }: SealEdit): boolean =>
+      what === UNASKED_VERSION && commitProof.leftOut.some((leftOut) => leftOut.path === path);
+    return { ...seen, commitProof, seals: seen.seals.filter((seal) => !isTried(seal)) };
   }
 
   /** Runs one action at a time, since each may swap files in the workspace. */

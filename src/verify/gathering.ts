@@ -1,8 +1,9 @@
 // One look at the workspace: it reads the changed files, and carries out what the plan asks for.
 import type { Experiment, Trial } from '../checks/experiments/experiment.ts';
 import type { Observations, Outcome, SealEdit } from '../checks/observations.ts';
-import { isCounted } from '../checks/outcomes.ts';
+import { isCounted, passes } from '../checks/outcomes.ts';
 import type { PlanActions } from '../checks/plan.ts';
+import { deliversWork } from '../config/delivers.ts';
 import { isCode } from '../ecosystems/index.ts';
 import type { Change } from '../model/report.ts';
 import { isClaudeState } from '../protection/automation.ts';
@@ -13,6 +14,7 @@ import { changesExemptTest, expectedFilesIn, hasTests, isOnlyProse, leaksIn } fr
 import { looseningsIn, type UndoableLoosening } from './loosenings.ts';
 import type { OriginalTest } from './original-tests.ts';
 import { readCode, withoutRebuilt } from './reading.ts';
+import { adoptRebuilt, keepAsCommitted } from './rebuilt.ts';
 import type { Runs } from './runs.ts';
 import { readRewrites, readSeals } from './seals.ts';
 import { readTestChanges } from './test-changes.ts';
@@ -118,8 +120,15 @@ export class Gathering implements PlanActions {
   }
 
   async #afterRun(seen: Observations, after: Outcome | undefined): Promise<Observations> {
+    if (deliversWork(seen.config) && passes({ ...seen, after })) await this.#settleRebuilt(seen);
     const source = seen.source && withoutRebuilt(seen.source, this.#given.workspace);
     return { ...seen, after, source, ...(await this.#readWhatRunsChange()) };
+  }
+
+  /** Decides what the commit holds of the tracked files that `verify` has just built. */
+  async #settleRebuilt({ wasVerified }: Observations): Promise<void> {
+    if (wasVerified) await keepAsCommitted(this.#changesBeforeRun, this.#given.workspace);
+    else adoptRebuilt(this.#runs.executor.reports.paths, this.#given);
   }
 
   async #readWhatRunsChange(): Promise<ChangedByRun> {

@@ -1,5 +1,7 @@
 import { pathsOf } from '../checks/changes.ts';
-import type { Losses } from '../checks/observations.ts';
+import type { Losses, Observations } from '../checks/observations.ts';
+import { passes } from '../checks/outcomes.ts';
+import { deliversWork } from '../config/delivers.ts';
 import { isCode, listsDependencies, matcher } from '../ecosystems/index.ts';
 import { isToolReport } from '../workspace/byproducts.ts';
 import { isLockfile } from '../workspace/changes.ts';
@@ -11,10 +13,13 @@ const SETTINGS_OR_DATA = /\.(json|ya?ml|toml|ini|cfg|csv|txt|html|css)$|(^|\/)\.
 const isSnapshot = matcher(({ tests }) => tests?.snapshots);
 
 /** What the patch lacks, and what Claude wiped of an earlier step's work. */
-export async function lossesIn(changes: FileChange[], given: GatherContext): Promise<Losses> {
+export async function lossesIn(seen: Observations, given: GatherContext): Promise<Losses> {
   // Nobody applies the patch of a pull request's check, and an earlier step's work looks like a part of the change.
   if (given.config['check-against']) return { ignored: [], rewritten: [], wiped: [] };
-  const ignored = changes.filter((change) => isIgnoredWork(change, given));
+  const changes = given.workspace.changes();
+  // For a commit, an experiment has shown whether the ignored files are needed.
+  const wasTried = deliversWork(given.config) && passes(seen);
+  const ignored = wasTried ? [] : changes.filter((change) => isIgnoredWork(change, given));
   const wiped = await wipedFiles(changes, given);
   const rewritten = given.workspace.rewrites().filter((change) => mayBelongToWork(change, given));
   return { ignored: pathsOf(ignored), rewritten: pathsOf(rewritten), wiped: pathsOf(wiped) };

@@ -13,7 +13,7 @@ import type { Delta } from './scanner.ts';
 import { Swap } from './swap.ts';
 import { keepIgnoredFiles, undo } from './undo-writes.ts';
 import type { Workspace } from './workspace.ts';
-import { remove } from './writing.ts';
+import { remove, setTime } from './writing.ts';
 
 const SWITCHED: Cause = { ending: 'cancelled', detail: 'Another branch was checked out while the checks ran.' };
 
@@ -62,13 +62,14 @@ async function runOnce<T>(
   const byPath = new Map([...leftovers(workspace), ...asked].map((each) => [each.path, each]));
   const replacements = [...emptiedFolders([...byPath.values()], workspace), ...byPath.values()];
   const kept = keepIgnoredFiles(workspace, byPath);
-  const sources = asked.map(({ path }) => path);
+  const sources = asked.filter(({ mtimeMs }) => mtimeMs === undefined).map(({ path }) => path);
   const shown = replacements.filter(({ path }) => isShownByGit(path, workspace));
   const swap = new Swap(context.stateFolder ?? context.scratch, 'swap');
   const written: Delta[] = [];
   try {
     await swap.begin(root, replacements, undefined, buildOutputAmong(replacements, workspace));
     workspace.giveFreshTimes(sources);
+    for (const { path, mtimeMs } of asked) if (mtimeMs !== undefined) setTime(root, path, mtimeMs / 1000);
     await commit(swap, shown, workspace, supervisor);
     await workspace.rescan();
     return { outcome: await run(), written };

@@ -11,7 +11,7 @@ import type { Delta } from './scanner.ts';
 import type { Workspace } from './workspace.ts';
 import { place } from './writing.ts';
 
-const isBuildRecord = matcher(({ byproducts }) => byproducts?.buildRecords);
+export const isBuildRecord = matcher(({ byproducts }) => byproducts?.buildRecords);
 
 /** The replacements that remove what earlier runs of commands have left. Installed packages and caches stay. */
 export function leftovers(workspace: Workspace): Replacement[] {
@@ -20,11 +20,14 @@ export function leftovers(workspace: Workspace): Replacement[] {
     .map(([path, authorship]) => cleanUpOf(path, authorship, builtKinds, workspace))
     .filter((replacement) => replacement !== undefined);
   if (found.length === 0) return [];
-  // A compiler trusts its list of what it has built, and would not notice that the files are gone.
-  const buildRecords = [...workspace.files]
+  return unlessInUse([...found, ...buildRecordsIn(workspace)], workspace);
+}
+
+/** The removals of each compiler's list of what it has built. It trusts that list, even when the files are gone. */
+export function buildRecordsIn(workspace: Workspace): Replacement[] {
+  return [...workspace.files]
     .filter(([path, { visibility }]) => visibility === 'build' && isBuildRecord(path))
     .map(([path]) => ({ path }));
-  return unlessInUse([...found, ...buildRecords], workspace);
 }
 
 /** The folder and the extension of a file, in one string. */

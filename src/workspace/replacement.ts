@@ -6,4 +6,6 @@ export interface Replacement {
   content?: Buffer;
   /** As git writes it. The default is a plain file. */
   mode?: string;
+  /** The time to give it. The default is a new one, but a build would trust old output that looks new. */
+  mtimeMs?: number;
 }

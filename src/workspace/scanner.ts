@@ -41,6 +41,8 @@ interface Item {
 /** Walks the workspace. After the first walk it reads only files with a new ctime, which no program can set. */
 export class Scanner {
   readonly files = new Map<string, FileState>();
+  /** The folders that are entered, without those of installed packages. Each ends in a slash. */
+  readonly folders = new Set<string>();
   readonly #root: string;
   readonly #top: Folder = { path: '', zone: 'plain', ctimeMs: UNSURE, items: new Map() };
   readonly #scope: Scope;
@@ -96,6 +98,7 @@ export class Scanner {
   #newFolder(path: string, outerZone: Zone): Folder | undefined {
     const zone = this.#scope.zoneOf(path, outerZone);
     if (!zone) return undefined;
+    if (zone !== 'package') this.folders.add(path);
     return { path, zone, ctimeMs: UNSURE, items: new Map() };
   }
 
@@ -147,6 +150,7 @@ export class Scanner {
 
   #dropFolder(item: Item): void {
     for (const inner of item.folder?.items.values() ?? []) this.#drop(inner);
+    if (item.folder) this.folders.delete(item.folder.path);
     item.folder = undefined;
   }
 }

@@ -39,6 +39,10 @@ export class Workspace {
   readonly swapped = new Set<string>();
   /** The files that were written during a run of a command, and the folders above them, each with its slash. */
   readonly writtenByCommands = new Set<string>();
+  /** The files that the work wrote or removed, even if a command has written to them since. */
+  readonly writtenByWork = new Set<string>();
+  /** The folders that the work made, each with its slash. */
+  readonly foldersMadeByWork = new Set<string>();
   /** Present outside CI, where a person may edit files during the run. */
   readonly keeper: Keeper | undefined;
   head: Head | undefined;
@@ -65,6 +69,11 @@ export class Workspace {
   /** The files as the last scan found them. */
   get files(): ReadonlyMap<string, FileState> {
     return this.#scanner.files;
+  }
+
+  /** The folders as the last scan found them, each with its slash. Those of packages and caches are not among them. */
+  get folders(): ReadonlySet<string> {
+    return this.#scanner.folders;
   }
 
   /** The folders that were there before the work, each with its slash. */
@@ -95,7 +104,9 @@ export class Workspace {
 
   /** Records all writes since the last scan as work. True if any file has changed. */
   async noteWork(): Promise<boolean> {
+    const oldFolders = new Set(this.folders);
     const deltas = await this.rescan();
+    for (const folder of this.folders) if (!oldFolders.has(folder)) this.foldersMadeByWork.add(folder);
     const checkedOut = await this.#checkouts?.among(deltas.filter(({ path }) => !this.authorships.has(path)));
     for (const delta of deltas) this.#note(checkedOut?.has(delta.path) ? 'checkout' : 'work', delta);
     this.giveFreshTimes(deltas.filter(mayFoolACache).map(({ path }) => path));
@@ -219,6 +230,9 @@ export class Workspace {
   };
 
   #note(writer: Writer, delta: Delta & { failed?: boolean }): void {
+    if (writer === 'work') this.writtenByWork.add(delta.path);
+    // A file that a command makes from nothing holds none of the work.
+    else if (!delta.before) this.writtenByWork.delete(delta.path);
     this.authorships.set(delta.path, afterWrite(this.authorships.get(delta.path), writer, delta));
   }
 

@@ -12,6 +12,7 @@ import {
 } from '../installed.ts';
 import { NodeLaunchers } from './installed-launchers.ts';
 import { NodeLayout } from './installed-layout.ts';
+import { unwantedNodePackages } from './unwanted.ts';
 
 const LAUNCHER = /(^|\/)node_modules\/\.bin\/[^/]+$/;
 /** A tool's own files, outside any package. */
@@ -28,6 +29,7 @@ export const nodeModules: InstallFolder = {
     const packages = new NodePackages(install);
     return (change) => packages.explain(change);
   },
+  findUnwanted: unwantedNodePackages,
 };
 
 const YARN_FILE = /(^|\/)(\.pnp\.(cjs|js|loader\.mjs|data\.json)|\.yarn\/cache\/[^/]+)$/;

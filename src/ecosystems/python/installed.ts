@@ -10,6 +10,7 @@ import {
   isAddedOrRemoved,
   type SeenFile,
 } from '../installed.ts';
+import { normalized, wantedDistributions } from './unwanted.ts';
 
 /** `.../six-1.16.0.dist-info/RECORD` lists the files of one package, with their hashes. */
 const RECORD = /\/([^/-]+)-([^/]+)\.dist-info\/RECORD$/;
@@ -64,6 +65,15 @@ export const environment: InstallFolder = {
     return (change) => {
       if (isEnvironmentFile(change, isRecreated, install)) return 'installed';
       return explainPackageFile(change, packages, install);
+    };
+  },
+  findUnwanted(install) {
+    const wanted = wantedDistributions(install);
+    const { addedOwners, oldPackages } = packageChangesOf(install);
+    for (const { name } of oldPackages) wanted.add(name);
+    return ({ path }) => {
+      const owner = addedOwners.get(path);
+      return owner && !wanted.has(owner.name) ? owner.folder : undefined;
     };
   },
 };
@@ -133,12 +143,12 @@ function isLinkToInterpreter(target: string, root: string): boolean {
 
 function isSameLauncher({ path, before, after }: InstalledChange, { folder, workspace }: Install): boolean {
   if (!path.startsWith(`${folder}bin/`)) return false;
-  function normalized(state: SeenFile | undefined): string {
+  function trimmed(state: SeenFile | undefined): string {
     const script = decode(workspace.read(path, state));
     return script.replace(LAUNCHER_TRIM, '').replaceAll('"', "'");
   }
-  const oldScript = normalized(before);
-  return oldScript !== '' && oldScript === normalized(after);
+  const oldScript = trimmed(before);
+  return oldScript !== '' && oldScript === trimmed(after);
 }
 
 /** Whether a package was built from a folder or a repository. Its files can then change under the same version. */
@@ -155,7 +165,7 @@ function distributionOf(record: string, state: SeenFile, { workspace }: Install)
   for (const [, quotedPath, plainPath = '', hash = ''] of text.matchAll(RECORD_ROW)) {
     files.set(posix.join(folder, '..', quotedPath ?? plainPath), hash);
   }
-  return { folder, name: name.toLowerCase().replace(/[_.]+/g, '-'), version, files };
+  return { folder, name: normalized(name), version, files };
 }
 
 function ownersOf(distributions: Distribution[]): Map<string, Distribution> {
