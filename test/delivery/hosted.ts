@@ -1,6 +1,9 @@
 import { memoryRef } from '../../src/delivery/branch/memory.ts';
+import { lackIn } from '../../src/delivery/uncommitted.ts';
+import { holdCommit } from '../../testbed/commit-check.ts';
+import { Copies } from '../../testbed/copies.ts';
 import { runs } from '../../testbed/script.ts';
-import { BROKEN_SHOP } from '../../testbed/shop.ts';
+import { BROKEN_SHOP, VERIFY } from '../../testbed/shop.ts';
 import { fakeGitHub, guard, project } from '../harness.ts';
 
 export const BRANCH = 'claude/fix';
@@ -24,6 +27,21 @@ export async function hosted(files = BROKEN_SHOP, before = '') {
     git clone -q -b ${branch} "$OUTSIDE/origin.git" "$OUTSIDE/person"; cd "$OUTSIDE/person"\n${script}\n)`;
   const pushing = (branch, change) => asPerson(branch, `${change}\ngit add -A; git commit -qm more; git push -q`);
 
+  /** The open pull requests that are ready, each as its branch and its commit. */
+  const ready = () => pulls.open.filter(({ draft }) => !draft).map(({ head }) => `${head.ref} ${tip(head.ref)}`);
+
+  /** A fresh clone must pass for each pull request that a verified run made ready, or pushed to. */
+  function holdPromise({ report }, readyBefore, runner, inputs, env) {
+    const { verify = VERIFY, sandbox, 'working-directory': cwd = '' } = inputs;
+    // A `verify` that was written for the sandbox must not run outside it.
+    if (report?.verdict !== 'verified' || !verify || sandbox) return;
+    // A repository without drafts gets a pull request that says what it lacks.
+    if (!pulls.hasDrafts && lackIn(report)) return;
+    for (const pull of ready().filter((each) => !readyBefore.includes(each))) {
+      holdCommit(new Copies(runner, verify, cwd, env), `${box.outside}/origin.git`, pull.split(' ')[0], report);
+    }
+  }
+
   /** A fresh checkout at depth 1, and the step. Claude runs `work`, if it is started. */
   async function night(
     work = 'true',
@@ -32,6 +50,7 @@ export async function hosted(files = BROKEN_SHOP, before = '') {
     runner.sh(
       `find . -mindepth 1 -delete; git clone -q --depth 1 -b ${ref} "file://${box.outside}/origin.git" .\n${earlier}`,
     );
+    const readyBefore = ready();
     const ran = await run({
       box: runner,
       github,
@@ -45,6 +64,7 @@ export async function hosted(files = BROKEN_SHOP, before = '') {
       },
       ...step,
     });
+    holdPromise(ran, readyBefore, runner, inputs, step.env);
     const paid = ran.model.asked.length > 0;
     return {
       ...ran,

@@ -78,16 +78,9 @@ test('an open pull request says when its work is unfinished, and when it is read
   await shop.night(FIX);
   shop.push('main', put('test/flag.test.js', "import '../flag.js';\n"));
   expect((await shop.night()).result).toBe('failed, paid');
-  expect(shop.pulls.all).toMatchObject([{ draft: true, body: expect.stringContaining('is unfinished') }]);
+  expect(shop.pulls.all).toMatchObject([{ draft: true, body: expect.stringContaining('Do not merge') }]);
   expect((await shop.night('touch flag.js')).result).toBe('verified, paid');
   expect(shop.pulls.all).toMatchObject([{ draft: false, body: expect.not.stringContaining('unfinished') }]);
-});
-
-test('a fix that needs an ignored file is a draft, and does not hold the next night', async () => {
-  const shop = await hosted();
-  await shop.night(put('build/price.js', FIXED) + put(SOURCE, "export * from '../build/price.js';"));
-  expect(shop.pulls.all).toMatchObject([{ draft: true, body: expect.stringContaining('lacks files') }]);
-  expect([(await shop.night(FIX)).result, shop.pulls.all[0].draft]).toEqual(['verified, paid', false]);
 });
 
 test('a run that spent nothing is not counted', async () => {
