@@ -14,5 +14,6 @@ rules:
       - nightly-fix.yml
       - nightly-fix-separate-jobs.yml
       - pull-request-review.yml
+      - python-issue-to-pull-request.yml
       - repair-pull-request.yml
       - skill-with-mcp.yml
