@@ -24,6 +24,7 @@ export function tableOfChecks({ checked, findings, commands }: Report): string {
   const runsAfter: Partial<Record<CheckName, CommandRun>> = {
     verify: commands.after,
     replay: commands.replay,
+    commit: commands.commit,
     holdout: commands.holdout,
   };
   const sorted = bySeverity(findings);

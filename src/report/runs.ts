@@ -3,7 +3,7 @@ import type { RunCost } from '../model/report.ts';
 import { plural } from '../text/text.ts';
 import { duration } from './figures.ts';
 
-const PURPOSE: Record<RunCost['purpose'] | 'commit', string> = {
+const PURPOSE: Record<RunCost['purpose'], string> = {
   before: 'Before the change',
   after: 'After the change',
   replay: 'Replay of the original tests',
