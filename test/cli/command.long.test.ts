@@ -63,7 +63,7 @@ test('--help lists the flags with their defaults, and no credential', async () =
   const { code, stdout } = await cli(['run', '--help']);
   expect([code, stdout.includes('--anthropic-api-key')]).toEqual([0, false]);
   expect(stdout).toMatch(
-    /--max-turns VALUE +How many replies the main agent may make over the whole run\.[^]*?Default: 100/,
+    /--max-turns VALUE +How many replies the main agent may make over the whole run\..*?Default: 100/s,
   );
 });
 
