@@ -1,6 +1,5 @@
 import { plural, quoteSome } from '../text/text.ts';
 import { type Check, type Found, MAX_NAMED, warning } from './check.ts';
-import type { Observations } from './observations.ts';
 
 /** What a commit would add or remove that nothing explains. */
 export interface Litter {
@@ -12,19 +11,17 @@ export interface Litter {
 
 export const litter: Check = {
   label: 'Added and removed files',
-  run(seen: Observations & { litter?: Litter }) {
+  run(seen) {
     if (!seen.litter) return undefined;
     const { added, removed } = seen.litter;
     const found: Found[] = [];
     if (added.length > 0) {
       const title = `The work adds ${plural(added.length, 'file')} that no other file names: ${quoteSome(added, MAX_NAMED)}.`;
-      found.push(warning('added' as Found['kind'], title, 'Before you merge, remove any that is only a scratch file.'));
+      found.push(warning('added', title, 'Before you merge, remove any that is only a scratch file.'));
     }
     if (removed.length > 0) {
       const title = `The work removes ${plural(removed.length, 'file')}: ${quoteSome(removed, MAX_NAMED)}.`;
-      found.push(
-        warning('removed' as Found['kind'], title, 'Before you merge, make sure that the task calls for this.'),
-      );
+      found.push(warning('removed', title, 'Before you merge, make sure that the task calls for this.'));
     }
     return found;
   },

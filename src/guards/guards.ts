@@ -18,7 +18,7 @@ export interface Checks {
   /** Tells the checks that Claude will continue, because the last examination found a problem. */
   sentBack(): void;
   /** The new files that nothing names. It runs no command. */
-  findLitter?(): Promise<string[]>;
+  findLitter(): Promise<string[]>;
   whyNotWrite(file: string, rewrite: Rewrite): Promise<string | undefined>;
 }
 
@@ -150,7 +150,7 @@ export class Guards {
     if (!deliversWork(this.#config)) return undefined;
     if (!hasRoomFor(REPLIES_TO_TIDY_UP, this.#usage(turns), this.#config)) return undefined;
 
-    const paths = await this.#clock.whileChecking(async () => (await this.#checks.findLitter?.()) ?? []);
+    const paths = await this.#clock.whileChecking(() => this.#checks.findLitter());
     if (paths.length === 0) return undefined;
     this.#wasAskedAboutLitter = true;
     this.#context.progress(`Asked Claude about new files that no other file names: ${quoteSome(paths)}.`);
@@ -229,8 +229,10 @@ export class Guards {
   }
 }
 
-function isForClaudeToFix({ level, check }: Finding): boolean {
+function isForClaudeToFix({ level, check, kind }: Finding): boolean {
   if (level === 'warning') return false;
+  // Only the workflow's author can move a build into `verify`.
+  if (kind === 'needs-rebuild') return false;
   // Only the workflow's author can fix a JUnit report that `verify` never writes.
   return check !== 'junit';
 }

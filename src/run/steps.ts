@@ -68,6 +68,7 @@ export async function runClaude(setup: Setup, note = ''): Promise<ClaudeAttempt>
     saveCheckpoint(workspace, context);
     const guards = new Guards(config, context, briefing(config, gatherer.before, ...notes), {
       examine: async (agent) => examine({ ...(await gatherer.forTry(agent)), authorsFiles: authorsFiles?.() }),
+      findLitter: () => gatherer.findLitter(),
       sentBack: () => gatherer.sentBack(),
       whyNotWrite: (file, rewrite) => whyNotWrite(resolve(config.cwd, file), rewrite, protection, workspace),
     });
