@@ -3,8 +3,6 @@ import { accountIn, accountOf } from './text/account.ts';
 import { textForReviewer } from './text/for-reviewer.ts';
 import { lackIn } from './uncommitted.ts';
 
-export { defuse } from './text/defuse.ts';
-
 /** Where the work of a pull request stands. Only a ready one is no draft. */
 export type Stage = 'ready' | 'incomplete' | 'needs-review' | 'unverified' | 'unfinished';
 

@@ -2,8 +2,8 @@
 import type { Config } from '../config/config.ts';
 import type { Redactor } from '../text/redact.ts';
 import { clip, oneLine, quote } from '../text/text.ts';
-import { defuse } from './description.ts';
 import { fitsPattern, type RulePattern } from './rule-pattern.ts';
+import { defuse } from './text/defuse.ts';
 
 const MAX_TITLE = 72;
 const PLACEHOLDER = '{title}';

@@ -156,10 +156,10 @@ async function updateComment(
   await comment.write(withCount({ ...count, isRed }, text));
 }
 
-function leadOf({ verdict, changes, undelivered }: Report, pushed: string | undefined, runUrl: string): string {
+function leadOf({ changes, undelivered }: Report, pushed: string | undefined, runUrl: string): string {
   if (pushed)
-    return `**Claude pushed ${pushed} to this pull request,** after claude-guard verified it.\nPull before you push again. If CI has not started on it, approve its run or start it by hand.`;
+    return `**Claude pushed ${pushed} to this pull request.**\nPull before you push again. If CI has not started on it, approve its run or start it by hand.`;
   if (!changes?.length) return '**Nothing was pushed,** since no file was changed.';
-  const why = undelivered ? 'the push could not be made' : `the verdict is \`${verdict}\``;
+  const why = undelivered ? 'the push could not be made' : `the work did not pass the checks`;
   return `**Nothing was pushed,** since ${why}.\nThe work is \`changes.patch\` in the artifact of [the run](${runUrl}): download it, read it, and \`git apply\` it.`;
 }
