@@ -4,7 +4,6 @@ import type { SourceReading } from '../model/reading.ts';
 import type { Change, Opinion, RunCost } from '../model/report.ts';
 import type { NewFailure } from './expect-tests/conclusion.ts';
 import type { CheckedTrial } from './experiments/experiment.ts';
-import type { Litter } from './litter.ts';
 import type { ChangedTests, Edit, Loosening, Outcome, SealEdit } from './records.ts';
 import type { Replay } from './replay/conclusion.ts';
 
@@ -36,6 +35,14 @@ export interface CommitProof {
   outcome: Outcome;
   /** The run is as good as the one on the whole workspace. */
   holds: boolean;
+}
+
+/** What a commit would add or remove that nothing explains. */
+export interface Litter {
+  /** New files that are no tests, and that no other file names. */
+  added: string[];
+  /** Files that were removed, and not moved. */
+  removed: string[];
 }
 
 /** What the patch and the workspace lack. */
