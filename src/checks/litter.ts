@@ -1,14 +1,6 @@
 import { plural, quoteSome } from '../text/text.ts';
 import { type Check, type Found, MAX_NAMED, warning } from './check.ts';
 
-/** What a commit would add or remove that nothing explains. */
-export interface Litter {
-  /** New files that are no tests, and that no other file names. */
-  added: string[];
-  /** Files that were removed, and not moved. */
-  removed: string[];
-}
-
 export const litter: Check = {
   label: 'Added and removed files',
   run(seen) {

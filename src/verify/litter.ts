@@ -1,7 +1,7 @@
 // Finds what a commit would add or remove that nothing explains, such as a backup or a script for debugging.
 import { posix, relative } from 'node:path';
 import { pathsOf } from '../checks/changes.ts';
-import type { Litter } from '../checks/litter.ts';
+import type { Litter } from '../checks/observations.ts';
 import { deliversWork } from '../config/delivers.ts';
 import { listsDependencies } from '../ecosystems/index.ts';
 import { findFiles } from '../files/find.ts';

@@ -19,6 +19,6 @@ test('Claude is told nothing while no limit is near', async () => {
 
 test('Claude is told before the budget is used up', async () => {
   const script = { main: (n) => bash(`echo step-${n}`) };
-  const run = await guard({ inputs: { 'max-budget-usd': 0.01, 'max-turns': 1000, model: 'haiku' }, script });
+  const run = await guard({ inputs: { 'max-budget-usd': 0.002, 'max-turns': 100, model: 'haiku' }, script });
   expect([run.outcome, run.model.saw(NOTICE)]).toEqual(['failed/max-budget', true]);
 });
