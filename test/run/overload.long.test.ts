@@ -18,7 +18,7 @@ const modelsOf = ({ model }) => [...new Set(model.asked.map(({ text }) => JSON.p
 
 test.each([
   ['the default model', { script: { main: [bash(FIX), ...OVERLOAD, CLAIM] } }],
-  ['a subscription', { inputs: SUBSCRIPTION, script: { main: [...OVERLOAD, bash(FIX), CLAIM] } }],
+  ['a subscription', { inputs: { ...SUBSCRIPTION, model: 'opus' }, script: { main: [...OVERLOAD, bash(FIX), CLAIM] } }],
   ['a fork', { files: FORK, inputs: { prompt: '/mend' }, script: { main: [...OVERLOAD, bash(FIX), CLAIM] } }],
   [
     'a subagent',
