@@ -60,7 +60,7 @@ export function noteOnLeftOut({ commitProof }: Observations): string | undefined
 
 function findingOf({ leftOut, outcome }: CommitProof, { config }: Observations): Found {
   const result = isGreen(outcome) ? 'runs fewer tests' : howItFailed(outcome, config);
-  const problem = `\`verify\` ${result} without what a commit cannot carry: ${namesOf(leftOut)}.`;
+  const problem = `A commit cannot carry ${namesOf(leftOut)}. Without that, \`verify\` ${result}.`;
   const remedies = kindsIn(leftOut).map((kind) => WORDS[kind].remedy);
   if (leftOut.every(({ kind }) => kind === 'rebuilt')) {
     return {

@@ -32,6 +32,21 @@ test('a pass that needs a folder which the work emptied has failed', async () =>
   expect([run.result, run.reason]).toEqual(['failed, paid', expect.stringContaining('empty folder')]);
 });
 
+test('an ignored file that the work removed is put back', async () => {
+  const shop = await hosted();
+  const earlier = 'mkdir build; echo 1 > build/lock';
+  const run = await shop.night(`${FIX}rm build/lock`, { earlier, inputs: needing('test ! -e build/lock') });
+  expect([run.result, run.reason]).toEqual(['failed, paid', expect.stringContaining('build/lock')]);
+});
+
+test('a pass that skips a test for want of an ignored file has failed', async () => {
+  const skipping = `import { existsSync } from 'node:fs';\nimport test from 'node:test';
+test('db', { skip: !existsSync('build/db') }, () => {});\n`;
+  const shop = await hosted({ ...BROKEN_SHOP, 'test/db.test.js': skipping });
+  const run = await shop.night(`${FIX}mkdir build; touch build/db`);
+  expect([run.result, run.reason]).toEqual(['failed, paid', expect.stringContaining('runs fewer tests')]);
+});
+
 test('the gate says what to do, and the mended work is ready', async () => {
   const shop = await hosted();
   const hidden = put('build/price.js', FIXED) + put(SOURCE, "export * from '../build/price.js';");
