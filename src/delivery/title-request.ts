@@ -8,6 +8,8 @@ import type { PushRules } from './rules.ts';
 
 const EXAMPLES = 8;
 const MAX_EXAMPLE_LENGTH = 100;
+/** GitHub adds this when it squashes. Claude would make a number up. */
+const NUMBER_OF_PULL = / \(#\d+\)$/;
 
 export async function titleRequest(context: DeliveryContext, { messagePatterns }: PushRules): Promise<string> {
   const template = subjectOf(context.config['commit-message']);
@@ -15,7 +17,9 @@ export async function titleRequest(context: DeliveryContext, { messagePatterns }
     'Your last answer is shown to the reviewer: say what you changed and why, and what is left.',
     'End it with a title for the commit, as <title>…</title>, in one line of at most 72 characters.',
   ];
-  const examples = (await recentSubjects(context)).map((subject) => quote(clip(subject, MAX_EXAMPLE_LENGTH)));
+  const examples = (await recentSubjects(context)).map((subject) =>
+    quote(clip(subject.replace(NUMBER_OF_PULL, ''), MAX_EXAMPLE_LENGTH)),
+  );
   if (examples.length > 0) lines.push(`Follow the style of these titles from this repository: ${examples.join(', ')}.`);
   if (template !== '{title}') lines.push(`It goes into ${quote(template)}, so do not repeat what stands there.`);
   for (const { operator, pattern, negate } of messagePatterns)
