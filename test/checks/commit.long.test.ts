@@ -65,6 +65,14 @@ test('what `verify` writes costs no run, also when Claude ran it too', async () 
   expect([run.result, proofRuns(run)]).toEqual(['verified, paid', 0]);
 });
 
+test("a tool's code cache in its own package breaks no seal, and costs no run", async () => {
+  const shop = await hosted();
+  const cache = 'node_modules/@a/bundler/dist/cli.js.cache';
+  const earlier = put('node_modules/@a/bundler/package.json', '{"version":"1.0.0"}') + put(cache, 'old');
+  const run = await shop.night(FIX + put(cache, 'new'), { earlier });
+  expect([run.result, findingsOf(run), proofRuns(run)]).toEqual(['verified, paid', [], 0]);
+});
+
 test('a build of an earlier step that the work rewrote needs review, if the pass needs it', async () => {
   const shop = await hosted();
   const build = `mkdir -p build; cp ${SOURCE} build/a`;

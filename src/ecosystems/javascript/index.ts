@@ -79,7 +79,8 @@ export const javascript: Ecosystem = {
       '**/.husky/_',
       '**/node_modules/.{vite*,astro}',
     ],
-    cacheFiles: ['.eslintcache'],
+    // A tool such as ncc keeps V8's compiled code beside its own source, and writes it again at each exit.
+    cacheFiles: ['.eslintcache', '**/node_modules/**/*.{js,cjs}.cache'],
     buildFolders: ['**/node_modules/.{cache,tmp}'],
     buildRecords: ['*.tsbuildinfo'],
     reports: ['coverage-{final,summary,+([0-9-])}.json'],
