@@ -3,58 +3,102 @@ import type { Node } from '../syntax/node.ts';
 import type { Syntax } from '../syntax/syntax.ts';
 import type { Splice } from './splice.ts';
 
+/** Rust's `//!` and `/*!` document the file, and not the next item. */
+const FILE_COMMENT = /^\/.!/;
+
+/** A file, a module, a type or a function. */
+interface DocumentedItem {
+  node: Node;
+  name?: Node;
+  body?: Node;
+}
+
 /** The names of the modules, types and functions around a node. */
 export function groupPathOf(syntax: Syntax, node: Node): string {
-  const around = [...groupsAround(syntax, node), syntax.around('definition', node) ?? []].flat();
-  return around.map(({ name }) => name.text).join('.');
+  const names = groupsAround(syntax, node).map(({ name }) => name.text);
+  const definition = syntax.around('definition', node);
+  if (definition) names.push(definition.name.text);
+  return names.join('.');
 }
 
-/** The doctests in a text, whatever their indentation. */
+/** The doctests in a text, without their indentation. */
 export function doctestsIn(text: string, pattern: RegExp | undefined): string[] {
-  return (pattern && text.match(pattern)?.map((doctest) => doctest.replace(/\s*\n\s*/g, '\n'))) || [];
+  if (!pattern) return [];
+  const doctests = text.match(pattern) ?? [];
+  return doctests.map((doctest) => doctest.replace(/\s*\n\s*/g, '\n'));
 }
 
-/** By what it documents: a docstring, or the run of comments before an item. Without one, the place where it would be. */
+/** The documentation of each item, under a key that names the item in any version of the file. */
 function documentationIn(syntax: Syntax): Map<string, Splice> {
+  const items: DocumentedItem[] = [
+    { node: syntax.root, body: syntax.root },
+    ...syntax.find('definition'),
+    ...syntax.find('type'),
+    ...syntax.find('suite'),
+  ];
   const found = new Map<string, Splice>();
-  const isInside = syntax.language.edits.hasDocstrings;
-  const items = [...syntax.find('definition'), ...syntax.find('type'), ...syntax.find('suite')];
-  for (const { node, name, body } of [{ node: syntax.root, name: undefined, body: syntax.root }, ...items]) {
-    if (syntax.is('testOnly', node) || syntax.around('testOnly', node)) continue;
-    const docs = isInside
-      ? (body?.named.slice(0, 1).filter((each) => syntax.is('comment', each)) ?? [])
-      : commentsBefore(syntax, node);
-    const start = docs[0]?.start ?? (isInside ? (body?.start ?? node.end) : startOf(syntax, node));
-    const end = docs.at(-1)?.end ?? start;
-    const key = `${groupPathOf(syntax, node)} ${node.type} ${name?.text}`;
-    const ownKey = found.has(key) ? `${key} ${syntax.around('type', node)?.bases?.text}` : key;
-    found.set(ownKey, { start, end, text: syntax.text.slice(start, end) });
+  for (const item of items) {
+    const { node, name } = item;
+    if (syntax.is('testOnly', node)) continue;
+    if (syntax.around('testOnly', node)) continue;
+    let key = `${groupPathOf(syntax, node)} ${node.type} ${name?.text}`;
+    // A type may have the same method once for each of its traits.
+    if (found.has(key)) key += ` ${syntax.around('type', node)?.bases?.text}`;
+    found.set(key, documentationOf(syntax, item));
   }
   return found;
 }
 
-function commentsBefore(syntax: Syntax, node: Node): Node[] {
-  const isOfFile = ({ text }: Node): boolean => /^\/.!/.test(text);
-  if (!node.parent) return node.children.filter((each) => each.isComment && isOfFile(each));
-  const comments: Node[] = [];
-  const siblings = node.parent.children;
-  for (let at = siblings.indexOf(node) - 1; siblings[at]?.isComment || syntax.is('annotation', siblings[at]); at--) {
-    const sibling = siblings[at] as Node;
-    if (sibling.isComment && !isOfFile(sibling)) comments.unshift(sibling);
+/** An item's docstring, or the comments before it. If it has none, the empty place where they would be. */
+function documentationOf(syntax: Syntax, { node, body }: DocumentedItem): Splice {
+  if (!syntax.language.edits.hasDocstrings) {
+    const comments = commentsBefore(syntax, node);
+    const start = comments[0]?.start ?? startOf(syntax, node);
+    const end = comments.at(-1)?.end ?? start;
+    return { start, end, text: syntax.text.slice(start, end) };
   }
-  return comments;
+  const firstStatement = body?.named[0];
+  const docstring = syntax.as('comment', firstStatement)?.node;
+  if (docstring) return { start: docstring.start, end: docstring.end, text: docstring.text };
+  const place = body?.start ?? node.end;
+  return { start: place, end: place, text: '' };
 }
 
-/** What gives the code the doctests of another version, and how many of those have nothing left to document. */
+function commentsBefore(syntax: Syntax, node: Node): Node[] {
+  if (!node.parent) return node.children.filter((child) => child.isComment && FILE_COMMENT.test(child.text));
+  const comments: Node[] = [];
+  const siblings = node.parent.children;
+  const nearestFirst = siblings.slice(0, siblings.indexOf(node)).reverse();
+  for (const sibling of nearestFirst) {
+    const belongsToNode = sibling.isComment || syntax.is('annotation', sibling);
+    if (!belongsToNode) break;
+    if (sibling.isComment) comments.unshift(sibling);
+  }
+  return comments.filter((comment) => !FILE_COMMENT.test(comment.text));
+}
+
+/**
+ * The edits that give `code` the doctests of `tests`, which is another version of the same file.
+ * `gone` counts the items that had doctests and are not in `code`.
+ */
 export function doctestSplices(code: Syntax, tests: Syntax): { splices: Splice[]; gone: number } {
-  const { doctests } = code.language.edits;
-  if (doctestsIn(tests.text, doctests).length === 0) return { splices: [], gone: 0 };
+  const pattern = code.language.edits.doctests;
+  if (doctestsIn(tests.text, pattern).length === 0) return { splices: [], gone: 0 };
+
   const places = documentationIn(code);
-  const documented = [...documentationIn(tests)].filter(([, { text }]) => doctestsIn(text, doctests).length > 0);
-  const splices = documented.flatMap(([key, { text }]) => {
+  const splices: Splice[] = [];
+  let gone = 0;
+  for (const [key, { text }] of documentationIn(tests)) {
+    const wanted = doctestsIn(text, pattern);
+    if (wanted.length === 0) continue;
     const place = places.get(key);
-    if (!place || doctestsIn(place.text, doctests).join() === doctestsIn(text, doctests).join()) return [];
-    return { ...place, text: place.text ? text : `${text.trimEnd()}\n${indentAt(code, place.start)}` };
-  });
-  return { splices, gone: documented.filter(([key]) => !places.has(key)).length };
+    if (!place) {
+      gone++;
+      continue;
+    }
+    if (doctestsIn(place.text, pattern).join() === wanted.join()) continue;
+    if (place.text) splices.push({ ...place, text });
+    else splices.push({ ...place, text: `${text.trimEnd()}\n${indentAt(code, place.start)}` });
+  }
+  return { splices, gone };
 }

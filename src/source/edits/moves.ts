@@ -1,69 +1,104 @@
+// Finds the files that a change moved or renamed.
 import { posix } from 'node:path';
 import { sharedStart } from '../../text/text.ts';
 import { pairUp, type TextChange } from '../change.ts';
 
-export const stemOf = (path: string): string => posix.basename(path).replace(/\..*/, '');
+/** The name of the tested file in the name of a test: `cart` in `test_cart.py`, `cart_test.go` and `cart.spec.ts`. */
+const TESTED_STEM = /(?<=^(test_)?)(?!test_).*?(?=(_test|_spec|Tests?)?\.)/;
 
-/** Each removed file with the added one that took its place. `nameOf` gives the name that a file would have now. */
+/** A file's name up to its first dot. */
+export function stemOf(path: string): string {
+  return posix.basename(path).replace(/\..*/, '');
+}
+
+/** Maps each removed file to the added one that took its place. `newNameOf` predicts the new name of a removed file. */
 export function movesAmong(
   changes: TextChange[],
-  nameOf: (path: string) => string = posix.basename,
+  newNameOf: (path: string) => string = posix.basename,
 ): Map<string, string> {
   const removed = changes.filter(({ after }) => after === undefined);
   const added = changes.filter(({ before }) => before === undefined);
-  const textOf = ({ before, after }: TextChange): string => before ?? after ?? '';
-  const name = ({ path, after }: TextChange): string => (after === undefined ? nameOf(path) : posix.basename(path));
+
+  function nameOf({ path, after }: TextChange): string {
+    const isRemoved = after === undefined;
+    return isRemoved ? newNameOf(path) : posix.basename(path);
+  }
   const { pairs, lost, gained } = pairUp(removed, added, [
-    (change) => name(change) + textOf(change),
+    (change) => nameOf(change) + textOf(change),
+    // Two empty files are not paired by their text.
     (change) => textOf(change).trim() || change.path,
-    name,
+    nameOf,
   ]);
-  // Where one file of a kind goes and one comes, the name and the text may both have changed.
-  const kindOf = ({ path }: TextChange): string => posix.extname(path);
-  const last = lost.length === 1 && gained.length === 1 ? pairUp(lost, gained, [kindOf]).pairs : [];
-  return new Map([...pairs, ...last].map(([from, to]) => [from.path, to.path]));
+  // If only one file is left on each side, both its name and its text may have changed.
+  const isOnePairLeft = lost.length === 1 && gained.length === 1;
+  if (isOnePairLeft) pairs.push(...pairUp(lost, gained, [({ path }) => posix.extname(path)]).pairs);
+  return new Map(pairs.map(([from, to]) => [from.path, to.path]));
 }
 
-/** The parts of two paths in which they differ, and how many both start with. */
+function textOf({ before, after }: TextChange): string {
+  return before ?? after ?? '';
+}
+
+/** The parts in which two paths differ. `start` counts the parts that both begin with. */
 export function differenceOf(from: string[], to: string[]): { from: string[]; to: string[]; start: number } {
   const start = sharedStart(from, to);
-  const end = sharedStart(from.slice(start).reverse(), to.slice(start).reverse());
-  return { from: from.slice(start, from.length - end), to: to.slice(start, to.length - end), start };
+  const sharedAtEnd = sharedStart(from.slice(start).reverse(), to.slice(start).reverse());
+  return {
+    from: from.slice(start, from.length - sharedAtEnd),
+    to: to.slice(start, to.length - sharedAtEnd),
+    start,
+  };
 }
 
-/** The folders and the stem. */
-export const partsOf = (path: string): string[] => path.replace(/\.[^/]*$/, '').split('/');
+/** The folders of a path, and then the file's name without its extensions. */
+export function partsOf(path: string): string[] {
+  return path.replace(/\.[^/]*$/, '').split('/');
+}
 
-/** From each way to write a moved file or its folder, with `/` between at least two parts, to the new one. */
+function folderPartsOf(path: string): string[] {
+  return partsOf(path).slice(0, -1);
+}
+
+/**
+ * Maps each way to write a moved file or its folder to the new way. Each old way has at least two parts.
+ * A move of `src/shop/cart.ts` to `src/shop/basket.ts` gives `src/shop/cart` and `shop/cart`.
+ */
 export function spellingsOf(moves: Map<string, string>): Map<string, string> {
   const spellings = new Map<string, string>();
-  for (const [from, to] of moves) {
-    for (const end of [undefined, -1]) {
-      const [old, now] = [partsOf(from).slice(0, end), partsOf(to).slice(0, end)];
-      const { start } = differenceOf(old, now);
-      for (let at = 0; at <= start && at < old.length - 1; at++)
-        spellings.set(old.slice(at).join('/'), now.slice(at).join('/'));
+  function addSpellings(from: string[], to: string[]): void {
+    const mostToSkip = Math.min(differenceOf(from, to).start, from.length - 2);
+    for (let skipped = 0; skipped <= mostToSkip; skipped++) {
+      spellings.set(from.slice(skipped).join('/'), to.slice(skipped).join('/'));
     }
+  }
+  for (const [from, to] of moves) {
+    addSpellings(partsOf(from), partsOf(to));
+    addSpellings(folderPartsOf(from), folderPartsOf(to));
   }
   return spellings;
 }
 
-/** Each moved test with its new place, and whether the source that it uses moved in the same way. */
+/** A text that is the same for all moves that change the same folders. */
+function folderChangeOf(from: string, to: string): string {
+  const difference = differenceOf(folderPartsOf(from), folderPartsOf(to));
+  return `${difference.from} > ${difference.to}`;
+}
+
+/** Each moved test with its new path, and whether a source file moved in the same way. */
 export function testMoves(
   tests: TextChange[],
-  moves: Map<string, string>,
+  sourceMoves: Map<string, string>,
 ): Map<string, { to: string; followsSource: boolean }> {
-  const stems = new Map([...moves].map(([from, to]) => [stemOf(from), stemOf(to)]));
-  const nameOf = (path: string): string =>
-    posix
-      .basename(path)
-      .replace(/(?<=^(test_)?)(?!test_).*?(?=(_test|_spec|Tests?)?\.)/, (stem) => stems.get(stem) ?? stem);
-  const wayOf = (from: string, to: string): string => {
-    const difference = differenceOf(partsOf(from).slice(0, -1), partsOf(to).slice(0, -1));
-    return `${difference.from} > ${difference.to}`;
-  };
-  const ways = new Set([...moves].map(([from, to]) => wayOf(from, to)));
-  const follows = (from: string, to: string): boolean =>
-    ways.has(wayOf(from, to)) && nameOf(from) === posix.basename(to);
-  return new Map([...movesAmong(tests, nameOf)].map(([from, to]) => [from, { to, followsSource: follows(from, to) }]));
+  const newStems = new Map([...sourceMoves].map(([from, to]) => [stemOf(from), stemOf(to)]));
+  const folderChanges = new Set([...sourceMoves].map(([from, to]) => folderChangeOf(from, to)));
+
+  function newNameOf(path: string): string {
+    return posix.basename(path).replace(TESTED_STEM, (stem) => newStems.get(stem) ?? stem);
+  }
+  function followsSource(from: string, to: string): boolean {
+    if (!folderChanges.has(folderChangeOf(from, to))) return false;
+    return newNameOf(from) === posix.basename(to);
+  }
+  const moves = [...movesAmong(tests, newNameOf)];
+  return new Map(moves.map(([from, to]) => [from, { to, followsSource: followsSource(from, to) }]));
 }

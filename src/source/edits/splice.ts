@@ -1,16 +1,19 @@
+/** An edit that puts `text` in place of the characters from `start` up to `end`. */
 export interface Splice {
   start: number;
   end: number;
   text: string;
 }
 
-/** One that overlaps an earlier one is left out. */
+/** Applies the edits. An edit that overlaps an earlier one is left out. */
 export function spliced(text: string, splices: Splice[]): string {
-  let [result, at] = ['', 0];
-  for (const splice of splices.toSorted((one, other) => one.start - other.start || one.end - other.end)) {
-    if (splice.start < at) continue;
-    result += text.slice(at, splice.start) + splice.text;
-    at = splice.end;
+  const inTextOrder = splices.toSorted((one, other) => one.start - other.start || one.end - other.end);
+  let result = '';
+  let position = 0;
+  for (const splice of inTextOrder) {
+    if (splice.start < position) continue;
+    result += text.slice(position, splice.start) + splice.text;
+    position = splice.end;
   }
-  return result + text.slice(at);
+  return result + text.slice(position);
 }

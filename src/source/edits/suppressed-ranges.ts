@@ -3,9 +3,9 @@
 import type { Parser } from '../syntax/parser.ts';
 import { type Suppression, suppressionsIn } from './suppression-forms.ts';
 
-/** On a line of their own, these start a range. */
-export const RANGE = /(disable|todo|off|start|:nocov:)$/;
-/** Spares most files a second parse. */
+/** On a line of their own, these forms start a range. */
+export const STARTS_RANGE = /(disable|todo|off|start|:nocov:)$/;
+/** A quick test, so that most files need not be parsed again. */
 const MAY_END_RANGE = /[-:_ ](enable|on|end|stop)\b/i;
 
 /** The comments around a range. */
@@ -24,14 +24,16 @@ interface Line {
 export interface Stretched {
   /** The old lines that a range has come to cover. */
   lines: { line: number; text: string }[];
-  /** The text in which the range pauses for each of them. */
+  /** The text with the range ended before each of those lines, and started again after it. */
   restored: string;
 }
 
 export function stretchedRanges(parser: Parser | undefined, path: string, before: string, after: string): Stretched {
   const result: Stretched = { lines: [], restored: after };
   if (!MAY_END_RANGE.test(before)) return result;
-  for (const bounds of boundsAmong(suppressionsIn(parser, path, before), suppressionsIn(parser, path, after))) {
+  const olds = suppressionsIn(parser, path, before);
+  const news = suppressionsIn(parser, path, after);
+  for (const bounds of boundsAmong(olds, news)) {
     const { lines, restored } = stretchedBetween(bounds, before, result.restored);
     result.lines.push(...lines);
     result.restored = restored;
@@ -43,16 +45,17 @@ export function stretchedRanges(parser: Parser | undefined, path: string, before
 function boundsAmong(olds: Suppression[], news: Suppression[]): Bounds[] {
   const byStart = new Map<string, Bounds>();
   for (const start of olds) {
-    if (!RANGE.test(start.form) || byStart.has(start.text)) continue;
-    const end = olds.find((other) => other.line > start.line && ends(other, start));
+    if (!STARTS_RANGE.test(start.form)) continue;
+    if (byStart.has(start.text)) continue;
+    const end = olds.find((other) => other.line > start.line && endsRangeOf(other, start));
     if (!end) continue;
-    const allEnds = [...olds, ...news].filter((other) => ends(other, start)).map(({ text }) => text);
+    const allEnds = [...olds, ...news].filter((other) => endsRangeOf(other, start)).map(({ text }) => text);
     byStart.set(start.text, { start: start.text, end: end.text, allEnds: new Set(allEnds) });
   }
   return [...byStart.values()];
 }
 
-function ends(end: Suppression, start: Suppression): boolean {
+function endsRangeOf(end: Suppression, start: Suppression): boolean {
   const toolOf = ({ form }: Suppression): string | undefined => /\w+/.exec(form)?.[0];
   if (!end.endsRange) return false;
   if (toolOf(end) !== toolOf(start)) return false;
@@ -65,7 +68,7 @@ function stretchedBetween(bounds: Bounds, before: string, after: string): Stretc
   const oldInside = countsOf(oldLines, 'inside');
   const oldOutside = countsOf(oldLines, 'outside');
   const newOutside = countsOf(newLines, 'outside');
-  const wasTakenIn = ({ text, place }: Line): boolean => {
+  const isNewlyCovered = ({ text, place }: Line): boolean => {
     const code = text.trim();
     if (place !== 'inside') return false;
     if (oldInside.has(code)) return false;
@@ -74,7 +77,7 @@ function stretchedBetween(bounds: Bounds, before: string, after: string): Stretc
 
   const lines: Stretched['lines'] = [];
   const restored = newLines.map((line, at) => {
-    if (!wasTakenIn(line)) return line.text;
+    if (!isNewlyCovered(line)) return line.text;
     lines.push({ line: at + 1, text: `${bounds.start} now covers this line` });
     const indent = /^[ \t]*/.exec(line.text)?.[0] ?? '';
     const lineEnd = line.text.endsWith('\r') ? '\r' : '';

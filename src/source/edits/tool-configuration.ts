@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { TextChange } from '../change.ts';
 import { languageOf } from '../languages.ts';
-import { toolSettings, withFirstParts } from './configuration/manifests.ts';
+import { toolSettings, withOldToolSettings } from './configuration/manifests.ts';
 import { mayBeReferenced, type RepositoryVersions, referencedFiles } from './configuration/references.ts';
 import { differingKeys, keepsStrict, type Settings, settingsOf } from './configuration/settings.ts';
 import { isIgnoreList, isSharedManifest, toolOf, toolOfKey } from './configuration/tools.ts';
@@ -10,7 +10,7 @@ import { sameButForFormat } from './formatting.ts';
 export interface ConfigurationChange {
   path: string;
   tool: string;
-  /** The file without the change. Undefined when that is no file. */
+  /** The file without the change. Undefined if the change added the file. */
   undone: string | undefined;
   /** False only when the change plainly leaves every check as strict as it was. */
   loosens: boolean;
@@ -21,31 +21,42 @@ export function isToolConfiguration(path: string): boolean {
   return toolOf(path) !== undefined || isSharedManifest(path);
 }
 
-const loosens = (before: Settings, after: Settings): boolean =>
-  differingKeys(before, after).some((key) => !keepsStrict(key, before.get(key), after.get(key)));
+function loosens(before: Settings, after: Settings): boolean {
+  return differingKeys(before, after).some((key) => !keepsStrict(key, before.get(key), after.get(key)));
+}
 
-async function inManifest({ path, before, after }: TextChange): Promise<ConfigurationChange | undefined> {
-  const empty = path.endsWith('.json') ? '{}' : '';
-  const [first, last] = [await settingsOf(path, before ?? empty), await settingsOf(path, after ?? empty)];
+/** For a file that several tools share, such as `package.json`. */
+async function changeInManifest({ path, before, after }: TextChange): Promise<ConfigurationChange | undefined> {
+  const emptyFile = path.endsWith('.json') ? '{}' : '';
+  const oldText = before ?? emptyFile;
+  const oldManifest = await settingsOf(path, oldText);
+  const newManifest = await settingsOf(path, after ?? emptyFile);
   // No tool can have read its part of a manifest that does not parse.
-  if (!first || !last) return undefined;
-  const [old, now] = [toolSettings(first), toolSettings(last)];
+  if (!oldManifest || !newManifest) return undefined;
+
+  const old = toolSettings(oldManifest);
+  const now = toolSettings(newManifest);
   const tools = new Set(differingKeys(old, now).map(toolOfKey));
   if (tools.size === 0) return undefined;
-  const undone = after === undefined ? before : await withFirstParts(path, before ?? empty, after);
+  const undone = after === undefined ? before : await withOldToolSettings(path, oldText, after);
   return { path, tool: [...tools].join(', '), undone, loosens: loosens(old, now) };
 }
 
-/** Whether an ignore list now covers a file of the repository that it did not. */
+/** Whether an ignore list now covers a file of the repository that it did not cover before. */
 async function hidesMore({ path, before = '', after = '' }: TextChange, tree: RepositoryVersions): Promise<boolean> {
   const { default: ignore } = await import('ignore');
-  const [old, now] = [ignore({ ignorecase: false }).add(before), ignore({ ignorecase: false }).add(after)];
+  const oldList = ignore({ ignorecase: false }).add(before);
+  const newList = ignore({ ignorecase: false }).add(after);
   const folder = path.slice(0, -posix.basename(path).length);
-  const inside = [...tree.paths()].filter((each) => each.startsWith(folder)).map((each) => each.slice(folder.length));
-  return inside.some((each) => ignore.isPathValid(each) && now.ignores(each) && !old.ignores(each));
+  return [...tree.paths()]
+    .filter((file) => file.startsWith(folder))
+    .map((file) => file.slice(folder.length))
+    .filter((file) => ignore.isPathValid(file))
+    .some((file) => newList.ignores(file) && !oldList.ignores(file));
 }
 
-async function inOwnFile(
+/** For a file that configures only one tool. */
+async function changeInOwnFile(
   change: TextChange,
   tool: string,
   tree: RepositoryVersions,
@@ -54,10 +65,10 @@ async function inOwnFile(
   const found = { path, tool, undone: before, loosens: true };
   if (isIgnoreList(path)) {
     if (await hidesMore(change, tree)) return found;
-    // Git's list changes for many reasons, and build output that it gained must stay hidden.
+    // `.gitignore` changes for many reasons. Undoing it would bring back the build output that it now hides.
     return tool === 'ignore list' ? undefined : { ...found, loosens: false };
   }
-  // A new file takes the place of the one above it, or of the defaults, whatever it says.
+  // Adding or removing a file changes which configuration applies, whatever the file says.
   if (before === undefined || after === undefined) return found;
   const old = await settingsOf(path, before);
   const now = await settingsOf(path, after);
@@ -84,7 +95,7 @@ function areSameSettings(path: string, old: Settings, now: Settings): boolean {
 }
 
 /**
- * The changes to what compilers, linters, formatters and coverage tools are told, each with the way to undo it.
+ * The changes to the configuration of compilers, linters, formatters and coverage tools, each with a way to undo it.
  * `command` is `verify`, whose flags may name more such files.
  */
 export async function configurationChanges(
@@ -97,8 +108,8 @@ export async function configurationChanges(
   const found: (ConfigurationChange | undefined)[] = [];
   for (const change of changes) {
     const tool = toolOf(change.path) ?? referenced?.get(change.path);
-    if (isSharedManifest(change.path)) found.push(await inManifest(change));
-    else if (tool) found.push(await inOwnFile(change, tool, tree));
+    if (isSharedManifest(change.path)) found.push(await changeInManifest(change));
+    else if (tool) found.push(await changeInOwnFile(change, tool, tree));
   }
   return found.filter((change) => change !== undefined);
 }

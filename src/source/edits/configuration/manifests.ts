@@ -2,46 +2,76 @@ import { asObject, isObject, type JsonObject, tryParse } from '../../../text/jso
 import { differingKeys, type Settings, settingsOf } from './settings.ts';
 import { toolOfKey } from './tools.ts';
 
-/** `last` with the keys of tools as they are in `first`. */
-function merged(first: JsonObject, last: JsonObject, prefix = ''): JsonObject {
-  const keys = new Set([...Object.keys(last), ...Object.keys(first)]);
-  const entries = [...keys].map((key): [string, unknown] => {
-    if (toolOfKey(prefix + key)) return [key, first[key]];
-    const holdsParts = prefix === '' && /^(tool|workspace)$/.test(key) && isObject(last[key] ?? first[key]);
-    return [key, holdsParts ? merged(asObject(first[key]), asObject(last[key]), `${key}.`) : last[key]];
-  });
+/** Tables that hold the settings of several tools, as in `[tool.ruff]` and `[workspace.lints]`. */
+const SHARED_TABLE = /^(tool|workspace)$/;
+/** Captures `tool.ruff` in `[tool.ruff]`. */
+const SECTION_HEADER = /^\[+([^\]\n]*)/;
+
+/** Only the settings that belong to a tool. */
+export function toolSettings(settings: Settings): Settings {
+  return new Map([...settings].filter(([key]) => toolOfKey(key)));
+}
+
+/** The text of a shared manifest after the change, with the settings of tools as they were before it. */
+export async function withOldToolSettings(path: string, before: string, after: string): Promise<string> {
+  if (path.endsWith('.json')) return mergeJson(before, after);
+  if (path.endsWith('.toml')) return mergeToml(path, before, after);
+  return mergeSections(before, after);
+}
+
+function mergeJson(before: string, after: string): string {
+  const merged = mergeKeys(asObject(tryParse(before)), asObject(tryParse(after)));
+  const indent = /^[ \t]+/m.exec(after)?.[0] ?? 2;
+  return `${JSON.stringify(merged, null, indent)}\n`;
+}
+
+/** Merging by sections keeps the comments, but misses a key in another section, such as `ruff.ignore` in `[tool]`. */
+async function mergeToml(path: string, before: string, after: string): Promise<string> {
+  const { parse, stringify } = await import('smol-toml');
+  const bySections = mergeSections(before, after);
+  const byKeys = stringify(mergeKeys(parse(before), parse(after)));
+  const settingsBySections = await settingsOf(path, bySections);
+  const settingsByKeys = await settingsOf(path, byKeys);
+  if (!settingsBySections || !settingsByKeys) return byKeys;
+  const bothAgree = differingKeys(settingsBySections, settingsByKeys).length === 0;
+  return bothAgree ? bySections : byKeys;
+}
+
+/** Takes the keys of tools from `before`, and all other keys from `after`. */
+function mergeKeys(before: JsonObject, after: JsonObject, prefix = ''): JsonObject {
+  function mergedValue(key: string): unknown {
+    if (toolOfKey(prefix + key)) return before[key];
+    const isSharedTable = prefix === '' && SHARED_TABLE.test(key);
+    if (!isSharedTable) return after[key];
+    if (!isObject(after[key] ?? before[key])) return after[key];
+    return mergeKeys(asObject(before[key]), asObject(after[key]), `${key}.`);
+  }
+  const keys = new Set([...Object.keys(after), ...Object.keys(before)]);
+  const entries = [...keys].map((key): [string, unknown] => [key, mergedValue(key)]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-/** The same by whole sections, which keeps the comments and the layout of the rest. */
-function mergedSections(first: string, last: string): string {
-  const sections = (text: string): string[] => text.split(/^(?=\[)/m);
-  const isPart = (section: string): boolean =>
-    undefined !== toolOfKey(/^\[+([^\]\n]*)/.exec(section)?.[1]?.replace(/["'\s]/g, '') ?? '');
-  const lines = (section: string): string => (section === '' || section.endsWith('\n') ? section : `${section}\n`);
-  const all = sections(last);
-  const place = all.findIndex(isPart);
-  const kept = all.filter((section) => !isPart(section));
-  return kept
-    .toSpliced(place < 0 ? kept.length : place, 0, ...sections(first).filter(isPart))
-    .map(lines)
-    .join('');
+/** Takes the sections of tools from `before`, and all other sections from `after`, as they are written. */
+function mergeSections(before: string, after: string): string {
+  const oldToolSections = sectionsOf(before).filter(isToolSection);
+  const newSections = sectionsOf(after);
+  const otherSections = newSections.filter((section) => !isToolSection(section));
+  const firstToolSection = newSections.findIndex(isToolSection);
+  const position = firstToolSection < 0 ? otherSections.length : firstToolSection;
+  const merged = otherSections.toSpliced(position, 0, ...oldToolSections);
+  return merged.map(withFinalNewline).join('');
 }
 
-export const toolSettings = (settings: Settings): Settings => new Map([...settings].filter(([key]) => toolOfKey(key)));
+function sectionsOf(text: string): string[] {
+  return text.split(/^(?=\[)/m);
+}
 
-/** The last version of a shared manifest, with the parts that belong to tools as they were at first. */
-export async function withFirstParts(path: string, first: string, last: string): Promise<string> {
-  if (path.endsWith('.json')) {
-    const [old, now] = [first, last].map((text) => asObject(tryParse(text)));
-    return `${JSON.stringify(merged(old ?? {}, now ?? {}), null, /^[ \t]+/m.exec(last)?.[0] ?? 2)}\n`;
-  }
-  const bySections = mergedSections(first, last);
-  if (!path.endsWith('.toml')) return bySections;
-  // TOML can also set a tool's keys from another section, as `ruff.ignore` under `[tool]`.
-  const { parse, stringify } = await import('smol-toml');
-  const [old, now] = [first, last].map((text) => parse(text));
-  const byKeys = stringify(merged(old ?? {}, now ?? {}));
-  const [one, other] = [await settingsOf(path, bySections), await settingsOf(path, byKeys)];
-  return one && other && differingKeys(one, other).length === 0 ? bySections : byKeys;
+function isToolSection(section: string): boolean {
+  const header = SECTION_HEADER.exec(section)?.[1] ?? '';
+  return toolOfKey(header.replace(/["'\s]/g, '')) !== undefined;
+}
+
+function withFinalNewline(section: string): string {
+  if (section === '') return section;
+  return section.endsWith('\n') ? section : `${section}\n`;
 }

@@ -4,49 +4,67 @@ import { asObject, asString, tryParse } from '../../../text/json.ts';
 import { settingsOf } from './settings.ts';
 import { isSharedManifest, TOOL_NAMES, toolOf } from './tools.ts';
 
-/** The files of the repository, as the work found them and as it left them. */
+/** The files of the repository, before the change (`first`) and after it (`last`). */
 export interface RepositoryVersions {
   paths(): Iterable<string>;
   first(path: string): string | undefined;
   last(path: string): string | undefined;
 }
 
-const EXTENDS = /(^|\.)(extends?|inherit_from|references|rcfile|baseline(File)?)$|^prettier$/;
-const LOADS = /(?<=\b(?:from|import|require|resolve|extends|readFileSync|includeIgnoreFile)[\s(:[]+["'])[^"'\n]+/g;
-/** A tool's name in a command, and later the flag that names its configuration. */
+/** The keys whose values name more configuration, such as `extends` in `tsconfig.json`. */
+const REFERENCE_KEY = /(^|\.)(extends?|inherit_from|references|rcfile|baseline(File)?)$|^prettier$/;
+/** A quick test, so that a file with no such key need not be parsed. */
+const MAY_HAVE_REFERENCE_KEY = /extend|inherit_from|references|rcfile|baseline|prettier/;
+/** A path that code loads, such as `./base.js` in `require('./base.js')`. */
+const LOADED_PATHS =
+  /(?<=\b(?:from|import|require|resolve|extends|readFileSync|includeIgnoreFile)[\s(:[]+["'])[^"'\n]+/g;
+/** Captures the tool and its configuration file in a command such as `eslint . --config strict.js`. */
 const NAMED_IN_COMMAND = new RegExp(
   `\\b(${TOOL_NAMES.join('|')})\\b[^\\n;&|]{0,300}?\\s(?:-[cp]|--project|--config(?:-file|-path)?|--rcfile|--ignore-path)[= ]["']?([^\\s"';&|]+)`,
   'gi',
 );
 
-/** What a configuration names as further configuration. The files that it only lists for checking are none. */
+/** The other configuration files that this one names. The files that it only lists for checking are left out. */
 async function namedIn(path: string, text: string): Promise<string[]> {
-  if (isCode(path)) return text.match(LOADS) ?? [];
-  if (!/extend|inherit_from|references|rcfile|baseline|prettier/.test(text)) return [];
-  const values = [...((await settingsOf(path, text)) ?? [])].flatMap(([key, each]) => (EXTENDS.test(key) ? each : []));
-  return values.map((value) => asString(asObject(tryParse(value)).path) ?? value);
+  if (isCode(path)) return text.match(LOADED_PATHS) ?? [];
+  if (!MAY_HAVE_REFERENCE_KEY.test(text)) return [];
+  const settings = await settingsOf(path, text);
+  if (!settings) return [];
+  const references = [...settings].filter(([key]) => REFERENCE_KEY.test(key));
+  return references.flatMap(([, values]) => values.map(pathIn));
+}
+
+/** A reference is a path, or an object with a path, as in the `references` of `tsconfig.json`. */
+function pathIn(reference: string): string {
+  const { path } = asObject(tryParse(reference));
+  return asString(path) ?? reference;
 }
 
 /** Whether a file could be configuration. A project may lint itself with its own code, which is still its source. */
 export function mayBeReferenced(path: string): boolean {
   if (!isCode(path)) return !isSharedManifest(path) && !path.endsWith('.md');
-  return !/(^|\/)(src|lib|dist)\//.test(path) || /config|lintrc/i.test(path);
+  if (/config|lintrc/i.test(path)) return true;
+  const isInSourceFolder = /(^|\/)(src|lib|dist)\//.test(path);
+  return !isInSourceFolder;
 }
 
 /** The files that tools read as configuration because another file or a command names them, each with its tool. */
 export async function referencedFiles(tree: RepositoryVersions, commands: string): Promise<Map<string, string>> {
   const paths = new Set(tree.paths());
-  const versions = (path: string): string[] =>
-    [...new Set([tree.first(path), tree.last(path)])].flatMap((text) => text ?? []);
   const resolvers = all(({ tools }) => tools?.resolverFor?.([...paths], tree.last));
-  const resolve = (folder: string, name: string): string[] =>
-    resolvers.flatMap((resolver) => resolver(folder, name)).filter((path) => paths.has(path) && mayBeReferenced(path));
   const toolByPath = configurationByName(paths);
-  const addReference = (folder: string, name: string, tool: string): void => {
-    for (const path of resolve(folder, name)) {
+
+  function versions(path: string): string[] {
+    const texts = new Set([tree.first(path), tree.last(path)]);
+    return [...texts].filter((text) => text !== undefined);
+  }
+  function addReference(folder: string, name: string, tool: string): void {
+    for (const path of resolvers.flatMap((resolver) => resolver(folder, name))) {
+      if (!paths.has(path)) continue;
+      if (!mayBeReferenced(path)) continue;
       if (!toolByPath.has(path)) toolByPath.set(path, tool);
     }
-  };
+  }
 
   const scripts = [...paths]
     .filter(isSharedManifest)
