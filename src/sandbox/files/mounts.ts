@@ -17,6 +17,11 @@ export function mountAt(mounts: Mount[], path: string): Mount | undefined {
   return inOrder(mounts.filter((mount) => isWithin(path, mount.path))).at(-1);
 }
 
+/** Whether these mounts show what the machine has at a path. */
+export function isVisible(mounts: Mount[], path: string): boolean {
+  return mountAt(mounts, path)?.kind !== 'empty';
+}
+
 /**
  * Adds a mount on each writable folder that has a mount below it. A mount point cannot be renamed, so nothing can be
  * moved from under its protection, or be replaced by a link that the next mount would follow.
