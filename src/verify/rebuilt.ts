@@ -10,12 +10,24 @@ export function adoptRebuilt(reports: ReadonlySet<string>, { workspace, protecti
   if (!hasWork) return;
   const isRebuilt = ({ path, status }: FileChange): boolean => {
     if (status !== 'modified' || !workspace.repository.tracked.has(path)) return false;
-    // What `verify` rewrote at the start too, it rewrites whatever the work is.
-    if (workspace.authorships.get(path)?.firstRun || reports.has(path)) return false;
+    if (reports.has(path) || wasRewrittenAtStart(path, workspace)) return false;
     return protection.roleOf(path, workspace) === 'open' && !protection.isTest(path);
   };
   const rebuilt = workspace.rewrites().filter(isRebuilt);
   workspace.adopt(rebuilt.map(({ path }) => path));
+}
+
+/**
+ * Whether `verify` rewrites the file whatever the work is. Line ends do not count, since git may have converted those
+ * of the last build.
+ */
+function wasRewrittenAtStart(path: string, workspace: Workspace): boolean {
+  const firstRun = workspace.authorships.get(path)?.firstRun;
+  if (!firstRun) return false;
+  const [received, left] = [workspace.before(path), firstRun.left].map((state) =>
+    workspace.read(path, state)?.toString('latin1').replaceAll('\r\n', '\n'),
+  );
+  return received === undefined || received !== left;
 }
 
 /**

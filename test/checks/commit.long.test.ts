@@ -104,6 +104,17 @@ test('a rebuilt bundle is committed, and the next night is free although the bun
   expect([(await shop.night('true', { inputs })).result, shop.tip()]).toEqual(['verified, free', tip]);
 });
 
+test('a bundle whose first build differed only in line ends is committed', async () => {
+  const build = `(printf 'a\\r\\n'; cat ${SOURCE}) > bundle.txt`;
+  const files = { ...BROKEN_SHOP, '.gitattributes': '* text=auto eol=lf\n', 'bundle.txt': `a\n${BROKEN_SHOP[SOURCE]}` };
+  const shop = await hosted(files);
+  const inputs = { verify: `${build}; ${VERIFY}` };
+  expect((await shop.night(FIX, { inputs })).result).toBe('verified, paid');
+  expect(shop.origin(`show ${BRANCH}:bundle.txt`)).toContain(FIXED.trim());
+  const tip = shop.tip();
+  expect([(await shop.night('true', { inputs })).result, shop.tip()]).toEqual(['verified, free', tip]);
+});
+
 test('a test that `verify` rewrote stays out of the commit', async () => {
   const shop = await hosted();
   await shop.night(FIX, { inputs: needing(`echo >> ${TEST}`) });
