@@ -6,7 +6,7 @@ export const CLAUDE_MUTANTS: Mutant[] = [
   ['claude/session/options.ts', '...(ignoreProject ?', '...(false ?', 'github/project-config'],
   ['claude/session/launch.ts', 'unset ANTHROPIC_API_KEY; ', '', 'run/secrets'],
   ['claude/session/launch.ts', "unset ${CREDENTIAL_VARIABLES.join(' ')}", '', 'run/secrets'],
-  ['claude/session/session.ts', "event.subtype === 'api_retry'", 'false', 'run/endings'],
+  ['claude/protocol/retries.ts', "event.subtype !== 'api_retry'", 'true', 'run/endings'],
   ['claude/session/session.ts', 'asksModel && !this.#hooks.areLive', 'false', 'run/endings'],
   ['claude/session/session.ts', "reader.silence || this.#conversation.stage === 'accepted'", 'true', 'faults/cli'],
   ['claude/session/session.ts', 'config.goal && judgeWasFirst', 'false', 'guards/goals'],

@@ -11,5 +11,5 @@ export const GUARDS_MUTANTS: Mutant[] = [
   ['guards/clock.ts', 'this.#overdue = true', '', 'guards/limits'],
   ['guards/clock.ts', 'if (this.#runningChecks > 0) return', 'return', 'guards/limits'],
   ['guards/clock.ts', 'this.#runningChecks++', '', 'guards/limits'],
-  ...off('guards/answers.ts', 'guards/answers', 'LETTER_OR_DIGIT_ON_FIRST_LINE.test(textAfterTag)'),
+  ...off('guards/answers.ts', 'guards/answers', 'LETTER_OR_DIGIT_ON_FIRST_LINE.test(text.slice(end))'),
 ];
