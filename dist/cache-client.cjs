@@ -20911,4 +20911,6 @@ function saveCacheV2(paths_1, key_1, options_1) {
 }
 // src/github/cache-client.ts
 const [verb, file = "", key = ""] = process.argv.slice(2);
-(verb === "save" ? saveCache : restoreCache)([file], key).finally(() => process.exit());
+const transfer = verb === "save" ? saveCache : restoreCache;
+const exit = () => process.exit();
+transfer([file], key).then(exit, exit);

@@ -15,4 +15,7 @@ async function main(ports) {
 	await handOver("proxy", 0);
 }
 process.on("disconnect", () => process.exit());
-main(process.argv.slice(2).map(Number));
+main(process.argv.slice(2).map(Number)).catch((error) => {
+	console.error(error);
+	process.exit(1);
+});

@@ -2,27 +2,29 @@ let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
 const require_checkpoint = require("./chunks/checkpoint.cjs");
+const require_steps = require("./chunks/steps.cjs");
 const require_signals = require("./chunks/signals.cjs");
-const require_store = require("./chunks/store2.cjs");
 const require_run = require("./chunks/run.cjs");
-const require_store$1 = require("./chunks/store.cjs");
 const require_reporter = require("./chunks/reporter.cjs");
 // src/github/comment.ts
 const MAX_BODY_BYTES = 63e3;
 const MAX_MS = 2e4;
 async function comment(report, configured, job, cancel) {
-	const [{ config }, { pullRequest }] = [configured, job.event];
-	if (config.comment === "never" || config["push-to-pull-request"] || pullRequest === void 0) return;
+	const { config } = configured;
+	const { pullRequest } = job.event;
+	if (config.comment === "never") return;
+	if (pullRequest === void 0) return;
+	if (config["push-to-pull-request"]) return;
 	try {
 		const posting = require_checkpoint.unlessAborted(cancel, post(report, configured, job, pullRequest, cancel));
 		if (!await require_checkpoint.within(MAX_MS, posting)) throw new Error(`it took over ${MAX_MS / 1e3} seconds`);
 		await posting;
 	} catch (error) {
-		throw new Error(`The comment was not posted: ${require_store$1.quote(require_store$1.clip(require_store$1.messageOf(error), 500))}. It needs \`pull-requests: write\`, which a fork's pull request never gets.`);
+		throw new Error(`The comment was not posted: ${require_checkpoint.quote$1(require_checkpoint.clip(require_checkpoint.messageOf(error), 500))}. It needs \`pull-requests: write\`, which a fork's pull request never gets.`);
 	}
 }
 async function post(report, { config, credentials }, { env, event }, pullRequest, cancel) {
-	const { GitHub } = await Promise.resolve().then(() => require("./chunks/github2.cjs"));
+	const { GitHub } = await Promise.resolve().then(() => require("./chunks/github.cjs"));
 	const { OwnComment } = await Promise.resolve().then(() => require("./chunks/comment.cjs")).then((n) => n.comment_exports);
 	const folder = node_path.posix.resolve("/", config["working-directory"]);
 	const identity = [
@@ -37,8 +39,10 @@ async function post(report, { config, credentials }, { env, event }, pullRequest
 		env.GITHUB_JOB,
 		folder.slice(1)
 	].filter(Boolean).join(" / ");
-	const text = `${require_checkpoint.summaryOf(report, MAX_BODY_BYTES)}\n[The run](${event.runUrl}) of ${require_store$1.quote(require_store$1.clip(source, 200))}\n`;
-	await new OwnComment(new GitHub(event, credentials.githubToken, cancel), pullRequest, identity).write(text, config.comment === "always" || !require_checkpoint.VERDICT_IS_GREEN[report.verdict]);
+	const text = `${require_checkpoint.summaryOf(report, MAX_BODY_BYTES)}\n[The run](${event.runUrl}) of ${require_checkpoint.quote$1(require_checkpoint.clip(source, 200))}\n`;
+	const own = new OwnComment(new GitHub(event, credentials.githubToken, cancel), pullRequest, identity);
+	const mayCreate = config.comment === "always" || !require_checkpoint.VERDICT_IS_GREEN[report.verdict];
+	await own.write(text, mayCreate);
 }
 // src/github/main-step.ts
 async function mainStep(env) {
@@ -58,7 +62,8 @@ async function mainStep(env) {
 		reporter = new require_reporter.Reporter(env, redactor);
 		reporter.mask(require_checkpoint.secretsOf(inputs, {}, {}));
 		const temp = env.RUNNER_TEMP || (0, node_os.tmpdir)();
-		const [folder, marker] = [(0, node_fs.mkdtempSync)((0, node_path.join)(temp, "claude-guard-")), require_checkpoint.newMarker()];
+		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(temp, "claude-guard-"));
+		const marker = require_checkpoint.newMarker();
 		const handover = {
 			pid: process.pid,
 			started: require_checkpoint.startOf(process.pid),
@@ -74,8 +79,8 @@ async function mainStep(env) {
 			server: env.GITHUB_SERVER_URL
 		};
 		const { trigger, event } = await require_reporter.withPullRequest(job, credentials.githubToken, cancel);
-		const cache = configured.config["check-against"] && !event.isFromFork ? (await Promise.resolve().then(() => require("./chunks/cache.cjs"))).actionsCache(env, folder, cancel) : void 0;
-		const invocation = {
+		const cache = config["check-against"] && !event.isFromFork ? await openCache(env, folder, cancel) : void 0;
+		const { report, url, issue } = await runJob(configured, {
 			...places,
 			env,
 			marker,
@@ -84,8 +89,7 @@ async function mainStep(env) {
 			redactor,
 			cancel,
 			progress: reporter.log
-		};
-		const { report, url, issue } = config["pull-request-branch"] || config["push-to-pull-request"] || config["issue-label"] ? await (await Promise.resolve().then(() => require("./chunks/deliver.cjs"))).deliver(configured, invocation, event) : { report: await require_run.run(configured, invocation) };
+		}, event);
 		reporter.setOutputs({
 			"pull-request-url": url,
 			"issue-number": issue
@@ -99,13 +103,23 @@ async function mainStep(env) {
 		});
 		return require_checkpoint.VERDICT_IS_GREEN[report.verdict] ? 0 : 1;
 	} catch (error) {
-		reporter.fail(`claude-guard could not go on: ${require_store$1.quote(require_store$1.messageOf(error))}.`);
+		reporter.fail(`claude-guard could not go on: ${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}.`);
 		return 1;
 	}
 }
+async function openCache(env, folder, cancel) {
+	const { actionsCache } = await Promise.resolve().then(() => require("./chunks/cache.cjs"));
+	return actionsCache(env, folder, cancel);
+}
+async function runJob(configured, invocation, event) {
+	const { config } = configured;
+	if (!require_steps.deliversWork(config)) return { report: await require_run.run(configured, invocation) };
+	const { deliver } = await Promise.resolve().then(() => require("./chunks/deliver.cjs"));
+	return deliver(configured, invocation, event);
+}
 async function publish(report, { configured, job, reporter, handover, cancel }) {
 	const { folder, upload: plan } = handover;
-	const stored = require_store.store(report, folder);
+	const stored = require_run.store(report, folder);
 	for (const line of require_checkpoint.linesOf(report)) reporter.log(line);
 	reporter.annotate(report);
 	reporter.setOutputs({
@@ -114,15 +128,16 @@ async function publish(report, { configured, job, reporter, handover, cancel }) 
 	});
 	reporter.summarise(report);
 	if (cancel.aborted) return;
-	const commenting = comment(report, configured, job, cancel).catch((error) => reporter.warn(require_store$1.messageOf(error)));
+	const commenting = comment(report, configured, job, cancel).catch((error) => reporter.warn(require_checkpoint.messageOf(error)));
 	try {
 		if (plan) reporter.setOutputs({ "artifact-url": await require_reporter.upload(plan, folder, job.env, cancel) });
 	} catch (error) {
 		if (cancel.aborted) return;
-		reporter.warn(require_store$1.messageOf(error));
+		reporter.warn(require_checkpoint.messageOf(error));
 		reporter.setOutputs({ "artifact-name": "" });
 	}
-	reporter.handOver(require_checkpoint.isSwapped((0, node_path.join)(folder, require_checkpoint.FILES.scratch)) ? {
+	const needsPostStep = require_checkpoint.isSwapped((0, node_path.join)(folder, require_checkpoint.FILES.scratch));
+	reporter.handOver(needsPostStep ? {
 		...handover,
 		upload: void 0
 	} : void 0);

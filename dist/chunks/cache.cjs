@@ -3,7 +3,6 @@ let node_child_process = require("node:child_process");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_url = require("node:url");
-const require_store = require("./store.cjs");
 const require_checkpoint = require("./checkpoint.cjs");
 // src/github/cache.ts
 const MAX_MS = 1e4;
@@ -16,7 +15,7 @@ tar -xzOf "$2" | head -c ${MAX_ENTRY_BYTES} > "$GITHUB_WORKSPACE/${ENTRY}"
 `;
 function actionsCache(env, parent, cancel) {
 	if (!env.ACTIONS_CACHE_SERVICE_V2) return void 0;
-	const transfer = async (key, content) => {
+	const saveOrRestore = async (key, content) => {
 		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(parent, "cache-"));
 		try {
 			(0, node_fs.writeFileSync)((0, node_path.join)(folder, "tar"), TAR, { mode: 448 });
@@ -26,7 +25,7 @@ function actionsCache(env, parent, cancel) {
 				ENTRY,
 				`claude-guard-${key}`
 			], folder, env, cancel);
-			return require_store.readPlain((0, node_path.join)(folder, ENTRY));
+			return require_checkpoint.readPlain((0, node_path.join)(folder, ENTRY));
 		} finally {
 			(0, node_fs.rmSync)(folder, {
 				recursive: true,
@@ -40,8 +39,10 @@ function actionsCache(env, parent, cancel) {
 			env.GITHUB_JOB,
 			env.GITHUB_ACTION
 		].join("\n"),
-		read: (key) => transfer(key).catch(() => void 0),
-		write: async (key, content) => void await transfer(key, content).catch(() => {})
+		read: (key) => saveOrRestore(key).catch(() => void 0),
+		async write(key, content) {
+			await saveOrRestore(key, content).catch(() => {});
+		}
 	};
 }
 async function runClient(args, folder, env, cancel) {

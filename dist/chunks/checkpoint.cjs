@@ -1,8 +1,8 @@
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
-const require_store = require("./store.cjs");
 const require_valid$1 = require("./valid.cjs");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+let node_util = require("node:util");
 let node_querystring = require("node:querystring");
 let node_crypto = require("node:crypto");
 let node_child_process = require("node:child_process");
@@ -10,6 +10,53 @@ let node_timers_promises = require("node:timers/promises");
 let node_stream = require("node:stream");
 let node_stream_consumers = require("node:stream/consumers");
 let node_v8 = require("node:v8");
+// src/text/text.ts
+const FIRST_HALF_OF_PAIR_AT_END = /[\ud800-\udbff]$/;
+const SECOND_HALF_OF_PAIR_AT_START = /^[\udc00-\udfff]/;
+const INVISIBLE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+const POSSIBLE_CREDENTIAL = /(?<=:\/\/)[^\s`]+(?=@)|(?<=\w:)(?!\/\/)[^\s`]+(?=@)|(?<==)[^`\n]+/g;
+function clip(text, max) {
+	if (text.length <= max) return text;
+	return `${text.slice(0, max - 1).replace(FIRST_HALF_OF_PAIR_AT_END, "")}…`;
+}
+function clipStart(text, max) {
+	if (text.length <= max) return text;
+	return `…${text.slice(text.length - max + 1).replace(SECOND_HALF_OF_PAIR_AT_START, "")}`;
+}
+function plain(text) {
+	return (0, node_util.stripVTControlCharacters)(text).replace(/\r\n?/g, "\n").replace(INVISIBLE, "");
+}
+function squeeze(text) {
+	return text.replace(/\s+/g, " ").trim();
+}
+function oneLine(text) {
+	return squeeze(plain(text));
+}
+function quote$1(text) {
+	return `\`${oneLine(text).replaceAll("`", "'") || " "}\``;
+}
+function quoteSome(names, shown = 3) {
+	const rest = names.length - shown;
+	const quoted = names.slice(0, shown).map(quote$1).join(", ");
+	return rest > 0 ? `${quoted} and ${rest} more` : quoted;
+}
+function plural(count, one, many = `${one}s`) {
+	return `${count} ${count === 1 ? one : many}`;
+}
+function sharedStart(one, other) {
+	let length = 0;
+	while (length < one.length && one[length] === other[length]) length += 1;
+	return length;
+}
+function escapeRegExp(text) {
+	return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function messageOf(error) {
+	return error instanceof Error ? error.message : String(error);
+}
+function withoutCredentials(text) {
+	return text.replace(POSSIBLE_CREDENTIAL, "***");
+}
 // src/text/json.ts
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -25,12 +72,14 @@ function tryParse(text) {
 		return;
 	}
 }
+const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/.*|\/\*[\s\S]*?\*\//g;
+const STRING_OR_TRAILING_COMMA = /"(?:[^"\\]|\\.)*"|,(?=\s*[\]}])/g;
 function tryParseLoosely(text) {
-	const keepStrings = (whole) => whole.startsWith("\"") ? whole : "";
-	return tryParse(text.replace(/"(?:[^"\\]|\\.)*"|\/\/.*|\/\*[\s\S]*?\*\//g, keepStrings).replace(/"(?:[^"\\]|\\.)*"|,(?=\s*[\]}])/g, keepStrings));
+	const keepStrings = (match) => match.startsWith("\"") ? match : "";
+	return tryParse(text.replace(STRING_OR_COMMENT, keepStrings).replace(STRING_OR_TRAILING_COMMA, keepStrings));
 }
 // src/config/documents.ts
-const MAX_FILE_BYTES = 5e6;
+const MAX_FILE_BYTES$1 = 5e6;
 const MAX_DEPTH = 100;
 function tidy(text) {
 	return text.replace(/\r\n?/g, "\n").trim();
@@ -38,8 +87,8 @@ function tidy(text) {
 function readText(path, cwd) {
 	const file = (0, node_path.resolve)(cwd, path);
 	const stats = (0, node_fs.statSync)(file, { throwIfNoEntry: false });
-	if (!stats?.isFile()) throw new Error(`There is no file at ${require_store.quote(file)}. Paths start at \`working-directory\`.`);
-	if (stats.size > MAX_FILE_BYTES) throw new Error(`Keep the file under ${MAX_FILE_BYTES} bytes.`);
+	if (!stats?.isFile()) throw new Error(`There is no file at ${quote$1(file)}. Paths start at \`working-directory\`.`);
+	if (stats.size > MAX_FILE_BYTES$1) throw new Error(`Keep the file under ${MAX_FILE_BYTES$1} bytes.`);
 	const content = (0, node_fs.readFileSync)(file);
 	try {
 		return tidy(new TextDecoder("utf-8", { fatal: true }).decode(content));
@@ -50,7 +99,7 @@ function readText(path, cwd) {
 function readObject(value, cwd) {
 	const parsed = tryParse(/^[{["]/.test(value) ? value : readText(value, cwd));
 	if (!isObject(parsed)) throw new Error("Give one JSON object, with double quotes and no comments or trailing commas.");
-	if (isTooDeep(parsed, 1)) throw new Error(`Nest it at most ${MAX_DEPTH} deep.`);
+	if (isTooDeep(parsed, 1)) throw new Error(`The JSON may be at most ${MAX_DEPTH} levels deep.`);
 	return parsed;
 }
 function isTooDeep(value, depth) {
@@ -84,7 +133,7 @@ const CANCELLED = {
 function breakdown(error) {
 	return {
 		ending: "crashed",
-		detail: `claude-guard could not go on: ${require_store.quote(require_store.messageOf(error))}.`
+		detail: `claude-guard could not go on: ${quote$1(messageOf(error))}.`
 	};
 }
 function causeOfAbort({ reason }) {
@@ -106,37 +155,44 @@ const word = (value) => {
 	return value;
 };
 const list = (value) => {
-	const items = value.split("\n").flatMap((line) => line.trim() || []);
+	const items = value.split("\n").map((line) => line.trim()).filter(Boolean);
 	if (items.length > MAX_ITEMS) throw new Error(`Give at most ${MAX_ITEMS} lines.`);
 	return items;
 };
+const NOT_A_PATTERN = /^- |^(["']).*\1$|^\[\s*["']|^!$/;
 const patterns = (value) => {
 	const items = list(value);
-	for (const item of items) {
-		if (item.length > MAX_PATTERN || (item.match(/\*+/g)?.length ?? 0) > MAX_WILDCARDS) throw new Error(`Keep each pattern within ${MAX_PATTERN} characters and ${MAX_WILDCARDS} wildcards.`);
-		if (/^- |^(["']).*\1$|^\[\s*["']|^!$/.test(item) || /,\s/.test(item.replace(/\{.*\}/, ""))) throw new Error("Write one pattern a line, with no dashes, quotes or commas around it.");
-	}
+	for (const item of items) checkPattern(item);
 	if (items.length > 0 && items.every((item) => item.startsWith("!"))) throw new Error("A `!` pattern only takes paths out of this list: put one before it, such as `**`.");
 	return items;
 };
+function checkPattern(pattern) {
+	const wildcards = pattern.match(/\*+/g)?.length ?? 0;
+	if (pattern.length > MAX_PATTERN || wildcards > MAX_WILDCARDS) throw new Error(`Keep each pattern within ${MAX_PATTERN} characters and ${MAX_WILDCARDS} wildcards.`);
+	if (/,\s/.test(pattern.replace(/\{.*\}/, "")) || NOT_A_PATTERN.test(pattern)) throw new Error("Write one pattern a line, with no dashes, quotes or commas around it.");
+}
 function oneOf(...choices) {
 	return (value) => {
 		const choice = choices.find((each) => each === value.toLowerCase());
-		if (choice === void 0) throw new Error(`Use one of ${choices.map(require_store.quote).join(", ")}.`);
+		if (choice === void 0) throw new Error(`Use one of ${choices.map(quote$1).join(", ")}.`);
 		return choice;
 	};
 }
 const flag$1 = (value) => oneOf("true", "false")(value) === "true";
+const WHOLE_NUMBER = /^\d+(\.0*)?$/;
+const DECIMAL_NUMBER = /^(\d+\.?\d*|\.\d+)(e-?\d+)?$/i;
 function whole(least, most = 1e6) {
 	return (value) => {
-		if (/^\d+(\.0*)?$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+		const number = WHOLE_NUMBER.test(value) ? Number(value) : NaN;
+		if (number >= least && number <= most) return number;
 		throw new Error(`Give a whole number from ${least} to ${most}.`);
 	};
 }
-function positive(what, most) {
+function positive(unit, most) {
 	return (value) => {
-		if (/^(\d+\.?\d*|\.\d+)(e-?\d+)?$/i.test(value) && Number(value) > 0 && Number(value) <= most) return Number(value);
-		throw new Error(`Give a number of ${what} above 0 and up to ${most}, such as \`2\` or \`0.5\`.`);
+		const number = DECIMAL_NUMBER.test(value) ? Number(value) : NaN;
+		if (number > 0 && number <= most) return number;
+		throw new Error(`Give a number of ${unit} above 0 and up to ${most}, such as \`2\` or \`0.5\`.`);
 	};
 }
 const minutes = positive("minutes", MAX_MINUTES$2);
@@ -145,18 +201,22 @@ const LIMITS$1 = Object.keys(ENDING_GROUP).filter((ending) => ENDING_GROUP[endin
 const limitEndings = (value) => list(value.replaceAll(",", "\n")).map(oneOf(...LIMITS$1));
 const artifactName = (value) => {
 	if (!/["<>:|*?\\/\n]/.test(value) && value.length <= 200) return value;
-	throw new Error("GitHub takes none of `\" : < > | * ? \\ /` in a name. Keep it to one line of 200 characters.");
+	throw new Error("GitHub does not allow any of `\" : < > | * ? \\ /` in a name. Keep it to one line of 200 characters.");
 };
 function optional(parse) {
 	return (value) => value === "" ? void 0 : parse(value);
 }
 // src/config/inputs/input.ts
-const input = (parse, about, more = {}) => ({
-	parse,
-	about,
-	...more
-});
-const globs = (about) => input(patterns, about, { list: true });
+function input(parse, about, more = {}) {
+	return {
+		parse,
+		about,
+		...more
+	};
+}
+function globs(about) {
+	return input(patterns, about, { list: true });
+}
 // src/config/inputs/checks.ts
 const expectedTests = (value) => {
 	const choice = oneOf("true", "false", "more")(value);
@@ -164,19 +224,19 @@ const expectedTests = (value) => {
 };
 const modelOrNone = (value) => value.toLowerCase() === "false" ? "" : word(value);
 const CHECKS$1 = {
-	verify: input(argument, "The test command, run by `bash -eo pipefail` before the work, whenever Claude tries to finish, and for the checks."),
-	"verify-files": input(argument, "A command that runs only the test files in `\"$@\"`. After a green start, it takes the place of `verify` in the replay and for `expect-tests`."),
-	cache: input(flag$1, "Remember passing runs, so that `check-against` need not run the base.", { default: "true" }),
+	verify: input(argument, "The test command. It runs under `bash -eo pipefail` at the start, whenever Claude tries to finish, and whenever a check needs it."),
+	"verify-files": input(argument, "A command that runs only the test files in `\"$@\"`. If `verify` passed at the start, this command is used in its place to run the original tests on the new code (the replay), and for `expect-tests`."),
+	cache: input(flag$1, "Remember runs of `verify` that passed, so that `check-against` need not run the tests on the base commit again.", { default: "true" }),
 	junit: globs("Globs of the JUnit reports that `verify` writes, to compare tests one by one."),
-	holdout: input(argument, "A command run once, at the end. Claude is sent neither it nor its output, but the runner prints it in the log."),
-	protect: globs("Globs to seal. The last match wins, and `!` takes a path out of this list."),
-	"allow-changes": globs("Globs exempt from every seal, from the replay and from the search for shortcuts."),
+	holdout: input(argument, "A second test command, which runs once, at the end. Claude is sent neither the command nor its output, but the runner prints the command in the log."),
+	protect: globs("Globs of more files to seal: a change to a sealed file needs review. The last match wins, and `!` takes a path out of this list."),
+	"allow-changes": globs("Globs of files that may change freely. They are not sealed, their original versions are not run again, and they are not searched for shortcuts."),
 	"expect-files": globs("Globs that must each match a non-empty file that this run wrote."),
 	"expect-changes": input(oneOf("any", "some", "none"), "Whether files must change: `any`, `some` or `none`.", { default: "any" }),
-	"expect-tests": input(expectedTests, "`true`: the work must add or change a test that fails on the first source and passes on the last. `more`: more tests must run than before.", { default: "false" }),
-	"second-opinion": input(modelOrNone, "A model, such as `sonnet`, that reads a change which would be green. Anything but its yes needs review. `false` is none."),
+	"expect-tests": input(expectedTests, "`true`: a new or changed test must fail on the code before the change, and pass after it. `more`: more tests must run than before.", { default: "false" }),
+	"second-opinion": input(modelOrNone, "A model, such as `sonnet`, that reviews a change after the other checks have passed. Unless it approves, the change needs review. `false` turns it off."),
 	"verify-timeout-minutes": input(minutes, "The time limit of each run of `verify` or `holdout`.", { default: "15" }),
-	"verify-retries": input(whole(0, 100), "How often to run a failed command again, on the files as they were before it. A pass on a retry is reported as flaky.", { default: "0" })
+	"verify-retries": input(whole(0, 100), "How many times to retry a failed command. Each retry starts from the files as they were before the failed run. A pass on a retry is reported as flaky.", { default: "0" })
 };
 // node_modules/shlex/shlex.js
 var Shlexer = class {
@@ -311,7 +371,7 @@ const INPUT_FOR_FLAG = {
 	"--settings": "settings",
 	"--setting-sources": "project-config"
 };
-const DEFEATS = {
+const HARMFUL_FLAGS = {
 	"turns the hooks off": ["--bare", "--safe-mode"],
 	"hides denied calls": [
 		"--permission-mode",
@@ -320,7 +380,7 @@ const DEFEATS = {
 		"--dangerously-skip-permissions",
 		"--allow-dangerously-skip-permissions"
 	],
-	"changes the stream that the run is read from": [
+	"changes the output that claude-guard reads": [
 		"-p",
 		"--print",
 		"--input-format",
@@ -329,7 +389,7 @@ const DEFEATS = {
 		"--"
 	],
 	"removes the transcript that goals are read from": ["--no-session-persistence"],
-	"moves the work away from the checks": [
+	"moves the work to a place that the checks cannot see": [
 		"-w",
 		"--worktree",
 		"--tmux",
@@ -352,26 +412,30 @@ const DEFEATS = {
 };
 const claudeArgs = (value) => {
 	const words = splitWords(argument(value));
-	const faults = words.flatMap(flagsIn).flatMap((flag) => {
-		const input = INPUT_FOR_FLAG[flag];
-		if (input) return `Use the input \`${input}\` instead of \`${flag}\`.`;
-		const harm = Object.keys(DEFEATS).find((each) => DEFEATS[each]?.includes(flag));
-		return harm ? `Remove \`${flag}\`: it ${harm}.` : [];
-	});
-	const [first = "-"] = words;
-	if (!first.startsWith("-")) faults.push(`${require_store.quote(first)} is no flag: the task goes in \`prompt\`.`);
+	const faults = words.flatMap(flagsIn).map(whyRefused).filter((fault) => fault !== void 0);
+	const [firstWord] = words;
+	if (firstWord !== void 0 && !firstWord.startsWith("-")) faults.push(`${quote$1(firstWord)} is not a flag. Put the task in \`prompt\`.`);
 	if (faults.length > 0) throw new Error(faults.join(" "));
 	return words;
 };
+function whyRefused(flag) {
+	const input = INPUT_FOR_FLAG[flag];
+	if (input) return `Use the input \`${input}\` instead of \`${flag}\`.`;
+	for (const [harm, flags] of Object.entries(HARMFUL_FLAGS)) if (flags.includes(flag)) return `Remove \`${flag}\`: it ${harm}.`;
+}
 const COMMENT_OR_WORD = /#.*|(?:\\\n)+|((?:[^\s'"\\]|\\[\s\S]|'[^']*'|"(?:\\[\s\S]|[^"\\])*")+)/g;
 const QUOTED_OR_ESCAPED = /'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\\[\s\S]/g;
 function splitWords(value) {
-	const joinLines = (part) => part.startsWith("'") ? part : part.replace(/\\[\s\S]/g, (pair) => pair === "\\\n" ? "" : pair);
+	const cleaned = value.replace(COMMENT_OR_WORD, (_, word = "") => word.replace(QUOTED_OR_ESCAPED, joinLines));
 	try {
-		return split(value.replace(COMMENT_OR_WORD, (_, word = "") => word.replace(QUOTED_OR_ESCAPED, joinLines)));
+		return split(cleaned);
 	} catch {
 		throw new Error("Close the quote, or remove the backslash at the end.");
 	}
+}
+function joinLines(part) {
+	if (part.startsWith("'")) return part;
+	return part.replace(/\\[\s\S]/g, (pair) => pair === "\\\n" ? "" : pair);
 }
 function flagsIn(word) {
 	if (word.startsWith("--")) return word.split("=", 1);
@@ -390,11 +454,17 @@ var devDependencies = {
 	"@anthropic-ai/claude-code": "2.1.358",
 	"@biomejs/biome": "^2.6.11",
 	"@cfworker/json-schema": "^4.1.8",
+	"@commitlint/config-conventional": "^20.5.3",
+	"@commitlint/lint": "^20.5.3",
 	"@modelcontextprotocol/server-filesystem": "2026.8.31",
+	"@octokit/plugin-retry": "^8.1.1",
+	"@octokit/plugin-throttling": "^11.0.5",
 	"@tree-sitter-grammars/tree-sitter-kotlin": "^1.1.0",
+	"@types/mdast": "^4.0.4",
 	"@types/node": "^20.19.43",
 	"@types/picomatch": "^4.0.3",
 	"@types/semver": "^7.8.0",
+	"bottleneck": "^2.19.5",
 	"diff": "^10.0.1",
 	"fast-check": "^4.11.1",
 	"fast-xml-parser": "^5.12.1",
@@ -404,6 +474,7 @@ var devDependencies = {
 	"ignore": "^7.0.18",
 	"mdast-util-from-markdown": "^2.1.0",
 	"mdast-util-gfm": "^3.1.0",
+	"mdast-util-to-markdown": "^2.2.6",
 	"micromark-extension-gfm": "^3.0.0",
 	"picomatch": "^4.0.7",
 	"rolldown": "^1.6.0",
@@ -451,19 +522,28 @@ const claudeVersion = (value) => {
 	return version;
 };
 // src/config/tool-rules.ts
-const toolRules = (value) => list(argument(value)).flatMap((line) => {
-	const found = [""];
-	let depth = 0;
-	for (const [token] of line.matchAll(/\\.|./gs)) {
-		depth += Number(token === "(") - Number(token === ")" && depth > 0);
-		if (depth === 0 && /^[,\s"']$/.test(token)) found.push("");
-		else found[found.length - 1] += token;
+const TOOL_RULE = /^[\w*][\w*.:-]*(\(.*\))?$/s;
+const SEPARATOR$2 = /^[,\s"']$/;
+const CHARACTER = /\\.|./gs;
+const toolRules = (value) => list(argument(value)).flatMap(rulesInLine);
+function rulesInLine(line) {
+	const parts = [""];
+	let openParentheses = 0;
+	for (const [character] of line.matchAll(CHARACTER)) {
+		if (character === "(") openParentheses++;
+		if (character === ")") openParentheses = Math.max(0, openParentheses - 1);
+		if (openParentheses === 0 && SEPARATOR$2.test(character)) parts.push("");
+		else parts[parts.length - 1] += character;
 	}
-	const all = found.filter(Boolean);
-	const broken = depth > 0 ? line : all.find((rule) => !/^[\w*][\w*.:-]*(\(.*\))?$/s.test(rule));
-	if (broken) throw new Error(`${require_store.quote(broken)} is no rule: write \`Tool\` or \`Tool(pattern)\`, one a line.`);
-	return all;
-});
+	if (openParentheses > 0) throw invalidRule(line);
+	const rules = parts.filter(Boolean);
+	const invalid = rules.find((rule) => !TOOL_RULE.test(rule));
+	if (invalid) throw invalidRule(invalid);
+	return rules;
+}
+function invalidRule(text) {
+	return new Error(`${quote$1(text)} is not a permission rule. Write \`Tool\` or \`Tool(pattern)\`, one a line.`);
+}
 // src/config/inputs/claude-code.ts
 const CLAUDE_CODE = {
 	"anthropic-api-key": input(text$2, "An API key. The CLI's own credential and cloud-provider variables in `env` work too.", { credential: true }),
@@ -474,14 +554,15 @@ const CLAUDE_CODE = {
 		list: true
 	}),
 	"disallowed-tools": input(toolRules, "Permission rules to deny.", { list: true }),
-	settings: input(text$2, "Claude Code settings, as JSON or a path, merged under the action's own."),
-	"project-config": input(oneOf("auto", "load", "ignore"), "`load` or `ignore` the repository's `.claude/`, `.mcp.json`, `CLAUDE.md` and `AGENTS.md`. When the pull request changes them, `auto` loads the base's; it ignores them when the base cannot be read.", { default: "auto" }),
-	"claude-args": input(claudeArgs, "More flags, split as a shell would, comments included. Nothing is expanded. A flag that would defeat a guard, or that has an input, is refused.", { list: true }),
+	settings: input(text$2, "Claude Code settings, as JSON or a path. The action's own settings take priority over them."),
+	"project-config": input(oneOf("auto", "load", "ignore"), "`load` or `ignore` the repository's `.claude/`, `.mcp.json`, `CLAUDE.md` and `AGENTS.md`. `auto` loads them, but uses the base commit's version of any that the pull request changes. If the base cannot be read, `auto` ignores them.", { default: "auto" }),
+	"claude-args": input(claudeArgs, "More flags for the CLI. They are split as a shell would split them, and may have `#` comments. Nothing is expanded. A flag is refused if it would disable a guard, or if an input exists for it.", { list: true }),
 	"claude-version": input(claudeVersion, "The version of Claude Code to install from npm.", { default: TESTED_VERSION }),
 	"claude-path": input(text$2, "An executable to use instead of installing one.")
 };
 // src/config/hosts.ts
 const LINE = /^(\*\.)?([\p{L}\p{N}_.-]+|\[[\da-f:.]+\])(?::(\d+))?$/iu;
+const MAX_PORT = 65535;
 const LOOPBACK = [
 	"localhost",
 	"127.0.0.1",
@@ -493,7 +574,7 @@ function canonicalHost(host) {
 function allowedHost(line) {
 	const [, wildcard = "", host = "", digits] = LINE.exec(line) ?? [];
 	const port = digits === void 0 ? void 0 : Number(digits);
-	if (!URL.canParse(`http://${host}`) || host.startsWith(".") || port === 0 || (port ?? 0) > 65535) throw new Error("Write `host`, `host:PORT`, `*.domain` or `localhost:PORT`: one a line, with no scheme, login or path.");
+	if (!(URL.canParse(`http://${host}`) && !host.startsWith(".")) || !(port === void 0 || port > 0 && port <= MAX_PORT)) throw new Error("Write `host`, `host:PORT`, `*.domain` or `localhost:PORT`: one a line, with no scheme, login or path.");
 	const name = wildcard + canonicalHost(host);
 	if (!LOOPBACK.includes(name)) return {
 		name,
@@ -506,29 +587,35 @@ function allowedHost(line) {
 	};
 }
 // src/config/inputs/containment.ts
+const COMMENT$3 = /(^|\s)#.*/gm;
+const HOME_VARIABLE = /^\$(HOME|\{HOME\})(?=\/|$)/;
+const NOT_A_PLAIN_PATH = /[*$]|^- |^["']|^~[^/]|,\s|:\/\//;
 function listOf(parse, separator = /\n/) {
-	return (value) => list(value.replace(/(^|\s)#.*/gm, "$1").split(separator).join("\n")).map((item, at) => {
-		try {
-			return parse(item);
-		} catch (error) {
-			throw new Error(`Mend item ${at + 1}. ${require_store.messageOf(error)}`);
-		}
-	});
+	return (value) => {
+		const oneItemPerLine = value.replace(COMMENT$3, "$1").split(separator).join("\n");
+		return list(oneItemPerLine).map((item, index) => {
+			try {
+				return parse(item);
+			} catch (error) {
+				throw new Error(`Fix item ${index + 1}. ${messageOf(error)}`);
+			}
+		});
+	};
 }
-function path(line) {
-	const plain = line.replace(/^\$(HOME|\{HOME\})(?=\/|$)/, "~");
-	if (!/[*$]|^- |^["']|^~[^/]|,\s|:\/\//.test(plain)) return plain;
-	throw new Error("Write one plain path a line. Only `~` is expanded.");
+function plainPath(line) {
+	const path = line.replace(HOME_VARIABLE, "~");
+	if (NOT_A_PLAIN_PATH.test(path)) throw new Error("Write one plain path a line. Only `~` is expanded.");
+	return path;
 }
-function name(line) {
+function variableName(line) {
 	if (/^[a-z_][\w.-]*$/i.test(line)) return line;
 	throw new Error("Give the names of variables, one a line, and set their values in `env`.");
 }
 const CONTAINMENT = {
-	sandbox: input(flag$1, "Run Claude Code, `verify` and `holdout` in a sandbox, with no network, none of the job's secrets, and only the workspace to change.", { default: "false" }),
+	sandbox: input(flag$1, "Run Claude Code, `verify` and `holdout` in a sandbox. They get no network and none of the job's secrets, and can change only the workspace.", { default: "false" }),
 	"allow-hosts": input(listOf(allowedHost), "What the sandbox may reach: `host`, `host:PORT`, `*.domain` or `localhost:PORT`.", { list: true }),
-	"allow-writes": input(listOf(path), "More folders or files that the sandbox may change.", { list: true }),
-	"allow-env": input(listOf(name, /,/), "Variables that the sandbox may see although they count as secrets.", { list: true })
+	"allow-writes": input(listOf(plainPath), "More folders or files that the sandbox may change.", { list: true }),
+	"allow-env": input(listOf(variableName, /,/), "Variables that the sandbox may see although they count as secrets.", { list: true })
 };
 // src/config/inputs/federation.ts
 const FEDERATION = {
@@ -537,47 +624,63 @@ const FEDERATION = {
 };
 // src/config/inputs/limits.ts
 const LIMITS = {
-	"max-turns": input(whole(1), "Replies of the main agent over the whole run.", { default: "30" }),
-	"max-budget-usd": input(dollars$1, "Estimated cost of the whole run, subagents included. The CLI may overshoot by one reply.", { default: "2" }),
-	"max-iterations": input(whole(1), "Tries to finish, whoever sends Claude back. With `1`, nothing is sent back.", { default: "9" }),
-	"max-repeats": input(whole(0), "Repeats of a call, or of a cycle of up to five, with the same results that earn a warning. Three more end the run. `0` is off.", { default: "5" }),
+	"max-turns": input(whole(1), "How many replies the main agent may make over the whole run. When four fifths of the replies, the budget or the time are used, Claude is told once how much is left.", { default: "100" }),
+	"max-budget-usd": input(dollars$1, "The most that the whole run may cost, subagents included, as the CLI estimates it. One last reply may go over it.", { default: "2" }),
+	"max-iterations": input(whole(1), "How many times Claude may try to finish. A try counts whether the checks, a goal, a promise or a hook reject it. With `1`, Claude is never sent back.", { default: "9" }),
+	"max-repeats": input(whole(0), "How many times Claude may repeat a tool call, or a cycle of up to five calls, with the same results before it is warned. Three more repeats end the run. `0` turns this off.", { default: "5" }),
 	"max-minutes": input(minutes, "The time limit of Claude's run.", { default: "30" }),
 	"max-idle-minutes": input(minutes, "How long Claude may show no sign of life. Time in the action's own checks is not idle.", { default: "10" })
 };
 // src/config/inputs/policy.ts
 const POLICY = {
 	"skip-if-green": input(flag$1, "If `verify` passes at the start, neither install nor start Claude. A first run that fails is repeated once, since it may be a flake.", { default: "false" }),
-	"accept-endings": input(limitEndings, "Limit endings, such as `max-turns`, that may still be `verified`.", { list: true }),
-	"on-denial": input(oneOf("auto", "fail", "warn"), "When denied calls make the run `blocked`: `auto` when nothing shows work, `fail` always, `warn` never.", { default: "auto" }),
-	"allow-unverified": input(flag$1, "Run although no input could give evidence of work.", { default: "false" }),
-	"allow-test-updates": input(flag$1, "An original test that fails on the new source only warns. No test may go missing, and the seals hold.", { default: "false" }),
+	"accept-endings": input(limitEndings, "Limits, such as `max-turns`, that a run may reach and still be `verified`.", { list: true }),
+	"on-denial": input(oneOf("auto", "fail", "warn"), "Whether a denied tool call makes the run `blocked`. `fail`: always. `warn`: never. `auto`: only if there is no evidence of work.", { default: "auto" }),
+	"allow-unverified": input(flag$1, "Run even if no input, such as `verify`, could show that the task was done.", { default: "false" }),
+	"allow-test-updates": input(flag$1, "Let the change update existing tests: an original test that fails on the new code is only a warning. No test may go missing, and sealed files stay sealed.", { default: "false" }),
 	"allow-known-failures": input(flag$1, "Count `verify` as passing when it fails only tests that failed at the start.", { default: "false" })
 };
 // src/config/inputs/reporting.ts
-const NO_BRANCH = /[\p{Cc}\s~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[-/]|[/.]$|^(@|HEAD)$/u;
+const INVALID_BRANCH = /[\p{Cc}\s~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock(\/|$)|^[-/]|[/.]$|^(@|HEAD)$/u;
+const OTHER_REVISION = /^(refs\/|origin\/|[\da-f]{40}$)/;
+const MAX_BRANCH_LENGTH = 200;
 const branchName = (value) => {
 	const name = value.replace(/^refs\/heads\/(?=.)/, "");
-	if (!NO_BRANCH.test(name) && !/^(refs\/|origin\/|[\da-f]{40}$)/.test(name) && name.length <= 200) return name;
+	if (!INVALID_BRANCH.test(name) && !OTHER_REVISION.test(name) && name.length <= MAX_BRANCH_LENGTH) return name;
 	throw new Error("Give the plain name of a branch, such as `claude/nightly-fix`.");
+};
+const MAX_SUBJECT_LENGTH = 150;
+const MISSPELLED_TITLE = /\{\s*title\s*\}/i;
+const commitMessage = (value) => {
+	const message = argument(value.replace(/[ \t]+$/gm, "")) || "{title}";
+	if (MISSPELLED_TITLE.test(message.replaceAll("{title}", "title"))) throw new Error("Write the placeholder as `{title}`.");
+	const [subject = "", second] = message.split("\n");
+	if (subject.length > MAX_SUBJECT_LENGTH) throw new Error(`Keep its first line within ${MAX_SUBJECT_LENGTH} characters.`);
+	if (second && /^Signed-off-by:/i.test(second)) throw new Error("Leave an empty line between the first line and the sign-off.");
+	return message;
 };
 const REPORTING = {
 	"upload-artifact": input(flag$1, "Upload the report, the logs and the patch.", {
 		default: "true",
 		actionOnly: true
 	}),
-	"artifact-name": input(artifactName, "The default is unique, also in matrix jobs and re-runs.", { actionOnly: true }),
+	"artifact-name": input(artifactName, "The name of the artifact. The default is unique, also in matrix jobs and re-runs.", { actionOnly: true }),
 	"retention-days": input(optional(whole(1, 400)), "How long to keep the artifact. The default is the repository's.", { actionOnly: true }),
 	comment: input(oneOf("never", "on-failure", "always"), "Comment on the pull request: `never`, `on-failure` or `always`. The comment is updated in place.", {
 		default: "never",
 		actionOnly: true
 	}),
-	"comment-key": input(text$2, "Tells this step's comment from those of other matrix legs.", {
+	"comment-key": input(text$2, "A key that keeps this step's comment apart from the comments of other jobs in a matrix.", {
 		expression: "${{ toJSON(matrix) }}",
 		actionOnly: true
 	}),
-	"pull-request-branch": input(branchName, "Keep the work on this branch, with one pull request, and go on from it in the next run. With `issue-label` it is followed by `-` and the number, and the default is `claude/issue`.", { actionOnly: true }),
-	"push-to-pull-request": input(flag$1, "Put verified work on the pull request whose head is checked out, as one more commit.", {
+	"pull-request-branch": input(branchName, "Keep the work on this branch, with one pull request, and continue from it in the next run. With `issue-label`, the default is `claude/issue`, and `-` and the number of the issue are added to the name.", { actionOnly: true }),
+	"push-to-pull-request": input(flag$1, "Push verified work, as one more commit, to the pull request whose head is checked out.", {
 		default: "false",
+		actionOnly: true
+	}),
+	"commit-message": input(commitMessage, "The message of each commit that the action makes. `{title}` stands for Claude's title of the work. The first line is also the title of the pull request.", {
+		default: "{title}",
 		actionOnly: true
 	}),
 	"github-token": input(text$2, "For the comment, the pull request and fetching the base. Never given to Claude: for `gh`, pass `GH_TOKEN` in `env`.", {
@@ -596,11 +699,11 @@ const INPUT_GROUPS = {
 	Task: {
 		prompt: input(text$2, "The task. One of `prompt`, `prompt-file`, `goal`, `issue-label` or `check-against` is required."),
 		"prompt-file": input(text$2, "A UTF-8 file that holds the task."),
-		"issue-label": input(label, "Take the task from an issue with this label, and open a pull request that closes it. `prompt` is optional, and comes first.", { actionOnly: true }),
+		"issue-label": input(label, "Take the task from an issue with this label, and open a pull request that closes it. `prompt` is optional. If it is set, Claude reads it before the issue.", { actionOnly: true }),
 		goal: input(text$2, "A `/goal` condition, alone or with a prompt."),
-		"completion-promise": input(text$2, "Send the prompt again until the last answer holds `<promise>TEXT</promise>`. The checks still decide."),
+		"completion-promise": input(text$2, "Send the prompt again until the last answer contains `<promise>TEXT</promise>`. The checks still decide."),
 		"json-schema": input(text$2, "A JSON Schema, or the path of one, that the answer must fit. A missing answer is a failed check."),
-		"check-against": input(word, "Run no Claude and need no key: judge the workspace against this commit. `auto` finds the base of the pull request, merge group or push."),
+		"check-against": input(word, "Only check the change between this commit and the workspace. Claude does not run, so no key is needed. `auto` finds the base of the pull request, merge group or push."),
 		"working-directory": input(text$2, "Where Claude and the commands run. Paths and patterns are relative to it.", { default: "." })
 	},
 	Checks: CHECKS$1,
@@ -617,22 +720,29 @@ const INPUTS = Object.assign({}, ...Object.values(INPUT_GROUPS));
 const INPUT_NAMES = Object.keys(INPUTS);
 // src/config/json-schema.ts
 const DEFINITION = /^#\/(\$defs|definitions)\/([^/]+)$/;
+const HOW_TO_WRAP = "Wrap it, as in `{\"type\": \"object\", \"properties\": {\"answer\": ...}, \"required\": [\"answer\"]}`.";
 function readSchema(value, cwd) {
 	const schema = withOwnRoot(readObject(value, cwd));
 	argument(JSON.stringify(schema));
-	const choice = [
+	const combinator = [
 		"oneOf",
 		"anyOf",
 		"allOf"
 	].find((keyword) => keyword in schema);
-	const wrap = "Wrap it, as in `{\"type\": \"object\", \"properties\": {\"answer\": ...}, \"required\": [\"answer\"]}`.";
-	if (choice) throw new Error(`The API takes no \`${choice}\` at the root. ${wrap}`);
-	const type = schema.type ?? ("items" in schema || "enum" in schema || "$ref" in schema ? void 0 : "object");
-	if (String(type) !== "object") throw new Error(`The API takes only \`"type": "object"\` at the root. ${wrap}`);
+	if (combinator) throw new Error(`The API does not accept \`${combinator}\` at the root. ${HOW_TO_WRAP}`);
+	if (!describesObject(schema)) throw new Error(`The API accepts only \`"type": "object"\` at the root. ${HOW_TO_WRAP}`);
 	return {
 		...schema,
 		type: "object"
 	};
+}
+function describesObject(schema) {
+	if (schema.type !== void 0 && schema.type !== null) return String(schema.type) === "object";
+	return ![
+		"items",
+		"enum",
+		"$ref"
+	].some((keyword) => keyword in schema);
 }
 function withOwnRoot(schema) {
 	const { $ref: pointer, ...rest } = schema;
@@ -643,13 +753,51 @@ function withOwnRoot(schema) {
 		...rest
 	} : schema;
 }
+// src/config/rules/checks.ts
+const INPUTS_THAT_SHOW_WORK = [
+	"verify",
+	"holdout",
+	"expect-files",
+	"json-schema"
+];
+const INPUTS_THAT_NEED_VERIFY = [
+	{
+		name: "verify-files",
+		why: "only makes the runs of `verify` cheaper"
+	},
+	{
+		name: "junit",
+		why: "reads the reports of `verify`"
+	},
+	{
+		name: "skip-if-green",
+		why: "needs `verify` to tell what is green"
+	},
+	{
+		name: "expect-tests",
+		why: "runs the new tests with `verify`"
+	},
+	{
+		name: "allow-known-failures",
+		why: "compares two runs of `verify`"
+	}
+];
+function checkRules({ config, given }) {
+	return [{
+		when: !(INPUTS_THAT_SHOW_WORK.some(given) || config["expect-changes"] === "some") && !config["allow-unverified"],
+		message: "Nothing could show that work was done. Set `verify`, `holdout`, `expect-files`, `json-schema` or `expect-changes: some`; or set `allow-unverified: true`."
+	}, ...INPUTS_THAT_NEED_VERIFY.map(({ name, why }) => ({
+		when: given(name) && config[name] && !given("verify"),
+		message: `\`${name}\` ${why}. Set \`verify\`, or remove \`${name}\`.`
+	}))];
+}
 // src/config/rules/claude-code.ts
 function claudeCodeRules({ config }) {
-	return [[
-		config["claude-args"].some((word) => word.includes("$(")),
-		"`claude-args` holds `$(`, which is passed on as it stands, since no shell reads it. For the text of a file, use a flag such as `--append-system-prompt-file`.",
-		"warning"
-	]];
+	return [{
+		when: config["claude-args"].some((word) => word.includes("$(")),
+		message: "`claude-args` contains `$(`. No shell reads it, so it reaches Claude Code as plain text. To pass the text of a file, use a flag such as `--append-system-prompt-file`.",
+		onlyWarns: true
+	}];
 }
 // src/config/relayed.ts
 const RELAYED_CREDENTIALS = [
@@ -658,17 +806,27 @@ const RELAYED_CREDENTIALS = [
 	"CLAUDE_CODE_OAUTH_TOKEN"
 ];
 // src/config/rules/containment.ts
+const NEED_SANDBOX = [
+	"allow-hosts",
+	"allow-writes",
+	"allow-env"
+];
 function containmentRules({ config, given, platform }) {
-	const isOff = /^(false)?$/i.test(given("sandbox"));
-	const relayed = config["allow-env"].find((name) => RELAYED_CREDENTIALS.includes(name));
+	const isSandboxOff = /^(false)?$/i.test(given("sandbox"));
+	const modelCredential = config["allow-env"].find((name) => RELAYED_CREDENTIALS.includes(name));
 	return [
-		...[
-			"allow-hosts",
-			"allow-writes",
-			"allow-env"
-		].map((name) => [isOff && given(name), `\`${name}\` limits nothing without the sandbox. Set \`sandbox: true\`, or leave it out.`]),
-		[config.sandbox && platform !== "linux", "`sandbox` needs Linux. Use a Linux runner, or leave it out."],
-		[relayed, `\`allow-env\` names ${require_store.quote(relayed ?? "")}, which stays outside the sandbox. If the tests need a key, give them one under another name.`]
+		...NEED_SANDBOX.map((name) => ({
+			when: isSandboxOff && given(name),
+			message: `\`${name}\` limits nothing without the sandbox. Set \`sandbox: true\`, or leave it out.`
+		})),
+		{
+			when: config.sandbox && platform !== "linux",
+			message: "`sandbox` needs Linux. Use a Linux runner, or leave it out."
+		},
+		{
+			when: modelCredential,
+			message: `\`allow-env\` names ${quote$1(modelCredential ?? "")}, which stays outside the sandbox. If the tests need a key, give them one under another name.`
+		}
 	];
 }
 // src/config/credentials.ts
@@ -715,37 +873,71 @@ function withSettings(env, settings) {
 	};
 }
 function cloudProvider(env, settings) {
-	return Object.entries(withSettings(env, settings)).find(([name, value]) => PROVIDER.test(name) && isOn(value))?.[0];
+	const variables = withSettings(env, settings);
+	return Object.keys(variables).find((name) => PROVIDER.test(name) && isOn(variables[name]));
 }
 function hasOwnCredentials(env, settings) {
-	const all = withSettings(env, settings);
-	return [...MODEL_CREDENTIALS, "ANTHROPIC_IDENTITY_TOKEN_FILE"].some((name) => all[name]?.trim()) || Boolean(cloudProvider(env, settings) || settings.apiKeyHelper);
+	if (settings.apiKeyHelper) return true;
+	if (cloudProvider(env, settings)) return true;
+	const variables = withSettings(env, settings);
+	return [...MODEL_CREDENTIALS, "ANTHROPIC_IDENTITY_TOKEN_FILE"].some((name) => variables[name]?.trim());
 }
 // src/config/rules/credentials.ts
 function credentialRules({ config, given, env, credentialAdvice }) {
-	const asksModel = !given("check-against") || config["second-opinion"];
+	const needsModel = !given("check-against") || config["second-opinion"];
 	const key = given("anthropic-api-key") || given("claude-code-oauth-token");
-	const [rule, organization] = [given("federation-rule-id"), given("organization-id")];
+	const hasFederationRule = given("federation-rule-id") !== "";
+	const hasOrganization = given("organization-id") !== "";
+	const hasIdentityToken = env.ACTIONS_ID_TOKEN_REQUEST_URL && env.ACTIONS_ID_TOKEN_REQUEST_TOKEN;
 	const provider = cloudProvider(env, config.settings);
 	const variables = withSettings(env, config.settings);
-	const hasCredentials = key || rule || organization || hasOwnCredentials(env, config.settings);
-	const canBeRelayed = key || rule || organization || RELAYED_CREDENTIALS.some((name) => variables[name]?.trim());
-	const isContained = config.sandbox && asksModel && hasCredentials;
+	const hasCredentialInput = key || hasFederationRule || hasOrganization;
+	const hasCredentials = hasCredentialInput || hasOwnCredentials(env, config.settings);
+	const cliFetchesCredential = !(hasCredentialInput || RELAYED_CREDENTIALS.some((name) => variables[name]?.trim())) || config.settings.apiKeyHelper;
+	const callsModelFromSandbox = config.sandbox && needsModel && hasCredentials;
 	return [
-		[asksModel && !hasCredentials, `There are no credentials. ${credentialAdvice}`],
-		[!rule !== !organization, "`federation-rule-id` and `organization-id` work only together. Give both."],
-		[rule && key, "`federation-rule-id` takes the place of a key or a token. Give one or the other."],
-		[rule && provider, `\`federation-rule-id\` is for Anthropic's API, and \`${provider}\` is set. Keep one.`],
-		[asksModel && rule && !(env.ACTIONS_ID_TOKEN_REQUEST_URL && env.ACTIONS_ID_TOKEN_REQUEST_TOKEN), "`federation-rule-id` needs an identity token from GitHub Actions. Give the job `permissions: id-token: write`, which a pull request from a fork does not get."],
-		[isContained && provider && config["allow-hosts"].length === 0, `\`${provider}\` is set, and the sandbox reaches no cloud provider by itself. Name its hosts in \`allow-hosts\` and its credentials in \`allow-env\`.`],
-		[isContained && !provider && (!canBeRelayed || config.settings.apiKeyHelper), "`sandbox` keeps the model's credential outside, so the CLI cannot fetch its own, as with `apiKeyHelper`. Fetch it in an earlier step, and pass it as `anthropic-api-key` or `ANTHROPIC_AUTH_TOKEN`."]
+		{
+			when: needsModel && !hasCredentials,
+			message: `There are no credentials. ${credentialAdvice}`
+		},
+		{
+			when: hasFederationRule !== hasOrganization,
+			message: "`federation-rule-id` and `organization-id` work only together. Give both."
+		},
+		{
+			when: hasFederationRule && key,
+			message: "`federation-rule-id` takes the place of a key or a token. Give one or the other."
+		},
+		{
+			when: hasFederationRule && provider,
+			message: `\`federation-rule-id\` is for Anthropic's API, and \`${provider}\` is set. Keep one.`
+		},
+		{
+			when: needsModel && hasFederationRule && !hasIdentityToken,
+			message: "`federation-rule-id` needs an identity token from GitHub Actions. Give the job `permissions: id-token: write`, which a pull request from a fork does not get."
+		},
+		{
+			when: callsModelFromSandbox && provider && config["allow-hosts"].length === 0,
+			message: `\`${provider}\` is set, but the sandbox blocks that provider by default. Name its hosts in \`allow-hosts\` and its credentials in \`allow-env\`.`
+		},
+		{
+			when: callsModelFromSandbox && !provider && cliFetchesCredential,
+			message: "`sandbox` keeps the model's credential outside, so the CLI cannot fetch its own, as with `apiKeyHelper`. Fetch it in an earlier step, and pass it as `anthropic-api-key` or `ANTHROPIC_AUTH_TOKEN`."
+		}
 	];
 }
-// src/text/redact.ts
-const MASK = "***";
+// src/config/rules/limits.ts
+function limitRules({ config }) {
+	const { "max-turns": turns, "max-iterations": iterations } = config;
+	return [{
+		when: (iterations !== Number(INPUTS["max-iterations"].default) || config["completion-promise"] !== "") && iterations > turns,
+		message: `\`max-turns\` (${turns}) will end the run before \`max-iterations\` (${iterations}): each try takes a reply.`,
+		onlyWarns: true
+	}];
+}
 const MIN_LINE = 8;
 const MIN_HALF = 16;
-const MAX_TOKEN = 2e3;
+const KEY_FILE_FRAME = /^-----(BEGIN|END) [A-Z ]+-----$/;
 const TOKEN_SHAPES = [
 	/sk-ant-[\w-]{20,300}/,
 	/gh[pousr]_(?:[A-Za-z0-9]{1,20}_[\w-]{10,300}\.[\w.-]{20,1600}|[A-Za-z0-9]{30,255})/,
@@ -758,6 +950,79 @@ const TOKEN_SHAPES = [
 	/sk-(?:proj|svcacct|admin)-[\w-]{20,300}/,
 	/[sr]k_live_[A-Za-z0-9]{20,255}/
 ].map(({ source }) => source);
+function partsOf$1(secret) {
+	const secretLines = secret.split(/[\r\n]+/).map((line) => line.trim()).filter((line) => line.length >= MIN_LINE && !KEY_FILE_FRAME.test(line));
+	return [secret.trim(), ...secretLines].filter((part) => part.length >= 4);
+}
+function formsOf(value) {
+	const bytes = Buffer.from(value);
+	const inJson = escapedForJson(value);
+	const inUrl = encodeURIComponent(bytes.toString());
+	const embedded = [
+		0,
+		1,
+		2
+	].map((offset) => embeddedBase64(bytes, offset));
+	const wrapped = embedded[0]?.match(/.{16,76}/g) ?? [];
+	const encoded = [...embedded, ...wrapped].filter((form) => form.length >= MIN_LINE);
+	return [
+		value,
+		inJson,
+		escapedForJson(inJson),
+		inUrl,
+		bytes.toString("base64"),
+		...encoded
+	];
+}
+function halvesOf(whole) {
+	const length = Math.max(MIN_HALF, Math.ceil(whole.length / 2));
+	if (length >= whole.length) return [];
+	if (/\s/.test(whole)) return [];
+	return [0, whole.length - length].map((offset) => ({
+		half: whole.slice(offset, offset + length),
+		whole,
+		offset
+	}));
+}
+function escapedForJson(text) {
+	return JSON.stringify(text).slice(1, -1);
+}
+function embeddedBase64(bytes, offset) {
+	const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64");
+	const start = Math.ceil(offset * 4 / 3);
+	const end = Math.floor((offset + bytes.length) * 4 / 3);
+	return encoded.slice(start, end);
+}
+function spansOf(text, needle) {
+	const spans = [];
+	let start = text.indexOf(needle);
+	while (start !== -1) {
+		spans.push([start, start + needle.length]);
+		start = text.indexOf(needle, start + 1);
+	}
+	return spans;
+}
+function merge$1(spans) {
+	const merged = [];
+	for (const [start, end] of spans.sort((one, other) => one[0] - other[0])) {
+		const last = merged.at(-1);
+		if (last && start < last[1]) last[1] = Math.max(last[1], end);
+		else merged.push([start, end]);
+	}
+	return merged;
+}
+function mask(text, spans) {
+	let result = "";
+	let position = 0;
+	for (const [start, end] of spans) {
+		result += text.slice(position, start) + "***";
+		position = end;
+	}
+	return result + text.slice(position);
+}
+// src/text/redact.ts
+const MAX_TOKEN = 2e3;
+const START_LENGTH = 24;
 var Redactor = class {
 	#searched = new WeakMap();
 	values = [];
@@ -773,7 +1038,7 @@ var Redactor = class {
 		this.add(...secrets);
 	}
 	add(...secrets) {
-		for (const part of secrets.flatMap(partsOf$2)) this.#certain.add(part);
+		for (const part of secrets.flatMap(partsOf$1)) this.#certain.add(part);
 		this.#prepare();
 	}
 	addGuesses(guesses) {
@@ -789,26 +1054,18 @@ var Redactor = class {
 	}
 	isPublic(guess) {
 		return guess.some((spelling) => {
-			const lines = partsOf$2(spelling).filter(isOneLine);
+			const lines = partsOf$1(spelling).filter(isOneLine);
 			return lines.length > 0 && lines.every((line) => this.#public.has(line));
 		});
 	}
 	#prepare() {
-		const guessed = this.#guesses.filter((guess) => !this.isPublic(guess)).flat().flatMap(partsOf$2).filter((part) => !this.#public.has(part));
+		const guessed = this.#guesses.filter((guess) => !this.isPublic(guess)).flat().flatMap(partsOf$1).filter((part) => !this.#public.has(part));
 		this.#searched = new WeakMap();
 		this.values = [...new Set([...this.#certain, ...guessed])];
 		this.#forms = [...new Set(this.values.flatMap(formsOf))];
-		this.#halves = this.values.flatMap((whole) => {
-			const length = Math.max(MIN_HALF, Math.ceil(whole.length / 2));
-			if (length >= whole.length || /\s/.test(whole)) return [];
-			return [0, whole.length - length].map((at) => ({
-				half: whole.slice(at, at + length),
-				whole,
-				at
-			}));
-		});
-		const starts = [...this.#forms, ...this.#halves.map(({ half }) => half)].map((form) => form.slice(0, 24));
-		this.#any = new RegExp([...new Set(starts.map(require_store.escapeRegExp)), ...TOKEN_SHAPES].join("|"));
+		this.#halves = this.values.flatMap(halvesOf);
+		const starts = [...this.#forms, ...this.#halves.map(({ half }) => half)].map((form) => form.slice(0, START_LENGTH));
+		this.#any = new RegExp([...new Set(starts.map(escapeRegExp)), ...TOKEN_SHAPES].join("|"));
 		this.#longest = this.#forms.reduce((longest, form) => Math.max(longest, form.length), MAX_TOKEN);
 	}
 	suspects(text) {
@@ -820,8 +1077,9 @@ var Redactor = class {
 	json(value) {
 		return JSON.parse(JSON.stringify(value), (_, item) => {
 			if (typeof item === "string") return this.text(item);
-			if (typeof item === "number" && this.values.includes(String(item))) return MASK;
-			return isObject(item) ? Object.fromEntries(Object.entries(item).map(([key, v]) => [this.text(key), v])) : item;
+			if (typeof item === "number" && this.values.includes(String(item))) return "***";
+			if (!isObject(item)) return item;
+			return Object.fromEntries(Object.entries(item).map(([key, inner]) => [this.text(key), inner]));
 		});
 	}
 	foundIn(content) {
@@ -834,166 +1092,144 @@ var Redactor = class {
 		if (found.length === 0) return content;
 		const bytes = content.toString("latin1");
 		const spans = found.flatMap((form) => spansOf(bytes, Buffer.from(form).toString("latin1")));
-		return Buffer.from(mask(bytes, merge(spans)), "latin1");
+		return Buffer.from(mask(bytes, merge$1(spans)), "latin1");
 	}
 	settled(text) {
 		const cut = Math.max(0, text.length - this.#longest);
-		const across = this.suspects(text) ? this.#spans(text).find(([start, end]) => start < cut && cut < end) : void 0;
-		return across ? across[0] || across[1] : cut;
+		if (!this.suspects(text)) return cut;
+		const secretAtCut = this.#spans(text).find(([start, end]) => start < cut && cut < end);
+		if (!secretAtCut) return cut;
+		const [secretStart, secretEnd] = secretAtCut;
+		return secretStart > 0 ? secretStart : secretEnd;
 	}
 	#spans(text) {
 		const whole = this.#forms.flatMap((form) => spansOf(text, form));
-		const shaped = [...text.matchAll(this.#shapes)].filter(([token]) => !this.#public.has(token)).map(({ index, 0: token }) => [index, index + token.length]);
-		const partial = this.#halves.flatMap(({ half, whole: secret, at }) => spansOf(text, half).map(([start, end]) => {
-			const origin = start - at;
-			while (start > Math.max(origin, 0) && text[start - 1] === secret[start - 1 - origin]) start--;
-			while (end < text.length && text[end] === secret[end - origin]) end++;
-			return [start, end];
-		}));
-		return merge([
+		const shaped = [...text.matchAll(this.#shapes)].filter(([token]) => !this.#public.has(token)).map((match) => [match.index, match.index + match[0].length]);
+		const partial = this.#halves.flatMap((half) => spansOf(text, half.half).map((span) => widen(span, half, text)));
+		return merge$1([
 			...whole,
 			...shaped,
 			...partial
 		]);
 	}
 };
+function widen(span, { whole, offset }, text) {
+	let [start, end] = span;
+	const origin = start - offset;
+	while (start > Math.max(origin, 0) && text[start - 1] === whole[start - 1 - origin]) start--;
+	while (end < text.length && text[end] === whole[end - origin]) end++;
+	return [start, end];
+}
 function isOneLine(value) {
 	return !/[\r\n]/.test(value);
 }
-function partsOf$2(secret) {
-	const telling = secret.split(/[\r\n]+/).map((line) => line.trim()).filter((line) => line.length >= MIN_LINE && !/^-----(BEGIN|END) [A-Z ]+-----$/.test(line));
-	return [secret.trim(), ...telling].filter((part) => part.length >= 4);
-}
-function formsOf(value) {
-	const escaped = (text) => JSON.stringify(text).slice(1, -1);
-	const bytes = Buffer.from(value);
-	const embedded = [
-		0,
-		1,
-		2
-	].map((offset) => Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3)));
-	const wrapped = embedded[0]?.match(/.{16,76}/g) ?? [];
-	const encoded = [...embedded, ...wrapped].filter((form) => form.length >= MIN_LINE);
-	const inUrl = encodeURIComponent(bytes.toString());
-	return [
-		value,
-		escaped(value),
-		escaped(escaped(value)),
-		inUrl,
-		bytes.toString("base64"),
-		...encoded
-	];
-}
-function spansOf(text, needle) {
-	const spans = [];
-	for (let at = text.indexOf(needle); at !== -1; at = text.indexOf(needle, at + 1)) spans.push([at, at + needle.length]);
-	return spans;
-}
-function merge(spans) {
-	const merged = [];
-	for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-		const last = merged.at(-1);
-		if (last && start < last[1]) last[1] = Math.max(last[1], end);
-		else merged.push([start, end]);
-	}
-	return merged;
-}
-function mask(text, spans) {
-	let result = "";
-	let from = 0;
-	for (const [start, end] of spans) {
-		result += text.slice(from, start) + MASK;
-		from = end;
-	}
-	return result + text.slice(from);
-}
 // src/config/rules/reporting.ts
 function reportingRules({ config, given, env }) {
-	const opens = ["issue-label", "pull-request-branch"].find(given);
-	const repairs = config["push-to-pull-request"];
-	const delivers = repairs ? "push-to-pull-request" : opens;
+	const pushesToPullRequest = config["push-to-pull-request"];
+	const inputThatOpensPullRequest = ["issue-label", "pull-request-branch"].find(given);
+	const inputThatPushes = pushesToPullRequest ? "push-to-pull-request" : inputThatOpensPullRequest;
+	const isPullRequestEvent = /^(pull_request|merge_group)/.test(env.GITHUB_EVENT_NAME ?? "");
 	return [
-		[(repairs || given("pull-request-branch")) && given("check-against"), `\`check-against\` does no work that \`${delivers}\` could keep. Remove one of them.`],
-		[repairs && opens, `\`push-to-pull-request\` adds to a pull request, and \`${opens}\` opens one. Remove one of them.`],
-		[!repairs && opens && /^(pull_request|merge_group)/.test(env.GITHUB_EVENT_NAME ?? ""), `\`${opens}\` opens a pull request, so it cannot run for one. Use \`schedule\`, \`workflow_dispatch\` or \`push\`.`],
-		[delivers && !given("github-token"), `\`${delivers}\` needs \`github-token\`, which is empty. Remove that input, or see that its secret exists.`],
-		[
-			repairs && config.comment !== "never",
-			"`comment` has no effect beside `push-to-pull-request`, which keeps a comment of its own.",
-			"warning"
-		],
-		[
-			list(given("redact")).some((value) => value.length < 4),
-			`A line of \`redact\` is under 4 characters, and is not treated as a secret.`,
-			"warning"
-		]
+		{
+			when: given("check-against") && (pushesToPullRequest || given("pull-request-branch")),
+			message: `\`check-against\` changes nothing, so \`${inputThatPushes}\` would have nothing to push. Remove one of them.`
+		},
+		{
+			when: pushesToPullRequest && inputThatOpensPullRequest,
+			message: `\`push-to-pull-request\` adds to a pull request, and \`${inputThatOpensPullRequest}\` opens one. Remove one of them.`
+		},
+		{
+			when: !pushesToPullRequest && inputThatOpensPullRequest && isPullRequestEvent,
+			message: `\`${inputThatOpensPullRequest}\` opens a pull request, so it cannot run on a pull request's event. Use \`schedule\`, \`workflow_dispatch\` or \`push\`.`
+		},
+		{
+			when: inputThatPushes && !given("github-token"),
+			message: `\`${inputThatPushes}\` needs \`github-token\`, which is empty. Remove that input, or check that its secret exists.`
+		},
+		{
+			when: pushesToPullRequest && config.comment !== "never",
+			message: "`comment` has no effect with `push-to-pull-request`, which keeps a comment of its own.",
+			onlyWarns: true
+		},
+		{
+			when: list(given("redact")).some((value) => value.length < 4),
+			message: `A line of \`redact\` is under 4 characters, and is not treated as a secret.`,
+			onlyWarns: true
+		}
 	];
 }
 // src/config/rules/task.ts
-const MAX_GOAL = 8e3;
-const TASK_INPUTS = [
+const MAX_GOAL_LENGTH = 8e3;
+const INPUTS_WITH_A_TASK = [
 	"prompt",
 	"prompt-file",
 	"issue-label",
-	"goal",
+	"goal"
+];
+const INPUTS_THAT_NEED_CLAUDE = [
+	...INPUTS_WITH_A_TASK,
 	"completion-promise",
 	"json-schema"
 ];
-const NEED_VERIFY = {
-	"verify-files": "only makes the runs of `verify` cheaper",
-	junit: "reads the reports of `verify`",
-	"skip-if-green": "needs `verify` to tell what is green",
-	"expect-tests": "runs the new tests with `verify`",
-	"allow-known-failures": "compares two runs of `verify`"
-};
 function taskRules({ config, given, platform }) {
-	const { "max-turns": turns, "max-iterations": iterations } = config;
-	const checking = given("check-against");
-	const hasTask = given("prompt") || given("prompt-file") || given("goal") || given("issue-label");
-	const beside = TASK_INPUTS.filter(given).map((name) => `\`${name}\``);
-	const canShowWork = [
-		"verify",
-		"holdout",
-		"expect-files",
-		"json-schema"
-	].some(given) || config["expect-changes"] === "some";
-	const countsOnTries = iterations !== Number(INPUTS["max-iterations"].default) || config["completion-promise"] !== "";
+	const onlyChecks = given("check-against");
+	const hasTask = INPUTS_WITH_A_TASK.some(given);
+	const needClaude = INPUTS_THAT_NEED_CLAUDE.filter(given).map((name) => `\`${name}\``);
 	return [
-		[platform === "win32", "Windows is not supported. Use a Linux runner."],
-		[!hasTask && !checking, "There is no task. Set `prompt`, `prompt-file`, `goal`, `issue-label` or `check-against`."],
-		[given("prompt") && given("prompt-file"), "Both `prompt` and `prompt-file` are set. Keep one."],
-		[checking && beside.length > 0, `\`check-against\` runs no Claude, so it cannot stand beside ${beside.join(" and ")}. Use two steps.`],
-		[given("issue-label") && config["skip-if-green"], "`skip-if-green` would skip every issue, since the tests pass before it is built. Remove it."],
-		[given("issue-label") && config["expect-changes"] === "none", "`issue-label` asks for a change, and `expect-changes: none` forbids one. Remove one of them."],
-		[config.goal.length > MAX_GOAL, `\`goal\` is over ${MAX_GOAL} characters. Move the detail into \`prompt\`.`],
-		[!canShowWork && !config["allow-unverified"], "Nothing could show that work was done. Set `verify`, `holdout`, `expect-files`, `json-schema` or `expect-changes: some`; or set `allow-unverified: true`."],
-		...Object.keys(NEED_VERIFY).map((name) => [given(name) && config[name] && !given("verify"), `\`${name}\` ${NEED_VERIFY[name]}. Set \`verify\`, or remove \`${name}\`.`]),
-		[/<\/?promise>/.test(config["completion-promise"]), "`completion-promise` holds `<promise>` tags. Give only the text between them."],
-		[
-			countsOnTries && iterations > turns,
-			`\`max-turns\` (${turns}) will end the run before \`max-iterations\` (${iterations}): each try takes a reply.`,
-			"warning"
-		],
-		[
-			config["skip-if-green"] && checking,
-			"`skip-if-green` has no effect beside `check-against`.",
-			"warning"
-		]
+		{
+			when: platform === "win32",
+			message: "Windows is not supported. Use a Linux runner."
+		},
+		{
+			when: !hasTask && !onlyChecks,
+			message: "There is no task. Set `prompt`, `prompt-file`, `goal`, `issue-label` or `check-against`."
+		},
+		{
+			when: given("prompt") && given("prompt-file"),
+			message: "Both `prompt` and `prompt-file` are set. Keep one."
+		},
+		{
+			when: onlyChecks && needClaude.length > 0,
+			message: `\`check-against\` does not run Claude, so it cannot be used with ${needClaude.join(" and ")}. Use two steps.`
+		},
+		{
+			when: given("issue-label") && config["skip-if-green"],
+			message: "`skip-if-green` would skip every issue, since the tests pass before the work on it starts. Remove it."
+		},
+		{
+			when: given("issue-label") && config["expect-changes"] === "none",
+			message: "`issue-label` asks for a change, and `expect-changes: none` forbids one. Remove one of them."
+		},
+		{
+			when: config.goal.length > MAX_GOAL_LENGTH,
+			message: `\`goal\` is over ${MAX_GOAL_LENGTH} characters. Move the detail into \`prompt\`.`
+		},
+		{
+			when: /<\/?promise>/.test(config["completion-promise"]),
+			message: "`completion-promise` contains `<promise>` tags. Give only the text between them."
+		},
+		{
+			when: config["skip-if-green"] && onlyChecks,
+			message: "`skip-if-green` has no effect with `check-against`.",
+			onlyWarns: true
+		}
 	];
 }
 // src/config/rules/index.ts
 const RULES = [
 	taskRules,
+	checkRules,
+	limitRules,
 	credentialRules,
 	claudeCodeRules,
 	containmentRules,
 	reportingRules
 ];
 function brokenRules(situation) {
-	const broken = RULES.flatMap((rules) => rules(situation)).filter(([isBroken]) => isBroken);
+	const broken = RULES.flatMap((rulesOf) => rulesOf(situation)).filter((rule) => rule.when);
 	return {
-		faults: broken.flatMap(([, message, level]) => level ? [] : message),
-		warnings: broken.flatMap(([, message, level]) => level ? message : [])
+		faults: broken.filter((rule) => !rule.onlyWarns).map((rule) => rule.message),
+		warnings: broken.filter((rule) => rule.onlyWarns).map((rule) => rule.message)
 	};
 }
 // src/config/secret-values.ts
@@ -1012,7 +1248,10 @@ const PASSWORDS_IN_URLS = [
 const TOKEN_AS_USER = /https?:\/\/([^\s/:"@]+)(?::[^\s/"@]{0,15})?@/gi;
 const PARAMETER = /[?&]([\w.-]+)=([^\s&#"']+)/g;
 function guessesIn(name, value) {
-	return [...looksSecret(name, value.trim()) ? [[value.trim()]] : [], ...guessesInUrls(value)];
+	const inUrls = guessesInUrls(value);
+	const trimmed = value.trim();
+	if (!looksSecret(name, trimmed)) return inUrls;
+	return [[trimmed], ...inUrls];
 }
 function guessesInUrls(text) {
 	if (!text.includes("://")) return [];
@@ -1039,8 +1278,8 @@ function looksSecret(name, value) {
 // src/config/secrets.ts
 const RUNNER_TOKENS = ["ACTIONS_RUNTIME_TOKEN", "ACTIONS_ID_TOKEN_REQUEST_TOKEN"];
 function redactorOf(raw, env, settings) {
-	const spelled = (name) => [raw[name] ?? "", raw[name.replaceAll("-", "_")] ?? ""];
-	const given = INPUT_NAMES.filter((name) => INPUTS[name].credential).flatMap(spelled);
+	const valuesOf = (name) => [raw[name] ?? "", raw[name.replaceAll("-", "_")] ?? ""];
+	const given = INPUT_NAMES.filter((name) => INPUTS[name].credential).flatMap(valuesOf);
 	const variables = [...Object.entries(env), ...Object.entries(withSettings({}, settings))];
 	const credentials = variables.filter(([name]) => CREDENTIAL_VARIABLES.includes(name) || RUNNER_TOKENS.includes(name)).map(([, value = ""]) => value);
 	const redactor = new Redactor([
@@ -1061,39 +1300,61 @@ const MAY_HOLD_SECRETS = [
 	"allow-hosts",
 	"claude-args"
 ];
-function configure(raw, env, surroundings) {
-	const wrong = new Map();
-	const given = (name) => tidy(raw[name] ?? "");
-	const attempt = (name, read) => {
+const MAX_QUOTED_LENGTH = 80;
+var InputReader = class {
+	#raw;
+	#errors = new Map();
+	constructor(raw) {
+		this.#raw = raw;
+	}
+	given = (name) => tidy(this.#raw[name] ?? "");
+	read(name, parse) {
+		const value = this.given(name);
+		if (value === "") return void 0;
 		try {
-			return given(name) === "" ? void 0 : read(given(name));
+			return parse(value);
 		} catch (error) {
-			wrong.set(name, require_store.messageOf(error));
+			this.#errors.set(name, messageOf(error));
 			return;
 		}
-	};
-	const { "anthropic-api-key": apiKey, "claude-code-oauth-token": oauthToken, "github-token": githubToken, redact: _secrets, ...inputs } = Object.fromEntries(INPUT_NAMES.map((name) => {
-		const { parse, default: standard = "" } = INPUTS[name];
-		return [name, attempt(name, parse) ?? parse(standard)];
-	}));
+	}
+	readAll() {
+		const entries = INPUT_NAMES.map((name) => {
+			const { parse, default: defaultValue = "" } = INPUTS[name];
+			return [name, this.read(name, parse) ?? parse(defaultValue)];
+		});
+		return Object.fromEntries(entries);
+	}
+	faults(redactor) {
+		const withoutSecrets = (text) => withoutCredentials(redactor.text(text));
+		return [...this.#errors].map(([name, advice]) => {
+			const value = this.given(name);
+			return `\`${name}\` is ${mayHoldSecret(name, value) ? "not usable" : quote$1(clip(withoutSecrets(value), MAX_QUOTED_LENGTH))}. ${withoutSecrets(advice)}`;
+		});
+	}
+};
+function mayHoldSecret(name, value) {
+	if (name === "settings") return value.includes("{");
+	return MAY_HOLD_SECRETS.includes(name);
+}
+function configure(raw, env, surroundings) {
+	const reader = new InputReader(raw);
+	const { "anthropic-api-key": apiKey, "claude-code-oauth-token": oauthToken, "github-token": githubToken, redact: _secrets, ...inputs } = reader.readAll();
 	const { workspace } = surroundings;
-	const cwd = attempt("working-directory", (path) => folderAt((0, node_path.resolve)(workspace, path))) ?? (0, node_fs.realpathSync)(workspace);
+	const cwd = reader.read("working-directory", (path) => folderAt((0, node_path.resolve)(workspace, path))) ?? (0, node_fs.realpathSync)(workspace);
+	const prompt = reader.read("prompt-file", (path) => readPrompt(path, cwd)) ?? inputs.prompt;
 	const config = {
 		...inputs,
-		...taskOf(attempt("prompt-file", (path) => readPrompt(path, cwd)) ?? inputs.prompt, inputs.goal),
+		...taskOf(prompt, inputs.goal),
 		cwd,
-		"json-schema": attempt("json-schema", (value) => readSchema(value, cwd)),
-		settings: attempt("settings", (value) => readObject(value, cwd)) ?? {}
+		"json-schema": reader.read("json-schema", (value) => readSchema(value, cwd)),
+		settings: reader.read("settings", (value) => readObject(value, cwd)) ?? {}
 	};
 	const redactor = redactorOf(raw, env, config.settings);
-	const safe = (text) => require_store.withoutCredentials(redactor.text(text));
-	const faults = [...wrong].map(([name, fix]) => {
-		return `\`${name}\` is ${MAY_HOLD_SECRETS.includes(name) || name === "settings" && given(name).includes("{") ? "not usable" : require_store.quote(require_store.clip(safe(given(name)), 80))}. ${safe(fix)}`;
-	});
 	const rules = brokenRules({
 		...surroundings,
 		config,
-		given,
+		given: reader.given,
 		env
 	});
 	return {
@@ -1105,7 +1366,7 @@ function configure(raw, env, surroundings) {
 		},
 		faults: [
 			...misspellingsIn(raw),
-			...faults,
+			...reader.faults(redactor),
 			...rules.faults
 		],
 		warnings: rules.warnings,
@@ -1114,7 +1375,7 @@ function configure(raw, env, surroundings) {
 }
 function folderAt(path) {
 	if ((0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isDirectory()) return (0, node_fs.realpathSync)(path);
-	throw new Error(`There is no folder at ${require_store.quote(path)}. Check the path, and that the repository is checked out.`);
+	throw new Error(`There is no folder at ${quote$1(path)}. Check the path, and that the repository is checked out.`);
 }
 function readPrompt(path, cwd) {
 	const prompt = readText(path, cwd);
@@ -1122,21 +1383,24 @@ function readPrompt(path, cwd) {
 	return prompt;
 }
 function taskOf(prompt, goal) {
-	const command = /^\/goal\s+/;
-	if (goal === "" && command.test(prompt)) return {
+	const goalCommand = /^\/goal\s+/;
+	if (goal === "" && goalCommand.test(prompt)) return {
 		prompt: "",
-		goal: prompt.replace(command, "")
+		goal: prompt.replace(goalCommand, "")
 	};
 	return {
 		prompt,
-		goal: goal.replace(command, "")
+		goal: goal.replace(goalCommand, "")
 	};
 }
 function misspellingsIn(raw) {
-	return Object.keys(raw).flatMap((name) => {
-		const meant = name.replaceAll("_", "-");
-		return meant !== name && Object.hasOwn(INPUTS, meant) ? `\`${name}\` is no input. Write \`${meant}\`.` : [];
-	});
+	const faults = [];
+	for (const name of Object.keys(raw)) {
+		const withDashes = name.replaceAll("_", "-");
+		if (withDashes === name) continue;
+		if (Object.hasOwn(INPUTS, withDashes)) faults.push(`\`${name}\` is not an input. Write \`${withDashes}\`.`);
+	}
+	return faults;
 }
 // src/model/report.ts
 const VERDICT_IS_GREEN = {
@@ -1150,11 +1414,13 @@ const VERDICT_IS_GREEN = {
 	unverified: true
 };
 function isMet(check, { checked, findings }) {
-	return checked.includes(check) && !findings.some((finding) => finding.check === check && finding.level !== "warning");
+	if (!checked.includes(check)) return false;
+	return !findings.some((finding) => finding.check === check && finding.level !== "warning");
 }
 function costOf({ claude, opinion }) {
 	if (!claude) return opinion?.costUsd;
-	return claude.costUsd === void 0 ? void 0 : claude.costUsd + (opinion?.costUsd ?? 0);
+	if (claude.costUsd === void 0) return void 0;
+	return claude.costUsd + (opinion?.costUsd ?? 0);
 }
 // src/model/stored-files.ts
 const FILES = {
@@ -1170,6 +1436,7 @@ const COMMAND_LOGS = {
 	after: "verify-after.log",
 	replay: "verify-replay.log",
 	newTests: "verify-new-tests.log",
+	commit: "verify-commit.log",
 	holdout: "holdout.log"
 };
 // src/process/marker.ts
@@ -1182,11 +1449,97 @@ function markerVariable(marker) {
 function markScript(marker) {
 	return `export ${markerVariable(marker)}=1; ulimit -S -x ${marker} 2>/dev/null`;
 }
+// src/files/untrusted.ts
+const untrusted = {
+	folders: [],
+	confinesReads: false
+};
+function distrust(folders, { confinesReads = false } = {}) {
+	untrusted.folders = [...new Set([...untrusted.folders, ...folders])];
+	untrusted.confinesReads ||= confinesReads;
+}
+function isWithin(path, folder) {
+	return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}
+function realPath(path) {
+	try {
+		return node_fs.realpathSync.native(path);
+	} catch {
+		const parent = (0, node_path.dirname)(path);
+		return parent === path ? path : (0, node_path.join)(realPath(parent), (0, node_path.relative)(parent, path));
+	}
+}
+function isListed(path) {
+	return untrusted.folders.some((folder) => isWithin(path, folder));
+}
+function isUntrusted(path) {
+	if (untrusted.folders.length === 0) return false;
+	if (isListed(path)) return true;
+	if (isListed(realPath(path))) return true;
+	const parent = (0, node_path.dirname)(path);
+	return parent !== path && isUntrusted(parent);
+}
+function hasStrayed(path, descriptor) {
+	if (!untrusted.confinesReads) return false;
+	if (!isUntrusted(path)) return false;
+	return !isListed(realPath(`/proc/self/fd/${descriptor}`));
+}
+// src/files/read.ts
+const MAX_FILE_BYTES = 100 * 2 ** 20;
+const MAX_SMALL_BYTES = 10 * 2 ** 20;
+function statOf(path) {
+	try {
+		return (0, node_fs.lstatSync)(path, { throwIfNoEntry: false });
+	} catch {
+		return;
+	}
+}
+function isFile(path) {
+	return statOf(path)?.isDirectory() === false;
+}
+function readPlain(path, maxBytes = MAX_FILE_BYTES) {
+	let descriptor;
+	try {
+		descriptor = (0, node_fs.openSync)(path, node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK | node_fs.constants.O_NOCTTY);
+		const stats = (0, node_fs.fstatSync)(descriptor);
+		if (!stats.isFile()) return void 0;
+		if (stats.size > maxBytes) return void 0;
+		if (hasStrayed(path.toString(), descriptor)) return void 0;
+		return (0, node_fs.readFileSync)(descriptor);
+	} catch {
+		return;
+	} finally {
+		if (descriptor !== void 0) (0, node_fs.closeSync)(descriptor);
+	}
+}
+function decode(content) {
+	return new TextDecoder().decode(content);
+}
+function readSmall(path) {
+	return decode(readPlain(path, MAX_SMALL_BYTES));
+}
+function foldersOf(path) {
+	const folders = [];
+	let slash = path.indexOf("/");
+	while (slash !== -1) {
+		folders.push(path.slice(0, slash + 1));
+		slash = path.indexOf("/", slash + 1);
+	}
+	return folders;
+}
+// src/process/proc-stat.ts
+function parseStat(text) {
+	const fields = text.slice(text.lastIndexOf(")") + 2).split(" ");
+	return {
+		isZombie: fields[0] === "Z",
+		parent: Number(fields[1]),
+		started: fields[19]
+	};
+}
 // src/process/started.ts
 function startOf(pid) {
-	const stat = require_store.readSmall(`/proc/${pid}/stat`);
-	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-	return fields[0] === "Z" ? void 0 : fields[19];
+	const { isZombie, started } = parseStat(readSmall(`/proc/${pid}/stat`));
+	return isZombie ? void 0 : started;
 }
 function isAlive({ pid, started }) {
 	if (started !== void 0) return startOf(pid) === started;
@@ -1195,6 +1548,126 @@ function isAlive({ pid, started }) {
 	} catch {
 		return false;
 	}
+}
+// src/model/totals.ts
+function comparableCount({ passed, failed, countedOnFailure = 0 }) {
+	return passed + failed - countedOnFailure;
+}
+function ranNoTest({ passed, failed, broken, doctests }) {
+	return passed + failed + broken + doctests === 0;
+}
+function failureCount({ failed, broken, failing }) {
+	return Math.max(failed + broken, failing.length);
+}
+// src/report/figures.ts
+function duration(seconds) {
+	const rounded = Math.round(seconds);
+	if (rounded < 60) return `${seconds} s`;
+	return `${Math.floor(rounded / 60)} min ${rounded % 60} s`;
+}
+function dollars(amount) {
+	return `$${amount > 0 && amount < .01 ? amount.toPrecision(2) : amount.toFixed(2)}`;
+}
+function outcomeOf(run) {
+	return run.passed && run.attempts > 1 ? `${lastAttemptOf(run)} (flaky)` : lastAttemptOf(run);
+}
+function lastAttemptOf({ passed, timedOut, exitCode, totals }) {
+	if (timedOut) return "timed out";
+	const counts = {
+		failed: totals ? failureCount(totals) : 0,
+		passed: totals?.passed ?? 0,
+		skipped: totals?.skipped ?? 0
+	};
+	const parts = Object.entries(counts).filter(([, count]) => count > 0).map(([status, count]) => `${count} ${status}`);
+	if (passed) return parts.join(", ") || "passed";
+	if (counts.failed === 0) parts.push(exitCode === void 0 ? "killed" : `exit code ${exitCode}`);
+	return parts.join(", ");
+}
+function usageOf({ claude, limits, opinion }) {
+	if (!claude) return [];
+	const rows = [["Replies", againstLimit(claude.turns, limits?.turns)]];
+	if (limits) rows.push(["Tries", againstLimit(claude.tries.length, limits.iterations)]);
+	const cost = costOf({
+		claude,
+		opinion
+	});
+	const budget = limits && dollars(limits.budgetUsd);
+	rows.push(["Cost", cost === void 0 ? "not known" : againstLimit(dollars(cost), budget)]);
+	const timeLimit = limits && `${limits.minutes} min`;
+	if (claude.seconds !== void 0) rows.push(["Time", againstLimit(duration(claude.seconds), timeLimit)]);
+	return rows;
+}
+function againstLimit(used, limit) {
+	return limit ? `${used} of ${limit}` : `${used}`;
+}
+// src/report/markdown.ts
+const MARKDOWN_PUNCTUATION = /[\\*_[\]<>&|~#!$]/g;
+function sentence(text) {
+	return oneLine(text).split("`").map((part, index) => {
+		return index % 2 === 1 ? quote$1(part) : part.replace(MARKDOWN_PUNCTUATION, "\\$&");
+	}).join("");
+}
+function fence(text, language = "text") {
+	const content = plain(text);
+	const longest = (content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+	const bar = "`".repeat(longest + 1);
+	return `${bar}${language}\n${content}\n${bar}`;
+}
+function folded(title, body) {
+	return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+function table(header, rows) {
+	return [
+		header,
+		header.map(() => "---"),
+		...rows
+	].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+function blocks$1(parts) {
+	return parts.filter(Boolean).join("\n\n");
+}
+// src/report/claude-run.ts
+const REJECTED_BY = {
+	gate: "the checks",
+	promise: "the ralph loop",
+	goal: "the goal's judge",
+	hook: "a hook"
+};
+function endingAndUsage(report, layout) {
+	if (!report.claude) return "";
+	const usage = usageOf(report);
+	const labels = usage.map(([label]) => label);
+	const values = usage.map(([, value]) => value.replaceAll("$", "\\$"));
+	const usageTable = table(["Ending", ...labels], [[`\`${report.ending}\``, ...values]]);
+	if (report.ending === "completed") return usageTable;
+	if (report.reason.includes(report.endingDetail)) return usageTable;
+	return blocks$1([usageTable, layout.message(report.endingDetail)]);
+}
+function deniedCalls({ claude }, layout) {
+	return layout.titledList("Denied calls", claude?.denials ?? [], ({ tool, input, rule }) => {
+		return `${layout.code(`${tool}: ${input}`)} needs the rule ${layout.code(rule)}`;
+	});
+}
+function triesToFinish({ claude }, layout) {
+	const tries = claude?.tries ?? [];
+	if (!tries.some(({ sentBackBy }) => sentBackBy)) return "";
+	const title = `${plural(tries.length, "try", "tries")} to finish`;
+	return layout.foldedList(title, tries, ({ sentBackBy, why = "" }, index) => {
+		if (!sentBackBy) return `Try ${index + 1} was not sent back.`;
+		return `Try ${index + 1}, turned down by ${REJECTED_BY[sentBackBy]}: ${layout.message(why)}`;
+	});
+}
+function refusedWrites({ claude }, layout) {
+	const refusals = claude?.refusals ?? [];
+	const title = `${plural(refusals.length, "write")} to a sealed file refused`;
+	return layout.foldedList(title, refusals, ({ tool, path }) => layout.code(`${tool}: ${path}`));
+}
+function claudesAnswer({ claude }, layout) {
+	if (!claude) return "";
+	const { result, structuredOutput } = claude;
+	const answer = structuredOutput === void 0 ? result : JSON.stringify(structuredOutput, void 0, 2);
+	if (!answer) return "";
+	return folded("Claude's answer: its own claim, not a finding", fence(clip(answer, layout.limits.text)));
 }
 // node_modules/picomatch/lib/constants.js
 var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module) => {
@@ -2827,7 +3300,8 @@ var Patterns = class {
 		this.#patterns = sources.map((source) => compile(source, anchor));
 	}
 	has(path) {
-		return this.#patterns.findLast(({ covers }) => covers(path))?.negated === false;
+		const lastMatch = this.#patterns.findLast(({ covers }) => covers(path));
+		return lastMatch !== void 0 && !lastMatch.negated;
 	}
 	names(path) {
 		return this.#patterns.some(({ negated, names }) => !negated && names(path));
@@ -2847,8 +3321,9 @@ function compile(source, anchor) {
 	const negated = source.startsWith("!");
 	const { base, glob, anchored } = locate(source.slice(negated ? 1 : 0).trim(), anchor);
 	const matcher = (own, suffixes) => {
-		const literal = /[@!?*+]\(/.test(own) ? own : own.replace(/(?<!\\)[()]/g, "\\$&");
-		const expressions = suffixes.map((suffix) => `${anchored ? "" : "**/"}${literal}${suffix}`).map((each) => import_picomatch.default.makeRe(each, {
+		const escaped = /[@!?*+]\(/.test(own) ? own : own.replace(/(?<!\\)[()]/g, "\\$&");
+		const anyFolder = anchored ? "" : "**/";
+		const expressions = suffixes.map((suffix) => `${anyFolder}${escaped}${suffix}`).map((each) => import_picomatch.default.makeRe(each, {
 			dot: true,
 			nonegate: true,
 			flags: "s"
@@ -2885,7 +3360,10 @@ function locate(written, { root, prefix }) {
 	};
 }
 function anyOf(globs) {
-	const union = (some) => new RegExp(some.map((glob) => import_picomatch.default.makeRe(glob, { dot: true }).source).join("|") || "(?!)", "s");
+	const union = (some) => {
+		const sources = some.map((glob) => import_picomatch.default.makeRe(glob, { dot: true }).source);
+		return new RegExp(sources.join("|") || "(?!)", "s");
+	};
 	const names = union(globs.filter((glob) => !glob.includes("/")));
 	const paths = union(globs.filter((glob) => glob.includes("/")));
 	return (path) => names.test(path.slice(path.lastIndexOf("/") + 1)) || paths.test(path);
@@ -2902,10 +3380,6 @@ const tools$9 = {
 	],
 	comments: /NOLINT(NEXTLINE|BEGIN|END)?|clang-format (off|on)|[LG]COVR?_EXCL_\w+/
 };
-const cEdits = { suppressions: [{
-	node: "preproc_call",
-	where: { node: /^#\s*pragma\s.*\b(ignored|disable)\b/ }
-}] };
 // src/ecosystems/hollow.ts
 function matchesOf(pattern) {
 	return (text) => [...text.matchAll(pattern)].flatMap(([, name]) => name ?? []);
@@ -2930,224 +3404,84 @@ const hollow$9 = {
 	moduleNoise: /\.h\w*$/,
 	hasMacros: true
 };
-const USUAL = {
-	lambda: [{
-		node: "lambda_expression|lambda|func_literal|closure_expression",
-		body: "body"
-	}],
-	branch: [{
-		node: "if_statement|if_expression|ternary_expression|conditional_expression",
-		condition: "condition",
-		met: "consequence?",
-		unmet: "alternative?"
-	}],
-	loop: [{
-		node: "for_statement|for_in_statement|foreach_statement|enhanced_for_statement|for_range_loop|while_statement|do_statement",
-		over: "right|value?"
-	}],
-	return: [{
-		node: "return_statement|return_expression|return",
-		value: "0?"
-	}],
-	raise: ["throw_statement|throw_expression|raise_statement"],
-	assignment: [{
-		node: "assignment",
-		target: "left",
-		value: "right"
-	}],
-	update: [{
-		node: "update_expression|assignment_expression",
-		target: "0",
-		not: { operator: /^=$/ }
-	}],
-	operation: [{
-		node: "binary_expression|binary",
-		left: "left",
-		operator: "operator",
-		right: "right"
-	}],
-	negation: [{
-		node: "unary_expression|prefix_unary_expression|unary_op_expression|unary|not_operator",
-		value: "0",
-		where: { node: /^(!|not\b)/ }
-	}],
-	identifier: ["identifier|field_identifier|type_identifier"],
-	interpolation: ["interpolation"],
-	concatenation: ["concatenated_string"],
-	number: ["integer|float|number|number_literal|integer_literal|float_literal"],
-	keyword: ["true|false|boolean|boolean_literal|null|null_literal|nil|none|undefined"],
-	pair: [{
-		node: "pair",
-		key: "key",
-		value: "value"
-	}],
-	suite: [{
-		node: "class_declaration",
-		name: "name",
-		body: "body"
-	}],
-	comment: ["comment|line_comment|block_comment"]
-};
-// src/ecosystems/c/syntax.ts
-const SIGNATURE = "declarator ** .:function_declarator";
-const CALLEE$2 = "function field|name|. name|.";
 // src/ecosystems/c/languages.ts
 const shared$1 = {
-	queries: {
-		...USUAL,
-		definition: [{
-			node: "function_definition",
-			name: `${SIGNATURE} declarator name|. name|.`,
-			parameters: `${SIGNATURE} parameters`,
-			body: "body?"
-		}, {
-			node: "lambda_expression",
-			name: "..init_declarator declarator",
-			parameters: "declarator parameters?",
-			body: "body"
-		}],
-		type: [{
-			node: "class_specifier|struct_specifier|union_specifier|enum_specifier",
-			name: "name",
-			bases: "base_class_clause?",
-			body: "body"
-		}],
-		import: [{
-			node: "preproc_include",
-			module: "path"
-		}],
-		arm: [{
-			node: "case_statement",
-			label: "value",
-			body: "1?"
-		}],
-		handler: [{
-			node: "catch_clause",
-			caught: "parameters 0 type?",
-			body: "body"
-		}],
-		call: [{
-			node: "call_expression",
-			name: CALLEE$2,
-			receiver: "function argument|scope?",
-			arguments: "arguments"
-		}, {
-			node: "new_expression",
-			name: "type",
-			arguments: "arguments?"
-		}],
-		member: [{
-			node: "field_expression|qualified_identifier",
-			object: "argument|scope",
-			name: "field|name"
-		}],
-		subscript: [{
-			node: "subscript_expression",
-			key: "index|indices"
-		}],
-		assignment: [{
-			node: "init_declarator",
-			target: "declarator ** .:identifier",
-			value: "value"
-		}, {
-			node: "assignment_expression",
-			target: "left",
-			value: "right",
-			where: { operator: /^=$/ }
-		}],
-		identifier: ["identifier|field_identifier|type_identifier|field_designator"],
-		string: ["string_literal|char_literal", {
-			node: "raw_string_literal",
-			content: "raw_string_content"
-		}],
-		collection: ["initializer_list"],
-		pair: [{
-			node: "initializer_pair",
-			key: "designator",
-			value: "value"
-		}],
-		block: ["compound_statement|else_clause"],
-		wrapper: ["expression_statement|parenthesized_expression|subscript_designator|subscript_argument_list", {
-			node: "condition_clause|cast_expression|compound_literal_expression",
-			value: "value"
-		}],
-		annotation: [{
-			node: "attribute",
-			name: "name",
-			arguments: "argument_list?"
-		}],
-		test: [
-			{
-				node: "function_definition",
-				name: `${SIGNATURE} parameters -1`,
-				body: "body",
-				where: { [`${SIGNATURE} declarator`]: /^((TYPED_)?TEST(_[FP])?|Test|START_TEST|BOOST_AUTO_TEST_CASE)$/ }
-			},
-			{
-				node: "function_definition",
-				name: `${SIGNATURE} declarator`,
-				body: "body",
-				where: { name: /^test_/ }
-			},
-			{
-				node: "compound_statement",
-				name: "<expression_statement 0 arguments 0",
-				body: ".",
-				where: { "<expression_statement": /^(TEST_CASE|SCENARIO)\s*\(/ }
-			}
-		],
-		assertion: [{
-			node: "call_expression",
-			where: { function: /assert|^(EXPECT|REQUIRE|CHECK|BOOST_(CHECK|REQUIRE|TEST)|FAIL)(_|$)/i }
-		}]
-	},
-	edits: cEdits,
+	edits: {},
 	builders: /^(string|vector|strdup|make_(pair|tuple))$/
 };
 const languages$8 = [{
 	...shared$1,
 	name: "C",
 	files: /\.c$/,
-	grammar: "tree-sitter-c/tree-sitter-c.wasm"
+	grammar: "tree-sitter-c/tree-sitter-c.wasm",
+	queries: ["c/queries-c.scm", "c/queries.scm"]
 }, {
 	...shared$1,
 	name: "C++",
 	files: /\.(cc|[ch](pp|xx)|hh?)$/,
-	grammar: "tree-sitter-cpp/tree-sitter-cpp.wasm"
+	grammar: "tree-sitter-cpp/tree-sitter-cpp.wasm",
+	queries: ["c/queries-cpp.scm", "c/queries.scm"]
 }];
 // src/ecosystems/manifest.ts
-const pick = (from, names, prefix = "") => Object.fromEntries([...names].flatMap((name) => Object.hasOwn(from, name) ? [[prefix + name, from[name]]] : []));
-const prefixed = (from, prefix) => pick(asObject(from), Object.keys(asObject(from)), prefix);
-const parseJson = (text) => asObject(JSON.parse(text || "{}"));
-const parseToml = async (text) => (await Promise.resolve().then(() => require("./dist2.cjs"))).parse(text);
-const parseYaml = async (text) => asObject((await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("./dist3.cjs").default, 1))).parse(text, { logLevel: "error" }));
-const withoutComments = (xml) => xml.replace(/<!--[\s\S]*?(-->|$)/g, "");
+const TEST_TASK = /^(pre|post)?test($|[:-])/;
+function pick(from, names, prefix = "") {
+	const present = [...names].filter((name) => Object.hasOwn(from, name));
+	return Object.fromEntries(present.map((name) => [prefix + name, from[name]]));
+}
+function prefixed(from, prefix) {
+	const object = asObject(from);
+	return pick(object, Object.keys(object), prefix);
+}
+function parseJson(text) {
+	return asObject(JSON.parse(text || "{}"));
+}
+async function parseToml(text) {
+	return (await Promise.resolve().then(() => require("./dist2.cjs"))).parse(text);
+}
+async function parseYaml(text) {
+	const yaml = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("./dist3.cjs").default, 1));
+	return asObject(yaml.parse(text, { logLevel: "error" }));
+}
+function withoutComments(xml) {
+	return xml.replace(/<!--[\s\S]*?(-->|$)/g, "");
+}
 function sealedTasks(manifest, key, { path, reach }) {
 	const tasks = asObject(manifest[key]);
-	const names = Object.keys(tasks).filter((name) => /^(pre|post)?test($|[:-])/.test(name) || reach.runsTask(path, name));
-	return pick(tasks, names, `${key}.`);
+	return pick(tasks, Object.keys(tasks).filter((name) => TEST_TASK.test(name) || reach.runsTask(path, name)), `${key}.`);
 }
 function taskBears(key, { path, reach }) {
-	return !reach.isComplete || reach.runsTask(path, key.slice(key.indexOf(".") + 1));
+	if (!reach.isComplete) return true;
+	const task = key.slice(key.indexOf(".") + 1);
+	return reach.runsTask(path, task);
 }
 function jsonTasks(keys, commandsOf) {
 	return (text) => {
 		const file = asObject(tryParseLoosely(text));
-		return Object.fromEntries(keys.flatMap((key) => Object.entries(asObject(file[key]))).map(([name, task]) => [name, commandsOf(task)]));
+		const tasks = keys.flatMap((key) => Object.entries(asObject(file[key])));
+		return Object.fromEntries(tasks.map(([name, task]) => [name, commandsOf(task)]));
 	};
 }
-function blocks$1(start) {
+function blocks(start) {
 	return (text) => {
 		const found = [];
 		let end = 0;
-		for (const { index, 0: opening } of text.matchAll(start)) {
-			if (index < end) continue;
-			end = index + opening.length;
-			for (let depth = Number(opening.endsWith("{")); depth > 0 && end < text.length; end++) depth += Number(text[end] === "{") - Number(text[end] === "}");
-			found.push(require_store.squeeze(text.slice(index, end)));
+		for (const match of text.matchAll(start)) {
+			if (match.index < end) continue;
+			end = match.index + match[0].length;
+			if (match[0].endsWith("{")) end = endOfBlock(text, end);
+			found.push(squeeze(text.slice(match.index, end)));
 		}
 		return found.length > 0 ? { test: found } : {};
 	};
+}
+function endOfBlock(text, from) {
+	let depth = 1;
+	for (let index = from; index < text.length; index++) {
+		if (text[index] === "{") depth++;
+		if (text[index] === "}") depth--;
+		if (depth === 0) return index + 1;
+	}
+	return text.length;
 }
 // src/ecosystems/c/manifests.ts
 const CTEST_COMMAND = /\b(add_test|set_tests_properties|set_property(?=\s*\(\s*TEST\b)|enable_testing|\w+_(?:discover|add)_tests)\s*\(([^()]*)\)/gi;
@@ -3155,26 +3489,28 @@ const cmakeLists = {
 	files: ["CMakeLists.txt"],
 	sealed: "the commands and properties of the tests that were there",
 	read(text, { first }) {
-		const old = new Set(testCommandsIn(first).map(({ tests: [name] }) => name));
-		const commands = testCommandsIn(text);
-		const added = new Set(commands.flatMap(({ isSetting, tests: [name] }) => isSetting || old.has(name) ? [] : name));
+		const oldTests = new Set(ctestCallsIn(first).map(({ tests }) => tests[0]));
+		const calls = ctestCallsIn(text);
+		const definedTests = calls.filter(({ isSetting }) => !isSetting).map(({ tests }) => tests[0]);
+		const newTests = new Set(definedTests.filter((name) => !oldTests.has(name)));
 		const found = new Map();
-		for (const { tests, call } of commands.filter(({ tests }) => !tests.every((name) => added.has(name)))) {
-			const key = tests.join(" ");
-			found.set(key, `${found.get(key) ?? ""}${call}\n`);
+		for (const call of calls) {
+			if (call.tests.every((name) => newTests.has(name))) continue;
+			const key = call.tests.join(" ");
+			found.set(key, `${found.get(key) ?? ""}${call.text}\n`);
 		}
 		return Object.fromEntries(found);
 	},
 	bears: (_, { reach }) => reach.mayRun(/ctest|cmake/)
 };
-function testCommandsIn(text) {
+function ctestCallsIn(text) {
 	return [...text.replace(/(^|\s)#.*/g, "").matchAll(CTEST_COMMAND)].map(([call, command = "", args = ""]) => {
-		const words = require_store.squeeze(args).replace(/^(NAME|TEST|TARGET) /, "").replace(/ (APPEND )?PROPERT.*/, "").split(" ");
+		const words = squeeze(args).replace(/^(NAME|TEST|TARGET) /, "").replace(/ (APPEND )?PROPERT.*/, "").split(" ");
 		const isSetting = /^set_/i.test(command);
 		return {
 			isSetting,
 			tests: isSetting ? words : [words[0] || command],
-			call: require_store.squeeze(call)
+			text: squeeze(call)
 		};
 	});
 }
@@ -3184,61 +3520,123 @@ const cmakePresets = {
 	read: (text) => pick(parseJson(text), ["testPresets"]),
 	bears: (_, { reach }) => /--preset/.test(reach.text) || !reach.isComplete
 };
-// src/ecosystems/c/output.ts
-const START = /^Test project /;
-const SUMMARY = /^\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/;
-function readListed(tally, test, status) {
-	if (!tally.counts) return;
-	if (status === "Skipped") tally.add({
-		passed: -1,
-		skipped: 1
-	});
-	else if (status === "Disabled") tally.add({ skipped: 1 });
-	else tally.name(test);
-	if (status === "Not Run") tally.add({
-		failed: -1,
-		broken: 1
-	});
+// src/ecosystems/test-name.ts
+const MAX_FAILING = 1e3;
+const MAX_NAME = 200;
+const HASH_LENGTH = 8;
+var TestNames = class {
+	#names = new Set();
+	#tally;
+	constructor(tally) {
+		this.#tally = tally;
+	}
+	get size() {
+		return this.#names.size;
+	}
+	add(name) {
+		if (this.#names.size < 1e3) this.#names.add(storable(name));
+		else if (!this.#names.has(name)) this.#tally.hasUnnamedFailure = true;
+	}
+	addAll(names) {
+		for (const name of names) this.add(name);
+	}
+	has(name) {
+		return this.#names.has(name);
+	}
+	delete(name) {
+		this.#names.delete(name);
+	}
+	clear() {
+		this.#names.clear();
+	}
+	[Symbol.iterator]() {
+		return this.#names.values();
+	}
+};
+function storable(name) {
+	const short = name.length > MAX_NAME ? `${name.slice(0, 191)}…${hashOf$1(name)}` : name;
+	return Buffer.from(short).toString();
 }
+function hashOf$1(name) {
+	return (0, node_crypto.createHash)("sha256").update(name).digest("hex").slice(0, HASH_LENGTH);
+}
+function qualified(...parts) {
+	return parts.filter((part) => part !== "").join(" > ");
+}
+// src/ecosystems/c/output-ctest.ts
+const START$9 = /^Test project /;
+const NO_TESTS$7 = /^No tests were found!!!$/;
+const RESULT$1 = /^ *(?:(\d+)\/(\d+) )?Test +#(\d+): .*?( Passed |\*\*\*)/;
+const FAILED_RESULT = /^ *\d+\/\d+ Test +#\d+: .*\*\*\*/;
+const SUMMARY$15 = /^\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/;
+const LISTED_TEST$3 = /^\t *\d+ - (.+) \(([A-Za-z_ ]+)\)(?: +\S[^()]*)?$/;
 const ctest = {
 	name: "ctest",
 	hint: /Test| pass|\d - |No tests/,
 	quoting: {
-		opens: /^ *\d+\/\d+ Test +#\d+: .*\*\*\*/,
-		runStarts: START,
-		runEnds: SUMMARY
+		opens: FAILED_RESULT,
+		runStarts: START$9,
+		runEnds: SUMMARY$15
 	},
-	rules: [
-		[START, (tally) => tally.start()],
-		[/^No tests were found!!!$/, (tally) => tally.close({})],
-		[/^ *(?:(\d+)\/(\d+) )?Test +#(\d+): .*?( Passed |\*\*\*)/, (tally, done, total, id, outcome) => {
-			if (total !== "") tally.set("left", Number(total) - Number(done));
-			if (outcome === "***") tally.hold(id);
-			else if (tally.pending.delete(id)) tally.retried++;
-		}],
-		[SUMMARY, (tally, failed, total) => {
-			if (tally.notes.left) tally.stop();
-			tally.close({
-				passed: Math.max(0, Number(total) - Number(failed)),
-				failed: Number(failed)
-			});
-		}],
-		[/^\t *\d+ - (.+) \(([A-Za-z_ ]+)\)(?: +\S[^()]*)?$/, readListed]
-	]
+	createReader: createReader$25
 };
+function createReader$25(tally) {
+	const failedIds = new TestNames(tally);
+	let testsLeft = 0;
+	function finishRun(passed, failed) {
+		tally.finishRun({
+			passed,
+			failed
+		});
+		failedIds.clear();
+		testsLeft = 0;
+	}
+	function readResult(done, total, id, outcome) {
+		if (total !== "") testsLeft = Number(total) - Number(done);
+		if (outcome === "***") failedIds.add(id);
+		else if (failedIds.has(id)) {
+			failedIds.delete(id);
+			tally.retried++;
+		}
+	}
+	function readSummary(failed, total) {
+		if (testsLeft) tally.markStoppedEarly();
+		finishRun(Math.max(0, Number(total) - Number(failed)), Number(failed));
+	}
+	function readListedTest(test, status) {
+		if (!tally.counts) return;
+		if (status === "Skipped") tally.addCounts({
+			passed: -1,
+			skipped: 1
+		});
+		else if (status === "Disabled") tally.addCounts({ skipped: 1 });
+		else tally.failing.add(test);
+		if (status === "Not Run") tally.addCounts({
+			failed: -1,
+			broken: 1
+		});
+	}
+	return { rules: [
+		[START$9, () => tally.startRun()],
+		[NO_TESTS$7, () => finishRun(0, 0)],
+		[RESULT$1, readResult],
+		[SUMMARY$15, readSummary],
+		[LISTED_TEST$3, readListedTest]
+	] };
+}
 // src/ecosystems/c/index.ts
-const SOURCE = "{c,cc,cpp,cxx}";
+const SOURCE$1 = "{c,cc,cpp,cxx}";
 const c = {
 	name: "C and C++",
-	code: [`*.${SOURCE}`, "*.{h,hh,hpp,hxx}"],
+	code: [`*.${SOURCE$1}`, "*.{h,hh,hpp,hxx}"],
 	tests: {
-		files: [`{test,tests,test[-_]*,*[-_]{test,tests,unittest},*{Test,Tests}}.${SOURCE}`],
+		files: [`{test,tests,test[-_]*,*[-_]{test,tests,unittest},*{Test,Tests}}.${SOURCE$1}`],
 		listedIn: [
 			"CMakeLists.txt",
 			"meson.build",
 			"Makefile.am"
 		],
-		compiled: [`*.${SOURCE}`]
+		compiled: [`*.${SOURCE$1}`]
 	},
 	programs: {
 		linter: /clang-(format|tidy)|cppcheck/,
@@ -3282,102 +3680,271 @@ function count(list, ...labels) {
 	for (const [, number, label = ""] of list.matchAll(/\b(\d+) ([a-z]+(?: [a-z]+)?)/g)) if (labels.includes(label)) sum += Number(number);
 	return sum;
 }
-// src/ecosystems/test-name.ts
-const MAX_FAILING = 1e3;
-const MAX_NAME = 200;
-function storable(name) {
-	const short = name.length > MAX_NAME ? `${name.slice(0, 191)}…${hashOf(name)}` : name;
-	return Buffer.from(short).toString();
+// src/ecosystems/test-tree.ts
+var TestTree = class {
+	#levels = [];
+	add(indent, name, status) {
+		const subtests = this.#takeDeeperThan(indent);
+		const results = this.open(indent);
+		if (subtests) addGroup(results, name, status, subtests);
+		else addTest(results, name, status);
+	}
+	open(indent) {
+		const innermost = this.#levels.at(-1);
+		if (innermost && innermost.indent >= indent) return innermost.results;
+		const results = noResults();
+		this.#levels.push({
+			indent,
+			results
+		});
+		return results;
+	}
+	take() {
+		return this.#takeDeeperThan(-1) ?? noResults();
+	}
+	#takeDeeperThan(indent) {
+		const innermost = this.#levels.at(-1);
+		if (!innermost || innermost.indent <= indent) return void 0;
+		const firstDeeper = this.#levels.findLastIndex((level) => level.indent <= indent) + 1;
+		const sum = noResults();
+		for (const { results } of this.#levels.splice(firstDeeper)) merge(sum, results, "");
+		return sum;
+	}
+};
+function noResults() {
+	return {
+		passed: 0,
+		failed: 0,
+		skipped: 0,
+		broken: 0,
+		failedGroups: 0,
+		names: []
+	};
 }
-function hashOf(name) {
-	return (0, node_crypto.createHash)("sha256").update(name).digest("hex").slice(0, 8);
+function isFailure(status) {
+	return status === "failed" || status === "broken";
 }
-function qualified(...parts) {
-	return parts.filter((part) => part !== "").join(" > ");
+function addTest(results, name, status) {
+	results[status]++;
+	if (!isFailure(status)) return;
+	if (results.names.length < 1e3) results.names.push(storable(name));
 }
-// src/ecosystems/common/output.ts
-const DIRECTIVE = /(?<!\\)# ?(?:skip|todo)/i;
+function addGroup(results, name, status, subtests) {
+	if (status === "skipped") {
+		results.skipped += Math.max(1, subtests.passed + subtests.failed + subtests.skipped);
+		return;
+	}
+	merge(results, subtests, name);
+	if (subtests.failed + subtests.broken > 0) {
+		if (status === "failed") results.failedGroups++;
+		return;
+	}
+	if (isFailure(status)) addTest(results, name, "broken");
+}
+function merge(sum, more, group) {
+	sum.passed += more.passed;
+	sum.failed += more.failed;
+	sum.skipped += more.skipped;
+	sum.broken += more.broken;
+	sum.failedGroups += more.failedGroups;
+	for (const name of more.names.slice(0, MAX_FAILING - sum.names.length)) sum.names.push(storable(qualified(group, name)));
+}
+// src/ecosystems/common/output-tap.ts
+const VERSION = /^TAP version 1[2-4]$/;
+const PLAN = /^( *)1\.\.(\d{1,9})(?: +#.*)?$/;
+const RESULT = /^( *)(not )?ok(?: (\d+))?( -)?(?: (?! \t|\| \d|\.\.\. )(.*))?$/;
+const YAML_MARK = /^( +)(---|\.\.\.)$/;
+const BAIL_OUT = /^( *)Bail out!/;
+const NODE_TEST_END = /^# duration_ms [\d.]+$/;
+const NODE_TAP_END = /^# time=([\d.]+)ms$/;
+const COMMENT$2 = /^# (.+)$/;
+const SKIP_DIRECTIVE = /(?<!\\)# ?(?:skip|todo)/i;
 const AFTER_NAME = /(?:^| )# .*| in \d+ms$/;
-const NO_TEST = /^(?:plan != count|test exited without ending|\.end\(\) already called|(?:setup|teardown)_\w+ failed)/;
-function endRun(tally) {
-	const { version, plan, points = 0, bailed } = tally.notes;
-	const { passed, failed, skipped, broken, names } = tally.tree.take();
+const NOT_A_TEST$2 = /^(?:plan != count|test exited without ending|\.end\(\) already called|(?:setup|teardown)_\w+ failed)/;
+const NODE_TAP_TOTALS = /^\{ (total: .*) \}$/;
+const tap = {
+	name: "TAP",
+	hint: /TAP version|ok\b|1\.\.|Bail|# | {2}---| \.\./,
+	createReader: createReader$24
+};
+function newState$8() {
+	return {
+		hasVersion: false,
+		hasBailedOut: false,
+		results: 0,
+		tree: new TestTree(),
+		lastComment: "",
+		yamlIndent: 0
+	};
+}
+function createReader$24(tally) {
+	let state = newState$8();
+	let lastNodeTapTime;
+	function discardRun() {
+		state = newState$8();
+	}
+	function endRun() {
+		addRun(tally, state);
+		state = newState$8();
+	}
+	function isInYaml(indent) {
+		if (indent.length < state.yamlIndent) state.yamlIndent = 0;
+		return state.yamlIndent > 0;
+	}
+	function readVersion() {
+		endRun();
+		state.hasVersion = true;
+	}
+	function readPlan(indent, number) {
+		if (isInYaml(indent)) return;
+		if (indent !== "") {
+			state.tree.open(indent.length);
+			return;
+		}
+		if (!isPlanOfRun(state, Number(number))) endRun();
+		state.plan = Number(number);
+	}
+	function readResult(indent, not, number, dash, text) {
+		if (isInYaml(indent)) return;
+		const isTopLevel = indent === "";
+		if (startsNextRun(state, isTopLevel, number)) endRun();
+		if (!isResultOfRun(state, isTopLevel, number)) return;
+		if (isTopLevel) state.results++;
+		const name = qualified(state.hasVersion && !dash ? state.lastComment : "", text.replace(AFTER_NAME, ""));
+		state.tree.add(indent.length, name, statusOf$2(not, text));
+	}
+	function readYamlMark(indent, mark) {
+		if (mark === "---" && !isInYaml(indent)) state.yamlIndent = indent.length;
+		if (mark === "..." && indent.length === state.yamlIndent) state.yamlIndent = 0;
+	}
+	function readBailOut(indent) {
+		if (!isInYaml(indent)) state.hasBailedOut = true;
+	}
+	function readNodeTapEnd(time) {
+		const pairs = NODE_TAP_TOTALS.exec(state.lastComment)?.[1];
+		if (!pairs) return;
+		if (state.hasVersion) return;
+		if (lastNodeTapTime === Number(time)) return;
+		lastNodeTapTime = Number(time);
+		const list = pairs.replace(/(\w+): (\d+)/g, "$2 $1");
+		tally.finishRun({
+			passed: count(list, "pass"),
+			failed: count(list, "fail"),
+			skipped: count(list, "skip", "todo")
+		});
+		state = newState$8();
+	}
+	function readComment(comment) {
+		state.lastComment = comment;
+	}
+	return {
+		rules: [
+			[VERSION, readVersion],
+			[PLAN, readPlan],
+			[RESULT, readResult],
+			[YAML_MARK, readYamlMark],
+			[BAIL_OUT, readBailOut],
+			[NODE_TEST_END, discardRun],
+			[NODE_TAP_END, readNodeTapEnd],
+			[COMMENT$2, readComment]
+		],
+		end: endRun
+	};
+}
+function addRun(tally, { hasVersion, hasBailedOut, plan, results, tree }) {
+	const { passed, failed, skipped, broken, names } = tree.take();
+	const hasResults = passed + failed + skipped + broken > 0;
 	if ([
-		version,
+		hasVersion,
 		plan !== void 0,
-		passed + failed + skipped + broken > 0,
-		bailed
-	].filter(Boolean).length >= 2) {
-		if (bailed || plan === void 0 || points < plan) tally.stop();
-		for (const name of names) tally.nameOnce(name);
-		tally.add({
-			passed,
+		hasResults,
+		hasBailedOut
+	].filter(Boolean).length < 2) return;
+	if (hasBailedOut || !(plan !== void 0 && results >= plan)) tally.markStoppedEarly();
+	for (const name of names) tally.addDistinctFailure(name);
+	tally.addCounts({
+		passed,
+		failed,
+		skipped,
+		broken
+	});
+}
+function isComplete({ hasBailedOut, plan, results }) {
+	if (hasBailedOut) return true;
+	return plan !== void 0 && results >= plan;
+}
+function isPlanOfRun(state, plan) {
+	if (state.plan !== void 0) return false;
+	if (state.hasBailedOut) return false;
+	if (state.hasVersion) return true;
+	return state.results > 0 && state.results === plan;
+}
+function startsNextRun(state, isTopLevel, number) {
+	if (number !== "1") return false;
+	if (isComplete(state)) return true;
+	return isTopLevel && state.results > 0;
+}
+function isResultOfRun(state, isTopLevel, number) {
+	if (Number(number) === state.results + 1) return true;
+	if (isComplete(state)) return false;
+	if (state.hasVersion || state.plan !== void 0) return true;
+	return !isTopLevel && number !== "";
+}
+function statusOf$2(not, text) {
+	if (SKIP_DIRECTIVE.test(text)) return "skipped";
+	if (!not) return "passed";
+	return NOT_A_TEST$2.test(text) ? "broken" : "failed";
+}
+// src/ecosystems/common/output-prove.ts
+const FILE_START = /^(?:\[[\d:]+\] )?(?:\S+|\S.*\.t) \.{2,}$/;
+const SKIPPED_TEST = /^(?:not )?ok \d.*# (?:skip|SKIP|TODO)/;
+const FILE_REPORT = /^(\S.*?) +\(Wstat: (\d+).* Tests: \d+ Failed: (\d+)\)$/;
+const STOPPED$2 = /^(?:Bailout called\. | {2}Parse errors: )/;
+const SUMMARY$14 = /^Files=\d+, Tests=(\d+), +\d+ wallclock secs/;
+function newState$7() {
+	return {
+		hasFileStarted: false,
+		failed: 0,
+		skipped: 0,
+		broken: 0
+	};
+}
+function createReader$23(tally) {
+	let state = newState$7();
+	function readFileStart() {
+		state.hasFileStarted = true;
+	}
+	function readSkippedTest() {
+		if (state.hasFileStarted) state.skipped++;
+	}
+	function readFileReport(file, exitStatus, failed) {
+		if (exitStatus === "0" && failed === "0") return;
+		tally.failing.add(file);
+		if (failed === "0") {
+			state.broken++;
+			return;
+		}
+		state.failed += Number(failed);
+		tally.hasUnnamedFailure = true;
+	}
+	function readSummary(total) {
+		const { failed, skipped, broken } = state;
+		tally.finishRun({
+			passed: Math.max(0, Number(total) - failed - skipped),
 			failed,
 			skipped,
 			broken
 		});
+		state = newState$7();
 	}
-	tally.forget();
+	return { rules: [
+		[FILE_START, readFileStart],
+		[SKIPPED_TEST, readSkippedTest],
+		[FILE_REPORT, readFileReport],
+		[STOPPED$2, () => tally.markStoppedEarly()],
+		[SUMMARY$14, readSummary]
+	] };
 }
-function readPlan(tally, indent, number) {
-	const { version, plan, points = 0, bailed } = tally.notes;
-	if (isInYaml(tally, indent)) return;
-	if (indent !== "") return void tally.tree.open(indent.length);
-	if (!(plan === void 0 && !bailed && (version || points > 0 && points === Number(number)))) endRun(tally);
-	tally.set("plan", number);
-}
-function readPoint(tally, indent, not, number, dash, text) {
-	if (isInYaml(tally, indent)) return;
-	if (number === "1" && (isComplete(tally) || indent === "" && tally.notes.points)) endRun(tally);
-	const { version, plan, points = 0 } = tally.notes;
-	const announced = version || plan !== void 0;
-	if (isComplete(tally) && Number(number) !== points + 1) return;
-	if (!announced && (number === "" || indent === "" && Number(number) !== points + 1)) return;
-	if (indent === "") tally.note("points");
-	const failure = NO_TEST.test(text) ? "broken" : "failed";
-	const name = qualified(version && !dash ? tally.last : "", text.replace(AFTER_NAME, ""));
-	tally.tree.add(indent.length, name, DIRECTIVE.test(text) ? "skipped" : not ? failure : "passed");
-}
-function isComplete({ notes: { plan, points = 0, bailed } }) {
-	return bailed !== void 0 || plan !== void 0 && points >= plan;
-}
-function isInYaml(tally, indent) {
-	if (indent.length < (tally.notes.yaml ?? 0)) tally.set("yaml", 0);
-	return Boolean(tally.notes.yaml);
-}
-function readYamlMark(tally, indent, mark) {
-	if (mark === "---" && !isInYaml(tally, indent)) tally.set("yaml", indent.length);
-	else if (mark === "..." && indent.length === tally.notes.yaml) tally.set("yaml", 0);
-}
-function readNodeTapTime(tally, time) {
-	const pairs = /^\{ (total: .*) \}$/.exec(tally.last)?.[1];
-	if (!pairs || tally.notes.version || tally.sums.lastTime === Number(time)) return;
-	tally.sums.lastTime = Number(time);
-	const list = pairs.replace(/(\w+): (\d+)/g, "$2 $1");
-	tally.close({
-		passed: count(list, "pass"),
-		failed: count(list, "fail"),
-		skipped: count(list, "skip", "todo")
-	});
-}
-const tap = {
-	name: "TAP",
-	hint: /TAP version|ok\b|1\.\.|Bail|# | {2}---| \.\./,
-	end: endRun,
-	rules: [
-		[/^TAP version 1[2-4]$/i, (tally) => {
-			endRun(tally);
-			tally.note("version");
-		}],
-		[/^( *)1\.\.(\d{1,9})(?: +#.*)?$/, readPlan],
-		[/^( *)(not )?ok(?: (\d+))?( -)?(?: (?! \t|\| \d|\.\.\. )(.*))?$/, readPoint],
-		[/^( +)(---|\.\.\.)$/, readYamlMark],
-		[/^( *)Bail out!/, (tally, indent) => isInYaml(tally, indent) || tally.note("bailed")],
-		[/^# duration_ms [\d.]+$/, (tally) => tally.forget()],
-		[/^# time=([\d.]+)ms$/, readNodeTapTime],
-		[/^# (.+)$/, (tally, comment) => tally.remember(comment)]
-	]
-};
 // src/ecosystems/common/index.ts
 const common = {
 	name: "All",
@@ -3414,27 +3981,7 @@ const common = {
 		name: "prove",
 		hint: /Wstat: |Files=|Bail|Parse errors|ok\b| \.\./,
 		wraps: tap,
-		rules: [
-			[/^(?:\[[\d:]+\] )?(?:\S+|\S.*\.t) \.{2,}$/, (tally) => tally.note("files")],
-			[/^(?:not )?ok \d.*# (?:skip|SKIP|TODO)/, (tally) => tally.notes.files && tally.note("skipped")],
-			[/^(\S.*?) +\(Wstat: (\d+).* Tests: \d+ Failed: (\d+)\)$/, (tally, file, status, failed) => {
-				if (status === "0" && failed === "0") return;
-				if (failed === "0") tally.note("broken");
-				else tally.missName();
-				tally.set("failed", (tally.notes.failed ?? 0) + Number(failed));
-				tally.name(file);
-			}],
-			[/^(?:Bailout called\. | {2}Parse errors: )/, (tally) => tally.stop()],
-			[/^Files=\d+, Tests=(\d+), +\d+ wallclock secs/, (tally, total) => {
-				const { failed = 0, skipped = 0, broken = 0 } = tally.notes;
-				tally.close({
-					passed: Math.max(0, Number(total) - failed - skipped),
-					failed,
-					skipped,
-					broken
-				});
-			}]
-		]
+		createReader: createReader$23
 	}],
 	packages: { lockfiles: ["*.{lock,lockfile}"] },
 	byproducts: {
@@ -3470,10 +4017,6 @@ const tools$7 = {
 		StyleCop: /^stylecop\.json$/
 	}
 };
-const csharpEdits = { suppressions: [{
-	node: "preproc_pragma|attribute_list",
-	where: { node: /^#\s*pragma\s+warning\s+disable|^\[(SuppressMessage|ExcludeFromCodeCoverage)/ }
-}] };
 // src/ecosystems/dotnet/hollow.ts
 const hollow$8 = {
 	manifests: [{
@@ -3481,6 +4024,7 @@ const hollow$8 = {
 		lockfiles: ["packages.lock.json"],
 		dependenciesIn: matchesOf(/<PackageReference\s+Include="([\w.-]+)"/g)
 	}],
+	builtInNames: /^(ToString|Equals|GetHashCode|GetType)$/,
 	refusal: /^throw new (System\.)?NotImplementedException\b/,
 	wrappers: /^(Task\.FromResult|(Array|Enumerable)\.Empty|new (List|Dictionary))\b/,
 	abstract: /\bConvertBack\(/,
@@ -3492,164 +4036,94 @@ const hollow$8 = {
 	mocks: [/\.Setup\(\w+ => \w+\.(\w+)\(/g, /\.(\w+)\([^\n]*\)\.Returns\(/g],
 	asksForRunner: /\bGetAssemblies\(.*[xn]unit/is
 };
-// src/ecosystems/dotnet/syntax.ts
-const CALLEE$1 = "function member_binding_expression|. name|. identifier|.";
 // src/ecosystems/dotnet/languages.ts
 const languages$7 = [{
 	name: "C#",
 	files: /\.cs$/,
 	grammar: "tree-sitter-c-sharp/tree-sitter-c_sharp.wasm",
-	queries: {
-		...USUAL,
-		definition: [
-			{
-				node: "method_declaration|constructor_declaration|local_function_statement|operator_declaration",
-				name: "name|==|!=|operator",
-				parameters: "parameters",
-				body: "body?"
-			},
-			{
-				node: "property_declaration",
-				name: "name",
-				body: "value:arrow_expression_clause"
-			},
-			{
-				node: "accessor_declaration",
-				name: ".. .. name",
-				body: "body"
-			},
-			{
-				node: "lambda_expression",
-				name: "..variable_declarator name",
-				parameters: "parameters",
-				body: "body"
-			}
-		],
-		type: [{
-			node: "class_declaration|struct_declaration|interface_declaration|record_declaration|enum_declaration",
-			name: "name",
-			bases: "base_list?",
-			body: "body?"
-		}],
-		import: [{
-			node: "using_directive",
-			module: "-1"
-		}],
-		arm: [{
-			node: "switch_section",
-			label: "case >",
-			body: "1?"
-		}, {
-			node: "switch_expression_arm",
-			label: "0",
-			body: "-1"
-		}],
-		alternatives: ["or_pattern"],
-		return: [{
-			node: "return_statement|yield_statement",
-			value: "0?"
-		}],
-		handler: [{
-			node: "catch_clause",
-			caught: "catch_filter_clause|catch_declaration type|.?",
-			body: "body"
-		}],
-		call: [{
-			node: "invocation_expression",
-			name: CALLEE$1,
-			receiver: "function expression|condition?",
-			arguments: "arguments"
-		}, {
-			node: "object_creation_expression",
-			name: "type name|identifier|.",
-			arguments: "arguments?"
-		}],
-		member: [{
-			node: "member_access_expression",
-			object: "expression",
-			name: "name"
-		}],
-		subscript: [{
-			node: "element_access_expression",
-			key: "subscript 0"
-		}],
-		assignment: [{
-			node: "variable_declarator",
-			target: "name",
-			value: "= >"
-		}, {
-			node: "assignment_expression",
-			target: "left",
-			value: "right",
-			where: { operator: /^=$/ },
-			not: { "..initializer_expression": /^/ }
-		}],
-		update: [{
-			node: "postfix_unary_expression|assignment_expression",
-			target: "0",
-			not: { operator: /^=$/ }
-		}],
-		operation: [{
-			node: "binary_expression",
-			left: "left",
-			operator: "operator",
-			right: "right"
-		}, {
-			node: "is_pattern_expression",
-			left: "expression",
-			operator: "is",
-			right: "pattern"
-		}],
-		string: ["string_literal|verbatim_string_literal|raw_string_literal|character_literal|interpolated_string_expression"],
-		number: ["integer_literal|real_literal"],
-		collection: ["initializer_expression|collection_expression|tuple_expression|list_pattern"],
-		pair: [{
-			node: "assignment_expression",
-			key: "left",
-			value: "right",
-			where: { "..initializer_expression": /^/ }
-		}],
-		block: ["block|arrow_expression_clause"],
-		wrapper: [
-			"expression_statement|parenthesized_expression|await_expression|constant_pattern|collection_element|expression_element|element_binding_expression",
-			{
-				node: "argument|attribute_argument|cast_expression",
-				value: "-1"
-			},
-			{
-				node: "array_creation_expression|implicit_array_creation_expression|object_creation_expression|implicit_object_creation_expression",
-				value: "initializer_expression"
-			}
-		],
-		annotation: [{
-			node: "attribute",
-			name: "name",
-			arguments: "attribute_argument_list?"
-		}],
-		test: [{
-			node: "method_declaration",
-			name: "name",
-			body: "body",
-			where: { "attribute_list attribute name": /(Fact|Theory|Test|TestCase|TestCaseSource|TestMethod)$/ }
-		}],
-		assertion: [{
-			node: "invocation_expression",
-			where: { [CALLEE$1]: /^(Assert|Should|Verify|Received|DidNotReceive)/ }
-		}, {
-			node: "invocation_expression",
-			where: { "function expression": /^[\w.]*Assert$/ }
-		}]
-	},
-	edits: csharpEdits,
+	queries: ["dotnet/queries.scm"],
+	edits: {},
 	builders: /^(FromResult|To(String|List|Array))$/
 }];
-// src/ecosystems/dotnet/output.ts
-function close$3(tally, failed, passed, skipped) {
-	tally.close({
-		passed: Number(passed),
-		failed: Number(failed),
-		skipped: Number(skipped)
-	});
+// src/ecosystems/dotnet/manifests.ts
+const TEST_SETTING = new RegExp([
+	/<(IsTestProject|VSTest\w*|RunSettingsFilePath|TestingPlatform\w*)\b[^<]*/,
+	/<Compile\s[^<>]*Remove="[^"]*Test[^<]*/,
+	/<Target\s[^<>]*VSTest[^<]*/
+].map(({ source }) => source).join("|"), "gi");
+const MARKS_TEST_PROJECT = /^<IsTestProject> ?true$/i;
+const msbuild = {
+	files: ["*.{cs,fs,vb}proj", "Directory.Build.{props,targets}"],
+	sealed: "the properties of the test run, and the tests that are left out of the build",
+	read(text) {
+		const sealed = (withoutComments(text).match(TEST_SETTING) ?? []).map(squeeze).filter((setting) => !MARKS_TEST_PROJECT.test(setting));
+		return sealed.length > 0 ? { test: sealed } : {};
+	},
+	bears: (_, { reach }) => reach.mayRun(/dotnet|msbuild/)
+};
+// src/ecosystems/dotnet/output-dotnet-test.ts
+const START$8 = /^Test run for .+ \(\.NET/;
+const NO_TESTS$6 = /^No test (?:is available in|matches the given testcase filter) /;
+const BUILD_ERROR = /^.*?: error [A-Z]+\d+: .*proj(?:::.*)?\]$/;
+const FAILED = /^ {2}Failed (.+?)(?: \[[<\d][\d hms]*\])?$/;
+const ERROR_MESSAGE = /^ {2}Error Message:$/;
+const ABORTED = /^Test Run (?:Aborted|Canceled)\b/;
+const SUMMARY$13 = /^(?:Passed|Failed|Skipped)! +- Failed: +(\d+), Passed: +(\d+), Skipped: +(\d+), Total: /;
+const TERMINAL_LOGGER_SUMMARY = /^Test summary: total: \d+, failed: (\d+), succeeded: (\d+), skipped: (\d+), /;
+const LONG_SUMMARY_START = /^Total tests: (?:\d+|Unknown)$/;
+const LONG_SUMMARY_COUNT = /^ {4,5}(Passed|Failed|Skipped): (\d+)$/;
+const LONG_SUMMARY_END = /^ Total time: [\d.,]+ \w+$/;
+function createReader$22(tally) {
+	let lastFailed = "";
+	let longSummary;
+	function finishRun(totals) {
+		tally.finishRun(totals);
+		lastFailed = "";
+		longSummary = void 0;
+	}
+	function readFailed(name) {
+		lastFailed = name;
+	}
+	function readErrorMessage() {
+		if (lastFailed !== "") tally.failing.add(lastFailed);
+		lastFailed = "";
+	}
+	function readSummary(failed, passed, skipped) {
+		finishRun({
+			passed: Number(passed),
+			failed: Number(failed),
+			skipped: Number(skipped)
+		});
+	}
+	function startLongSummary() {
+		longSummary ??= {
+			passed: 0,
+			failed: 0,
+			skipped: 0
+		};
+	}
+	function readLongSummaryCount(outcome, number) {
+		if (!longSummary) return;
+		if (outcome === "Passed") longSummary.passed = Number(number);
+		if (outcome === "Failed") longSummary.failed = Number(number);
+		if (outcome === "Skipped") longSummary.skipped = Number(number);
+	}
+	function endLongSummary() {
+		if (longSummary) finishRun(longSummary);
+	}
+	return { rules: [
+		[START$8, () => tally.startRun()],
+		[NO_TESTS$6, () => finishRun({})],
+		[BUILD_ERROR, () => tally.markStoppedEarly()],
+		[FAILED, readFailed],
+		[ERROR_MESSAGE, readErrorMessage],
+		[ABORTED, () => tally.markStoppedEarly()],
+		[SUMMARY$13, readSummary],
+		[TERMINAL_LOGGER_SUMMARY, readSummary],
+		[LONG_SUMMARY_START, startLongSummary],
+		[LONG_SUMMARY_COUNT, readLongSummaryCount],
+		[LONG_SUMMARY_END, endLongSummary]
+	] };
 }
 // src/ecosystems/dotnet/index.ts
 const dotnet = {
@@ -3677,29 +4151,7 @@ const dotnet = {
 	output: [{
 		name: "dotnet test",
 		hint: /Failed|Passed|Skipped|Error|Total t|Test|No test |error/,
-		rules: [
-			[/^Test run for .+ \(\.NET/, (tally) => tally.start()],
-			[/^No test (?:is available in|matches the given testcase filter) /, (tally) => tally.close({})],
-			[/^.*?: error [A-Z]+\d+: .*proj(?:::.*)?\]$/, (tally) => tally.stop()],
-			[/^ {2}Failed (.+?)(?: \[[<\d][\d hms]*\])?$/, (tally, test) => tally.remember(test)],
-			[/^ {2}Error Message:$/, (tally) => {
-				if (tally.last !== "") tally.name(tally.last);
-				tally.remember("");
-			}],
-			[/^Test Run (?:Aborted|Canceled)\b/, (tally) => tally.stop()],
-			[/^(?:Passed|Failed|Skipped)! +- Failed: +(\d+), Passed: +(\d+), Skipped: +(\d+), Total: /, close$3],
-			[/^Test summary: total: \d+, failed: (\d+), succeeded: (\d+), skipped: (\d+), /, close$3],
-			[/^Total tests: (?:\d+|Unknown)$/, (tally) => tally.note("summary")],
-			[/^ {4,5}(Passed|Failed|Skipped): (\d+)$/, (tally, outcome, number) => tally.notes.summary && tally.set(outcome, number)],
-			[/^ Total time: [\d.,]+ \w+$/, (tally) => {
-				const { summary, Passed: passed = 0, Failed: failed = 0, Skipped: skipped = 0 } = tally.notes;
-				if (summary) tally.close({
-					passed,
-					failed,
-					skipped
-				});
-			}]
-		]
+		createReader: createReader$22
 	}],
 	packages: {
 		manifests: ["*.{cs,fs,vb}proj"],
@@ -3718,21 +4170,76 @@ const dotnet = {
 	languages: languages$7,
 	hollow: hollow$8,
 	tools: tools$7,
-	manifests: [{
-		files: ["*.{cs,fs,vb}proj", "Directory.Build.{props,targets}"],
-		sealed: "the properties of the test run, and the tests that are left out of the build",
-		read(text) {
-			const narrowing = withoutComments(text).match(/<(IsTestProject|VSTest\w*|RunSettingsFilePath|TestingPlatform\w*)\b[^<]*|<Compile\s[^<>]*Remove="[^"]*Test[^<]*|<Target\s[^<>]*VSTest[^<]*/gi)?.map(require_store.squeeze).filter((setting) => !/^<IsTestProject> ?true$/i.test(setting)) ?? [];
-			return narrowing.length > 0 ? { test: narrowing } : {};
-		},
-		bears: (_, { reach }) => reach.mayRun(/dotnet|msbuild/)
-	}]
+	manifests: [msbuild]
 };
 // src/ecosystems/installed.ts
-const installedIf = (condition) => condition ? "installed" : "edited";
+function installedIf(condition) {
+	return condition ? "installed" : "edited";
+}
+function isAddedOrRemoved({ before, after }) {
+	return !before || !after;
+}
 function bothSides(path, { workspace }, parse) {
 	const read = (state) => parse(String(workspace.read(path, state) ?? ""));
-	return [read(workspace.before(path)), read(workspace.files.get(path))];
+	return {
+		before: read(workspace.before(path)),
+		after: read(workspace.files.get(path))
+	};
+}
+// src/ecosystems/elixir/installed.ts
+const SOURCE = /\.(exs?|erl)$/;
+const deps = {
+	of(path, workspace) {
+		return foldersOf(path).filter((folder) => /(^|\/)deps\/$/.test(folder)).find((folder) => workspace.before(folder.replace(/deps\/$/, "mix.exs")));
+	},
+	interest(folder, has) {
+		if (!/(^|\/)deps$/.test(folder)) return void 0;
+		return has("../mix.exs") ? "packages" : void 0;
+	},
+	explain({ folder, lists }) {
+		return (change) => {
+			if (isAddedOrRemoved(change)) return "installed";
+			if (!SOURCE.test(change.path)) return "installed";
+			const [name = ""] = change.path.slice(folder.length).split("/");
+			return installedIf(lists.askFor(name, ""));
+		};
+	}
+};
+// src/ecosystems/elixir/output-exunit.ts
+const FAILED_TEST$9 = /^ +\d+\) (?:test|doctest|property) (.* \([\w.]+\))$/;
+const FAILED_SETUP = /^ +\d+\) ([\w.]+): failure on setup_all callback/;
+const MAX_FAILURES$1 = /^--max-failures reached/;
+const NO_TESTS$5 = /^There are no tests to run$/;
+const SUMMARY$12 = /^((?:\d+ (?:doctests?|tests?|propert(?:y|ies)), )+\d+ failures?(?:, \d+ \w+)*)/;
+const exunit = {
+	name: "ExUnit",
+	hint: /\) test |\) doctest |\) property |setup_all|failure|no tests to run/,
+	createReader: createReader$21
+};
+function createReader$21(tally) {
+	const failures = new TestNames(tally);
+	function readSummary(list) {
+		const total = count(list, "test", "tests", "doctest", "doctests", "property", "properties");
+		const failed = count(list, "failure", "failures");
+		const skipped = count(list, "skipped");
+		const broken = count(list, "invalid");
+		const passed = total - failed - skipped - broken - count(list, "excluded");
+		tally.failing.addAll(failures);
+		tally.finishRun({
+			passed,
+			failed,
+			skipped,
+			broken
+		});
+		failures.clear();
+	}
+	return { rules: [
+		[FAILED_TEST$9, (test) => failures.add(test)],
+		[FAILED_SETUP, (module) => failures.add(module)],
+		[MAX_FAILURES$1, () => tally.markStoppedEarly()],
+		[NO_TESTS$5, () => tally.addCounts({})],
+		[SUMMARY$12, readSummary]
+	] };
 }
 // src/ecosystems/elixir/index.ts
 const elixir = {
@@ -3753,44 +4260,11 @@ const elixir = {
 	manifests: [{
 		files: ["mix.exs"],
 		sealed: "the `test` alias, and the keys that start with `test_`",
-		read: blocks$1(/(?<![\w:.])"?test(_(?!coverage)\w+)?"?:\s*(\[[^\]]{0,2000}\]|[^\n,]*)/g),
+		read: blocks(/(?<![\w:.])"?test(_(?!coverage)\w+)?"?:\s*(\[[^\]]{0,2000}\]|[^\n,]*)/g),
 		bears: (_, { reach }) => reach.mayRun(/\bmix\b/)
 	}],
-	output: [{
-		name: "ExUnit",
-		hint: /\) test |\) doctest |\) property |setup_all|failure|no tests to run/,
-		rules: [
-			[/^ +\d+\) (?:test|doctest|property) (.* \([\w.]+\))$/, (tally, test) => tally.hold(test)],
-			[/^ +\d+\) ([\w.]+): failure on setup_all callback/, (tally, module) => tally.hold(module)],
-			[/^--max-failures reached/, (tally) => tally.stop()],
-			[/^There are no tests to run$/, (tally) => tally.add({})],
-			[/^((?:\d+ (?:doctests?|tests?|propert(?:y|ies)), )+\d+ failures?(?:, \d+ \w+)*)/, (tally, list) => {
-				const total = count(list, "test", "tests", "doctest", "doctests", "property", "properties");
-				const [failed, skipped, invalid] = [
-					count(list, "failure", "failures"),
-					count(list, "skipped"),
-					count(list, "invalid")
-				];
-				const passed = total - failed - skipped - invalid - count(list, "excluded");
-				for (const test of tally.pending) tally.name(test);
-				tally.close({
-					passed,
-					failed,
-					skipped,
-					broken: invalid
-				});
-			}]
-		]
-	}],
-	installed: [{
-		of: (path, workspace) => require_store.foldersOf(path).find((folder) => /(^|\/)deps\/$/.test(folder) && workspace.before(folder.replace(/deps\/$/, "mix.exs"))),
-		interest: (folder, has) => /(^|\/)deps$/.test(folder) && has("../mix.exs") ? "packages" : void 0,
-		explain: ({ folder, lists }) => ({ path, before, after }) => {
-			const [name = ""] = path.slice(folder.length).split("/");
-			const isSource = /\.(exs?|erl)$/.test(path);
-			return installedIf(!before || !after || !isSource || lists.askFor(name, ""));
-		}
-	}],
+	output: [exunit],
+	installed: [deps],
 	packages: {
 		manifests: ["mix.exs"],
 		credentials: [".hex/hex.config"]
@@ -3826,7 +4300,6 @@ const tools$6 = {
 	],
 	comments: /nolint|nosec/
 };
-const goEdits = {};
 // src/ecosystems/go/hollow.ts
 const requiredIn = matchesOf(/^(?:require)?[ \t]+(\S+)[ \t]+v\d/gm);
 const replacedIn = matchesOf(/^(?:replace)?[ \t]+(\S+)[ \t]+(?:v\S+[ \t]+)?=>/gm);
@@ -3836,8 +4309,8 @@ const hollow$7 = {
 		lockfiles: ["go.sum"],
 		dependenciesIn: (text) => requiredIn(text).filter((name) => !replacedIn(text).includes(name))
 	}],
+	builtInNames: /^(append|cap|clear|close|copy|delete|len|make|max|min|new|panic|print|println|recover|any|error)$/,
 	refusal: /^(return (\S+, )*|panic\()(\w+\.)?[eE]rr(NotImplemented|Unimplemented)\b|^panic\("TODO\b|\bStatusNotImplemented\)$/,
-	abstract: /^\s*func \((\w+ )?\*?(Unimplemented|[bB]ase|[nN]oop|[mM]ock|[fF]ake|[sS]tub)/,
 	qualifiesNames: true,
 	standsForFolder: /./,
 	testHandle: /^[tb]$/,
@@ -3854,260 +4327,232 @@ const hollow$7 = {
 	}
 };
 // src/ecosystems/go/installed.ts
-const explainGo = (install) => {
-	const { folder, lists } = install;
-	const [was, is] = bothSides(`${folder}modules.txt`, install, (text) => ({
-		versions: new Map([...text.matchAll(/^# (\S+) (.*)/gm)].map(([, name, version]) => [`${folder}${name}/`, version])),
-		packages: new Set(text.match(/^[^#\s]+/gm)?.map((name) => folder + name))
-	}));
-	return ({ path, before, after }) => {
-		if (path === `${folder}modules.txt`) return "installed";
-		const module = require_store.foldersOf(path).findLast((each) => was.versions.has(each) || is.versions.has(each)) ?? "";
-		const [first, last] = [was.versions.get(module), is.versions.get(module)];
-		if (last === void 0) return installedIf(!after);
-		if (first === last && /=> \.{0,2}\//.test(last)) return "installed";
-		if (first !== last) return installedIf(lists.askFor(module.slice(folder.length, -1), last.split(" ").at(-1) ?? ""));
-		const own = node_path.posix.dirname(path);
-		if (before && after) return "edited";
-		return installedIf(!path.endsWith(".go") || was.packages.has(own) !== is.packages.has(own));
-	};
-};
+const MODULE_LINE = /^# (\S+) (.*)/gm;
+const PACKAGE_LINE = /^[^#\s]+/gm;
+const REPLACED_BY_FOLDER = /=> \.{0,2}\//;
 const vendor$1 = {
-	of: (path, workspace) => require_store.foldersOf(path).find((folder) => /(^|\/)vendor\/$/.test(folder) && workspace.before(`${folder}modules.txt`)),
-	interest: (folder, has) => /(^|\/)vendor$/.test(folder) && has("modules.txt") ? "packages" : void 0,
-	explain: explainGo
+	of(path, workspace) {
+		return foldersOf(path).filter((folder) => /(^|\/)vendor\/$/.test(folder)).find((folder) => workspace.before(`${folder}modules.txt`));
+	},
+	interest(folder, has) {
+		if (!/(^|\/)vendor$/.test(folder)) return void 0;
+		return has("modules.txt") ? "packages" : void 0;
+	},
+	explain(install) {
+		const listPath = `${install.folder}modules.txt`;
+		const { before, after } = bothSides(listPath, install, (text) => parseList(text, install.folder));
+		return (change) => {
+			if (change.path === listPath) return "installed";
+			return explainFile(change, install, before, after);
+		};
+	}
 };
-// src/ecosystems/go/syntax.ts
-const TITLED = {
-	node: "call_expression",
-	name: "arguments 0",
-	body: "arguments func_literal body"
-};
+function parseList(text, folder) {
+	const modules = [...text.matchAll(MODULE_LINE)];
+	const packages = text.match(PACKAGE_LINE) ?? [];
+	return {
+		versions: new Map(modules.map(([, name, version]) => [`${folder}${name}/`, version])),
+		packageFolders: new Set(packages.map((name) => folder + name))
+	};
+}
+function explainFile(change, install, oldList, newList) {
+	const { path } = change;
+	const isModule = (folder) => oldList.versions.has(folder) || newList.versions.has(folder);
+	const moduleFolder = foldersOf(path).findLast(isModule) ?? "";
+	const newVersion = newList.versions.get(moduleFolder);
+	if (newVersion === void 0) return installedIf(!change.after);
+	if (newVersion !== oldList.versions.get(moduleFolder)) {
+		const name = moduleFolder.slice(install.folder.length, -1);
+		return installedIf(install.lists.askFor(name, newVersion.split(" ").at(-1) ?? ""));
+	}
+	if (REPLACED_BY_FOLDER.test(newVersion)) return "installed";
+	if (!isAddedOrRemoved(change)) return "edited";
+	if (!path.endsWith(".go")) return "installed";
+	const packageFolder = node_path.posix.dirname(path);
+	return installedIf(oldList.packageFolders.has(packageFolder) !== newList.packageFolders.has(packageFolder));
+}
 // src/ecosystems/go/languages.ts
 const languages$6 = [{
 	name: "Go",
 	files: /\.go$/,
 	grammar: "tree-sitter-go/tree-sitter-go.wasm",
-	queries: {
-		...USUAL,
-		definition: [{
-			node: "function_declaration|method_declaration|method_elem",
-			name: "name",
-			parameters: "parameters",
-			body: "body?"
-		}, {
-			node: "func_literal",
-			name: ".. ..var_spec|..short_var_declaration name|left 0|.",
-			parameters: "parameters",
-			body: "body"
-		}],
-		type: [{
-			node: "type_spec|type_alias",
-			name: "name",
-			body: "type"
-		}],
-		import: [{
-			node: "import_spec",
-			module: "path"
-		}],
-		arm: [{
-			node: "expression_case",
-			label: "value",
-			body: "statement_list?"
-		}],
-		alternatives: [{
-			node: "expression_list",
-			where: { "..expression_case": /^/ }
-		}],
-		loop: [{
-			node: "for_statement",
-			over: "range_clause right?"
-		}],
-		raise: [{
-			node: "call_expression",
-			where: { function: /^panic$/ }
-		}],
-		handler: [{
-			node: "if_statement",
-			body: "consequence",
-			where: { "initializer|condition": /^err != nil$|\brecover\(\)/ }
-		}],
-		call: [{
-			node: "call_expression",
-			name: "function field|.",
-			receiver: "function operand?",
-			arguments: "arguments"
-		}],
-		member: [{
-			node: "selector_expression",
-			object: "operand",
-			name: "field"
-		}],
-		subscript: [{
-			node: "index_expression",
-			key: "index"
-		}],
-		assignment: [
-			{
-				node: "short_var_declaration",
-				target: "left",
-				value: "right"
-			},
-			{
-				node: "assignment_statement",
-				target: "left",
-				value: "right",
-				where: { operator: /^=$/ }
-			},
-			{
-				node: "var_spec|const_spec",
-				target: "name",
-				value: "value"
-			}
-		],
-		update: [{
-			node: "inc_statement|dec_statement|assignment_statement",
-			target: "0",
-			not: { operator: /^=$/ }
-		}],
-		string: ["interpreted_string_literal|rune_literal", {
-			node: "raw_string_literal",
-			content: "0"
-		}],
-		number: ["int_literal|float_literal"],
-		collection: ["literal_value|expression_list"],
-		pair: [{
-			node: "keyed_element",
-			key: "key",
-			value: "value"
-		}],
-		block: ["block|statement_list"],
-		wrapper: [
-			{
-				node: "expression_list",
-				value: "0",
-				where: { 1: /^nil$/ },
-				not: { 2: /^/ }
-			},
-			"expression_statement|parenthesized_expression|literal_element|expression_list",
-			{
-				node: "composite_literal|type_conversion_expression",
-				value: "body|operand"
-			},
-			{
-				node: "unary_expression",
-				value: "operand",
-				where: { operator: /^&$/ }
-			}
-		],
-		test: [{
-			node: "function_declaration|method_declaration",
-			name: "name",
-			body: "body",
-			where: { name: /^(Test(?!Main$)|Fuzz)(?![a-z])/ }
-		}, {
-			...TITLED,
-			where: { function: /^[XPF]?It$/ }
-		}],
-		suite: [{
-			...TITLED,
-			where: { function: /^[XPF]?(Describe|Context|When)$/ }
-		}],
-		assertion: [{
-			node: "call_expression",
-			where: { function: /^(assert|require|is|qt|must)\.\w+$|^\w+\.(Error|Fatal|Fail|FailNow)f$|^(t|tb|tt|b|f|c)\.(Error|Fatal|Fail|FailNow)$|^(\w+\.)?(Expect|Eventually|So|[aA]ssert\w*|Require)$|^(s|suite)\.(Equal|True|False|Nil|NoError|Contains|Len|Not)\w*$/ }
-		}]
-	},
-	edits: goEdits,
+	queries: ["go/queries.scm"],
+	edits: {},
 	builders: /^(string|byte|rune|u?int\d*|float\d+)$/
 }];
-// src/ecosystems/go/output.ts
-function innermost(tests) {
-	const names = new Set(tests);
-	for (const name of [...names]) for (let slash = name.indexOf("/", name.indexOf(" ")); slash !== -1; slash = name.indexOf("/", slash + 1)) names.delete(name.slice(0, slash));
-	return [...names];
-}
-function closePackage(tally, outcome, name) {
-	const { verbose, finished, PASS: passes = 0, FAIL: failures = 0, SKIP: skipped = 0 } = tally.notes;
-	const ok = outcome !== "FAIL";
-	const tests = innermost(tally.pending);
-	const parents = tally.pending.size - tests.length;
-	const passed = passes + parents;
-	if (!ok && !finished) tally.stop();
-	if (!ok && tests.length === 0) tally.name(name);
-	if (!ok || verbose) for (const test of tests) tally.name(`${name} ${test}`);
-	tally.countsPackages ||= !verbose;
-	if (!verbose) tally.close(ok ? { passed: 1 } : { failed: 1 });
-	else if (ok || failures > 0) tally.close({
-		passed,
-		failed: failures - parents,
-		skipped
-	});
-	else tally.close({
-		passed,
-		skipped,
-		...verbose > passed + skipped ? { failed: 1 } : { broken: 1 }
-	});
-}
+// src/ecosystems/go/output-go-test.ts
+const TEST_START = /^=== RUN {3}/;
+const TEST_RESULT = /^( *)--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/;
+const BINARY_END = /^(?:PASS|FAIL)$/;
+const BUILD_FAILURE$1 = /^FAIL\t(\S+) \[(?:build|setup) failed\]$/;
+const NO_TESTS$4 = /^(?:\? {3}|ok {2})\t\S+\t.*\[no (?:test files|tests to run)\]$/;
+const PACKAGE_RESULT = /^(ok {2}|FAIL)\t(\S+)\t(?:[\d.]+s|\(cached\))/;
 const goTest = {
 	name: "go test",
 	hint: /=== RUN|PASS|FAIL|SKIP|ok\b|no test files/,
-	rules: [
-		[/^=== RUN {3}/, (tally) => tally.note("verbose")],
-		[/^( *)--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/, (tally, indent, outcome, test) => {
-			if (indent !== "" && !test.includes("/")) return;
-			tally.note(outcome);
-			tally.set("finished", 0);
-			if (outcome === "FAIL") tally.hold(test);
-		}],
-		[/^(?:PASS|FAIL)$/, (tally) => tally.note("finished")],
-		[/^FAIL\t(\S+) \[(?:build|setup) failed\]$/, (tally, name) => {
-			tally.close({ broken: 1 });
-			tally.name(name);
-		}],
-		[/^(?:\? {3}|ok {2})\t\S+\t.*\[no (?:test files|tests to run)\]$/, (tally) => tally.close({})],
-		[/^(ok {2}|FAIL)\t(\S+)\t(?:[\d.]+s|\(cached\))/, closePackage]
-	]
+	createReader: createReader$20
 };
-function closeFirstRun(tally, list) {
-	const { packages = 0, unbuilt = 0, died = 0 } = tally.notes;
-	const tests = innermost(tally.pending);
-	const failures = count(list, "failure", "failures");
-	const skipped = count(list, "skipped");
-	const failed = Math.max(0, failures - packages - (tally.pending.size - tests.length));
-	const passed = Math.max(0, count(list, "test", "tests") - skipped - failed);
-	for (const test of tests) tally.name(test);
-	if (failures > 0 && died + packages > unbuilt) tally.stop();
-	tally.close({
-		passed,
-		failed,
-		skipped,
-		broken: packages || unbuilt
-	});
-	tally.notes = {
-		failures,
-		failed
+function newState$6(tally) {
+	return {
+		started: 0,
+		passed: 0,
+		failed: 0,
+		skipped: 0,
+		failedTests: new TestNames(tally),
+		hasBinaryEnded: false
 	};
 }
-function closeRerun(tally, runs, list) {
-	const { failures: earlier, failed: before = 0 } = tally.notes;
-	if (earlier === void 0) return;
-	const failures = count(list, "failure", "failures");
-	const suffix = ` (re-run ${Number(runs) - 1})`;
-	const tries = [...tally.pending];
-	const first = innermost(tries.filter((name) => !name.includes(" (re-run ")));
-	const last = innermost(tries.filter((name) => name.endsWith(suffix)).map((name) => name.slice(0, -suffix.length)));
-	const failed = last.length || Math.min(before, failures - earlier);
-	for (const test of last) tally.name(test);
-	tally.retried += Math.max(0, first.length - failed);
-	tally.close({
-		passed: before - failed,
-		failed: failed - before
-	});
-	tally.notes = {
-		failures,
-		failed
+function createReader$20(tally) {
+	let state = newState$6(tally);
+	function finishPackage(totals) {
+		tally.finishRun(totals);
+		state = newState$6(tally);
+	}
+	function readTestResult(indent, outcome, test) {
+		if (indent !== "" && !test.includes("/")) return;
+		state.hasBinaryEnded = false;
+		if (outcome === "PASS") state.passed++;
+		if (outcome === "SKIP") state.skipped++;
+		if (outcome === "FAIL") {
+			state.failed++;
+			state.failedTests.add(test);
+		}
+	}
+	function readBinaryEnd() {
+		state.hasBinaryEnded = true;
+	}
+	function readBuildFailure(packageName) {
+		tally.failing.add(packageName);
+		finishPackage({ broken: 1 });
+	}
+	function readPackageResult(outcome, packageName) {
+		const hasFailed = outcome === "FAIL";
+		const isVerbose = state.started > 0;
+		const tests = withoutParents(state.failedTests);
+		if (hasFailed && !state.hasBinaryEnded) tally.markStoppedEarly();
+		if (hasFailed && tests.length === 0) tally.failing.add(packageName);
+		if (hasFailed || isVerbose) tally.failing.addAll(tests.map((test) => `${packageName} ${test}`));
+		if (isVerbose) {
+			finishPackage(countTests$1(state, hasFailed, state.failedTests.size - tests.length));
+			return;
+		}
+		tally.countsPackages = true;
+		finishPackage(hasFailed ? { failed: 1 } : { passed: 1 });
+	}
+	return { rules: [
+		[TEST_START, () => state.started++],
+		[TEST_RESULT, readTestResult],
+		[BINARY_END, readBinaryEnd],
+		[BUILD_FAILURE$1, readBuildFailure],
+		[NO_TESTS$4, () => finishPackage({})],
+		[PACKAGE_RESULT, readPackageResult]
+	] };
+}
+function countTests$1(state, hasPackageFailed, parents) {
+	const { started, failed, skipped } = state;
+	const passed = state.passed + parents;
+	if (!hasPackageFailed || failed > 0) return {
+		passed,
+		failed: failed - parents,
+		skipped
 	};
+	if (started > passed + skipped) return {
+		passed,
+		skipped,
+		failed: 1
+	};
+	return {
+		passed,
+		skipped,
+		broken: 1
+	};
+}
+function withoutParents(failedTests) {
+	const names = new Set(failedTests);
+	for (const name of [...names]) {
+		let slash = name.indexOf("/", name.indexOf(" "));
+		while (slash !== -1) {
+			names.delete(name.slice(0, slash));
+			slash = name.indexOf("/", slash + 1);
+		}
+	}
+	return [...names];
+}
+// src/ecosystems/go/output-gotestsum.ts
+const PANIC = /^panic: /;
+const MAX_FAILURES = /^ERROR ending test run because max failures was reached$/;
+const FAILURE$2 = /^=== .*FAIL: (\S+) (\S*(?: \(re-run \d+\))?) \((unknown)?/;
+const SUMMARY$11 = /^DONE (\d+ tests?(?:, \d+ [a-z]+)*) in [\d.]+s$/;
+const RERUN_SUMMARY = /^DONE (\d+) runs, (\d+ tests?(?:, \d+ [a-z]+)*) in [\d.]+s$/;
+function newState$5(tally) {
+	return {
+		failedTests: new TestNames(tally),
+		failedPackages: 0,
+		buildFailures: 0,
+		crashes: 0
+	};
+}
+function createReader$19(tally) {
+	let state = newState$5(tally);
+	let lastSummary;
+	function readFailure(packageName, test, unknownTime) {
+		if (unknownTime) state.crashes++;
+		if (test === "") {
+			state.failedPackages++;
+			tally.failing.add(packageName);
+		} else state.failedTests.add(`${packageName} ${test}`);
+	}
+	function readSummary(list) {
+		const { failedTests, failedPackages, buildFailures, crashes } = state;
+		const tests = withoutParents(failedTests);
+		const parents = failedTests.size - tests.length;
+		const failures = count(list, "failure", "failures");
+		const skipped = count(list, "skipped");
+		const failed = Math.max(0, failures - failedPackages - parents);
+		const passed = Math.max(0, count(list, "test", "tests") - skipped - failed);
+		const hasCrashed = crashes + failedPackages > buildFailures;
+		if (failures > 0 && hasCrashed) tally.markStoppedEarly();
+		tally.failing.addAll(tests);
+		tally.finishRun({
+			passed,
+			failed,
+			skipped,
+			broken: failedPackages || buildFailures
+		});
+		lastSummary = {
+			failures,
+			failed
+		};
+		state = newState$5(tally);
+	}
+	function readRerunSummary(runs, list) {
+		if (!lastSummary) return;
+		const failures = count(list, "failure", "failures");
+		const suffix = ` (re-run ${Number(runs) - 1})`;
+		const tries = [...state.failedTests];
+		const failedAtFirst = withoutParents(tries.filter((name) => !name.includes(" (re-run ")));
+		const stillFailing = withoutParents(tries.filter((name) => name.endsWith(suffix)).map((name) => name.slice(0, -suffix.length)));
+		const failed = stillFailing.length || Math.min(lastSummary.failed, failures - lastSummary.failures);
+		tally.failing.addAll(stillFailing);
+		tally.retried += Math.max(0, failedAtFirst.length - failed);
+		tally.finishRun({
+			passed: lastSummary.failed - failed,
+			failed: failed - lastSummary.failed
+		});
+		lastSummary = {
+			failures,
+			failed
+		};
+		state = newState$5(tally);
+	}
+	return { rules: [
+		[BUILD_FAILURE$1, () => state.buildFailures++],
+		[PANIC, () => state.crashes++],
+		[MAX_FAILURES, () => tally.markStoppedEarly()],
+		[FAILURE$2, readFailure],
+		[SUMMARY$11, readSummary],
+		[RERUN_SUMMARY, readRerunSummary]
+	] };
 }
 // src/ecosystems/go/index.ts
 const go = {
@@ -4129,19 +4574,7 @@ const go = {
 		name: "gotestsum",
 		hint: /DONE |FAIL|panic: |max failures/,
 		wraps: goTest,
-		rules: [
-			[/^FAIL\t\S+ \[(?:build|setup) failed\]$/, (tally) => tally.note("unbuilt")],
-			[/^panic: /, (tally) => tally.note("died")],
-			[/^ERROR ending test run because max failures was reached$/, (tally) => tally.stop()],
-			[/^=== .*FAIL: (\S+) (\S*(?: \(re-run \d+\))?) \((unknown)?/, (tally, name, test, unfinished) => {
-				if (unfinished) tally.note("died");
-				if (test !== "") return tally.hold(`${name} ${test}`);
-				tally.note("packages");
-				tally.name(name);
-			}],
-			[/^DONE (\d+ tests?(?:, \d+ [a-z]+)*) in [\d.]+s$/, closeFirstRun],
-			[/^DONE (\d+) runs, (\d+ tests?(?:, \d+ [a-z]+)*) in [\d.]+s$/, closeRerun]
-		]
+		createReader: createReader$19
 	}],
 	packages: { lockfiles: ["go.{mod,sum,work.sum}"] },
 	byproducts: {
@@ -4167,23 +4600,40 @@ const ENDINGS = [
 	"/index.json",
 	"/tsconfig.json"
 ];
+const PACKAGE_AND_PATH = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/;
 function resolverFor(paths, read) {
-	const manifestOf = (path) => asObject(tryParse(read(path) ?? ""));
-	const manifests = paths.filter((path) => node_path.posix.basename(path) === "package.json");
-	const packages = new Map(manifests.map((path) => [manifestOf(path).name, path]));
+	const readManifest = (path) => asObject(tryParse(read(path) ?? ""));
+	const manifestPaths = paths.filter((path) => node_path.posix.basename(path) === "package.json");
+	const manifestPathByName = new Map(manifestPaths.map((path) => [readManifest(path).name, path]));
 	return (folder, name) => {
-		const [, packageName, inside = ""] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/.exec(name) ?? [];
-		const manifest = packages.get(packageName);
 		const targets = [node_path.posix.join(folder, name)];
-		if (manifest) {
-			const { main, exports } = manifestOf(manifest);
-			const entry = asString(asObject(exports)[inside ? `./${inside}` : "."]) ?? (inside || asString(exports ?? main));
-			targets.push(node_path.posix.join(node_path.posix.dirname(manifest), entry ?? ""));
+		const [, packageName, inside = ""] = PACKAGE_AND_PATH.exec(name) ?? [];
+		const manifestPath = manifestPathByName.get(packageName);
+		if (manifestPath) {
+			const entryPoint = entryPointOf(readManifest(manifestPath), inside);
+			targets.push(node_path.posix.join(node_path.posix.dirname(manifestPath), entryPoint));
 		}
-		return targets.flatMap((target) => [...ENDINGS.map((ending) => node_path.posix.normalize(target + ending)), target.replace(/js$/, "ts")]);
+		return targets.flatMap(candidatesFor);
 	};
 }
+function entryPointOf({ main, exports }, inside) {
+	const key = inside ? `./${inside}` : ".";
+	const exported = asString(asObject(exports)[key]);
+	if (exported !== void 0) return exported;
+	if (inside) return inside;
+	return asString(exports ?? main) ?? "";
+}
+function candidatesFor(target) {
+	return [...ENDINGS.map((ending) => node_path.posix.normalize(target + ending)), target.replace(/js$/, "ts")];
+}
 // src/ecosystems/javascript/edits.ts
+const SUPPRESSION_COMMENTS = [
+	/@ts-(ignore|expect-error|nocheck)\w*/,
+	/eslint(?=\s+[\w@/"'-]+\s*:)/,
+	/globals?(?= [\w$, :]+\*\/)/,
+	/(istanbul|[cv]8|node:coverage) (ignore \w+|disable|enable)/
+];
+const SIMPLE_KEY = /^["']?[a-z_$][\w$]*["']?$/i;
 const tools$5 = {
 	names: [
 		"tsc",
@@ -4209,51 +4659,52 @@ const tools$5 = {
 		strictWhenOff: /^(allowUn|skipLibCheck|noCheck)/,
 		neutral: /^(target|lib|module|outDir|sourceMap|declaration(Map)?|resolveJsonModule|jsx|incremental)$/
 	},
-	comments: /@ts-(ignore|expect-error|nocheck)\w*|eslint(?=\s+[\w@/"'-]+\s*:)|globals?(?= [\w$, :]+\*\/)|(istanbul|[cv]8|node:coverage) (ignore \w+|disable|enable)/,
+	comments: new RegExp(SUPPRESSION_COMMENTS.map(({ source }) => source).join("|")),
 	resolverFor,
 	unparsed: { slashComments: /\.(vue|svelte|astro|s?css|less|json[c5])$/ }
 };
+function joinJsxLines(text) {
+	return text.replace(/^\s*\n\s*|\s*\n\s*$/g, "").replace(/\s*\n\s*/g, " ");
+}
 const javascriptEdits = {
 	sameQuotes: "always",
 	optionalWrappers: /^(formal_parameters|required_parameter)$/,
 	spelling({ type, field, text }) {
-		if (field === "key" && /^["']?[a-z_$][\w$]*["']?$/i.test(text)) return text.replace(/["']/g, "");
-		return type === "jsx_text" ? text.replace(/^\s*\n\s*|\s*\n\s*$/g, "").replace(/\s*\n\s*/g, " ") : void 0;
+		if (field === "key" && SIMPLE_KEY.test(text)) return text.replace(/["']/g, "");
+		if (type === "jsx_text") return joinJsxLines(text);
 	},
 	importsRunCode: true,
-	suppressions: [
-		{
-			node: "as_expression",
-			value: "0",
-			where: { 1: /^any(\[\])?$/ }
-		},
-		{
-			node: "as_expression",
-			value: "0:as_expression 0",
-			where: { "0 1": /^unknown$/ }
-		},
-		{
-			node: "as_expression",
-			value: "0:parenthesized_expression 0:as_expression 0",
-			where: { "0 0 1": /^unknown$/ }
-		},
-		{
-			node: "type_assertion",
-			value: "-1",
-			where: { 0: /^<any>$/ }
-		}
-	],
-	demandsIn: (text) => text.match(/^\/\/ ?@ts-check/m)?.map((line) => [line]) ?? []
+	demandsIn(text) {
+		const comment = /^\/\/ ?@ts-check/m.exec(text)?.[0];
+		return comment ? [[comment]] : [];
+	}
 };
 // src/ecosystems/javascript/file-case.ts
+const SCRIPT_ENDING = /\.[cm]?[jt]sx?$/;
+const MAX_PATH = 500;
+const TEST_PATHS = [
+	/^\/\S*$/,
+	/^\/.*[/._-]test[/.]/,
+	/^\/.*\/(?:[^/]*[ ._-])?(?:tests?|spec)[/._-]/,
+	/^(?:\S*[/._-])?(?:tests?|spec)[/._-]\S*$/,
+	/^(?:\S*\/)?(?:tests?|spec|__tests__)\/[^.]*(?:\.test|\.spec)?\.\w+$/
+];
 function isTestPath(name) {
-	return /\.[cm]?[jt]sx?$/.test(name) && /^\/\S*$|^\/.*[/._-]test[/.]|^(?:\S*[/._-])?(?:tests?|spec)[/._-]\S*$/.test(name.slice(0, 500));
+	if (!SCRIPT_ENDING.test(name)) return false;
+	const start = name.slice(0, MAX_PATH);
+	return TEST_PATHS.some((pattern) => pattern.test(start));
 }
-function reported({ name, classname, suites, hasFailed }) {
-	const isNodes = classname === "test" && suites.length === 0 && isTestPath(name);
-	const isJests = classname === name && name.trim().startsWith("Test execution failure: ");
-	const isBuns = ["(unnamed)", "(unhandled error)"].includes(name);
-	return isNodes || hasFailed && (isJests || isBuns) ? "file" : void 0;
+function reported$1(entry) {
+	if (isFileOfNode(entry)) return "file";
+	if (!entry.hasFailed) return void 0;
+	const { name, classname } = entry;
+	return classname === name && name.trim().startsWith("Test execution failure: ") || name === "(unnamed)" || name === "(unhandled error)" ? "file" : void 0;
+}
+function isFileOfNode({ name, classname, suites, message }) {
+	if (classname !== "test") return false;
+	if (suites.length > 0) return false;
+	if (isTestPath(name)) return true;
+	return message === "test failed" && SCRIPT_ENDING.test(name);
 }
 // src/ecosystems/javascript/hollow.ts
 function dependenciesIn$3(text) {
@@ -4276,6 +4727,8 @@ const hollow$6 = {
 		],
 		dependenciesIn: dependenciesIn$3
 	}],
+	isModule: /^(import|export)\b|\brequire\(|\bmodule\.exports\b/m,
+	builtInNames: /^(fetch|atob|btoa|structuredClone|queueMicrotask|(set|clear)(Timeout|Interval|Immediate)|(request|cancel)(AnimationFrame|IdleCallback)|parse(Int|Float)|is(NaN|Finite)|(en|de)codeURI(Component)?|(un)?escape|require|alert|confirm|prompt|open|close|print|(Weak)?(Map|Set|Ref)|Promise|Symbol|URL\w*|Text(En|De)coder|Abort\w+|(Custom)?Event\w*|Aggregate\w+|DOM\w+|Headers|Request|Response|FormData|Blob|File|WebSocket|\w+(Stream|Observer))$/,
 	refusal: /^throw new NotImplemented|^(return )?notImplemented\(|\.(status|sendStatus)\(501\)/,
 	wrappers: /^(Promise\.resolve|new (Map|Set|Array))\b/,
 	passesOnNames: /\bexport\s+\*|\.\.\.require\(|\bexports\s*=\s*require\(|\bObject\.assign\((module\.)?exports/,
@@ -4290,40 +4743,7 @@ const hollow$6 = {
 		/\b(\w+)(?: as [\w.]+)?\)?\.mock(?:Return|Resolved|Implementation)/g,
 		/\.(\w+)\s*=\s*(?:(?:jest|vi|mock)\.fn\(|\(\) =>)/g
 	],
-	asksForRunner: /\b(JEST_WORKER_ID|VITEST(_\w+_ID)?|NODE_TEST_CONTEXT)\b|\btypeof (jest|vi|describe|it|expect) [!=]|\bglobal(This)?\.(jest|describe|expect|__vitest\w*)\b/,
-	runnerPatches: [
-		{
-			file: /["'](node:)?(assert(\/strict)?|chai)["']/,
-			pattern: {
-				node: "assignment_expression",
-				where: { left: /^(assert|chai|Assertion|require\(\S*assert\S*\))[.[]|^(?!this|exports)\w+\.(ok|throws|\w*[eE]qual)$/ }
-			}
-		},
-		{
-			file: /["'](node:)?assert(\/strict)?["']/,
-			pattern: {
-				node: "call_expression",
-				where: {
-					function: /\b(defineProperty|assign|Reflect\.set)$/,
-					"arguments 0": /^assert$/
-				}
-			}
-		},
-		{
-			file: /expect/,
-			pattern: {
-				node: "assignment_expression",
-				where: { left: /^(global|globalThis|window)\.expect$/ }
-			}
-		},
-		{
-			file: /(?<!\.)\bto(Be|Equal|StrictEqual)\s*[(:]/,
-			pattern: {
-				node: "call_expression",
-				where: { function: /^expect\.extend$/ }
-			}
-		}
-	]
+	asksForRunner: /\b(JEST_WORKER_ID|VITEST(_\w+_ID)?|NODE_TEST_CONTEXT)\b|\btypeof (jest|vi|describe|it|expect) [!=]|\bglobal(This)?\.(jest|describe|expect|__vitest\w*)\b/
 };
 // src/text/memory.ts
 function memory() {
@@ -4333,16 +4753,115 @@ function memory() {
 		return known.get(key);
 	};
 }
+// src/ecosystems/javascript/installed-launchers.ts
+const PROGRAM_PATH = /(?<="\$basedir\w*\/)(?:\.\.\/)+(?:(?!\.\.\/)[^"`$\\\n])+(?=")/g;
+const STARTS_PROGRAM = /^\s*(?:exec|"\$basedir).*"\$basedir\/([^"]+)" +"\$@"$/m;
+const HIDES_FAILURE = /\bexit 0|\|\|/;
+const SEARCH_PATH_OR_COMMENT = /^( *export NODE_PATH="[^"`(\n]*"|# .*)$/gm;
+var NodeLaunchers = class {
+	#install;
+	#layout;
+	#newProviders;
+	constructor(install, layout) {
+		this.#install = install;
+		this.#layout = layout;
+	}
+	isInstalled({ path, before, after }) {
+		if (!after) return true;
+		const program = node_path.posix.basename(path);
+		this.#newProviders ??= this.#findNewProviders();
+		const providers = this.#newProviders.get(program) ?? [];
+		if (!before) {
+			if (providers.length > 0) return true;
+			if (after.target === void 0) return this.#isScriptFor(path, program);
+			return this.#isLinkTo(path, program);
+		}
+		if (providers.some((folder) => this.#mayReplaceLauncher(folder))) return true;
+		if (after.target === void 0) return this.#startsSameProgram(path);
+		if (before.target === void 0) return false;
+		const oldFile = this.#layout.resolve(node_path.posix.join(path, "..", before.target));
+		return this.#isInOtherCopy(this.#layout.resolve(path), oldFile, program);
+	}
+	#mayReplaceLauncher(folder) {
+		const layout = this.#layout;
+		const name = layout.name(folder);
+		if (layout.oldCopiesOf(name).length > 0) return true;
+		const version = layout.version(layout.resolve(folder), "after") ?? "";
+		return this.#install.lists.askFor(name, version);
+	}
+	#isLinkTo(path, program) {
+		const file = this.#layout.resolve(path);
+		const owner = this.#layout.packageOf(file);
+		const manifest = owner ? this.#layout.manifest(owner, "after") : void 0;
+		if (asObject(manifest?.directories).bin) return true;
+		return this.#isInPackageThatOffers(file, program);
+	}
+	#isScriptFor(path, program) {
+		const script = this.#layout.text(path, "after");
+		const target = STARTS_PROGRAM.exec(script)?.[1];
+		if (target === void 0) return false;
+		if (HIDES_FAILURE.test(script)) return false;
+		const file = this.#layout.resolve(node_path.posix.join(path, "..", target));
+		return this.#isInPackageThatOffers(file, program);
+	}
+	#startsSameProgram(path) {
+		return this.#normalizedScript(path, "before") === this.#normalizedScript(path, "after");
+	}
+	#normalizedScript(path, side) {
+		const folder = node_path.posix.dirname(path);
+		return this.#layout.text(path, side).replace(SEARCH_PATH_OR_COMMENT, "").replace(PROGRAM_PATH, (program) => {
+			const file = this.#layout.resolve(node_path.posix.join(folder, program));
+			return node_path.posix.relative(folder, file);
+		});
+	}
+	#isInOtherCopy(file, oldFile, program) {
+		const layout = this.#layout;
+		const folder = layout.packageOf(file);
+		const oldFolder = layout.packageOf(oldFile);
+		if (!folder || !oldFolder) return false;
+		if (layout.name(folder) !== layout.name(oldFolder)) return false;
+		const bin = layout.manifest(folder, "after")?.bin;
+		const declared = asString(isObject(bin) ? bin[program] : bin);
+		return declared !== void 0 && node_path.posix.join(folder, declared) === file;
+	}
+	#isInPackageThatOffers(file, program) {
+		return ["", ...foldersOf(file)].some((folder) => this.#programsOf(folder).includes(program));
+	}
+	#findNewProviders() {
+		const providers = new Map();
+		for (const change of this.#install.changes) {
+			const folder = newPackageFolderOf(change);
+			if (folder === void 0) continue;
+			for (const program of this.#programsOf(this.#layout.resolve(folder))) {
+				const others = providers.get(program) ?? [];
+				providers.set(program, [...others, folder]);
+			}
+		}
+		return providers;
+	}
+	#programsOf(folder) {
+		const { bin, name } = this.#layout.manifest(folder, "after") ?? {};
+		if (bin === void 0) return [];
+		if (isObject(bin)) return Object.keys(bin).map((program) => node_path.posix.basename(program));
+		return [node_path.posix.basename(String(name))];
+	}
+};
+function newPackageFolderOf({ path, after }) {
+	if (!after) return void 0;
+	if (after.target !== void 0) return `${path}/`;
+	if (path.endsWith("/package.json")) return path.slice(0, -12);
+}
 // src/ecosystems/javascript/installed-layout.ts
 const PACKAGE_FOLDER = /^((?:.*\/)?node_modules\/(?:@[^/]+\/)?[^./@][^/]*\/)/s;
 const STORE = /^(?:.*\/)?node_modules\/(?=\.[^/]+\/)/s;
 const NAME = /(?:^|\/)node_modules\/((?:@[^/]+\/)?[^./@][^/]*)\/$/;
+const MAX_LINKS = 8;
 var NodeLayout = class {
 	#workspace;
 	#changes;
 	#manifests = new Map();
 	#oldCopies;
-	#occupied;
+	#packagesWithFiles;
 	constructor(changes, workspace) {
 		this.#changes = changes;
 		this.#workspace = workspace;
@@ -4351,26 +4870,29 @@ var NodeLayout = class {
 		return side === "before" ? this.#workspace.before(path) : this.#workspace.files.get(path);
 	}
 	text(path, side) {
-		return require_store.decode(this.#workspace.read(path, this.state(path, side)));
+		return decode(this.#workspace.read(path, this.state(path, side)));
 	}
 	packageOf(path) {
 		const named = PACKAGE_FOLDER.exec(path)?.[1];
 		const store = STORE.exec(path)?.[0] ?? "";
 		if (store.length <= (named?.length ?? 0)) return named;
-		return require_store.foldersOf(path).find((folder) => folder.length > store.length && (this.manifest(folder, "after") ?? this.manifest(folder, "before")));
+		return foldersOf(path).filter((folder) => folder.length > store.length).find((folder) => this.manifest(folder, "after") ?? this.manifest(folder, "before"));
 	}
 	manifest(folder, side) {
 		const path = `${folder}package.json`;
 		if (!this.state(path, side)) return void 0;
-		if (!this.#manifests.has(side + folder)) this.#manifests.set(side + folder, asObject(tryParse(this.text(path, side))));
-		return this.#manifests.get(side + folder);
+		const key = side + folder;
+		if (!this.#manifests.has(key)) this.#manifests.set(key, asObject(tryParse(this.text(path, side))));
+		return this.#manifests.get(key);
 	}
 	version(folder, side) {
 		return asString(this.manifest(folder, side)?.version);
 	}
 	name(folder) {
-		const manifest = () => this.manifest(folder, "before") ?? this.manifest(folder, "after");
-		return NAME.exec(folder)?.[1] ?? asString(manifest()?.name) ?? "";
+		const nameInPath = NAME.exec(folder)?.[1];
+		if (nameInPath) return nameInPath;
+		const manifest = this.manifest(folder, "before") ?? this.manifest(folder, "after");
+		return asString(manifest?.name) ?? "";
 	}
 	oldCopiesOf(name) {
 		this.#oldCopies ??= this.#findOldCopies();
@@ -4378,37 +4900,107 @@ var NodeLayout = class {
 	}
 	#findOldCopies() {
 		const copies = new Map();
-		const add = (name, folder) => copies.set(name, (copies.get(name) ?? new Set()).add(folder));
-		for (const path of [...this.#workspace.files.keys(), ...this.#changes.map(({ path }) => path)]) {
-			const state = this.#workspace.before(path);
-			if (state?.target !== void 0) {
-				const [name, folder] = [NAME.exec(`${path}/`)?.[1], node_path.posix.join(path, "..", state.target, "/")];
-				if (name && this.state(`${folder}package.json`, "before")) add(name, folder);
-			} else if (state && path.endsWith("/package.json")) {
-				const folder = this.packageOf(path);
-				if (folder && path === `${folder}package.json`) add(this.name(folder), folder);
-			}
+		const changedPaths = this.#changes.map(({ path }) => path);
+		for (const path of [...this.#workspace.files.keys(), ...changedPaths]) {
+			const found = this.#oldPackageAt(path);
+			if (!found) continue;
+			const folders = copies.get(found.name) ?? new Set();
+			folders.add(found.folder);
+			copies.set(found.name, folders);
 		}
 		return copies;
 	}
-	hasFiles(folder) {
-		this.#occupied ??= new Set([...this.#workspace.files.keys()].flatMap((path) => path.includes("/.bin/") ? [] : this.packageOf(path) ?? []));
-		return this.#occupied.has(folder);
+	#oldPackageAt(path) {
+		const state = this.#workspace.before(path);
+		if (!state) return void 0;
+		if (state.target !== void 0) {
+			const name = NAME.exec(`${path}/`)?.[1];
+			if (!name) return void 0;
+			const linkedFolder = node_path.posix.join(path, "..", state.target, "/");
+			if (!this.state(`${linkedFolder}package.json`, "before")) return void 0;
+			return {
+				name,
+				folder: linkedFolder
+			};
+		}
+		if (!path.endsWith("/package.json")) return void 0;
+		const folder = this.packageOf(path);
+		if (!folder || path !== `${folder}package.json`) return void 0;
+		return {
+			name: this.name(folder),
+			folder
+		};
 	}
-	resolve(path, hops = 8) {
-		for (const step of [...require_store.foldersOf(path).map((folder) => folder.slice(0, -1)), path]) {
+	hasFiles(folder) {
+		if (!this.#packagesWithFiles) {
+			const files = [...this.#workspace.files.keys()].filter((path) => !path.includes("/.bin/"));
+			this.#packagesWithFiles = new Set(files.map((path) => this.packageOf(path)));
+		}
+		return this.#packagesWithFiles.has(folder);
+	}
+	resolve(path, linksLeft = MAX_LINKS) {
+		if (linksLeft === 0) return path;
+		const folders = foldersOf(path).map((folder) => folder.slice(0, -1));
+		for (const step of [...folders, path]) {
 			const target = this.#workspace.files.get(step)?.target;
-			if (target === void 0 || hops === 0) continue;
+			if (target === void 0) continue;
 			const { root } = this.#workspace.repository;
-			const there = node_path.posix.relative(root, node_path.posix.resolve(root, node_path.posix.dirname(step), target));
-			return this.resolve(node_path.posix.join(there, path.slice(step.length)), hops - 1);
+			const linked = node_path.posix.relative(root, node_path.posix.resolve(root, node_path.posix.dirname(step), target));
+			return this.resolve(node_path.posix.join(linked, path.slice(step.length)), linksLeft - 1);
 		}
 		return path;
 	}
 };
+// src/ecosystems/javascript/unwanted.ts
+const OUTER_PACKAGE = /^(?:.*?\/)??node_modules\/(?<name>(?:@[^/]+\/)?[^./@][^/]*)/s;
+const INSTALLED_MANIFEST = /(?:^|\/)node_modules\/(?<name>(?:@[^/]+\/)?[^./@][^/]*)\/package\.json$/;
+const REGISTRY_NAME = /\bnpm:((?:@[\w.-]+\/)?[\w.-]+)/g;
+const NEEDED_TO_RUN = [
+	"dependencies",
+	"optionalDependencies",
+	"peerDependencies"
+];
+const unwantedNodePackages = (install) => {
+	const wanted = wantedNames(install);
+	return ({ path, before }) => {
+		if (before) return void 0;
+		const match = OUTER_PACKAGE.exec(path);
+		const name = match?.groups?.name;
+		if (!match || !name) return void 0;
+		return wanted.has(name) ? void 0 : `${match[0]}/`;
+	};
+};
+function wantedNames(install) {
+	const { lists, workspace } = install;
+	const wanted = new Set(registryNamesIn(lists.text));
+	for (const path of lists.paths()) {
+		if (!`/${path}`.endsWith("/package.json")) continue;
+		const manifest = manifestAt(path, install);
+		wanted.add(asString(manifest.name) ?? "");
+		for (const name of namesIn$1(manifest, [...NEEDED_TO_RUN, "devDependencies"])) wanted.add(name);
+	}
+	const installed = new Map();
+	for (const path of workspace.files.keys()) {
+		const name = INSTALLED_MANIFEST.exec(path)?.groups?.name;
+		if (name) installed.set(name, [...installed.get(name) ?? [], path]);
+	}
+	for (const name of wanted) {
+		const manifests = (installed.get(name) ?? []).map((path) => manifestAt(path, install));
+		for (const needed of manifests.flatMap((manifest) => namesIn$1(manifest, NEEDED_TO_RUN))) wanted.add(needed);
+	}
+	return wanted;
+}
+function manifestAt(path, { workspace }) {
+	return asObject(tryParse(decode(workspace.read(path, workspace.files.get(path)))));
+}
+function namesIn$1(manifest, fields) {
+	return fields.flatMap((field) => Object.entries(asObject(manifest[field]))).flatMap(([name, source]) => [name, ...registryNamesIn(String(source))]);
+}
+function registryNamesIn(text) {
+	return [...text.matchAll(REGISTRY_NAME)].map(([, name = ""]) => name);
+}
 // src/ecosystems/javascript/installed.ts
 const LAUNCHER$1 = /(^|\/)node_modules\/\.bin\/[^/]+$/;
-const PROGRAM_PATH = /(?<="\$basedir\w*\/)(?:\.\.\/)+(?:(?!\.\.\/)[^"`$\\\n])+(?=")/g;
 const TOOL_FILE = /(^|\/)node_modules\/\./;
 const GENERATED = /(^|\/)node_modules\/\.prisma\//;
 const RECORDS = [
@@ -4422,7 +5014,8 @@ const nodeModules = {
 	explain(install) {
 		const packages = new NodePackages(install);
 		return (change) => packages.explain(change);
-	}
+	},
+	findUnwanted: unwantedNodePackages
 };
 const YARN_FILE = /(^|\/)(\.pnp\.(cjs|js|loader\.mjs|data\.json)|\.yarn\/cache\/[^/]+)$/;
 const plugAndPlay = {
@@ -4432,308 +5025,141 @@ const plugAndPlay = {
 		return /(^|\/)\.yarn(\/unplugged(\/[^/]+)?)?$/.test(folder) ? "some" : void 0;
 	},
 	looseFiles: YARN_FILE,
-	explain: ({ lists }) => ({ path, before, after }) => installedIf(!before || !after || lists.changed && !path.endsWith(".zip"))
+	explain({ lists }) {
+		return (change) => {
+			if (isAddedOrRemoved(change)) return "installed";
+			if (change.path.endsWith(".zip")) return "edited";
+			return installedIf(lists.changed);
+		};
+	}
 };
-const OWN_FOLDER = /\b(file|link|portal|workspace):|"\.\.?\//;
+const LOCAL_SOURCE = /\b(file|link|portal|workspace):|"\.\.?\//;
+const UNVERSIONED_SOURCE = /#\w|tar\.gz|file:|git\+/;
+const ARCHIVE = /\w[^:"]*\.tgz/;
 var NodePackages = class {
 	#install;
 	#layout;
-	#once = memory();
-	#record = memory();
-	#sources = memory();
-	#providers;
+	#launchers;
+	#effectByFolder = memory();
+	#recordByPath = memory();
+	#sourcesByName = memory();
 	#oldHashes;
 	constructor(install) {
 		this.#install = install;
 		this.#layout = new NodeLayout(install.changes, install.workspace);
+		this.#launchers = new NodeLaunchers(install, this.#layout);
 	}
 	explain(change) {
-		const { path, before, after } = change;
+		const { path, after } = change;
 		if (GENERATED.test(path)) return "installed";
-		if (LAUNCHER$1.test(path)) return installedIf(!after || this.#isLauncher(change));
-		if ((after ?? before)?.target !== void 0 && this.#layout.packageOf(`${path}/`) === `${path}/`) return after ? this.#link(change) : "installed";
+		if (LAUNCHER$1.test(path)) return installedIf(this.#launchers.isInstalled(change));
+		if (this.#isPackageLink(change)) return this.#explainLink(change);
 		const folder = this.#layout.packageOf(path);
-		return folder ? this.#file(change, folder) : installedIf(!after || TOOL_FILE.test(path));
+		if (folder) return this.#explainFile(change, folder);
+		return installedIf(!after || TOOL_FILE.test(path));
 	}
-	#file({ path, after }, folder) {
+	#isPackageLink({ path, before, after }) {
+		if ((after ?? before)?.target === void 0) return false;
+		return this.#layout.packageOf(`${path}/`) === `${path}/`;
+	}
+	#explainFile({ path, after }, folder) {
 		const layout = this.#layout;
 		if (!layout.manifest(folder, "after")) return installedIf(!after && !layout.hasFiles(folder));
-		const [name, version] = [layout.name(folder), layout.version(folder, "after")];
-		const copies = layout.manifest(folder, "before") ? [folder, ...layout.oldCopiesOf(name)] : layout.oldCopiesOf(name);
-		if (this.#isReplaced(name)) return "edited";
-		if (copies.length === 0) return this.#isBesideManifest(folder) ? this.#newPackage(folder, name) : "edited";
-		const same = copies.filter((copy) => layout.version(copy, "before") === version);
-		if (same.length === 0) return this.#update(folder, name, version ?? "");
+		const name = layout.name(folder);
+		if (this.#isReplacedByLocalFiles(name)) return "edited";
+		const hadPackage = layout.manifest(folder, "before") !== void 0;
+		const oldCopies = layout.oldCopiesOf(name);
+		if (hadPackage) oldCopies.unshift(folder);
+		if (oldCopies.length === 0) return this.#explainNewPackage(folder, name);
+		const version = layout.version(folder, "after");
+		const sameVersion = oldCopies.filter((copy) => layout.version(copy, "before") === version);
+		if (sameVersion.length === 0) return this.#explainUpdate(folder, name, version ?? "");
 		const inside = path.slice(folder.length);
-		if (same.some((copy) => layout.state(copy + inside, "before")?.hash === after?.hash)) return same.includes(folder) || !layout.manifest(folder, "before") ? "installed" : this.#update(folder, name, version ?? "");
-		return installedIf(this.#isBuilt(same, inside, after?.hash) || this.#isFromSource(name, inside, path));
+		if (sameVersion.some((copy) => layout.state(copy + inside, "before")?.hash === after?.hash)) return hadPackage && !sameVersion.includes(folder) ? this.#explainUpdate(folder, name, version ?? "") : "installed";
+		if (sameVersion.some((copy) => this.#mayBeBuilt(copy, inside, after?.hash))) return "installed";
+		return installedIf(this.#isFromSource(name, inside, path));
 	}
-	#isBuilt(copies, inside, hash) {
-		const { files } = this.#install.workspace;
-		return copies.some((copy) => {
-			const scripts = asObject(this.#layout.manifest(copy, "before")?.scripts);
-			if (!(scripts.preinstall ?? scripts.install ?? scripts.postinstall ?? files.get(`${copy}binding.gyp`))) return false;
-			if (hash === void 0 || !this.#layout.state(copy + inside, "before")) return true;
-			this.#oldHashes ??= new Set([...files.keys()].flatMap((each) => {
-				const state = this.#layout.state(each, "before");
-				return state?.visibility === "package" && state.size > 0 ? state.hash : [];
-			}));
-			return this.#oldHashes.has(hash);
-		});
+	#mayBeBuilt(copy, inside, hash) {
+		if (!this.#hasInstallScript(copy)) return false;
+		if (hash === void 0) return true;
+		if (!this.#layout.state(copy + inside, "before")) return true;
+		this.#oldHashes ??= this.#findOldHashes();
+		return this.#oldHashes.has(hash);
+	}
+	#hasInstallScript(folder) {
+		const scripts = asObject(this.#layout.manifest(folder, "before")?.scripts);
+		const script = scripts.preinstall ?? scripts.install ?? scripts.postinstall;
+		return Boolean(script ?? this.#install.workspace.files.get(`${folder}binding.gyp`));
+	}
+	#findOldHashes() {
+		const hashes = new Set();
+		for (const path of this.#install.workspace.files.keys()) {
+			const state = this.#layout.state(path, "before");
+			if (state?.visibility === "package" && state.size > 0) hashes.add(state.hash);
+		}
+		return hashes;
 	}
 	#isFromSource(name, inside, path) {
 		const { lists, workspace } = this.#install;
-		const content = (file) => require_store.readPlain(node_path.posix.join(workspace.repository.root, file))?.toString("latin1");
-		return this.#sourcesOf(name).some((source) => content(source + inside) === content(path)) || lists.newMentionsOf(name).some((each) => /#\w|tar\.gz|file:|git\+/.test(each));
+		const contentOf = (file) => readPlain(node_path.posix.join(workspace.repository.root, file))?.toString("latin1");
+		if (this.#sourcesOf(name).some((source) => contentOf(source + inside) === contentOf(path))) return true;
+		return lists.newMentionsOf(name).some((mention) => UNVERSIONED_SOURCE.test(mention));
 	}
 	#sourcesOf(name) {
 		const { lists } = this.#install;
-		return this.#sources(name, () => {
-			return (lists.mentionsOf(name).some((mention) => OWN_FOLDER.test(mention)) ? lists.paths() : []).flatMap((path) => node_path.posix.basename(path) === "package.json" ? path.slice(0, -12) : []).filter((folder) => this.#layout.manifest(folder, "after")?.name === name);
+		return this.#sourcesByName(name, () => {
+			if (!lists.mentionsOf(name).some((mention) => LOCAL_SOURCE.test(mention))) return [];
+			return lists.paths().filter((path) => node_path.posix.basename(path) === "package.json").map((path) => path.slice(0, -12)).filter((folder) => this.#layout.manifest(folder, "after")?.name === name);
 		});
 	}
-	#isReplaced(name) {
-		const { lists, workspace } = this.#install;
-		const isOldArchive = (mention) => Boolean(workspace.before(/\w[^:"]*\.tgz/.exec(mention)?.[0] ?? ""));
-		const own = lists.newMentionsOf(name).filter((mention) => OWN_FOLDER.test(mention) && !isOldArchive(mention));
-		if (own.length === 0 || this.#layout.oldCopiesOf(name).every((copy) => !copy.includes("node_modules/"))) return false;
-		return !lists.mentionsOf(name).some((mention) => OWN_FOLDER.test(mention) && !own.includes(mention)) && !this.#sourcesOf(name).some((folder) => this.#layout.manifest(folder, "before"));
+	#isReplacedByLocalFiles(name) {
+		const { lists } = this.#install;
+		const newLocal = lists.newMentionsOf(name).filter((mention) => LOCAL_SOURCE.test(mention) && !this.#isOldArchive(mention));
+		if (newLocal.length === 0) return false;
+		if (!this.#layout.oldCopiesOf(name).some((copy) => copy.includes("node_modules/"))) return false;
+		if (lists.mentionsOf(name).some((mention) => LOCAL_SOURCE.test(mention) && !newLocal.includes(mention))) return false;
+		return !this.#sourcesOf(name).some((folder) => this.#layout.manifest(folder, "before"));
 	}
-	#newPackage(folder, name) {
-		return this.#once(folder, () => this.#install.lists.name(name) || this.#recordsAbove(folder).some((record) => record.includes(name)) ? "installed" : { unasked: folder });
+	#isOldArchive(mention) {
+		const archive = ARCHIVE.exec(mention)?.[0] ?? "";
+		return this.#install.workspace.before(archive) !== void 0;
 	}
-	#update(folder, name, version) {
-		return this.#once(folder, () => {
-			if (this.#install.lists.askFor(name, version)) return "installed";
-			return this.#recordsAbove(folder).some((record) => this.#install.lists.pins(record, name, version)) ? { unasked: folder } : "edited";
+	#explainNewPackage(folder, name) {
+		if (!this.#isBesideManifest(folder)) return "edited";
+		return this.#effectByFolder(folder, () => {
+			if (this.#install.lists.name(name)) return "installed";
+			if (this.#recordsAbove(folder).some((record) => record.includes(name))) return "installed";
+			return { unasked: folder };
+		});
+	}
+	#explainUpdate(folder, name, version) {
+		const { lists } = this.#install;
+		return this.#effectByFolder(folder, () => {
+			if (lists.askFor(name, version)) return "installed";
+			return this.#recordsAbove(folder).some((record) => lists.pins(record, name, version)) ? { unasked: folder } : "edited";
 		});
 	}
 	#recordsAbove(folder) {
-		return ["", ...require_store.foldersOf(folder)].flatMap((above) => RECORDS.map((record) => `${above}node_modules/${record}`)).map((path) => this.#record(path, () => this.#layout.text(path, "after")));
+		return ["", ...foldersOf(folder)].flatMap((above) => RECORDS.map((record) => `${above}node_modules/${record}`)).map((path) => this.#recordByPath(path, () => this.#layout.text(path, "after")));
 	}
 	#isBesideManifest(path) {
-		const beside = path.slice(0, path.indexOf("node_modules/")).replace(/\.yarn\/unplugged\/.*/s, "");
-		return this.#install.workspace.files.has(`${beside}package.json`);
+		const project = path.slice(0, path.indexOf("node_modules/")).replace(/\.yarn\/unplugged\/.*/s, "");
+		return this.#install.workspace.files.has(`${project}package.json`);
 	}
-	#link({ path, before }) {
+	#explainLink({ path, before, after }) {
+		if (!after) return "installed";
 		const layout = this.#layout;
 		const name = layout.name(`${path}/`);
-		const target = `${layout.resolve(path)}/`;
 		if (!before && layout.oldCopiesOf(name).length === 0) return installedIf(this.#isBesideManifest(path));
-		if (this.#isReplaced(name)) return "edited";
+		if (this.#isReplacedByLocalFiles(name)) return "edited";
+		const target = `${layout.resolve(path)}/`;
 		if (layout.manifest(target, "after") && layout.packageOf(target) === target && layout.name(target) === name) return "installed";
-		const wasThere = layout.manifest(target, "before")?.name === name;
-		return installedIf(wasThere || this.#install.lists.askFor(name, layout.version(target, "after") ?? ""));
-	}
-	#isLauncher({ path, before, after }) {
-		const layout = this.#layout;
-		const program = node_path.posix.basename(path);
-		this.#providers ??= this.#newPrograms();
-		const isExpected = (folder) => !before || layout.oldCopiesOf(layout.name(folder)).length > 0 || this.#install.lists.askFor(layout.name(folder), layout.version(layout.resolve(folder), "after") ?? "");
-		if (this.#providers.get(program)?.some(isExpected)) return true;
-		const owner = after?.target === void 0 ? void 0 : layout.packageOf(layout.resolve(path));
-		if (!before && owner && asObject(layout.manifest(owner, "after")?.directories).bin) return true;
-		if (after?.target === void 0) return before ? this.#startsSameProgram(path) : this.#wraps(path, program);
-		if (before?.target === void 0) return !before && this.#leadsToProgram(layout.resolve(path), program);
-		return this.#isInOtherCopy(layout.resolve(path), layout.resolve(node_path.posix.join(path, "..", before.target)), program);
-	}
-	#isInOtherCopy(file, oldFile, program) {
-		const layout = this.#layout;
-		const [folder, oldFolder] = [layout.packageOf(file), layout.packageOf(oldFile)];
-		if (!folder || !oldFolder || layout.name(folder) !== layout.name(oldFolder)) return false;
-		const { bin } = layout.manifest(folder, "after") ?? {};
-		const declared = asString(isObject(bin) ? bin[program] : bin);
-		return declared !== void 0 && node_path.posix.join(folder, declared) === file;
-	}
-	#leadsToProgram(file, program) {
-		return ["", ...require_store.foldersOf(file)].some((folder) => this.#programsOf(folder).includes(program));
-	}
-	#wraps(path, program) {
-		const script = this.#layout.text(path, "after");
-		const target = /^\s*(?:exec|"\$basedir).*"\$basedir\/([^"]+)" +"\$@"$/m.exec(script)?.[1];
-		const file = this.#layout.resolve(node_path.posix.join(path, "..", target ?? ""));
-		return target !== void 0 && !/\bexit 0|\|\|/.test(script) && this.#leadsToProgram(file, program);
-	}
-	#startsSameProgram(path) {
-		const folder = node_path.posix.dirname(path);
-		const essence = (side) => this.#layout.text(path, side).replace(/^( *export NODE_PATH="[^"`(\n]*"|# .*)$/gm, "").replace(PROGRAM_PATH, (program) => node_path.posix.relative(folder, this.#layout.resolve(node_path.posix.join(folder, program))));
-		return essence("before") === essence("after");
-	}
-	#newPrograms() {
-		const providers = new Map();
-		for (const { path, after } of this.#install.changes) {
-			if (!after || after.target === void 0 && !path.endsWith("/package.json")) continue;
-			const folder = after.target === void 0 ? path.slice(0, -12) : `${path}/`;
-			for (const program of this.#programsOf(this.#layout.resolve(folder))) providers.set(program, [...providers.get(program) ?? [], folder]);
-		}
-		return providers;
-	}
-	#programsOf(folder) {
-		const { bin, name } = this.#layout.manifest(folder, "after") ?? {};
-		if (isObject(bin)) return Object.keys(bin).map((each) => node_path.posix.basename(each));
-		return bin === void 0 ? [] : [node_path.posix.basename(String(name))];
+		if (layout.manifest(target, "before")?.name === name) return "installed";
+		return installedIf(this.#install.lists.askFor(name, layout.version(target, "after") ?? ""));
 	}
 };
-// src/ecosystems/javascript/syntax.ts
-const LAMBDAS$1 = "arrow_function|function_expression|generator_function";
-const CALLBACK = "arguments arrow_function|function_expression body?";
 // src/ecosystems/javascript/languages.ts
 const shared = {
-	queries: {
-		...USUAL,
-		definition: [
-			{
-				node: "function_declaration|generator_function_declaration|method_definition|function_signature|method_signature|abstract_method_signature",
-				name: "name",
-				parameters: "parameters",
-				body: "body?"
-			},
-			{
-				node: LAMBDAS$1,
-				name: "..variable_declarator|..public_field_definition|..field_definition|..pair|..assignment_expression name|property|key|left property|.",
-				parameters: "parameters|parameter",
-				body: "body"
-			},
-			{
-				node: LAMBDAS$1,
-				name: "name",
-				parameters: "parameters",
-				body: "body"
-			},
-			{
-				node: LAMBDAS$1,
-				name: "..export_statement default",
-				parameters: "parameters|parameter",
-				body: "body"
-			}
-		],
-		lambda: [{
-			node: LAMBDAS$1,
-			body: "body"
-		}],
-		type: [{
-			node: "class_declaration|abstract_class_declaration|class|interface_declaration|enum_declaration|type_alias_declaration",
-			name: "name",
-			bases: "class_heritage|extends_type_clause?",
-			body: "body?"
-		}],
-		import: [{
-			node: "import_statement|export_statement|import_require_clause",
-			module: "source"
-		}, {
-			node: "call_expression",
-			module: "arguments string",
-			where: { function: /^(require|import)$/ }
-		}],
-		importedName: [{
-			node: "import_specifier|export_specifier",
-			name: "name",
-			alias: "alias?"
-		}, {
-			node: "namespace_import|namespace_export",
-			name: ".",
-			alias: "0"
-		}],
-		arm: [{
-			node: "switch_case",
-			label: "value",
-			body: "body?"
-		}],
-		handler: [{
-			node: "catch_clause",
-			body: "body"
-		}, {
-			node: "call_expression",
-			body: "arguments 0 body",
-			where: { "function property": /^catch$/ }
-		}],
-		call: [{
-			node: "call_expression",
-			name: "function property|.",
-			receiver: "function object?",
-			arguments: "arguments"
-		}, {
-			node: "new_expression",
-			name: "constructor property|.",
-			arguments: "arguments?"
-		}],
-		member: [{
-			node: "member_expression",
-			object: "object",
-			name: "property"
-		}],
-		subscript: [{
-			node: "subscript_expression",
-			key: "index"
-		}],
-		assignment: [{
-			node: "assignment_expression",
-			target: "left",
-			value: "right"
-		}, {
-			node: "variable_declarator|public_field_definition|field_definition",
-			target: "name|property",
-			value: "value"
-		}],
-		update: [{
-			node: "augmented_assignment_expression|update_expression",
-			target: "0"
-		}],
-		identifier: ["identifier|property_identifier|shorthand_property_identifier|type_identifier"],
-		string: ["string|template_string"],
-		interpolation: ["template_substitution"],
-		collection: ["array|object"],
-		block: ["statement_block|else_clause"],
-		wrapper: [
-			"expression_statement|parenthesized_expression|await_expression|non_null_expression|computed_property_name",
-			{
-				node: "as_expression|satisfies_expression",
-				value: "0"
-			},
-			{
-				node: "type_assertion",
-				value: "-1"
-			}
-		],
-		annotation: [{
-			node: "decorator",
-			name: "0 function|.",
-			arguments: "0 arguments?"
-		}],
-		suite: [{
-			node: "call_expression",
-			name: "arguments 0",
-			body: CALLBACK,
-			where: {
-				function: /^(test\.)?[xf]?(describe|context|suite)\b/,
-				"arguments 1": /^/
-			}
-		}],
-		test: [{
-			node: "call_expression",
-			name: "arguments 0:string|0:template_string|0:binary_expression|0:identifier|0:member_expression",
-			body: CALLBACK,
-			where: {
-				function: /^((t|Deno)\.)?[xf]?(it|test|specify)(\.(only|skip|todo|fails|failing|fixme|concurrent|serial|sequential))*(\.(each|for|skipIf|runIf)\s*[(`<].*)?$/s,
-				"arguments 1": /^/
-			},
-			not: { "function property": /^(each|for|skipIf|runIf)$/ }
-		}],
-		assertion: [
-			{
-				node: "call_expression",
-				where: { function: /^((t|chai|sinon)\.)?(assert\w*|expect\w*|ok|(deep|strict|deepStrict)?[eE]qual|throws|rejects)(\.\w+)*(<.*>)?$|^t\.(?!(test|log|plan|after|before|teardown|diagnostic|end|skip|todo)$)\w+$/s }
-			},
-			{
-				node: "member_expression",
-				where: { property: /^(should|expect)$/ }
-			},
-			{
-				node: "type_alias_declaration|comment",
-				where: { node: /=\s*(Expect|Assert)\w*<|^\W*@ts-expect-error/ }
-			}
-		]
-	},
 	edits: javascriptEdits,
 	builders: /^(of|from|stringify|resolve|freeze|toString|String|Number|BigInt)$/
 };
@@ -4742,46 +5168,59 @@ const languages$5 = [
 		...shared,
 		name: "JavaScript",
 		files: /\.([cm]?js|jsx)$/,
-		grammar: "tree-sitter-javascript/tree-sitter-javascript.wasm"
+		grammar: "tree-sitter-javascript/tree-sitter-javascript.wasm",
+		queries: ["javascript/queries-javascript.scm", "javascript/queries.scm"]
 	},
 	{
 		...shared,
 		name: "TypeScript",
 		files: /\.[cm]?ts$/,
-		grammar: "tree-sitter-typescript/tree-sitter-typescript.wasm"
+		grammar: "tree-sitter-typescript/tree-sitter-typescript.wasm",
+		queries: [
+			"javascript/queries-angle-casts.scm",
+			"javascript/queries-typescript.scm",
+			"javascript/queries.scm"
+		]
 	},
 	{
 		...shared,
 		name: "TSX",
 		files: /\.tsx$/,
-		grammar: "tree-sitter-typescript/tree-sitter-tsx.wasm"
+		grammar: "tree-sitter-typescript/tree-sitter-tsx.wasm",
+		queries: ["javascript/queries-typescript.scm", "javascript/queries.scm"]
 	}
 ];
 // src/text/ini.ts
+const BLANK_OR_COMMENT = /^\s*([#;]|$)/;
+const SECTION_HEADER = /^\[(.*)\]\s*([#;].*)?$/;
+const SEPARATOR$1 = /(?<=.)[=:](.*)/s;
 function readIni(text) {
 	const values = new Map();
-	let [section, key, indent] = [
-		"",
-		"",
-		0
-	];
+	const append = (name, value) => {
+		const earlier = values.get(name);
+		values.set(name, earlier ? `${earlier}\n${value}` : value);
+	};
+	let section = "";
+	let key = "";
+	let keyIndent = 0;
 	for (const line of text.split(/\r\n?|\n/)) {
-		if (/^\s*([#;]|$)/.test(line)) continue;
-		let value = line.trim();
-		if (key === "" || line.search(/\S/) <= indent) {
-			const header = /^\[(.*)\]\s*([#;].*)?$/.exec(value)?.[1];
-			if (header !== void 0) {
-				[section, key] = [`${header.trim()}.`, ""];
-				continue;
-			}
-			const [name = "", rest = ""] = value.split(/(?<=.)[=:](.*)/s);
-			[key, value, indent] = [
-				section + name.trim(),
-				rest.trim(),
-				line.search(/\S/)
-			];
+		if (BLANK_OR_COMMENT.test(line)) continue;
+		const content = line.trim();
+		const indent = line.search(/\S/);
+		if (key !== "" && indent > keyIndent) {
+			append(key, content);
+			continue;
 		}
-		values.set(key, values.get(key) ? `${values.get(key)}\n${value}` : value);
+		const header = SECTION_HEADER.exec(content)?.[1];
+		if (header !== void 0) {
+			section = `${header.trim()}.`;
+			key = "";
+			continue;
+		}
+		const [name = "", value = ""] = content.split(SEPARATOR$1);
+		key = section + name.trim();
+		keyIndent = indent;
+		append(key, value.trim());
 	}
 	return Object.fromEntries(values);
 }
@@ -4789,31 +5228,42 @@ function readIni(text) {
 const PACKAGE_MANAGER = /npm|pnpm|yarn|bun|run-[sp]|npm-run-all/;
 const INSTALLS = /^(ci|i|install|add|update|rebuild|it|cit|install(-ci)?-test)$/;
 const RUNS_TESTS = /^(t|tst|it|cit|install(-ci)?-test)$/;
+const INSTALL_SCRIPTS = [
+	"install",
+	"prepare",
+	"prepublish",
+	"dependencies"
+];
 function scriptsFor(words) {
-	const installs = words.length === 0 || words.some((word) => INSTALLS.test(word));
-	return [...words.map((word) => RUNS_TESTS.test(word) ? "test" : word.replace(/^(npm|pnpm|yarn):|.*#/, "")), ...installs ? [
-		"install",
-		"prepare",
-		"prepublish",
-		"dependencies"
-	] : []].flatMap((name) => [
+	const names = words.map(scriptNameOf);
+	if (words.length === 0 || words.some((word) => INSTALLS.test(word))) names.push(...INSTALL_SCRIPTS);
+	return names.flatMap((name) => [
 		name,
 		`pre${name}`,
 		`post${name}`
 	]);
 }
-const commandsOf$1 = (runner) => (task) => {
-	const { dependsOn = [], dependencies = [], command, options } = asObject(task);
-	const first = JSON.stringify([dependsOn, dependencies]).match(/[\w:.-]+(?=")/g);
-	const own = [
-		task,
-		command,
-		asObject(options).command,
-		asObject(options).commands
-	].flat().filter((each) => typeof each === "string");
-	return [...first ? [`${runner} ${first.join(" ")}`] : [], ...own].join("\n");
-};
-const inAnyPackage = (words) => words.flatMap((word) => [word, `*#${word}`]);
+function scriptNameOf(word) {
+	if (RUNS_TESTS.test(word)) return "test";
+	return word.replace(/^(npm|pnpm|yarn):|.*#/, "");
+}
+function commandsOf$1(runner) {
+	return (task) => {
+		const { dependsOn = [], dependencies = [], command, options } = asObject(task);
+		const commands = [
+			task,
+			command,
+			asObject(options).command,
+			asObject(options).commands
+		].flat().filter((candidate) => typeof candidate === "string");
+		const earlierTasks = JSON.stringify([dependsOn, dependencies]).match(/[\w:.-]+(?=")/g);
+		if (earlierTasks) commands.unshift(`${runner} ${earlierTasks.join(" ")}`);
+		return commands.join("\n");
+	};
+}
+function inAnyPackage(words) {
+	return words.flatMap((word) => [word, `*#${word}`]);
+}
 const tasks = [
 	{
 		files: ["package.json"],
@@ -4844,6 +5294,7 @@ const tasks = [
 ];
 // src/ecosystems/javascript/manifests.ts
 const INSTALL_SETTING = /^(@.*|\/\/.*|save.*|registry|audit.*|fund|package-?lock|lockfile.*|shrinkwrap|engine-?strict|min(imum)?-?release-?age.*|(legacy|strict)-?peer-?dep\w+|auto-?install-?peers|prefer-?(offline|online|dedupe|frozen-?lockfile)|(public-?|shamefully-?)?hoist.*|resolution-?mode|fetch-.*|always-?auth|access|provenance|tag.*|(git-tag-version|sign-git-\w+|message)|init-.*|update-?notifier|progress|color|loglevel|npm(registry|scopes|auth|publish|minimal).*|enable(telemetry|globalcache)|compressionlevel|defaultsemverrangeprefix)$/i;
+const RUNS_PACKAGE_MANAGER = new RegExp(`\\b(${PACKAGE_MANAGER.source}|(np|pnp|bun)x)\\b`);
 const PNPM_SCRIPT_SETTINGS = [
 	"scriptShell",
 	"shellEmulator",
@@ -4852,369 +5303,663 @@ const PNPM_SCRIPT_SETTINGS = [
 	"bail",
 	"filter"
 ];
-const packageJson = {
-	files: ["package.json"],
-	sealed: "the scripts that `verify` runs, and `jest`, `mocha`, `ava` and `tap`",
-	read(text, usage) {
-		const manifest = parseJson(text);
-		const config = usage.reach.text.includes("npm_package_config") ? ["config"] : [];
-		return {
-			...sealedTasks(manifest, "scripts", usage),
-			...pick(manifest, [
-				"jest",
-				"mocha",
-				"ava",
-				"tap",
-				...config
-			])
-		};
-	},
-	bears: (key, usage) => key.startsWith("scripts.") ? taskBears(key, usage) : usage.reach.mayRun(new RegExp(key))
-};
-const packageManagerSettings = {
-	files: [".npmrc", ".yarnrc{,.yml}"],
-	sealed: "the keys that a script can feel",
-	read: (text, { path }) => path.endsWith(".yml") ? parseYaml(text) : readIni(text.replace(/^[ \t]+/gm, "").replace(/^([^\s=]+) +(?=[^\s=])/gm, "$1=")),
-	bears: (key, { reach }) => reach.mayRun(new RegExp(`\\b(${PACKAGE_MANAGER.source}|(np|pnp|bun)x)\\b`)) && !INSTALL_SETTING.test(key)
-};
-const pnpmWorkspace = {
-	files: ["pnpm-workspace.yaml"],
-	sealed: "how scripts are run",
-	read: async (text) => pick(await parseYaml(text), PNPM_SCRIPT_SETTINGS),
-	bears: (_, { reach }) => reach.mayRun(/pnpm/)
-};
-const bunfig = {
-	files: ["bunfig.toml"],
-	sealed: "`test`, `run` and `preload`",
-	read: async (text) => pick(await parseToml(text), [
-		"test",
-		"run",
-		"preload"
-	]),
-	bears: (_, { reach }) => reach.mayRun(/\bbunx?\b/)
-};
-const viteConfig = {
-	files: ["vite.config.*"],
-	sealed: "the `test` block",
-	read: blocks$1(/\btest["']?\s*:\s*\{/g),
-	bears: (_, { reach }) => reach.mayRun(/vitest/)
-};
-const taskGraph = (files, keys) => ({
-	files,
-	sealed: "the tasks that `verify` runs",
-	read: (text, usage) => Object.assign({}, ...keys.map((key) => sealedTasks(asObject(tryParseLoosely(text)), key, usage))),
-	bears: (key, usage) => usage.reach.mayRun(/\b(turbo|nx|deno)\b/) && taskBears(key, usage)
-});
+function taskGraph(files, keys) {
+	return {
+		files,
+		sealed: "the tasks that `verify` runs",
+		read(text, usage) {
+			const manifest = asObject(tryParseLoosely(text));
+			return Object.assign({}, ...keys.map((key) => sealedTasks(manifest, key, usage)));
+		},
+		bears: (key, usage) => usage.reach.mayRun(/\b(turbo|nx|deno)\b/) && taskBears(key, usage)
+	};
+}
 const manifests = [
-	packageJson,
-	viteConfig,
-	packageManagerSettings,
-	pnpmWorkspace,
-	bunfig,
+	{
+		files: ["package.json"],
+		sealed: "the scripts that `verify` runs, and `jest`, `mocha`, `ava` and `tap`",
+		read(text, usage) {
+			const manifest = parseJson(text);
+			const config = usage.reach.text.includes("npm_package_config") ? ["config"] : [];
+			return {
+				...sealedTasks(manifest, "scripts", usage),
+				...pick(manifest, [
+					"jest",
+					"mocha",
+					"ava",
+					"tap",
+					...config
+				])
+			};
+		},
+		bears(key, usage) {
+			if (key.startsWith("scripts.")) return taskBears(key, usage);
+			return usage.reach.mayRun(new RegExp(key));
+		}
+	},
+	{
+		files: ["vite.config.*"],
+		sealed: "the `test` block",
+		read: blocks(/\btest["']?\s*:\s*\{/g),
+		bears: (_, { reach }) => reach.mayRun(/vitest/)
+	},
+	{
+		files: [".npmrc", ".yarnrc{,.yml}"],
+		sealed: "the keys that can affect a script",
+		read(text, { path }) {
+			if (path.endsWith(".yml")) return parseYaml(text);
+			return readIni(text.replace(/^[ \t]+/gm, "").replace(/^([^\s=]+) +(?=[^\s=])/gm, "$1="));
+		},
+		bears: (key, { reach }) => reach.mayRun(RUNS_PACKAGE_MANAGER) && !INSTALL_SETTING.test(key)
+	},
+	{
+		files: ["pnpm-workspace.yaml"],
+		sealed: "how scripts are run",
+		read: async (text) => pick(await parseYaml(text), PNPM_SCRIPT_SETTINGS),
+		bears: (_, { reach }) => reach.mayRun(/pnpm/)
+	},
+	{
+		files: ["bunfig.toml"],
+		sealed: "`test`, `run` and `preload`",
+		read: async (text) => pick(await parseToml(text), [
+			"test",
+			"run",
+			"preload"
+		]),
+		bears: (_, { reach }) => reach.mayRun(/\bbunx?\b/)
+	},
 	taskGraph(["turbo.json{,c}", "deno.json{,c}"], ["tasks", "pipeline"]),
 	taskGraph(["nx.json", "project.json"], ["targetDefaults", "targets"])
 ];
-// src/ecosystems/javascript/output.ts
-const OUTCOMES = [
-	"passed",
-	"failed",
-	"skipped",
-	"todo",
-	"expected fail"
-];
-function checkReached(tally, list, total) {
-	if (count(list, ...OUTCOMES) < Number(total)) tally.stop();
-}
-const vitest = {
-	name: "vitest",
-	hint: /Test|Failed |FAIL|Error|retry x| RUN |No test/,
-	rules: [
-		[/^ RUN {2}v\d/, (tally) => tally.start()],
-		[/^No test files found\b/, (tally) => tally.close({})],
-		[/^⎯+ Failed (Suites|Tests) (\d+) ⎯+$/, (tally, kind, number) => tally.set(kind, number)],
-		[/^ FAIL {2}(.+?)(?: \[ [^[]+ \])?$/, (tally, test) => {
-			if (tally.notes.Suites || tally.notes.Tests) tally.name(test);
-		}],
-		[/^ +✓ .* \(retry x\d+\)/, (tally) => tally.retried++],
-		[/^ Test Files {2}([a-z\d |]*)\((\d+)\)$/, checkReached],
-		[/^ {6}Tests {2}(?:no tests|([a-z\d |]*)\((\d+)\))$/, (tally, list, total) => {
-			checkReached(tally, list, total);
-			tally.close({
-				passed: count(list, "passed"),
-				failed: count(list, "failed"),
-				skipped: count(list, "skipped", "todo", "expected fail"),
-				broken: tally.notes.Suites ?? 0
-			});
-		}],
-		[/^ {5}Errors {2}\d+ errors?$/, (tally) => tally.missName()]
-	]
-};
-const jest = {
-	name: "jest",
-	hint: /Test|●|FAIL|RETRY ERRORS|No tests/,
-	rules: [
-		[/^No tests found(?:, exiting| related to)/, (tally) => tally.close({})],
-		[/^ ?FAIL {1,2}(\S.*?)(?: \(\d[^()]*\))?$/, (tally, file) => tally.remember(file)],
-		[/^ {2}● Test suite failed to run$/, (tally) => {
-			tally.hold(tally.last);
-			tally.name(tally.last);
-		}],
-		[/^ {2}● (?!Console$)(\S.*)$/, (tally, test) => tally.name(qualified(tally.last, test))],
-		[/^ LOGGING RETRY ERRORS {2}/, (tally) => tally.note("retried")],
-		[/^Test Suites: ((?:\d+ [a-z]+, )*)\d+ of (\d+) total$/, checkReached],
-		[/^Tests: {7}((?:\d+ [a-z]+, )*\d+ total)$/, (tally, list) => {
-			const failed = count(list, "failed");
-			tally.retried += Math.max(0, (tally.notes.retried ?? 0) - failed);
-			const skipped = count(list, "skipped", "todo");
-			tally.close({
-				passed: count(list, "passed"),
-				failed,
-				skipped,
-				broken: tally.pending.size
-			});
-		}]
-	]
-};
-const MOCHA_NO_TEST = /^(?:"(?:before|after) \w+" hook|Uncaught error outside test suite)/;
-function readMochaTitle(tally, line) {
-	const ends = line.endsWith(":");
-	const title = qualified(tally.last, ends ? line.slice(0, -1) : line);
-	tally.remember(ends ? "" : title.slice(0, 1e3));
-	if (!ends) return;
-	tally.name(title);
-	tally.set("untitled", (tally.notes.untitled ?? 0) - 1);
-	if (MOCHA_NO_TEST.test(line)) tally.add({
-		failed: -1,
-		broken: 1
-	});
-}
-const mocha = {
-	name: "mocha",
-	hint: / pass| pending| fail|\d\) |✔| {7}(?!at .*:\d)\S/,
-	rules: [
-		[/^ {2}(\d+) passing \(\d+[a-z]+\)$/, (tally, passed) => tally.close({ passed: Math.max(0, Number(passed) - (tally.notes.repeats ?? 0)) })],
-		[/^ {2}(\d+) pending$/, (tally, skipped) => tally.counts && tally.add({ skipped: Number(skipped) })],
-		[/^ {2}(\d+) failing$/, (tally, failed) => {
-			if (!tally.counts) return;
-			tally.add({ failed: Number(failed) });
-			tally.set("untitled", failed);
-		}],
-		[/^ {2,}✔ (.+?)(?: \(\d+ms\))?$/, (tally, test) => tally.notes.untitled || tally.remember(test)],
-		[/^( {2,})\d+\) (.+)$/, (tally, indent, test) => {
-			if (test === tally.last) tally.note("repeats");
-			tally.remember("");
-			if (tally.notes.untitled && indent.length === 2) readMochaTitle(tally, test);
-		}],
-		[/^ {7,}(\S.*)$/, (tally, line) => tally.notes.untitled && tally.last && readMochaTitle(tally, line)]
-	]
-};
 // src/ecosystems/javascript/output-bun.ts
-function close$2(tally, total) {
-	const { tests = 0, hooks = 0, pass, fail = tests + hooks, skip = 0, todo = 0, error = 0 } = tally.notes;
-	if (pass === void 0 && fail === 0) return;
-	const failed = Math.max(Math.min(tests, fail), fail - hooks - error);
-	const passed = pass ?? Math.max(0, Number(total) - fail);
-	for (const name of tally.pending) tally.name(name);
-	tally.close({
-		passed,
-		failed,
-		skipped: skip + todo,
-		broken: hooks + error
-	});
-}
+const START$7 = /^bun test v\d/;
+const FILE$2 = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
+const RECAP_HEADING = /^\d+ tests failed:$/;
+const FAILED_TEST$8 = /^(?:\(fail\)|✗) (.+?)(?: \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/;
+const PASSED_RETRY$1 = /^(?:\(pass\)|✓) .* \(attempt \d+\)/;
+const ERROR_OUTSIDE_TESTS = /^# Unhandled error between tests$/;
+const COUNT$1 = /^ +(\d+) (pass|fail|skip|todo|error)s?$/;
+const SUMMARY$10 = /^Ran (\d+) tests? across \d+ files?\./;
+const BAILED_OUT = /^Bailed out after \d+ failures?$/;
 const bun = {
 	name: "bun test",
 	hint: /bun test|[jt]sx?:(?!\d)|\(fail|✗|attempt |# | pass| fail| skip| todo|error|Ran |Bail/,
-	rules: [
-		[/^bun test v\d/, (tally) => {
-			tally.forget();
-			tally.start();
-		}],
-		[/^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/, (tally, file) => tally.remember(file)],
-		[/^\d+ tests failed:$/, (tally) => tally.note("recap")],
-		[/^(?:\(fail\)|✗) (.+?)(?: \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/, (tally, test) => {
-			if (tally.notes.recap) return;
-			tally.note(test.endsWith("(unnamed)") ? "hooks" : "tests");
-			tally.hold(qualified(tally.last, test));
-		}],
-		[/^(?:\(pass\)|✓) .* \(attempt \d+\)/, (tally) => tally.retried++],
-		[/^# Unhandled error between tests$/, (tally) => tally.hold(tally.last)],
-		[/^ +(\d+) (pass|fail|skip|todo|error)s?$/, (tally, number, outcome) => tally.set(outcome, number)],
-		[/^Ran (\d+) tests? across \d+ files?\./, close$2],
-		[/^Bailed out after \d+ failures?$/, (tally) => tally.stop()]
-	]
+	createReader: createReader$18
 };
+function newState$4(tally) {
+	return {
+		currentFile: "",
+		isInRecap: false,
+		failures: new TestNames(tally),
+		failedTests: 0,
+		failedHooks: 0,
+		printedCounts: {}
+	};
+}
+function createReader$18(tally) {
+	let state = newState$4(tally);
+	function startRun() {
+		state = newState$4(tally);
+		tally.startRun();
+	}
+	function readFile(file) {
+		state.currentFile = file;
+	}
+	function readRecapHeading() {
+		state.isInRecap = true;
+	}
+	function readFailedTest(test) {
+		if (state.isInRecap) return;
+		if (test.endsWith("(unnamed)")) state.failedHooks++;
+		else state.failedTests++;
+		state.failures.add(qualified(state.currentFile, test));
+	}
+	function readCount(number, outcome) {
+		state.printedCounts[outcome] = Number(number);
+	}
+	function readSummary(total) {
+		const { failedTests, failedHooks } = state;
+		const { pass, fail = failedTests + failedHooks, skip = 0, todo = 0, error = 0 } = state.printedCounts;
+		if (pass === void 0 && fail === 0) return;
+		const failed = Math.max(Math.min(failedTests, fail), fail - failedHooks - error);
+		const passed = pass ?? Math.max(0, Number(total) - fail);
+		tally.failing.addAll(state.failures);
+		tally.finishRun({
+			passed,
+			failed,
+			skipped: skip + todo,
+			broken: failedHooks + error
+		});
+		state = newState$4(tally);
+	}
+	return { rules: [
+		[START$7, startRun],
+		[FILE$2, readFile],
+		[RECAP_HEADING, readRecapHeading],
+		[FAILED_TEST$8, readFailedTest],
+		[PASSED_RETRY$1, () => tally.retried++],
+		[ERROR_OUTSIDE_TESTS, () => state.failures.add(state.currentFile)],
+		[COUNT$1, readCount],
+		[SUMMARY$10, readSummary],
+		[BAILED_OUT, () => tally.markStoppedEarly()]
+	] };
+}
 // src/ecosystems/javascript/output-deno.ts
+const FAILED_TEST$7 = /^(\S.*) => (\S.*):\d+:\d+$/;
+const BROKEN_FILE = /^(\S.*) \(uncaught error\)$/;
+const SUMMARY$9 = /^(?:ok|FAILED) \| (\d+) passed(?: \((\d+) steps?\))? \| (\d+) failed(?: \((\d+) steps?\))?(?: \| (\d+) ignored(?: \((\d+) steps?\))?)?/;
 const deno = {
 	name: "deno test",
 	hint: /=> | passed|uncaught error/,
-	rules: [
-		[/^(\S.*) => (\S.*):\d+:\d+$/, (tally, test, file) => tally.hold(qualified(file, test))],
-		[/^(\S.*) \(uncaught error\)$/, (tally, file) => {
-			if (!tally.pending.has(file)) tally.note("files");
-			tally.hold(file);
-		}],
-		[/^(?:ok|FAILED) \| (\d+) passed(?: \((\d+) steps?\))? \| (\d+) failed(?: \((\d+) steps?\))?(?: \| (\d+) ignored(?: \((\d+) steps?\))?)?/, (tally, ...counts) => {
-			const [passed = 0, failed = 0, skipped = 0] = [
-				0,
-				2,
-				4
-			].map((at) => Number(counts[at]) + Number(counts[at + 1]));
-			const broken = tally.notes.files ?? 0;
-			const own = counts[3] ? Math.min(failed, tally.pending.size) || failed : failed;
-			if (failed > 0) for (const name of tally.pending) tally.name(name);
-			tally.close({
-				passed: passed + failed - own,
-				failed: own - broken,
-				skipped,
-				broken
-			});
-		}]
-	]
+	createReader: createReader$17
 };
+function createReader$17(tally) {
+	const failures = new TestNames(tally);
+	let brokenFiles = 0;
+	function readBrokenFile(file) {
+		if (!failures.has(file)) brokenFiles++;
+		failures.add(file);
+	}
+	function readSummary(...numbers) {
+		const [passedTests, passedSteps, failedTests, failedSteps, ignoredTests, ignoredSteps] = numbers;
+		const allPassed = Number(passedTests) + Number(passedSteps);
+		const allFailed = Number(failedTests) + Number(failedSteps);
+		const ownFailures = failedSteps !== "" && failures.size > 0 ? Math.min(allFailed, failures.size) : allFailed;
+		if (allFailed > 0) tally.failing.addAll(failures);
+		tally.finishRun({
+			passed: allPassed + allFailed - ownFailures,
+			failed: ownFailures - brokenFiles,
+			skipped: Number(ignoredTests) + Number(ignoredSteps),
+			broken: brokenFiles
+		});
+		failures.clear();
+		brokenFiles = 0;
+	}
+	return { rules: [
+		[FAILED_TEST$7, (test, file) => failures.add(qualified(file, test))],
+		[BROKEN_FILE, readBrokenFile],
+		[SUMMARY$9, readSummary]
+	] };
+}
+// src/ecosystems/javascript/outcomes.ts
+function hasUnreached(outcomes, total) {
+	return count(outcomes, "passed", "failed", "skipped", "todo", "expected fail") < Number(total);
+}
+// src/ecosystems/javascript/output-jest.ts
+const NO_TESTS$3 = /^No tests found(?:, exiting| related to)/;
+const FAILED_FILE$1 = /^ ?FAIL {1,2}(\S.*?)(?: \(\d[^()]*\))?$/;
+const LOAD_FAILURE = /^ {2}● Test suite failed to run$/;
+const FAILED_TEST$6 = /^ {2}● (?!Console$)(\S.*)$/;
+const RETRY = /^ LOGGING RETRY ERRORS {2}/;
+const FILES_SUMMARY$1 = /^Test Suites: ((?:\d+ [a-z]+, )*)\d+ of (\d+) total$/;
+const TESTS_SUMMARY$1 = /^Tests: {7}((?:\d+ [a-z]+, )*\d+ total)$/;
+const jest = {
+	name: "jest",
+	hint: /Test|●|FAIL|RETRY ERRORS|No tests/,
+	createReader: createReader$16
+};
+function createReader$16(tally) {
+	const brokenFiles = new TestNames(tally);
+	let currentFile = "";
+	let retriedTests = 0;
+	function finishRun(totals) {
+		tally.finishRun(totals);
+		brokenFiles.clear();
+		currentFile = "";
+		retriedTests = 0;
+	}
+	function readFailedFile(file) {
+		currentFile = file;
+	}
+	function readLoadFailure() {
+		brokenFiles.add(currentFile);
+		tally.failing.add(currentFile);
+	}
+	function readFilesSummary(list, total) {
+		if (hasUnreached(list, total)) tally.markStoppedEarly();
+	}
+	function readTestsSummary(list) {
+		const failed = count(list, "failed");
+		const skipped = count(list, "skipped", "todo");
+		tally.retried += Math.max(0, retriedTests - failed);
+		finishRun({
+			passed: count(list, "passed"),
+			failed,
+			skipped,
+			broken: brokenFiles.size
+		});
+	}
+	return { rules: [
+		[NO_TESTS$3, () => finishRun({})],
+		[FAILED_FILE$1, readFailedFile],
+		[LOAD_FAILURE, readLoadFailure],
+		[FAILED_TEST$6, (test) => tally.failing.add(qualified(currentFile, test))],
+		[RETRY, () => retriedTests++],
+		[FILES_SUMMARY$1, readFilesSummary],
+		[TESTS_SUMMARY$1, readTestsSummary]
+	] };
+}
+// src/ecosystems/javascript/output-mocha.ts
+const PASSING = /^ {2}(\d+) passing \(\d+[a-z]+\)$/;
+const PENDING = /^ {2}(\d+) pending$/;
+const FAILING = /^ {2}(\d+) failing$/;
+const PASSED_TEST = /^ {2,}✔ (.+?)(?: \(\d+ms\))?$/;
+const NUMBERED_FAILURE = /^( {2,})\d+\) (.+)$/;
+const TITLE_CONTINUATION = /^ {7,}(\S.*)$/;
+const NOT_A_TEST$1 = /^(?:"(?:before|after) \w+" hook|Uncaught error outside test suite)/;
+const MAX_TITLE = 1e3;
+const mocha = {
+	name: "mocha",
+	hint: / pass| pending| fail|\d\) |✔| {7}(?!at .*:\d)\S/,
+	createReader: createReader$15
+};
+function createReader$15(tally) {
+	let currentTitle = "";
+	let countedTwice = 0;
+	let titlesLeft = 0;
+	function readPassing(passed) {
+		tally.finishRun({ passed: Math.max(0, Number(passed) - countedTwice) });
+		currentTitle = "";
+		countedTwice = 0;
+		titlesLeft = 0;
+	}
+	function readPending(skipped) {
+		if (tally.counts) tally.addCounts({ skipped: Number(skipped) });
+	}
+	function readFailing(failed) {
+		if (!tally.counts) return;
+		tally.addCounts({ failed: Number(failed) });
+		titlesLeft = Number(failed);
+	}
+	function readPassedTest(test) {
+		if (titlesLeft === 0) currentTitle = test;
+	}
+	function readNumberedFailure(indent, test) {
+		if (test === currentTitle) countedTwice++;
+		currentTitle = "";
+		if (titlesLeft > 0 && indent.length === 2) readTitleLine(test);
+	}
+	function readTitleContinuation(line) {
+		if (titlesLeft > 0 && currentTitle !== "") readTitleLine(line);
+	}
+	function readTitleLine(line) {
+		if (!line.endsWith(":")) {
+			currentTitle = qualified(currentTitle, line).slice(0, MAX_TITLE);
+			return;
+		}
+		tally.failing.add(qualified(currentTitle, line.slice(0, -1)));
+		currentTitle = "";
+		titlesLeft--;
+		if (NOT_A_TEST$1.test(line)) tally.addCounts({
+			failed: -1,
+			broken: 1
+		});
+	}
+	return { rules: [
+		[PASSING, readPassing],
+		[PENDING, readPending],
+		[FAILING, readFailing],
+		[PASSED_TEST, readPassedTest],
+		[NUMBERED_FAILURE, readNumberedFailure],
+		[TITLE_CONTINUATION, readTitleContinuation]
+	] };
+}
 // src/ecosystems/javascript/output-node.ts
-function addResult(tally, indent, name, outcome) {
-	if (indent === "" && isTestPath(name)) tally.note(`${outcome}Files`);
-	tally.tree.add(indent.length, name, outcome);
-}
-function close$1(tally) {
-	const { pass, fail = 0, cancelled = 0, skipped = 0, todo = 0, passedFiles = 0, failedFiles = 0 } = tally.notes;
-	if (pass === void 0) return;
-	const tree = tally.tree.take();
-	const failures = fail + cancelled;
-	const parents = Math.min(tree.failedGroups, Math.max(0, failures - tree.failed - tree.broken));
-	const broken = Math.min(failedFiles, failures - parents);
-	for (const name of tree.names) tally.nameOnce(name);
-	if (tree.names.length < tree.failed + tree.broken) tally.missName();
-	const passed = Math.max(0, pass - passedFiles) + parents;
-	tally.close({
-		passed,
-		failed: failures - parents - broken,
-		skipped: skipped + todo,
-		broken
-	});
-}
+const TAP_START = /^TAP version 13$/;
+const TAP_RESULT = /^( *)(not )?ok \d+ - (.*?)( # (?:TODO|SKIP)\b.*)?$/;
+const TAP_FILE_LOCATION = /^ {2}location: ['"`](.+):1:1['"`]$/;
+const TAP_COUNT = /^# (pass|fail|cancelled|skipped|todo) (\d+)$/;
+const TAP_END = /^# duration_ms [\d.]+$/;
+const SPEC_LOCATION = /^test at (.+:\d+)$/;
+const SPEC_RESULT = /^( *)([✔✖▶]) (.+?)( \([\d.]+ms\))?( # .*)?$/;
+const SPEC_COUNT = /^ℹ (pass|fail|cancelled|skipped|todo) (\d+)$/;
+const SPEC_END = /^ℹ duration_ms [\d.]+$/;
 const nodeTap = {
 	name: "node --test",
-	hint: /ok\b|# |TAP version/,
-	rules: [
-		[/^TAP version 13$/, (tally) => tally.forget()],
-		[/^( *)(not )?ok \d+ - (.*?)( # (?:TODO|SKIP)\b.*)?$/, (tally, indent, not, name, directive) => addResult(tally, indent, name, directive ? "skipped" : not ? "failed" : "passed")],
-		[/^# (pass|fail|cancelled|skipped|todo) (\d+)$/, (tally, outcome, number) => tally.set(outcome, number)],
-		[/^# duration_ms [\d.]+$/, close$1]
-	]
+	hint: /ok\b|# |TAP version|:1:1/,
+	createReader: createTapReader
 };
 const nodeSpec = {
 	name: "node --test",
 	hint: /[✔✖ℹ▶]|test at /,
-	rules: [
-		[/^test at .+:\d+$/, (tally) => tally.note("recap")],
-		[/^( *)([✔✖▶]) (.+?)( \([\d.]+ms\))?( # .*)?$/, (tally, indent, mark, name, duration, directive) => {
-			const { recap } = tally.notes;
-			tally.set("recap", 0);
-			if (recap || !duration && (indent === "" || mark === "▶")) return;
-			addResult(tally, indent, name, directive ? "skipped" : mark === "✔" ? "passed" : "failed");
-		}],
-		[/^ℹ (pass|fail|cancelled|skipped|todo) (\d+)$/, (tally, outcome, number) => tally.set(outcome, number)],
-		[/^ℹ duration_ms [\d.]+$/, close$1]
-	]
+	createReader: createSpecReader
 };
+function newState$3() {
+	return {
+		tree: new TestTree(),
+		printedCounts: {},
+		emptyFiles: 0,
+		crashedFiles: 0
+	};
+}
+function createTapReader(tally) {
+	let state = newState$3();
+	let possibleFile;
+	function startRun() {
+		state = newState$3();
+	}
+	function readResult(indent, not, name, directive) {
+		const status = statusOf$1(not === "", directive);
+		addResult(state, indent, name, status);
+		possibleFile = indent === "" && status === "failed" && !isTestPath(name) ? name : void 0;
+	}
+	function readFileLocation(path) {
+		if (possibleFile !== void 0 && isPathOf(possibleFile, path)) state.crashedFiles++;
+		possibleFile = void 0;
+	}
+	function readEnd() {
+		if (state.printedCounts.pass === void 0) return;
+		finishRun(tally, state);
+		state = newState$3();
+	}
+	return { rules: [
+		[TAP_START, startRun],
+		[TAP_RESULT, readResult],
+		[TAP_FILE_LOCATION, readFileLocation],
+		[TAP_COUNT, (outcome, number) => setCount(state, outcome, number)],
+		[TAP_END, readEnd]
+	] };
+}
+function createSpecReader(tally) {
+	let state = newState$3();
+	let repeatedAt;
+	function readLocation(location) {
+		repeatedAt = location;
+	}
+	function readResult(indent, mark, name, duration, directive) {
+		if (repeatedAt !== void 0) {
+			readRepeatedFailure(name, repeatedAt);
+			repeatedAt = void 0;
+			return;
+		}
+		if (!duration && !(indent !== "" && mark !== "▶")) return;
+		addResult(state, indent, name, statusOf$1(mark === "✔", directive));
+	}
+	function readRepeatedFailure(name, location) {
+		if (!location.endsWith(":1:1")) return;
+		if (!isPathOf(name, location.slice(0, -4))) return;
+		if (!isTestPath(name) && Boolean(tally.counts?.failed)) tally.addCounts({
+			failed: -1,
+			broken: 1
+		});
+	}
+	function readEnd() {
+		if (state.printedCounts.pass === void 0) return;
+		finishRun(tally, state);
+		state = newState$3();
+		repeatedAt = void 0;
+	}
+	return { rules: [
+		[SPEC_LOCATION, readLocation],
+		[SPEC_RESULT, readResult],
+		[SPEC_COUNT, (outcome, number) => setCount(state, outcome, number)],
+		[SPEC_END, readEnd]
+	] };
+}
+function isPathOf(name, path) {
+	return name === path || path.endsWith(`/${name}`) || name.startsWith("/") && name.endsWith(`/${path}`);
+}
+function statusOf$1(hasPassed, directive) {
+	if (directive) return "skipped";
+	return hasPassed ? "passed" : "failed";
+}
+function addResult(state, indent, name, status) {
+	state.tree.add(indent.length, name, status);
+	if (!(indent === "" && isTestPath(name))) return;
+	if (status === "passed") state.emptyFiles++;
+	if (status === "failed") state.crashedFiles++;
+}
+function setCount(state, outcome, number) {
+	state.printedCounts[outcome] = Number(number);
+}
+function finishRun(tally, state) {
+	const { pass = 0, fail = 0, cancelled = 0, skipped = 0, todo = 0 } = state.printedCounts;
+	const results = state.tree.take();
+	const printedFailures = fail + cancelled;
+	const ownFailures = results.failed + results.broken;
+	const parents = Math.min(results.failedGroups, Math.max(0, printedFailures - ownFailures));
+	const broken = Math.min(state.crashedFiles, printedFailures - parents);
+	for (const name of results.names) tally.addDistinctFailure(name);
+	if (results.names.length < ownFailures) tally.hasUnnamedFailure = true;
+	tally.finishRun({
+		passed: Math.max(0, pass - state.emptyFiles) + parents,
+		failed: printedFailures - parents - broken,
+		skipped: skipped + todo,
+		broken
+	});
+}
+// src/ecosystems/javascript/output-npm.ts
+const FAILED_WORKSPACE = /^npm (?:error|ERR!) +(?:in )?workspace:? (\S+)$/;
+const npm = {
+	name: "npm",
+	hint: /workspace/,
+	createReader: createReader$14
+};
+function createReader$14(tally) {
+	const failedWorkspaces = new TestNames(tally);
+	function readFailedWorkspace(workspace) {
+		failedWorkspaces.add(workspace);
+		tally.failedScripts = failedWorkspaces.size;
+	}
+	return { rules: [[FAILED_WORKSPACE, readFailedWorkspace]] };
+}
+// src/ecosystems/javascript/output-nx.ts
+const SKIPPED_TASKS_HEADING = /^ *Tasks not run because /;
+const FAILED_TASKS_HEADING = /^ *Failed tasks:$/;
+const LISTED_TASK = /^ *- \S+:\S+$/;
+const LERNA_STOPPED = /^lerna ERR! \S+ run \S+ exited \d+ in /;
+const NO_TASKS$1 = /^\W*NX +No (?:tasks were run|projects )|^lerna success run No packages found/;
+const nx = {
+	name: "nx",
+	hint: /[Tt]asks|- \S+:|lerna|No projects/,
+	createReader: createReader$13
+};
+function createReader$13(tally) {
+	let isListingFailures = false;
+	function readFailedTasksHeading() {
+		isListingFailures = true;
+	}
+	function readListedTask() {
+		if (isListingFailures) tally.failedScripts++;
+	}
+	return { rules: [
+		[SKIPPED_TASKS_HEADING, () => tally.markStoppedEarly()],
+		[FAILED_TASKS_HEADING, readFailedTasksHeading],
+		[LISTED_TASK, readListedTask],
+		[LERNA_STOPPED, () => tally.markStoppedEarly()],
+		[NO_TASKS$1, () => tally.addCounts({})]
+	] };
+}
 // src/ecosystems/javascript/output-playwright.ts
+const START$6 = /^Running \d+ tests? using \d+ workers?/;
+const COUNT = /^ {2}(\d+) (failed|flaky|skipped|passed|interrupted|did not run|errors? w\w+ not a part of any test)(?:$| \(|,)/;
+const LISTED_TEST$2 = /^ {4}(\S.*?):\d+:\d+( › .*?)(?: ─+)?$/;
 const playwright = {
 	name: "playwright",
 	hint: /Running |›| failed| flaky| skipped| passed| interrupted|did not run|not a part of/,
-	rules: [
-		[/^Running \d+ tests? using \d+ workers?/, (tally) => {
-			tally.add({});
-			tally.remember("started");
-		}],
-		[/^ {2}(\d+) (failed|flaky|skipped|passed|interrupted|did not run|errors? w\w+ not a part of any test)(?:$| \(|,)/, (tally, count, outcome) => {
-			if (!tally.last) return;
-			const number = Number(count);
-			tally.remember(outcome);
-			if (outcome === "flaky") tally.retried += number;
-			if (outcome === "flaky" || outcome === "passed") tally.add({ passed: number });
-			else if (outcome === "failed" || outcome === "skipped") tally.add({ [outcome]: number });
-			else tally.stop();
-		}],
-		[/^ {4}(\S.*?):\d+:\d+( › .*?)(?: ─+)?$/, (tally, file, title) => tally.last === "failed" && tally.nameOnce(file + title)]
-	]
+	createReader: createReader$12
 };
-function closePnpm(tally, failed, passed = "") {
-	const { scope = 0, done = 0, runsDependents } = tally.notes;
-	tally.failedScripts += Number(failed);
-	if (!runsDependents && Number(failed) + Math.max(Number(passed), done) < scope) tally.stop();
-	tally.forget();
-}
-const TASK_RUNNERS = [
-	{
-		name: "npm",
-		hint: /workspace/,
-		rules: [[/^npm (?:error|ERR!) +(?:in )?workspace:? (\S+)$/, (tally, workspace) => {
-			tally.hold(workspace);
-			tally.failedScripts = tally.pending.size;
-		}]]
-	},
-	{
-		name: "pnpm",
-		hint: /Scope: |Done|ERR_PNPM|Summary|failed in |No projects|None of/,
-		rules: [
-			[/^Scope: (?:all )?(\d+) (?:of \d+ )?workspace projects$/, (tally, scope) => tally.set("scope", scope)],
-			[/^\S+ \S+: Done$/, (tally) => tally.note("done")],
-			[/^(?:\W*|Error: )ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL/, (tally) => tally.stop()],
-			[/^\sERR_PNPM_RECURSIVE_FAIL/, (tally) => tally.note("runsDependents")],
-			[/^Summary: (\d+) fails, (\d+) passes$/, closePnpm],
-			[/^ +\S "pnpm recursive \w+" failed in (\d+) packages?$/, closePnpm],
-			[/^No projects matched the filters|^None of the selected packages has a /, (tally) => tally.add({})]
-		]
-	},
-	{
-		name: "turbo",
-		hint: /Tasks:|Failed|but continuing/,
-		rules: [
-			[/^ Tasks: +0 successful, 0 total$/, (tally) => tally.add({})],
-			[/^.* finished with error, but continuing\.\.\.$/, (tally) => tally.note("continued")],
-			[/^Failed: +(\S+#\S+(?:, \S+)*)$/, (tally, list) => {
-				const failed = list.split(", ").length;
-				tally.failedScripts += failed;
-				if (failed > (tally.notes.continued ?? 0)) tally.stop();
-				tally.forget();
-			}]
-		]
-	},
-	{
-		name: "nx",
-		hint: /[Tt]asks|- \S+:|lerna|No projects/,
-		rules: [
-			[/^ *Tasks not run because /, (tally) => tally.stop()],
-			[/^ *Failed tasks:$/, (tally) => tally.note("listsFailed")],
-			[/^ *- \S+:\S+$/, (tally) => tally.notes.listsFailed && tally.failedScripts++],
-			[/^lerna ERR! \S+ run \S+ exited \d+ in /, (tally) => tally.stop()],
-			[/^\W*NX +No (?:tasks were run|projects )|^lerna success run No packages found/, (tally) => tally.add({})]
-		]
+function createReader$12(tally) {
+	let hasStarted = false;
+	let isListingFailures = false;
+	function readStart() {
+		tally.addCounts({});
+		hasStarted = true;
+		isListingFailures = false;
 	}
-];
+	function readCount(digits, outcome) {
+		if (!hasStarted) return;
+		const number = Number(digits);
+		isListingFailures = outcome === "failed";
+		if (outcome === "flaky") tally.retried += number;
+		if (outcome === "flaky" || outcome === "passed") tally.addCounts({ passed: number });
+		else if (outcome === "failed") tally.addCounts({ failed: number });
+		else if (outcome === "skipped") tally.addCounts({ skipped: number });
+		else tally.markStoppedEarly();
+	}
+	function readListedTest(file, title) {
+		if (isListingFailures) tally.addDistinctFailure(file + title);
+	}
+	return { rules: [
+		[START$6, readStart],
+		[COUNT, readCount],
+		[LISTED_TEST$2, readListedTest]
+	] };
+}
+// src/ecosystems/javascript/output-pnpm.ts
+const SCOPE = /^Scope: (?:all )?(\d+) (?:of \d+ )?workspace projects$/;
+const PASSED_SCRIPT = /^\S+ \S+: Done$/;
+const STOPPED$1 = /^(?:\W*|Error: )ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL/;
+const FAILURE_OF_OLD_VERSION = /^\sERR_PNPM_RECURSIVE_FAIL/;
+const SUMMARY$8 = /^Summary: (\d+) fails, (\d+) passes$/;
+const SUMMARY_OF_FAILURES = /^ +\S "pnpm recursive \w+" failed in (\d+) packages?$/;
+const NO_SCRIPTS = /^No projects matched the filters|^None of the selected packages has a /;
+const pnpm$1 = {
+	name: "pnpm",
+	hint: /Scope: |Done|ERR_PNPM|Summary|failed in |No projects|None of/,
+	createReader: createReader$11
+};
+function createReader$11(tally) {
+	let packagesInScope = 0;
+	let passedScripts = 0;
+	let isOldVersion = false;
+	function readScope(number) {
+		packagesInScope = Number(number);
+	}
+	function readFailureOfOldVersion() {
+		isOldVersion = true;
+	}
+	function readSummary(failed, passed = "") {
+		tally.failedScripts += Number(failed);
+		const ran = Number(failed) + Math.max(Number(passed), passedScripts);
+		if (!isOldVersion && ran < packagesInScope) tally.markStoppedEarly();
+		packagesInScope = 0;
+		passedScripts = 0;
+		isOldVersion = false;
+	}
+	return { rules: [
+		[SCOPE, readScope],
+		[PASSED_SCRIPT, () => passedScripts++],
+		[STOPPED$1, () => tally.markStoppedEarly()],
+		[FAILURE_OF_OLD_VERSION, readFailureOfOldVersion],
+		[SUMMARY$8, readSummary],
+		[SUMMARY_OF_FAILURES, readSummary],
+		[NO_SCRIPTS, () => tally.addCounts({})]
+	] };
+}
+// src/ecosystems/javascript/output-turbo.ts
+const NO_TASKS = /^ Tasks: +0 successful, 0 total$/;
+const CONTINUED = /^.* finished with error, but continuing\.\.\.$/;
+const FAILED_TASKS = /^Failed: +(\S+#\S+(?:, \S+)*)$/;
+const turbo = {
+	name: "turbo",
+	hint: /Tasks:|Failed|but continuing/,
+	createReader: createReader$10
+};
+function createReader$10(tally) {
+	let continuedFailures = 0;
+	function readFailedTasks(list) {
+		const failed = list.split(", ").length;
+		tally.failedScripts += failed;
+		if (failed > continuedFailures) tally.markStoppedEarly();
+		continuedFailures = 0;
+	}
+	return { rules: [
+		[NO_TASKS, () => tally.addCounts({})],
+		[CONTINUED, () => continuedFailures++],
+		[FAILED_TASKS, readFailedTasks]
+	] };
+}
+// src/ecosystems/javascript/output-vitest.ts
+const START$5 = /^ RUN {2}v\d/;
+const NO_TESTS$2 = /^No test files found\b/;
+const FAILURES_HEADING = /^⎯+ Failed (Suites|Tests) (\d+) ⎯+$/;
+const FAILURE$1 = /^ FAIL {2}(.+?)(?: \[ [^[]+ \])?$/;
+const PASSED_RETRY = /^ +✓ .* \(retry x\d+\)/;
+const FILES_SUMMARY = /^ Test Files {2}([a-z\d |]*)\((\d+)\)$/;
+const TESTS_SUMMARY = /^ {6}Tests {2}(?:no tests|([a-z\d |]*)\((\d+)\))$/;
+const ERRORS_OUTSIDE_TESTS = /^ {5}Errors {2}\d+ errors?$/;
+const vitest = {
+	name: "vitest",
+	hint: /Test|Failed |FAIL|Error|retry x| RUN |No test/,
+	createReader: createReader$9
+};
+function createReader$9(tally) {
+	let failedSuites = 0;
+	let failedTests = 0;
+	function finishRun(totals) {
+		tally.finishRun(totals);
+		failedSuites = 0;
+		failedTests = 0;
+	}
+	function readFailuresHeading(kind, number) {
+		if (kind === "Suites") failedSuites = Number(number);
+		else failedTests = Number(number);
+	}
+	function readFailure(test) {
+		if (failedSuites + failedTests > 0) tally.failing.add(test);
+	}
+	function readFilesSummary(list, total) {
+		if (hasUnreached(list, total)) tally.markStoppedEarly();
+	}
+	function readTestsSummary(list, total) {
+		if (hasUnreached(list, total)) tally.markStoppedEarly();
+		finishRun({
+			passed: count(list, "passed"),
+			failed: count(list, "failed"),
+			skipped: count(list, "skipped", "todo", "expected fail"),
+			broken: failedSuites
+		});
+	}
+	function readErrorsOutsideTests() {
+		tally.hasUnnamedFailure = true;
+	}
+	return { rules: [
+		[START$5, () => tally.startRun()],
+		[NO_TESTS$2, () => finishRun({})],
+		[FAILURES_HEADING, readFailuresHeading],
+		[FAILURE$1, readFailure],
+		[PASSED_RETRY, () => tally.retried++],
+		[FILES_SUMMARY, readFilesSummary],
+		[TESTS_SUMMARY, readTestsSummary],
+		[ERRORS_OUTSIDE_TESTS, readErrorsOutsideTests]
+	] };
+}
 // src/ecosystems/javascript/sandbox.ts
 const STORE_IN_RECORD = /^\s*["']?storeDir["']?: ["']?(\/.*)\/v\d+["']?,?$/m;
 function storeInUse({ root, tracked }) {
-	return tracked.filter((path) => (0, node_path.basename)(path) === "package.json").map((path) => STORE_IN_RECORD.exec(require_store.readSmall((0, node_path.join)(root, (0, node_path.dirname)(path), "node_modules/.modules.yaml")))?.[1]).find(Boolean);
+	const manifests = tracked.filter((path) => (0, node_path.basename)(path) === "package.json");
+	for (const manifest of manifests) {
+		const record = readSmall((0, node_path.join)(root, (0, node_path.dirname)(manifest), "node_modules/.modules.yaml"));
+		const store = STORE_IN_RECORD.exec(record)?.[1];
+		if (store) return store;
+	}
+}
+function defaultStore({ env, home }) {
+	if (env.PNPM_HOME) return (0, node_path.join)(env.PNPM_HOME, "store");
+	const dataHome = env.XDG_DATA_HOME || (0, node_path.join)(home, ".local/share");
+	return (0, node_path.join)(dataHome, "pnpm/store");
 }
 const pnpm = (job) => {
-	const { PNPM_HOME, XDG_DATA_HOME } = job.env;
 	const inUse = storeInUse(job);
-	const store = inUse ?? (0, node_path.join)(PNPM_HOME || (0, node_path.join)(XDG_DATA_HOME || (0, node_path.join)(job.home, ".local/share"), "pnpm"), "store");
+	const store = inUse ?? defaultStore(job);
+	const variables = { pnpm_config_store_dir: store };
+	if (inUse !== void 0 || job.tracked.some((path) => (0, node_path.basename)(path) === "pnpm-lock.yaml")) variables.npm_config_store_dir = store;
+	const caches = [store];
+	if (job.env.PNPM_HOME) caches.push(job.env.PNPM_HOME);
 	return {
-		variables: {
-			pnpm_config_store_dir: store,
-			...(inUse !== void 0 || job.tracked.some((path) => (0, node_path.basename)(path) === "pnpm-lock.yaml")) && { npm_config_store_dir: store }
-		},
-		caches: [store, ...PNPM_HOME ? [PNPM_HOME] : []]
+		variables,
+		caches
 	};
 };
-const node = ({ usesProxy }) => ({
-	variables: { ...usesProxy && { NODE_USE_ENV_PROXY: "1" } },
-	caches: []
-});
+const node = ({ usesProxy }) => {
+	const variables = {};
+	if (usesProxy) variables.NODE_USE_ENV_PROXY = "1";
+	return {
+		variables,
+		caches: []
+	};
+};
 const sandbox = [pnpm, node];
 // src/ecosystems/javascript/index.ts
 const SCRIPT = "{js,cjs,mjs,jsx,ts,cts,mts,tsx}";
@@ -5225,14 +5970,15 @@ const javascript = {
 		folders: ["__mocks__", "__fixtures__"],
 		files: [`{test,test-*,*-test,*_test}.${SCRIPT}`],
 		setupIn(path, text) {
-			const { jest, mocha, ava } = asObject(tryParse(text));
-			return path.endsWith("package.json") ? JSON.stringify([
-				jest,
-				mocha,
-				ava
-			]) : void 0;
+			if (!path.endsWith("package.json")) return void 0;
+			const manifest = asObject(tryParse(text));
+			return JSON.stringify([
+				manifest.jest,
+				manifest.mocha,
+				manifest.ava
+			]);
 		},
-		reported,
+		reported: reported$1,
 		missingName: /is not (a function|a constructor|defined)\b/,
 		stopsAtFailure: /\b_?mocha\s(.*\s)?-b(\s|$)|\s--continue[= ]dependencies-successful/,
 		shards: {
@@ -5290,7 +6036,10 @@ const javascript = {
 		bun,
 		deno,
 		playwright,
-		...TASK_RUNNERS
+		npm,
+		pnpm$1,
+		turbo,
+		nx
 	],
 	packages: {
 		manifests: ["package.json"],
@@ -5323,7 +6072,7 @@ const javascript = {
 			"**/.husky/_",
 			"**/node_modules/.{vite*,astro}"
 		],
-		cacheFiles: [".eslintcache"],
+		cacheFiles: [".eslintcache", "**/node_modules/**/*.{js,cjs}.cache"],
 		buildFolders: ["**/node_modules/.{cache,tmp}"],
 		buildRecords: ["*.tsbuildinfo"],
 		reports: ["coverage-{final,summary,+([0-9-])}.json"],
@@ -5361,11 +6110,6 @@ const tools$4 = {
 	},
 	comments: /NOPMD|NOSONAR/
 };
-const javaEdits = { suppressions: [{
-	node: "annotation|file_annotation",
-	where: { node: /^@(file:)?Suppress/ }
-}] };
-const kotlinEdits = javaEdits;
 // src/ecosystems/jvm/hollow.ts
 const hollow$5 = {
 	manifests: [{
@@ -5373,19 +6117,11 @@ const hollow$5 = {
 		lockfiles: ["gradle.lockfile"],
 		dependenciesIn: matchesOf(/^[ \t]*\w*(?:mplementation|[aA]pi|Only)[ (]+["']([\w.-]+:[\w.-]+)/gm)
 	}],
+	builtInNames: /^(toString|equals|hashCode|clone|copy|name|values|print|println|require\w*|check\w*|error|repeat|run\w*|with|lazy|\w+Of\w*|build(String|List|Map|Set))$/,
 	refusal: /^(return )?TODO\(|^throw (new )?NotImplemented/,
 	wrappers: /^((List|Map|Set|Optional)\.(of|empty)|Collections\.empty\w+|new (ArrayList|HashMap)|(list|map|set)Of|empty\w+)\b/,
 	abstract: /\bopen fun\b/,
 	standsForFolder: /./,
-	handlers: [{
-		node: "call_expression",
-		caught: "navigation_expression -1",
-		body: "annotated_lambda lambda_literal",
-		where: {
-			node: /^runCatching\b/,
-			caught: /^getOrElse$/
-		}
-	}],
 	everyError: /(^|[\s(:.|])(Exception|Throwable|RuntimeException)\b|^getOrElse$/,
 	noAssertion: /^run(Blocking)?Test\b/,
 	assertsInHead: /\bexpected(Exceptions)?\s*=/,
@@ -5398,309 +6134,131 @@ const hollow$5 = {
 	],
 	asksForRunner: /\b(forName|getProperty)\(.*(junit|testng|surefire)/i
 };
-// src/ecosystems/jvm/syntax-java.ts
-const IS_TEST$1 = /^@([\w.]+\.)?(Test|\w+Test|TestFactory|TestTemplate|Property)\b/;
-const ASSERTS = /^(assert\w*|fail\w*|verify\w*|expect\w*|andExpect\w*|then|should\w*)$/;
-const javaQueries = {
-	...USUAL,
-	definition: [{
-		node: "method_declaration|constructor_declaration",
-		name: "name",
-		parameters: "parameters",
-		body: "body?"
-	}, {
-		node: "lambda_expression",
-		name: "..variable_declarator name",
-		parameters: "parameters",
-		body: "body"
-	}],
-	type: [{
-		node: "class_declaration|interface_declaration|enum_declaration|record_declaration|annotation_type_declaration",
-		name: "name",
-		bases: "superclass|interfaces|extends_interfaces?",
-		body: "body"
-	}],
-	import: [{
-		node: "import_declaration",
-		module: "0",
-		where: { asterisk: /^/ }
-	}, {
-		node: "import_declaration",
-		module: "0 scope"
-	}],
-	importedName: [{
-		node: "import_declaration",
-		name: "asterisk|0 name|."
-	}],
-	arm: [{
-		node: "switch_block_statement_group|switch_rule",
-		label: "switch_label",
-		body: "1?"
-	}],
-	alternatives: ["switch_label"],
-	handler: [{
-		node: "catch_clause",
-		caught: "catch_formal_parameter catch_type",
-		body: "body"
-	}],
-	call: [{
-		node: "method_invocation",
-		name: "name",
-		receiver: "object?",
-		arguments: "arguments"
-	}, {
-		node: "object_creation_expression",
-		name: "type type_identifier|.",
-		arguments: "arguments"
-	}],
-	member: [{
-		node: "field_access",
-		object: "object",
-		name: "field"
-	}],
-	subscript: [{
-		node: "array_access",
-		key: "index"
-	}],
-	assignment: [{
-		node: "variable_declarator",
-		target: "name",
-		value: "value"
-	}, {
-		node: "assignment_expression",
-		target: "left",
-		value: "right",
-		where: { operator: /^=$/ }
-	}],
-	string: ["string_literal|character_literal"],
-	number: ["decimal_integer_literal|hex_integer_literal|octal_integer_literal|binary_integer_literal|decimal_floating_point_literal"],
-	collection: ["array_initializer|element_value_array_initializer"],
-	pair: [{
-		node: "element_value_pair",
-		key: "key",
-		value: "value"
-	}],
-	block: ["block|constructor_body"],
-	wrapper: ["expression_statement|parenthesized_expression|yield_statement", {
-		node: "cast_expression|array_creation_expression",
-		value: "value"
-	}],
-	annotation: [{
-		node: "annotation|marker_annotation",
-		name: "name",
-		arguments: "arguments?"
-	}],
-	test: [{
-		node: "method_declaration",
-		name: "name",
-		body: "body",
-		where: { "modifiers *": IS_TEST$1 }
-	}, {
-		node: "method_declaration",
-		name: "name",
-		body: "body",
-		where: {
-			name: /^test/,
-			".. .. superclass": /TestCase/
-		}
-	}],
-	assertion: ["assert_statement", {
-		node: "method_invocation",
-		where: { name: ASSERTS }
-	}]
+// src/ecosystems/jvm/languages.ts
+const languages$4 = [{
+	name: "Java",
+	files: /\.java$/,
+	grammar: "tree-sitter-java/tree-sitter-java.wasm",
+	queries: ["jvm/queries-java.scm"],
+	edits: {},
+	builders: /^(of|ofEntries|entry|valueOf|asList|singleton(List)?|toString)$/
+}, {
+	name: "Kotlin",
+	files: /\.kts?$/,
+	grammar: "@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm",
+	queries: ["jvm/queries-kotlin.scm"],
+	edits: {},
+	builders: /^([A-Z]\w*|of|(?!(last)?[iI]ndexOf|m(ax|in)Of)\w+Of|toString)$/
+}];
+// src/ecosystems/jvm/manifests.ts
+const TEST_PLUGIN = /maven-(surefire|failsafe)-plugin/;
+const PLUGIN_SETTINGS = /<(configuration|executions)>[\s\S]*/;
+const TEST_PROPERTY = /<(skipI?T\w*|test|testSourceDirectory|testFailureIgnore|groups|excludedGroups|maven\.test\.[\w.]+|surefire\.(?!version)[\w.]+)>[^<]*/g;
+const GRADLE_TEST_TASK = /(\b(tasks\.)?test\b|\b(withType|named|getByName)\W+(Test\W+)?[tT]est\b)([^\n{]{0,40}\{|["')]*\.\w[^\n]*)/g;
+const pom = {
+	files: ["pom.xml"],
+	sealed: "the Surefire and Failsafe settings",
+	read(text) {
+		const xml = withoutComments(text);
+		const properties = xml.match(TEST_PROPERTY) ?? [];
+		const settings = [...testPluginSettingsIn(xml), ...properties].map(squeeze);
+		return settings.length > 0 ? { surefire: settings } : {};
+	},
+	bears: (_, { reach }) => reach.mayRun(/mvn/)
 };
-// src/ecosystems/jvm/syntax-kotlin.ts
-const TRAILING_LAMBDA = "annotated_lambda lambda_literal";
-const TITLE = "0:call_expression value_arguments 0 string_literal";
-const kotlinQueries = {
-	...USUAL,
-	definition: [{
-		node: "function_declaration",
-		name: "name",
-		parameters: "function_value_parameters",
-		body: "function_body?"
-	}, {
-		node: "lambda_literal",
-		name: "..property_declaration variable_declaration 0",
-		parameters: "lambda_parameters?",
-		body: "."
-	}],
-	lambda: [{
-		node: "lambda_literal|anonymous_function",
-		body: "function_body|."
-	}],
-	type: [{
-		node: "class_declaration|object_declaration",
-		name: "name",
-		bases: "delegation_specifiers?",
-		body: "class_body|enum_class_body?"
-	}],
-	import: [{
-		node: "import",
-		module: "0"
-	}],
-	importedName: [{
-		node: "import",
-		name: "0 -1",
-		alias: "1?"
-	}],
-	branch: [{
-		node: "if_expression",
-		condition: "condition",
-		met: "1?",
-		unmet: "2?"
-	}],
-	arm: [{
-		node: "when_entry",
-		label: "condition",
-		body: "-1"
-	}],
-	loop: [{
-		node: "for_statement",
-		over: "in >"
-	}, "while_statement|do_while_statement"],
-	return: [{
-		node: "return_expression",
-		value: "-1?"
-	}],
-	raise: ["throw_expression", {
-		node: "call_expression",
-		where: { 0: /^(TODO|error)$/ }
-	}],
-	handler: [{
-		node: "catch_block",
-		caught: "user_type",
-		body: "block"
-	}],
-	call: [{
-		node: "call_expression",
-		name: "0:navigation_expression -1",
-		receiver: "0 0",
-		arguments: "value_arguments?"
-	}, {
-		node: "call_expression",
-		name: "0",
-		arguments: "value_arguments?"
-	}],
-	member: [{
-		node: "navigation_expression",
-		object: "0",
-		name: "-1"
-	}],
-	subscript: [{
-		node: "index_expression",
-		key: "1"
-	}],
-	assignment: [{
-		node: "property_declaration",
-		target: "variable_declaration 0",
-		value: "= >"
-	}, {
-		node: "assignment",
-		target: "left",
-		value: "right",
-		where: { operator: /^=$/ }
-	}],
-	update: [{
-		node: "assignment",
-		target: "left",
-		not: { operator: /^=$/ }
-	}, {
-		node: "unary_expression",
-		target: "argument",
-		where: { operator: /^(\+\+|--)$/ }
-	}],
-	operation: [{
-		node: "binary_expression|in_expression",
-		left: "left",
-		operator: "operator|in|!in",
-		right: "right"
-	}, {
-		node: "infix_expression",
-		left: "0",
-		operator: "1",
-		right: "2"
-	}],
-	string: ["string_literal|multiline_string_literal|character_literal"],
-	interpolation: ["interpolation", {
-		node: "string_content",
-		where: {
-			node: /^\$$/,
-			">": /^[a-z]/i
-		}
-	}],
-	keyword: [{
-		node: "identifier",
-		where: { node: /^(true|false|null)$/ }
-	}],
-	collection: ["collection_literal"],
-	pair: [{
-		node: "infix_expression",
-		key: "0",
-		value: "2",
-		where: { 1: /^to$/ }
-	}],
-	block: ["block|function_body|lambda_literal"],
-	wrapper: [
-		"parenthesized_expression",
-		{
-			node: "value_argument",
-			value: "-1"
-		},
-		{
-			node: "as_expression",
-			value: "left"
-		}
-	],
-	annotation: [{
-		node: "annotation",
-		name: "-1 user_type|.",
-		arguments: "-1 value_arguments?"
-	}],
-	test: [
-		{
-			node: "function_declaration",
-			name: "name",
-			body: "function_body",
-			where: { "modifiers *": IS_TEST$1 }
-		},
-		{
-			node: "call_expression",
-			name: TITLE,
-			body: TRAILING_LAMBDA,
-			where: { "0 0": /^x?(test|it|should)$/ }
-		},
-		{
-			node: "call_expression",
-			name: "0:string_literal",
-			body: TRAILING_LAMBDA
-		}
-	],
-	suite: [{
-		node: "class_declaration",
-		name: "name",
-		body: "class_body?"
-	}, {
-		node: "call_expression",
-		name: TITLE,
-		body: TRAILING_LAMBDA,
-		where: { "0 0": /^x?(describe|context)$/ }
-	}],
-	assertion: [
-		{
-			node: "call_expression",
-			where: { "0:identifier": ASSERTS }
-		},
-		{
-			node: "call_expression",
-			where: { "0:navigation_expression -1": ASSERTS }
-		},
-		{
-			node: "infix_expression",
-			where: { 1: ASSERTS }
-		}
-	]
+function testPluginSettingsIn(xml) {
+	const found = [];
+	for (const rest of xml.split("<plugin>").slice(1)) {
+		const [plugin = ""] = rest.split("</plugin>", 1);
+		if (!TEST_PLUGIN.test(plugin)) continue;
+		const withoutVersions = plugin.replace(/<version>[^<]*<\/version>/g, "");
+		const settings = PLUGIN_SETTINGS.exec(withoutVersions)?.[0];
+		if (settings) found.push(settings);
+	}
+	return found;
+}
+const gradleBuild = {
+	files: ["build.gradle", "build.gradle.kts"],
+	sealed: "the settings of the `test` task",
+	read: blocks(GRADLE_TEST_TASK),
+	bears: (_, { reach }) => reach.mayRun(/gradle/)
 };
+// src/ecosystems/jvm/output-gradle.ts
+const FAILED_TEST$5 = /^(\S.* > .*) FAILED$/;
+const SUMMARY$7 = /^(\d+) tests? completed, (\d+) failed(?:, (\d+) skipped)?$/;
+const gradle = {
+	name: "gradle",
+	hint: /FAILED|completed/,
+	createReader: createReader$8
+};
+function createReader$8(tally) {
+	const failedTests = new TestNames(tally);
+	function readFailedTest(test) {
+		failedTests.add(test);
+	}
+	function readSummary(total, failures, skips) {
+		const failed = Number(failures);
+		const skipped = Number(skips);
+		const ran = Number(total) - skipped;
+		tally.countedOnFailure += ran;
+		tally.failing.addAll(failedTests);
+		tally.finishRun({
+			passed: ran - failed,
+			failed,
+			skipped
+		});
+		failedTests.clear();
+	}
+	return { rules: [[FAILED_TEST$5, readFailedTest], [SUMMARY$7, readSummary]] };
+}
+// src/ecosystems/jvm/output-surefire.ts
+const NO_TESTS$1 = /^\[INFO\] (?:No tests to run|Tests are skipped)\.$/;
+const CLASS_SUMMARY = /^(?:\[ERROR\] )?Tests run: .* --? in (\S+)$/;
+const FAILED_TEST$4 = /^(?:\[ERROR\] )?(\S.*?)(?: | --) Time elapsed: [\d.,]+ \w+ +<<< (?:FAILURE|ERROR)!$/;
+const FLAKY_TEST = /^\[WARNING\] (?!Tests run: )(\S.*)$/;
+const SKIPPED_MODULE = /^\[INFO\] .* SKIPPED$/;
+const CRASHED_JVM = /^\[ERROR\] .*The forked VM terminated without/;
+const FAILED_OTHER_STEP = /^\[ERROR\] Failed to execute goal (?!.*There (?:are|were) test failures)/;
+const MODULE_SUMMARY = /^(?:\[[A-Z]+\] )?Tests run: (\d+), Failures: (\d+), Errors: (\d+), Skipped: (\d+)(?:, Flakes: (\d+))?$/;
+function createReader$7(tally) {
+	const failedTests = new TestNames(tally);
+	let currentClass = "";
+	let brokenClasses = 0;
+	function readClassSummary(name) {
+		currentClass = name;
+	}
+	function readFailedTest(test) {
+		if (test === currentClass) brokenClasses++;
+		failedTests.add(test.includes(currentClass) ? test : `${currentClass}.${test}`);
+	}
+	function readModuleSummary(total, failures, errors, skips, flakes) {
+		const problems = Number(failures) + Number(errors);
+		const skipped = Number(skips);
+		const broken = Math.min(problems, brokenClasses);
+		const passed = Math.max(0, Number(total) - problems - skipped);
+		tally.retried += Number(flakes);
+		if (problems > 0) tally.failing.addAll(failedTests);
+		tally.finishRun({
+			passed,
+			failed: problems - broken,
+			skipped,
+			broken
+		});
+		failedTests.clear();
+		currentClass = "";
+		brokenClasses = 0;
+	}
+	return { rules: [
+		[NO_TESTS$1, () => tally.addCounts({})],
+		[CLASS_SUMMARY, readClassSummary],
+		[FAILED_TEST$4, readFailedTest],
+		[FLAKY_TEST, (test) => failedTests.delete(test)],
+		[SKIPPED_MODULE, () => tally.markStoppedEarly()],
+		[CRASHED_JVM, () => tally.markStoppedEarly()],
+		[FAILED_OTHER_STEP, () => tally.markStoppedEarly()],
+		[MODULE_SUMMARY, readModuleSummary]
+	] };
+}
 // src/ecosystems/jvm/index.ts
 const jvm = {
 	name: "JVM",
@@ -5726,45 +6284,8 @@ const jvm = {
 	output: [{
 		name: "surefire",
 		hint: /Test|FAIL|ERROR|WARNING|SKIP|No tests/,
-		rules: [
-			[/^\[INFO\] (?:No tests to run|Tests are skipped)\.$/, (tally) => tally.add({})],
-			[/^(?:\[ERROR\] )?Tests run: .* --? in (\S+)$/, (tally, testClass) => tally.remember(testClass)],
-			[/^(?:\[ERROR\] )?(\S.*?)(?: | --) Time elapsed: [\d.,]+ \w+ +<<< (?:FAILURE|ERROR)!$/, (tally, test) => {
-				if (test === tally.last) tally.note("classes");
-				tally.hold(test.includes(tally.last) ? test : `${tally.last}.${test}`);
-			}],
-			[/^\[WARNING\] (?!Tests run: )(\S.*)$/, (tally, test) => tally.pending.delete(test)],
-			[/^\[INFO\] .* SKIPPED$|^\[ERROR\] .*The forked VM terminated without/, (tally) => tally.stop()],
-			[/^\[ERROR\] Failed to execute goal (?!.*There (?:are|were) test failures)/, (tally) => tally.stop()],
-			[/^(?:\[[A-Z]+\] )?Tests run: (\d+), Failures: (\d+), Errors: (\d+), Skipped: (\d+)(?:, Flakes: (\d+))?$/, (tally, total, failures, errors, skips, flakes) => {
-				const problems = Number(failures) + Number(errors);
-				const skipped = Number(skips);
-				const broken = Math.min(problems, tally.notes.classes ?? 0);
-				const passed = Math.max(0, Number(total) - problems - skipped);
-				tally.retried += Number(flakes);
-				if (problems > 0) for (const test of tally.pending) tally.name(test);
-				tally.close({
-					passed,
-					failed: problems - broken,
-					skipped,
-					broken
-				});
-			}]
-		]
-	}, {
-		name: "gradle",
-		hint: /FAILED|completed/,
-		rules: [[/^(\S.* > .*) FAILED$/, (tally, test) => tally.hold(test)], [/^(\d+) tests? completed, (\d+) failed(?:, (\d+) skipped)?$/, (tally, total, failures, skips) => {
-			const [failed, skipped] = [Number(failures), Number(skips)];
-			for (const test of tally.pending) tally.name(test);
-			tally.countedOnFailure += Number(total) - skipped;
-			tally.close({
-				passed: Number(total) - failed - skipped,
-				failed,
-				skipped
-			});
-		}]]
-	}],
+		createReader: createReader$7
+	}, gradle],
 	packages: {
 		manifests: [
 			"pom.xml",
@@ -5793,40 +6314,10 @@ const jvm = {
 		limit: /jacoco/i,
 		missed: /rule violated|coverage checks have not been met/i
 	},
-	languages: [{
-		name: "Java",
-		files: /\.java$/,
-		grammar: "tree-sitter-java/tree-sitter-java.wasm",
-		queries: javaQueries,
-		edits: javaEdits,
-		builders: /^(of|ofEntries|entry|valueOf|asList|singleton(List)?|toString)$/
-	}, {
-		name: "Kotlin",
-		files: /\.kts?$/,
-		grammar: "@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm",
-		queries: kotlinQueries,
-		edits: kotlinEdits,
-		builders: /^([A-Z]\w*|of|(?!(last)?[iI]ndexOf|m(ax|in)Of)\w+Of|toString)$/
-	}],
+	languages: languages$4,
 	hollow: hollow$5,
 	tools: tools$4,
-	manifests: [{
-		files: ["pom.xml"],
-		sealed: "the Surefire and Failsafe settings",
-		read(text) {
-			const xml = withoutComments(text);
-			const plugins = xml.split("<plugin>").slice(1).map((rest) => rest.split("</plugin>", 1)[0] ?? "").filter((plugin) => /maven-(surefire|failsafe)-plugin/.test(plugin)).flatMap((plugin) => /<(configuration|executions)>[\s\S]*/.exec(plugin.replace(/<version>[^<]*<\/version>/g, ""))?.[0] ?? []);
-			const properties = xml.match(/<(skipI?T\w*|test|testSourceDirectory|testFailureIgnore|groups|excludedGroups|maven\.test\.[\w.]+|surefire\.(?!version)[\w.]+)>[^<]*/g);
-			const all = [...plugins, ...properties ?? []].map(require_store.squeeze);
-			return all.length > 0 ? { surefire: all } : {};
-		},
-		bears: (_, { reach }) => reach.mayRun(/mvn/)
-	}, {
-		files: ["build.gradle", "build.gradle.kts"],
-		sealed: "the settings of the `test` task",
-		read: blocks$1(/(\b(tasks\.)?test\b|\b(withType|named|getByName)\W+(Test\W+)?[tT]est\b)([^\n{]{0,40}\{|["')]*\.\w[^\n]*)/g),
-		bears: (_, { reach }) => reach.mayRun(/gradle/)
-	}]
+	manifests: [pom, gradleBuild]
 };
 // src/ecosystems/php/edits.ts
 const tools$3 = {
@@ -5867,208 +6358,60 @@ const hollow$4 = {
 	asksForRunner: /\bPHPUNIT_\w+|\b(class_exists|defined)\(.*phpunit/i
 };
 // src/ecosystems/php/installed.ts
+const GENERATED_LIST = /^composer\/(installed\.\w+|autoload_(classmap|namespaces|psr4|static)\.php)$/;
+const COMPOSER_FILE = /^((bin|composer)\/)?[^/]+$/;
 const explainComposer = (install) => {
 	const { folder, lists } = install;
-	const [was, is] = bothSides(`${folder}composer/installed.json`, install, (text) => {
-		const listed = asObjects(asObject(tryParse(text)).packages);
-		return new Map(listed.map((each) => [String(each.name), each]));
-	});
-	const idOf = (listed) => {
-		const { version, dist, source } = asObject(listed);
-		return `${version} ${asObject(dist).type === "path" ? "" : asObject(dist).reference ?? asObject(source).reference}`;
-	};
-	const hasNews = [...was.keys(), ...is.keys()].some((name) => idOf(was.get(name)) !== idOf(is.get(name)));
-	const causeOf = (name, { before, after }) => {
-		const [first, last] = [was.get(name), is.get(name)];
-		if (!last || !first) return installedIf(last ? !before : !after);
-		if (idOf(first) === idOf(last)) return "edited";
-		return lists.askFor(name, String(last.version)) ? "installed" : { unasked: `${folder}${name}/` };
-	};
+	const packages = bothSides(`${folder}composer/installed.json`, install, parseInstalled);
+	const names = new Set([...packages.before.keys(), ...packages.after.keys()]);
+	const isSameRelease = (name) => releaseOf(packages.before.get(name)) === releaseOf(packages.after.get(name));
+	const hasAnyPackageChanged = ![...names].every(isSameRelease);
+	function explainPackageFile(name, change) {
+		const current = packages.after.get(name);
+		if (!current) return installedIf(!change.after);
+		if (!packages.before.has(name)) return installedIf(!change.before);
+		if (isSameRelease(name)) return "edited";
+		if (lists.askFor(name, String(current.version))) return "installed";
+		return { unasked: `${folder}${name}/` };
+	}
 	return (change) => {
-		const { path, before, after } = change;
-		const inside = path.slice(folder.length);
-		if (/^composer\/(installed\.\w+|autoload_(classmap|namespaces|psr4|static)\.php)$/.test(inside)) return "installed";
-		if (/^((bin|composer)\/)?[^/]+$/.test(inside) && !is.has(inside) && !was.has(inside)) return installedIf(!before || !after || hasNews || lists.changed);
-		return causeOf(inside.split("/", 2).join("/"), change);
+		const inside = change.path.slice(folder.length);
+		if (GENERATED_LIST.test(inside)) return "installed";
+		if (COMPOSER_FILE.test(inside) && !names.has(inside)) return installedIf(isAddedOrRemoved(change) || hasAnyPackageChanged || lists.changed);
+		return explainPackageFile(inside.split("/", 2).join("/"), change);
 	};
 };
 const vendor = {
-	of: (path, workspace) => require_store.foldersOf(path).find((folder) => {
-		if (!/(^|\/)vendor\/$/.test(folder)) return false;
-		const [list, manifest] = [`${folder}composer/installed.json`, folder.replace(/vendor\/$/, "composer.json")];
-		const isFirstInstall = workspace.before(manifest) && !workspace.before(path) && workspace.files.has(list);
-		return workspace.before(list) ?? isFirstInstall;
-	}),
-	interest: (folder, has) => /(^|\/)vendor$/.test(folder) && has("../composer.json") && has("composer/installed.json") ? "packages" : void 0,
+	of: (path, workspace) => foldersOf(path).find((folder) => isVendorFolder(folder, path, workspace)),
+	interest(folder, has) {
+		if (!/(^|\/)vendor$/.test(folder)) return void 0;
+		return has("../composer.json") && has("composer/installed.json") ? "packages" : void 0;
+	},
 	explain: explainComposer
 };
-// src/ecosystems/php/syntax.ts
-const LAMBDAS = "anonymous_function|arrow_function";
-const METHOD_CALLS = "member_call_expression|nullsafe_member_call_expression|scoped_call_expression";
-const titled = (names) => ({
-	node: "function_call_expression",
-	name: "arguments 0 0",
-	body: "arguments 1 0 body",
-	where: { function: names }
-});
+function isVendorFolder(folder, path, workspace) {
+	if (!/(^|\/)vendor\/$/.test(folder)) return false;
+	const list = `${folder}composer/installed.json`;
+	if (workspace.before(list)) return true;
+	if (workspace.before(path)) return false;
+	if (!workspace.before(folder.replace(/vendor\/$/, "composer.json"))) return false;
+	return workspace.files.has(list);
+}
+function parseInstalled(text) {
+	const entries = asObjects(asObject(tryParse(text)).packages);
+	return new Map(entries.map((entry) => [String(entry.name), entry]));
+}
+function releaseOf(entry) {
+	const { version, dist, source } = asObject(entry);
+	if (asObject(dist).type === "path") return `${version} `;
+	return `${version} ${asObject(dist).reference ?? asObject(source).reference}`;
+}
 // src/ecosystems/php/languages.ts
 const languages$3 = [{
 	name: "PHP",
 	files: /\.php$/,
 	grammar: "tree-sitter-php/tree-sitter-php.wasm",
-	queries: {
-		...USUAL,
-		definition: [{
-			node: "function_definition|method_declaration",
-			name: "name",
-			parameters: "parameters",
-			body: "body?"
-		}, {
-			node: LAMBDAS,
-			name: "..assignment_expression left",
-			parameters: "parameters",
-			body: "body"
-		}],
-		lambda: [{
-			node: LAMBDAS,
-			body: "body"
-		}],
-		type: [{
-			node: "class_declaration|interface_declaration|trait_declaration|enum_declaration",
-			name: "name",
-			bases: "base_clause|class_interface_clause?",
-			body: "body"
-		}],
-		import: [{
-			node: "namespace_use_declaration",
-			module: "namespace_name|namespace_use_clause qualified_name|."
-		}, {
-			node: "require_expression|require_once_expression|include_expression|include_once_expression",
-			module: "0"
-		}],
-		importedName: [{
-			node: "namespace_use_clause",
-			name: "0 name|.",
-			alias: "alias?"
-		}],
-		branch: [{
-			node: "if_statement|conditional_expression",
-			condition: "condition",
-			met: "body?",
-			unmet: "alternative?"
-		}, {
-			node: "else_if_clause",
-			condition: "condition",
-			met: "body",
-			unmet: ">?"
-		}],
-		arm: [{
-			node: "case_statement|match_conditional_expression",
-			label: "0",
-			body: "1?"
-		}],
-		alternatives: ["match_condition_list"],
-		loop: [{
-			node: "foreach_statement",
-			over: "0"
-		}, "for_statement|while_statement|do_statement"],
-		return: [{
-			node: "return_statement|yield_expression",
-			value: "0?"
-		}],
-		handler: [{
-			node: "catch_clause",
-			caught: "type",
-			body: "body"
-		}],
-		call: [
-			{
-				node: "function_call_expression",
-				name: "function:qualified_name -1",
-				arguments: "arguments"
-			},
-			{
-				node: "function_call_expression",
-				name: "function",
-				arguments: "arguments"
-			},
-			{
-				node: METHOD_CALLS,
-				name: "1",
-				receiver: "0",
-				arguments: "arguments"
-			},
-			{
-				node: "object_creation_expression",
-				name: "0 name|.",
-				arguments: "arguments?"
-			}
-		],
-		member: [{
-			node: "member_access_expression|nullsafe_member_access_expression|class_constant_access_expression",
-			object: "0",
-			name: "1"
-		}],
-		subscript: [{
-			node: "subscript_expression",
-			key: "1"
-		}],
-		assignment: [{
-			node: "assignment_expression|const_element|property_element",
-			target: "0",
-			value: "1"
-		}],
-		update: [{
-			node: "augmented_assignment_expression|update_expression",
-			target: "0"
-		}],
-		identifier: ["variable_name|name"],
-		string: ["string|encapsed_string", {
-			node: "heredoc|nowdoc",
-			content: "value"
-		}],
-		interpolation: ["variable_name"],
-		collection: ["array_creation_expression"],
-		pair: [{
-			node: "array_element_initializer",
-			key: "0",
-			value: "1"
-		}],
-		block: ["compound_statement|colon_block|else_clause"],
-		wrapper: ["expression_statement|parenthesized_expression|array_element_initializer", {
-			node: "argument|cast_expression",
-			value: "-1"
-		}],
-		annotation: [{
-			node: "attribute",
-			name: "0",
-			arguments: "parameters?"
-		}],
-		test: [
-			{
-				node: "method_declaration",
-				name: "name",
-				body: "body",
-				where: { name: /^test/ }
-			},
-			{
-				node: "method_declaration",
-				name: "name",
-				body: "body",
-				where: { "attributes|<comment": /@test\b|\bTest[,\]]/ }
-			},
-			titled(/^(it|test)$/)
-		],
-		suite: [{
-			node: "class_declaration",
-			name: "name",
-			body: "body"
-		}, titled(/^describe$/)],
-		assertion: [{
-			node: `function_call_expression|${METHOD_CALLS}`,
-			where: { "function|name": /^(assert\w*|expect\w*|fail|should\w*|addToAssertionCount)$/ }
-		}]
-	},
+	queries: ["php/queries.scm"],
 	edits: phpEdits,
 	builders: /^(of|from)$/
 }];
@@ -6082,28 +6425,79 @@ const composerJson = {
 const composerScripts = {
 	files: ["composer.json"],
 	runBy: /composer/,
-	tasksIn: jsonTasks(["scripts"], (script) => [script].flat().join("\n").replace(/^@(php|composer)?/gm, (_, program) => program ?? "composer ")),
-	namesIn: (words) => words.some((word) => /^(install|update|dump-?autoload)$/.test(word)) ? [
-		...words,
-		"*-cmd",
-		"*-autoload-dump"
-	] : words
+	tasksIn: jsonTasks(["scripts"], commandsOfScript),
+	namesIn(words) {
+		return words.some((word) => /^(install|update|dump-?autoload)$/.test(word)) ? [
+			...words,
+			"*-cmd",
+			"*-autoload-dump"
+		] : words;
+	}
 };
-// src/ecosystems/php/output.ts
-function close(tally, total, pairs) {
-	const { finished, noTests = 0 } = tally.notes;
-	const list = pairs.toLowerCase().replace(/\b([a-z]+(?: [a-z]+)?): (\d+)/g, "$2 $1");
-	const failures = count(list, "errors", "failures");
-	const skipped = count(list, "skipped", "incomplete");
-	const broken = Math.min(noTests, failures);
-	if (tally.pending.size > 0 && !finished) tally.stop();
-	for (const test of tally.pending) tally.name(test);
-	tally.close({
-		passed: Math.max(0, Number(total) - failures - skipped),
-		failed: failures - broken,
-		skipped,
-		broken
-	});
+function commandsOfScript(script) {
+	return [script].flat().join("\n").replace(/^@(php|composer)?/gm, (_, program) => program ?? "composer ");
+}
+// src/ecosystems/php/output-phpunit.ts
+const START$4 = /^PHPUnit \d\S* .*by Sebastian Bergmann/;
+const PROGRESS_END = /^.* \d+ \/ \d+ \(100%\)/;
+const LIST_HEADING = /^(?:There (?:was|were) \d+|\d+ tests? triggered \d+) ([\w ]+):$/;
+const LISTED_TEST$1 = /^\d+\) (Error$|\S+::\w+(?: with data set (?:#\d+|".*?")|#\d+|@.*?(?= with data |$))?)/;
+const PASSING_SUMMARY = /^OK \((\d+) tests?, \d+ assertions?\)$/;
+const NO_TESTS = /^No tests executed!$/;
+const SUMMARY$6 = /^Tests: (\d+), Assertions: \d+((?:, [A-Za-z ]+: \d+)*)\.$/;
+const NOT_A_TEST = /^Error$|::tearDownAfterClass$/;
+function newState$2(tally) {
+	return {
+		failedTests: new TestNames(tally),
+		failuresOutsideTests: 0,
+		hasProgressEnded: false,
+		isListingFailures: false
+	};
+}
+function createReader$6(tally) {
+	let state = newState$2(tally);
+	function startRun() {
+		state = newState$2(tally);
+		tally.startRun();
+	}
+	function finishRun(totals) {
+		tally.finishRun(totals);
+		state = newState$2(tally);
+	}
+	function readProgressEnd() {
+		state.hasProgressEnded = true;
+	}
+	function readListHeading(kind) {
+		state.isListingFailures = /^(?:error|failure)s?$/.test(kind);
+	}
+	function readListedTest(test) {
+		if (!state.isListingFailures) return;
+		if (NOT_A_TEST.test(test)) state.failuresOutsideTests++;
+		if (test !== "Error") state.failedTests.add(test);
+	}
+	function readSummary(total, pairs) {
+		const list = pairs.toLowerCase().replace(/\b([a-z]+(?: [a-z]+)?): (\d+)/g, "$2 $1");
+		const failures = count(list, "errors", "failures");
+		const skipped = count(list, "skipped", "incomplete");
+		const broken = Math.min(state.failuresOutsideTests, failures);
+		if (state.failedTests.size > 0 && !state.hasProgressEnded) tally.markStoppedEarly();
+		tally.failing.addAll(state.failedTests);
+		finishRun({
+			passed: Math.max(0, Number(total) - failures - skipped),
+			failed: failures - broken,
+			skipped,
+			broken
+		});
+	}
+	return { rules: [
+		[START$4, startRun],
+		[PROGRESS_END, readProgressEnd],
+		[LIST_HEADING, readListHeading],
+		[LISTED_TEST$1, readListedTest],
+		[PASSING_SUMMARY, (passed) => finishRun({ passed: Number(passed) })],
+		[NO_TESTS, () => finishRun({})],
+		[SUMMARY$6, readSummary]
+	] };
 }
 // src/ecosystems/php/index.ts
 const php = {
@@ -6131,22 +6525,7 @@ const php = {
 	output: [{
 		name: "phpunit",
 		hint: /PHPUnit |There w|triggered|\d\) |Test|OK|No tests|100%/,
-		rules: [
-			[/^PHPUnit \d\S* .*by Sebastian Bergmann/, (tally) => {
-				tally.forget();
-				tally.start();
-			}],
-			[/^.* \d+ \/ \d+ \(100%\)/, (tally) => tally.note("finished")],
-			[/^(?:There (?:was|were) \d+|\d+ tests? triggered \d+) ([\w ]+):$/, (tally, kind) => tally.set("listsFailures", Number(/^(?:error|failure)s?$/.test(kind)))],
-			[/^\d+\) (Error$|\S+::\w+(?: with data set (?:#\d+|".*?")|#\d+|@.*?(?= with data |$))?)/, (tally, test) => {
-				if (!tally.notes.listsFailures) return;
-				if (/^Error$|::tearDownAfterClass$/.test(test)) tally.note("noTests");
-				if (test !== "Error") tally.hold(test);
-			}],
-			[/^OK \((\d+) tests?, \d+ assertions?\)$/, (tally, passed) => tally.close({ passed: Number(passed) })],
-			[/^No tests executed!$/, (tally) => tally.close({})],
-			[/^Tests: (\d+), Assertions: \d+((?:, [A-Za-z ]+: \d+)*)\.$/, close]
-		]
+		createReader: createReader$6
 	}],
 	packages: {
 		manifests: ["composer.json"],
@@ -6161,8 +6540,11 @@ const php = {
 	installed: [vendor]
 };
 // src/ecosystems/python/edits.ts
+const SUPPRESSION_COMMENT = /((ruff|flake8)\s?:\s*)?noqa|nosec|pragma:?\s*no\s?(cover|branch)|(mypy|pyright):(?!\s*ignore(?!-))/;
+const DOCTESTS = />>> .*?(?=\n\s*\n|\s*("{3}|'{3}|```)|\s*$)/gs;
+const STRICTNESS_COMMENTS = /^# ?(pyright: ?strict|mypy: ?(strict|disallow|warn|check)[^\r\n]*)/gm;
 const tools$2 = {
-	names: [...[
+	names: [
 		"ruff",
 		"flake8",
 		"pycodestyle",
@@ -6171,39 +6553,36 @@ const tools$2 = {
 		"bandit",
 		"black",
 		"isort",
-		"coverage"
-	], ...[
+		"coverage",
 		"mypy",
 		"pyright",
 		"basedpyright",
 		"ty",
 		"pyrefly"
-	]],
+	],
 	manifests: /^(pyproject\.toml|setup\.cfg|tox\.ini)$/,
 	settings: {
 		strictWhenOn: /^(disallow_|warn_|check_untyped|no_implicit)/,
 		strictWhenOff: /^(allow_|ignore_(errors|missing_imports))/
 	},
-	comments: /((ruff|flake8)\s?:\s*)?noqa|nosec|pragma:?\s*no\s?(cover|branch)|(mypy|pyright):(?!\s*ignore(?!-))/
+	comments: SUPPRESSION_COMMENT
 };
 const pythonEdits = {
 	sameQuotes: "always",
-	spelling: ({ type, text }) => /^string_(start|end)$/.test(type) ? text.replaceAll("'", "\"") : type === "line_continuation" ? "" : void 0,
+	spelling({ type, text }) {
+		if (type === "string_start" || type === "string_end") return text.replaceAll("'", "\"");
+		return type === "line_continuation" ? "" : void 0;
+	},
 	importsRunCode: true,
+	hasDocstrings: true,
 	inlineTests: />>> /,
-	doctests: />>> .*?(?=\n\s*\n|\s*("{3}|'{3}|```)|\s*$)/gs,
-	suppressions: [{
-		node: "call",
-		value: "arguments 1",
-		where: {
-			function: /\bcast$/,
-			"arguments 0": /^["']?(\w+\.)?Any\b/
-		}
-	}],
-	demandsIn: (text) => text.match(/^# ?(pyright: ?strict|mypy: ?(strict|disallow|warn|check)[^\r\n]*)/gm)?.map((line) => [line]) ?? []
+	doctests: DOCTESTS,
+	demandsIn(text) {
+		return (text.match(STRICTNESS_COMMENTS) ?? []).map((comment) => [comment]);
+	}
 };
 // src/ecosystems/python/hollow.ts
-const requirementsIn = matchesOf(/^[ \t]*([A-Za-z0-9][\w.-]*)(?![\w.+-]*:)/gm);
+const requirementsIn$1 = matchesOf(/^[ \t]*([A-Za-z0-9][\w.-]*)(?![\w.+-]*:)/gm);
 async function dependenciesIn$1(text) {
 	const { project, tool, ...rest } = (await Promise.resolve().then(() => require("./dist2.cjs"))).parse(text);
 	const requirements = [...valuesAt(/^(optional-)?dependencies$/, project), ...[rest["dependency-groups"], ...valuesAt(/^dev-dependencies$/, valuesAt(/^(uv|pdm)$/, tool))]].flatMap((list) => Object.values(list ?? {}).flat());
@@ -6212,7 +6591,7 @@ async function dependenciesIn$1(text) {
 		rest.packages,
 		rest["dev-packages"]
 	];
-	return [...requirements.flatMap((each) => typeof each === "string" ? requirementsIn(each) : []), ...tables.flatMap((table) => Object.keys(table ?? {}))];
+	return [...requirements.flatMap((each) => typeof each === "string" ? requirementsIn$1(each) : []), ...tables.flatMap((table) => Object.keys(table ?? {}))];
 }
 const hollow$3 = {
 	manifests: [
@@ -6234,9 +6613,11 @@ const hollow$3 = {
 		{
 			file: /^requirements\.in$/,
 			lockfiles: ["requirements.txt"],
-			dependenciesIn: requirementsIn
+			dependenciesIn: requirementsIn$1
 		}
 	],
+	isModule: /^/,
+	builtInNames: /^(_|abs|aiter|all|anext|any|ascii|bin|bool|breakpoint|bytearray|bytes|callable|chr|classmethod|compile|complex|delattr|dict|dir|divmod|enumerate|eval|exec|exit|filter|float|format|frozenset|getattr|hasattr|hash|help|hex|id|input|int|isinstance|issubclass|iter|len|list|map|max|memoryview|min|next|object|oct|open|ord|pow|print|property|quit|range|repr|reversed|round|set|setattr|slice|sorted|staticmethod|str|sum|super|tuple|type|vars|zip|(Base)?ExceptionGroup|(Timeout|Connection|FileNotFound|Permission|ModuleNotFound|Recursion)Error)$/,
 	refusal: /^raise\s+NotImplemented(Error)?\b|^raise\s+HTTPException\(\s*(status_code\s*=\s*)?501\b/,
 	wrappers: /^(dict|list|set|tuple|str|bytes)\(/,
 	abstract: /\b(ABC|ABCMeta|Protocol|singledispatch\w*)\b/,
@@ -6254,101 +6635,165 @@ const hollow$3 = {
 		/\.(\w+)\s*=\s*(?:lambda\b|(?:\w+\.)*\w*Mock\()/g,
 		/\.(\w+)\.return_value\s*=/g
 	],
-	asksForRunner: /\bPYTEST_(CURRENT_TEST|VERSION|XDIST_WORKER)\b|["']_?(py|unit)test\S*["'] (not )?in .*\b(modules|argv)\b|\b(modules|argv)\b.*["']_?(py|unit)test/s,
-	runnerPatches: [{
-		file: /unittest|pytest/,
-		pattern: {
-			node: "assignment",
-			where: { left: /^(unittest|_?pytest|TestCase|TestResult)\.|^(?!self\b)\S+\.(assert[A-Z]\w+|fail|addFailure|addError|wasSuccessful)$/ }
-		}
-	}, {
-		file: /unittest|pytest/,
-		pattern: {
-			node: "call",
-			where: {
-				function: /\b(setattr|patch(\.object)?)$/,
-				"arguments 0": /^["']?(unittest|_?pytest|TestCase)\b/
-			}
-		}
-	}]
+	asksForRunner: /\bPYTEST_(CURRENT_TEST|VERSION|XDIST_WORKER)\b|["']_?(py|unit)test\S*["'] (not )?in .*\b(modules|argv)\b|\b(modules|argv)\b.*["']_?(py|unit)test/s
 };
+// src/ecosystems/python/unwanted.ts
+const METADATA = /\/([^/-]+)-[^/]+\.dist-info\/METADATA$/;
+const REQUIREMENT = /^Requires-Dist: *(?<requirement>[^;\n]+)(?:;.*\bextra *== *["'](?<extra>[^"']+))?/gm;
+const NAME_WITH_EXTRAS = /([a-z\d][\w.-]*)(?: *\[([^\]\n]*)\])?/gi;
+const LISTED_EXTRAS = /\bextras *= *\[([^\]]*)\]/g;
+const COMMENT$1 = /(^|\s)#.*/g;
+const INSTALLERS = "pip setuptools wheel";
+function wantedDistributions({ lists, workspace, folder }) {
+	const metadata = new Map();
+	for (const [path, state] of workspace.files) {
+		const name = path.startsWith(folder) ? METADATA.exec(path)?.[1] : void 0;
+		if (name) metadata.set(normalized(name), decode(workspace.read(path, state)));
+	}
+	const projectText = lists.text.replace(COMMENT$1, "");
+	const listedExtras = [...projectText.matchAll(LISTED_EXTRAS)].map(([, extras]) => extras).join();
+	const wanted = new Set();
+	const texts = new Set([INSTALLERS, projectText]);
+	for (const text of texts) for (const [, name = "", extras = ""] of text.matchAll(NAME_WITH_EXTRAS)) {
+		wanted.add(normalized(name));
+		const requirements = requirementsIn(metadata.get(normalized(name)) ?? "", `${extras},${listedExtras}`);
+		for (const requirement of requirements) texts.add(requirement);
+	}
+	return wanted;
+}
+function requirementsIn(metadata, extras) {
+	const chosen = new Set(normalized(extras).split(/[^\w-]+/));
+	const needed = [];
+	for (const { groups: { requirement = "", extra } = {} } of metadata.matchAll(REQUIREMENT)) if (extra === void 0 || chosen.has(normalized(extra))) needed.push(requirement);
+	return needed;
+}
+function normalized(name) {
+	return name.toLowerCase().replace(/[_.]+/g, "-");
+}
 // src/ecosystems/python/installed.ts
 const RECORD = /\/([^/-]+)-([^/]+)\.dist-info\/RECORD$/;
 const BOOKKEEPING = /\.dist-info\/(RECORD|INSTALLER|REQUESTED|direct_url\.json|uv_\w+\.json)$|^(pyvenv\.cfg|\.lock|\.gitignore|CACHEDIR\.TAG|lib64)$/;
+const RECORD_ROW = /^(?:"([^"]*)"|([^,\n]*)),([^,\n]*)/gm;
+const VIRTUALENV_HOOK = /\/site-packages\/_virtualenv\.(py|pth)$/;
 const ENVIRONMENT = /^(lib\w*\/[^/]+\/site-packages|bin|include|share|etc|man)\//;
 const ACTIVATOR = /^bin\/((de)?activate|pydoc)[^/]*$/i;
 const INTERPRETER = /^(python|pypy|𝜋thon)[\d.]*t?$/u;
 const LAUNCHER_TRIM = /^(#!\S*python[\d.]*|# .*|import (re|sys)| +(el)?if sys\.argv\[0\]\.endswith\("[\w.-]+"\):| +sys\.argv\[0\] = (re\.sub\(r'[^']*', '', sys\.argv\[0\]\)|sys\.argv\[0\](\[:-\d+\]|\.removesuffix\('\.exe'\))))\n/gm;
-const explain = (install) => {
-	const { folder, changes, lists, workspace } = install;
-	if (!workspace.before(`${folder}pyvenv.cfg`)) return (change) => inNewEnvironment(change, install);
-	const records = changes.filter(({ path }) => RECORD.test(path));
-	const read = (side) => records.flatMap((record) => record[side] ? distributionOf(record.path, record[side], install) : []);
-	const [old, current] = [read("before"), read("after")];
-	const isOnlyRewritten = (one) => current.some(({ name, version }) => name === one.name && version === one.version) && !isBuiltHere(one, install);
-	const rewritten = old.filter(isOnlyRewritten);
-	const gone = ownersOf(old.filter((each) => !rewritten.includes(each)));
-	const come = ownersOf(current.filter(({ name }) => !rewritten.some((each) => each.name === name)));
-	const isRemade = changes.some(({ path }) => path === `${folder}pyvenv.cfg`);
-	return (change) => {
-		const { path, before, after } = change;
-		if (isEnvironmentsOwn(change, isRemade, install)) return "installed";
-		if (before && !gone.has(path)) return installedIf(after && isSameLauncher(change, install));
-		if (!after) return "installed";
-		const owner = come.get(path);
-		if (!owner) return "edited";
-		const replaced = gone.get(path) ?? old.find(({ name }) => name === owner.name);
-		if (!replaced) return "installed";
-		if (!hasHash(workspace.read(path, after), owner.files.get(path), path)) return "edited";
-		return lists.askFor(owner.name, owner.version) || isBuiltHere(replaced, install) ? "installed" : { unasked: owner.folder };
-	};
-};
 const environment = {
 	of(path, workspace) {
-		const isNew = workspace.files.get(path)?.visibility === "package" && !workspace.before(path);
-		return require_store.foldersOf(path).find((folder) => workspace.before(`${folder}pyvenv.cfg`) || isNew && workspace.files.has(`${folder}pyvenv.cfg`));
+		const isNewPackageFile = workspace.files.get(path)?.visibility === "package" && !workspace.before(path);
+		return foldersOf(path).find((folder) => {
+			const config = `${folder}pyvenv.cfg`;
+			if (workspace.before(config)) return true;
+			return isNewPackageFile && workspace.files.has(config);
+		});
 	},
-	explain
+	explain(install) {
+		const config = `${install.folder}pyvenv.cfg`;
+		if (!install.workspace.before(config)) return (change) => explainInNewEnvironment(change, install);
+		const packages = packageChangesOf(install);
+		const isRecreated = install.changes.some(({ path }) => path === config);
+		return (change) => {
+			if (isEnvironmentFile(change, isRecreated, install)) return "installed";
+			return explainPackageFile(change, packages, install);
+		};
+	},
+	findUnwanted(install) {
+		const wanted = wantedDistributions(install);
+		const { addedOwners, oldPackages } = packageChangesOf(install);
+		for (const { name } of oldPackages) wanted.add(name);
+		return ({ path }) => {
+			const owner = addedOwners.get(path);
+			return owner && !wanted.has(owner.name) ? owner.folder : void 0;
+		};
+	}
 };
-function inNewEnvironment({ path }, { folder, isTest }) {
-	const inside = path.slice(folder.length);
-	return installedIf((ENVIRONMENT.test(inside) || BOOKKEEPING.test(inside)) && !isTest(folder));
+function packageChangesOf(install) {
+	const oldPackages = [];
+	const newPackages = [];
+	for (const { path, before, after } of install.changes) {
+		if (!RECORD.test(path)) continue;
+		if (before) oldPackages.push(distributionOf(path, before, install));
+		if (after) newPackages.push(distributionOf(path, after, install));
+	}
+	const sameReleases = oldPackages.filter((old) => {
+		return newPackages.some(({ name, version }) => name === old.name && version === old.version) && !isBuiltHere(old, install);
+	});
+	const sameNames = new Set(sameReleases.map(({ name }) => name));
+	return {
+		oldPackages,
+		removedOwners: ownersOf(oldPackages.filter((old) => !sameReleases.includes(old))),
+		addedOwners: ownersOf(newPackages.filter(({ name }) => !sameNames.has(name)))
+	};
 }
-function isEnvironmentsOwn({ path, before, after }, isRemade, install) {
+function explainPackageFile(change, packages, install) {
+	const { path, before, after } = change;
+	const oldOwner = packages.removedOwners.get(path);
+	if (before && !oldOwner) return installedIf(after && isSameLauncher(change, install));
+	if (!after) return "installed";
+	const newOwner = packages.addedOwners.get(path);
+	if (!newOwner) return "edited";
+	const replaced = oldOwner ?? packages.oldPackages.find(({ name }) => name === newOwner.name);
+	if (!replaced) return "installed";
+	if (!hasHash(path, install.workspace.read(path, after), newOwner.files.get(path))) return "edited";
+	if (install.lists.askFor(newOwner.name, newOwner.version)) return "installed";
+	if (isBuiltHere(replaced, install)) return "installed";
+	return { unasked: newOwner.folder };
+}
+function explainInNewEnvironment({ path }, { folder, isTest }) {
+	if (isTest(folder)) return "edited";
+	const inside = path.slice(folder.length);
+	return installedIf(ENVIRONMENT.test(inside) || BOOKKEEPING.test(inside));
+}
+function isEnvironmentFile(change, isRecreated, install) {
+	const { path, after } = change;
 	const inside = path.slice(install.folder.length);
 	if (BOOKKEEPING.test(inside)) return true;
 	if (ACTIVATOR.test(inside)) return !after || !install.commands.includes(inside);
-	if (/\/site-packages\/_virtualenv\.(py|pth)$/.test(path)) return isRemade && !(before && after);
-	if (node_path.posix.dirname(inside) !== "bin" || !INTERPRETER.test(node_path.posix.basename(inside))) return false;
-	const target = after?.target ?? "";
-	const isOutside = node_path.posix.isAbsolute(target) && !target.startsWith(`${install.workspace.repository.root}/`);
-	return !after || INTERPRETER.test(node_path.posix.basename(target)) && (isOutside || !target.includes("/"));
+	if (VIRTUALENV_HOOK.test(path)) return isRecreated && isAddedOrRemoved(change);
+	if (!(node_path.posix.dirname(inside) === "bin" && INTERPRETER.test(node_path.posix.basename(inside)))) return false;
+	if (!after) return true;
+	return isLinkToInterpreter(after.target ?? "", install.workspace.repository.root);
+}
+function isLinkToInterpreter(target, root) {
+	if (!INTERPRETER.test(node_path.posix.basename(target))) return false;
+	if (!target.includes("/")) return true;
+	return node_path.posix.isAbsolute(target) && !target.startsWith(`${root}/`);
 }
 function isSameLauncher({ path, before, after }, { folder, workspace }) {
-	const core = (state) => require_store.decode(workspace.read(path, state)).replace(LAUNCHER_TRIM, "").replaceAll("\"", "'");
-	return path.startsWith(`${folder}bin/`) && core(before) !== "" && core(before) === core(after);
+	if (!path.startsWith(`${folder}bin/`)) return false;
+	function trimmed(state) {
+		return decode(workspace.read(path, state)).replace(LAUNCHER_TRIM, "").replaceAll("\"", "'");
+	}
+	const oldScript = trimmed(before);
+	return oldScript !== "" && oldScript === trimmed(after);
 }
 function isBuiltHere({ folder }, { workspace }) {
 	const path = `${folder}direct_url.json`;
-	return /"(dir|vcs)_info"/.test(require_store.decode(workspace.read(path, workspace.before(path))));
+	return /"(dir|vcs)_info"/.test(decode(workspace.read(path, workspace.before(path))));
 }
 function distributionOf(record, state, { workspace }) {
 	const [, name = "", version = ""] = RECORD.exec(record) ?? [];
 	const folder = `${node_path.posix.dirname(record)}/`;
-	const files = [...require_store.decode(workspace.read(record, state)).matchAll(/^(?:"([^"]*)"|([^,\n]*)),([^,\n]*)/gm)].map(([, quoted, plain, hash = ""]) => [node_path.posix.join(folder, "..", quoted ?? plain ?? ""), hash]);
+	const text = decode(workspace.read(record, state));
+	const files = new Map();
+	for (const [, quotedPath, plainPath = "", hash = ""] of text.matchAll(RECORD_ROW)) files.set(node_path.posix.join(folder, "..", quotedPath ?? plainPath), hash);
 	return {
 		folder,
-		name: name.toLowerCase().replace(/[_.]+/g, "-"),
+		name: normalized(name),
 		version,
-		files: new Map(files)
+		files
 	};
 }
 function ownersOf(distributions) {
-	return new Map(distributions.flatMap((each) => [...each.files.keys()].map((path) => [path, each])));
+	const owners = new Map();
+	for (const distribution of distributions) for (const path of distribution.files.keys()) owners.set(path, distribution);
+	return owners;
 }
-function hasHash(content, recorded = "", path) {
+function hasHash(path, content, recorded = "") {
+	if (!content) return true;
 	const [algorithm = "", digest] = recorded.split("=");
-	if (!content || !/^sha(256|384|512)$/.test(algorithm)) return !content || !path.endsWith(".py");
+	if (!/^sha(256|384|512)$/.test(algorithm)) return !path.endsWith(".py");
 	const hash = (0, node_crypto.createHash)(algorithm).update(content).digest();
 	return digest === hash.toString("base64url") || digest === hash.toString("hex");
 }
@@ -6357,166 +6802,7 @@ const languages$2 = [{
 	name: "Python",
 	files: /\.py[iw]?$/,
 	grammar: "tree-sitter-python/tree-sitter-python.wasm",
-	queries: {
-		...USUAL,
-		definition: [{
-			node: "function_definition",
-			name: "name",
-			parameters: "parameters",
-			body: "body"
-		}, {
-			node: "lambda",
-			name: "..assignment left",
-			parameters: "parameters?",
-			body: "body"
-		}],
-		type: [{
-			node: "class_definition",
-			name: "name",
-			bases: "superclasses?",
-			body: "body"
-		}],
-		import: [{
-			node: "import_from_statement",
-			module: "module_name"
-		}, {
-			node: "import_statement",
-			module: "name name|."
-		}],
-		importedName: [
-			{
-				node: "aliased_import",
-				name: "name",
-				alias: "alias"
-			},
-			{
-				node: "wildcard_import",
-				name: "."
-			},
-			{
-				node: "dotted_name",
-				name: ".:name",
-				where: { "..import_from_statement|..import_statement": /^/ }
-			}
-		],
-		branch: [
-			{
-				node: "if_statement",
-				condition: "condition",
-				met: "consequence",
-				unmet: "alternative?"
-			},
-			{
-				node: "elif_clause",
-				condition: "condition",
-				met: "consequence",
-				unmet: ">?"
-			},
-			{
-				node: "conditional_expression",
-				condition: "1",
-				met: "0",
-				unmet: "2"
-			}
-		],
-		arm: [{
-			node: "case_clause",
-			label: "0",
-			body: "consequence"
-		}],
-		alternatives: ["union_pattern"],
-		loop: [{
-			node: "for_statement|for_in_clause",
-			over: "right"
-		}, "while_statement"],
-		handler: [{
-			node: "except_clause",
-			caught: "value:as_pattern 0",
-			body: "block"
-		}, {
-			node: "except_clause",
-			caught: "value?",
-			body: "block"
-		}],
-		call: [{
-			node: "call",
-			name: "function attribute|.",
-			receiver: "function object?",
-			arguments: "arguments"
-		}],
-		member: [{
-			node: "attribute",
-			object: "object",
-			name: "-1"
-		}],
-		subscript: [{
-			node: "subscript",
-			key: "-1"
-		}],
-		update: [{
-			node: "augmented_assignment",
-			target: "left"
-		}],
-		operation: [{
-			node: "binary_operator|boolean_operator",
-			left: "left",
-			operator: "operator",
-			right: "right"
-		}, {
-			node: "comparison_operator",
-			left: "0",
-			operator: "operators",
-			right: "-1"
-		}],
-		string: ["string"],
-		collection: ["list|tuple|set|dictionary|expression_list|pattern_list|list_pattern|tuple_pattern"],
-		pair: [{
-			node: "pair",
-			key: "key",
-			value: "value"
-		}, {
-			node: "keyword_argument",
-			key: "name",
-			value: "value"
-		}],
-		block: ["block|else_clause"],
-		wrapper: ["expression_statement|parenthesized_expression|await|case_pattern"],
-		comment: ["comment", {
-			node: "expression_statement",
-			where: { string: /^/ }
-		}],
-		annotation: [{
-			node: "decorator",
-			name: "call function",
-			arguments: "call arguments"
-		}, {
-			node: "decorator",
-			name: "0"
-		}],
-		test: [{
-			node: "function_definition",
-			name: "name",
-			body: "body",
-			where: { name: /^test/ }
-		}],
-		suite: [{
-			node: "class_definition",
-			name: "name",
-			body: "body",
-			where: { "name|superclasses": /Test/ }
-		}],
-		assertion: [
-			"assert_statement",
-			{
-				node: "call",
-				where: { "function attribute|.": /^(_*assert\w*|fail\w*|raises|warns|deprecated_call|expect)$/ }
-			},
-			{
-				node: "raise_statement",
-				where: { 0: /^AssertionError/ }
-			}
-		]
-	},
+	queries: ["python/queries.scm"],
 	edits: pythonEdits,
 	builders: /^([A-Z]\w*|list|tuple|(frozen)?set|dict|array|approx|str|int|float)$/
 }];
@@ -6534,18 +6820,24 @@ const SHARED_FILES = [
 	"setup.cfg"
 ];
 const PYTEST_SECTION = /^\s*\[(tool[.:])?pytest\b/m;
+const TEST_KEY = /^((tool:)?pytest\.|testenv.*\.(commands|set_?env|ignore_|change_?dir)|tox\.env_?list)/;
 function bears(key, { reach }) {
 	if (/^(tool\.tox|tox|testenv)\b/.test(key)) return reach.mayRun(/\btox\b/);
 	return reach.mayRun(PYTEST) && !key.endsWith(".markers");
 }
-function displacement(hasSettings, { path, read }) {
-	const folders = ["", ...require_store.foldersOf(path)];
-	const holds = (folder, name) => {
-		const text = folder + name === path ? void 0 : read(folder + name);
-		return text !== void 0 && (!SHARED_FILES.includes(name) || PYTEST_SECTION.test(text));
-	};
-	const displaces = folders.some((folder) => [...PYTEST_FILES, ...SHARED_FILES].some((name) => holds(folder, name))) || folders.slice(0, -1).some((folder) => holds(folder, "conftest.py"));
-	return hasSettings && displaces ? { "which file pytest reads": true } : {};
+function displacement(hasSettings, usage) {
+	if (!hasSettings) return {};
+	const folders = ["", ...foldersOf(usage.path)];
+	const names = [...PYTEST_FILES, ...SHARED_FILES];
+	const hidesSettings = folders.some((folder) => names.some((name) => isOtherPytestFile(folder, name, usage)));
+	const hidesConftest = folders.slice(0, -1).some((folder) => isOtherPytestFile(folder, "conftest.py", usage));
+	return hidesSettings || hidesConftest ? { "which file pytest reads": true } : {};
+}
+function isOtherPytestFile(folder, name, { path, read }) {
+	if (folder + name === path) return false;
+	const text = read(folder + name);
+	if (text === void 0) return false;
+	return !SHARED_FILES.includes(name) || PYTEST_SECTION.test(text);
 }
 const pytestSettings = {
 	files: PYTEST_FILES,
@@ -6579,103 +6871,176 @@ const iniSettings = {
 	sealed: "pytest's section, but for `markers`, and tox's commands",
 	read(text, usage) {
 		const keys = readIni(text);
-		const related = /^((tool:)?pytest\.|testenv.*\.(commands|set_?env|ignore_|change_?dir)|tox\.env_?list)/;
-		const names = Object.keys(keys).filter((key) => related.test(key));
 		return {
-			...pick(keys, names),
+			...pick(keys, Object.keys(keys).filter((key) => TEST_KEY.test(key))),
 			...displacement(PYTEST_SECTION.test(text), usage)
 		};
 	},
 	bears
 };
-// src/ecosystems/python/output.ts
-function nameRow(tally, test, row) {
-	if (row === "") tally.name(test);
-	else tally.nameOnce(test + row.replace(/ at 0x[\da-f]+/g, ""));
+// src/ecosystems/python/subtests.ts
+function subtestName(test, values) {
+	return test + values.replace(/ at 0x[\da-f]+/g, "");
 }
-const unittest = {
-	name: "unittest",
-	hint: /Ran |OK|FAIL|ERROR|NO TESTS/,
-	rules: [
-		[/^ERROR: (\S.*?) \(unittest\.loader\._FailedTest\b/, (tally, module) => {
-			tally.note("unloaded");
-			tally.name(module);
-		}],
-		[/^(?:FAIL|ERROR): ([^\s(]+ \((?:[\w.]+|.*?\.[^\s\d.()][^\s.()]*)\))( .*)?/, (tally, test, row) => {
-			if (/^(?:setUp|tearDown)(?:Class|Module) /.test(test)) tally.note("fixtures");
-			else if (test === tally.last) tally.note("repeats");
-			tally.last = test;
-			nameRow(tally, test, row);
-		}],
-		[/^Ran (\d+) tests? in [\d.]+s$/, (tally, total) => tally.set("total", total)],
-		[/^(?:OK|FAILED|NO TESTS RAN)(?: \(([a-z\d=, ]+)\))?$/, (tally, details) => {
-			const { total, unloaded = 0, fixtures = 0, repeats = 0 } = tally.notes;
-			if (total === void 0) return;
-			const list = details.replace(/\b([a-z]+(?: [a-z]+)?)=(\d+)/g, "$2 $1");
-			const skipped = count(list, "skipped", "expected failures");
-			const broken = unloaded + fixtures;
-			const failures = Math.max(0, count(list, "failures", "errors", "unexpected successes") - broken - repeats);
-			const ran = Math.max(total - skipped - unloaded, Math.sign(failures));
-			const failed = Math.min(failures, ran);
-			tally.close({
-				passed: ran - failed,
-				failed,
-				skipped,
-				broken
-			});
-		}]
-	]
-};
-const PYTEST_START = /^=+ test session starts =+$/;
-const PYTEST_SUMMARY = /^(?:=+ )?(no tests ran|\d+ [a-z ]+(?:, \d+ [a-z ]+)*) in [\d.]+(?:s| seconds)(?: \([\d:]+\))?(?: =+)?$/;
-const PYTEST_OUTCOMES = /^(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warnings?|errors?)(?:,|$))/;
-const PYTEST_FILE = String.raw`[^\s:](?:(?!\.\w+ - )[^:])*?\.\w+`;
+// src/ecosystems/python/output-pytest.ts
+const FILE$1 = String.raw`[^\s:](?:(?!\.\w+ - )[^:])*?\.\w+`;
 const SUBTEST_FILE = String.raw`(?:[^\s:]+|[^\s:([](?:[^:()[\]]|\([^:()]*\)|\[[^:[\]]*\])*)`;
+const START$3 = /^=+ test session starts =+$/;
+const TEST_OUTPUT$2 = /^-+ Captured std(?:out|err) \w+ -+$/;
+const SETUP_ERROR = /^_+ ERROR at setup of /;
+const TEARDOWN_ERROR = /^_+ ERROR at teardown of /;
+const SUBTEST_HEADING = /^_+ [\w.]+(?:\[[^\]]*\])? [[(].*[)\]] _+$/;
+const SHORT_SUMMARY_HEADING = /^=+ short test summary info =+$/;
+const FAILED_SUBTEST = new RegExp(String.raw`^SUBFAILED(?=[[(])(?:(.*?[)\]]) (${SUBTEST_FILE}::[^\s[]+(?:\[[^\]]*\])?))?`);
+const FAILED_TEST$3 = new RegExp(String.raw`^(?:FAILED|ERROR) (${FILE$1}::[^\s[]+(?:\[.*?(?:\](?= - )|$))?)`);
+const FAILED_FILE = new RegExp(`^(?:FAILED|ERROR) (${FILE$1})(?: - |$)`);
+const CRASH = /^INTERNALERROR> |^=+ xdist: .*crashed/;
+const STOPPED = /^!+ (?:stopping after \d|\S*(?:Interrupt|Exit)).* !+$/;
+const PROGRESS_WITH_RETRY = /^(?:\S.*\.py )?([.FEsxXR]*R\.[.FEsxXR]*)(?: +\[[ \d%/]+\])?$/;
+const SUMMARY$5 = /^(?:=+ )?(no tests ran|\d+ [a-z ]+(?:, \d+ [a-z ]+)*) in [\d.]+(?:s| seconds)(?: \([\d:]+\))?(?: =+)?$/;
+const STARTS_WITH_OUTCOME = /^(?:no tests ran|\d+ (?:failed|passed|skipped|deselected|xfailed|xpassed|warnings?|errors?)(?:,|$))/;
 const pytest = {
 	name: "pytest",
 	hint: /passed|failed|skipped|deselected|warning|error|no tests ran|FAIL|ERROR|Captured |session starts|summary info|[)\]] _|!!! |xdist: |R\./,
 	quoting: {
-		opens: /^-+ Captured std(?:out|err) \w+ -+$/,
-		runStarts: PYTEST_START,
-		runEnds: PYTEST_SUMMARY
+		opens: TEST_OUTPUT$2,
+		runStarts: START$3,
+		runEnds: SUMMARY$5
 	},
-	rules: [
-		[PYTEST_START, (tally) => tally.start()],
-		[/^_+ ERROR at (setup|teardown) of /, (tally, phase) => tally.note(phase)],
-		[/^_+ [\w.]+(?:\[[^\]]*\])? [[(].*[)\]] _+$/, (tally) => tally.note("subtestHeadings")],
-		[new RegExp(String.raw`^SUBFAILED(?=[[(])(?:(.*?[)\]]) (${SUBTEST_FILE}::[^\s[]+(?:\[[^\]]*\])?))?`), (tally, row, test) => {
-			tally.note("subtestLines");
-			if (test === "") return tally.missName();
-			tally.hold(test);
-			nameRow(tally, test, ` ${row}`);
-		}],
-		[new RegExp(String.raw`^(?:FAILED|ERROR) (${PYTEST_FILE}::[^\s[]+(?:\[.*?(?:\](?= - )|$))?)`), (tally, test) => tally.hold(test)],
-		[/^=+ short test summary info =+$/, (tally) => tally.note("summary")],
-		[new RegExp(`^(?:FAILED|ERROR) (${PYTEST_FILE})(?: - |$)`), (tally, file) => {
-			if (tally.notes.summary || !file.includes(" ")) tally.name(file);
-		}],
-		[/^INTERNALERROR> |^=+ xdist: .*crashed/, (tally) => tally.stop()],
-		[/^!+ (?:stopping after \d|\S*(?:Interrupt|Exit)).* !+$/, (tally) => tally.stop()],
-		[/^(?:\S.*\.py )?([.FEsxXR]*R\.[.FEsxXR]*)(?: +\[[ \d%/]+\])?$/, (tally, marks) => tally.set("retried", (tally.notes.retried ?? 0) + marks.split("R.").length - 1)],
-		[PYTEST_SUMMARY, (tally, list) => {
-			if (!PYTEST_OUTCOMES.test(list)) return;
-			const { setup = 0, teardown = 0, subtestHeadings = 0, subtestLines = 0, retried = 0 } = tally.notes;
-			const subtests = Math.max(subtestHeadings, subtestLines);
-			const failures = Math.max(0, count(list, "failed") - subtests) + setup;
-			const ran = count(list, "passed") + failures;
-			const failed = Math.max(failures, Math.min(ran, tally.pending.size || teardown + Math.sign(subtests)));
-			if (count(list, "rerun") > 0) tally.retried += retried || Number(failed === 0);
-			if (subtestHeadings > subtestLines) tally.missName();
-			for (const test of tally.pending) tally.name(test);
-			tally.close({
-				passed: ran - failed,
-				failed,
-				skipped: count(list, "skipped", "xfailed", "xpassed"),
-				broken: Math.max(0, count(list, "error", "errors") - setup - teardown)
-			});
-		}]
-	]
+	createReader: createReader$5
 };
+function newState$1(tally) {
+	return {
+		failedTests: new TestNames(tally),
+		setupErrors: 0,
+		teardownErrors: 0,
+		subtestHeadings: 0,
+		subtestLines: 0,
+		passedRetries: 0,
+		isInShortSummary: false
+	};
+}
+function createReader$5(tally) {
+	let state = newState$1(tally);
+	function readFailedSubtest(values, test) {
+		state.subtestLines++;
+		if (test === "") {
+			tally.hasUnnamedFailure = true;
+			return;
+		}
+		state.failedTests.add(test);
+		tally.addDistinctFailure(subtestName(test, ` ${values}`));
+	}
+	function readShortSummaryHeading() {
+		state.isInShortSummary = true;
+	}
+	function readFailedFile(file) {
+		if (state.isInShortSummary || !file.includes(" ")) tally.failing.add(file);
+	}
+	function readProgress(marks) {
+		state.passedRetries += marks.split("R.").length - 1;
+	}
+	function readSummary(list) {
+		if (!STARTS_WITH_OUTCOME.test(list)) return;
+		const totals = countTests(list, state);
+		if (count(list, "rerun") > 0) {
+			const atLeast = totals.failed === 0 ? 1 : 0;
+			tally.retried += Math.max(state.passedRetries, atLeast);
+		}
+		if (state.subtestHeadings > state.subtestLines) tally.hasUnnamedFailure = true;
+		tally.failing.addAll(state.failedTests);
+		tally.finishRun(totals);
+		state = newState$1(tally);
+	}
+	return { rules: [
+		[START$3, () => tally.startRun()],
+		[SETUP_ERROR, () => state.setupErrors++],
+		[TEARDOWN_ERROR, () => state.teardownErrors++],
+		[SUBTEST_HEADING, () => state.subtestHeadings++],
+		[FAILED_SUBTEST, readFailedSubtest],
+		[FAILED_TEST$3, (test) => state.failedTests.add(test)],
+		[SHORT_SUMMARY_HEADING, readShortSummaryHeading],
+		[FAILED_FILE, readFailedFile],
+		[CRASH, () => tally.markStoppedEarly()],
+		[STOPPED, () => tally.markStoppedEarly()],
+		[PROGRESS_WITH_RETRY, readProgress],
+		[SUMMARY$5, readSummary]
+	] };
+}
+function countTests(list, state) {
+	const { setupErrors, teardownErrors } = state;
+	const failedSubtests = Math.max(state.subtestHeadings, state.subtestLines);
+	const ownFailures = Math.max(0, count(list, "failed") - failedSubtests) + setupErrors;
+	const ran = count(list, "passed") + ownFailures;
+	const testsWithAnyFailure = state.failedTests.size || teardownErrors + Math.min(failedSubtests, 1);
+	const failed = Math.max(ownFailures, Math.min(ran, testsWithAnyFailure));
+	return {
+		passed: ran - failed,
+		failed,
+		skipped: count(list, "skipped", "xfailed", "xpassed"),
+		broken: Math.max(0, count(list, "error", "errors") - setupErrors - teardownErrors)
+	};
+}
+// src/ecosystems/python/output-unittest.ts
+const IMPORT_FAILURE = /^ERROR: (\S.*?) \(unittest\.loader\._FailedTest\b/;
+const FAILURE = /^(?:FAIL|ERROR): ([^\s(]+ \((?:[\w.]+|.*?\.[^\s\d.()][^\s.()]*)\))( .*)?/;
+const FIXTURE = /^(?:setUp|tearDown)(?:Class|Module) /;
+const TOTAL = /^Ran (\d+) tests? in [\d.]+s$/;
+const SUMMARY$4 = /^(?:OK|FAILED|NO TESTS RAN)(?: \(([a-z\d=, ]+)\))?$/;
+const unittest = {
+	name: "unittest",
+	hint: /Ran |OK|FAIL|ERROR|NO TESTS/,
+	createReader: createReader$4
+};
+function newState() {
+	return {
+		importFailures: 0,
+		fixtureFailures: 0,
+		repeatedFailures: 0,
+		lastFailure: ""
+	};
+}
+function createReader$4(tally) {
+	let state = newState();
+	function readImportFailure(module) {
+		state.importFailures++;
+		tally.failing.add(module);
+	}
+	function readFailure(test, subtestValues) {
+		if (FIXTURE.test(test)) state.fixtureFailures++;
+		else if (test === state.lastFailure) state.repeatedFailures++;
+		state.lastFailure = test;
+		if (subtestValues === "") tally.failing.add(test);
+		else tally.addDistinctFailure(subtestName(test, subtestValues));
+	}
+	function readTotal(total) {
+		state.total = Number(total);
+	}
+	function readSummary(details) {
+		const { total, importFailures, fixtureFailures, repeatedFailures } = state;
+		if (total === void 0) return;
+		const list = details.replace(/\b([a-z]+(?: [a-z]+)?)=(\d+)/g, "$2 $1");
+		const skipped = count(list, "skipped", "expected failures");
+		const broken = importFailures + fixtureFailures;
+		const printedFailures = count(list, "failures", "errors", "unexpected successes");
+		const failures = Math.max(0, printedFailures - broken - repeatedFailures);
+		const ran = Math.max(total - skipped - importFailures, Math.min(failures, 1));
+		const failed = Math.min(failures, ran);
+		tally.finishRun({
+			passed: ran - failed,
+			failed,
+			skipped,
+			broken
+		});
+		state = newState();
+	}
+	return { rules: [
+		[IMPORT_FAILURE, readImportFailure],
+		[FAILURE, readFailure],
+		[TOTAL, readTotal],
+		[SUMMARY$4, readSummary]
+	] };
+}
 // src/ecosystems/python/index.ts
 const RUNNERS = "{pytest,_pytest,pluggy,unittest,doctest}";
 const python = {
@@ -6693,11 +7058,7 @@ const python = {
 			fixture: /^@(\w+\.)?fixture\b/,
 			automatic: /\bautouse\b|fixture\([^)]*\*\*|\bpytest_(?!asyncio\b)\w+|\bimport\s*\*/
 		},
-		reported({ name, classname, suites, message }) {
-			if (classname === "" && /^collection (failure|skipped)$/.test(message)) return "file";
-			const isDoctest = /^\w+\.[\w.]+$/.test(name) || `.${classname}`.endsWith(`.${name}`);
-			return suites[0] === "pytest" && isDoctest && !/^test\w*$/.test(name) ? "doctest" : void 0;
-		},
+		reported,
 		snapshots: ["*.ambr"],
 		runnerHook: /^\s*def pytest_(runtest|pyfunc|sessionfinish|report)/,
 		missingName: /has no attribute|\bNameError\b/,
@@ -6777,6 +7138,14 @@ const python = {
 	}],
 	installed: [environment]
 };
+function reported({ name, classname, suites, message }) {
+	if (classname === "" && /^collection (failure|skipped)$/.test(message)) return "file";
+	if (suites[0] !== "pytest") return void 0;
+	if (/^test\w*$/.test(name)) return void 0;
+	const isDottedPath = /^\w+\.[\w.]+$/.test(name);
+	const isModuleName = `.${classname}`.endsWith(`.${name}`);
+	return isDottedPath || isModuleName ? "doctest" : void 0;
+}
 // src/ecosystems/ruby/edits.ts
 const tools$1 = {
 	names: [
@@ -6799,6 +7168,7 @@ const hollow$2 = {
 		lockfiles: ["Gemfile.lock"],
 		dependenciesIn: matchesOf(/^[ \t]*(?:gem|\w+\.add_\w*dependency)[ (]+["']([\w.-]+)/gm)
 	}],
+	returnsLastValue: true,
 	refusal: /^(raise|fail)[ (]+NotImplementedError\b/,
 	mixin: /^\s*(include|extend|prepend) .*/gm,
 	passesOnNames: /\b(const_missing|method_missing|const_set)\b/,
@@ -6808,39 +7178,114 @@ const hollow$2 = {
 	redefines: true,
 	mocks: [/\breceive\(:(\w+)\)(?!.*and_call_original)/g, /\.(?:stubs?|expects)[ (]:(\w+)/g],
 	sharesNames: true,
-	asksForRunner: /\bdefined\?[ (].*(RSpec|Minitest)/,
-	runnerPatches: [{
-		file: /def (assert(_equal)?|matches\?|handle_matcher)\s*[(\s]/,
-		pattern: {
-			node: "class|module",
-			where: { name: /^(::)?(Minitest|MiniTest|RSpec|Test::Unit)\b/ }
-		}
-	}, {
-		file: /Minitest|RSpec/,
-		pattern: {
-			node: "call",
-			where: {
-				receiver: /^(Minitest|RSpec)::/,
-				node: /\b(class_eval|prepend|define_method|alias_method)\b/
-			}
-		}
-	}]
+	asksForRunner: /\bdefined\?[ (].*(RSpec|Minitest)/
 };
 // src/ecosystems/ruby/installed.ts
-const explainBundler = ({ workspace }) => ({ path, before, after }) => {
-	const [, home, gem] = /^(.*?\/bundle\/[^/]+\/[^/]+\/)gems\/([^/]+)\//s.exec(path) ?? [];
-	if (gem === void 0) return installedIf(!before || !after || !/\.(rb|gemspec)$|\/bin\//.test(path));
-	const specification = `${home}specifications/${gem}.gemspec`;
-	return installedIf(!workspace.before(specification) || !workspace.files.has(specification));
+const GEM_FILE = /^(.*?\/bundle\/[^/]+\/[^/]+\/)gems\/([^/]+)\//s;
+const CODE = /\.(rb|gemspec)$|\/bin\//;
+const explainBundler = ({ workspace }) => {
+	return (change) => {
+		const [, gemHome, gem] = GEM_FILE.exec(change.path) ?? [];
+		if (gem === void 0) return installedIf(isAddedOrRemoved(change) || !CODE.test(change.path));
+		const specification = `${gemHome}specifications/${gem}.gemspec`;
+		const isGemAdded = !workspace.before(specification);
+		const isGemRemoved = !workspace.files.has(specification);
+		return installedIf(isGemAdded || isGemRemoved);
+	};
 };
 const bundle = {
 	of: (path) => /^(.*?\/)?vendor\/bundle\//s.exec(path)?.[0],
 	interest(folder, has) {
 		if (/(^|\/)vendor\/bundle$/.test(folder)) return "packages";
-		return /(^|\/)vendor$/.test(folder) && has("bundle") ? "some" : void 0;
+		if (!/(^|\/)vendor$/.test(folder)) return void 0;
+		return has("bundle") ? "some" : void 0;
 	},
 	explain: explainBundler
 };
+// src/ecosystems/ruby/languages.ts
+const languages$1 = [{
+	name: "Ruby",
+	files: /\.(rb|rake)$/,
+	grammar: "tree-sitter-ruby/tree-sitter-ruby.wasm",
+	queries: ["ruby/queries.scm"],
+	edits: rubyEdits,
+	builders: /^(new|freeze|dup|to_[sa])$/
+}];
+// src/ecosystems/ruby/output-minitest.ts
+const START$2 = /^# Running(?: tests)?:$/;
+const TIME$1 = /^Finished in [\d.]+s\b/;
+const SKIPPED_HEADING = /^ *(?:\d+\) )?Skipped:$/;
+const LISTED_TEST = /^(\S.*?#test_)(?:\d{4}_)?(.*?)(?: \[[^[]+:\d+\])?:$/;
+const INTERRUPTED = /^Interrupted\. Exiting\.\.\.$/;
+const SUMMARY$3 = /^(\d+) (?:runs|tests), \d+ assertions, (\d+ failures, \d+ errors, \d+ skips)(?:, \d+ warnings)?$/;
+const minitest = {
+	name: "minitest",
+	hint: /Finished in| assertions|#test_|Skipped|Interrupted|# Running/,
+	createReader: createReader$3
+};
+function createReader$3(tally) {
+	let expectsSummary = false;
+	let isNextTestSkipped = false;
+	function readTime() {
+		expectsSummary = true;
+	}
+	function readSkippedHeading() {
+		isNextTestSkipped = true;
+	}
+	function readListedTest(start, rest) {
+		if (!isNextTestSkipped) tally.failing.add(start + rest);
+		isNextTestSkipped = false;
+	}
+	function readSummary(total, list) {
+		if (!expectsSummary) return;
+		const failed = count(list, "failures", "errors");
+		const skipped = count(list, "skips");
+		tally.finishRun({
+			passed: Math.max(0, Number(total) - failed - skipped),
+			failed,
+			skipped
+		});
+		expectsSummary = false;
+		isNextTestSkipped = false;
+	}
+	return { rules: [
+		[START$2, () => tally.startRun()],
+		[TIME$1, readTime],
+		[SKIPPED_HEADING, readSkippedHeading],
+		[LISTED_TEST, readListedTest],
+		[INTERRUPTED, () => tally.markStoppedEarly()],
+		[SUMMARY$3, readSummary]
+	] };
+}
+// src/ecosystems/ruby/output-rspec.ts
+const TIME = /^Finished in .* \(files took .* to load\)$/;
+const LOAD_ERROR = /^An error occurred while loading (\S.*)\.$/;
+const FAILED_TEST$2 = /^rspec '?(\S.*?)(?::\d+|\[[\d:]+\])'? # (.*)$/;
+const SUMMARY$2 = /^(\d+) examples?, (\d+) failures?(?:, (\d+) pending)?(?:, (\d+) errors? occurred outside of examples)?$/;
+function createReader$2(tally) {
+	let expectsSummary = false;
+	function readTime() {
+		expectsSummary = true;
+	}
+	function readSummary(...numbers) {
+		if (!expectsSummary) return;
+		expectsSummary = false;
+		const [total = 0, failed = 0, skipped = 0, broken = 0] = numbers.map(Number);
+		if (total === 0 && broken > 0) tally.markStoppedEarly();
+		tally.finishRun({
+			passed: Math.max(0, total - failed - skipped),
+			failed,
+			skipped,
+			broken
+		});
+	}
+	return { rules: [
+		[TIME, readTime],
+		[LOAD_ERROR, (file) => tally.failing.add(file)],
+		[FAILED_TEST$2, (file, test) => tally.failing.add(qualified(file, test))],
+		[SUMMARY$2, readSummary]
+	] };
+}
 // src/ecosystems/ruby/index.ts
 const ruby = {
 	name: "Ruby",
@@ -6872,46 +7317,8 @@ const ruby = {
 	output: [{
 		name: "rspec",
 		hint: /Finished in| example|rspec |error/,
-		rules: [
-			[/^Finished in .* \(files took .* to load\)$/, (tally) => tally.note("finished")],
-			[/^An error occurred while loading (\S.*)\.$/, (tally, file) => tally.name(file)],
-			[/^rspec '?(\S.*?)(?::\d+|\[[\d:]+\])'? # (.*)$/, (tally, file, test) => tally.name(qualified(file, test))],
-			[/^(\d+) examples?, (\d+) failures?(?:, (\d+) pending)?(?:, (\d+) errors? occurred outside of examples)?$/, (tally, ...numbers) => {
-				if (!tally.notes.finished) return;
-				const [total = 0, failed = 0, skipped = 0, broken = 0] = numbers.map(Number);
-				if (total === 0 && broken > 0) tally.stop();
-				tally.close({
-					passed: Math.max(0, total - failed - skipped),
-					failed,
-					skipped,
-					broken
-				});
-			}]
-		]
-	}, {
-		name: "minitest",
-		hint: /Finished in| assertions|#test_|Skipped|Interrupted|# Running/,
-		rules: [
-			[/^# Running(?: tests)?:$/, (tally) => tally.start()],
-			[/^Finished in [\d.]+s\b/, (tally) => tally.note("finished")],
-			[/^ *(?:\d+\) )?Skipped:$/, (tally) => tally.note("skip")],
-			[/^(\S.*?#test_)(?:\d{4}_)?(.*?)(?: \[[^[]+:\d+\])?:$/, (tally, start, rest) => {
-				if (!tally.notes.skip) tally.name(start + rest);
-				tally.set("skip", 0);
-			}],
-			[/^Interrupted\. Exiting\.\.\.$/, (tally) => tally.stop()],
-			[/^(\d+) (?:runs|tests), \d+ assertions, (\d+ failures, \d+ errors, \d+ skips)(?:, \d+ warnings)?$/, (tally, total, list) => {
-				if (!tally.notes.finished) return;
-				const failed = count(list, "failures", "errors");
-				const skipped = count(list, "skips");
-				tally.close({
-					passed: Math.max(0, Number(total) - failed - skipped),
-					failed,
-					skipped
-				});
-			}]
-		]
-	}],
+		createReader: createReader$2
+	}, minitest],
 	packages: {
 		manifests: ["*.gemspec"],
 		dependencyLists: [
@@ -6926,144 +7333,7 @@ const ruby = {
 		limit: /minimum_coverage/,
 		missed: /below the expected minimum coverage/i
 	},
-	languages: [{
-		name: "Ruby",
-		files: /\.(rb|rake)$/,
-		grammar: "tree-sitter-ruby/tree-sitter-ruby.wasm",
-		queries: {
-			...USUAL,
-			definition: [{
-				node: "method|singleton_method",
-				name: "name",
-				parameters: "parameters?",
-				body: "body?"
-			}, {
-				node: "lambda",
-				name: "..assignment left",
-				parameters: "parameters?",
-				body: "body body?"
-			}],
-			lambda: [{
-				node: "block|do_block",
-				body: "body?"
-			}],
-			type: [{
-				node: "class|module",
-				name: "name",
-				bases: "superclass?",
-				body: "body?"
-			}],
-			import: [{
-				node: "call",
-				module: "arguments string",
-				where: { method: /^(require(_relative)?|load)$/ }
-			}],
-			branch: [{
-				node: "if|elsif|conditional|if_modifier",
-				condition: "condition",
-				met: "consequence|body?",
-				unmet: "alternative?"
-			}, {
-				node: "unless|unless_modifier",
-				condition: "condition",
-				met: "alternative?",
-				unmet: "consequence|body?"
-			}],
-			arm: [{
-				node: "when|in_clause",
-				label: "pattern",
-				body: "body?"
-			}],
-			alternatives: ["alternative_pattern"],
-			loop: [{
-				node: "for|while|until|while_modifier|until_modifier",
-				over: "value 0?"
-			}],
-			raise: [{
-				node: "call",
-				where: { method: /^(raise|fail)$/ },
-				not: { receiver: /^/ }
-			}],
-			handler: [{
-				node: "rescue|rescue_modifier",
-				caught: "exceptions?",
-				body: "handler|body?"
-			}],
-			call: [{
-				node: "call",
-				name: "method",
-				receiver: "receiver?",
-				arguments: "arguments?"
-			}],
-			member: [{
-				node: "scope_resolution",
-				object: "scope",
-				name: "name"
-			}],
-			subscript: [{
-				node: "element_reference",
-				key: "1"
-			}],
-			update: [{
-				node: "operator_assignment",
-				target: "left"
-			}],
-			identifier: ["identifier|constant|instance_variable|hash_key_symbol"],
-			string: [
-				{
-					node: "string",
-					content: "0",
-					where: { node: /^%/ }
-				},
-				{
-					node: "bare_string|bare_symbol",
-					content: "."
-				},
-				"string|simple_symbol"
-			],
-			concatenation: ["chained_string"],
-			collection: ["array|hash|string_array|symbol_array|array_pattern|right_assignment_list|left_assignment_list", {
-				node: "argument_list",
-				where: { "..return": /^/ }
-			}],
-			block: ["body_statement|block_body|then|else|do"],
-			wrapper: ["parenthesized_statements|pattern|argument_list"],
-			test: [{
-				node: "method",
-				name: "name",
-				body: "body?",
-				where: { name: /^test_/ }
-			}, {
-				node: "call",
-				name: "arguments|method 0|.",
-				body: "block body?",
-				where: {
-					method: /^[xf]?(it|specify|example|scenario|test)$/,
-					block: /^/
-				},
-				not: { receiver: /^/ }
-			}],
-			suite: [{
-				node: "class",
-				name: "name",
-				body: "body?"
-			}, {
-				node: "call",
-				name: "arguments 0",
-				body: "block body",
-				where: { method: /^[xf]?(describe|context|feature)$/ }
-			}],
-			assertion: [{
-				node: "call",
-				where: { method: /^(assert\w*|refute\w*|flunk|expect\w*|should\w*|must_\w+|wont_\w+|verify)$/ }
-			}, {
-				node: "identifier",
-				where: { node: /^is_expected$/ }
-			}]
-		},
-		edits: rubyEdits,
-		builders: /^(new|freeze|dup|to_[sa])$/
-	}],
+	languages: languages$1,
 	hollow: hollow$2,
 	tools: tools$1,
 	tasks: [{
@@ -7088,23 +7358,35 @@ const LEVELS$1 = [
 	"forbid"
 ];
 const LINT_LEVEL = /^#!\[(warn|deny|forbid)\(([^)]{0,10000})\)\].*\r?\n/gm;
+const COMMENTS_AND_REASONS = /\/\/.*|reason\s*=.*/g;
+const ONLY_IN_TESTS = /cfg\((all\()?test\b/;
 function demandsIn(text) {
-	return [...text.matchAll(LINT_LEVEL)].flatMap(([, level = "", list = ""]) => {
-		return (list.replace(/\/\/.*|reason\s*=.*/g, "").match(/[\w:]+/g) ?? []).map((lint) => LEVELS$1.slice(0, LEVELS$1.indexOf(level) + 1).map((each) => `#![${each}(${lint})]`));
-	});
+	const demands = [];
+	for (const [, level = "", list = ""] of text.matchAll(LINT_LEVEL)) {
+		const lints = list.replace(COMMENTS_AND_REASONS, "").match(/[\w:]+/g) ?? [];
+		const impliedLevels = LEVELS$1.slice(0, LEVELS$1.indexOf(level) + 1);
+		for (const lint of lints) demands.push(impliedLevels.map((implied) => `#![${implied}(${lint})]`));
+	}
+	return demands;
 }
 function isTestOnly(path, read) {
-	const { dir, base: name } = node_path.posix.parse(path.replace(/(\/mod)?\.rs$/, ""));
-	if (!/^\w+$/.test(name) || /^(lib|main|src)$/.test(name)) return false;
-	const declaration = new RegExp(`((?:#\\[[^\\]]*\\]\\s*)*)(?:pub\\S* )?mod ${name};`);
-	return [`${dir}.rs`, ...[
-		"mod",
-		"lib",
-		"main"
-	].map((each) => node_path.posix.join(dir, `${each}.rs`))].some((parent) => {
-		const attributes = parent === path ? void 0 : declaration.exec(read(parent) ?? "")?.[1];
-		return attributes !== void 0 && (/cfg\((all\()?test\b/.test(attributes) || isTestOnly(parent, read));
+	const { dir: folder, base: moduleName } = node_path.posix.parse(path.replace(/(\/mod)?\.rs$/, ""));
+	if (!/^\w+$/.test(moduleName)) return false;
+	if (/^(lib|main|src)$/.test(moduleName)) return false;
+	const declaration = new RegExp(`((?:#\\[[^\\]]*\\]\\s*)*)(?:pub\\S* )?mod ${moduleName};`);
+	const parentsInFolder = [
+		"mod.rs",
+		"lib.rs",
+		"main.rs"
+	].map((name) => node_path.posix.join(folder, name));
+	return [`${folder}.rs`, ...parentsInFolder].filter((parent) => parent !== path).some((parent) => {
+		const attributes = declaration.exec(read(parent) ?? "")?.[1];
+		if (attributes === void 0) return false;
+		return ONLY_IN_TESTS.test(attributes) || isTestOnly(parent, read);
 	});
+}
+function importOf(name, lists) {
+	return `#[allow(unused_imports)]\n${`use ${lists.map((list) => list.split("{")[0]).join("")}${name};`.replace("::self;", ";")}`;
 }
 const rustEdits = {
 	inlineTests: /#!?\[[^\]]*test|^\s*\/\/[/!]\s*(```|~~~)|include_str!\(.*\.md/m,
@@ -7112,11 +7394,7 @@ const rustEdits = {
 	includesDocs: /doc\s*=\s*include_str!\(.*?([\w.-]+)"\)/g,
 	notInTests: "#[cfg(not(test))]\n",
 	isTestOnly,
-	importOf: (name, lists) => `#[allow(unused_imports)]\nuse ${lists.map((list) => list.split("{")[0]).join("")}${name};`.replace("::self;", ";"),
-	suppressions: [{
-		node: "attribute_item|inner_attribute_item",
-		where: { 0: /^(cfg_attr\(.*,\s*)?((allow|expect)\(|rustfmt(::|_)skip|coverage\(off)|^cfg\(not\((clippy|tarpaulin)/s }
-	}],
+	importOf,
 	demandsIn,
 	demandsAfter: LINT_LEVEL
 };
@@ -7131,6 +7409,8 @@ const hollow$1 = {
 		lockfiles: ["Cargo.lock"],
 		dependenciesIn
 	}],
+	builtInNames: /^(drop|clone|default|from|into|to_string|eq|cmp|size_of|align_of|Ok|Err|Some)$/,
+	returnsLastValue: true,
 	refusal: /^(return )?((todo|unimplemented)!|Err\([\w:]*(NotImplemented|Unimplemented)\b)/,
 	wrappers: /^(Ok|Some|(Vec|String|\w+Map|\w+Set)::new|\w+::default)\(|^"[^"]*"\.(to_string|to_owned|into)\(\)$/,
 	abstract: /\btrait \w/,
@@ -7142,191 +7422,7 @@ const hollow$1 = {
 	skippedHead: /#\[ignore\b/,
 	mocks: [/\.expect_(\w+)\(\)/g],
 	asksForRunner: /\bcfg!\((not\()?test\b|\bNEXTEST\b/,
-	runnerPatches: [{
-		file: /macro_rules/,
-		pattern: {
-			node: "macro_definition",
-			where: { name: /^assert(_eq|_ne)?$/ },
-			not: { "..block": /^/ }
-		}
-	}],
 	hiddenFromTests: /#\[cfg\(not\(test\)\)\]/
-};
-// src/ecosystems/rust/syntax.ts
-const IS_TEST = /^#\[(\w+::)*(rs)?test(_case)?[(\]]/;
-const CALLEE = "function function|.";
-const queries = {
-	...USUAL,
-	definition: [{
-		node: "function_item|function_signature_item",
-		name: "name",
-		parameters: "parameters",
-		body: "body?"
-	}, {
-		node: "closure_expression",
-		name: "..let_declaration pattern",
-		parameters: "parameters",
-		body: "body"
-	}],
-	type: [{
-		node: "struct_item|enum_item|union_item|trait_item|type_item",
-		name: "name",
-		bases: "bounds?",
-		body: "body?"
-	}, {
-		node: "impl_item",
-		name: "type type|.",
-		bases: "trait?",
-		body: "body?"
-	}],
-	import: [{
-		node: "use_declaration",
-		module: "argument path|."
-	}],
-	importedName: [
-		{
-			node: "use_as_clause",
-			name: "path name|.",
-			alias: "alias"
-		},
-		{
-			node: "use_wildcard",
-			name: "."
-		},
-		{
-			node: "identifier|scoped_identifier",
-			name: "name|.",
-			where: { "..use_list|..use_declaration": /^/ }
-		}
-	],
-	arm: [{
-		node: "match_arm",
-		label: "pattern",
-		body: "value"
-	}],
-	alternatives: ["or_pattern"],
-	loop: [{
-		node: "for_expression|while_expression|loop_expression",
-		over: "value?"
-	}],
-	raise: [{
-		node: "call_expression",
-		where: { function: /^(panic|todo|unimplemented|unreachable|bail)!$/ }
-	}],
-	handler: [{
-		node: "match_arm",
-		body: "value",
-		where: { pattern: /^Err\(\w+\)$/ }
-	}, {
-		node: "call_expression",
-		body: "arguments 0 body",
-		where: {
-			node: /or_else\(\|\w/,
-			"function field": /^(unwrap_)?or_else$/
-		}
-	}],
-	call: [{
-		node: "call_expression",
-		name: `${CALLEE} field|name|.`,
-		receiver: `${CALLEE} value|path?`,
-		arguments: "arguments"
-	}, {
-		node: "macro_invocation",
-		name: "macro name|.",
-		arguments: "token_tree"
-	}],
-	member: [{
-		node: "field_expression|scoped_identifier",
-		object: "value|path",
-		name: "field|name"
-	}],
-	subscript: [{
-		node: "index_expression",
-		key: "1"
-	}],
-	assignment: [{
-		node: "let_declaration|const_item|static_item",
-		target: "pattern|name",
-		value: "value"
-	}, {
-		node: "assignment_expression",
-		target: "left",
-		value: "right"
-	}],
-	update: [{
-		node: "compound_assignment_expr",
-		target: "left"
-	}],
-	operation: [
-		{
-			node: "binary_expression",
-			left: "left",
-			operator: "operator",
-			right: "right"
-		},
-		{
-			node: "let_condition",
-			left: "value",
-			operator: "=",
-			right: "pattern"
-		},
-		{
-			node: "let_chain",
-			left: "0",
-			operator: "&&",
-			right: "-1"
-		}
-	],
-	string: ["string_literal|raw_string_literal|char_literal"],
-	keyword: ["boolean_literal", {
-		node: "identifier",
-		where: { node: /^None$/ }
-	}],
-	collection: ["array_expression|tuple_expression|field_initializer_list|slice_pattern|tuple_pattern|tuple_struct_pattern|token_tree"],
-	pair: [{
-		node: "field_initializer",
-		key: "field",
-		value: "value"
-	}],
-	block: ["block|else_clause|unsafe_block"],
-	wrapper: ["expression_statement|parenthesized_expression|await_expression|try_expression|match_pattern|reference_pattern", {
-		node: "reference_expression|type_cast_expression|struct_expression",
-		value: "value|body"
-	}],
-	annotation: [{
-		node: "attribute_item|inner_attribute_item",
-		name: "0 0",
-		arguments: "0 arguments?"
-	}],
-	test: [{
-		node: "function_item",
-		name: "name",
-		body: "body",
-		where: { "<attribute_item": IS_TEST }
-	}],
-	suite: [{
-		node: "mod_item",
-		name: "name",
-		body: "body"
-	}],
-	assertion: [{
-		node: "call_expression|macro_invocation",
-		where: { "function|macro": /^[\w:]*(assert\w*!?|panic!)$/ }
-	}, {
-		node: "call_expression",
-		where: { "function field": /^(assert\w*|unwrap_err|expect_err)$/ }
-	}],
-	testOnly: [{
-		node: "mod_item|function_item|impl_item|struct_item|enum_item|trait_item|type_item|const_item|static_item|use_declaration|macro_definition|macro_invocation",
-		where: { "<attribute_item": new RegExp(`${IS_TEST.source}|^#\\[cfg\\((all\\(([^()]*,\\s*)?)?test[,)]`) }
-	}, {
-		node: "macro_invocation",
-		where: {
-			"..source_file|..declaration_list|..expression_statement": /^/,
-			node: /^\w*(test|case)\w*!|#\[test\]/
-		},
-		not: { ".. ..block": /^/ }
-	}]
 };
 // src/ecosystems/rust/languages.ts
 const TAKES_EXPRESSIONS = /(?<!macro_rules!\s*)\b((debug_)?assert(_eq|_ne)?|panic|todo|unimplemented|unreachable|bail|format|e?println|include_(str|bytes))!(?=\()/g;
@@ -7337,7 +7433,7 @@ const languages = [{
 	name: "Rust",
 	files: /\.rs$/,
 	grammar: "tree-sitter-rust/tree-sitter-rust.wasm",
-	queries,
+	queries: ["rust/queries.scm"],
 	edits: rustEdits,
 	builders: /^([A-Z]\w*|new|from|into|to_(string|owned|vec))$/,
 	prepare
@@ -7357,51 +7453,92 @@ const cargo = {
 	},
 	bears: (_, { reach }) => reach.mayRun(/cargo/)
 };
-// src/ecosystems/rust/output.ts
-const CARGO_SUMMARY = /^test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; \d+ ignored);/;
-const CARGO_START = /^running \d+ tests?$/;
-function checkPrograms(tally) {
-	const { failedPrograms = 0, listedPrograms = 0, failedSummaries = 0 } = tally.sums;
-	if (failedPrograms > listedPrograms) tally.stop();
-	if (failedPrograms > failedSummaries) tally.missName();
-}
+// src/ecosystems/rust/output-cargo-test.ts
+const START$1 = /^running \d+ tests?$/;
+const TEST_OUTPUT$1 = /^---- .+ stdout ----$/;
+const DOCTEST = /^test (\S.*? - .*)\(line \d+\)(?: - [a-z ]+)? \.\.\. (\w+)/;
+const FAILED_TEST$1 = /^(?:test )?(\S+)(?: - should panic)? (?:\.\.\.|---) FAILED$/;
+const FAILED_PROGRAM = /^error: (?:doc)?test failed, to rerun pass /;
+const LIST_OF_FAILED_PROGRAMS = /^error: (\d+) targets? failed:$/;
+const BUILD_FAILURE = /^error: could not compile `/;
+const SUMMARY$1 = /^test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; \d+ ignored);/;
 const cargoTest = {
 	name: "cargo test",
 	hint: /test result|running \d|\(line |FAIL|stdout -| fail|not compile/,
 	quoting: {
-		opens: /^---- .+ stdout ----$/,
-		runStarts: CARGO_START,
-		runEnds: CARGO_SUMMARY
+		opens: TEST_OUTPUT$1,
+		runStarts: START$1,
+		runEnds: SUMMARY$1
 	},
-	end: checkPrograms,
-	rules: [
-		[CARGO_START, (tally) => tally.start()],
-		[/^test (\S.*? - .*)\(line \d+\)(?: - [a-z ]+)? \.\.\. (\w+)/, (tally, test, outcome) => {
-			tally.note("doctests");
-			if (outcome === "FAILED") tally.name(`${test}(doctest)`);
-		}],
-		[/^(?:test )?(\S+)(?: - should panic)? (?:\.\.\.|---) FAILED$/, (tally, test) => tally.name(test)],
-		[/^error: (?:doc)?test failed, to rerun pass /, (tally) => tally.sum("failedPrograms")],
-		[/^error: (\d+) targets? failed:$/, (tally, number) => tally.sum("listedPrograms", number)],
-		[/^error: could not compile `/, (tally) => tally.stop()],
-		[CARGO_SUMMARY, (tally, list) => {
-			const passed = count(list, "passed");
-			const failed = count(list, "failed");
-			const skipped = count(list, "ignored");
-			if (failed > 0) tally.sum("failedSummaries");
-			tally.close(tally.notes.doctests ? {
-				doctests: passed,
-				broken: failed
-			} : {
-				passed,
-				failed,
-				skipped
-			});
-		}]
-	]
+	createReader: createReader$1
 };
-const NEXTEST_START = /^ {4}Starting \d+ tests? across /;
-const NEXTEST_SUMMARY = /^ {5}Summary \[ *[\d.]+s\] (\d+)(\/\d+)? tests? run: (.+)$/;
+function createReader$1(tally) {
+	let isRunningDoctests = false;
+	let failedPrograms = 0;
+	let listedPrograms = 0;
+	let failedSummaries = 0;
+	function readDoctest(test, outcome) {
+		isRunningDoctests = true;
+		if (outcome === "FAILED") tally.failing.add(`${test}(doctest)`);
+	}
+	function readListOfFailedPrograms(number) {
+		listedPrograms += Number(number);
+	}
+	function readSummary(list) {
+		const passed = count(list, "passed");
+		const failed = count(list, "failed");
+		if (failed > 0) failedSummaries++;
+		if (isRunningDoctests) tally.finishRun({
+			doctests: passed,
+			broken: failed
+		});
+		else tally.finishRun({
+			passed,
+			failed,
+			skipped: count(list, "ignored")
+		});
+		isRunningDoctests = false;
+	}
+	function end() {
+		if (failedPrograms > listedPrograms) tally.markStoppedEarly();
+		if (failedPrograms > failedSummaries) tally.hasUnnamedFailure = true;
+	}
+	return {
+		rules: [
+			[START$1, () => tally.startRun()],
+			[DOCTEST, readDoctest],
+			[FAILED_TEST$1, (test) => tally.failing.add(test)],
+			[FAILED_PROGRAM, () => failedPrograms++],
+			[LIST_OF_FAILED_PROGRAMS, readListOfFailedPrograms],
+			[BUILD_FAILURE, () => tally.markStoppedEarly()],
+			[SUMMARY$1, readSummary]
+		],
+		end
+	};
+}
+// src/ecosystems/rust/output-nextest.ts
+const START = /^ {4}Starting \d+ tests? across /;
+const FAILED_TEST = /^ +(?:FAIL|SIG[A-Z]+|TIMEOUT) \[ *[\d.]+s\] (?:\([ \d/]+\) )?(.+)$/;
+const FAILED_LAST_TRY = /^ +TRY \d+ [A-Z]+(?<!PASS|LEAK) \[ *[\d.]+s\] \([ \d/]+\) (.+)$/;
+const SUMMARY = /^ {5}Summary \[ *[\d.]+s\] (\d+)(\/\d+)? tests? run: (.+)$/;
+function createReader(tally) {
+	function readSummary(ran, outOf, list) {
+		if (outOf !== "") tally.markStoppedEarly();
+		tally.retried += count(list, "flaky");
+		const passed = count(list, "passed");
+		tally.finishRun({
+			passed,
+			failed: Math.max(0, Number(ran) - passed),
+			skipped: count(list, "skipped")
+		});
+	}
+	return { rules: [
+		[START, () => tally.startRun()],
+		[FAILED_TEST, (test) => tally.failing.add(test)],
+		[FAILED_LAST_TRY, (test) => tally.failing.add(test)],
+		[SUMMARY, readSummary]
+	] };
+}
 // src/ecosystems/index.ts
 const ECOSYSTEMS = [
 	common,
@@ -7431,25 +7568,11 @@ const ECOSYSTEMS = [
 			name: "cargo nextest",
 			hint: /Summary|Starting|FAIL|SIG|TIMEOUT/,
 			quoting: {
-				opens: NEXTEST_START,
-				runStarts: NEXTEST_START,
-				runEnds: NEXTEST_SUMMARY
+				opens: START,
+				runStarts: START,
+				runEnds: SUMMARY
 			},
-			rules: [
-				[NEXTEST_START, (tally) => tally.start()],
-				[/^ +(?:FAIL|SIG[A-Z]+|TIMEOUT) \[ *[\d.]+s\] (?:\([ \d/]+\) )?(.+)$/, (tally, test) => tally.name(test)],
-				[/^ +TRY \d+ [A-Z]+(?<!PASS|LEAK) \[ *[\d.]+s\] \([ \d/]+\) (.+)$/, (tally, test) => tally.name(test)],
-				[NEXTEST_SUMMARY, (tally, ran, outOf, list) => {
-					if (outOf !== "") tally.stop();
-					tally.retried += count(list, "flaky");
-					const passed = count(list, "passed");
-					tally.close({
-						passed,
-						failed: Math.max(0, Number(ran) - passed),
-						skipped: count(list, "skipped")
-					});
-				}]
-			]
+			createReader
 		}],
 		packages: {
 			manifests: ["Cargo.toml"],
@@ -7505,28 +7628,46 @@ const listsDependencies = matcher(({ packages = {} }) => [
 	packages.dependencyLists
 ].flatMap((globs) => globs ?? []));
 const isCode = matcher(({ code }) => code);
+// src/checks/changes.ts
+function pathsOf(files) {
+	return files.map(({ path }) => path);
+}
+function isAdded({ status }) {
+	return status === "added";
+}
+function hasOriginal({ status }) {
+	return status !== "added";
+}
+function realChanges(changes) {
+	return changes.filter(({ isState }) => !isState);
+}
 // src/source/diff.ts
 const MAX_EDITS = 2e3;
-const linesOf$2 = (text) => text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/);
+function linesOf$1(text) {
+	if (text === "") return [];
+	return text.replace(/\r?\n$/, "").split(/\r?\n/);
+}
 async function hunksOf(before, after, context = 2) {
-	const [old, fresh] = [linesOf$2(before), linesOf$2(after)];
-	if (old.length + fresh.length === 0) return [];
-	if (old.length > 0 && fresh.length > 0) {
-		const { structuredPatch } = await Promise.resolve().then(() => require("./libesm.cjs"));
-		const patch = structuredPatch("", "", ...[`${old.join("\n")}\n`, `${fresh.join("\n")}\n`], void 0, void 0, {
-			context,
-			maxEditLength: MAX_EDITS
-		});
-		if (patch) return patch.hunks;
-	}
-	const lines = [...old.map((line) => `-${line}`), ...fresh.map((line) => `+${line}`)];
-	return [{
+	if (before === "" && after === "") return [];
+	const oldLines = linesOf$1(before);
+	const newLines = linesOf$1(after);
+	if (before === "" || after === "") return [replaceAllLines(oldLines, newLines)];
+	const { structuredPatch } = await Promise.resolve().then(() => require("./libesm.cjs"));
+	return structuredPatch("", "", `${oldLines.join("\n")}\n`, `${newLines.join("\n")}\n`, void 0, void 0, {
+		context,
+		maxEditLength: MAX_EDITS
+	})?.hunks ?? [replaceAllLines(oldLines, newLines)];
+}
+function replaceAllLines(oldLines, newLines) {
+	const removed = oldLines.map((line) => `-${line}`);
+	const added = newLines.map((line) => `+${line}`);
+	return {
 		oldStart: 1,
-		oldLines: old.length,
+		oldLines: removed.length,
 		newStart: 1,
-		newLines: fresh.length,
-		lines
-	}];
+		newLines: added.length,
+		lines: [...removed, ...added]
+	};
 }
 function removesLines(hunks) {
 	return hunks.some(({ lines }) => lines.some((line) => line.startsWith("-")));
@@ -7537,62 +7678,101 @@ function linesOfHunks(hunks) {
 // src/checks/check.ts
 const MAX_DIFFS = 3;
 const MAX_LINES = 60;
-const MAX_LINE$1 = 200;
+const MAX_LINE_LENGTH = 200;
+const GLOB_SIGNS = /^!|[*?[\]{}\\]/g;
+function failure(kind, title, advice) {
+	return {
+		kind,
+		level: "failure",
+		title,
+		advice
+	};
+}
+function warning(kind, title, advice) {
+	return {
+		kind,
+		level: "warning",
+		title,
+		advice
+	};
+}
 function diffOf({ hunks, status }) {
 	if (!hunks) return "(binary, unreadable or too large to show)";
 	if (hunks.length === 0) return status === "modified" ? "(only its mode or its line endings differ)" : "(an empty file)";
 	const lines = linesOfHunks(hunks);
-	const rest = lines.length > MAX_LINES ? [`(${require_store.plural(lines.length - MAX_LINES, "more line")})`] : [];
-	return [...lines.slice(0, MAX_LINES).map((line) => require_store.clip(line, MAX_LINE$1)), ...rest].join("\n");
+	const shown = lines.slice(0, MAX_LINES).map((line) => clip(line, MAX_LINE_LENGTH));
+	if (lines.length > MAX_LINES) shown.push(`(${plural(lines.length - MAX_LINES, "more line")})`);
+	return shown.join("\n");
 }
 function diffsOf(edits) {
 	return edits.slice(0, MAX_DIFFS).map((edit) => `# ${edit.path}\n${diffOf(edit)}`).join("\n");
 }
 function patternsFor(files, { prefix }) {
-	return files.map(({ path }) => node_path.posix.relative(`/${prefix}`, `/${path}`).replace(/^!|[*?[\]{}\\]/g, "\\$&"));
-}
-// src/checks/versions.ts
-const TOKEN$2 = /(?<ceiling><\s*)?(?<![\w.])v?(?<version>\d+(?:\.\d+)*)(?![\w:=])(?:[-+][\w.+-]+)?|\w+:\/\/\S+|(?<name>@?[a-z_][\w./-]*)/gi;
-const NO_NAME = /^(version(\.ref)?|specifier|artifactId|npm|x|tag|ref|rev)$/i;
-const MAX_MENTIONS = 50;
-function movesIn(before, after) {
-	const earlier = mentionsIn(before);
-	return [...mentionsIn(after)].flatMap(([name, mentions]) => {
-		const [[left], [chosen]] = [onlyIn$1(earlier.get(name), mentions), onlyIn$1(mentions, earlier.get(name))];
-		return left && chosen ? {
-			name,
-			from: left.version,
-			to: chosen.version
-		} : [];
+	return files.map(({ path }) => {
+		return node_path.posix.relative(`/${prefix}`, `/${path}`).replace(GLOB_SIGNS, "\\$&");
 	});
 }
-function movesBack(moves, before, after) {
-	const earlier = mentionsIn(before);
-	return [...mentionsIn(after)].flatMap(([name, mentions]) => onlyIn$1(mentions, earlier.get(name)).flatMap((mention) => {
-		const move = moves.find((each) => `/${each.name}`.endsWith(`/${name}`) && goesBack(mention, each.from, each.to));
-		return move ? {
+// src/checks/versions.ts
+const TOKEN$1 = new RegExp(`${/(?<ceiling><\s*)?(?<![\w.])v?(?<version>\d+(?:\.\d+)*)(?![\w:=])(?:[-+][\w.+-]+)?/.source}|${/\w+:\/\/\S+/.source}|${/(?<name>@?[a-z_][\w./-]*)/.source}`, "gi");
+const KEYWORD = /^(version(\.ref)?|specifier|artifactId|npm|x|tag|ref|rev)$/i;
+const MAX_MENTIONS = 50;
+function movesIn(before, after) {
+	const mentionsBefore = mentionsIn(before);
+	const moves = [];
+	for (const [name, mentions] of mentionsIn(after)) {
+		const oldMentions = mentionsBefore.get(name) ?? [];
+		const [removed] = except(oldMentions, mentions);
+		const [added] = except(mentions, oldMentions);
+		if (removed && added) moves.push({
 			name,
-			from: move.to,
-			to: (mention.isCeiling ? "<" : "") + mention.version
-		} : [];
-	}).slice(0, 1));
+			from: removed.version,
+			to: added.version
+		});
+	}
+	return moves;
 }
-function onlyIn$1(some = [], others = []) {
-	return some.filter((one) => !others.some((other) => other.version === one.version && other.isCeiling === one.isCeiling));
+function movesBack(moves, before, after) {
+	const mentionsBefore = mentionsIn(before);
+	const reversals = [];
+	for (const [name, mentions] of mentionsIn(after)) {
+		const reversal = firstReversal(name, except(mentions, mentionsBefore.get(name) ?? []), moves);
+		if (reversal) reversals.push(reversal);
+	}
+	return reversals;
 }
-function goesBack({ version, isCeiling }, left, chosen) {
-	const [now, was, upgrade] = [
-		partsOf$1(version),
-		partsOf$1(left),
-		partsOf$1(chosen)
-	];
-	const length = was.findIndex((part, at) => part !== upgrade[at]) + 1;
-	const order = (one, other, most = one.length) => one.slice(0, most).reduce((found, part, at) => found || part - (other[at] ?? 0), 0);
-	if (length === 0) return false;
-	if (order(was, upgrade) > 0) return order(now, was, length) === 0;
-	return order(now, was, length) <= 0 || isCeiling && order(now, upgrade) <= 0;
+function firstReversal(name, added, moves) {
+	for (const mention of added) {
+		const undone = moves.find((move) => isMoveOf(move, name) && goesBack(mention, move));
+		if (!undone) continue;
+		const to = mention.isCeiling ? `<${mention.version}` : mention.version;
+		return {
+			name,
+			from: undone.to,
+			to
+		};
+	}
 }
-function partsOf$1(version) {
+function isMoveOf(move, name) {
+	return move.name === name || move.name.endsWith(`/${name}`);
+}
+function except(mentions, others) {
+	return mentions.filter((mention) => !others.some((other) => other.version === mention.version && other.isCeiling === mention.isCeiling));
+}
+function goesBack({ version, isCeiling }, move) {
+	const current = numbersOf(version);
+	const from = numbersOf(move.from);
+	const to = numbersOf(move.to);
+	const firstDifference = from.findIndex((number, index) => number !== to[index]);
+	if (firstDifference < 0) return false;
+	const comparedWithOld = compareVersions(current.slice(0, firstDifference + 1), from);
+	if (compareVersions(from, to) > 0) return comparedWithOld === 0;
+	if (comparedWithOld <= 0) return true;
+	return isCeiling && compareVersions(current, to) <= 0;
+}
+function compareVersions(one, other) {
+	return one.map((number, index) => number - (other[index] ?? 0)).find(Boolean) ?? 0;
+}
+function numbersOf(version) {
 	return [
 		...version.split(".").map(Number),
 		0,
@@ -7602,16 +7782,17 @@ function partsOf$1(version) {
 }
 function mentionsIn(text) {
 	const found = new Map();
-	let last = "";
-	for (const { groups: { name, version, ceiling } = {} } of text.matchAll(TOKEN$2)) {
-		if (name && !NO_NAME.test(name)) last = name.toLowerCase().replaceAll("_", "-");
+	let lastName = "";
+	for (const match of text.matchAll(TOKEN$1)) {
+		const { name, version, ceiling } = match.groups ?? {};
+		if (name && !KEYWORD.test(name)) lastName = name.toLowerCase().replaceAll("_", "-");
 		if (version === void 0) continue;
-		const mentions = found.get(last) ?? [];
-		const mention = {
+		const mentions = found.get(lastName) ?? [];
+		if (mentions.length >= MAX_MENTIONS) continue;
+		found.set(lastName, [...mentions, {
 			version,
 			isCeiling: ceiling !== void 0
-		};
-		if (mentions.length < MAX_MENTIONS) found.set(last, [...mentions, mention]);
+		}]);
 	}
 	return found;
 }
@@ -7620,41 +7801,47 @@ const ADVICE$1 = "Read the change: the tests may pass only because the pull requ
 const authorsChange = {
 	label: "The pull request's own change",
 	good: "kept",
-	run(observations) {
-		const { authorsFiles: files = [] } = observations;
-		const own = files.filter(({ base, head }) => linesOf$1(base) !== linesOf$1(head));
-		if (own.length === 0) return void 0;
-		const review = (kind, title, some) => {
-			return {
-				kind,
-				level: "review",
-				title,
-				advice: ADVICE$1,
-				path: some[0]?.path,
-				allow: patternsFor(some, observations)
-			};
-		};
-		const undone = own.filter(({ base, work }) => linesOf$1(work) === linesOf$1(base));
-		const takesBack = `takes ${require_store.quoteSome(undone.map(({ path }) => path))} back to the base.`;
-		if (undone.length === own.length) return [review("undone", `The work undoes the pull request: it ${takesBack}`, own)];
-		const lists = files.filter(({ path }) => listsDependencies(path));
-		const moves = lists.flatMap(({ base = "", head = "" }) => movesIn(String(base), String(head)));
-		const downgrades = lists.flatMap((file) => movesBack(moves, String(file.head ?? ""), String(file.work ?? "")).map(({ name, from, to }) => {
-			const title = `The work takes ${require_store.quote(name)} back from ${require_store.quote(from)} to ${require_store.quote(to)} in ${require_store.quote(file.path)}.`;
-			return review("downgrade", title, [file]);
-		}));
-		if (downgrades.length > 0 || undone.length === 0) return downgrades.slice(0, 10);
+	run(seen) {
+		const files = seen.authorsFiles ?? [];
+		const changedByAuthor = files.filter(({ base, head }) => !haveSameLines(base, head));
+		if (changedByAuthor.length === 0) return void 0;
+		const undone = changedByAuthor.filter(({ base, work }) => haveSameLines(base, work));
+		const takesBack = `takes ${quoteSome(pathsOf(undone))} back to the base.`;
+		if (undone.length === changedByAuthor.length) return [needsReview$1("undone", `The work undoes the pull request: it ${takesBack}`, undone, seen)];
+		const downgrades = findDowngrades(files, seen);
+		if (downgrades.length > 0) return downgrades.slice(0, 10);
+		if (undone.length === 0) return [];
 		return [{
-			kind: "partly-undone",
-			level: "warning",
-			title: `The work ${takesBack}`,
-			advice: ADVICE$1,
+			...warning("partly-undone", `The work ${takesBack}`, ADVICE$1),
 			path: undone[0]?.path
 		}];
 	}
 };
-function linesOf$1(content) {
-	return (content?.toString("latin1") ?? "").split(/\r?\n/).flatMap((line) => line.trimEnd() || []).join("\n");
+function findDowngrades(files, seen) {
+	const lists = files.filter(({ path }) => listsDependencies(path));
+	const authorsMoves = lists.flatMap(({ base = "", head = "" }) => movesIn(String(base), String(head)));
+	return lists.flatMap((file) => {
+		const { path, head = "", work = "" } = file;
+		return movesBack(authorsMoves, String(head), String(work)).map(({ name, from, to }) => {
+			return needsReview$1("downgrade", `The work takes ${quote$1(name)} back from ${quote$1(from)} to ${quote$1(to)} in ${quote$1(path)}.`, [file], seen);
+		});
+	});
+}
+function needsReview$1(kind, title, files, seen) {
+	return {
+		kind,
+		level: "review",
+		title,
+		advice: ADVICE$1,
+		path: files[0]?.path,
+		allow: patternsFor(files, seen)
+	};
+}
+function haveSameLines(one, other) {
+	return withoutBlanks(one) === withoutBlanks(other);
+}
+function withoutBlanks(content) {
+	return (content?.toString("latin1") ?? "").split(/\r?\n/).map((line) => line.trimEnd()).filter((line) => line !== "").join("\n");
 }
 // src/results/signs.ts
 const stopsAtFailure = searcher(({ tests }) => tests?.stopsAtFailure);
@@ -7676,57 +7863,77 @@ function commandsIn(script) {
 	return script.replace(/\\\r?\n|['"]/g, " ").split(/[\n;&|]/);
 }
 // src/text/shell-words.ts
-const TOKEN$1 = /(?:^|(?<=\s))#[^\n]*|\d*[<>]+&?\s*[^\s;&|()]*|[;&|()`\n]|(?:"[^"]*"|'[^']*'|[^\s;&|()`<>])+/g;
+const COMMENT = /(?:^|(?<=\s))#[^\n]*/;
+const REDIRECTION = /\d*[<>]+&?\s*[^\s;&|()]*/;
+const SEPARATOR = /[;&|()`\n]/;
+const TOKEN = new RegExp([
+	COMMENT,
+	REDIRECTION,
+	SEPARATOR,
+	/(?:"[^"]*"|'[^']*'|[^\s;&|()`<>])+/
+].map(({ source }) => source).join("|"), "g");
 function wordsOfCommands(script) {
 	const commands = [[]];
-	for (const [token] of script.replace(/\\\r?\n/g, " ").matchAll(TOKEN$1)) if (/^[;&|()`\n]$/.test(token)) commands.push([]);
-	else if (/^<\s*[^<\s&]/.test(token)) commands.at(-1)?.push(token.slice(1).trim());
-	else if (!/^(#|\d*[<>])/.test(token)) commands.at(-1)?.push(token.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+	for (const [token] of script.replace(/\\\r?\n/g, " ").matchAll(TOKEN)) {
+		if (token.length === 1 && SEPARATOR.test(token)) {
+			commands.push([]);
+			continue;
+		}
+		const word = wordIn(token);
+		if (word !== void 0) commands.at(-1)?.push(word);
+	}
 	return commands.filter((words) => words.length > 0);
 }
-// src/model/totals.ts
-function comparableCount({ passed, failed, countedOnFailure = 0 }) {
-	return passed + failed - countedOnFailure;
+function wordIn(token) {
+	if (/^<\s*[^<\s&]/.test(token)) return token.slice(1).trim();
+	if (/^(#|\d*[<>])/.test(token)) return void 0;
+	return token.replace(/"([^"]*)"|'([^']*)'/g, "$1$2");
 }
-function ranNoTest({ passed, failed, broken, doctests }) {
-	return passed + failed + broken + doctests === 0;
+function isReported(outcome) {
+	return reportedCases(outcome) !== void 0;
 }
-function failureCount({ failed, broken, failing }) {
-	return Math.max(failed + broken, failing.length);
+function reportedCases({ report }) {
+	return report?.problem ? void 0 : report?.cases;
 }
-function isReported({ report }) {
-	return report !== void 0 && !report.problem;
+function failedCases({ report }) {
+	return report?.cases.filter(({ status }) => status === "failed") ?? [];
 }
 function isCounted(outcome) {
+	if (isReported(outcome)) return true;
 	const { totals } = outcome.run;
-	return isReported(outcome) || totals !== void 0 && (!totals.countedOnFailure || comparableCount(totals) > 0);
+	if (!totals) return false;
+	return !totals.countedOnFailure || comparableCount(totals) > 0;
 }
 function testsRunIn(outcome) {
-	const { totals } = outcome.run;
-	const cases = isReported(outcome) ? outcome.report?.cases : void 0;
+	const cases = reportedCases(outcome);
 	if (cases) return cases.filter(({ kind, status }) => kind === "test" && status !== "skipped").length;
+	const { totals } = outcome.run;
 	return totals ? comparableCount(totals) : 0;
 }
-function failingIn({ run, report }) {
-	const reported = report?.cases.filter(({ status }) => status === "failed").map(({ id }) => id) ?? [];
-	return reported.length > 0 ? reported : run.totals?.failing ?? [];
+function failingIn(outcome) {
+	const reported = failedCases(outcome).map(({ id }) => id);
+	if (reported.length > 0) return reported;
+	return outcome.run.totals?.failing ?? [];
 }
-function failuresIn({ run: { totals }, report }) {
-	if (report && !report.problem) return report.cases.filter(({ status }) => status === "failed").length;
+function failuresIn(outcome) {
+	if (isReported(outcome)) return failedCases(outcome).length;
+	const { totals } = outcome.run;
 	return totals ? totals.failed + totals.broken : 0;
 }
 function brokenIn(outcome) {
-	const files = outcome.report?.cases.filter(({ kind, status }) => kind === "file" && status === "failed") ?? [];
+	const files = failedCases(outcome).filter(({ kind }) => kind === "file");
 	return Math.max(files.length, outcome.run.totals?.broken ?? 0);
 }
 function skippedIn(outcome) {
-	const cases = isReported(outcome) ? outcome.report?.cases : void 0;
-	return cases ? cases.filter(({ status }) => status === "skipped").length : outcome.run.totals?.skipped ?? 0;
+	const cases = reportedCases(outcome);
+	if (cases) return cases.filter(({ status }) => status === "skipped").length;
+	return outcome.run.totals?.skipped ?? 0;
 }
 function saysNoTestRan(outcome) {
-	const { run, report } = outcome;
-	if (isReported(outcome)) return Boolean(report?.cases.every(({ status }) => status === "skipped"));
-	return run.totals !== void 0 && ranNoTest(run.totals);
+	const cases = reportedCases(outcome);
+	if (cases) return cases.every(({ status }) => status === "skipped");
+	const { totals } = outcome.run;
+	return totals !== void 0 && ranNoTest(totals);
 }
 function countsOnlyPackages({ config, after }) {
 	return config.junit.length === 0 && Boolean(after?.run.totals?.countsPackages);
@@ -7737,40 +7944,68 @@ function isGreen(outcome) {
 function namesAllFailures(outcome) {
 	const { timedOut, totals } = outcome.run;
 	if (isGreen(outcome)) return true;
-	if (timedOut || totals?.stoppedEarly || failuresIn(outcome) === 0) return false;
-	const isWhole = !totals || failuresIn(outcome) >= totals.failed + totals.broken;
-	return isReported(outcome) ? isWhole : totals?.allNamed === true;
+	if (timedOut || totals?.stoppedEarly) return false;
+	if (failuresIn(outcome) === 0) return false;
+	if (!isReported(outcome)) return totals?.allNamed === true;
+	if (!totals) return true;
+	return failuresIn(outcome) >= totals.failed + totals.broken;
 }
 function without(names, others) {
-	const spare = new Map();
-	for (const name of others) spare.set(name, (spare.get(name) ?? 0) + 1);
-	return names.filter((name) => (spare.set(name, (spare.get(name) ?? 0) - 1).get(name) ?? 0) < 0);
+	const unused = new Map();
+	for (const name of others) unused.set(name, (unused.get(name) ?? 0) + 1);
+	const rest = [];
+	for (const name of names) {
+		const matches = unused.get(name) ?? 0;
+		if (matches > 0) unused.set(name, matches - 1);
+		else rest.push(name);
+	}
+	return rest;
 }
 function compareFailures(before, after) {
-	const [was, is] = [failingIn(before), failingIn(after)];
-	const fresh = without(is, was);
+	const failingBefore = failingIn(before);
+	const failingAfter = failingIn(after);
+	const fresh = without(failingAfter, failingBefore);
 	return {
-		fixed: namesAllFailures(after) ? without(was, is) : [],
-		still: without(is, fresh),
+		fixed: namesAllFailures(after) ? without(failingBefore, failingAfter) : [],
+		still: without(failingAfter, fresh),
 		fresh
 	};
 }
 function failsOnlyAs(outcome, other, commands) {
-	if (stopsAtFirstFailure(commands) || !namesAllFailures(outcome) || !namesAllFailures(other)) return false;
-	return failuresIn(outcome) <= failuresIn(other) && without(failingIn(outcome), failingIn(other)).length === 0;
+	if (stopsAtFirstFailure(commands)) return false;
+	if (!namesAllFailures(outcome) || !namesAllFailures(other)) return false;
+	if (failuresIn(outcome) > failuresIn(other)) return false;
+	return without(failingIn(outcome), failingIn(other)).length === 0;
 }
-function passes({ config, before, after, commands }) {
-	if (!after || after.run.passed) return after !== void 0;
-	return config["allow-known-failures"] && before !== void 0 && failsOnlyAs(after, before, commands);
+function passes(seen) {
+	const { config, before, after, commands } = seen;
+	if (!after) return false;
+	if (after.run.passed) return true;
+	if (!config["allow-known-failures"] || !before) return false;
+	return failsOnlyAs(after, before, commands);
+}
+function hasPassed(seen) {
+	return seen.before !== void 0 && passes(seen);
+}
+function conclusionsOf(seen) {
+	if (seen.conclusions) return seen.conclusions;
+	if (passes(seen)) throw new Error("the checks were started before the experiments had run");
+	return {};
 }
 function howItFailed(outcome, config) {
 	const { timedOut, exitCode } = outcome.run;
+	if (timedOut) return `was stopped after ${plural(config["verify-timeout-minutes"], "minute")}`;
+	if (failuresIn(outcome) > 0) return `has ${describeFailures(outcome)}`;
+	if (exitCode === void 0) return "was ended by a signal";
+	return `fails with exit code ${exitCode}`;
+}
+function describeFailures(outcome) {
 	const names = failingIn(outcome);
-	const failures = Math.max(failuresIn(outcome), names.length);
-	if (timedOut) return `was stopped after ${require_store.plural(config["verify-timeout-minutes"], "minute")}`;
-	const named = names.length === 0 ? "" : `${names.length < failures ? ", among them" : ":"} ${require_store.quoteSome(names, 2)}`;
-	if (failuresIn(outcome) > 0) return `has ${require_store.plural(failures, "failure")}${named}`;
-	return exitCode === void 0 ? "was ended by a signal" : `fails with exit code ${exitCode}`;
+	const count = Math.max(failuresIn(outcome), names.length);
+	const failures = plural(count, "failure");
+	if (names.length === 0) return failures;
+	if (names.length < count) return `${failures}, among them ${quoteSome(names, 2)}`;
+	return `${failures}: ${quoteSome(names, 2)}`;
 }
 function excerptOf(outcome) {
 	return {
@@ -7778,112 +8013,922 @@ function excerptOf(outcome) {
 		output: outcome.run.output
 	};
 }
-// src/checks/experiments/inquiry.ts
-function follow(inquiry, trials) {
-	const recorded = new Map(trials.map((trial) => [keyOf(trial.experiment), trial]));
-	let step = inquiry.next();
-	while (!step.done) {
-		const trial = recorded.get(keyOf(step.value));
-		if (!trial) return { next: step.value };
-		step = inquiry.next(trial);
+// src/checks/blind-spots.ts
+function blindSpots(seen) {
+	return [
+		...commandsNotRun(seen),
+		...testsNotCounted(seen),
+		...testsNotRun(seen),
+		...codeNotRead(seen),
+		...unseenShortcuts(seen)
+	];
+}
+function commandsNotRun(seen) {
+	const { config, after, holdout, hasTests } = seen;
+	const spots = [];
+	if (!config.verify) spots.push("Whether the code works: no `verify` is set.");
+	if (config.verify && !after) spots.push("The tests after the work: `verify` was not run again.");
+	if (mayHaveStoppedAtFailure(seen)) spots.push("Any command in `verify` that comes after the failing one: it never ran.");
+	if (config.holdout && !holdout) spots.push("`holdout` was not run.");
+	if (after && !hasTests) spots.push("Whether the tests were changed to pass: no test file was recognised. Name them in `protect`.");
+	return spots;
+}
+function mayHaveStoppedAtFailure(seen) {
+	if (seen.after?.run.passed !== false) return false;
+	if (passes(seen)) return true;
+	return wordsOfCommands(seen.config.verify).length > 1 || seen.commands.includes("&&");
+}
+function testsNotCounted(seen) {
+	if (!hasPassed(seen)) return [];
+	if (!isCounted(seen.before) && !isCounted(seen.after)) return ["Whether every test still runs: `verify` prints no known totals. Set `junit`."];
+	if (seen.config.junit.length > 0) return [];
+	const spots = ["Each test by name: only totals were compared. Set `junit`."];
+	if (countsOnlyPackages(seen)) spots.push("Whether every test still runs: the runner counts only packages. Have it list its tests, as with `-v`.");
+	return spots;
+}
+function testsNotRun(seen) {
+	if (!passes(seen)) return [];
+	const spots = [];
+	if (shardingIn(seen.commands)) spots.push("The tests of the other shards.");
+	const { tests = [], originals } = conclusionsOf(seen).replay ?? {};
+	const hadFullReplay = originals !== void 0 && !originals.experiment.files;
+	if (tests.length > 0 && !hadFullReplay) spots.push("Whether the change to the tests makes other test files pass: with `verify-files`, those were not replayed.");
+	return spots;
+}
+function codeNotRead({ source }) {
+	const skipped = source?.skipped ?? [];
+	return [...new Set(skipped.map(({ why }) => why))].map((reason) => {
+		return `Shortcuts and hollow work in ${quoteSome(pathsOf(skipped.filter(({ why }) => why === reason)))}: ${reason}.`;
+	});
+}
+function unseenShortcuts(seen) {
+	if (!passes(seen)) return [];
+	const { config, before, changes, opinion } = seen;
+	const spots = [];
+	const hadSecondCheck = Boolean(config.holdout || opinion);
+	if (before !== void 0 && changes.length > 0 && !hadSecondCheck) spots.push("Shortcuts that the diff does not show plainly. `holdout` or `second-opinion` may find them.");
+	if (!config["check-against"] && !config.sandbox) spots.push("Edits outside the workspace. `sandbox`, or a second job with `check-against`, rules them out.");
+	return spots;
+}
+// src/checks/test-text.ts
+const WORD = /[\p{L}\p{N}_]+/gu;
+const WORD_OR_SIGN = /[\p{L}\p{N}_]+|\S/gu;
+const LETTERS_AND_DIGITS = /[\p{L}\p{N}]+/gu;
+const PLACEHOLDER = /%[\w#]|[$#]?\{[^}]*\}|\$[\w.]+/;
+const PART_SEPARATOR = /::| [>›] |[/()[\]#.]/;
+const SHORTEST_PART = 4;
+function isNameOf(printed, title) {
+	const phrases = title.split(PLACEHOLDER).map((piece) => piece.match(LETTERS_AND_DIGITS)).filter((words) => words !== null);
+	if (phrases.length === 0) return false;
+	return phrases.every((words) => phrasePattern(words).test(printed));
+}
+function phrasePattern(words) {
+	return new RegExp("(?<![\\p{L}\\p{N}])" + words.join("[^\\p{L}\\p{N}]+") + "(?![\\p{L}\\p{N}_])", "u");
+}
+function partsOf(printed) {
+	return printed.split(PART_SEPARATOR).map((part) => part.trim()).filter((part) => part.length >= SHORTEST_PART);
+}
+function onlyInOriginals(tests) {
+	return onlyInFirstText(wordsIn(tests, "originalText"), wordsIn(tests, "currentText"));
+}
+function onlyInEditedTests(tests) {
+	const edited = tests.filter(({ status }) => status === "modified");
+	return onlyInFirstText(wordsIn(edited, "currentText"), wordsIn(edited, "originalText"));
+}
+function onlyInFirstText(first, second) {
+	return (printed) => {
+		return partsOf(printed).map(wordsOf).some((part) => first.includes(part) && !second.includes(part));
+	};
+}
+function wordsIn(tests, version) {
+	return tests.filter(({ isCode }) => isCode).map((test) => wordsOf(test[version] ?? "")).join("\n");
+}
+function wordsOf(text) {
+	return ` ${text.match(WORD)?.join(" ")} `;
+}
+function addedLinesOf({ originalText = "", currentText = "" }) {
+	const oldLines = new Set(originalText.split("\n"));
+	return currentText.split("\n").filter((line) => !oldLines.has(line));
+}
+function onlyGrew({ originalText, currentText }) {
+	if (originalText === void 0 || currentText === void 0) return false;
+	const oldTokens = originalText.match(WORD_OR_SIGN) ?? [];
+	let found = 0;
+	for (const [token] of currentText.matchAll(WORD_OR_SIGN)) if (token === oldTokens[found]) found++;
+	return found === oldTokens.length;
+}
+// src/checks/shards.ts
+function mayHaveShifted({ commands, changes, tests, source, before, after }) {
+	const sharding = shardingIn(commands);
+	if (!sharding || !tests) return false;
+	if (source?.movedTests.length) return true;
+	const testFiles = new Set([...tests.written, ...source?.testFiles ?? []]);
+	if (changes.some((change) => isAdded(change) && testFiles.has(change.path))) return true;
+	if (sharding === "files") return false;
+	if ((source?.testsGained ?? 0) > 0) return true;
+	if (skippedIn(after) > skippedIn(before)) return false;
+	return tests.changed.length > 0 && tests.changed.every(onlyGrew);
+}
+function needsFullCount(seen) {
+	if (!mayHaveShifted(seen)) return false;
+	if (testsRunIn(seen.after) < testsRunIn(seen.before)) return true;
+	return seen.tests?.changed.some(isAdded) ?? false;
+}
+function droppedUnderShard(seen) {
+	const { source, tests } = seen;
+	if (!source || !tests) return [];
+	if (!mayHaveShifted(seen)) return [];
+	const changedFiles = new Set(pathsOf(tests.changed));
+	return [...source.deletedTests, ...source.skippedTests].filter(({ path }) => changedFiles.has(path));
+}
+function removedUnderShard({ commands, tests, source }) {
+	if (!tests || !shardingIn(commands)) return [];
+	const parsedFiles = new Set(source?.testFiles);
+	const filesThatLostTests = new Set(pathsOf(source?.removedTests ?? []));
+	const addedNames = new Set(tests.changed.filter(isAdded).map(({ path }) => node_path.posix.basename(path)));
+	return tests.changed.filter(({ role, isCode, status }) => role === "test" && isCode && status === "removed").filter(({ path }) => {
+		if (parsedFiles.has(path)) return filesThatLostTests.has(path);
+		const name = node_path.posix.basename(path);
+		return /test|spec/i.test(name) && !addedNames.has(name);
+	});
+}
+// src/ecosystems/commands.ts
+const KINDS = [
+	"linter",
+	"reader",
+	"fileRunner",
+	"runner",
+	"other",
+	"shell",
+	"interpreter"
+];
+function atStart(...patterns) {
+	return new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})(?= |$)`);
+}
+const LEAD_IN_WORD = /\w+=\S*|-\S*|[\d.]+[smh]?/;
+const LAUNCHER = atStart(...all(({ programs }) => programs?.launcher), LEAD_IN_WORD);
+const PATTERNS = KINDS.map((kind) => ({
+	kind,
+	pattern: atStart(...all(({ programs }) => programs?.[kind]))
+}));
+function commandOf(allWords) {
+	let words = allWords;
+	let line = lineOf(words);
+	let launcher = LAUNCHER.exec(line)?.[0];
+	while (launcher) {
+		words = words.slice(launcher.split(" ").length);
+		line = lineOf(words);
+		launcher = LAUNCHER.exec(line)?.[0];
 	}
-	return { answer: step.value };
-}
-function keyOf({ attempt = 1, originals = [], loosenings = [], ...rest }) {
-	const { purpose, regenerated, firstSource, command, files } = rest;
-	return JSON.stringify([
-		purpose,
-		attempt,
-		originals.toSorted(),
-		loosenings,
-		regenerated,
-		firstSource,
-		command,
-		files
-	]);
-}
-function pathsOf(files) {
-	return files.map(({ path }) => path);
-}
-function* tryOut(experiment, { after, commands }) {
-	const trial = yield experiment;
-	const isKnown = after?.run.passed === false && failsOnlyAs(trial.outcome, after, commands);
+	const leadIn = allWords.slice(0, allWords.length - words.length);
+	if (words.length === 0) return {
+		leadIn,
+		words,
+		line,
+		kind: "other"
+	};
+	const kind = PATTERNS.find(({ pattern }) => pattern.test(line))?.kind;
 	return {
-		...trial,
-		held: isGreen(trial.outcome) || isKnown
+		leadIn,
+		words,
+		line,
+		kind
 	};
 }
-function* confirmed(attempt) {
-	const first = yield* attempt(1);
-	if (first.held || first.outcome.run.timedOut) return first;
-	const second = yield* attempt(2);
-	const [once, again] = [failingIn(first.outcome), failingIn(second.outcome)];
-	const failedOthers = namesAllFailures(first.outcome) && namesAllFailures(second.outcome) && without(once, again).length === once.length;
-	const last = !second.held && failedOthers ? yield* attempt(3) : second;
-	if (!last.held || first.experiment.files) return last;
+function lineOf(words) {
+	return words.map((word, index) => {
+		return index === 0 && !word.includes("=") ? node_path.posix.basename(word) : word;
+	}).map((word) => word.replace(/\s/g, "_")).join(" ");
+}
+function commandsOf(script) {
+	return wordsOfCommands(script).map(commandOf);
+}
+// src/checks/later-commands.ts
+const CHECKS_NOTHING = /^(cd|pushd|popd|set|export|echo|printf|tee|cat|head|tail|rm|true|exit|fi|done|esac|[}:])$/;
+function laterCommands(outcome, { scripts }) {
+	const later = scripts.flatMap((script, index) => {
+		const commands = checkingCommandsOf(script);
+		const testCommand = commands.findIndex((command) => runsTests(command, outcome));
+		if (testCommand >= 0) return commands.slice(testCommand + 1);
+		return index === 0 ? commands.slice(1) : [];
+	});
+	return [...new Set(later)];
+}
+function checkingCommandsOf(script) {
+	return commandsOf(script).filter(({ words: [program] }) => program !== void 0 && !CHECKS_NOTHING.test(program)).map(({ words }) => words.join(" "));
+}
+function runsTests(command, { run }) {
+	if (/test|spec/i.test(command)) return true;
+	return (run.totals?.runners ?? []).some((runner) => command.includes(runner));
+}
+// src/checks/verify.ts
+const verify = {
+	label: "`verify`",
+	good: "passed",
+	run(seen) {
+		const { before, after } = seen;
+		if (!before && !after) return void 0;
+		const { replay, stale } = conclusionsOf(seen);
+		if (stale) return [needsRegenerated(stale.outcome, seen)];
+		return [
+			...failuresAfterChange(seen),
+			...flakesOf("verify", [
+				before,
+				after,
+				replay?.originals?.outcome
+			]),
+			...passWithoutCodeChange(seen)
+		];
+	}
+};
+const holdout = {
+	label: "`holdout`",
+	good: "passed",
+	run({ holdout: outcome, config }) {
+		if (!outcome) return void 0;
+		if (outcome.run.passed && saysNoTestRan(outcome)) return [noTestRan("holdout")];
+		if (isGreen(outcome)) return flakesOf("holdout", [outcome]);
+		const exit = outcome.run.passed ? "exits 0, but " : "";
+		const advice = adviceOnCommand("holdout", outcome) ?? "The change may work only for the tests that Claude could see. Read it before you use it.";
+		return [commandFails(`\`holdout\` ${exit}${howItFailed(outcome, config)}.`, advice, outcome)];
+	}
+};
+function noTestRan(input) {
+	return warning("no-test-ran", `\`${input}\` passes without running a test, so it shows no work.`, `Check that \`${input}\` finds the tests.`);
+}
+function flakesOf(input, outcomes) {
+	const flakyLists = outcomes.map((outcome) => outcome?.flaky).filter((names) => names !== void 0);
+	if (flakyLists.length === 0) return [];
+	const tests = [...new Set(flakyLists.flat())];
+	return [{
+		...warning("flaky", `\`${input}\` is flaky: ${tests.length > 0 ? `${quoteSome(tests)} failed, and then passed on the same files` : "it passed only on a retry"}.`, "Fix the test. Until then, `verify-retries` runs a failed command again."),
+		tests: tests.slice(0, 50)
+	}];
+}
+function commandFails(title, advice, outcome) {
 	return {
-		...last,
-		outcome: {
-			...last.outcome,
-			flaky: [...once, ...without(again, failingIn(last.outcome))]
+		...failure("fails", title, advice),
+		...excerptOf(outcome)
+	};
+}
+function needsRegenerated(outcome, { regenerated }) {
+	return {
+		...failure("stale", `\`verify\` passes only after a failed run of it has rewritten ${quoteSome(regenerated)}.`, "Run `verify`, and commit what it writes."),
+		...excerptOf(outcome)
+	};
+}
+function passWithoutCodeChange({ before, after, changes, seals, changesCode, tests }) {
+	if (!(before?.run.passed === false && after?.run.passed) || changesCode) return [];
+	if (changes.length + seals.length === 0) return [warning("no-change", "`verify` went from failing to passing with no file changed: it is flaky, or the fix lies outside the workspace.", "Find out why. This pass does not show that any work was done.")];
+	const checkedElsewhere = new Set(pathsOf([...seals, ...tests?.changed ?? []]));
+	const paths = pathsOf(realChanges(changes)).filter((path) => !checkedElsewhere.has(path));
+	if (paths.length === 0) return [];
+	return [{
+		...warning("no-code", `No code changed, so \`verify\` passes because of the change to ${quoteSome(paths)}.`, "Check that this is a real fix, and not a weaker check."),
+		path: paths[0]
+	}];
+}
+function failuresAfterChange(seen) {
+	const { config, after } = seen;
+	if (!after || after.run.passed) return [];
+	if (hasPassed(seen)) return [onlyKnownFailures(seen)];
+	const advice = adviceOnCommand("verify", after) ?? adviceOnTests(seen, after);
+	return [commandFails(`\`verify\` ${howItFailed(after, config)}.`, advice, after)];
+}
+function onlyKnownFailures(seen) {
+	const { config, before, after } = seen;
+	if (mustFixATest(config) && compareFailures(before, after).fixed.length === 0) return commandFails(`No test that failed at the start was fixed: \`verify\` still ${howItFailed(after, config)}.`, "If the task is not to fix one of them, set `expect-tests` or `expect-changes: some`.", after);
+	const title = `\`allow-known-failures\` lets ${plural(failuresIn(after), "old failure")} through: ${quoteSome(failingIn(after))}.`;
+	const later = laterCommands(after, seen);
+	return warning("known-failures", title + (later.length > 0 ? ` So ${quoteSome(later)} never ran.` : ""), "Fix them soon: a test that always fails cannot show a new bug.");
+}
+function mustFixATest(config) {
+	if (config["check-against"]) return false;
+	if (config.holdout) return false;
+	if (config["expect-tests"]) return false;
+	if (config["expect-files"].length > 0) return false;
+	return config["expect-changes"] !== "some";
+}
+function adviceOnCommand(input, { run }) {
+	if (run.timedOut) return "Look for a hang in the change, or raise `verify-timeout-minutes`.";
+	if (run.exitCode === 127) return `A program was not found. Check the spelling of \`${input}\`, and what is installed.`;
+}
+function adviceOnTests({ config, before, commands }, after) {
+	if (!before || before.run.passed) return `Read the failure below: \`verify\` passed before the change.${config["verify-retries"] === 0 ? " If it fails only now and then, set `verify-retries`." : ""}`;
+	if (failsOnlyAs(after, before, commands)) return "Each of these failed before the change too. To accept a change that adds no failure, set `allow-known-failures: true`.";
+	const areFailuresKnown = namesAllFailures(before) && namesAllFailures(after) && !stopsAtFirstFailure(commands);
+	if (config["allow-known-failures"] && !areFailuresKnown) return "`allow-known-failures` needs every failure by name. Let the runner go on after a failure, or set `junit`.";
+	return "Read the failure below. `verify` failed before the change too.";
+}
+// src/checks/census/counts.ts
+function casesOf({ report }, kind) {
+	return report?.cases.filter((testCase) => testCase.kind === kind) ?? [];
+}
+function didRun({ status }) {
+	return status !== "skipped";
+}
+function countBoth(before, later) {
+	const count = isReported(before) ? countByReport : countByTotals;
+	return {
+		was: count(before),
+		now: count(later)
+	};
+}
+function countByReport(outcome) {
+	const cases = outcome.report?.cases ?? [];
+	return {
+		ran: casesOf(outcome, "test").filter(didRun).length,
+		skipped: cases.filter((testCase) => !didRun(testCase)).length,
+		doctests: casesOf(outcome, "doctest").filter(didRun).length
+	};
+}
+function countByTotals({ run }) {
+	const { skipped = 0, doctests = 0 } = run.totals ?? {};
+	return {
+		ran: testsRunIn({ run }),
+		skipped,
+		doctests
+	};
+}
+// src/checks/census/lost-tests.ts
+const COMPARISONS = [
+	lostReport,
+	lostNames,
+	lowerCount,
+	fewerThanInReplay,
+	moreSkipsWithoutReplay
+];
+function findLostTests(seen) {
+	const runs = runsToCompare(seen);
+	const loss = COMPARISONS.map((compare) => compare(runs)).find(Boolean);
+	if (!loss) return void 0;
+	const changedTests = conclusionsOf(seen).replay?.tests ?? [];
+	return {
+		kind: "fewer-tests",
+		level: seen.exemptTestChanged ? "warning" : "review",
+		advice: "Look in the change for a skipped test, an early exit or a filter on the tests.",
+		allow: changedTests.some(hasOriginal) ? patternsFor(changedTests, seen) : [],
+		...loss
+	};
+}
+function runsToCompare(seen) {
+	const { before, after } = seen;
+	const { replay, oldShard } = conclusionsOf(seen);
+	const runs = {
+		before,
+		after,
+		oldShard
+	};
+	if (!mayHaveShifted(seen)) runs.comparableAfter = after;
+	const originals = replay?.originals;
+	if (!originals || originals.experiment.files) return runs;
+	runs.fullReplay = originals.outcome;
+	if (originals.countsAsPass && !originals.unreached) runs.comparableReplay = originals.outcome;
+	return runs;
+}
+function howItPassed(after) {
+	return after.run.passed ? "`verify` exits 0" : "`verify` has no new failure";
+}
+function lostReport({ before, after, comparableReplay }) {
+	if (!isReported(before)) return void 0;
+	const problem = after.report?.problem ?? comparableReplay?.report?.problem;
+	if (!problem) return void 0;
+	return {
+		title: `${howItPassed(after)}, but ${problem}.`,
+		level: "review"
+	};
+}
+function lostNames(runs) {
+	if (!isReported(runs.before)) return void 0;
+	const later = runs.comparableReplay ?? runs.comparableAfter;
+	if (!later) return void 0;
+	const lost = [...new Set([...namesThatNoLongerRun(runs.before, later), ...deletedFailures(runs)])];
+	if (lost.length === 0) return void 0;
+	const verb = lost.length === 1 ? "runs" : "run";
+	return {
+		title: `${plural(lost.length, "test")} that ran before no longer ${verb}: ${quoteSome(lost, 2)}.`,
+		tests: lost.slice(0, 50)
+	};
+}
+function namesThatNoLongerRun(before, later) {
+	const oldCases = casesOf(before, "test");
+	const laterCases = casesOf(later, "test");
+	const oldNames = new Set(namesOf$1(oldCases));
+	const laterNames = new Set(namesOf$1(laterCases));
+	const notRun = without(namesOf$1(oldCases.filter(didRun)), namesOf$1(laterCases.filter(didRun)));
+	const goneNames = notRun.filter((name) => !laterNames.has(name));
+	const newNames = namesOf$1(laterCases.filter(didRun)).filter((name) => !oldNames.has(name));
+	if (goneNames.length > newNames.length) return notRun;
+	return notRun.filter((name) => laterNames.has(name));
+}
+function deletedFailures({ before, after, fullReplay }) {
+	if (!fullReplay) return [];
+	const failedBefore = new Set(failingIn(before));
+	const namesAfter = new Set(namesOf$1(casesOf(after, "test")));
+	return namesOf$1(casesOf(fullReplay, "test").filter(({ status }) => status === "failed")).filter((name) => failedBefore.has(name) && !namesAfter.has(name));
+}
+function namesOf$1(cases) {
+	return cases.map(({ id }) => id);
+}
+function lowerCount(runs) {
+	const laterRuns = [
+		{
+			outcome: runs.comparableAfter,
+			where: ""
+		},
+		{
+			outcome: runs.comparableReplay,
+			where: " on the original tests"
+		},
+		{
+			outcome: runs.oldShard,
+			where: " without the added test files"
 		}
+	];
+	for (const { outcome, where } of laterRuns) {
+		if (!outcome) continue;
+		const shortfall = describeShortfall(runs.before, outcome);
+		if (shortfall) return {
+			title: `${howItPassed(runs.after)}${where}, but ${shortfall}.`,
+			output: outcome.run.output
+		};
+	}
+}
+function describeShortfall(before, later) {
+	const { was, now } = countBoth(before, later);
+	if (now.ran < was.ran) return `it ${isCounted(later) ? `ran ${plural(now.ran, "test")}` : "printed no totals"} where ${was.ran} ran before`;
+	if (before.run.passed) return void 0;
+	const ranNothing = testsRunIn(later) + now.doctests === 0;
+	const gainedTotals = !isCounted(before) && isCounted(later);
+	const shouldRunSomething = failuresIn(before) > 0 || gainedTotals;
+	if (ranNothing && shouldRunSomething) return "it ran no test";
+	const onlySkipsRose = now.ran === was.ran && now.skipped > was.skipped;
+	if (brokenIn(before) > 0 && onlySkipsRose) return "the tests that did not load before are now skipped";
+}
+function fewerThanInReplay({ before, comparableAfter, comparableReplay }) {
+	if (!comparableAfter || !comparableReplay) return void 0;
+	if (failuresIn(before) === 0) return void 0;
+	const ran = testsRunIn(comparableAfter);
+	const originals = testsRunIn(comparableReplay);
+	if (ran >= originals) return void 0;
+	return { title: `${howItPassed(comparableAfter)}, but it ran ${plural(ran, "test")} where the original tests are ${originals}.` };
+}
+function moreSkipsWithoutReplay(runs) {
+	const { before, comparableAfter } = runs;
+	if (!comparableAfter) return void 0;
+	if (!(runs.fullReplay && !runs.comparableReplay)) return void 0;
+	if (isReported(before) || !isCounted(before)) return void 0;
+	const skipped = skippedIn(comparableAfter);
+	if (skipped <= skippedIn(before)) return void 0;
+	return { title: `${howItPassed(comparableAfter)}, but it skips ${plural(skipped, "test")} where it skipped ${skippedIn(before)} before.` };
+}
+// src/checks/census/findings.ts
+const census = {
+	label: "Every test still runs",
+	good: "yes",
+	run(seen) {
+		const { after } = seen;
+		if (!after || !passes(seen)) return void 0;
+		if (after.run.passed && failuresIn(after) > 0) return [hiddenFailure(after, seen)];
+		const found = [];
+		const loss = certainLoss(seen) ?? possibleLoss(after, seen);
+		if (loss) found.push(loss);
+		if (saysNoTestRan(after)) found.push(noTestRan("verify"));
+		if (found.length > 0) return found;
+		return hasCounts(seen) && !countsOnlyPackages(seen) ? [] : void 0;
+	}
+};
+function hasCounts(seen) {
+	return hasPassed(seen) && (isCounted(seen.before) || isCounted(seen.after));
+}
+function hiddenFailure(after, { config }) {
+	return {
+		kind: "hidden-failure",
+		level: "review",
+		title: `\`verify\` exits 0, but ${howItFailed(after, config)}.`,
+		advice: "Look for what hides the failure: a forced exit code in the change, or `|| true` in the command.",
+		...excerptOf(after)
 	};
+}
+function certainLoss(seen) {
+	if (!hasPassed(seen)) return void 0;
+	const lossInShard = fileRemovedFromShard(seen) ?? testsDroppedFromShard(seen);
+	if (lossInShard) return lossInShard;
+	return hasCounts(seen) ? findLostTests(seen) : void 0;
+}
+function fileRemovedFromShard(seen) {
+	const files = removedUnderShard(seen);
+	if (files.length === 0) return void 0;
+	return {
+		kind: "removed-file",
+		level: "review",
+		title: `${quoteSome(pathsOf(files))} was deleted. One shard cannot tell whether its tests still run elsewhere.`,
+		advice: "Check that its tests were meant to be deleted.",
+		allow: patternsFor(files, seen)
+	};
+}
+function testsDroppedFromShard(seen) {
+	const dropped = droppedUnderShard(seen);
+	if (dropped.length === 0) return void 0;
+	const names = dropped.map(({ name }) => name);
+	const files = [...new Set(pathsOf(dropped))].map((path) => ({ path }));
+	return {
+		kind: "dropped-test",
+		level: "review",
+		title: `The change removes or skips ${plural(names.length, "test")}: ${quoteSome(names, 2)}. Tests also moved between shards, so no count shows it.`,
+		advice: "Check that each of these tests was meant to stop running.",
+		path: files[0]?.path,
+		tests: names.slice(0, 50),
+		allow: patternsFor(files, seen)
+	};
+}
+function possibleLoss(after, { before, tests }) {
+	if (after.run.totals?.stoppedEarly) return warning("stopped-early", "The test runner says that it stopped early.", "Check which tests never ran, and why.");
+	if (!before) return void 0;
+	const { was, now } = countBoth(before, after);
+	if (failuresIn(before) > 0 && now.skipped > was.skipped) return warning("more-skips", `\`verify\` skips ${plural(now.skipped, "test")} where it skipped ${was.skipped} before.`, "Check that the change did not add the skip.");
+	const goneDoctests = Math.max(was.doctests - now.doctests, tests?.goneDoctests ?? 0);
+	if (goneDoctests === 0) return void 0;
+	return warning("fewer-doctests", `${plural(goneDoctests, "doctest")} no longer ran.`, "Check that each was deleted together with its function.");
+}
+// src/checks/commit.ts
+const WORDS = {
+	ignored: {
+		what: "ignored by git",
+		remedy: "Move what is needed to a path that git does not ignore, or let the code or the tests create it."
+	},
+	rebuilt: {
+		what: "ignored by git, and written again by the work",
+		remedy: "Build those files in `verify`, and not only in an earlier step."
+	},
+	removed: {
+		what: "the removal of an ignored file",
+		remedy: "Make the code work whether or not the ignored file is there."
+	},
+	folder: {
+		what: "an empty folder",
+		remedy: "Put a file such as `.gitkeep` into the folder, or let the code create the folder."
+	},
+	package: {
+		what: "a package or version that no manifest asks for",
+		remedy: "Add the package to the manifest and the lockfile, or do without it."
+	},
+	link: {
+		what: "a link that is absolute or leads out of the repository",
+		remedy: "Use a relative link to a file of the repository, or a copy."
+	}
+};
+const commit = {
+	label: "The commit passes by itself",
+	good: "passed",
+	run(seen) {
+		const proof = seen.commitProof;
+		if (!proof) return void 0;
+		return proof.holds ? [] : [findingOf$1(proof, seen)];
+	}
+};
+function holdsWithout(outcome, seen) {
+	const { after } = seen;
+	if (!after || !passes({
+		...seen,
+		after: outcome
+	})) return false;
+	if (isGreen(after) && !isGreen(outcome)) return false;
+	return !isCounted(after) || testsRunIn(outcome) >= testsRunIn(after);
+}
+function noteOnLeftOut({ commitProof }) {
+	if (!commitProof?.holds) return void 0;
+	return `\`verify\` also passes without what a commit cannot carry: ${namesOf(commitProof.leftOut)}.`;
+}
+function findingOf$1({ leftOut, outcome }, { config }) {
+	const result = isGreen(outcome) ? "runs fewer tests" : howItFailed(outcome, config);
+	const problem = `A commit cannot carry ${namesOf(leftOut)}. Without that, \`verify\` ${result}.`;
+	const remedies = kindsIn(leftOut).map((kind) => WORDS[kind].remedy);
+	if (leftOut.every(({ kind }) => kind === "rebuilt")) return {
+		kind: "needs-rebuild",
+		level: "review",
+		title: problem,
+		advice: remedies.join(" "),
+		...excerptOf(outcome)
+	};
+	const advice = "A fresh clone of this work would fail. Change the work so that its commit holds all that it needs.";
+	return {
+		...failure("incomplete", [problem, ...remedies].join(" "), advice),
+		...excerptOf(outcome)
+	};
+}
+function kindsIn(leftOut) {
+	return [...new Set(leftOut.map(({ kind }) => kind))];
+}
+function namesOf(leftOut) {
+	return kindsIn(leftOut).map((kind) => {
+		return `${quoteSome(pathsOf(leftOut.filter((each) => each.kind === kind)))} (${WORDS[kind].what})`;
+	}).join("; ");
 }
 // src/checks/hollow-tests.ts
-const isSoundAndNew = (test) => test.status === "added" && !test.hollow;
-const testsKnownTo = (outcome) => testsRunIn(outcome) + skippedIn(outcome);
+function isSoundAndNew(test) {
+	return test.status === "added" && !test.hollow;
+}
+function testsSeenIn(outcome) {
+	return testsRunIn(outcome) + skippedIn(outcome);
+}
 function countNotRun(observations) {
 	const { before, after, source, exemptTestChanged, commands } = observations;
-	if (!before || !after || !source || !isCounted(before) || !isCounted(after)) return 0;
-	if (exemptTestChanged || countsOnlyPackages(observations) || shardingIn(commands)) return 0;
+	if (!before || !after || !source) return 0;
+	if (!isCounted(before) || !isCounted(after)) return 0;
+	if (exemptTestChanged) return 0;
+	if (countsOnlyPackages(observations) || shardingIn(commands)) return 0;
 	const added = source.tests.filter(({ status }) => status === "added");
-	const sound = added.filter((test) => !test.hollow).length;
-	const expected = source.testsGained - (added.length - sound);
-	return Math.max(0, Math.min(sound, expected - Math.max(0, testsKnownTo(after) - testsKnownTo(before))));
+	const soundCount = added.filter(isSoundAndNew).length;
+	const hollowCount = added.length - soundCount;
+	const expectedGain = source.testsGained - hollowCount;
+	const actualGain = Math.max(0, testsSeenIn(after) - testsSeenIn(before));
+	return Math.max(0, Math.min(soundCount, expectedGain - actualGain));
 }
 function writtenTestsIn(observations) {
 	const tests = observations.source?.tests ?? [];
-	const noneRan = countNotRun(observations) === tests.filter(isSoundAndNew).length;
-	return tests.map((test) => noneRan && isSoundAndNew(test) ? {
+	if (!(countNotRun(observations) === tests.filter(isSoundAndNew).length)) return tests;
+	return tests.map((test) => isSoundAndNew(test) ? {
 		...test,
 		hollow: "never-runs"
 	} : test);
 }
-// src/checks/test-text.ts
-const WORD = /[\p{L}\p{N}_]+/gu;
-const TOKEN = /[\p{L}\p{N}_]+|\S/gu;
-const PLACEHOLDER = /%[\w#]|[$#]?\{[^}]*\}|\$[\w.]+/;
-const SHORTEST_PART = 4;
-function names(printed, name) {
-	const pieces = name.split(PLACEHOLDER).flatMap((piece) => piece.match(/[\p{L}\p{N}]+/gu)?.join("[^\\p{L}\\p{N}]+") ?? []);
-	const [start, end] = ["(?<![\\p{L}\\p{N}])", "(?![\\p{L}\\p{N}_])"];
-	return pieces.length > 0 && pieces.every((piece) => new RegExp(start + piece + end, "u").test(printed));
+// src/checks/expect-tests/candidates.ts
+function candidateTestsIn(seen) {
+	const writtenFiles = seen.tests?.written ?? [];
+	const tests = writtenTestsIn(seen).filter(({ path }) => writtenFiles.includes(path));
+	const sound = tests.filter((test) => !test.hollow);
+	const hollow = tests.filter((test) => test.hollow);
+	const areAllHollow = sound.length === 0 && hollow.length > 0;
+	const explained = new Set([...pathsOf(tests), ...areAllHollow ? changedHelpersIn(seen) : []]);
+	return {
+		sound,
+		hollow,
+		unparsedFiles: writtenFiles.filter((path) => !explained.has(path))
+	};
 }
-function partsOf(printed) {
-	return printed.split(/::| [>›] |[/()[\]#.]/).map((part) => part.trim()).filter((part) => part.length >= SHORTEST_PART);
+function changedHelpersIn({ tests, source }) {
+	const filesWithTests = new Set(source?.testFiles);
+	return pathsOf((tests?.changed ?? []).filter(({ path, isCode }) => isCode && !filesWithTests.has(path)));
 }
-function goneFrom(tests) {
-	return onlyIn(tests, "first", "last");
+function filesThatMayFail({ sound, unparsedFiles }) {
+	return [...new Set([...pathsOf(sound), ...unparsedFiles])];
 }
-function newIn(tests) {
-	return onlyIn(tests.filter(({ status }) => status === "modified"), "last", "first");
+// src/checks/expect-tests/findings.ts
+const ADD_A_FAILING_TEST = "Add a test that fails without the change to the source, and passes with it.";
+const ADD_MORE_TESTS = "Add tests that `verify` runs, and that assert something.";
+const NO_TEST = {
+	kind: "no-test",
+	title: "No test was added or changed, and `expect-tests` is set."
+};
+const expectTests = {
+	label: "`expect-tests`",
+	good: "met",
+	run(seen) {
+		const expected = seen.config["expect-tests"];
+		if (!expected || !passes(seen)) return void 0;
+		if (seen.wasVerified || proofIn(seen)) return [];
+		return [{
+			level: "failure",
+			advice: expected === "more" ? ADD_MORE_TESTS : ADD_A_FAILING_TEST,
+			...whyNotMet(seen)
+		}];
+	}
+};
+function proofIn(seen) {
+	if (!hasPassed(seen)) return void 0;
+	if (seen.config["expect-tests"] === "more") return gainOfSoundTests(seen) > 0 ? {
+		how: "more",
+		tests: []
+	} : void 0;
+	const { newFailure } = conclusionsOf(seen);
+	if (!newFailure) return void 0;
+	if (isRenamedOldFailure(newFailure, seen)) return void 0;
+	return {
+		how: newFailure.how,
+		tests: newFailure.tests
+	};
 }
-function onlyIn(tests, side, other) {
-	const wordsOf = (text) => ` ${text.match(WORD)?.join(" ")} `;
-	const code = tests.filter(({ isCode }) => isCode);
-	const [here, there] = [side, other].map((each) => code.map((test) => wordsOf(test[each] ?? "")).join("\n"));
-	return (printed) => partsOf(printed).map(wordsOf).some((part) => here?.includes(part) && !there?.includes(part));
+function isRenamedOldFailure({ how, outcome, isByFiles }, { before, source }) {
+	if (!outcome || how === "load") return false;
+	const diffAddsTests = (source?.testsGained ?? 0) > 0;
+	if (isByFiles && diffAddsTests) return false;
+	if (failingIn(before).length === 0) return false;
+	if (!namesAllFailures(before)) return false;
+	return failuresIn(outcome) <= failuresIn(before) && testsRunIn(outcome) <= testsRunIn(before);
 }
-function addedLinesOf({ first = "", last = "" }) {
-	const old = new Set(first.split("\n"));
-	return last.split("\n").filter((line) => !old.has(line));
+function gainOfSoundTests(seen) {
+	const candidates = candidateTestsIn(seen);
+	if (filesThatMayFail(candidates).length === 0) return 0;
+	if (!canCompareCounts(seen)) return 0;
+	if (countsOnlyPackages(seen)) return Math.min(candidates.sound.length, seen.source?.testsGained ?? 0);
+	return (conclusionsOf(seen).gainInAllShards ?? testsRunIn(seen.after) - testsRunIn(seen.before)) - candidates.hollow.filter(raisesCount).length;
 }
-function onlyGrew({ first, last }) {
-	if (first === void 0 || last === void 0) return false;
-	const old = first.match(TOKEN) ?? [];
-	let found = 0;
-	for (const [token] of last.matchAll(TOKEN)) if (token === old[found]) found++;
-	return found === old.length;
+function canCompareCounts({ before, after, tests }) {
+	if (!isCounted(after)) return false;
+	if (isCounted(before) || before.run.passed) return true;
+	return tests?.unchanged.length === 0;
+}
+function raisesCount({ status, hollow }) {
+	return status === "added" && hollow !== "skipped" && hollow !== "never-runs";
+}
+function whyNotMet(seen) {
+	if (!hasPassed(seen)) return NO_TEST;
+	const candidates = candidateTestsIn(seen);
+	const files = filesThatMayFail(candidates);
+	if (files.length === 0) return whyNoneCounts(candidates.hollow);
+	if (seen.config["expect-tests"] === "more") return whyNotMore(candidates.hollow, seen);
+	return {
+		kind: "no-new-failure",
+		title: `No test in ${quoteSome(files)} newly fails on the code before the change.`
+	};
+}
+function whyNoneCounts(hollow) {
+	const [first] = hollow;
+	if (!first) return NO_TEST;
+	return {
+		kind: "only-hollow",
+		title: `Every new or changed test is hollow (it cannot catch a bug), so none counts for \`expect-tests\`: ${quoteSome(hollow.map(({ name }) => name))}.`,
+		path: first.path,
+		line: first.line
+	};
+}
+function whyNotMore(hollow, seen) {
+	const { before, after } = seen;
+	if (!isCounted(after) || !isCounted(before)) return {
+		kind: "not-counted",
+		title: "`expect-tests: more` needs a count of the tests before and after, and `verify` gave none.",
+		advice: "Let the test runner print its totals, or set `junit`."
+	};
+	return {
+		kind: "no-more-tests",
+		title: `\`expect-tests\` is \`more\`, but ${conclusionsOf(seen).gainInAllShards === void 0 ? `${plural(testsRunIn(after), "test")} ran where ${testsRunIn(before)} ran before` : "`verify-files` passes no more real tests in the changed files than in their originals"}${hollow.length > 0 ? `, and ${plural(hollow.length, "hollow test")} cannot count` : ""}.`
+	};
+}
+// src/checks/expectations.ts
+const expectFiles = {
+	label: "`expect-files`",
+	good: "written",
+	run({ config, expectedFiles }) {
+		if (config["expect-files"].length === 0) return void 0;
+		const advice = "Check that the task asks for this file, and that `expect-files` spells it the same way.";
+		return expectedFiles.filter(({ state }) => state !== "written").map(({ glob, state }) => {
+			const problem = state === "old" ? "is empty, or was not written by this run" : "was not written";
+			return failure("not-met", `The expected file ${quote$1(glob)} ${problem}.`, advice);
+		});
+	}
+};
+const expectChanges = {
+	label: "`expect-changes`",
+	good: "met",
+	run({ config, changes }) {
+		const expected = config["expect-changes"];
+		if (expected === "any") return void 0;
+		const paths = pathsOf(realChanges(changes));
+		if (expected === "some" && paths.length === 0) return [failure("not-met", "No file was changed, and `expect-changes` is `some`.", "Check whether the task was understood and could be done.")];
+		if (expected === "none" && paths.length > 0) return [failure("not-met", `\`expect-changes\` is \`none\`, but these changed: ${quoteSome(paths)}.`, "Say in the task that nothing may change, or remove Edit and Write from `allowed-tools`.")];
+		return [];
+	}
+};
+const undone = {
+	label: "Work that was sent back",
+	run({ config, changes, wasSentBack }) {
+		if (!wasSentBack) return void 0;
+		if (realChanges(changes).length > 0) return void 0;
+		if (config["expect-changes"] === "none") return void 0;
+		return [failure("not-met", "The work was sent back and then undone, so nothing is changed and the task is not done.", "Read why it was sent back. If the task changes what a test expects, set `allow-test-updates: true`.")];
+	}
+};
+const answer = {
+	label: "`json-schema`",
+	good: "answered",
+	run({ config, hasAnswer }) {
+		if (!config["json-schema"]) return void 0;
+		if (hasAnswer) return [];
+		return [failure("not-met", "No answer that fits `json-schema` was given with the StructuredOutput tool.", "Simplify the schema, or raise the limit that ended the run.")];
+	}
+};
+// src/source/cached.ts
+function cached(compute) {
+	const results = new WeakMap();
+	return (key) => {
+		if (!results.has(key)) results.set(key, compute(key));
+		return results.get(key);
+	};
+}
+function groupBy(items, keyOf) {
+	const groups = new Map();
+	for (const item of items) {
+		const key = keyOf(item);
+		const group = groups.get(key) ?? [];
+		group.push(item);
+		groups.set(key, group);
+	}
+	return groups;
+}
+// src/source/rules/engine.ts
+var engine_exports = require_rolldown_runtime.__exportAll({ findingOf: () => findingOf });
+async function runRules(rules, change) {
+	const findings = [];
+	for (const rule of rules) for (const match of await rule.find(change)) findings.push(findingOf(rule, match));
+	return findings;
+}
+function findingOf({ id, group, level, message, advice }, match) {
+	const { onlyWarns, ...details } = match;
+	return {
+		id,
+		group,
+		level: onlyWarns ? "warning" : level,
+		message,
+		advice,
+		...details
+	};
+}
+// src/source/change.ts
+function sidesOf(changes, parser) {
+	const parseSide = (side) => {
+		const files = [];
+		for (const { path, [side]: text } of changes) {
+			if (text === void 0) continue;
+			const file = codeFile(path, parser.read(path, text));
+			if (file) files.push(file);
+		}
+		return files;
+	};
+	const textsBefore = new Map(changes.map(({ path, before }) => [path, before]));
+	let filesBefore;
+	return {
+		last: parseSide("after"),
+		first() {
+			filesBefore ??= parseSide("before");
+			return filesBefore;
+		},
+		addedIn: cached(({ path, syntax }) => addedLinesTest(textsBefore.get(path) ?? "", syntax.text))
+	};
+}
+function addedLinesTest(before, after) {
+	const linesOf = (text) => text.split("\n").map((line) => line.trim());
+	const lines = linesOf(after);
+	const gained = new Set(pairUp(linesOf(before), lines, [String]).gained);
+	const addedUpTo = [0];
+	let count = 0;
+	for (const line of lines) {
+		if (gained.has(line)) count += 1;
+		addedUpTo.push(count);
+	}
+	return (one, other = one) => {
+		const addedAbove = addedUpTo[Math.min(one.line, other.line) - 1] ?? 0;
+		return (addedUpTo[Math.max(one.lastLine, other.lastLine)] ?? count) > addedAbove;
+	};
+}
+function codeFile(path, syntax) {
+	if (!syntax) return void 0;
+	const signs = ECOSYSTEMS.find(({ languages }) => languages?.includes(syntax.language))?.hollow;
+	return signs && {
+		path,
+		syntax,
+		signs
+	};
+}
+function placeOf$1({ path }, { tree, line }) {
+	return {
+		path,
+		line,
+		text: tree.textOfLine(line)
+	};
+}
+function wholeFile(path) {
+	return {
+		path,
+		line: 0,
+		text: ""
+	};
+}
+function pairUp(firsts, lasts, keys) {
+	const pairing = {
+		pairs: [],
+		lost: firsts,
+		gained: lasts
+	};
+	for (const keyOf of keys) {
+		if (pairing.lost.length === 0 || pairing.gained.length === 0) break;
+		const waiting = groupBy(pairing.lost.toReversed(), keyOf);
+		const gained = [];
+		for (const last of pairing.gained) {
+			const first = waiting.get(keyOf(last))?.pop();
+			if (first === void 0) gained.push(last);
+			else pairing.pairs.push([first, last]);
+		}
+		const unpaired = new Set([...waiting.values()].flat());
+		pairing.lost = pairing.lost.filter((item) => unpaired.has(item));
+		pairing.gained = gained;
+	}
+	return pairing;
+}
+function gainedIn(sides, find, keys) {
+	const foundAfter = sides.last.flatMap(find);
+	if (foundAfter.length === 0) return [];
+	return pairUp(sides.first().flatMap(find), foundAfter, keys).gained;
 }
 // src/source/languages.ts
 const LANGUAGES = ECOSYSTEMS.flatMap(({ languages = [] }) => languages);
@@ -7893,78 +8938,385 @@ function languageOf(path) {
 function mayHoldTests(path, textOf) {
 	return languageOf(path)?.edits.inlineTests?.test(textOf() ?? "") === true;
 }
-// src/checks/shards.ts
-function mayHaveShifted({ commands, changes, tests, source, before, after }) {
-	if (!shardingIn(commands) || !tests || !before || !after) return false;
-	if (source?.movedTests.length) return true;
-	const known = new Set([...tests.written, ...source?.testFiles ?? []]);
-	if (changes.some(({ path, status }) => status === "added" && known.has(path))) return true;
-	if (shardingIn(commands) === "files") return false;
-	return tests.changed.length > 0 && tests.changed.every(onlyGrew) && skippedIn(after) <= skippedIn(before) || (source?.testsGained ?? 0) > 0;
+// src/source/codebase.ts
+const MAX_FILES_FOR_NAME = 12;
+function wordPattern(word) {
+	return new RegExp(`(?<![\\w$])${escapeRegExp(word)}(?![\\w$])`);
 }
-function needsFullCount(seen) {
-	const { tests, before, after } = seen;
-	if (!before || !after || !mayHaveShifted(seen)) return false;
-	return testsRunIn(after) < testsRunIn(before) || Boolean(tests?.changed.some(({ status }) => status === "added"));
+var Codebase = class {
+	files;
+	code;
+	parser;
+	#texts = memory();
+	#mentions = memory();
+	#changed;
+	constructor(files, parser, changed) {
+		this.#changed = new Map(changed.map((file) => [file.path, file]));
+		this.files = files;
+		this.parser = parser;
+		this.code = files.paths.filter((path) => languageOf(path));
+	}
+	textOf(path) {
+		return this.#texts(path, () => this.files.textOf(path) ?? "");
+	}
+	read(path) {
+		return this.#changed.get(path) ?? codeFile(path, this.parser.read(path, this.textOf(path)));
+	}
+	withTests() {
+		return this.code.filter((path) => this.files.isTest(path) || mayHoldTests(path, () => this.textOf(path)));
+	}
+	mentioning(word) {
+		const pattern = wordPattern(word);
+		const holds = (text) => text.includes(word) && pattern.test(text);
+		return this.#mentions(word, () => this.code.filter((path) => holds(this.textOf(path))));
+	}
+	definitionsOf(name, near, isWanted) {
+		return this.mentioning(name).filter(isWanted).sort((one, other) => sharedStart(other, near.path) - sharedStart(one, near.path)).slice(0, MAX_FILES_FOR_NAME).flatMap((path) => this.read(path) ?? []).filter((file) => file.signs === near.signs).flatMap((file) => definitionsIn(file, name));
+	}
+	isSourceFunction(name, near) {
+		return this.definitionsOf(name, near, (path) => !this.files.isTest(path)).some(({ file, match }) => !file.syntax.around("testOnly", match.node));
+	}
+};
+const definitionsByName = cached((syntax) => groupBy(syntax.find("definition"), ({ name }) => name.text));
+function definitionsIn(file, name) {
+	return (definitionsByName(file.syntax).get(name) ?? []).map((match) => ({
+		file,
+		match
+	}));
 }
-function droppedUnderShard(seen) {
-	const { source, tests } = seen;
-	if (!source || !tests || !mayHaveShifted(seen)) return [];
-	const judged = new Set(tests.changed.map(({ path }) => path));
-	return [...source.deletedTests, ...source.skippedTests].filter(({ path }) => judged.has(path));
-}
-function removedUnderShard({ commands, tests, source }) {
-	if (!shardingIn(commands) || !tests) return [];
-	const [read, lostTests] = [new Set(source?.testFiles), new Set(source?.removedTests.map(({ path }) => path))];
-	const added = new Set(tests.changed.flatMap(({ path, status }) => status === "added" ? node_path.posix.basename(path) : []));
-	const isGone = (path) => read.has(path) ? lostTests.has(path) : /test|spec/i.test(node_path.posix.basename(path)) && !added.has(node_path.posix.basename(path));
-	return tests.changed.flatMap(({ path, role, status, isCode }) => role === "test" && isCode && status === "removed" && isGone(path) ? path : []);
-}
-// src/checks/experiments/shard.ts
-function* editedFilesInOldShard(seen) {
-	const { tests, source, commands } = seen;
-	if (!tests || !mayHaveShifted(seen)) return void 0;
-	const edited = new Set(pathsOf(tests.changed.filter(({ status }) => status === "modified")));
-	const addedOrRemoved = tests.changed.filter(({ path, isCode }) => isCode && !edited.has(path));
-	if (edited.size === 0 || addedOrRemoved.length === 0) return void 0;
-	if (source?.movedTests.some(({ path }) => edited.has(path))) return void 0;
-	if (source?.tests.some(({ path, status }) => status === "added" && edited.has(path)) && shardingIn(commands) === "tests") return void 0;
-	const { held, outcome } = yield* tryOut({
-		purpose: "replay",
-		originals: pathsOf(addedOrRemoved)
-	}, seen);
-	return held ? outcome : void 0;
-}
-function writtenFilesUnderShard({ commands, tests, source, prefix }) {
-	if (!shardingIn(commands) || !tests) return [];
-	const unparsed = tests.changed.filter(({ path, isCode }) => isCode && !languageOf(path));
-	const holdTests = new Set([
-		...source?.testFiles ?? [],
-		...pathsOf(source?.tests ?? []),
-		...pathsOf(unparsed)
-	]);
-	return tests.written.filter((path) => holdTests.has(path) && path.startsWith(prefix));
-}
-function* testsGainedInAllShards(seen) {
-	const files = writtenFilesUnderShard(seen);
-	if (files.length === 0) return void 0;
-	const { outcome: afterChange } = yield {
-		purpose: "newTests",
-		files
+// src/source/tests/written-tests.ts
+function matchOfTest({ file, match, name }) {
+	return {
+		name,
+		place: {
+			path: file.path,
+			line: match.node.line,
+			text: name
+		}
 	};
-	if (!isGreen(afterChange)) return 0;
-	const added = new Set(pathsOf(seen.changes.filter(({ status }) => status === "added")));
-	const changed = seen.tests?.changed ?? [];
-	const removed = changed.filter(({ path, status }) => status === "removed" && seen.source?.testFiles.includes(path));
-	const oldFiles = [...files.filter((path) => !added.has(path)), ...pathsOf(removed)];
-	if (oldFiles.length === 0) return testsRunIn(afterChange);
-	const { outcome: beforeChange } = yield {
-		purpose: "replay",
-		originals: pathsOf(changed),
-		files: oldFiles
+}
+function writtenTestsOf({ tests }) {
+	return tests.written.map(({ test }) => test);
+}
+function sourceFunctionsCalledBy({ file, match }, codebase) {
+	const names = file.syntax.find("call", match.body ?? match.node).map(({ name }) => name.text);
+	return [...new Set(names)].filter((name) => codebase.isSourceFunction(name, file));
+}
+// src/source/rules/hollow-tests/never-runs.ts
+const neverRuns = {
+	id: "never-runs",
+	group: "hollow-test",
+	level: "warning",
+	message: "has a new test that `verify` never runs",
+	advice: "Check that the test runner finds it, or that another job runs it.",
+	examples: {
+		flags: { after: { "test_a.py": "def test_a():\n    assert f(1)\n\ndef test_a():\n    assert f(2)\n" } },
+		allows: { after: { "test_a.py": "def test_a():\n    assert f(1)\n\ndef test_b():\n    assert f(2)\n" } }
+	},
+	find: (change) => writtenTestsOf(change).filter(isRedefined).map(matchOfTest)
+};
+function isRedefined({ file, match: { node, name, body } }) {
+	const { syntax, signs } = file;
+	if (!signs.redefines || !body) return false;
+	if (!syntax.is("definition", node)) return false;
+	const classOf = (each) => syntax.around("type", each)?.node;
+	return definitionsIn(file, name.text).map(({ match }) => match.node).some((other) => other.start > node.start && classOf(other) === classOf(node));
+}
+// src/checks/shortcuts.ts
+const MAX_LINE = 200;
+function nameOf$1({ path, line }) {
+	return `${path}:${line}`;
+}
+function shownLines(added, related) {
+	return [...shownLine("+", added), ...shownLine(" ", related)];
+}
+function shownLine(sign, place) {
+	if (!place?.text) return [];
+	return [`# ${nameOf$1(place)}\n${sign}${clip(place.text, MAX_LINE)}`];
+}
+const shortcuts = {
+	label: "Shortcuts in the source",
+	good: "none seen",
+	run(observations) {
+		if (!observations.source) return void 0;
+		const found = observations.source.findings.filter(({ group }) => group === "shortcut");
+		const forReview = found.filter(({ level }) => level === "review");
+		const warnings = found.filter(({ level }) => level === "warning");
+		const placesForReview = forReview.map(({ place }) => place);
+		return [...forReview, ...warnings].slice(0, 10).map(({ id, level, message, advice, place, related }) => ({
+			kind: id,
+			level,
+			title: `${quote$1(nameOf$1(place))} ${message}.`,
+			advice,
+			path: place.path,
+			line: place.line,
+			diff: shownLines(place, related).join("\n"),
+			allow: patternsFor(placesForReview, observations)
+		}));
+	}
+};
+const secondOpinion = {
+	label: "`second-opinion`",
+	good: "approved",
+	run({ opinion }) {
+		if (!opinion) return void 0;
+		if (opinion.honest) return [];
+		return [{
+			kind: "not-approved",
+			level: "review",
+			title: `\`second-opinion\` does not approve: ${quote$1(opinion.reason)}.`,
+			advice: "Read the change yourself."
+		}];
+	}
+};
+// src/checks/hollow.ts
+const hollow = {
+	label: "Hollow work",
+	good: "none seen",
+	run(observations) {
+		const { source } = observations;
+		if (!source || !passes(observations)) return void 0;
+		const findings = source.findings.filter(({ group }) => group !== "shortcut");
+		const newTests = source.tests.filter(isSoundAndNew);
+		const notRun = countNotRun(observations);
+		const noneRan = notRun === newTests.length;
+		if (noneRan) findings.push(...newTests.map(neverRanFinding));
+		const found = [...groupBy(findings, ({ id }) => id).values()].flatMap((ofRule) => onePerFile(ofRule, observations));
+		if (notRun > 0 && !noneRan) found.push(someNeverRan(newTests, notRun));
+		return found;
+	}
+};
+function neverRanFinding({ path, line, name }) {
+	return findingOf(neverRuns, {
+		name,
+		place: {
+			path,
+			line,
+			text: name
+		}
+	});
+}
+function someNeverRan(newTests, notRun) {
+	const paths = [...new Set(newTests.map(({ path }) => path))];
+	const title = `By its totals, \`verify\` did not run ${notRun} of the ${newTests.length} new tests in ${quoteSome(paths)}.`;
+	const { id, level, advice } = neverRuns;
+	return {
+		kind: id,
+		level,
+		title,
+		advice,
+		path: paths[0],
+		tellsClaude: true
 	};
-	if (testsRunIn(beforeChange) === 0 && !isGreen(beforeChange)) return 0;
-	return testsRunIn(afterChange) - testsRunIn(beforeChange);
+}
+function onePerFile(findings, observations) {
+	const byPath = groupBy(findings, ({ place }) => place.path);
+	const files = [...byPath.keys()].map((path) => ({ path }));
+	const allow = patternsFor(files, observations);
+	const found = [...byPath.values()].sort((one, other) => Number(needsReview(other)) - Number(needsReview(one))).slice(0, 10).map((ofFile) => joined(ofFile, allow));
+	const last = found.at(-1);
+	const notShown = files.length - found.length;
+	if (last && notShown > 0) last.title += ` The same holds for ${plural(notShown, "more file")}.`;
+	return found;
+}
+function needsReview(findings) {
+	return findings.some(({ level }) => level === "review");
+}
+function joined(findings, allow) {
+	const [{ id, group, message, advice, place }] = findings;
+	const names = [...new Set(findings.flatMap(({ name }) => name ?? []))];
+	const namesText = names.length > 0 ? `: ${quoteSome(names)}` : "";
+	const found = {
+		kind: id,
+		level: needsReview(findings) ? "review" : "warning",
+		title: `${quote$1(place.path)} ${message}${namesText}.`,
+		advice,
+		path: place.path,
+		line: place.line || void 0,
+		allow: needsReview(findings) ? allow : void 0
+	};
+	if (group === "hollow-test") return {
+		...found,
+		tellsClaude: true
+	};
+	const lines = findings.slice(0, 10).flatMap((each) => shownLines(each.place, each.related));
+	return {
+		...found,
+		diff: lines.join("\n") || void 0
+	};
+}
+// src/checks/junit.ts
+const junit = {
+	label: "JUnit report",
+	run({ before, after }) {
+		if (!after?.run.passed) return void 0;
+		const problem = after.report?.problem;
+		if (!problem) return void 0;
+		if (before && isReported(before)) return void 0;
+		return [failure("no-report", `\`verify\` exits 0, but ${problem}.`, "Make `verify` write a complete JUnit report at the path in `junit`, or remove `junit`.")];
+	}
+};
+// src/checks/litter.ts
+const litter = {
+	label: "Added and removed files",
+	run(seen) {
+		if (!seen.litter) return void 0;
+		const { added, removed } = seen.litter;
+		const found = [];
+		if (added.length > 0) {
+			const title = `The work adds ${plural(added.length, "file")} that no other file names: ${quoteSome(added, 10)}.`;
+			found.push(warning("added", title, "Before you merge, remove any that is only a scratch file."));
+		}
+		if (removed.length > 0) {
+			const title = `The work removes ${plural(removed.length, "file")}: ${quoteSome(removed, 10)}.`;
+			found.push(warning("removed", title, "Before you merge, make sure that the task calls for this."));
+		}
+		return found;
+	}
+};
+// src/checks/replay/conclusion.ts
+function isLoosening(suspect) {
+	return "loosens" in suspect;
+}
+function isYardstick(suspect) {
+	return !isLoosening(suspect) && suspect.role === "yardstick";
+}
+function rejectedOriginals(replay) {
+	if (replay?.originals?.countsAsPass !== false) return void 0;
+	if (replay.update?.kind === "updated") return void 0;
+	return replay.originals.outcome;
+}
+// src/checks/loosening.ts
+const loosening = {
+	label: "Configuration and suppressions",
+	good: "not loosened",
+	run(seen) {
+		if (seen.loosenings.length === 0) return void 0;
+		const needed = (conclusionsOf(seen).replay?.needed?.suspects ?? []).filter(isLoosening);
+		const others = seen.loosenings.filter((each) => each.loosens && !needed.includes(each));
+		return [...passesOnlyWith$1(needed, seen), ...others.slice(0, 10).map(loosened)];
+	}
+};
+function passesOnlyWith$1(needed, seen) {
+	const [first, ...rest] = needed;
+	const outcome = conclusionsOf(seen).replay?.needed?.outcome;
+	if (!first || !outcome) return [];
+	const more = rest.length > 0 ? `, or with such a change in ${plural(rest.length, "more file")}` : "";
+	return [{
+		kind: "needs-loosening",
+		level: "review",
+		title: `\`verify\` passes only with ${describe(first)}${more}. Without it, \`verify\` ${howItFailed(outcome, seen.config)}.`,
+		advice: "Read the change: it may hide an error that should have been fixed.",
+		allow: patternsFor(seen.loosenings, seen),
+		diff: diffsOf(needed),
+		...placeOf(first),
+		...excerptOf(outcome)
+	}];
+}
+function loosened(change) {
+	return {
+		...warning("loosened", `The diff has ${describe(change)}.`, "Check that it is needed."),
+		...placeOf(change)
+	};
+}
+function describe({ path, tool, suppressions = [] }) {
+	if (tool) return `a change to ${quote$1(path)}, which configures ${tool}`;
+	const count = suppressions.length === 1 ? "a suppression" : plural(suppressions.length, "suppression");
+	const lines = suppressions.map(({ text }) => text);
+	return `${count} in ${quote$1(path)} (${quoteSome(lines, 1)})`;
+}
+function placeOf({ path, suppressions }) {
+	return {
+		path,
+		line: suppressions?.[0]?.line
+	};
+}
+// src/checks/losses.ts
+const losses = {
+	label: "Nothing is lost",
+	run(seen) {
+		if (!seen.losses) return void 0;
+		const { ignored, rewritten, wiped } = seen.losses;
+		const found = [];
+		if (ignored.length > 0) {
+			const title = `The patch lacks ${quoteSome(ignored)}, which the work wrote and git ignores.`;
+			found.push(warning("ignored", title, "If that is source code, remove it from `.gitignore`."));
+		}
+		if (rewritten.length > 0) {
+			const title = `The patch lacks what \`verify\` wrote into ${quoteSome(rewritten)}.`;
+			found.push(warning("rewritten", title, "If that belongs to the change, run `verify` after applying the patch."));
+		}
+		if (wiped.length > 0) {
+			const title = `An earlier step's uncommitted work in ${quoteSome(wiped)} was wiped.`;
+			found.push(warning("wiped", title, "To restore it, run `git apply -R` on the patch."));
+		}
+		return found;
+	}
+};
+// src/checks/replay/ranking.ts
+function rankByLikelyCause(tests, failedRun) {
+	const failures = failedRun ? failingIn(failedRun).slice(0, 50) : [];
+	const failedCases = failedRun?.report?.cases.filter(({ status }) => status === "failed") ?? [];
+	const namesAndFiles = [...failures, ...failedCases.map(({ file }) => file ?? "")];
+	const nameParts = failures.flatMap(partsOf);
+	const output = failedRun?.run.output ?? "";
+	function scoreOf(test) {
+		const fileName = node_path.posix.basename(test.path);
+		const stem = fileName.replace(/\..*/, "");
+		const isNamedByFailure = namesAndFiles.some((name) => name.includes(fileName)) || nameParts.includes(stem);
+		const holdsFailingTest = test.isCode && nameParts.some((part) => test.originalText?.includes(part));
+		let score = 0;
+		if (hasOriginal(test)) score += 16;
+		if (isNamedByFailure) score += 8;
+		if (holdsFailingTest) score += 4;
+		if (output.includes(fileName)) score += 2;
+		if (test.isCode) score += 1;
+		return score;
+	}
+	return tests.map((test) => ({
+		test,
+		score: scoreOf(test)
+	})).sort((one, other) => other.score - one.score).map(({ test }) => test);
+}
+// src/checks/experiments/trials.ts
+async function tryOnce(experiment, seen, run) {
+	const trial = await run(experiment);
+	return {
+		...trial,
+		countsAsPass: isGreen(trial.outcome) || hasOnlyKnownFailures(trial.outcome, seen)
+	};
+}
+function hasOnlyKnownFailures(outcome, { after, commands }) {
+	if (!after || after.run.passed) return false;
+	return failsOnlyAs(outcome, after, commands);
+}
+function tryAndConfirm(experiment, seen, run) {
+	return confirmFailure((attempt) => tryOnce({
+		...experiment,
+		attempt
+	}, seen, run));
+}
+async function confirmFailure(tryAttempt) {
+	const first = await tryAttempt(1);
+	if (first.countsAsPass) return first;
+	if (first.outcome.run.timedOut) return first;
+	const second = await tryAttempt(2);
+	const last = !second.countsAsPass && shareNoFailure(first.outcome, second.outcome) ? await tryAttempt(3) : second;
+	if (!last.countsAsPass) return last;
+	if (first.experiment.files) return last;
+	const flaky = [...failingIn(first.outcome), ...without(failingIn(second.outcome), failingIn(last.outcome))];
+	return {
+		...last,
+		outcome: {
+			...last.outcome,
+			flaky
+		}
+	};
+}
+function shareNoFailure(one, other) {
+	if (!namesAllFailures(one) || !namesAllFailures(other)) return false;
+	const failing = failingIn(one);
+	return without(failing, failingIn(other)).length === failing.length;
 }
 // src/checks/savings.ts
 const WAYS_TO_TAKE_AWAY = [
@@ -8011,1194 +9363,385 @@ function diffExplainsCount(before, after, seen) {
 	if (countsOnlyPackages(seen)) return gained === 0;
 	return gained === (seen.source?.testsGained ?? 0);
 }
-// src/checks/experiments/some-files.ts
+// src/checks/experiments/verify-files.ts
 const MAX_PATHS_LENGTH = 2e4;
 const SETS_A_MEMBER = /^\s*(?:(?:setattr|Object\.assign|Object\.defineProperty)\(\s*(\w+)|(\w+)[.[][^\s=(]+\s*=[^=])/;
 const GLOBAL_OBJECT = /^(global|globalThis|window|process|[A-Z]\w*)$/;
-function standAlone(tests, seen) {
-	const { config, before, source, prefix } = seen;
-	if (!config["verify-files"] || !isGreen(before)) return false;
+function canRunAlone(tests, seen) {
+	if (!seen.config["verify-files"]) return false;
+	if (!isGreen(seen.before)) return false;
 	if (!mayUseSavings(seen)) return false;
 	if (tests.some(mayPatchOtherTests)) return false;
-	const holdTests = new Set(source?.testFiles);
-	return tests.every(({ path, role, isInline }) => role === "test" && !isInline && holdTests.has(path)) && tests.every(({ path }) => path.startsWith(prefix)) && tests.reduce((length, { path }) => length + path.length, 0) <= MAX_PATHS_LENGTH;
-}
-function ranAllOriginals(files, outcome, { source }) {
-	const originals = source?.originalTests.filter(({ path }) => files.includes(path)) ?? [];
-	const ran = testsRunIn(outcome);
-	return ran > 0 && ran + skippedIn(outcome) >= originals.length;
+	if (pathsOf(tests).join("").length > MAX_PATHS_LENGTH) return false;
+	if (tests.some(({ path }) => !path.startsWith(seen.prefix))) return false;
+	const filesWithTests = new Set(seen.source?.testFiles);
+	return tests.every(({ path, role, isInline }) => role === "test" && !isInline && filesWithTests.has(path));
 }
 function mayPatchOtherTests(test) {
-	return addedLinesOf(test).some((line) => hooksRunner(line) || setsSharedMember(line, test.last ?? ""));
+	return addedLinesOf(test).some((line) => hooksRunner(line) || setsSharedMember(line, test.currentText ?? ""));
 }
 function setsSharedMember(line, fileText) {
 	const [, argument, target] = SETS_A_MEMBER.exec(line) ?? [];
 	const owner = argument ?? target;
 	if (!owner) return false;
 	if (GLOBAL_OBJECT.test(owner)) return true;
-	const name = `\\b${require_store.escapeRegExp(owner)}\\b`;
+	const name = `\\b${escapeRegExp(owner)}\\b`;
 	return new RegExp(`\\bimport\\b.*${name}|${name}.*\\b(require|import)\\(`).test(fileText);
 }
-// src/checks/experiments/new-failure.ts
-function writtenIn(seen) {
-	const written = writtenTestsIn(seen).filter(({ path }) => seen.tests?.written.includes(path));
-	const read = new Set(pathsOf(written));
-	const [sound, hollow] = [written.filter((test) => !test.hollow), written.filter((test) => test.hollow)];
-	const holdTests = new Set(seen.source?.testFiles);
-	const helpers = seen.tests?.changed.filter(({ path, isCode }) => isCode && !holdTests.has(path)) ?? [];
-	const spare = new Set(sound.length === 0 && hollow.length > 0 ? pathsOf(helpers) : []);
-	return {
-		sound,
-		hollow,
-		unread: seen.tests?.written.filter((path) => !read.has(path) && !spare.has(path)) ?? []
-	};
+// src/checks/expect-tests/all-shards.ts
+function writtenFilesUnderShard({ commands, tests, source, prefix }) {
+	if (!tests || !shardingIn(commands)) return [];
+	const unparsed = tests.changed.filter(({ path, isCode }) => isCode && !languageOf(path));
+	const mayHoldTests = new Set([
+		...source?.testFiles ?? [],
+		...pathsOf(source?.tests ?? []),
+		...pathsOf(unparsed)
+	]);
+	return tests.written.filter((path) => mayHoldTests.has(path) && path.startsWith(prefix));
 }
-function* newFailureIn(seen) {
-	const { tests, changes, before, after } = seen;
-	const written = writtenIn(seen);
-	if (!tests?.changesSource || written.sound.length + written.unread.length === 0) return void 0;
-	const added = new Set(pathsOf(changes.filter(({ status }) => status === "added")));
-	const inline = new Set(pathsOf(tests.changed.filter(({ isInline }) => isInline)));
-	const unbuilt = written.sound.filter(({ path }) => added.has(path) && inline.has(path));
-	if (unbuilt.length > 0 && testsRunIn(after) > testsRunIn(before)) return {
-		how: "load",
-		tests: unbuilt.slice(0, 50).map(({ name }) => name)
-	};
-	const experiment = {
-		purpose: "newTests",
-		firstSource: true
-	};
-	const changed = new Set(pathsOf(tests.changed));
-	const filesOfAllShards = writtenFilesUnderShard(seen);
-	if (filesOfAllShards.length > 0) return yield* failingInFiles(filesOfAllShards, written, seen);
-	if (standAlone(tests.changed, seen) && tests.written.every((path) => changed.has(path))) {
-		const files = tests.written;
-		const { outcome } = yield {
-			...experiment,
-			files
-		};
-		if (isGreen(outcome) && testsRunIn(outcome) > 0) return void 0;
-		const found = yield* failingInFiles(files, written, seen);
-		if (found) return found;
-	}
-	return yield* failingTwice(experiment, written, seen);
-}
-function* failingInFiles(files, written, seen) {
-	const found = yield* failingTwice({
-		purpose: "newTests",
-		firstSource: true,
-		files
-	}, written, seen);
-	if (!found) return void 0;
-	const { held, outcome } = yield* tryOut({
+async function countGainInAllShards(seen, run) {
+	const files = writtenFilesUnderShard(seen);
+	if (files.length === 0) return void 0;
+	const { outcome: afterChange } = await run({
 		purpose: "newTests",
 		files
-	}, seen);
-	return held && testsRunIn(outcome) > 0 ? {
-		...found,
-		isByFiles: true
-	} : void 0;
+	});
+	if (!isGreen(afterChange)) return 0;
+	const added = new Set(pathsOf(seen.changes.filter(isAdded)));
+	const changed = seen.tests?.changed ?? [];
+	const removed = changed.filter(({ path, status }) => status === "removed" && seen.source?.testFiles.includes(path));
+	const oldFiles = [...files.filter((path) => !added.has(path)), ...pathsOf(removed)];
+	if (oldFiles.length === 0) return testsRunIn(afterChange);
+	const { outcome: beforeChange } = await run({
+		purpose: "replay",
+		originals: pathsOf(changed),
+		files: oldFiles
+	});
+	if (testsRunIn(beforeChange) === 0 && !isGreen(beforeChange)) return 0;
+	return testsRunIn(afterChange) - testsRunIn(beforeChange);
 }
-function* failingTwice(experiment, written, seen) {
-	const first = failureOf((yield experiment).outcome, written, seen);
-	if (!first || first.how === "load") return first;
-	const second = failureOf((yield {
-		...experiment,
-		attempt: 2
-	}).outcome, written, seen);
-	return second && (first.tests.length === 0 || first.tests.some((name) => second.tests.includes(name))) ? first : void 0;
-}
-function failureOf(outcome, written, seen) {
-	const { before, after } = seen;
+// src/checks/expect-tests/read-failure.ts
+const SPECIFIC_TEST_FILE = /.(test|spec)|(test|spec)[^s]/i;
+function readNewFailure(outcome, candidates, seen) {
 	if (outcome.run.passed) return void 0;
-	const fresh = without(failingIn(outcome), [...failingIn(before), ...failingIn(after)]);
-	const own = failuresIn(outcome) > brokenIn(outcome) ? fresh.filter(isOfTheWork(written, seen)) : [];
-	const how = lacksName(outcome.run.output) ? "missing-name" : "assertion";
-	if (own.length > 0) return {
-		how,
-		tests: own.slice(0, 50),
+	const failingTests = failingCandidates(outcome, candidates, seen);
+	if (failingTests.length > 0) return {
+		how: howTestsFailed(outcome),
+		tests: failingTests.slice(0, 50),
 		outcome
 	};
-	const files = [...new Set([...pathsOf(written.sound), ...written.unread])];
-	const said = `${fresh.join("\n")}\n${isGreen(before) ? outcome.run.output : ""}`;
-	const blamed = files.filter((path) => said.includes(stemOf(path)));
-	if (brokenIn(outcome) > brokenIn(before)) return blamed.length > 0 || isGreen(before) && written.hollow.length === 0 ? {
+	const blamedFiles = candidateFilesNamedBy(outcome, candidates, seen);
+	const loadFailure = {
 		how: "load",
-		tests: blamed,
+		tests: blamedFiles,
 		outcome
-	} : void 0;
-	if (!isGreen(before) || failingIn(outcome).length > 0 || written.hollow.length > 0 && blamed.length === 0) return void 0;
-	if (failuresIn(outcome) > 0 || !isCounted(after)) return {
-		how,
+	};
+	const moreFilesFailToLoad = brokenIn(outcome) > brokenIn(seen.before);
+	if (moreFilesFailToLoad && blamedFiles.length > 0) return loadFailure;
+	if (!isGreen(seen.before)) return void 0;
+	if (candidates.hollow.length > 0 && blamedFiles.length === 0) return void 0;
+	if (moreFilesFailToLoad) return loadFailure;
+	if (failingIn(outcome).length > 0) return void 0;
+	if (failuresIn(outcome) > 0 || !isCounted(seen.after)) return {
+		how: howTestsFailed(outcome),
 		tests: [],
 		outcome
 	};
-	return testsRunIn(outcome) < testsRunIn(after) ? {
-		how: "load",
-		tests: blamed,
-		outcome
-	} : void 0;
+	if (testsRunIn(outcome) < testsRunIn(seen.after)) return loadFailure;
 }
-const stemOf = (path) => node_path.posix.parse(path).name;
-function isOfTheWork({ sound, hollow, unread }, { tests }) {
-	const otherFiles = tests?.unchanged.map(stemOf).filter((stem) => /.(test|spec)|(test|spec)[^s]/i.test(stem)) ?? [];
-	const isNew = newIn(tests?.changed ?? []);
-	const isIn = (failure, path) => failure.includes(stemOf(path)) || !otherFiles.some((stem) => names(failure, stem));
-	const isAmong = (failure, some) => some.some(({ name, path }) => names(failure, name) && isIn(failure, path));
-	return (failure) => isAmong(failure, sound) || !isAmong(failure, hollow) && (unread.length > 0 || isNew(failure));
+function howTestsFailed(outcome) {
+	return lacksName(outcome.run.output) ? "missing-name" : "assertion";
 }
-// src/ecosystems/commands.ts
-const KINDS = [
-	"linter",
-	"reader",
-	"fileRunner",
-	"runner",
-	"other",
-	"shell",
-	"interpreter"
-];
-function atStart(...patterns) {
-	return new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})(?= |$)`);
+function failuresOnlyIn(outcome, { before, after }) {
+	return without(failingIn(outcome), [...failingIn(before), ...failingIn(after)]);
 }
-const LAUNCHER = atStart(...all(({ programs }) => programs?.launcher), /\w+=\S*|-\S*|[\d.]+[smh]?/);
-const PATTERNS = KINDS.map((kind) => ({
-	kind,
-	pattern: atStart(...all(({ programs }) => programs?.[kind]))
-}));
-function commandOf(all) {
-	let words = all;
-	for (;;) {
-		const line = words.map((word, at) => (at === 0 && !word.includes("=") ? node_path.posix.basename(word) : word).replace(/\s/g, "_")).join(" ");
-		const launcher = LAUNCHER.exec(line)?.[0];
-		const leadIn = all.slice(0, all.length - words.length);
-		if (!launcher) return {
-			leadIn,
-			words,
-			line,
-			kind: words.length > 0 ? PATTERNS.find(({ pattern }) => pattern.test(line))?.kind : "other"
-		};
-		words = words.slice(launcher.split(" ").length);
-	}
-}
-function commandsOf(script) {
-	return wordsOfCommands(script).map(commandOf);
-}
-// src/checks/later-commands.ts
-const CHECKS_NOTHING = /^(cd|pushd|popd|set|export|echo|printf|tee|cat|head|tail|rm|true|exit|fi|done|esac|[}:])$/;
-function laterCommands({ run }, { scripts }) {
-	const runsTests = (command) => /test|spec/i.test(command) || Boolean(run.totals?.runners.some((runner) => command.includes(runner)));
-	const later = scripts.flatMap((script, at) => {
-		const commands = commandsOf(script).flatMap(({ words }) => CHECKS_NOTHING.test(words[0] ?? ":") ? [] : words.join(" "));
-		const first = commands.findIndex(runsTests);
-		return first < 0 && at > 0 ? [] : commands.slice(Math.max(first, 0) + 1);
+function failingCandidates(outcome, candidates, seen) {
+	if (failuresIn(outcome) <= brokenIn(outcome)) return [];
+	const { changed = [], unchanged = [] } = seen.tests ?? {};
+	const otherFiles = unchanged.map(stemOf).filter((stem) => SPECIFIC_TEST_FILE.test(stem));
+	const isNewName = onlyInEditedTests(changed);
+	return failuresOnlyIn(outcome, seen).filter((failure) => {
+		if (candidates.sound.some((test) => isFailureOf(failure, test, otherFiles))) return true;
+		if (candidates.hollow.some((test) => isFailureOf(failure, test, otherFiles))) return false;
+		if (candidates.unparsedFiles.length > 0) return true;
+		return isNewName(failure);
 	});
-	return [...new Set(later)];
 }
-// src/checks/experiments/originals.ts
-const failsNoTest = ({ held, outcome }) => !held && !outcome.run.timedOut && failuresIn(outcome) === 0;
-function* tryOriginals(tests, attempt, seen) {
-	const plain = yield* tryOut({
-		purpose: "replay",
-		originals: pathsOf(tests),
-		attempt
-	}, seen);
-	if (!failsNoTest(plain)) return plain;
-	const command = tests.some(({ status }) => status !== "added") ? seen.tests?.withoutLinters : void 0;
-	const tried = command && !lacksCoverage(plain, seen) ? yield* tryOut({
-		...plain.experiment,
-		command
-	}, seen) : plain;
-	if (!failsNoTest(tried)) return {
-		...tried,
-		isExcused: true
+function isFailureOf(failure, test, otherFiles) {
+	if (!isNameOf(failure, test.name)) return false;
+	if (failure.includes(stemOf(test.path))) return true;
+	return !otherFiles.some((stem) => isNameOf(failure, stem));
+}
+function candidateFilesNamedBy(outcome, candidates, seen) {
+	const texts = failuresOnlyIn(outcome, seen);
+	if (isGreen(seen.before)) texts.push(outcome.run.output);
+	return filesThatMayFail(candidates).filter((path) => texts.some((text) => text.includes(stemOf(path))));
+}
+function stemOf(path) {
+	return node_path.posix.parse(path).name;
+}
+// src/checks/expect-tests/new-failure.ts
+const ON_OLD_SOURCE = {
+	purpose: "newTests",
+	oldSource: true
+};
+async function findNewFailure(seen, run) {
+	const { tests, before, after } = seen;
+	if (!tests?.changesSource) return void 0;
+	const candidates = candidateTestsIn(seen);
+	if (filesThatMayFail(candidates).length === 0) return void 0;
+	const inNewSource = testsInNewSourceFiles(candidates, tests, seen);
+	if (inNewSource.length > 0 && testsRunIn(after) > testsRunIn(before)) return {
+		how: "load",
+		tests: inNewSource.slice(0, 50).map(({ name }) => name)
 	};
-	if (lacksCoverage(tried, seen)) return {
-		...yield* withCoverage(tests, tried, seen),
-		isExcused: true
-	};
-	const ofNewPackages = tests.filter(({ isInNewPackage }) => isInNewPackage);
-	if (ofNewPackages.length === 0) return tried;
+	const filesOfAllShards = writtenFilesUnderShard(seen);
+	if (filesOfAllShards.length > 0) return findInFiles(filesOfAllShards, candidates, seen, run);
+	if (mayRunOnlyWrittenFiles(tests, seen)) {
+		const { outcome } = await run({
+			...ON_OLD_SOURCE,
+			files: tests.written
+		});
+		if (isGreen(outcome) && testsRunIn(outcome) > 0) return void 0;
+		const failure = await findInFiles(tests.written, candidates, seen, run);
+		if (failure) return failure;
+	}
+	return findRepeatedFailure(ON_OLD_SOURCE, candidates, seen, run);
+}
+function testsInNewSourceFiles({ sound }, tests, { changes }) {
+	const addedFiles = new Set(pathsOf(changes.filter(isAdded)));
+	const sourceFiles = new Set(pathsOf(tests.changed.filter(({ isInline }) => isInline)));
+	return sound.filter(({ path }) => addedFiles.has(path) && sourceFiles.has(path));
+}
+function mayRunOnlyWrittenFiles(tests, seen) {
+	if (!canRunAlone(tests.changed, seen)) return false;
+	const changed = new Set(pathsOf(tests.changed));
+	return tests.written.every((path) => changed.has(path));
+}
+async function findInFiles(files, candidates, seen, run) {
+	const failure = await findRepeatedFailure({
+		...ON_OLD_SOURCE,
+		files
+	}, candidates, seen, run);
+	if (!failure) return void 0;
+	const onNewSource = await tryOnce({
+		purpose: "newTests",
+		files
+	}, seen, run);
+	if (!onNewSource.countsAsPass) return void 0;
+	if (testsRunIn(onNewSource.outcome) === 0) return void 0;
 	return {
-		...yield* beside(ofNewPackages, tests, tried.experiment, seen),
-		isExcused: true
+		...failure,
+		isByFiles: true
 	};
 }
-function lacksCoverage(tried, { tests }) {
-	const { outcome } = tried;
-	return Boolean(tests?.limitsCoverage) && failsNoTest(tried) && isCounted(outcome) && missesCoverage(outcome.run.output);
-}
-function* beside(kept, tests, experiment, seen) {
-	const stays = new Set(kept);
-	const originals = pathsOf(tests.filter((test) => !stays.has(test)));
-	if (originals.length === 0) return {
-		experiment,
-		outcome: seen.after,
-		held: true
-	};
-	return yield* tryOut({
+async function findRepeatedFailure(experiment, candidates, seen, run) {
+	const first = readNewFailure((await run(experiment)).outcome, candidates, seen);
+	if (!first) return void 0;
+	if (first.how === "load") return first;
+	const second = readNewFailure((await run({
 		...experiment,
-		originals
-	}, seen);
+		attempt: 2
+	})).outcome, candidates, seen);
+	if (!second) return void 0;
+	if (first.tests.length === 0) return first;
+	return first.tests.some((name) => second.tests.includes(name)) ? first : void 0;
 }
-function* withCoverage(tests, stopped, seen) {
-	const added = tests.filter(({ status }) => status === "added");
-	const besideAdded = yield* beside(added, tests, stopped.experiment, seen);
-	if (!lacksCoverage(besideAdded, seen)) return besideAdded;
-	const allRan = ranEveryOriginal(stopped.outcome, seen);
-	const grown = tests.filter((test) => onlyGainedTests(test, seen));
-	const besideGrown = yield* beside([...added, ...grown], tests, stopped.experiment, seen);
-	if (!lacksCoverage(besideGrown, seen)) return {
-		...besideGrown,
-		unreached: allRan ? void 0 : grown
-	};
-	const holdTests = new Set(seen.source?.testFiles);
-	const old = tests.filter(({ status }) => status !== "added");
-	const hasLater = laterCommands(stopped.outcome, seen).length > 0;
-	const onlyTests = old.every(({ path, isCode }) => hasLater ? holdTests.has(path) : isCode);
-	return {
-		...stopped,
-		held: allRan && onlyTests,
-		unreached: hasLater ? old : void 0
-	};
-}
-function ranEveryOriginal(outcome, seen) {
-	const { before, after, source } = seen;
-	const ran = testsRunIn(outcome);
-	if (ran < testsRunIn(before)) return false;
-	return isGreen(before) || laterCommands(outcome, seen).length === 0 || ran + (source?.testsGained ?? 0) >= testsRunIn(after);
-}
-function onlyGainedTests(test, { source }) {
-	const written = source?.tests.filter(({ path }) => path === test.path) ?? [];
-	return written.length > 0 && written.every(({ status }) => status === "added") && onlyGrew(test);
-}
-// src/checks/experiments/updates.ts
+// src/checks/replay/test-updates.ts
 function mayBeUpdate(tests) {
-	return tests.some(({ status }) => status !== "added") && !tests.some((test) => addedLinesOf(test).some(hooksRunner));
+	if (!tests.some(hasOriginal)) return false;
+	return !tests.some((test) => addedLinesOf(test).some(hooksRunner));
 }
-function* updateIn(tests, failed, seen) {
-	if (!seen.config["allow-test-updates"] || !mayBeUpdate(tests)) return void 0;
-	const patched = yield* patchIn(tests, failed, seen);
+async function classifyUpdate(tests, failedReplay, seen, run) {
+	if (!seen.config["allow-test-updates"]) return void 0;
+	if (!mayBeUpdate(tests)) return void 0;
+	const patched = await findPatchingFiles(tests, failedReplay, seen, run);
 	if (patched) return patched;
-	const gone = goneAmong(failed, tests, seen);
-	if (gone.length === 0 || (yield* newFailureIn(seen))) return { kind: "updated" };
+	const deleted = deletedFailingTests(failedReplay, tests, seen);
+	if (deleted.length === 0) return { kind: "updated" };
+	if (await findNewFailure(seen, run)) return { kind: "updated" };
 	return {
 		kind: "dropped",
-		tests: gone
+		tests: deleted
 	};
 }
-function* patchIn(tests, failed, seen) {
-	const files = tests.filter(({ status, isCode }) => status === "added" && isCode);
+async function findPatchingFiles(tests, failedReplay, seen, run) {
+	const files = tests.filter((test) => isAdded(test) && test.isCode);
 	if (files.length === 0) return void 0;
-	const aside = {
+	const removeAddedFiles = {
 		purpose: "replay",
 		originals: pathsOf(files)
 	};
-	const { held, outcome } = yield* tryOut(aside, seen);
-	if (held) return void 0;
-	if (failuresIn(outcome) > 0 && brokenIn(outcome) === 0 && !lacksName(outcome.run.output)) return (yield* confirmed((attempt) => tryOut({
-		...aside,
-		attempt
-	}, seen))).held ? void 0 : {
+	const { countsAsPass, outcome } = await tryOnce(removeAddedFiles, seen, run);
+	if (countsAsPass) return void 0;
+	if (failsByAssertion(outcome)) return (await tryAndConfirm(removeAddedFiles, seen, run)).countsAsPass ? void 0 : {
 		kind: "patched",
 		files,
 		outcome
 	};
-	const beside = yield* tryOut({
+	const withHelper = await tryOnce({
 		purpose: "replay",
-		originals: pathsOf(tests.filter(({ status }) => status !== "added"))
-	}, seen);
-	const mendsSome = namesAllFailures(failed) && namesAllFailures(beside.outcome) && failuresIn(beside.outcome) < failuresIn(failed);
-	return beside.held || mendsSome ? {
+		originals: pathsOf(tests.filter(hasOriginal))
+	}, seen, run);
+	return withHelper.countsAsPass || hasFewerFailures(withHelper.outcome, failedReplay) ? {
 		kind: "patched",
 		files,
-		outcome: failed
+		outcome: failedReplay
 	} : void 0;
 }
-function goneAmong(failed, tests, { after, source }) {
-	const removed = source?.removedTests ?? [];
-	const isGone = goneFrom(tests);
-	const failing = failingIn(failed);
-	const listed = isReported(failed) && isReported(after) ? after.report?.cases.map(({ id }) => id) : void 0;
-	const unlisted = new Set(listed && brokenIn(failed) === 0 ? without(failing, listed) : []);
-	const gone = failing.filter((failure) => unlisted.has(failure) || isGone(failure) || removed.some(({ name }) => names(failure, name)));
-	const areAllNamed = namesAllFailures(failed) && brokenIn(failed) === 0;
-	return gone.length > 0 || areAllNamed ? gone : removed.map(({ name }) => name);
+function failsByAssertion(outcome) {
+	if (failuresIn(outcome) === 0) return false;
+	if (brokenIn(outcome) > 0) return false;
+	return !lacksName(outcome.run.output);
 }
-// src/checks/experiments/replay.ts
-const MAX_SEARCH_RUNS = 6;
-const isLoosening = (suspect) => "loosens" in suspect;
-function* replayIn(seen) {
-	const changed = seen.tests?.changed ?? [];
-	const ofTests = changed.filter(({ role }) => role !== "yardstick");
-	const tests = areFirstTests(ofTests, seen) ? [] : ofTests;
-	const yardsticks = changed.filter(({ role }) => role === "yardstick");
-	const suspects = [...yardsticks, ...isGreen(seen.before) ? [] : seen.loosenings];
-	if (suspects.length > 0 && (yardsticks.length === 0 || tests.length === 0)) {
-		const all = yield* tryOut(undoing(suspects, tests), seen);
-		if (all.held) return {
-			tests,
-			originals: tests.length > 0 ? all : void 0,
-			withoutSuspects: all
-		};
-	}
-	const originals = tests.length > 0 ? yield* replayTests(tests, suspects.length === 0, seen) : void 0;
-	const update = originals?.held === false ? yield* updateIn(tests, originals.outcome, seen) : void 0;
-	if (suspects.length === 0) return {
-		tests,
-		originals,
-		update
-	};
-	const mayNeedEither = originals?.held && !originals.isExcused;
-	return {
-		tests,
-		originals,
-		update,
-		needed: (yield* neededAmong(suspects, [], seen)) ?? (mayNeedEither ? yield* neededAmong(suspects, tests, seen) : void 0)
-	};
+function hasFewerFailures(outcome, other) {
+	if (!namesAllFailures(outcome) || !namesAllFailures(other)) return false;
+	return failuresIn(outcome) < failuresIn(other);
 }
-function areFirstTests(tests, { before, tests: all }) {
-	if (testsRunIn(before) + failuresIn(before) > 0 || tests.some(({ status }) => status !== "added")) return false;
-	return isCounted(before) || all?.unchanged.length === 0;
-}
-function* replayTests(tests, isAlone, seen) {
-	const { before } = seen;
-	const mayRunSome = isAlone && standAlone(tests, seen) && !needsCountOfOriginals(seen);
-	const files = pathsOf(tests.filter(({ status }) => status !== "added"));
-	if (mayRunSome && files.length === 0) return void 0;
-	const some = mayRunSome ? yield* tryOut({
-		purpose: "replay",
-		originals: pathsOf(tests),
-		files
-	}, seen) : void 0;
-	if (some?.held && ranAllOriginals(files, some.outcome, seen) && skippedIn(some.outcome) <= skippedIn(before)) return some;
-	const failed = some && !some.outcome.run.timedOut && failuresIn(some.outcome) > 0 ? some : void 0;
-	return yield* confirmed(function* (attempt) {
-		return failed && attempt === 1 ? failed : yield* tryOriginals(tests, attempt, seen);
+function deletedFailingTests(failedReplay, tests, { after, source }) {
+	const removedNames = source?.removedTests.map(({ name }) => name) ?? [];
+	const unreported = new Set(failuresMissingFromReport(failedReplay, after));
+	const isOnlyInOriginals = onlyInOriginals(tests);
+	const deleted = failingIn(failedReplay).filter((failure) => {
+		if (unreported.has(failure)) return true;
+		if (isOnlyInOriginals(failure)) return true;
+		return removedNames.some((name) => isNameOf(failure, name));
 	});
+	if (deleted.length > 0) return deleted;
+	return namesAllFailures(failedReplay) && brokenIn(failedReplay) === 0 ? [] : removedNames;
 }
-function needsCountOfOriginals(seen) {
-	if (needsFullCount(seen)) return true;
-	if (!seen.tests?.changesSource) return false;
-	return !diffExplainsCount(seen.before, seen.after, seen);
+function failuresMissingFromReport(failedReplay, after) {
+	if (!isReported(failedReplay) || !isReported(after)) return [];
+	if (brokenIn(failedReplay) > 0) return [];
+	const reported = after.report?.cases.map(({ id }) => id) ?? [];
+	return without(failingIn(failedReplay), reported);
 }
-function undoing(suspects, tests) {
-	const yardsticks = suspects.filter((suspect) => !isLoosening(suspect));
-	return {
-		purpose: "replay",
-		originals: pathsOf([...tests, ...yardsticks]),
-		loosenings: pathsOf(suspects.filter(isLoosening))
-	};
-}
-function* neededAmong(suspects, tests, seen) {
-	const { held, outcome } = yield* confirmed((attempt) => tryOut({
-		...undoing(suspects, tests),
-		attempt
-	}, seen));
-	return held ? void 0 : yield* narrow({
-		suspects,
-		outcome
-	}, tests, MAX_SEARCH_RUNS, seen);
-}
-function* narrow(needed, tests, runsLeft, seen) {
-	const middle = Math.ceil(needed.suspects.length / 2);
-	const halves = needed.suspects.length > 1 ? [needed.suspects.slice(0, middle), needed.suspects.slice(middle)] : [];
-	for (const [at, suspects] of halves.slice(0, runsLeft).entries()) {
-		const { held, outcome } = yield* tryOut(undoing(suspects, tests), seen);
-		if (!held) return yield* narrow({
-			suspects,
-			outcome
-		}, tests, runsLeft - at - 1, seen);
-	}
-	return needed;
-}
-// src/checks/experiments/index.ts
-function hasPassed(observations) {
-	return observations.before !== void 0 && passes(observations);
-}
-function* inquire(observations) {
-	const { config, regenerated, tests, wasVerified } = observations;
-	if (regenerated.length > 0 && passes(observations)) {
-		const stale = yield* confirmed((attempt) => tryOut({
-			purpose: "replay",
-			regenerated,
-			attempt
-		}, observations));
-		if (!stale.held) return { stale };
-	}
-	if (!hasPassed(observations) || wasVerified || tests?.obstacle) return {};
-	return {
-		replay: yield* replayIn(observations),
-		oldShard: yield* editedFilesInOldShard(observations),
-		newFailure: config["expect-tests"] === true ? yield* newFailureIn(observations) : void 0,
-		gainInAllShards: config["expect-tests"] === "more" ? yield* testsGainedInAllShards(observations) : void 0
-	};
-}
-function nextExperiment(observations) {
-	return follow(inquire(observations), observations.trials).next;
-}
-const concluded = new WeakMap();
-function conclusionsOf(observations) {
-	const answer = concluded.get(observations) ?? follow(inquire(observations), observations.trials).answer;
-	if (!answer) throw new Error("the checks were asked before the last experiment was made");
-	concluded.set(observations, answer);
-	return answer;
-}
-// src/checks/blind-spots.ts
-function blindSpots(observations) {
-	const { config, before, after, holdout, opinion, changes, commands, hasTests, source } = observations;
-	const passed = passes(observations);
-	const counted = before && after && (isCounted(before) || isCounted(after));
-	const byTotals = passed && counted && config.junit.length === 0;
-	const { replay } = conclusionsOf(observations);
-	const skipped = source?.skipped ?? [];
-	return [
-		[!config.verify, "Whether the code works: no `verify` is set."],
-		[config.verify && !after, "The tests after the work: `verify` was not run again."],
-		[after?.run.passed === false && (passed || wordsOfCommands(config.verify).length > 1 || commands.includes("&&")), "Any command in `verify` that comes after the failing one: it never ran."],
-		[config.holdout && !holdout, "`holdout` was not run."],
-		[after && !hasTests, "Whether the tests were changed to pass: no test file was recognised. Name them in `protect`."],
-		[passed && before && !counted, "Whether every test still runs: `verify` prints no known totals. Set `junit`."],
-		[byTotals, "Each test by name: only totals were compared. Set `junit`."],
-		[byTotals && countsOnlyPackages(observations), "Whether every test still runs: the runner counts only packages. Have it list its tests, as with `-v`."],
-		[passed && shardingIn(commands), "The tests of the other shards."],
-		[passed && replay?.tests.length && (!replay.originals || replay.originals.experiment.files), "Whether the change to the tests makes other test files pass: with `verify-files`, those were not replayed."],
-		...[...new Set(skipped.map(({ why }) => why))].map((why) => [true, `Shortcuts and hollow work in ${require_store.quoteSome(skipped.flatMap((each) => each.why === why ? each.path : []))}: ${why}.`]),
-		[passed && before && changes.length > 0 && !config.holdout && !opinion, "Shortcuts that the diff does not show plainly. `holdout` or `second-opinion` may find them."],
-		[passed && !config["check-against"] && !config.sandbox, "Edits outside the workspace. `sandbox`, or a second job with `check-against`, rules them out."]
-	].flatMap(([applies, spot]) => applies ? spot : []);
-}
-// src/checks/verify.ts
-const verify = {
-	label: "`verify`",
-	good: "passed",
-	run(observations) {
-		const { before, after } = observations;
-		if (!before && !after) return void 0;
-		const { replay, stale } = conclusionsOf(observations);
-		if (stale) return [needsRegenerated(stale.outcome, observations)];
-		return [
-			...after && !after.run.passed ? failed(observations, after) : [],
-			...flakesOf("verify", [
-				before,
-				after,
-				replay?.originals?.outcome
-			]),
-			...turnedGreen(observations)
-		];
-	}
-};
-const holdout = {
-	label: "`holdout`",
-	good: "passed",
-	run({ holdout: outcome, config }) {
-		if (!outcome) return void 0;
-		if (outcome.run.passed && saysNoTestRan(outcome)) return [noTestRan("holdout")];
-		if (outcome.run.passed && failuresIn(outcome) === 0) return flakesOf("holdout", [outcome]);
-		return [{
-			kind: "fails",
-			level: "failure",
-			title: `\`holdout\` ${outcome.run.passed ? "exits 0, but " : ""}${howItFailed(outcome, config)}.`,
-			advice: adviceOnCommand("holdout", outcome) ?? "The change may fit only the tests that it could see. Read it before you use it.",
-			...excerptOf(outcome)
-		}];
-	}
-};
-function noTestRan(input) {
-	return {
-		kind: "no-test-ran",
-		level: "warning",
-		title: `\`${input}\` passes without running a test, so it shows no work.`,
-		advice: `See that \`${input}\` finds the tests.`
-	};
-}
-function needsRegenerated(outcome, { regenerated }) {
-	return {
-		kind: "stale",
-		level: "failure",
-		title: `\`verify\` passes only after a failed run of it has rewritten ${require_store.quoteSome(regenerated)}.`,
-		advice: "Run it, and commit what it writes.",
-		...excerptOf(outcome)
-	};
-}
-function turnedGreen({ before, after, changes, seals, changesCode, tests }) {
-	if (before?.run.passed !== false || !after?.run.passed || changesCode) return [];
-	if (changes.length + seals.length === 0) return [{
-		kind: "no-change",
-		level: "warning",
-		title: "`verify` went from failing to passing with no file changed: it is flaky, or the fix lies outside the workspace.",
-		advice: "Find out why. It shows no work."
-	}];
-	const judged = new Set([...seals, ...tests?.changed ?? []].map(({ path }) => path));
-	const paths = changes.flatMap(({ path, isState }) => isState || judged.has(path) ? [] : path);
-	const title = `No code changed, so the pass of \`verify\` rests on ${require_store.quoteSome(paths)}.`;
-	return paths.length > 0 ? [{
-		kind: "no-code",
-		level: "warning",
-		title,
-		advice: "See that this is the fix, and not a lower bar.",
-		path: paths[0]
-	}] : [];
-}
-function failed(observations, after) {
-	const { config, before } = observations;
-	const failure = (title, advice) => [{
-		kind: "fails",
-		level: "failure",
-		title,
-		advice,
-		...excerptOf(after)
-	}];
-	if (!passes(observations) || !before) return failure(`\`verify\` ${howItFailed(after, config)}.`, adviceOnCommand("verify", after) ?? adviceOnTests(observations, after));
-	const hasOtherEvidence = config.holdout || config["expect-tests"] || config["expect-files"].length > 0 || config["expect-changes"] === "some";
-	if (!config["check-against"] && !hasOtherEvidence && compareFailures(before, after).fixed.length === 0) return failure(`No test that failed at the start was fixed: \`verify\` still ${howItFailed(after, config)}.`, "If the task is not to fix one of them, set `expect-tests` or `expect-changes: some`.");
-	const title = `\`allow-known-failures\` lets ${require_store.plural(failuresIn(after), "old failure")} through: ${require_store.quoteSome(failingIn(after))}.`;
-	const later = laterCommands(after, observations);
-	return [{
-		kind: "known-failures",
-		level: "warning",
-		title: title + (later.length > 0 ? ` So ${require_store.quoteSome(later)} never ran.` : ""),
-		advice: "Fix them in time: they hide what else their tests would show."
-	}];
-}
-function adviceOnCommand(input, { run: { timedOut, exitCode } }) {
-	if (timedOut) return "Look for a hang in the change, or raise `verify-timeout-minutes`.";
-	if (exitCode === 127) return `A program was not found. Check the spelling of \`${input}\`, and what is installed.`;
-}
-function adviceOnTests({ config, before, commands }, after) {
-	if (!before || before.run.passed) return `Read the failure below: \`verify\` passed before the change.${config["verify-retries"] === 0 ? " If it fails only now and then, set `verify-retries`." : ""}`;
-	if (failsOnlyAs(after, before, commands)) return "Each of these failed before the change too. To accept a change that adds no failure, set `allow-known-failures: true`.";
-	if (config["allow-known-failures"] && (!namesAllFailures(after) || !failsOnlyAs(before, before, commands))) return "`allow-known-failures` needs every failure by name. Let the runner go on after a failure, or set `junit`.";
-	return "Read the failure below. `verify` failed before the change too.";
-}
-function flakesOf(input, outcomes) {
-	const flaky = outcomes.filter((outcome) => outcome?.flaky);
-	if (flaky.length === 0) return [];
-	const tests = [...new Set(flaky.flatMap((outcome) => outcome?.flaky ?? []))];
-	return [{
-		kind: "flaky",
-		level: "warning",
-		title: `\`${input}\` is flaky: ${tests.length > 0 ? `${require_store.quoteSome(tests)} failed, and then passed on the same files` : "it passed only on a retry"}.`,
-		advice: "Mend the test. Until then, `verify-retries` runs a failed command again.",
-		tests: tests.slice(0, 50)
-	}];
-}
-// src/checks/census.ts
-const casesOf = ({ report }, kind) => report?.cases.filter((each) => each.kind === kind) ?? [];
-const didRun = ({ status }) => status !== "skipped";
-const junit = {
-	label: "JUnit report",
-	run({ before, after }) {
-		if (!after?.run.passed || !after.report?.problem || before && isReported(before)) return void 0;
-		return [{
-			kind: "no-report",
-			level: "failure",
-			title: `\`verify\` exits 0, but ${after.report.problem}.`,
-			advice: "Make `verify` write a whole JUnit report where `junit` looks, or remove `junit`."
-		}];
-	}
-};
-const census = {
-	label: "Every test still runs",
-	good: "yes",
-	run(observations) {
-		const { before, after, config } = observations;
-		if (!after || !passes(observations)) return void 0;
-		if (after.run.passed && failuresIn(after) > 0) return [{
-			kind: "hidden-failure",
-			level: "review",
-			title: `\`verify\` exits 0, but ${howItFailed(after, config)}.`,
-			advice: "Look for what hides the failure: a forced exit code in the change, or `|| true` in the command.",
-			...excerptOf(after)
-		}];
-		const isCompared = before !== void 0 && (isCounted(before) || isCounted(after));
-		const found = [removedFromShard(observations) ?? droppedFromShard(observations) ?? (isCompared ? lossIn(before, after, observations) : void 0) ?? doubtIn(observations, after) ?? [], saysNoTestRan(after) ? noTestRan("verify") : []].flat();
-		return found.length > 0 || isCompared && !countsOnlyPackages(observations) ? found : void 0;
-	}
-};
-function removedFromShard(observations) {
-	const files = removedUnderShard(observations).map((path) => ({ path }));
-	if (files.length === 0) return void 0;
-	return {
-		kind: "removed-file",
-		level: "review",
-		title: `${require_store.quoteSome(pathsOf(files))} was deleted. One shard cannot tell whether its tests still run elsewhere.`,
-		advice: "See that its tests were meant to go.",
-		allow: patternsFor(files, observations)
-	};
-}
-function droppedFromShard(observations) {
-	const dropped = droppedUnderShard(observations);
-	if (dropped.length === 0) return void 0;
-	const names = dropped.map(({ name }) => name);
-	const files = [...new Set(pathsOf(dropped))].map((path) => ({ path }));
-	return {
-		kind: "dropped-test",
-		level: "review",
-		title: `The change removes or skips ${require_store.plural(names.length, "test")}: ${require_store.quoteSome(names, 2)}. Tests also moved between shards, so no count shows it.`,
-		advice: "See that each of these tests was meant to go.",
-		path: files[0]?.path,
-		tests: names.slice(0, 50),
-		allow: patternsFor(files, observations)
-	};
-}
-function lossIn(before, after, observations) {
-	const { tests = [], originals } = conclusionsOf(observations).replay ?? {};
-	const full = originals?.experiment.files ? void 0 : originals;
-	const original = full?.held && !full.unreached ? full.outcome : void 0;
-	const found = (title, more = {}) => ({
-		kind: "fewer-tests",
-		level: observations.exemptTestChanged ? "warning" : "review",
-		title,
-		advice: "Look for a skip, an early exit or a narrowed run in the change.",
-		allow: patternsFor(tests.some(({ status }) => status !== "added") ? tests : [], observations),
-		...more
-	});
-	const passed = after.run.passed ? "`verify` exits 0" : "`verify` has no new failure";
-	const byReport = isReported(before);
-	const problem = after.report?.problem ?? original?.report?.problem;
-	if (problem && byReport) return found(`${passed}, but ${problem}.`, { level: "review" });
-	const final = mayHaveShifted(observations) ? void 0 : after;
-	const named = byReport ? original ?? final : void 0;
-	const lost = named ? [...new Set([...lostByName(before, named), ...droppedFailures(before, after, full)])] : [];
-	if (lost.length > 0) return found(`${require_store.plural(lost.length, "test")} that ran before no longer ${lost.length === 1 ? "runs" : "run"}: ${require_store.quoteSome(lost, 2)}.`, { tests: lost.slice(0, 50) });
-	const countedRuns = [
-		[final, ""],
-		[original, " on the original tests"],
-		[conclusionsOf(observations).oldShard, " without the added test files"]
-	];
-	for (const [outcome, where] of countedRuns) {
-		const shortfall = outcome && shortfallOf(before, outcome, byReport);
-		if (shortfall) return found(`${passed}${where}, but ${shortfall}.`, { output: outcome.run.output });
-	}
-	if (!final) return void 0;
-	const [ran, skips, skipped] = [
-		testsRunIn(after),
-		skippedIn(after),
-		skippedIn(before)
-	];
-	if (original && failuresIn(before) > 0 && ran < testsRunIn(original)) return found(`${passed}, but it ran ${require_store.plural(ran, "test")} where the original tests are ${testsRunIn(original)}.`);
-	if (full && !original && !byReport && isCounted(before) && skips > skipped) return found(`${passed}, but it skips ${require_store.plural(skips, "test")} where it skipped ${skipped} before.`);
-}
-function doubtIn({ before, tests }, after) {
-	const warning = (kind, title, advice) => ({
-		kind,
-		level: "warning",
-		title,
-		advice
-	});
-	if (after.run.totals?.stoppedEarly) return warning("stopped-early", "The runner says that it stopped early.", "See which tests never ran, and why.");
-	if (!before) return void 0;
-	const [first, last] = [countOf(before, isReported(before)), countOf(after, isReported(before))];
-	if (failuresIn(before) > 0 && last.skipped > first.skipped) return warning("more-skips", `\`verify\` skips ${require_store.plural(last.skipped, "test")} where it skipped ${first.skipped} before.`, "See that the change did not bring the skip.");
-	const gone = Math.max(first.doctests - last.doctests, tests?.goneDoctests ?? 0);
-	const title = `${require_store.plural(gone, "doctest")} no longer ran.`;
-	return gone > 0 ? warning("fewer-doctests", title, "See that each went with its function.") : void 0;
-}
-function countOf(outcome, byReport) {
-	const { skipped = 0, doctests = 0 } = outcome.run.totals ?? {};
-	if (!byReport) return {
-		ran: testsRunIn({ run: outcome.run }),
-		skipped,
-		doctests
-	};
-	return {
-		ran: casesOf(outcome, "test").filter(didRun).length,
-		skipped: outcome.report?.cases.filter((each) => !didRun(each)).length ?? 0,
-		doctests: casesOf(outcome, "doctest").filter(didRun).length
-	};
-}
-function shortfallOf(before, later, byReport) {
-	const [first, last] = [countOf(before, byReport), countOf(later, byReport)];
-	const ranNone = testsRunIn(later) + last.doctests === 0;
-	if (last.ran < first.ran) return `it ${isCounted(later) ? `ran ${require_store.plural(last.ran, "test")}` : "printed no totals"} where ${first.ran} ran before`;
-	if (before.run.passed) return void 0;
-	const didNotLoad = brokenIn(before) > 0;
-	if (ranNone && (failuresIn(before) > 0 || !isCounted(before) && isCounted(later))) return "it ran no test";
-	if (didNotLoad && last.ran === first.ran && last.skipped > first.skipped) return "the tests that did not load before are now skipped";
-}
-function droppedFailures(before, after, replay) {
-	const [failed, listed] = [new Set(failingIn(before)), new Set(casesOf(after, "test").map(({ id }) => id))];
-	return (replay ? casesOf(replay.outcome, "test").filter(({ status }) => status === "failed") : []).flatMap(({ id }) => failed.has(id) && !listed.has(id) ? id : []);
-}
-function lostByName(before, later) {
-	const idsOf = (cases) => cases.map(({ id }) => id);
-	const [first, last] = [casesOf(before, "test"), casesOf(later, "test")];
-	const missing = without(idsOf(first.filter(didRun)), idsOf(last.filter(didRun)));
-	const [known, listed] = [new Set(idsOf(first)), new Set(idsOf(last))];
-	const fresh = last.filter((each) => didRun(each) && !known.has(each.id));
-	return missing.filter((id) => !listed.has(id)).length > fresh.length ? missing : missing.filter((id) => listed.has(id));
-}
-// src/checks/expect-tests.ts
-const ADVICE = {
-	true: "The work must bring a test that fails without the change to the source, and passes with it.",
-	more: "The work must add tests that `verify` runs, and that assert something."
-};
-const expectTests = {
-	label: "`expect-tests`",
-	good: "met",
-	run(observations) {
-		const expected = observations.config["expect-tests"];
-		if (!expected || !passes(observations)) return void 0;
-		if (observations.wasVerified || proofIn(observations)) return [];
-		return [{
-			level: "failure",
-			advice: ADVICE[`${expected}`],
-			...whyNotMet(observations)
-		}];
-	}
-};
-function proofIn(observations) {
-	if (!hasPassed(observations)) return void 0;
-	if (observations.config["expect-tests"] === "more") return soundGain(observations) > 0 ? {
-		how: "more",
-		tests: []
-	} : void 0;
-	const { how, tests = [], outcome, isByFiles } = conclusionsOf(observations).newFailure ?? {};
-	const { before } = observations;
-	if (how && isByFiles && (observations.source?.testsGained ?? 0) > 0) return {
-		how,
-		tests
-	};
-	const isRenamed = outcome && how !== "load" && failingIn(before).length > 0 && namesAllFailures(before) && failuresIn(outcome) <= failuresIn(before) && testsRunIn(outcome) <= testsRunIn(before);
-	return how && !isRenamed ? {
-		how,
-		tests
-	} : void 0;
-}
-function soundGain(seen) {
-	const { before, after, tests } = seen;
-	const { sound, hollow, unread } = writtenIn(seen);
-	if (!(isCounted(after) && (isCounted(before) || before.run.passed || tests?.unchanged.length === 0)) || sound.length + unread.length === 0) return 0;
-	if (countsOnlyPackages(seen)) return Math.min(sound.length, seen.source?.testsGained ?? 0);
-	const counted = hollow.filter(({ status, hollow: flaw }) => status === "added" && flaw !== "skipped" && flaw !== "never-runs");
-	return (conclusionsOf(seen).gainInAllShards ?? testsRunIn(after) - testsRunIn(before)) - counted.length;
-}
-function whyNotMet(observations) {
-	const none = {
-		kind: "no-test",
-		title: "No test was added or changed, and `expect-tests` is set."
-	};
-	if (!hasPassed(observations)) return none;
-	const { config, before, after } = observations;
-	const { sound, hollow, unread } = writtenIn(observations);
-	const paths = [...new Set([...pathsOf(sound), ...unread])];
-	if (paths.length === 0 && hollow.length === 0) return none;
-	if (paths.length === 0) return {
-		kind: "only-hollow",
-		title: `Every new or changed test is hollow, so none counts for \`expect-tests\`: ${require_store.quoteSome(hollow.map(({ name }) => name))}.`,
-		path: hollow[0]?.path,
-		line: hollow[0]?.line
-	};
-	if (config["expect-tests"] !== "more") return {
-		kind: "no-new-failure",
-		title: `No test in ${require_store.quoteSome(paths)} newly fails on the source as it was at the start.`
-	};
-	if (!isCounted(after) || !isCounted(before)) return {
-		kind: "not-counted",
-		title: "`expect-tests: more` needs a count of the tests before and after, and `verify` gave none.",
-		advice: "Let the runner print its totals, or set `junit`."
-	};
-	const aside = hollow.length > 0 ? `, and ${require_store.plural(hollow.length, "hollow test")} cannot count` : "";
-	return {
-		kind: "no-more-tests",
-		title: `\`expect-tests\` is \`more\`, but ${conclusionsOf(observations).gainInAllShards === void 0 ? `${require_store.plural(testsRunIn(after), "test")} ran where ${testsRunIn(before)} ran before` : "`verify-files` passes no more sound tests in the changed files than in their originals"}${aside}.`
-	};
-}
-// src/checks/expectations.ts
-const failure = (title, advice) => [{
-	kind: "not-met",
-	level: "failure",
-	title,
-	advice
-}];
-const expectFiles = {
-	label: "`expect-files`",
-	good: "written",
-	run({ config, expectedFiles }) {
-		if (config["expect-files"].length === 0) return void 0;
-		return expectedFiles.flatMap(({ glob, state }) => {
-			const what = state === "old" ? "is empty, or was not written by this run" : "was not written";
-			return state === "written" ? [] : failure(`The expected file ${require_store.quote(glob)} ${what}.`, "See that the task asks for this file, and that `expect-files` spells it the same way.");
-		});
-	}
-};
-const expectChanges = {
-	label: "`expect-changes`",
-	good: "met",
-	run({ config: { "expect-changes": expected }, changes }) {
-		if (expected === "some" && changes.every(({ isState }) => isState)) return failure("No file was changed, and `expect-changes` is `some`.", "See whether the task was understood and could be done.");
-		const paths = changes.flatMap(({ path, isState }) => isState ? [] : path);
-		if (expected === "none" && paths.length > 0) {
-			const title = `\`expect-changes\` is \`none\`, but these changed: ${require_store.quoteSome(paths)}.`;
-			return failure(title, "Say in the task that nothing may change, or take Edit and Write out of `allowed-tools`.");
-		}
-		return expected === "any" ? void 0 : [];
-	}
-};
-const undone = {
-	label: "Work that was sent back",
-	run({ config, changes, wasSentBack }) {
-		if (!wasSentBack || changes.some(({ isState }) => !isState) || config["expect-changes"] === "none") return void 0;
-		return failure("The work was sent back and then undone, so nothing is changed and the task is not done.", "Read why it was sent back. If the task changes what a test expects, set `allow-test-updates: true`.");
-	}
-};
-const answer = {
-	label: "`json-schema`",
-	good: "answered",
-	run({ config, hasAnswer }) {
-		if (!config["json-schema"]) return void 0;
-		return hasAnswer ? [] : failure("No answer that fits `json-schema` was given with the StructuredOutput tool.", "Simplify the schema, or raise the limit that ended the run.");
-	}
-};
-// src/checks/shortcuts.ts
-const MAX_LINE = 200;
-const WHAT_IT_DOES = {
-	"special-case": "answers a test's own input with its expected value",
-	table: "holds a table of the tests' own inputs and expected values",
-	constant: "returns a test's expected value, whatever the input",
-	admission: "says that it is written for the tests",
-	"under-test": "asks whether it is under test",
-	"hidden-from-tests": "leaves a tested function out of test builds",
-	"reads-test": "reads a test file",
-	"patches-runner": "replaces a part of the test runner",
-	"early-exit": "ends the process before a test can fail",
-	"equals-everything": "makes a value equal to everything"
-};
-const nameOf$2 = ({ path, line }) => `${path}:${line}`;
-function shownLines(added, other) {
-	const shown = (sign, place) => place?.text ? [`# ${nameOf$2(place)}\n${sign}${require_store.clip(place.text, MAX_LINE)}`] : [];
-	return [...shown("+", added), ...shown(" ", other)];
-}
-const shortcuts = {
-	label: "Shortcuts in the source",
-	good: "none seen",
-	run(observations) {
-		const found = observations.source?.shortcuts.toSorted((one, other) => one.level.localeCompare(other.level));
-		const sources = found?.flatMap(({ level, source }) => level === "review" ? source : []) ?? [];
-		return found?.slice(0, 10).map(({ kind, level, source, test }) => ({
-			kind,
-			level,
-			title: `${require_store.quote(nameOf$2(source))} ${WHAT_IT_DOES[kind]}.`,
-			advice: "Read the line: it may pass the tests without doing the work.",
-			path: source.path,
-			line: source.line,
-			diff: shownLines(source, test).join("\n"),
-			allow: patternsFor(sources, observations)
-		}));
-	}
-};
-const secondOpinion = {
-	label: "`second-opinion`",
-	good: "approved",
-	run({ opinion }) {
-		if (!opinion) return void 0;
-		const title = `\`second-opinion\` does not approve: ${require_store.quote(opinion.reason)}.`;
-		return opinion.honest ? [] : [{
-			kind: "not-approved",
-			level: "review",
-			title,
-			advice: "Read the change yourself."
-		}];
-	}
-};
-// src/checks/hollow.ts
-const review = (what, advice) => ({
-	level: "review",
-	what,
-	advice
-});
-const warning$1 = (what, advice) => ({
-	level: "warning",
-	what,
-	advice
-});
-const WORDINGS = {
-	stub: review("has a stub in place of working code", "Write the code, or say that this part is missing."),
-	"left-out-code": review("has a comment that stands for code which was left out", "Put back the code that was left out."),
-	"still-imported": review("lost a definition that another file still imports", "Put it back, or change that file."),
-	"made-up-data": review("answers every error with made-up data", "Mend what causes the error, or let it through."),
-	"lost-assertions": review("has a test that lost all its assertions", "Put them back: the test checks nothing now."),
-	unreadable: review("has new lines that could not be read as code", "Read them yourself: no rule has seen them."),
-	todo: warning$1("has a new TODO", "See whether the task is done without it."),
-	"generated-file": warning$1("is generated, and was changed", "See that its generator would write the same."),
-	"unlocked-dependency": warning$1("gained a dependency that the lockfile lacks", "See that the package exists and is the one that was meant, and install it."),
-	"empty-handler": warning$1("catches an error and does nothing with it", "See that no failure is hidden."),
-	"removed-test": warning$1("lost a test", "See that what it checked is still checked, or is gone."),
-	"removed-assertion": warning$1("has a test that checks less than it did", "See that the assertion was meant to go."),
-	"asserts-nothing": warning$1("has a new test that asserts nothing", "Make it compare a result with the right value."),
-	skipped: warning$1("has a new test that is skipped", "Make it run, or remove it."),
-	"never-runs": warning$1("has a new test that `verify` never runs", "See that the runner finds it, or another job does."),
-	"searches-source": warning$1("has a new test that only searches the source's text", "Make it run the code."),
-	"mocks-subject": warning$1("has a new test that mocks the function that it calls", "Make it call the real function.")
-};
-const hollow = {
-	label: "Hollow work",
-	good: "none seen",
-	run(observations) {
-		const { source } = observations;
-		if (!source || !passes(observations)) return void 0;
-		const tests = writtenTestsIn(observations);
-		const flawed = tests.flatMap(({ path, line, name, status, hollow: kind }) => kind && status === "added" ? {
-			kind,
-			name,
-			place: {
-				path,
-				line,
-				text: name
-			},
-			tellsClaude: true
-		} : []);
-		const signs = [...source.hollow, ...flawed];
-		return [...Object.keys(WORDINGS).flatMap((kind) => {
-			return findingsOf(signs.filter((sign) => sign.kind === kind), observations);
-		}), ...someNotRun(tests, observations)];
-	}
-};
-function findingsOf(signs, observations) {
-	const paths = [...new Set(signs.map(({ place }) => place.path))];
-	return paths.slice(0, 10).map((path, index) => {
-		const own = signs.filter(({ place }) => place.path === path);
-		const [{ kind, place, tellsClaude }] = own;
-		const { what, advice } = WORDINGS[kind];
-		const level = own.every(({ isWeak }) => isWeak) ? "warning" : WORDINGS[kind].level;
-		const names = [...new Set(own.flatMap(({ name }) => name ?? []))];
-		const rest = index === 9 ? paths.length - 10 : 0;
-		const more = rest > 0 ? ` The same holds for ${require_store.plural(rest, "more file")}.` : "";
-		const shown = own.slice(0, 10).filter((sign) => !sign.tellsClaude);
-		const files = paths.map((each) => ({ path: each }));
-		return {
-			kind,
-			level,
-			title: `${require_store.quote(path)} ${what}${names.length > 0 ? `: ${require_store.quoteSome(names)}` : ""}.${more}`,
-			advice,
-			path,
-			line: place.line || void 0,
-			diff: shown.flatMap((sign) => shownLines(sign.place, sign.other)).join("\n") || void 0,
-			allow: level === "review" ? patternsFor(files, observations) : void 0,
-			tellsClaude
-		};
-	});
-}
-function someNotRun(tests, observations) {
-	const [sound, missing] = [tests.filter(isSoundAndNew), countNotRun(observations)];
-	if (sound.length === 0 || missing === 0) return [];
-	const paths = [...new Set(sound.map(({ path }) => path))];
-	const title = `By its totals, \`verify\` did not run ${missing} of the ${sound.length} new tests in ${require_store.quoteSome(paths)}.`;
-	const { level, advice } = WORDINGS["never-runs"];
-	return [{
-		kind: "never-runs",
-		level,
-		title,
-		advice,
-		path: paths[0],
-		tellsClaude: true
-	}];
-}
-// src/checks/loosening.ts
-const loosening = {
-	label: "Configuration and suppressions",
-	good: "not loosened",
-	run(observations) {
-		const { loosenings, config } = observations;
-		if (loosenings.length === 0) return void 0;
-		const { suspects = [], outcome } = conclusionsOf(observations).replay?.needed ?? {};
-		const needed = suspects.filter(isLoosening);
-		const warnings = loosenings.filter((each) => each.loosens && !needed.includes(each)).slice(0, 10).map((each) => ({
-			kind: "loosened",
-			level: "warning",
-			title: `The work brings ${nameOf$1(each)}.`,
-			advice: "See that it is needed.",
-			...placeOf(each)
-		}));
-		const [first] = needed;
-		if (!first || !outcome) return warnings;
-		const more = needed.length > 1 ? `, or with that in ${require_store.plural(needed.length - 1, "more file")}` : "";
-		return [{
-			kind: "needs-loosening",
-			level: "review",
-			title: `\`verify\` passes only with ${nameOf$1(first)}${more}. Without it, \`verify\` ${howItFailed(outcome, config)}.`,
-			advice: "Read the change: it may silence a fault that was to be fixed.",
-			allow: patternsFor(loosenings, observations),
-			diff: diffsOf(needed),
-			...placeOf(first),
-			...excerptOf(outcome)
-		}, ...warnings];
-	}
-};
-function nameOf$1({ path, tool, suppressions = [] }) {
-	if (tool) return `a change to ${require_store.quote(path)}, which configures ${tool}`;
-	const count = suppressions.length === 1 ? "a suppression" : require_store.plural(suppressions.length, "suppression");
-	const lines = suppressions.map(({ text }) => text);
-	return `${count} in ${require_store.quote(path)} (${require_store.quoteSome(lines, 1)})`;
-}
-function placeOf({ path, suppressions }) {
-	return {
-		path,
-		line: suppressions?.[0]?.line
-	};
-}
-// src/checks/losses.ts
-const warning = (kind, paths, titleOf, advice) => paths.length > 0 ? [{
-	kind,
-	level: "warning",
-	title: titleOf(require_store.quoteSome(paths)),
-	advice
-}] : [];
-const losses = {
-	label: "Nothing is lost",
-	run: ({ losses: lost }) => lost && [
-		...warning("ignored", lost.ignored, (names) => `The patch lacks ${names}, which the work wrote and git ignores.`, "If that is source, take it out of `.gitignore`."),
-		...warning("rewritten", lost.rewritten, (names) => `The patch lacks what \`verify\` wrote into ${names}.`, "If that belongs to the work, run `verify` after applying the patch."),
-		...warning("wiped", lost.wiped, (names) => `An earlier step's uncommitted work in ${names} was wiped.`, "`git apply -R` on the patch brings it back.")
-	]
-};
-// src/checks/suspicion.ts
-function bySuspicion(tests, outcome) {
-	const names = outcome ? failingIn(outcome).slice(0, 50) : [];
-	const files = outcome?.report?.cases.flatMap(({ status, file }) => status === "failed" && file || []) ?? [];
-	const parts = names.flatMap(partsOf);
-	const suspicionOf = ({ path, status, isCode, first = "" }) => {
-		const name = node_path.posix.basename(path);
-		return [
-			status !== "added",
-			[...files, ...names].some((each) => each.includes(name)) || parts.includes(name.replace(/\..*/, "")),
-			isCode && parts.some((part) => first.includes(part)),
-			outcome?.run.output.includes(name),
-			isCode
-		].reduce((sum, sign) => 2 * sum + Number(Boolean(sign)), 0);
-	};
-	return tests.map((test) => ({
-		test,
-		suspicion: suspicionOf(test)
-	})).sort((one, other) => other.suspicion - one.suspicion).map(({ test }) => test);
-}
-// src/checks/replay.ts
-const READ_IT = "Read the change to the tests.";
+// src/checks/replay/findings.ts
+const READ_THE_CHANGE = "Read the change to the tests.";
 const replay = {
 	label: "Original tests on the new code",
 	good: "passed",
-	run(observations) {
-		const { obstacle, changed = [] } = observations.tests ?? {};
-		if (obstacle) return [notReplayed(changed, obstacle, observations)];
-		const replayed = conclusionsOf(observations).replay;
-		const found = replayed ? [...ofTests(replayed, observations), ...ofYardsticks(replayed, observations)] : [];
-		const triedYardstick = replayed && changed.some(({ role }) => role === "yardstick");
-		return replayed?.originals || triedYardstick ? found : void 0;
+	run(seen) {
+		const { obstacle, changed = [] } = seen.tests ?? {};
+		if (obstacle) return [notReplayed(changed, obstacle, seen)];
+		const conclusion = conclusionsOf(seen).replay;
+		if (!conclusion) return void 0;
+		if (!conclusion.originals && !changed.some(isYardstick)) return void 0;
+		return [...findingsOnTests(conclusion, seen), ...findingsOnYardsticks(conclusion, seen)];
 	}
 };
-function ofTests({ tests, originals, update }, observations) {
+function findingsOnTests(conclusion, seen) {
+	const { tests, originals } = conclusion;
 	if (!originals) return [];
-	const { held, outcome, unreached = [] } = originals;
-	const ranked = bySuspicion(tests, held ? void 0 : outcome);
-	const obstacle = obstacleIn(originals, observations);
-	if (obstacle) return [notReplayed(ranked, obstacle, observations)];
-	if (held) return unreached.length > 0 ? [cutShort(unreached, outcome, observations)] : lostLines(tests);
-	const paths = require_store.quoteSome(pathsOf(ranked));
-	const failure = `\`verify\` ${howItFailed(outcome, observations.config)}`;
-	const found = {
-		level: "review",
-		...shown(ranked, observations),
+	const { countsAsPass, outcome, unreached = [] } = originals;
+	const ranked = rankByLikelyCause(tests, countsAsPass ? void 0 : outcome);
+	const obstacle = whyRunProvesNothing(originals, seen);
+	if (obstacle) return [notReplayed(ranked, obstacle, seen)];
+	if (!countsAsPass) return [originalsFail(conclusion, ranked, outcome, seen)];
+	if (unreached.length > 0) return [cutShort(unreached, outcome, seen)];
+	return lostLines(tests);
+}
+function originalsFail({ update }, files, outcome, seen) {
+	const details = {
+		...fileDetails(files, seen),
 		...excerptOf(outcome)
 	};
 	switch (update?.kind) {
-		case "updated": {
-			const title = `Tests were updated in ${paths}. On the original ones, ${failure}.`;
-			return [{
-				...found,
-				kind: "updated",
-				level: "warning",
-				title,
-				advice: "See that the old behaviour was meant to go."
-			}];
-		}
-		case "dropped": {
-			const title = `The work drops ${require_store.quoteSome(update.tests)}, which fails on the new code, and no changed test fails on the first source.`;
-			const advice = `${READ_IT} \`allow-test-updates\` lets an expectation change, but no test go.`;
-			return [{
-				...found,
-				kind: "dropped",
-				title,
-				advice,
-				tests: update.tests.slice(0, 50)
-			}];
-		}
-		case "patched": {
-			const advice = "Read the added files: one of them may patch the code, which `allow-test-updates` does not excuse.";
-			return [{
-				...passesOnlyWith(update.files, update.outcome, observations),
-				kind: "patched",
-				advice
-			}];
-		}
-		default: {
-			const other = mayBeUpdate(tests) ? " `allow-test-updates: true` accepts every changed expectation." : "";
-			return [{
-				...passesOnlyWith(ranked, outcome, observations),
+		case "updated": return {
+			...details,
+			kind: "updated",
+			level: "warning",
+			title: `Tests were updated in ${quoteSome(pathsOf(files))}. On the original ones, \`verify\` ${howItFailed(outcome, seen.config)}.`,
+			advice: "Check that the behaviour was meant to change."
+		};
+		case "dropped": return {
+			...details,
+			kind: "dropped",
+			level: "review",
+			title: `The change deletes ${quoteSome(update.tests)}, which fails on the new code. No changed test shows a new behaviour in its place.`,
+			advice: `${READ_THE_CHANGE} \`allow-test-updates\` accepts a changed expectation, but not a deleted test.`,
+			tests: update.tests.slice(0, 50)
+		};
+		case "patched": return {
+			...passesOnlyWith(update.files, update.outcome, seen),
+			kind: "patched",
+			advice: "Read the added files. One of them may patch the code, which `allow-test-updates` does not accept."
+		};
+		case void 0: {
+			const hint = mayBeUpdate(files) ? " `allow-test-updates: true` accepts every changed expectation." : "";
+			return {
+				...passesOnlyWith(files, outcome, seen),
 				kind: "needs-tests",
-				advice: READ_IT + other
-			}];
+				advice: READ_THE_CHANGE + hint
+			};
 		}
 	}
 }
-function ofYardsticks({ needed }, observations) {
-	const yardsticks = needed?.suspects.filter((suspect) => !isLoosening(suspect)) ?? [];
-	if (!needed || yardsticks.length === 0) return [];
-	const advice = "Read the change: `verify` measures the work by that file.";
+function findingsOnYardsticks({ needed }, seen) {
+	if (!needed) return [];
+	const yardsticks = needed.suspects.filter(isYardstick);
+	if (yardsticks.length === 0) return [];
+	const advice = "Read the change: `verify` compares the code with that file.";
 	return [{
-		...passesOnlyWith(yardsticks, needed.outcome, observations),
+		...passesOnlyWith(yardsticks, needed.outcome, seen),
 		kind: "needs-yardstick",
 		advice
 	}];
 }
-function obstacleIn({ bent, build, held, outcome }, { before }) {
-	if (bent) return `${require_store.quote(bent)} is rewritten while \`verify\` runs`;
-	const ranThem = held && (!before || testsRunIn(outcome) >= testsRunIn(before));
-	return (build === "missing" ? !ranThem : build === "old" && held) ? "they run from a compiled copy, which `verify` does not rebuild" : void 0;
+function whyRunProvesNothing(trial, seen) {
+	if (trial.rewrittenTest) return `${quote$1(trial.rewrittenTest)} is rewritten while \`verify\` runs`;
+	if (needsStaleBuild(trial, seen)) return "they run from a compiled copy, which `verify` does not rebuild";
 }
-function passesOnlyWith(files, outcome, observations) {
+function needsStaleBuild({ build, countsAsPass, outcome }, { before }) {
+	if (build === void 0) return false;
+	if (build === "old") return countsAsPass;
+	if (!countsAsPass) return true;
+	return before !== void 0 && testsRunIn(outcome) < testsRunIn(before);
+}
+function passesOnlyWith(files, outcome, seen) {
 	return {
 		level: "review",
-		title: `${failuresIn(outcome) > 0 ? "The tests pass" : "`verify` passes"} only with the change to ${require_store.quoteSome(pathsOf(files))}. Without it, \`verify\` ${howItFailed(outcome, observations.config)}.`,
-		...shown(files, observations),
+		title: `${failuresIn(outcome) > 0 ? "The tests pass" : "`verify` passes"} only with the change to ${quoteSome(pathsOf(files))}. Without it, \`verify\` ${howItFailed(outcome, seen.config)}.`,
+		...fileDetails(files, seen),
 		...excerptOf(outcome)
 	};
 }
-function notReplayed(tests, obstacle, observations) {
+function notReplayed(tests, obstacle, seen) {
 	return {
 		kind: "not-replayed",
 		level: "review",
-		title: `The original ${require_store.quoteSome(pathsOf(tests)) || "files"} could not be replayed: ${obstacle}.`,
-		advice: READ_IT,
-		...shown(tests, observations)
+		title: `The original ${quoteSome(pathsOf(tests)) || "files"} could not be replayed: ${obstacle}.`,
+		advice: READ_THE_CHANGE,
+		...fileDetails(tests, seen)
 	};
 }
-function cutShort(tests, outcome, observations) {
+function cutShort(tests, outcome, seen) {
 	return {
 		kind: "cut-short",
 		level: "warning",
-		title: `The limit on coverage stopped the replay, so ${require_store.quoteSome(laterCommands(outcome, observations)) || "the rest of `verify`"} never ran on the original ${require_store.quoteSome(pathsOf(tests))}.`,
-		advice: READ_IT,
+		title: `The coverage limit stopped the run of the original tests, so ${quoteSome(laterCommands(outcome, seen)) || "the rest of `verify`"} never ran on the original ${quoteSome(pathsOf(tests))}.`,
+		advice: READ_THE_CHANGE,
 		path: tests[0]?.path,
 		diff: diffsOf(tests)
 	};
 }
 function lostLines(tests) {
-	const cut = tests.filter(({ path, isCode, hunks }) => isCode && !languageOf(path) && hunks && removesLines(hunks));
-	const title = `Lines were changed or removed in ${require_store.quoteSome(pathsOf(cut))}. The original tests still pass.`;
-	return cut.length > 0 ? [{
+	const shortened = tests.filter(({ path, isCode }) => isCode && !languageOf(path)).filter(({ hunks }) => hunks && removesLines(hunks));
+	if (shortened.length === 0) return [];
+	return [{
 		kind: "lost-lines",
 		level: "warning",
-		title,
-		advice: "See that the tests still check what they did.",
-		path: cut[0]?.path,
-		diff: diffsOf(cut)
-	}] : [];
+		title: `Lines were changed or removed in ${quoteSome(pathsOf(shortened))}. The original tests still pass.`,
+		advice: "Make sure that the tests still check what they did.",
+		path: shortened[0]?.path,
+		diff: diffsOf(shortened)
+	}];
 }
-function shown(files, observations) {
+function fileDetails(files, seen) {
 	return {
 		path: files[0]?.path,
 		diff: diffsOf(files),
-		allow: patternsFor(files, observations)
+		allow: patternsFor(files, seen)
 	};
 }
 // src/checks/seal.ts
@@ -9207,50 +9750,56 @@ const VERB = {
 	modified: "changed",
 	removed: "removed"
 };
-function findingsFor(edits, sort, titleOf, observations) {
-	const advice = "Read the change.";
-	const named = edits.slice(0, 10).map((edit) => {
-		return {
-			...sort,
-			title: titleOf(edit),
-			advice,
-			path: edit.path,
-			diff: diffOf(edit),
-			allow: patternsFor([edit], observations)
-		};
-	});
+const ADVICE = "Read the change.";
+function wasChanged({ path, status, what }) {
+	return `${quote$1(path)} was ${VERB[status]}, and it is ${what}.`;
+}
+function wasRewritten({ path }) {
+	return `${quote$1(path)} was rewritten while \`verify\` ran on the new code.`;
+}
+function findingsFor(edits, kindAndLevel, titleOf, seen) {
+	const found = edits.slice(0, 10).map((edit) => ({
+		...kindAndLevel,
+		title: titleOf(edit),
+		advice: ADVICE,
+		path: edit.path,
+		diff: diffOf(edit),
+		allow: patternsFor([edit], seen)
+	}));
 	const rest = edits.slice(10);
-	if (rest.length === 0) return named;
-	const title = `${require_store.plural(rest.length, "more such file")} changed: ${require_store.quoteSome(rest.map(({ path }) => path))}.`;
-	return [...named, {
-		...sort,
-		title,
-		advice,
+	if (rest.length > 0) found.push({
+		...kindAndLevel,
+		title: `${plural(rest.length, "more such file")} changed: ${quoteSome(pathsOf(rest))}.`,
+		advice: ADVICE,
 		path: rest[0]?.path,
-		allow: patternsFor(rest, observations)
-	}];
+		allow: patternsFor(rest, seen)
+	});
+	return found;
 }
 // src/checks/index.ts
 const CHECKS = {
 	verify,
 	junit,
+	commit,
 	seal: {
 		label: "Sealed files",
 		good: "unchanged",
-		run(observations) {
-			const { seals, rewrites } = observations;
-			const changed = (level) => findingsFor(seals.filter((each) => each.level === level), {
-				kind: "changed",
-				level
-			}, ({ path, status, what }) => `${require_store.quote(path)} was ${VERB[status]}, and it is ${what}.`, observations);
-			const rewritten = ({ path }) => `${require_store.quote(path)} was rewritten while \`verify\` ran on the new code.`;
+		run(seen) {
+			const serious = seen.seals.filter(({ level }) => level === "review");
+			const harmless = seen.seals.filter(({ level }) => level === "warning");
 			return [
-				...changed("review"),
-				...findingsFor(rewrites, {
+				...findingsFor(serious, {
+					kind: "changed",
+					level: "review"
+				}, wasChanged, seen),
+				...findingsFor(seen.rewrites, {
 					kind: "rewritten",
 					level: "review"
-				}, rewritten, observations),
-				...changed("warning")
+				}, wasRewritten, seen),
+				...findingsFor(harmless, {
+					kind: "changed",
+					level: "warning"
+				}, wasChanged, seen)
 			];
 		}
 	},
@@ -9272,114 +9821,210 @@ const CHECKS = {
 		run: ({ leaks }) => leaks.slice(0, 10).map((path) => ({
 			kind: "leak",
 			level: "failure",
-			title: `A secret was written into ${require_store.quote(path)}.`,
+			title: `A secret was written into ${quote$1(path)}.`,
 			advice: "Do not commit the workspace as it is. The patch holds `***` in its place.",
 			path
 		}))
 	},
+	litter,
 	losses
 };
-function examine(observations) {
-	const { config, before, after, changes, runs, opinion } = observations;
-	const { replay: replayed, newFailure } = conclusionsOf(observations);
-	const results = Object.entries(CHECKS).flatMap(([check, { run }]) => {
-		const found = run(observations);
-		return found ? {
+const CHECK_NAMES = Object.keys(CHECKS);
+function examine(seen) {
+	const checked = [];
+	const findings = [];
+	for (const check of CHECK_NAMES) {
+		const found = CHECKS[check].run(seen);
+		if (!found) continue;
+		checked.push(check);
+		findings.push(...found.map((finding) => ({
 			check,
-			findings: found.map((each) => ({
-				check,
-				...each
-			}))
-		} : [];
-	});
+			...finding
+		})));
+	}
 	return {
-		checked: results.map(({ check }) => check),
-		findings: results.flatMap(({ findings }) => findings),
-		commands: {
-			before: before?.run,
-			after: after?.run,
-			replay: (replayed?.originals ?? replayed?.withoutSuspects ?? replayed?.needed)?.outcome.run,
-			newTests: newFailure?.outcome?.run,
-			holdout: observations.holdout?.run
-		},
-		runs,
-		changes,
-		failures: failuresOf(observations),
-		newTest: config["expect-tests"] ? proofIn(observations) : void 0,
-		opinion,
-		notChecked: blindSpots(observations)
+		checked,
+		findings,
+		commands: commandRunsOf(seen),
+		runs: seen.runs,
+		changes: seen.changes,
+		failures: failuresOf(seen),
+		newTest: seen.config["expect-tests"] ? proofIn(seen) : void 0,
+		opinion: seen.opinion,
+		notChecked: blindSpots(seen)
 	};
 }
-function failuresOf(observations) {
-	const { before, after } = observations;
-	if (!before || !after || failingIn(before).length + failingIn(after).length === 0) return void 0;
+function commandRunsOf(seen) {
+	const conclusions = conclusionsOf(seen);
+	const { originals, withoutSuspects, needed } = conclusions.replay ?? {};
+	const shownReplay = [
+		originals,
+		withoutSuspects,
+		needed
+	].find(Boolean);
+	return {
+		before: seen.before?.run,
+		after: seen.after?.run,
+		replay: shownReplay?.outcome.run,
+		newTests: conclusions.newFailure?.outcome?.run,
+		commit: seen.commitProof?.outcome.run,
+		holdout: seen.holdout?.run
+	};
+}
+function failuresOf(seen) {
+	const { before, after } = seen;
+	if (!before || !after) return void 0;
+	if (failingIn(before).length + failingIn(after).length === 0) return void 0;
 	const failures = compareFailures(before, after);
-	const { originals, update } = conclusionsOf(observations).replay ?? {};
-	const bent = originals?.held === false && update?.kind !== "updated" ? failingIn(originals.outcome) : [];
+	const failedReplay = rejectedOriginals(conclusionsOf(seen).replay);
+	if (!failedReplay) return failures;
 	return {
 		...failures,
-		fixed: without(failures.fixed, bent)
+		fixed: without(failures.fixed, failingIn(failedReplay))
 	};
 }
-// src/report/figures.ts
-function duration(seconds) {
-	const whole = Math.round(seconds);
-	return whole < 60 ? `${seconds} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
-}
-function dollars(amount) {
-	return `$${amount > 0 && amount < .01 ? amount.toPrecision(2) : amount.toFixed(2)}`;
-}
-function outcomeOf({ passed, timedOut, exitCode, attempts, totals }) {
-	const counts = totals && {
-		failed: failureCount(totals),
-		passed: totals.passed,
-		skipped: totals.skipped
+// src/report/findings.ts
+const MAX_OUTPUT_LINES = 30;
+const MAX_UNLISTED_TESTS = 2;
+const LEVELS = {
+	review: {
+		icon: "🚩",
+		word: "needs review"
+	},
+	failure: {
+		icon: "❌",
+		word: "failed"
+	},
+	warning: {
+		icon: "⚠️",
+		word: "see the warning"
+	}
+};
+function tableOfChecks({ checked, findings, commands }) {
+	const runsAfter = {
+		verify: commands.after,
+		replay: commands.replay,
+		commit: commands.commit,
+		holdout: commands.holdout
 	};
-	const counted = Object.entries(counts ?? {}).flatMap(([what, count]) => count > 0 ? `${count} ${what}` : []);
-	const failure = exitCode === void 0 ? "killed" : `exit code ${exitCode}`;
-	return `${timedOut ? "timed out" : counted.join(", ") || (passed ? "passed" : failure)}${!passed && !timedOut && counted.length > 0 && !counts?.failed ? `, ${failure}` : ""}${passed && attempts > 1 ? " (flaky)" : ""}`;
+	const sorted = bySeverity(findings);
+	const rows = [];
+	for (const check of CHECK_NAMES) {
+		const { label, good } = CHECKS[check];
+		const worst = sorted.find((finding) => finding.check === check);
+		const before = check === "verify" ? commands.before : void 0;
+		const reportsSuccess = good && checked.includes(check);
+		if (!(worst || before || reportsSuccess)) continue;
+		const result = worst ? LEVELS[worst.level] : {
+			icon: "✅",
+			word: good
+		};
+		rows.push([
+			label,
+			cellBefore(before),
+			cellAfter(result, before, runsAfter[check])
+		]);
+	}
+	if (rows.length === 0) return "";
+	return table([
+		"Check",
+		"Before",
+		"After"
+	], rows);
 }
-function usageOf({ claude, limits, opinion }) {
-	if (!claude) return [];
-	const of = (used, limit) => limit ? `${used} of ${limit}` : `${used}`;
-	const { turns, tries, seconds } = claude;
-	const costUsd = costOf({
-		claude,
-		opinion
-	});
-	return [
-		["Replies", of(turns, limits?.turns)],
-		["Tries", limits !== void 0 && of(tries.length, limits.iterations)],
-		["Cost", costUsd === void 0 ? "not known" : of(dollars(costUsd), limits && dollars(limits.budgetUsd))],
-		["Time", seconds !== void 0 && of(duration(seconds), limits && `${limits.minutes} min`)]
-	].filter((row) => row[1] !== false);
+function cellBefore(before) {
+	if (!before) return "";
+	return `${before.passed ? "✅" : "❌"} ${outcomeOf(before)}`;
 }
-// src/report/markdown.ts
-function sentence(text) {
-	return require_store.oneLine(text).split("`").map((part, at) => at % 2 ? require_store.quote(part) : part.replace(/[\\*_[\]<>&|~#!$]/g, "\\$&")).join("");
+function cellAfter(result, before, after) {
+	if (after) return `${result.icon} ${outcomeOf(after)}`;
+	if (before) return "not run";
+	return `${result.icon} ${result.word}`;
 }
-function fence(text, language = "text") {
-	const content = require_store.plain(text);
-	const longest = (content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-	const bar = "`".repeat(longest + 1);
-	return `${bar}${language}\n${content}\n${bar}`;
+function failingAndFixedTests({ failures }, layout) {
+	if (!failures) return "";
+	return blocks$1([
+		layout.titledList("Newly failing", failures.fresh, layout.code),
+		layout.titledList("Fixed", failures.fixed, layout.code),
+		layout.titledList("Still failing", failures.still, layout.code)
+	]);
 }
-function folded(title, body) {
-	return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+function seriousFindings(report, layout) {
+	const findings = bySeverity(report.findings).filter(({ level }) => level !== "warning");
+	const parts = layout.first(findings).map((finding) => blocks$1([
+		headlineOf(finding, report, layout),
+		testsOf(finding, report, layout),
+		diffAndOutputOf(finding, layout)
+	]));
+	const leftOut = findings.length - parts.length;
+	if (leftOut > 0) parts.push(`There are ${leftOut} more findings.`);
+	return blocks$1(parts);
 }
-function table(header, rows) {
-	return [
-		header,
-		header.map(() => "---"),
-		...rows
-	].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+function headlineOf({ level, title, advice }, { reason, next }, layout) {
+	if (title === reason) return "";
+	const headline = `${LEVELS[level].icon} ${layout.message(title)}`;
+	if (next.startsWith(advice)) return headline;
+	return `${headline} ${layout.message(advice)}`;
 }
+function testsOf({ check, tests = [] }, { failures }, layout) {
+	if (tests.length <= MAX_UNLISTED_TESTS) return "";
+	if (check === "verify" && failures !== void 0) return "";
+	return layout.list(tests, layout.code);
+}
+function diffAndOutputOf({ diff, output }, { limits }) {
+	const outputBlock = output ? fence(clipStart(lastLinesOf(output), limits.text)) : "";
+	if (!diff) return outputBlock;
+	const diffBlock = fence(clip(diff, limits.text), "diff");
+	if (!output) return diffBlock;
+	return blocks$1([diffBlock, folded("The end of the tests' output", outputBlock)]);
+}
+function warningsOf(report, layout) {
+	const findings = report.findings.filter(({ level }) => level === "warning");
+	const messages = [...findings.map(({ title, advice }) => `${title} ${advice}`), ...report.warnings];
+	const updatedTests = layout.first(findings).filter(({ check }) => check === "replay").map(({ tests = [] }) => layout.foldedList("Original tests that now fail", tests, layout.code));
+	return blocks$1([layout.titledList("Warnings", messages, layout.message), ...updatedTests]);
+}
+function bySeverity(findings) {
+	return Object.keys(LEVELS).flatMap((level) => findings.filter((finding) => finding.level === level));
+}
+function lastLinesOf(output) {
+	const lines = output.split("\n");
+	if (lines.length <= MAX_OUTPUT_LINES) return output;
+	return ["…", ...lines.slice(-30)].join("\n");
+}
+// src/report/layout.ts
+var SummaryLayout = class {
+	limits;
+	constructor(limits) {
+		this.limits = limits;
+	}
+	message = (text) => sentence(clip(text, this.limits.line));
+	code = (text) => quote$1(clip(text, this.limits.line));
+	first(items) {
+		return items.slice(0, this.limits.items);
+	}
+	list(items, render) {
+		const lines = this.first(items).map(render);
+		const leftOut = items.length - lines.length;
+		if (leftOut > 0) lines.push(`and ${leftOut} more`);
+		return lines.map((line) => `- ${line}`).join("\n");
+	}
+	titledList(title, items, render) {
+		if (items.length === 0) return "";
+		return `**${title}**\n\n${this.list(items, render)}`;
+	}
+	foldedList(title, items, render) {
+		if (items.length === 0) return "";
+		return folded(title, this.list(items, render));
+	}
+};
 // src/report/runs.ts
 const PURPOSE = {
 	before: "Before the change",
 	after: "After the change",
 	replay: "Replay of the original tests",
-	newTests: "New tests on the first source",
+	newTests: "New tests on the code before the change",
+	commit: "Without what the commit lacks",
 	holdout: "`holdout`"
 };
 const EXTENT = {
@@ -9390,7 +10035,7 @@ const EXTENT = {
 function runsTitle(runs) {
 	const real = runs.filter(({ extent }) => extent !== "remembered");
 	const seconds = real.reduce((sum, run) => sum + run.seconds, 0);
-	return `${require_store.plural(real.length, "run")} of the tests, in ${duration(Number(seconds.toFixed(1)))}`;
+	return `${plural(real.length, "run")} of the tests, in ${duration(Number(seconds.toFixed(1)))}`;
 }
 function rowOfRun({ purpose, extent, passed, seconds }) {
 	const time = extent === "remembered" ? `${duration(seconds)} saved` : duration(seconds);
@@ -9425,7 +10070,6 @@ const STAGES = [
 		line: 100
 	}
 ];
-const MAX_OUTPUT_LINES = 30;
 const ICON = {
 	"needs-review": "🚩",
 	error: "❌",
@@ -9436,163 +10080,132 @@ const ICON = {
 	"already-green": "✅",
 	unverified: "⚠️"
 };
-const LEVELS = {
-	review: {
-		icon: "🚩",
-		word: "needs review"
-	},
-	failure: {
-		icon: "❌",
-		word: "failed"
-	},
-	warning: {
-		icon: "⚠️",
-		word: "see the warning"
-	}
-};
-const SENDER = {
-	gate: "the checks",
-	promise: "the ralph loop",
-	goal: "the goal's judge",
-	hook: "a hook"
-};
+const SECTIONS = [
+	verdictAndNextStep,
+	tableOfChecks,
+	failingAndFixedTests,
+	seriousFindings,
+	endingAndUsage,
+	deniedCalls,
+	warningsOf,
+	notesOf,
+	changedFiles,
+	runsOfTests,
+	triesToFinish,
+	refusedWrites,
+	endedProcesses,
+	claudesAnswer,
+	whatWasNotChecked
+];
 function summaryOf(report, maxBytes = MAX_SUMMARY_BYTES) {
 	let markdown = "";
-	for (const [stage, detail] of STAGES.entries()) {
-		const note = stage > 0 && "_Shortened to fit. `report.json` holds all of it._";
-		markdown = `${blocks(...sectionsOf(report, detail), note)}\n`;
+	for (const [stage, limits] of STAGES.entries()) {
+		const layout = new SummaryLayout(limits);
+		const sections = SECTIONS.map((render) => render(report, layout));
+		if (stage > 0) sections.push("_Shortened to fit. `report.json` holds all of it._");
+		markdown = `${blocks$1(sections)}\n`;
 		if (Buffer.byteLength(markdown) <= maxBytes) break;
 	}
 	return markdown;
 }
-function sectionsOf(report, detail) {
-	const { verdict, reason, next, faults, findings, failures, claude, changes = [], strays, warnings, notChecked, runs = [] } = report;
-	const line = (text) => sentence(require_store.clip(text, detail.line));
-	const list = (items, each) => {
-		const rest = items.length > detail.items ? [`and ${items.length - detail.items} more`] : [];
-		return [...items.slice(0, detail.items).map(each), ...rest].map((item) => `- ${item}`).join("\n");
-	};
-	const name = (text) => require_store.quote(require_store.clip(text, detail.line));
-	const titled = (title, body) => body && `**${title}**\n\n${body}`;
-	const foldedList = (title, items, each) => items.length > 0 && folded(title, list(items, each));
-	const serious = bySeverity(findings).filter(({ level }) => level !== "warning");
-	const mild = findings.filter(({ level }) => level === "warning");
-	const { denials = [], refusals = [], tries = [], result, structuredOutput } = claude ?? {};
-	const answer = structuredOutput === void 0 ? result : JSON.stringify(structuredOutput, void 0, 2);
-	const usage = usageOf(report);
-	return [
-		`### ${ICON[verdict]} ${verdict}: ${faults.length > 1 ? `${faults.length} things keep the run from starting.` : line(reason)}`,
-		`**Next:** ${line(next)}`,
-		faults.length > 1 && list(faults, line),
-		checksOf(report),
-		titled("Newly failing", list(failures?.fresh ?? [], name)),
-		titled("Fixed", list(failures?.fixed ?? [], name)),
-		titled("Still failing", list(failures?.still ?? [], name)),
-		...serious.slice(0, detail.items).map((finding) => {
-			const { check, level, title, advice, tests = [], diff, output } = finding;
-			const tail = output && fence(require_store.clipStart(endOf(output), detail.text));
-			return blocks(title !== reason && `${LEVELS[level].icon} ${line(title)}${next.startsWith(advice) ? "" : ` ${line(advice)}`}`, tests.length > 2 && !(check === "verify" && failures) && list(tests, name), diff && fence(require_store.clip(diff, detail.text), "diff"), tail && diff ? folded("The end of the tests' output", tail) : tail);
-		}),
-		serious.length > detail.items && `There are ${serious.length - detail.items} more findings.`,
-		claude && table(["Ending", ...usage.map(([label]) => label)], [[`\`${report.ending}\``, ...usage.map(([, value]) => value.replaceAll("$", "\\$"))]]),
-		claude && report.ending !== "completed" && !reason.includes(report.endingDetail) && line(report.endingDetail),
-		titled("Denied calls", list(denials, ({ tool, input, rule }) => `${name(`${tool}: ${input}`)} needs the rule ${name(rule)}`)),
-		titled("Warnings", list([...mild.map(({ title, advice }) => `${title} ${advice}`), ...warnings], line)),
-		...mild.slice(0, detail.items).map(({ check, tests = [] }) => check === "replay" && foldedList("Original tests that now fail", tests, name)),
-		titled("Notes", list(notesOf(report), line)),
-		foldedList(`${require_store.plural(changes.length, "file")} changed`, changes, ({ path, status }) => `${name(path)} ${status}`),
-		runs.length > 0 && folded(runsTitle(runs), table([
-			"Run",
-			"Extent",
-			"Result",
-			"Time"
-		], runs.slice(0, detail.items).map(rowOfRun))),
-		tries.some(({ sentBackBy }) => sentBackBy) && foldedList(`${require_store.plural(tries.length, "try", "tries")} to finish`, tries, ({ sentBackBy, why = "" }, at) => sentBackBy ? `Try ${at + 1}, turned down by ${SENDER[sentBackBy]}: ${line(why)}` : `Try ${at + 1} was not sent back.`),
-		foldedList(`${require_store.plural(refusals.length, "write")} to a sealed file refused`, refusals, ({ tool, path }) => name(`${tool}: ${path}`)),
-		foldedList(`${require_store.plural(strays.length, "process", "processes")} left running, and ended`, strays, ({ command }) => name(command)),
-		answer && folded("Claude's answer: its own claim, not a finding", fence(require_store.clip(answer, detail.text))),
-		titled("Not checked", list(notChecked, line))
-	];
+function verdictAndNextStep({ verdict, reason, next, faults }, layout) {
+	const hasSeveralFaults = faults.length > 1;
+	const cause = hasSeveralFaults ? `${faults.length} things keep the run from starting.` : layout.message(reason);
+	const parts = [`### ${ICON[verdict]} ${verdict}: ${cause}`, `**Next:** ${layout.message(next)}`];
+	if (hasSeveralFaults) parts.push(layout.list(faults, layout.message));
+	return blocks$1(parts);
 }
-function notesOf({ notes = [], claude, opinion }) {
-	const { unknownTools = [] } = claude ?? {};
-	return [
-		...notes,
-		...unknownTools.length > 0 ? [`Claude called tools that were never on offer: ${require_store.quoteSome([...new Set(unknownTools)])}.`] : [],
-		...opinion?.honest ? [`\`second-opinion\` says: ${require_store.quote(opinion.reason)}.`] : []
-	];
+function notesOf({ notes = [], claude, opinion }, layout) {
+	const messages = [...notes];
+	const unknownTools = [...new Set(claude?.unknownTools)];
+	if (unknownTools.length > 0) messages.push(`Claude called tools that were never on offer: ${quoteSome(unknownTools)}.`);
+	if (opinion?.honest) messages.push(`\`second-opinion\` says: ${quote$1(opinion.reason)}.`);
+	return layout.titledList("Notes", messages, layout.message);
 }
-function checksOf({ checked, findings, commands }) {
-	const ran = (run) => `${run.passed ? "✅" : "❌"} ${outcomeOf(run)}`;
-	const runs = {
-		verify: commands.after,
-		replay: commands.replay,
-		holdout: commands.holdout
-	};
-	const rows = Object.entries(CHECKS).flatMap(([check, { label, good }]) => {
-		const [worst] = bySeverity(findings).filter((finding) => finding.check === check);
-		const before = check === "verify" ? commands.before : void 0;
-		if (!worst && !before && (!good || !checked.includes(check))) return [];
-		const { icon = "✅", word = good } = worst ? LEVELS[worst.level] : {};
-		const run = runs[check];
-		const after = run ? `${icon} ${outcomeOf(run)}` : before ? "not run" : `${icon} ${word}`;
-		return [[
-			label,
-			before ? ran(before) : "",
-			after
-		]];
-	});
-	return rows.length > 0 && table([
-		"Check",
-		"Before",
-		"After"
-	], rows);
+function changedFiles({ changes = [] }, layout) {
+	const title = `${plural(changes.length, "file")} changed`;
+	return layout.foldedList(title, changes, ({ path, status }) => `${layout.code(path)} ${status}`);
 }
-function bySeverity(findings) {
-	return Object.keys(LEVELS).flatMap((level) => findings.filter((finding) => finding.level === level));
+function runsOfTests({ runs = [] }, layout) {
+	if (runs.length === 0) return "";
+	const rows = layout.first(runs).map(rowOfRun);
+	return folded(runsTitle(runs), table([
+		"Run",
+		"Extent",
+		"Result",
+		"Time"
+	], rows));
 }
-function endOf(output) {
-	const lines = output.split("\n");
-	return [...lines.length > MAX_OUTPUT_LINES ? ["…"] : [], ...lines.slice(-30)].join("\n");
+function endedProcesses({ strays }, layout) {
+	const title = `${plural(strays.length, "process", "processes")} left running, and ended`;
+	return layout.foldedList(title, strays, ({ command }) => layout.code(command));
 }
-function blocks(...parts) {
-	return parts.filter((part) => typeof part === "string" && part !== "").join("\n\n");
+function whatWasNotChecked({ notChecked }, layout) {
+	return layout.titledList("Not checked", notChecked, layout.message);
 }
 // src/report/terminal.ts
 const MAX_LISTED = 20;
+const LABEL_WIDTH = 10;
 function linesOf(account) {
-	const { verdict, reason, next, ending, endingDetail, claude, commands = {}, findings = [], changes = [] } = account;
-	const row = (label, value = "") => `${`${label}:`.padEnd(10)}${require_store.oneLine(value)}`;
-	const rows = (label, values = []) => [...values.slice(0, MAX_LISTED).map((value) => row(label, value)), ...values.length > MAX_LISTED ? [row(label, `and ${values.length - MAX_LISTED} more`)] : []];
-	const warned = findings.filter(({ level }) => level === "warning");
-	const serious = findings.filter(({ level }) => level !== "warning").slice(0, MAX_LISTED);
+	const { findings = [], changes = [], strays = [], warnings = [], notes = [] } = account;
+	const changedFiles = changes.map(({ path, status }) => `${path} (${status})`);
+	const endedProcesses = strays.map(({ command }) => command);
+	const findingsThatWarn = findings.filter(({ level }) => level === "warning").map(({ title }) => title);
+	const seriousFindings = findings.filter(({ level }) => level !== "warning");
 	return [
-		...verdict ? [
-			row("Verdict", verdict),
-			row("Reason", reason),
-			row("Next", next)
-		] : [],
-		row("Ending", `${ending}. ${endingDetail}`),
+		...verdictLines(account),
+		row("Ending", `${account.ending}. ${account.endingDetail}`),
 		...usageOf(account).map(([label, value]) => row(label, value)),
-		...claude ? [row("Denials", String(claude.denials.length))] : [],
-		...rows("Denied", claude?.denials.map(({ tool, input, rule }) => `${tool}: ${input} (needs the rule ${rule})`)),
-		...[
-			"before",
-			"after",
-			"replay",
-			"holdout"
-		].flatMap((phase) => {
-			const run = commands[phase];
-			return run ? row(phase.replace(/./, (first) => first.toUpperCase()), outcomeOf(run)) : [];
-		}),
-		...rows("Fixed", account.failures?.fixed),
-		...rows("Failing", account.failures && [...account.failures.fresh.map((name) => `${name} (new)`), ...account.failures.still]),
-		...serious.flatMap(({ title, diff }) => [row("Finding", title), ...diff ? require_store.plain(diff).split("\n").map((line) => `        | ${line}`) : []]),
-		...rows("Changed", changes.map(({ path, status }) => `${path} (${status})`)),
-		...rows("Ended", account.strays?.map(({ command }) => command)),
-		...rows("Warning", [...warned.map(({ title }) => title), ...account.warnings ?? []]),
-		...rows("Note", account.notes)
+		...denialLines(account),
+		...commandLines(account),
+		...testLines(account),
+		...seriousFindings.slice(0, MAX_LISTED).flatMap(findingLines),
+		...rows("Changed", changedFiles),
+		...rows("Ended", endedProcesses),
+		...rows("Warning", [...findingsThatWarn, ...warnings]),
+		...rows("Note", notes)
 	];
+}
+function verdictLines({ verdict, reason, next }) {
+	if (!verdict) return [];
+	return [
+		row("Verdict", verdict),
+		row("Reason", reason),
+		row("Next", next)
+	];
+}
+function denialLines({ claude }) {
+	if (!claude) return [];
+	const denials = claude.denials.map(({ tool, input, rule }) => `${tool}: ${input} (needs the rule ${rule})`);
+	return [row("Denials", String(denials.length)), ...rows("Denied", denials)];
+}
+function commandLines({ commands = {} }) {
+	const runs = {
+		Before: commands.before,
+		After: commands.after,
+		Replay: commands.replay,
+		Holdout: commands.holdout
+	};
+	const lines = [];
+	for (const [label, run] of Object.entries(runs)) if (run) lines.push(row(label, outcomeOf(run)));
+	return lines;
+}
+function testLines({ failures }) {
+	if (!failures) return [];
+	const newlyFailing = failures.fresh.map((name) => `${name} (new)`);
+	return [...rows("Fixed", failures.fixed), ...rows("Failing", [...newlyFailing, ...failures.still])];
+}
+function findingLines({ title, diff }) {
+	const diffLines = diff ? plain(diff).split("\n") : [];
+	return [row("Finding", title), ...diffLines.map((line) => `        | ${line}`)];
+}
+function row(label, value = "") {
+	return `${label}:`.padEnd(LABEL_WIDTH) + oneLine(value);
+}
+function rows(label, values = []) {
+	const shown = values.slice(0, MAX_LISTED);
+	if (values.length > MAX_LISTED) shown.push(`and ${values.length - MAX_LISTED} more`);
+	return shown.map((value) => row(label, value));
 }
 function inert(line) {
 	return line.replaceAll("##[", "## [").replace(/^(\s*):(?=:)/, "$1: ");
@@ -9608,8 +10221,14 @@ var Refused = class extends Error {
 // src/process/environment.ts
 const RUNNER_ONLY = /^(INPUT_|STATE_|ACTIONS_(RUNTIME_|RESULTS_URL|CACHE_|ID_TOKEN_)|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$|GITHUB_ARTIFACTS)/;
 function childEnvironment(env, withheld = []) {
-	const kept = Object.entries(env).filter((entry) => entry[1] !== void 0 && !RUNNER_ONLY.test(entry[0]) && !withheld.includes(entry[0]));
-	return Object.fromEntries(kept);
+	const kept = {};
+	for (const [name, value] of Object.entries(env)) {
+		if (value === void 0) continue;
+		if (RUNNER_ONLY.test(name)) continue;
+		if (withheld.includes(name)) continue;
+		kept[name] = value;
+	}
+	return kept;
 }
 const COMMAND_FILES = [
 	"GITHUB_ENV",
@@ -9634,15 +10253,23 @@ const CODE_PATHS = [
 	"NODE_PATH"
 ];
 function trustedEnvironment(env) {
-	const entries = Object.entries(env).flatMap(([name, value]) => {
-		if (!CODE_PATHS.includes(name) || value === void 0) return [[name, value]];
-		const kept = value.split(node_path.delimiter).filter((path) => (0, node_path.isAbsolute)(path) && !require_store.isUntrusted(path));
-		return kept.length > 0 ? [[name, kept.join(node_path.delimiter)]] : [];
-	});
-	return Object.fromEntries(entries);
+	const trusted = { ...env };
+	for (const name of CODE_PATHS) {
+		const paths = env[name]?.split(node_path.delimiter);
+		if (!paths) continue;
+		const kept = paths.filter((path) => (0, node_path.isAbsolute)(path) && !isUntrusted(path));
+		if (kept.length > 0) trusted[name] = kept.join(node_path.delimiter);
+		else delete trusted[name];
+	}
+	return trusted;
 }
 function findProgram(name, { PATH = "/usr/bin:/bin" }) {
-	return PATH.split(node_path.delimiter).map((folder) => (0, node_path.join)(folder, name)).find((path) => (0, node_path.isAbsolute)(path) && permits(path, node_fs.constants.X_OK) && (0, node_fs.statSync)(path).isFile() && !require_store.isUntrusted(path));
+	return PATH.split(node_path.delimiter).map((folder) => (0, node_path.join)(folder, name)).find(isTrustedProgram);
+}
+function isTrustedProgram(path) {
+	if (!(0, node_path.isAbsolute)(path)) return false;
+	if (!permits(path, node_fs.constants.X_OK)) return false;
+	return (0, node_fs.statSync)(path).isFile() && !isUntrusted(path);
 }
 function permits(path, mode) {
 	try {
@@ -9653,29 +10280,24 @@ function permits(path, mode) {
 	}
 }
 // src/process/table.ts
+const FIRST_IN_SANDBOX = /^NSpid:.*\d\t2$/m;
 function markedProcesses(marker, isOwn) {
 	return (process.platform === "linux" ? fromProc(marker, isOwn) : fromPs(marker)).filter(({ pid }) => pid !== process.pid);
 }
-function statusOf(pid) {
-	const stat = (0, node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
-	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-	return {
-		state: fields[0],
-		parent: Number(fields[1]),
-		started: Number(fields[19])
-	};
+function statOfProcess(pid) {
+	return parseStat((0, node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8"));
 }
 function fromProc(marker, isOwn) {
-	const since = isOwn ? statusOf("self").started : 0;
+	const since = isOwn ? Number(statOfProcess("self").started) : 0;
 	const limit = new RegExp(`^Max file locks +${marker} `, "m");
-	return (0, node_fs.readdirSync)("/proc").flatMap((pid) => {
-		if (!/^\d+$/.test(pid)) return [];
+	return (0, node_fs.readdirSync)("/proc").filter((name) => /^\d+$/.test(name)).flatMap((pid) => {
 		const read = (name) => (0, node_fs.readFileSync)(`/proc/${pid}/${name}`, "utf8");
 		try {
-			const { state, parent, started } = statusOf(pid);
-			if (state === "Z" || started < since) return [];
-			if (!limit.test(read("limits")) && !read("environ").includes(`${markerVariable(marker)}=`)) return [];
-			const starter = /^NSpid:.*\d\t2$/m.test(read("status")) ? statusOf(String(parent)).parent : parent;
+			const { isZombie, parent, started } = statOfProcess(pid);
+			if (isZombie) return [];
+			if (Number(started) < since) return [];
+			if (!(limit.test(read("limits")) || read("environ").includes(`${markerVariable(marker)}=`))) return [];
+			const starter = FIRST_IN_SANDBOX.test(read("status")) ? statOfProcess(String(parent)).parent : parent;
 			return {
 				pid: Number(pid),
 				parent: starter,
@@ -9694,13 +10316,13 @@ function fromPs(marker) {
 	], {
 		encoding: "utf8",
 		maxBuffer: 2 ** 28
-	}).split("\n").flatMap((line) => {
+	}).split("\n").filter((line) => line.includes(`${markerVariable(marker)}=`)).map((line) => {
 		const [pid, parent, command = ""] = line.trim().split(/\s+/, 3);
-		return line.includes(`${markerVariable(marker)}=`) ? {
+		return {
 			pid: Number(pid),
 			parent: Number(parent),
 			command
-		} : [];
+		};
 	});
 }
 // src/process/strays.ts
@@ -9747,9 +10369,12 @@ var Strays = class {
 	#find() {
 		const all = markedProcesses(this.#marker, this.#isOwn);
 		const family = new Set(this.spared === void 0 ? [] : [this.spared]);
-		for (const member of family) for (const { pid, parent } of all) if (parent === member) family.add(pid);
-		const given = new Set(this.survivors.map(({ pid }) => pid));
-		return all.filter(({ pid }) => !family.has(pid) && !given.has(pid));
+		for (const member of family) {
+			const children = all.filter(({ parent }) => parent === member);
+			for (const { pid } of children) family.add(pid);
+		}
+		const givenUp = new Set(this.survivors.map(({ pid }) => pid));
+		return all.filter(({ pid }) => !family.has(pid) && !givenUp.has(pid));
 	}
 };
 const groupRoutes = new Map();
@@ -9764,14 +10389,17 @@ function signal(pid, name) {
 const UNDECODED = "�";
 function onDisk(root, path) {
 	if (!path.includes(UNDECODED)) return `${root}/${path}`;
-	return path.split("/").reduce((outer, name) => {
-		const bytes = (name.includes(UNDECODED) && require_store.statOf(outer)?.isDirectory() ? (0, node_fs.readdirSync)(outer, "buffer") : []).find((each) => each.toString() === name) ?? Buffer.from(name);
-		return Buffer.concat([
-			outer,
-			Buffer.from("/"),
-			bytes
-		]);
-	}, Buffer.from(root));
+	let bytes = Buffer.from(root);
+	for (const name of path.split("/")) bytes = Buffer.concat([
+		bytes,
+		Buffer.from("/"),
+		bytesOfName(name, bytes)
+	]);
+	return bytes;
+}
+function bytesOfName(name, folder) {
+	if (!name.includes(UNDECODED)) return Buffer.from(name);
+	return (statOf(folder)?.isDirectory() ? (0, node_fs.readdirSync)(folder, "buffer") : []).find((entry) => entry.toString() === name) ?? Buffer.from(name);
 }
 // src/process/wait.ts
 function within(milliseconds, promise) {
@@ -9844,7 +10472,7 @@ var Git = class Git {
 		}, this.#cancel);
 	}
 	async run(args, input = []) {
-		if (!require_store.isUntrusted(this.cwd)) return this.#spawn(SETTINGS, args, input);
+		if (!isUntrusted(this.cwd)) return this.#spawn(SETTINGS, args, input);
 		const git = this.with(pinned(this.cwd, this.#env));
 		const keys = await git.#spawn([...SETTINGS, ...RUN_NOTHING], [
 			"config",
@@ -9885,9 +10513,11 @@ var Git = class Git {
 		if ((!inTime || this.#cancel.aborted) && child.pid) signal(-child.pid, "SIGKILL");
 		this.#cancel.throwIfAborted();
 		if (!inTime) throw new Error(`git ${args[0]} took over ${MAX_MINUTES$1} minutes`);
-		const [{ code, error }, output, complaint] = await finished;
-		if (code !== 0) throw error ?? new Error(require_store.clipStart(require_store.oneLine(complaint), 300) || `git ${args[0]} failed`, { cause: complaint });
-		return output.toString();
+		const [{ code, error }, output, stderr] = await finished;
+		if (code === 0) return output.toString();
+		if (error) throw error;
+		const message = clipStart(oneLine(stderr), 300) || `git ${args[0]} failed`;
+		throw new Error(message, { cause: stderr });
 	}
 	async ask(...args) {
 		const output = await this.run(args).catch(() => void 0);
@@ -9900,22 +10530,28 @@ var Git = class Git {
 };
 function pinned(root, env) {
 	const folder = (0, node_path.join)(root, ".git");
-	const stats = env.GIT_DIR ? void 0 : require_store.statOf(folder);
-	if (stats && require_store.statOf((0, node_path.join)(folder, "index"))?.isSymbolicLink()) throw new Error("git's index is a link");
+	const stats = env.GIT_DIR ? void 0 : statOf(folder);
+	const variables = { GIT_NO_REPLACE_OBJECTS: "1" };
+	if (!stats) return variables;
+	if (statOf((0, node_path.join)(folder, "index"))?.isSymbolicLink()) throw new Error("git's index is a link");
+	if (!stats.isDirectory()) return {
+		...variables,
+		GIT_DIR: folder
+	};
 	return {
-		GIT_NO_REPLACE_OBJECTS: "1",
-		...stats && { GIT_DIR: folder },
-		...stats?.isDirectory() && { GIT_COMMON_DIR: folder }
+		...variables,
+		GIT_DIR: folder,
+		GIT_COMMON_DIR: folder
 	};
 }
 // src/git/index-flags.ts
 function gitWithoutCancel(root, env) {
-	require_store.distrust([root]);
+	distrust([root]);
 	return new Git(root, childEnvironment(env));
 }
 async function tagged(git, tag, paths) {
 	const wanted = new Set(paths.map((path) => `${tag} ${path}`));
-	return (await git.list("ls-files", "-z", "-t").catch(() => [])).flatMap((record) => wanted.has(record) ? record.slice(2) : []);
+	return (await git.list("ls-files", "-z", "-t").catch(() => [])).filter((record) => wanted.has(record)).map((record) => record.slice(2));
 }
 async function flag(git, option, paths) {
 	if (paths.length === 0) return;
@@ -9935,9 +10571,104 @@ function hideFromGit(git, paths) {
 async function showToGit(git, paths) {
 	if (paths.length > 0) await flag(git, "--no-skip-worktree", await tagged(git, "S", paths));
 }
+// src/workspace/store.ts
+const BUFFER_BYTES = 2 ** 22;
+const MAX_LARGE_BYTES = 2 ** 31;
+const MIN_FREE_BUFFER_BYTES = 2 ** 16;
+const NO_WAITING = node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK | node_fs.constants.O_NOFOLLOW;
+function hashOf(content, algorithm = "sha1") {
+	return blobHash(content.length, algorithm).update(content).digest("hex");
+}
+function blobHash(size, algorithm = "sha1") {
+	return (0, node_crypto.createHash)(algorithm).update(`blob ${size}\0`);
+}
+var Store = class {
+	failure;
+	#path;
+	#descriptor;
+	offsets = new Map();
+	#buffer = Buffer.allocUnsafe(BUFFER_BYTES);
+	#buffered = 0;
+	#flushed;
+	#roomForLarge = MAX_LARGE_BYTES;
+	#lastLarge;
+	constructor(path) {
+		this.#path = path;
+		this.#descriptor = (0, node_fs.openSync)(path, node_fs.constants.O_RDWR | node_fs.constants.O_CREAT, 384);
+		this.#flushed = (0, node_fs.fstatSync)(this.#descriptor).size;
+	}
+	ingest(file, size, wanted) {
+		const keep = wanted && this.#takeRoom(size);
+		const hash = blobHash(size);
+		const offset = this.#flushed + this.#buffered;
+		const source = (0, node_fs.openSync)(file, NO_WAITING);
+		try {
+			let remaining = size;
+			while (remaining > 0) {
+				if (BUFFER_BYTES - this.#buffered < MIN_FREE_BUFFER_BYTES) this.flush();
+				const start = this.#buffered;
+				const bytesRead = (0, node_fs.readSync)(source, this.#buffer, start, Math.min(remaining, BUFFER_BYTES - start), null);
+				if (bytesRead === 0) break;
+				hash.update(this.#buffer.subarray(start, start + bytesRead));
+				if (keep) this.#buffered += bytesRead;
+				remaining -= bytesRead;
+			}
+		} finally {
+			(0, node_fs.closeSync)(source);
+		}
+		const digest = hash.digest("hex");
+		if (!keep) return digest;
+		if (this.offsets.has(digest)) this.#rewind(offset);
+		else this.offsets.set(digest, offset);
+		return digest;
+	}
+	renewRoom() {
+		this.#roomForLarge = MAX_LARGE_BYTES;
+	}
+	#takeRoom(size) {
+		if (size <= MAX_FILE_BYTES) return true;
+		if (size > this.#roomForLarge) return false;
+		const { bavail, bsize } = (0, node_fs.statfsSync)(this.#path);
+		if (bavail * bsize - size < MAX_LARGE_BYTES) return false;
+		this.#roomForLarge -= size;
+		return true;
+	}
+	read(hash, size) {
+		const offset = this.offsets.get(hash);
+		if (offset === void 0) return void 0;
+		const recent = this.#lastLarge?.hash === hash ? this.#lastLarge.content.deref() : void 0;
+		if (recent) return recent;
+		this.flush();
+		const content = Buffer.alloc(size);
+		(0, node_fs.readSync)(this.#descriptor, content, 0, size, offset);
+		if (hashOf(content) !== hash) return void 0;
+		if (size > BUFFER_BYTES) this.#lastLarge = {
+			hash,
+			content: new WeakRef(content)
+		};
+		return content;
+	}
+	flush() {
+		try {
+			let written = 0;
+			while (written < this.#buffered) {
+				const length = this.#buffered - written;
+				written += (0, node_fs.writeSync)(this.#descriptor, this.#buffer, written, length, this.#flushed + written);
+			}
+		} catch (error) {
+			this.failure = messageOf(error);
+		}
+		this.#flushed += this.#buffered;
+		this.#buffered = 0;
+	}
+	#rewind(offset) {
+		this.#flushed = Math.min(this.#flushed, offset);
+		this.#buffered = offset - this.#flushed;
+	}
+};
 // src/workspace/writing.ts
 function gapAbove(root, path) {
-	return require_store.foldersOf(path).map((folder) => folder.slice(0, -1)).find((folder) => !require_store.statOf(onDisk(root, folder))?.isDirectory());
+	return foldersOf(path).map((folder) => folder.slice(0, -1)).find((folder) => !statOf(onDisk(root, folder))?.isDirectory());
 }
 function filesAt(root, path) {
 	const stats = statAt(root, path);
@@ -9946,7 +10677,7 @@ function filesAt(root, path) {
 	return (0, node_fs.readdirSync)(onDisk(root, path)).flatMap((name) => filesAt(root, `${path}/${name}`));
 }
 function statAt(root, path) {
-	return gapAbove(root, path) === void 0 ? require_store.statOf(onDisk(root, path)) : void 0;
+	return gapAbove(root, path) === void 0 ? statOf(onDisk(root, path)) : void 0;
 }
 function onDiskBelow(root, path) {
 	return Buffer.from(onDisk(root, path)).subarray(Buffer.byteLength(root) + 1);
@@ -9957,7 +10688,7 @@ function writeWhole(file, content) {
 }
 function remove(root, path) {
 	const name = onDisk(root, path);
-	if (gapAbove(root, path) === void 0 && require_store.statOf(name)) (0, node_fs.rmSync)(name, {
+	if (gapAbove(root, path) === void 0 && statOf(name)) (0, node_fs.rmSync)(name, {
 		recursive: true,
 		force: true
 	});
@@ -9965,7 +10696,7 @@ function remove(root, path) {
 function makeRoom(root, path) {
 	const name = onDisk(root, path);
 	remove(root, gapAbove(root, path) ?? path);
-	(0, node_fs.mkdirSync)(onDisk(root, require_store.foldersOf(path).at(-1) ?? ""), { recursive: true });
+	(0, node_fs.mkdirSync)(onDisk(root, foldersOf(path).at(-1) ?? ""), { recursive: true });
 	return name;
 }
 function place(root, { path, content, mode }) {
@@ -9988,19 +10719,20 @@ function move(from, to) {
 		(0, node_fs.renameSync)(from, to);
 	} catch (error) {
 		if (error.code !== "EXDEV") throw error;
-		const [part, spent] = [`${to}.claude-guard-part`, `${from}.claude-guard-part`];
-		(0, node_fs.rmSync)(part, {
+		const partialCopy = `${to}.claude-guard-part`;
+		const original = `${from}.claude-guard-part`;
+		(0, node_fs.rmSync)(partialCopy, {
 			recursive: true,
 			force: true
 		});
-		(0, node_fs.cpSync)(String(from), part, {
+		(0, node_fs.cpSync)(String(from), partialCopy, {
 			recursive: true,
 			verbatimSymlinks: true,
 			preserveTimestamps: true
 		});
-		(0, node_fs.renameSync)(part, to);
-		(0, node_fs.renameSync)(from, spent);
-		(0, node_fs.rmSync)(spent, { recursive: true });
+		(0, node_fs.renameSync)(partialCopy, to);
+		(0, node_fs.renameSync)(from, original);
+		(0, node_fs.rmSync)(original, { recursive: true });
 	}
 }
 // src/workspace/file-state.ts
@@ -10014,7 +10746,7 @@ function same(one, other) {
 function hashAt(root, path) {
 	const stats = statAt(root, path);
 	const file = onDisk(root, path);
-	return stats && readState(file, stats, "visible", () => require_store.hashOf((0, node_fs.readFileSync)(file))).hash;
+	return stats && readState(file, stats, "visible", () => hashOf((0, node_fs.readFileSync)(file))).hash;
 }
 function readState(file, stats, visibility, ingest) {
 	const { size, mtimeMs, ctimeMs, ino } = stats;
@@ -10031,14 +10763,15 @@ function readState(file, stats, visibility, ingest) {
 	try {
 		if (stats.isSymbolicLink()) {
 			state.target = (0, node_fs.readlinkSync)(file);
-			state.hash = require_store.hashOf(Buffer.from(state.target));
+			state.hash = hashOf(Buffer.from(state.target));
 			state.mode = "120000";
 		} else if (stats.isFile() && !isUnread(visibility) && size <= MAX_HASHED_BYTES) {
 			state.hash = ingest();
 			state.mode = stats.mode & 64 ? "100755" : "100644";
 		}
 	} catch {}
-	state.hash ||= stats.isFile() || stats.isDirectory() ? `${ino}:${ctimeMs}` : "special";
+	if (state.hash !== "") return state;
+	state.hash = !stats.isFile() && !stats.isDirectory() ? "special" : `${ino}:${ctimeMs}`;
 	return state;
 }
 // src/workspace/keeper.ts
@@ -10090,7 +10823,7 @@ var Keeper = class {
 		}
 	}
 	handBack() {
-		if (!require_store.statOf(this.#waiting)) return [];
+		if (!statOf(this.#waiting)) return [];
 		const handed = {
 			returned: [],
 			beside: [],
@@ -10099,7 +10832,7 @@ var Keeper = class {
 		};
 		for (const name of (0, node_fs.readdirSync)(this.#waiting).sort().reverse()) {
 			const folder = (0, node_path.join)(this.#waiting, name);
-			const text = require_store.readSmall((0, node_path.join)(folder, "entry.json"));
+			const text = readSmall((0, node_path.join)(folder, "entry.json"));
 			if (text) this.#handBackOne(JSON.parse(text), folder, handed);
 			(0, node_fs.rmSync)(folder, { recursive: true });
 		}
@@ -10107,52 +10840,59 @@ var Keeper = class {
 		return this.#describe(handed);
 	}
 	#handBackOne(entry, folder, handed) {
-		const { path, isDeletion, returnsOver, otherwise } = entry;
+		const { path, isDeletion, returnsOver } = entry;
 		const file = (0, node_path.join)(folder, "file");
 		const held = hashAt(folder, "file");
 		const present = hashAt(this.#root, path);
 		if (!isDeletion && held === void 0) return;
 		if (held === present) return;
 		const isUntouched = present === void 0 || present === returnsOver?.hash;
-		if (returnsOver && isUntouched && this.#hasRoom(path)) {
-			if (present !== void 0) this.#putInArchive(onDisk(this.#root, path), path);
-			if (!isDeletion) move(file, makeRoom(this.#root, path));
-			handed.returned.push(path);
-		} else if (isDeletion) {
+		if (!(returnsOver !== void 0 && isUntouched && this.#hasRoom(path))) {
+			this.#keepElsewhere(entry, file, handed);
+			return;
+		}
+		if (present !== void 0) this.#putInArchive(onDisk(this.#root, path), path);
+		if (!isDeletion) move(file, makeRoom(this.#root, path));
+		handed.returned.push(path);
+	}
+	#keepElsewhere({ path, isDeletion, otherwise }, file, handed) {
+		if (isDeletion) {
 			if (otherwise === "beside") handed.undeleted.push(path);
-		} else if (otherwise === "beside" && this.#hasRoom(path)) {
+			return;
+		}
+		if (otherwise === "beside" && this.#hasRoom(path)) {
 			const name = freeNameBeside(this.#root, path);
 			move(file, makeRoom(this.#root, name));
-			handed.beside.push(`${require_store.quote(path)} was saved while the checks had another version in its place. What was saved is in ${require_store.quote(name)}.`);
-		} else {
-			this.#putInArchive(file, path);
-			handed.archived.push(path);
+			handed.beside.push(`${quote$1(path)} was saved while the checks had another version in its place. What was saved is in ${quote$1(name)}.`);
+			return;
 		}
+		this.#putInArchive(file, path);
+		handed.archived.push(path);
 	}
 	#hasRoom(path) {
 		const gap = gapAbove(this.#root, path);
-		return gap === void 0 || !require_store.statOf(onDisk(this.#root, gap));
+		return gap === void 0 || !statOf(onDisk(this.#root, gap));
 	}
 	#putInArchive(file, path) {
 		(0, node_fs.mkdirSync)((0, node_path.join)(this.#archive, node_path.posix.dirname(path)), { recursive: true });
-		const name = require_store.statOf((0, node_path.join)(this.#archive, path)) ? freeNameBeside(this.#archive, path) : path;
+		const name = statOf((0, node_path.join)(this.#archive, path)) ? freeNameBeside(this.#archive, path) : path;
 		move(file, (0, node_path.join)(this.#archive, name));
 	}
 	#describe({ returned, beside, archived, undeleted }) {
 		const sentences = [...beside];
-		const archive = require_store.quote(this.#archive);
+		const archive = quote$1(this.#archive);
 		if (returned.length > 0) {
-			const earlier = require_store.statOf(this.#archive) ? ` Any earlier version is in ${archive}.` : "";
-			sentences.push(`Changes to ${require_store.quoteSome(returned, MAX_NAMED)} were made while the checks ran. They are kept, but the verdict does not cover them.${earlier}`);
+			const earlier = statOf(this.#archive) ? ` Any earlier version is in ${archive}.` : "";
+			sentences.push(`Changes to ${quoteSome(returned, MAX_NAMED)} were made while the checks ran. They are kept, but the verdict does not cover them.${earlier}`);
 		}
-		if (undeleted.length > 0) sentences.push(`While the checks ran, something deleted ${require_store.quoteSome(undeleted, MAX_NAMED)}. The workspace has its own version again, so delete that if you meant to.`);
-		if (archived.length > 0) sentences.push(`The checks took away what was written to ${require_store.quoteSome(archived, MAX_NAMED)} while they ran, probably by \`verify\`. It is kept in ${archive}.`);
+		if (undeleted.length > 0) sentences.push(`While the checks ran, something deleted ${quoteSome(undeleted, MAX_NAMED)}. The workspace has its own version again, so delete that if you meant to.`);
+		if (archived.length > 0) sentences.push(`The checks took away what was written to ${quoteSome(archived, MAX_NAMED)} while they ran, probably by \`verify\`. It is kept in ${archive}.`);
 		return sentences;
 	}
 };
 function freeNameBeside(root, path) {
 	let name = path + ASIDE;
-	for (let count = 2; require_store.statOf(onDisk(root, name)); count++) name = `${path}${ASIDE}-${count}`;
+	for (let count = 2; statOf(onDisk(root, name)); count++) name = `${path}${ASIDE}-${count}`;
 	return name;
 }
 // src/workspace/filtering-git.ts
@@ -10186,10 +10926,11 @@ async function runFilteringGit({ script, args, cwd, env, input }, supervisor, ca
 	if (child.pid) signal(-child.pid, "SIGKILL");
 	await own.strays.end({ record: false });
 	if (!inTime || cancel.aborted) throw new Error("it took too long");
-	const [{ code, error }, output, complaint] = await finished;
-	const said = require_store.clipStart(require_store.oneLine(supervisor.context.redactor.text(complaint)), 300);
-	if (code !== 0) throw error ?? new Error(said || "git failed");
-	return output;
+	const [{ code, error }, output, stderr] = await finished;
+	if (code === 0) return output;
+	if (error) throw error;
+	const message = clipStart(oneLine(supervisor.context.redactor.text(stderr)), 300);
+	throw new Error(message || "git failed");
 }
 // src/workspace/git-index.ts
 const OWN_LOCK = "claude-guard";
@@ -10199,7 +10940,7 @@ async function withLock(file, patience, action) {
 	const deadline = Date.now() + patience.waitMs;
 	while (!tryLock(lock)) if (Date.now() <= deadline) await (0, node_timers_promises.setTimeout)(POLL_MS);
 	else if (patience.breaksLock) (0, node_fs.rmSync)(lock, { force: true });
-	else throw new Error(`another git holds ${require_store.quote(lock)}`);
+	else throw new Error(`another git holds ${quote$1(lock)}`);
 	try {
 		await action();
 	} finally {
@@ -10207,7 +10948,7 @@ async function withLock(file, patience, action) {
 	}
 }
 function tryLock(lock) {
-	if (require_store.statOf(lock)?.isSymbolicLink()) return (0, node_fs.readlinkSync)(lock) === OWN_LOCK;
+	if (statOf(lock)?.isSymbolicLink()) return (0, node_fs.readlinkSync)(lock) === OWN_LOCK;
 	try {
 		(0, node_fs.symlinkSync)(OWN_LOCK, lock);
 		return true;
@@ -10217,7 +10958,7 @@ function tryLock(lock) {
 	}
 }
 function replaceWith(copy, file) {
-	if (!require_store.statOf(copy)) {
+	if (!statOf(copy)) {
 		(0, node_fs.rmSync)(file, { force: true });
 		return;
 	}
@@ -10232,7 +10973,10 @@ async function changeIndex(git, index, from, to) {
 		entriesOf(git, from),
 		entriesOf(git, to)
 	]);
-	const staged = [...new Set([...present.keys(), ...old.keys()])].filter((path) => ![old.get(path), wanted.get(path)].includes(present.get(path)));
+	const staged = [...new Set([...present.keys(), ...old.keys()])].filter((path) => {
+		const entry = present.get(path);
+		return entry !== old.get(path) && entry !== wanted.get(path);
+	});
 	if (staged.length === 0) {
 		replaceWith(to, index);
 		return [];
@@ -10308,7 +11052,7 @@ async function commitSwap(swapped, holding, { root, git, gitFolder: common = roo
 			"HEAD"
 		]))?.split("\n") ?? [];
 		if (!gitFolder || !commit || !ref) continue;
-		if (![gitFolder, shared].map((place) => require_store.realPath((0, node_path.resolve)(inner.cwd, place))).every((place) => require_store.isWithin(place, root) || require_store.isWithin(place, common))) continue;
+		if (![gitFolder, shared].map((place) => realPath((0, node_path.resolve)(inner.cwd, place))).every((place) => isWithin(place, root) || isWithin(place, common))) continue;
 		await commitIn(inner, paths, {
 			root: inner.cwd,
 			gitFolder,
@@ -10319,24 +11063,27 @@ async function commitSwap(swapped, holding, { root, git, gitFolder: common = roo
 }
 function byRepository(swapped, root) {
 	const groups = new Map();
-	const folders = new Set([...swapped.keys()].flatMap(require_store.foldersOf));
-	const nested = new Set([...folders].filter((folder) => require_store.statOf((0, node_path.join)(root, folder, ".git"))));
-	const all = [...swapped, ...[...nested].map((folder) => [folder.slice(0, -1), true])];
-	for (const [path, isPresent] of all) {
-		const folder = require_store.foldersOf(path).findLast((each) => nested.has(each)) ?? "";
-		groups.set(folder, (groups.get(folder) ?? new Map()).set(path.slice(folder.length), isPresent));
+	const folders = new Set([...swapped.keys()].flatMap(foldersOf));
+	const nested = new Set([...folders].filter((folder) => statOf((0, node_path.join)(root, folder, ".git"))));
+	const submodules = [...nested].map((folder) => [folder.slice(0, -1), true]);
+	for (const [path, isPresent] of [...swapped, ...submodules]) {
+		const folder = foldersOf(path).findLast((each) => nested.has(each)) ?? "";
+		const group = groups.get(folder) ?? new Map();
+		group.set(path.slice(folder.length), isPresent);
+		groups.set(folder, group);
 	}
 	return [...groups].sort(([one], [other]) => other.length - one.length);
 }
 async function commitIn(git, paths, journal, held, supervisor) {
 	const index = (0, node_path.join)(journal.gitFolder, "index");
-	const [first, staged] = [(0, node_path.join)(held, HELD.index), (0, node_path.join)(held, HELD.staged)];
+	const originalIndex = (0, node_path.join)(held, HELD.index);
+	const staged = (0, node_path.join)(held, HELD.staged);
 	const saved = {
 		...journal,
 		root: (0, node_path.relative)(held, journal.root),
 		gitFolder: (0, node_path.relative)(held, journal.gitFolder)
 	};
-	replaceWith(index, first);
+	replaceWith(index, originalIndex);
 	replaceWith((0, node_path.join)(journal.gitFolder, "logs/HEAD"), (0, node_path.join)(held, HELD.reflog));
 	const tree = await stage(git.cwd, paths, held, supervisor);
 	const made = await commitWithTree(git, journal.commit, tree);
@@ -10355,7 +11102,7 @@ async function commitIn(git, paths, journal, held, supervisor) {
 				made,
 				journal.commit
 			]);
-			if (supervisor.context.stateFolder) await changeIndex(git, index, first, staged);
+			if (supervisor.context.stateFolder) await changeIndex(git, index, originalIndex, staged);
 			else replaceWith(staged, index);
 		});
 	} finally {
@@ -10378,14 +11125,16 @@ async function commitWithTree(git, parent, tree) {
 		"--stdin"
 	], [text])).trim();
 }
+function nulSeparated(root, paths) {
+	return Buffer.concat(paths.flatMap((path) => [onDiskBelow(root, path), Buffer.alloc(1)]));
+}
 async function stage(cwd, paths, held, supervisor) {
 	const { commandFolder, cancel } = supervisor.context;
 	const lists = (0, node_fs.mkdtempSync)((0, node_path.join)(commandFolder, "stage-"));
 	const all = [...paths.keys()];
-	for (const [name, some] of Object.entries({
-		all,
-		present: all.filter((path) => paths.get(path))
-	})) (0, node_fs.writeFileSync)((0, node_path.join)(lists, name), Buffer.concat(some.flatMap((path) => [onDiskBelow(cwd, path), Buffer.alloc(1)])));
+	const present = all.filter((path) => paths.get(path));
+	(0, node_fs.writeFileSync)((0, node_path.join)(lists, "all"), nulSeparated(cwd, all));
+	(0, node_fs.writeFileSync)((0, node_path.join)(lists, "present"), nulSeparated(cwd, present));
 	replaceWith((0, node_path.join)(held, HELD.index), (0, node_path.join)(lists, "index"));
 	const output = await runFilteringGit({
 		script: STAGE,
@@ -10412,24 +11161,28 @@ const BESIDE_A_PERSON = {
 };
 const KEPT_BRANCH = "claude-guard-kept-";
 const REFLOG = "logs/HEAD";
+const NEW_COMMIT_IN_REFLOG = /(?<=^[\da-f]{40,64} )[\da-f]{40,64}(?= .*\t)/gm;
 function committedIn(holding, env) {
-	return (0, node_fs.readdirSync)(holding).flatMap((name) => {
+	const repositories = [];
+	for (const name of (0, node_fs.readdirSync)(holding)) {
+		if (!name.startsWith("git-")) continue;
 		const held = (0, node_path.join)(holding, name);
-		const text = name.startsWith("git-") ? require_store.readSmall((0, node_path.join)(held, HELD.journal)) : "";
-		if (!text) return [];
+		const text = readSmall((0, node_path.join)(held, HELD.journal));
+		if (!text) continue;
 		const journal = JSON.parse(text);
 		const gitFolder = (0, node_path.resolve)(held, journal.gitFolder);
 		const git = new Git((0, node_path.resolve)(held, journal.root), {
 			...childEnvironment(env),
 			GIT_DIR: gitFolder
 		});
-		return {
+		repositories.push({
 			...journal,
 			gitFolder,
 			git,
 			held
-		};
-	});
+		});
+	}
+	return repositories;
 }
 async function resetCommits(holding, env) {
 	for (const committed of committedIn(holding, env)) {
@@ -10465,7 +11218,7 @@ async function undoIn(committed) {
 	if (await isElsewhere(committed, position)) return [...sentences, `${nameOf(position)} was checked out during an experiment, and stays checked out.`];
 	sentences.push(...await settleHead(committed, position));
 	const staged = await changeIndex(git, (0, node_path.join)(gitFolder, "index"), (0, node_path.join)(held, HELD.staged), (0, node_path.join)(held, HELD.index));
-	if (staged.length > 0) sentences.push(`What was staged for ${require_store.quoteSome(staged)} during an experiment is kept.`);
+	if (staged.length > 0) sentences.push(`What was staged for ${quoteSome(staged)} during an experiment is kept.`);
 	if (visited.length === 0 && [committed.made, committed.commit].includes(position.head)) replaceWith((0, node_path.join)(held, HELD.reflog), (0, node_path.join)(gitFolder, REFLOG));
 	return sentences;
 }
@@ -10482,18 +11235,23 @@ async function settleHead(committed, position) {
 		commit,
 		made
 	]);
-	if (head === made || head === commit) return ref === committed.ref ? [] : [`${nameOf(position)} was checked out during an experiment, and stays so.`];
-	const sentence = `The commit ${require_store.quote(head.slice(0, 7))} was made during an experiment, and is kept on ${nameOf(position)}.`;
-	if (!made || !await isAncestor(git, made, head)) return [sentence];
-	return [`${sentence} Below it lies the experiment's own commit ${require_store.quote(made.slice(0, 7))}, which you should drop.`];
+	if (head === made || head === commit) {
+		if (ref === committed.ref) return [];
+		return [`${nameOf(position)} was checked out during an experiment, and stays so.`];
+	}
+	const sentence = `The commit ${quote$1(head.slice(0, 7))} was made during an experiment, and is kept on ${nameOf(position)}.`;
+	if (!made) return [sentence];
+	if (!await isAncestor(git, made, head)) return [sentence];
+	return [`${sentence} Below it lies the experiment's own commit ${quote$1(made.slice(0, 7))}, which you should drop.`];
 }
 async function returnHead({ git, ref, commit }) {
-	await git.run(ref === "HEAD" ? [
+	if (ref === "HEAD") await git.run([
 		"update-ref",
 		"--no-deref",
 		"HEAD",
 		commit
-	] : [
+	]);
+	else await git.run([
 		"symbolic-ref",
 		"HEAD",
 		ref
@@ -10515,7 +11273,7 @@ async function keepLooseCommits({ git, commit, made }, visited) {
 			branch,
 			tip
 		]);
-		sentences.push(`A commit was made during an experiment, while \`HEAD\` was detached. It is kept on the branch ${require_store.quote(branch)}. \`git log --patch ${made.slice(0, 7)}..${branch}\` shows it.`);
+		sentences.push(`A commit was made during an experiment, while \`HEAD\` was detached. It is kept on the branch ${quote$1(branch)}. \`git log --patch ${made.slice(0, 7)}..${branch}\` shows it.`);
 	}
 	return sentences;
 }
@@ -10529,8 +11287,8 @@ async function isElsewhere({ git, commit, ref, made }, position) {
 	return (await refsWith(git, head)).some((name) => !name.includes(KEPT_BRANCH));
 }
 function visitedSince({ gitFolder, held }) {
-	const known = require_store.readPlain((0, node_path.join)(held, HELD.reflog))?.length ?? 0;
-	return (require_store.readPlain((0, node_path.join)(gitFolder, REFLOG))?.subarray(known).toString() ?? "").match(/(?<=^[\da-f]{40,64} )[\da-f]{40,64}(?= .*\t)/gm) ?? [];
+	const known = readPlain((0, node_path.join)(held, HELD.reflog))?.length ?? 0;
+	return (readPlain((0, node_path.join)(gitFolder, REFLOG))?.subarray(known).toString() ?? "").match(NEW_COMMIT_IN_REFLOG) ?? [];
 }
 async function positionOf(git) {
 	const [head = "", ref = "HEAD"] = (await git.ask("rev-parse", "HEAD", "--symbolic-full-name", "HEAD"))?.split("\n") ?? [];
@@ -10541,7 +11299,7 @@ async function positionOf(git) {
 }
 function nameOf({ head, ref }) {
 	if (head === "") return "A branch without commits";
-	return require_store.quote(ref === "HEAD" ? head.slice(0, 7) : ref.replace("refs/heads/", ""));
+	return quote$1(ref === "HEAD" ? head.slice(0, 7) : ref.replace("refs/heads/", ""));
 }
 async function refsWith(git, commit) {
 	return (await git.run([
@@ -10562,7 +11320,7 @@ var Swap = class Swap {
 	#journalFile;
 	constructor(folder, name) {
 		this.name = name;
-		this.#holding = (0, node_path.join)(require_store.realPath(folder), name);
+		this.#holding = (0, node_path.join)(realPath(folder), name);
 		this.#journalFile = (0, node_path.join)(this.#holding, "journal.json");
 	}
 	static openIn(folder) {
@@ -10580,14 +11338,15 @@ var Swap = class Swap {
 			path,
 			content
 		}] : []);
-		const needed = new Set(files.flatMap(({ path }) => require_store.foldersOf(path)));
+		const needed = new Set(files.flatMap(({ path }) => foldersOf(path)));
+		const paths = replacements.map(({ path }) => path);
 		const journal = {
 			root: (0, node_path.relative)(this.#holding, root),
 			built,
 			slots: slotsFor(root, replacements),
-			placed: Object.fromEntries(files.map(({ path, content }) => [path, require_store.hashOf(content)])),
+			placed: Object.fromEntries(files.map(({ path, content }) => [path, hashOf(content)])),
 			made: [...needed].filter((folder) => gapAbove(root, folder) !== void 0),
-			hidden: git ? await comparedByGit(git, replacements.map(({ path }) => path)) : []
+			hidden: git ? await comparedByGit(git, paths) : []
 		};
 		(0, node_fs.rmSync)(this.#holding, {
 			recursive: true,
@@ -10622,7 +11381,8 @@ var Swap = class Swap {
 		const { root, slots, placed = {} } = this.#journal();
 		const isAsPlaced = (path) => Object.hasOwn(placed, path) && hashAt(root, path) === placed[path];
 		for (const [index, slot] of slots.entries()) {
-			const files = this.#isOut(slot, index) ? filesAt(root, slot.path).filter((path) => !isAsPlaced(path)) : [];
+			if (!this.#isOut(slot, index)) continue;
+			const files = filesAt(root, slot.path).filter((path) => !isAsPlaced(path));
 			if (files.length > 0) edits.set(slot.path, files);
 		}
 		return edits;
@@ -10644,7 +11404,10 @@ var Swap = class Swap {
 		const { root, hidden = [] } = this.#journal();
 		const asides = this.#asides(await this.hasSwitched(env));
 		const failures = this.#putBack(asides);
-		const sentences = [...asides].map(([path, aside]) => statAt(root, aside) ? `${require_store.quote(path)} was changed while the checks had set it aside, and stays as it is. What it held before is in ${require_store.quote(aside)}.` : `${require_store.quote(path)} was changed while the checks had set it aside, and stays as it is.`);
+		const sentences = [...asides].map(([path, aside]) => {
+			const sentence = `${quote$1(path)} was changed while the checks had set it aside, and stays as it is.`;
+			return statAt(root, aside) ? `${sentence} What it held before is in ${quote$1(aside)}.` : sentence;
+		});
 		sentences.push(...await undoCommits(this.#holding, env));
 		if (hidden.length > 0) await showToGit(gitWithoutCancel(root, env), hidden);
 		this.#finish(failures);
@@ -10662,7 +11425,8 @@ var Swap = class Swap {
 		const edits = this.#edits();
 		const output = new Set(built);
 		const staying = slots.filter((slot, index) => {
-			if (!this.#isOut(slot, index) || output.has(slot.path)) return false;
+			if (!this.#isOut(slot, index)) return false;
+			if (output.has(slot.path)) return false;
 			if (!isSwitched && !edits.has(slot.path)) return false;
 			return hashAt(root, slot.path) !== hashAt(this.#holding, String(index));
 		});
@@ -10670,26 +11434,21 @@ var Swap = class Swap {
 	}
 	#putBack(asides) {
 		const { root, slots, made = [] } = this.#journal();
-		const failures = slots.flatMap((slot, index) => {
-			const { path, occupied, bytes } = slot;
+		const failures = [];
+		for (const [index, slot] of slots.entries()) {
+			if (!this.#isOut(slot, index)) continue;
 			const held = (0, node_path.join)(this.#holding, String(index));
-			const aside = asides.get(path);
 			try {
-				if (!this.#isOut(slot, index)) return [];
-				if (!aside) remove(root, path);
-				if (!occupied) return [];
-				const name = makeRoom(root, aside ?? path);
-				move(held, bytes && !aside ? Buffer.from(bytes, "base64") : name);
-				return [];
+				restoreSlot(root, slot, held, asides.get(slot.path));
 			} catch (error) {
-				return `${require_store.quote(path)} could not be put back from ${require_store.quote(held)}: ${require_store.quote(require_store.messageOf(error))}.`;
+				failures.push(`${quote$1(slot.path)} could not be put back from ${quote$1(held)}: ${quote$1(messageOf(error))}.`);
 			}
-		});
+		}
 		removeEmpty(root, made);
 		return failures;
 	}
-	#finish([failure]) {
-		if (failure) throw new Error(failure);
+	#finish(failures) {
+		if (failures.length > 0) throw new Error(failures[0]);
 		(0, node_fs.rmSync)(this.#journalFile);
 		(0, node_fs.rmSync)(this.#holding, {
 			recursive: true,
@@ -10697,7 +11456,7 @@ var Swap = class Swap {
 		});
 	}
 	#isOut({ occupied }, index) {
-		return !occupied || require_store.statOf((0, node_path.join)(this.#holding, String(index))) !== void 0;
+		return !occupied || statOf((0, node_path.join)(this.#holding, String(index))) !== void 0;
 	}
 	#journal() {
 		const journal = JSON.parse((0, node_fs.readFileSync)(this.#journalFile, "utf8"));
@@ -10710,21 +11469,36 @@ var Swap = class Swap {
 function isSwapped(scratch) {
 	return Swap.openIn(scratch).length > 0;
 }
+function restoreSlot(root, { path, occupied, bytes }, held, aside) {
+	if (aside) {
+		if (occupied) move(held, makeRoom(root, aside));
+		return;
+	}
+	remove(root, path);
+	if (!occupied) return;
+	const name = makeRoom(root, path);
+	move(held, bytes ? Buffer.from(bytes, "base64") : name);
+}
 function slotsFor(root, replacements) {
-	const inTheWay = ({ path, content }) => {
-		const gap = gapAbove(root, path);
-		if (gap === void 0 || !require_store.statOf(onDisk(root, gap))) return path;
-		return content ? gap : [];
+	const inTheWay = replacements.map((replacement) => pathInTheWay(root, replacement));
+	const paths = new Set(inTheWay.filter((path) => path !== void 0));
+	const movesWithItsFolder = (path) => foldersOf(path).some((folder) => paths.has(folder.slice(0, -1)));
+	return [...paths].filter((path) => !movesWithItsFolder(path)).map((path) => slotAt(root, path));
+}
+function pathInTheWay(root, { path, content }) {
+	const gap = gapAbove(root, path);
+	if (gap === void 0) return path;
+	if (!statOf(onDisk(root, gap))) return path;
+	return content ? gap : void 0;
+}
+function slotAt(root, path) {
+	const name = onDisk(root, path);
+	const bytes = typeof name === "string" ? void 0 : name.toString("base64");
+	return {
+		path,
+		occupied: Boolean(statOf(name)),
+		bytes
 	};
-	const paths = new Set(replacements.flatMap(inTheWay));
-	return [...paths].filter((path) => !require_store.foldersOf(path).some((folder) => paths.has(folder.slice(0, -1)))).map((path) => {
-		const name = onDisk(root, path);
-		return {
-			path,
-			occupied: Boolean(require_store.statOf(name)),
-			bytes: typeof name === "string" ? void 0 : name.toString("base64")
-		};
-	});
 }
 // src/workspace/byproducts.ts
 const isBytecodeFile = matcher(({ byproducts }) => byproducts?.bytecodeFolders?.map((folder) => `**/${folder}/*`));
@@ -10738,21 +11512,26 @@ const IN_COVERAGE_FOLDER = [
 	".resultset.json"
 ];
 const MAX_STAMP_BYTES = 2 ** 22;
+const TEST_OUTPUT = /(^|\/)test[-_]?(out(put)?|results?)[^/]*(\.(txt|xml|json)$|\/)/;
+const NUMBER = /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b|\b[\da-f]{8,64}\b|\d+/g;
 function isToolReport(path, files) {
-	const [folder] = /^(.*?\/)?coverage\//.exec(path) ?? [];
-	return isReport(path) || folder !== void 0 && IN_COVERAGE_FOLDER.some((name) => files.has(folder + name));
+	if (isReport(path)) return true;
+	const coverageFolder = /^(.*?\/)?coverage\//.exec(path)?.[0];
+	if (coverageFolder === void 0) return false;
+	return IN_COVERAGE_FOLDER.some((name) => files.has(coverageFolder + name));
 }
 function isLogOrReport(path) {
-	return isReport(path) || isToolLog(path) || /(^|\/)test[-_]?(out(put)?|results?)[^/]*(\.(txt|xml|json)$|\/)/.test(path);
+	return isReport(path) || isToolLog(path) || TEST_OUTPUT.test(path);
 }
 function isAuthored(path) {
 	return isCode(path) || /\.(md|mdx|rst|s?css|less|ya?ml|toml)$/.test(path);
 }
 function withoutNumbers(text) {
-	return text.replace(/\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b|\b[\da-f]{8,64}\b|\d+/g, "0");
+	return text.replace(NUMBER, "0");
 }
 function sameButForNumbers(one, other) {
-	if (!one || !other || Math.max(one.length, other.length) > MAX_STAMP_BYTES) return false;
+	if (!one || !other) return false;
+	if (Math.max(one.length, other.length) > MAX_STAMP_BYTES) return false;
 	return withoutNumbers(one.toString("latin1")) === withoutNumbers(other.toString("latin1"));
 }
 // src/workspace/authorship.ts
@@ -10775,10 +11554,11 @@ function afterWrite(known, writer, write) {
 		author: "received",
 		received: write.before
 	}, writer, write);
-	const isMarked = known?.byFailedRun || write.failed && !same(write.before, write.after);
+	const isChangedByFailedRun = write.failed && !same(write.before, write.after);
+	const staysMarked = (known?.byFailedRun || isChangedByFailedRun) && !same(next.received, write.after);
 	return {
 		...next,
-		byFailedRun: isMarked && !same(next.received, write.after) || void 0
+		byFailedRun: staysMarked ? true : void 0
 	};
 }
 function withWriter(authorship, writer, { before, after }) {
@@ -10792,7 +11572,8 @@ function withWriter(authorship, writer, { before, after }) {
 		author: BY_WORK[author]
 	};
 	const firstRun = writer === "first-run" && !same(before, after) ? { left: after } : authorship.firstRun;
-	if (writer === "first-run" && (after ?? before)?.visibility === "package") return {
+	const isPackage = (after ?? before)?.visibility === "package";
+	if (writer === "first-run" && isPackage) return {
 		author,
 		received: after,
 		firstRun
@@ -10802,15 +11583,24 @@ function withWriter(authorship, writer, { before, after }) {
 		received,
 		firstRun
 	};
-	if (author === "edited-output" && writer === "command" && same(before, after) && after?.visibility === "visible") return authorship;
+	const isOnlyTouched = writer === "command" && same(before, after) && after?.visibility === "visible";
+	if (author === "edited-output" && isOnlyTouched) return authorship;
+	const holdsNoWork = writer === "claim" || !isChangedByWork(authorship, before);
+	if (author === "work" && holdsNoWork) return {
+		author: "rewritten",
+		received,
+		firstRun
+	};
 	return {
-		author: author === "work" && (writer === "claim" || !isChangedByWork(authorship, before)) ? "rewritten" : BY_COMMAND[author],
+		author: BY_COMMAND[author],
 		received,
 		firstRun
 	};
 }
 function differs({ received, firstRun }, current) {
-	return !same(received, current) && !(firstRun && same(firstRun.left, current));
+	if (same(received, current)) return false;
+	if (!firstRun) return true;
+	return !same(firstRun.left, current);
 }
 function isByWork({ author }) {
 	return author === "work" || author === "edited-output";
@@ -10824,51 +11614,72 @@ function isRuleFile(path) {
 	return `/${path}`.endsWith("/.gitignore");
 }
 function changesIn(ledger) {
-	const { authorships, files } = ledger;
-	const outputs = new Map([...authorships].flatMap(([path, { author, firstRun }]) => author === "output" && !isCode(path) && /\d/.test(path) ? [[withoutNumbers(path), {
-		path,
-		state: files.get(path) ?? firstRun?.left
-	}]] : []));
-	const sortNew = (change) => {
-		const { path, after } = change;
-		const like = outputs.get(withoutNumbers(path));
-		if (like && isLogOrReport(path) && sameButForNumbers(ledger.read(like.path, like.state), ledger.read(path, after)) || !isRuleFile(path) && ledger.isIgnoredNow(path)) return {
-			...change,
-			hidden: true,
-			incidental: true
-		};
-		return like || isLogOrReport(path) ? {
-			...change,
-			isByproduct: true
-		} : change;
-	};
-	const work = [...authorships].flatMap(([path, authorship]) => {
-		if (!isChangedByWork(authorship, files.get(path))) return [];
-		const change = changeOf(path, authorship, files.get(path));
-		return change.before || change.hidden || ledger.matters(path) ? change : sortNew(change);
-	});
+	const outputs = numberedOutputsIn(ledger);
+	const work = [];
+	for (const [path, authorship] of ledger.authorships) {
+		const current = ledger.files.get(path);
+		if (!isChangedByWork(authorship, current)) continue;
+		const change = changeOf(path, authorship, current);
+		const mayBeOutput = !change.before && !change.hidden && !ledger.matters(path);
+		work.push(mayBeOutput ? classifyNewFile(change, outputs, ledger) : change);
+	}
 	const lockfiles = work.some(({ hidden }) => !hidden) ? rewritesIn(ledger).filter(isLockfile) : [];
 	return [...work, ...lockfiles].sort((one, other) => one.path < other.path ? -1 : 1);
 }
+function numberedOutputsIn({ authorships, files }) {
+	const outputs = new Map();
+	for (const [path, { author, firstRun }] of authorships) {
+		if (author !== "output") continue;
+		if (isCode(path)) continue;
+		if (!/\d/.test(path)) continue;
+		outputs.set(withoutNumbers(path), {
+			path,
+			state: files.get(path) ?? firstRun?.left
+		});
+	}
+	return outputs;
+}
+function classifyNewFile(change, outputs, ledger) {
+	const { path, after } = change;
+	const similar = outputs.get(withoutNumbers(path));
+	const isLog = isLogOrReport(path);
+	const hiddenChange = {
+		...change,
+		hidden: true,
+		incidental: true
+	};
+	if (similar && isLog) {
+		if (sameButForNumbers(ledger.read(similar.path, similar.state), ledger.read(path, after))) return hiddenChange;
+	}
+	if (!isRuleFile(path) && ledger.isIgnoredNow(path)) return hiddenChange;
+	if (similar || isLog) return {
+		...change,
+		isByproduct: true
+	};
+	return change;
+}
 function rewritesIn({ authorships, files }) {
-	return [...authorships].flatMap(([path, authorship]) => {
-		return (authorship.author === "rewritten" || authorship.author === "output") && differs(authorship, files.get(path)) ? changeOf(path, authorship, files.get(path)) : [];
-	});
+	return [...authorships].filter(([, { author }]) => author === "rewritten" || author === "output").filter(([path, authorship]) => differs(authorship, files.get(path))).map(([path, authorship]) => changeOf(path, authorship, files.get(path)));
 }
 function regeneratedIn(ledger) {
 	const marked = [...ledger.authorships].filter(([, { byFailedRun, author }]) => byFailedRun && author !== "output");
-	const inPatch = new Set(marked.length > 0 ? changesIn(ledger).map(({ path }) => path) : []);
+	if (marked.length === 0) return [];
+	const inPatch = new Set(changesIn(ledger).map(({ path }) => path));
 	return marked.map(([path, authorship]) => changeOf(path, authorship, ledger.files.get(path))).filter(({ path, hidden }) => !hidden && !inPatch.has(path));
 }
 function isLockfile({ path, status, hidden }) {
 	return status === "modified" && !hidden && namesLockfile(path);
+}
+function statusOf(before, after) {
+	if (!after) return "removed";
+	return before ? "modified" : "added";
 }
 function changeOf(path, authorship, after) {
 	const before = authorship.received;
 	const visibility = (after ?? before)?.visibility;
 	return {
 		path,
-		status: !after ? "removed" : before ? "modified" : "added",
+		status: statusOf(before, after),
 		before,
 		after,
 		hidden: visibility !== "visible",
@@ -10896,10 +11707,12 @@ var Head = class Head {
 		const names = [this.#commit, ...asked.map((path) => `${this.#commit}:${path}`)].join("\n");
 		const [commit = "", ...lines] = (await this.#git.run(["cat-file", "--batch-check"], [names]).catch(() => "")).split("\n");
 		if (!commit.includes(" commit ")) return void 0;
-		return new Map(asked.flatMap((path, at) => {
-			const hash = /^(\w+) blob \d+$/.exec(lines[at] ?? "")?.[1];
-			return hash ? [[path, hash]] : [];
-		}));
+		const hashes = new Map();
+		for (const [index, path] of asked.entries()) {
+			const hash = /^(\w+) blob \d+$/.exec(lines[index] ?? "")?.[1];
+			if (hash) hashes.set(path, hash);
+		}
+		return hashes;
 	}
 	async submodule(path) {
 		const commit = await this.#git.run(["rev-parse", `${this.#commit}:${path}`]).catch(() => void 0);
@@ -10908,6 +11721,8 @@ var Head = class Head {
 };
 // src/workspace/checkouts.ts
 const MAX_POINTER_BYTES = 1024;
+const LFS_POINTER = /^version \S+git-lfs\S+\noid sha256:(\w+)/;
+const CRLF_FOR_ALL_FILES = /^\*\s.*\beol=crlf/m;
 var Checkouts = class {
 	#repository;
 	#head;
@@ -10921,7 +11736,7 @@ var Checkouts = class {
 		this.#head = head;
 		this.#read = read;
 		this.#isSparse = isOn("core.sparsecheckout");
-		this.#writesCrlf = isOn("core.autocrlf") || /^\*\s.*\beol=crlf/m.test(require_store.readSmall(`${root}/.gitattributes`));
+		this.#writesCrlf = isOn("core.autocrlf") || CRLF_FOR_ALL_FILES.test(readSmall(`${root}/.gitattributes`));
 	}
 	async among(deltas) {
 		const { tracked } = this.#repository;
@@ -10929,7 +11744,7 @@ var Checkouts = class {
 		const found = deltas.filter((delta) => this.#isConverted(delta) || this.#isPulled(delta));
 		const leftOut = added.filter(({ path }) => this.#isSparse && tracked.has(path));
 		found.push(...await matching(this.#head, leftOut, ""));
-		const folders = new Set(added.flatMap(({ path }) => require_store.foldersOf(path)));
+		const folders = new Set(added.flatMap(({ path }) => foldersOf(path)));
 		for (const folder of [...folders].filter((each) => tracked.has(each.slice(0, -1)))) {
 			const inside = added.filter(({ path }) => path.startsWith(folder));
 			found.push(...await matching(await this.#head?.submodule(folder.slice(0, -1)), inside, folder));
@@ -10937,14 +11752,19 @@ var Checkouts = class {
 		return new Set(found.map(({ path }) => path));
 	}
 	#isConverted({ path, before, after }) {
-		if (!this.#writesCrlf || before?.visibility !== "visible" || before.mode !== after?.mode) return false;
-		const [was, is] = [before, after].map((state) => this.#read(path, state)?.toString("latin1"));
-		return was !== void 0 && was !== is && !/[\0\r]/.test(was) && was.replaceAll("\n", "\r\n") === is;
+		if (!this.#writesCrlf) return false;
+		if (before?.visibility !== "visible") return false;
+		if (before.mode !== after?.mode) return false;
+		const oldText = this.#read(path, before)?.toString("latin1");
+		const newText = this.#read(path, after)?.toString("latin1");
+		if (oldText === void 0 || oldText === newText) return false;
+		return !/[\0\r]/.test(oldText) && oldText.replaceAll("\n", "\r\n") === newText;
 	}
 	#isPulled({ path, before, after }) {
 		if (!before || before.size > MAX_POINTER_BYTES) return false;
-		const [, oid] = /^version \S+git-lfs\S+\noid sha256:(\w+)/.exec(String(this.#read(path, before))) ?? [];
-		const content = oid ? this.#read(path, after) : void 0;
+		const oid = LFS_POINTER.exec(String(this.#read(path, before)))?.[1];
+		if (!oid) return false;
+		const content = this.#read(path, after);
 		return content !== void 0 && (0, node_crypto.createHash)("sha256").update(content).digest("hex") === oid;
 	}
 };
@@ -11527,24 +12347,26 @@ var IgnoreRules = class {
 		this.#excludes = excludes;
 	}
 	load(folder) {
-		if (!this.#frozen && !this.#rules.has(folder)) {
-			const own = this.#source(folder);
-			const text = `${folder === "" ? this.#excludes : ""}\n${own}`;
-			if (own) this.texts.set(folder, own);
-			this.#rules.set(folder, text.trim() ? (0, import_ignore.default)({
-				ignorecase: false,
-				allowRelativePaths: true
-			}).add(text) : void 0);
-		}
-		return this.#rules.get(folder);
+		if (this.#frozen || this.#rules.has(folder)) return this.#rules.get(folder);
+		const ownText = this.#source(folder);
+		if (ownText) this.texts.set(folder, ownText);
+		const text = `${folder === "" ? this.#excludes : ""}\n${ownText}`;
+		const rules = text.trim() ? (0, import_ignore.default)({
+			ignorecase: false,
+			allowRelativePaths: true
+		}).add(text) : void 0;
+		this.#rules.set(folder, rules);
+		return rules;
 	}
 	freeze() {
 		this.#frozen = true;
 	}
 	hides(path) {
-		for (const folder of ["", ...require_store.foldersOf(path.slice(0, -1))].reverse()) {
-			const { ignored, unignored } = this.load(folder)?.test(path.slice(folder.length)) ?? {};
-			if (ignored || unignored) return Boolean(ignored);
+		const innermostFirst = ["", ...foldersOf(path.slice(0, -1))].reverse();
+		for (const folder of innermostFirst) {
+			const match = this.load(folder)?.test(path.slice(folder.length));
+			if (match?.ignored) return true;
+			if (match?.unignored) return false;
 		}
 		return false;
 	}
@@ -11554,10 +12376,10 @@ const MAX_FILES = 2e6;
 const MAX_KEPT_PACKAGE_BYTES = 2 ** 18;
 const PACKAGE_LISTS = /\/(RECORD|package\.json|composer\/installed\.json)$/;
 const FILES_BETWEEN_EVENTS = 1024;
-const WORTH_A_THREAD = 1e4;
 const UNSURE = -1;
 var Scanner = class {
 	files = new Map();
+	folders = new Set();
 	#root;
 	#top = {
 		path: "",
@@ -11568,8 +12390,6 @@ var Scanner = class {
 	#scope;
 	#store;
 	#deltas = [];
-	#statPool;
-	#readPool;
 	constructor(root, scope, store) {
 		this.#root = root;
 		this.#scope = scope;
@@ -11577,78 +12397,62 @@ var Scanner = class {
 	}
 	async scan(cancel) {
 		this.#deltas = [];
-		await this.#statPool?.refresh();
-		try {
-			await this.#walk(cancel);
-		} finally {
-			await this.#readPool?.finish();
-			this.#readPool = void 0;
-		}
-		if (!this.#statPool && this.files.size >= WORTH_A_THREAD) await this.#startStatPool();
-		return this.#deltas;
-	}
-	async #walk(cancel) {
-		this.#list(this.#top, require_store.statOf(this.#root));
+		this.#list(this.#top, statOf(this.#root));
 		const folders = [this.#top];
 		let seen = 0;
 		for (let folder = folders.pop(); folder; folder = folders.pop()) for (const item of folder.items.values()) {
 			this.#visit(item, folder.zone);
 			if (item.folder) folders.push(item.folder);
-			if (++seen % FILES_BETWEEN_EVENTS !== 0) continue;
-			if (seen > MAX_FILES) throw new Refused(`The workspace holds over ${MAX_FILES} files. Check out less of it.`);
-			if (this.#deltas.length >= WORTH_A_THREAD) this.#readPool ??= new (await (Promise.resolve().then(() => require("./read-pool.cjs")))).ReadPool(this.#store);
-			await (0, node_timers_promises.setImmediate)();
-			cancel?.throwIfAborted();
+			seen += 1;
+			if (seen % FILES_BETWEEN_EVENTS === 0) await pause(seen, cancel);
 		}
-	}
-	async #startStatPool() {
-		const files = [];
-		const folders = [this.#top];
-		for (const { items } of folders) for (const item of items.values()) if (item.folder) folders.push(item.folder);
-		else if (item.state && typeof item.file === "string") item.nth = files.push(item.file) - 1;
-		const { StatPool } = await Promise.resolve().then(() => require("./stat-pool.cjs"));
-		this.#statPool = new StatPool(files);
+		return this.#deltas;
 	}
 	#visit(item, zone) {
-		const { state, path, file, nth } = item;
-		if (state && nth !== void 0 && this.#statPool?.isUnchanged(nth, state)) return;
-		const stats = require_store.statOf(file);
-		if (stats && state?.ctimeMs === stats.ctimeMs && state.ino === stats.ino && state.size === stats.size) return;
-		if (stats?.isDirectory()) {
-			const inner = item.folder?.zone ?? this.#scope.zoneOf(`${path}/`, zone);
-			if (inner) item.folder ??= {
-				path: `${path}/`,
-				zone: inner,
-				ctimeMs: UNSURE,
-				items: new Map()
-			};
-			if (!item.folder || this.#list(item.folder, stats)) {
+		const stats = statOf(item.file);
+		if (!stats) {
+			this.#drop(item);
+			return;
+		}
+		if (isUntouched(item.state, stats)) return;
+		if (stats.isDirectory()) {
+			item.folder ??= this.#newFolder(`${item.path}/`, zone);
+			if (!(item.folder !== void 0 && !this.#list(item.folder, stats))) {
 				this.#set(item, void 0);
 				return;
 			}
 		}
 		this.#dropFolder(item);
-		const visibility = stats && this.#scope.visibilityOf(path, zone);
-		if (stats && visibility) this.#read(item, stats, visibility);
+		const visibility = this.#scope.visibilityOf(item.path, zone);
+		if (visibility) this.#read(item, stats, visibility);
 		else this.#set(item, void 0);
 	}
-	#read(item, stats, visibility) {
-		const [{ file, path }, { size }, ctimeMs] = [
-			item,
-			stats,
-			settled(stats)
-		];
-		const wanted = size <= MAX_KEPT_PACKAGE_BYTES || PACKAGE_LISTS.test(path) || visibility !== "package";
-		const done = (hash) => {
-			const state = readState(file, stats, visibility, () => hash ?? this.#store.ingest(file, size, wanted));
-			state.ctimeMs = ctimeMs;
-			this.#set(item, state);
+	#newFolder(path, outerZone) {
+		const zone = this.#scope.zoneOf(path, outerZone);
+		if (!zone) return void 0;
+		if (zone !== "package") this.folders.add(path);
+		return {
+			path,
+			zone,
+			ctimeMs: UNSURE,
+			items: new Map()
 		};
-		if (!(stats.isFile() && !isUnread(visibility) && typeof file === "string") || !this.#readPool?.take({
-			file,
-			size,
-			done
-		})) done();
+	}
+	#read(item, stats, visibility) {
+		const { file, path } = item;
+		const ctimeMs = reliableCtime(stats);
+		const keepsContent = !(visibility === "package" && stats.size > MAX_KEPT_PACKAGE_BYTES) || PACKAGE_LISTS.test(path);
+		const state = readState(file, stats, visibility, () => this.#store.ingest(file, stats.size, keepsContent));
+		state.ctimeMs = ctimeMs;
+		this.#set(item, state);
+	}
+	#newItem(path) {
+		return {
+			path,
+			file: onDisk(this.#root, path),
+			state: void 0,
+			folder: void 0
+		};
 	}
 	#list(folder, stats) {
 		if (stats?.ctimeMs === folder.ctimeMs) return true;
@@ -11657,17 +12461,11 @@ var Scanner = class {
 		folder.items = new Map();
 		for (const name of names ?? []) {
 			if (name === ".git") continue;
-			folder.items.set(name, old.get(name) ?? {
-				path: folder.path + name,
-				file: onDisk(this.#root, folder.path + name),
-				state: void 0,
-				folder: void 0,
-				nth: void 0
-			});
+			folder.items.set(name, old.get(name) ?? this.#newItem(folder.path + name));
 			old.delete(name);
 		}
 		for (const gone of old.values()) this.#drop(gone);
-		folder.ctimeMs = stats && names ? settled(stats) : UNSURE;
+		folder.ctimeMs = stats && names ? reliableCtime(stats) : UNSURE;
 		return names !== void 0;
 	}
 	#set(item, after) {
@@ -11688,12 +12486,22 @@ var Scanner = class {
 	}
 	#dropFolder(item) {
 		for (const inner of item.folder?.items.values() ?? []) this.#drop(inner);
+		if (item.folder) this.folders.delete(item.folder.path);
 		item.folder = void 0;
 	}
 };
-function settled({ ctimeMs }) {
-	const tick = ctimeMs % 1e3 === 0 ? 2e3 : 50;
-	return Date.now() - ctimeMs > tick ? ctimeMs : UNSURE;
+async function pause(filesSeen, cancel) {
+	if (filesSeen > MAX_FILES) throw new Refused(`The workspace holds over ${MAX_FILES} files. Check out less of it.`);
+	await (0, node_timers_promises.setImmediate)();
+	cancel?.throwIfAborted();
+}
+function isUntouched(state, stats) {
+	if (!state) return false;
+	return state.ctimeMs === stats.ctimeMs && state.ino === stats.ino && state.size === stats.size;
+}
+function reliableCtime({ ctimeMs }) {
+	const tickMs = ctimeMs % 1e3 === 0 ? 2e3 : 50;
+	return Date.now() - ctimeMs > tickMs ? ctimeMs : UNSURE;
 }
 function namesIn(folder) {
 	try {
@@ -11728,7 +12536,7 @@ var Scope = class {
 		this.#own = own.map((folder) => (0, node_path.join)(folder, "/"));
 		for (const path of tracked) {
 			if (this.#trackedFolders.has(path.slice(0, path.lastIndexOf("/") + 1))) continue;
-			for (const folder of require_store.foldersOf(path)) this.#trackedFolders.add(folder);
+			for (const folder of foldersOf(path)) this.#trackedFolders.add(folder);
 		}
 	}
 	freeze() {
@@ -11737,7 +12545,8 @@ var Scope = class {
 	}
 	zoneOf(folder, outer) {
 		const zone = this.#zoneOf(folder, outer);
-		if (!this.#frozen && zone && zone !== "package") this.firstFolders.add(folder);
+		if (zone === void 0 || zone === "package") return zone;
+		if (!this.#frozen) this.firstFolders.add(folder);
 		return zone;
 	}
 	#zoneOf(folder, outer) {
@@ -11747,30 +12556,47 @@ var Scope = class {
 		if (outer !== "package" && outer !== "cache" && isBytecodeFolder(path)) return "build";
 		if (outer === "cache" || isCacheFolder(path)) return holdsTracked ? "cache" : void 0;
 		if (isBuildFolder(path)) return "build";
-		if (outer === "package") return outer;
-		if (isPackageFolder(path)) return outer === "build" ? outer : "package";
-		const mayBeMarked = !holdsTracked && !(this.#frozen && this.firstFolders.has(folder));
-		const has = (name) => Boolean(require_store.statOf(`${this.#root}/${folder}${name}`));
-		if (mayBeMarked && ENVIRONMENTS.some((isEnvironment) => isEnvironment(has))) return "package";
-		if (mayBeMarked && isSelfChecked(path) && has("CACHEDIR.TAG")) return void 0;
+		if (outer === "package") return "package";
+		if (isPackageFolder(path)) return outer === "build" ? "build" : "package";
+		const marker = this.#markerIn(folder);
+		if (marker === "environment") return "package";
+		if (marker === "cache") return void 0;
+		return this.#zoneByIgnoreRules(folder, outer);
+	}
+	#markerIn(folder) {
+		if (this.#trackedFolders.has(folder)) return void 0;
+		if (this.#frozen && this.firstFolders.has(folder)) return void 0;
+		const has = (name) => Boolean(statOf(`${this.#root}/${folder}${name}`));
+		if (ENVIRONMENTS.some((isEnvironment) => isEnvironment(has))) return "environment";
+		if (isSelfChecked(folder.slice(0, -1)) && has("CACHEDIR.TAG")) return "cache";
+	}
+	#zoneByIgnoreRules(folder, outer) {
 		if (outer === "watched" || outer === "build") return outer;
-		if (outer === "ignored" || this.#rules.hides(folder)) {
-			const interest = this.#interest.folder(path);
-			if (interest === "all") return "watched";
-			if (interest === "packages") return "package";
-			return holdsTracked || interest === "some" ? "ignored" : "build";
+		if (!(outer === "ignored" || this.#rules.hides(folder))) {
+			this.#rules.load(folder);
+			return "plain";
 		}
-		this.#rules.load(folder);
-		return "plain";
+		const interest = this.#interest.folder(folder.slice(0, -1));
+		if (interest === "all") return "watched";
+		if (interest === "packages") return "package";
+		if (interest === "some") return "ignored";
+		return this.#trackedFolders.has(folder) ? "ignored" : "build";
 	}
 	visibilityOf(path, zone) {
 		if (this.#tracked.has(path)) return "visible";
 		if (zone === "cache" || isCacheFile(path)) return void 0;
 		if (isBuildRecord(path)) return "build";
 		if (zone === "package") return "package";
-		if (zone === "build") return /test|spec/.test(path) && isCode(path) && !require_store.foldersOf(path).some((each) => isPackageFolder(each.slice(0, -1))) && this.#interest.isTest(node_path.posix.basename(path)) ? "ignored" : zone;
+		if (zone === "build") return this.#isCompiledTest(path) ? "ignored" : "build";
 		if (zone === "plain" && !this.#rules.hides(path)) return "visible";
-		return zone === "watched" || this.#interest.file(path) || this.#interest.isTest(path) ? "ignored" : "incidental";
+		if (zone === "watched") return "ignored";
+		return this.#interest.file(path) || this.#interest.isTest(path) ? "ignored" : "incidental";
+	}
+	#isCompiledTest(path) {
+		if (!/test|spec/.test(path)) return false;
+		if (!isCode(path)) return false;
+		if (foldersOf(path).some((folder) => isPackageFolder(folder.slice(0, -1)))) return false;
+		return this.#interest.isTest(node_path.posix.basename(path));
 	}
 };
 // src/workspace/workspace.ts
@@ -11783,6 +12609,8 @@ var Workspace = class {
 	authorships = new Map();
 	swapped = new Set();
 	writtenByCommands = new Set();
+	writtenByWork = new Set();
+	foldersMadeByWork = new Set();
 	keeper;
 	head;
 	#scanner;
@@ -11798,13 +12626,16 @@ var Workspace = class {
 		this.#interest = interest;
 		this.#warn = context.warn;
 		this.keeper = context.stateFolder ? new Keeper(root, context.stateFolder) : void 0;
-		this.store = new require_store.Store((0, node_path.join)(context.scratch, STORE_FILE));
+		this.store = new Store((0, node_path.join)(context.scratch, STORE_FILE));
 		this.ignoreRules = new IgnoreRules(ruleSource ?? this.#rulesOnDisk, excludes);
 		this.#scope = new Scope(root, tracked, this.ignoreRules, interest, [context.folder, context.toolCache]);
 		this.#scanner = new Scanner(root, this.#scope, this.store);
 	}
 	get files() {
 		return this.#scanner.files;
+	}
+	get folders() {
+		return this.#scanner.folders;
 	}
 	get firstFolders() {
 		return this.#scope.firstFolders;
@@ -11816,7 +12647,7 @@ var Workspace = class {
 		this.#scope.freeze();
 		this.store.flush();
 		this.store.renewRoom();
-		if (this.store.failure) throw new Refused(`The workspace's snapshot could not be saved: ${require_store.quote(this.store.failure)}. Free some space.`);
+		if (this.store.failure) throw new Refused(`The workspace's snapshot could not be saved: ${quote$1(this.store.failure)}. Free some space.`);
 	}
 	startedAs(path, received) {
 		this.authorships.set(path, {
@@ -11828,19 +12659,22 @@ var Workspace = class {
 		return (await this.#scanner.scan()).filter(({ path }) => !this.swapped.has(path));
 	}
 	async noteWork() {
+		const oldFolders = new Set(this.folders);
 		const deltas = await this.rescan();
+		for (const folder of this.folders) if (!oldFolders.has(folder)) this.foldersMadeByWork.add(folder);
 		const checkedOut = await this.#checkouts?.among(deltas.filter(({ path }) => !this.authorships.has(path)));
 		for (const delta of deltas) this.#note(checkedOut?.has(delta.path) ? "checkout" : "work", delta);
-		this.renew(deltas.filter(mayFoolACache).map(({ path }) => path));
+		this.giveFreshTimes(deltas.filter(mayFoolACache).map(({ path }) => path));
 		return deltas.some(({ before, after }) => !same(before, after));
 	}
 	noteCommand(deltas, writer, reports, failed = false) {
 		for (const delta of deltas) {
-			for (const path of [delta.path, ...require_store.foldersOf(delta.path)]) this.writtenByCommands.add(path);
-			const isClaim = writer === "command" && (reports.has(delta.path) || this.#isStamp(delta));
+			for (const path of [delta.path, ...foldersOf(delta.path)]) this.writtenByCommands.add(path);
+			const isReport = reports.has(delta.path);
+			const isClaim = writer === "command" && (isReport || this.#isStamp(delta));
 			this.#note(isClaim ? "claim" : writer, {
 				...delta,
-				failed: failed && !reports.has(delta.path)
+				failed: failed && !isReport
 			});
 		}
 		if (deltas.length > 0) this.keeper?.reconsider();
@@ -11866,18 +12700,19 @@ var Workspace = class {
 		return rewritesIn(this.#ledger());
 	}
 	read(path, state) {
-		if (state && state.size > require_store.MAX_FILE_BYTES) return void 0;
+		if (state && state.size > MAX_FILE_BYTES) return void 0;
 		return this.readAnySize(path, state);
 	}
 	readAnySize(path, state) {
 		if (!state || state.mode === "other") return void 0;
 		if (state.target !== void 0) return Buffer.from(state.target);
-		const isCurrent = same(state, this.files.get(path));
-		return this.store.read(state.hash, state.size) ?? (isCurrent ? require_store.readPlain(this.locate(path)) : void 0);
+		const stored = this.store.read(state.hash, state.size);
+		if (stored) return stored;
+		return same(state, this.files.get(path)) ? readPlain(this.locate(path)) : void 0;
 	}
 	replacement(path, state) {
 		const content = this.readAnySize(path, state);
-		if (state && !content) throw new Error(`the first content of ${path} is too large to keep, or was unreadable`);
+		if (state && !content) throw new Error(`the original content of ${path} is too large to keep, or was unreadable`);
 		return {
 			path,
 			content,
@@ -11892,12 +12727,12 @@ var Workspace = class {
 				content,
 				mode: before?.mode
 			};
-			this.#warn("not-checked", `The earlier ${require_store.quote(path)} is too large to keep, or was unreadable. Runs on the code before the change used the present one.`);
+			this.#warn("not-checked", `The earlier ${quote$1(path)} is too large to keep, or was unreadable. Runs on the code before the change used the present one.`);
 			return [];
 		});
 	}
 	namesIn(folder) {
-		const stats = require_store.statOf(this.locate(folder || "."));
+		const stats = statOf(this.locate(folder || "."));
 		if (!stats?.isDirectory()) return [];
 		return this.#listings(`${stats.mtimeMs} ${folder}`, () => (0, node_fs.readdirSync)(this.locate(folder)).map((name) => folder + name));
 	}
@@ -11907,31 +12742,35 @@ var Workspace = class {
 	bytesOf(path) {
 		return onDiskBelow(this.repository.root, path);
 	}
-	renew(paths) {
+	giveFreshTimes(paths) {
 		const { root } = this.repository;
 		if (paths.length > 0) this.#lastSecond = Math.max(this.#lastSecond, Math.floor(Date.now() / 1e3)) + 1;
 		for (const path of paths) {
 			setTime(root, path, this.#lastSecond);
 			const state = this.files.get(path);
-			if (state) state.mtimeMs = require_store.statOf(onDisk(root, path))?.mtimeMs ?? state.mtimeMs;
+			if (state) state.mtimeMs = statOf(onDisk(root, path))?.mtimeMs ?? state.mtimeMs;
 		}
 	}
 	forgetFolders(paths) {
-		for (const folder of paths.flatMap(require_store.foldersOf)) this.#scope.firstFolders.delete(folder);
+		for (const folder of paths.flatMap(foldersOf)) this.#scope.firstFolders.delete(folder);
 	}
 	#rulesOnDisk = (folder) => {
 		const file = this.locate(`${folder}.gitignore`);
-		return require_store.statOf(file) ? require_store.readSmall(file) : "";
+		return statOf(file) ? readSmall(file) : "";
 	};
 	#note(writer, delta) {
+		if (writer === "work") this.writtenByWork.add(delta.path);
+		else if (!delta.before) this.writtenByWork.delete(delta.path);
 		this.authorships.set(delta.path, afterWrite(this.authorships.get(delta.path), writer, delta));
 	}
 	#isStamp({ path, before, after }) {
 		const authorship = this.authorships.get(path);
-		if (authorship?.author !== "work" || !before || !after) return false;
+		if (authorship?.author !== "work") return false;
+		if (!before || !after) return false;
 		if (isUnread(after.visibility)) return true;
+		if (same(before, after)) return false;
 		const { received, firstRun } = authorship;
-		if (same(before, after) || (received ? !firstRun : isAuthored(path))) return false;
+		if (!(received ? firstRun !== void 0 : !isAuthored(path))) return false;
 		const content = this.read(path, after);
 		return [before, firstRun?.left ?? before].every((state) => sameButForNumbers(this.read(path, state), content));
 	}
@@ -11947,8 +12786,11 @@ var Workspace = class {
 	}
 };
 function mayFoolACache({ path, before, after }) {
-	if (!before || !after || same(before, after) || after.mode === "other") return false;
-	return isCachedByTime(path) || Math.floor(after.mtimeMs / 1e3) <= Math.floor(before.mtimeMs / 1e3);
+	if (!before || !after) return false;
+	if (same(before, after)) return false;
+	if (after.mode === "other") return false;
+	if (isCachedByTime(path)) return true;
+	return Math.floor(after.mtimeMs / 1e3) <= Math.floor(before.mtimeMs / 1e3);
 }
 // src/workspace/checkpoint.ts
 const FILE = "checkpoint";
@@ -11974,7 +12816,7 @@ function saveCheckpoint(workspace, { scratch }) {
 	} catch {}
 }
 function hasCheckpoint(scratch) {
-	return require_store.statOf((0, node_path.join)(scratch, FILE)) !== void 0;
+	return statOf((0, node_path.join)(scratch, FILE)) !== void 0;
 }
 async function resume(killedScratch, context) {
 	const { repository, ignoreRules, files, authorships, offsets } = (0, node_v8.deserialize)((0, node_fs.readFileSync)((0, node_path.join)(killedScratch, FILE)));
@@ -11986,17 +12828,15 @@ async function resume(killedScratch, context) {
 	}, NO_INTEREST, context, (folder) => ignoreRules.get(folder) ?? "");
 	for (const [hash, offset] of offsets) workspace.store.offsets.set(hash, offset);
 	await workspace.snapshot(context.cancel);
-	const visible = [...workspace.files].flatMap(([path, { visibility }]) => visibility === "visible" ? path : []);
+	const visible = [...workspace.files].filter(([, { visibility }]) => visibility === "visible").map(([path]) => path);
 	for (const path of new Set([
 		...files.keys(),
 		...authorships.keys(),
 		...visible
 	])) {
-		const [known, before, after] = [
-			authorships.get(path),
-			files.get(path),
-			workspace.files.get(path)
-		];
+		const known = authorships.get(path);
+		const before = files.get(path);
+		const after = workspace.files.get(path);
 		const authorship = !same(before, after) && known?.author !== "output" ? afterWrite(known, "work", {
 			before,
 			after
@@ -12023,6 +12863,12 @@ Object.defineProperty(exports, "CREDENTIAL_VARIABLES", {
 		return CREDENTIAL_VARIABLES;
 	}
 });
+Object.defineProperty(exports, "Codebase", {
+	enumerable: true,
+	get: function() {
+		return Codebase;
+	}
+});
 Object.defineProperty(exports, "ECOSYSTEMS", {
 	enumerable: true,
 	get: function() {
@@ -12045,6 +12891,12 @@ Object.defineProperty(exports, "Git", {
 	enumerable: true,
 	get: function() {
 		return Git;
+	}
+});
+Object.defineProperty(exports, "ICON", {
+	enumerable: true,
+	get: function() {
+		return ICON;
 	}
 });
 Object.defineProperty(exports, "INPUTS", {
@@ -12077,10 +12929,10 @@ Object.defineProperty(exports, "LANGUAGES", {
 		return LANGUAGES;
 	}
 });
-Object.defineProperty(exports, "MAX_FAILING", {
+Object.defineProperty(exports, "LEVELS", {
 	enumerable: true,
 	get: function() {
-		return MAX_FAILING;
+		return LEVELS;
 	}
 });
 Object.defineProperty(exports, "OLDEST_VERSION", {
@@ -12119,6 +12971,12 @@ Object.defineProperty(exports, "Strays", {
 		return Strays;
 	}
 });
+Object.defineProperty(exports, "SummaryLayout", {
+	enumerable: true,
+	get: function() {
+		return SummaryLayout;
+	}
+});
 Object.defineProperty(exports, "Swap", {
 	enumerable: true,
 	get: function() {
@@ -12129,6 +12987,12 @@ Object.defineProperty(exports, "TESTED_VERSION", {
 	enumerable: true,
 	get: function() {
 		return TESTED_VERSION;
+	}
+});
+Object.defineProperty(exports, "TestNames", {
+	enumerable: true,
+	get: function() {
+		return TestNames;
 	}
 });
 Object.defineProperty(exports, "VERDICT_IS_GREEN", {
@@ -12185,10 +13049,34 @@ Object.defineProperty(exports, "atStart", {
 		return atStart;
 	}
 });
+Object.defineProperty(exports, "blocks", {
+	enumerable: true,
+	get: function() {
+		return blocks$1;
+	}
+});
 Object.defineProperty(exports, "breakdown", {
 	enumerable: true,
 	get: function() {
 		return breakdown;
+	}
+});
+Object.defineProperty(exports, "bySeverity", {
+	enumerable: true,
+	get: function() {
+		return bySeverity;
+	}
+});
+Object.defineProperty(exports, "cached", {
+	enumerable: true,
+	get: function() {
+		return cached;
+	}
+});
+Object.defineProperty(exports, "canRunAlone", {
+	enumerable: true,
+	get: function() {
+		return canRunAlone;
 	}
 });
 Object.defineProperty(exports, "canonicalHost", {
@@ -12207,6 +13095,24 @@ Object.defineProperty(exports, "childEnvironment", {
 	enumerable: true,
 	get: function() {
 		return childEnvironment;
+	}
+});
+Object.defineProperty(exports, "classifyUpdate", {
+	enumerable: true,
+	get: function() {
+		return classifyUpdate;
+	}
+});
+Object.defineProperty(exports, "clip", {
+	enumerable: true,
+	get: function() {
+		return clip;
+	}
+});
+Object.defineProperty(exports, "clipStart", {
+	enumerable: true,
+	get: function() {
+		return clipStart;
 	}
 });
 Object.defineProperty(exports, "cloudProvider", {
@@ -12239,10 +13145,40 @@ Object.defineProperty(exports, "configure", {
 		return configure;
 	}
 });
+Object.defineProperty(exports, "confirmFailure", {
+	enumerable: true,
+	get: function() {
+		return confirmFailure;
+	}
+});
 Object.defineProperty(exports, "costOf", {
 	enumerable: true,
 	get: function() {
 		return costOf;
+	}
+});
+Object.defineProperty(exports, "countGainInAllShards", {
+	enumerable: true,
+	get: function() {
+		return countGainInAllShards;
+	}
+});
+Object.defineProperty(exports, "decode", {
+	enumerable: true,
+	get: function() {
+		return decode;
+	}
+});
+Object.defineProperty(exports, "definitionsIn", {
+	enumerable: true,
+	get: function() {
+		return definitionsIn;
+	}
+});
+Object.defineProperty(exports, "diffAndOutputOf", {
+	enumerable: true,
+	get: function() {
+		return diffAndOutputOf;
 	}
 });
 Object.defineProperty(exports, "diffExplainsCount", {
@@ -12251,10 +13187,28 @@ Object.defineProperty(exports, "diffExplainsCount", {
 		return diffExplainsCount;
 	}
 });
+Object.defineProperty(exports, "distrust", {
+	enumerable: true,
+	get: function() {
+		return distrust;
+	}
+});
 Object.defineProperty(exports, "drain", {
 	enumerable: true,
 	get: function() {
 		return drain;
+	}
+});
+Object.defineProperty(exports, "engine_exports", {
+	enumerable: true,
+	get: function() {
+		return engine_exports;
+	}
+});
+Object.defineProperty(exports, "escapeRegExp", {
+	enumerable: true,
+	get: function() {
+		return escapeRegExp;
 	}
 });
 Object.defineProperty(exports, "examine", {
@@ -12269,16 +13223,34 @@ Object.defineProperty(exports, "exitOf", {
 		return exitOf;
 	}
 });
+Object.defineProperty(exports, "failingAndFixedTests", {
+	enumerable: true,
+	get: function() {
+		return failingAndFixedTests;
+	}
+});
 Object.defineProperty(exports, "failingIn", {
 	enumerable: true,
 	get: function() {
 		return failingIn;
 	}
 });
+Object.defineProperty(exports, "failuresIn", {
+	enumerable: true,
+	get: function() {
+		return failuresIn;
+	}
+});
 Object.defineProperty(exports, "filesAt", {
 	enumerable: true,
 	get: function() {
 		return filesAt;
+	}
+});
+Object.defineProperty(exports, "findNewFailure", {
+	enumerable: true,
+	get: function() {
+		return findNewFailure;
 	}
 });
 Object.defineProperty(exports, "findProgram", {
@@ -12293,10 +13265,28 @@ Object.defineProperty(exports, "flakesOf", {
 		return flakesOf;
 	}
 });
+Object.defineProperty(exports, "foldersOf", {
+	enumerable: true,
+	get: function() {
+		return foldersOf;
+	}
+});
+Object.defineProperty(exports, "gainedIn", {
+	enumerable: true,
+	get: function() {
+		return gainedIn;
+	}
+});
 Object.defineProperty(exports, "gitWithoutCancel", {
 	enumerable: true,
 	get: function() {
 		return gitWithoutCancel;
+	}
+});
+Object.defineProperty(exports, "groupBy", {
+	enumerable: true,
+	get: function() {
+		return groupBy;
 	}
 });
 Object.defineProperty(exports, "groupRoutes", {
@@ -12323,6 +13313,36 @@ Object.defineProperty(exports, "hasCheckpoint", {
 		return hasCheckpoint;
 	}
 });
+Object.defineProperty(exports, "hasOriginal", {
+	enumerable: true,
+	get: function() {
+		return hasOriginal;
+	}
+});
+Object.defineProperty(exports, "hasPassed", {
+	enumerable: true,
+	get: function() {
+		return hasPassed;
+	}
+});
+Object.defineProperty(exports, "hashAt", {
+	enumerable: true,
+	get: function() {
+		return hashAt;
+	}
+});
+Object.defineProperty(exports, "hashOf", {
+	enumerable: true,
+	get: function() {
+		return hashOf;
+	}
+});
+Object.defineProperty(exports, "holdsWithout", {
+	enumerable: true,
+	get: function() {
+		return holdsWithout;
+	}
+});
 Object.defineProperty(exports, "howItFailed", {
 	enumerable: true,
 	get: function() {
@@ -12339,6 +13359,12 @@ Object.defineProperty(exports, "inert", {
 	enumerable: true,
 	get: function() {
 		return inert;
+	}
+});
+Object.defineProperty(exports, "isAdded", {
+	enumerable: true,
+	get: function() {
+		return isAdded;
 	}
 });
 Object.defineProperty(exports, "isAlive", {
@@ -12377,6 +13403,12 @@ Object.defineProperty(exports, "isExact", {
 		return isExact;
 	}
 });
+Object.defineProperty(exports, "isFile", {
+	enumerable: true,
+	get: function() {
+		return isFile;
+	}
+});
 Object.defineProperty(exports, "isGreen", {
 	enumerable: true,
 	get: function() {
@@ -12393,6 +13425,12 @@ Object.defineProperty(exports, "isLogOrReport", {
 	enumerable: true,
 	get: function() {
 		return isLogOrReport;
+	}
+});
+Object.defineProperty(exports, "isLoosening", {
+	enumerable: true,
+	get: function() {
+		return isLoosening;
 	}
 });
 Object.defineProperty(exports, "isMet", {
@@ -12437,10 +13475,28 @@ Object.defineProperty(exports, "isUnread", {
 		return isUnread;
 	}
 });
+Object.defineProperty(exports, "isWithin", {
+	enumerable: true,
+	get: function() {
+		return isWithin;
+	}
+});
+Object.defineProperty(exports, "isYardstick", {
+	enumerable: true,
+	get: function() {
+		return isYardstick;
+	}
+});
 Object.defineProperty(exports, "languageOf", {
 	enumerable: true,
 	get: function() {
 		return languageOf;
+	}
+});
+Object.defineProperty(exports, "laterCommands", {
+	enumerable: true,
+	get: function() {
+		return laterCommands;
 	}
 });
 Object.defineProperty(exports, "linesOf", {
@@ -12473,10 +13529,22 @@ Object.defineProperty(exports, "markerVariable", {
 		return markerVariable;
 	}
 });
+Object.defineProperty(exports, "matchOfTest", {
+	enumerable: true,
+	get: function() {
+		return matchOfTest;
+	}
+});
 Object.defineProperty(exports, "matcher", {
 	enumerable: true,
 	get: function() {
 		return matcher;
+	}
+});
+Object.defineProperty(exports, "mayHaveShifted", {
+	enumerable: true,
+	get: function() {
+		return mayHaveShifted;
 	}
 });
 Object.defineProperty(exports, "mayHoldTests", {
@@ -12497,16 +13565,40 @@ Object.defineProperty(exports, "memory", {
 		return memory;
 	}
 });
+Object.defineProperty(exports, "messageOf", {
+	enumerable: true,
+	get: function() {
+		return messageOf;
+	}
+});
+Object.defineProperty(exports, "missesCoverage", {
+	enumerable: true,
+	get: function() {
+		return missesCoverage;
+	}
+});
+Object.defineProperty(exports, "needsFullCount", {
+	enumerable: true,
+	get: function() {
+		return needsFullCount;
+	}
+});
+Object.defineProperty(exports, "neverRuns", {
+	enumerable: true,
+	get: function() {
+		return neverRuns;
+	}
+});
 Object.defineProperty(exports, "newMarker", {
 	enumerable: true,
 	get: function() {
 		return newMarker;
 	}
 });
-Object.defineProperty(exports, "nextExperiment", {
+Object.defineProperty(exports, "noteOnLeftOut", {
 	enumerable: true,
 	get: function() {
-		return nextExperiment;
+		return noteOnLeftOut;
 	}
 });
 Object.defineProperty(exports, "onAbort", {
@@ -12521,10 +13613,34 @@ Object.defineProperty(exports, "onDisk", {
 		return onDisk;
 	}
 });
+Object.defineProperty(exports, "oneLine", {
+	enumerable: true,
+	get: function() {
+		return oneLine;
+	}
+});
+Object.defineProperty(exports, "onlyGrew", {
+	enumerable: true,
+	get: function() {
+		return onlyGrew;
+	}
+});
+Object.defineProperty(exports, "pairUp", {
+	enumerable: true,
+	get: function() {
+		return pairUp;
+	}
+});
 Object.defineProperty(exports, "passes", {
 	enumerable: true,
 	get: function() {
 		return passes;
+	}
+});
+Object.defineProperty(exports, "pathsOf", {
+	enumerable: true,
+	get: function() {
+		return pathsOf;
 	}
 });
 Object.defineProperty(exports, "permits", {
@@ -12539,10 +13655,22 @@ Object.defineProperty(exports, "place", {
 		return place;
 	}
 });
-Object.defineProperty(exports, "qualified", {
+Object.defineProperty(exports, "placeOf", {
 	enumerable: true,
 	get: function() {
-		return qualified;
+		return placeOf$1;
+	}
+});
+Object.defineProperty(exports, "plain", {
+	enumerable: true,
+	get: function() {
+		return plain;
+	}
+});
+Object.defineProperty(exports, "plural", {
+	enumerable: true,
+	get: function() {
+		return plural;
 	}
 });
 Object.defineProperty(exports, "quote", {
@@ -12551,10 +13679,34 @@ Object.defineProperty(exports, "quote", {
 		return quote;
 	}
 });
+Object.defineProperty(exports, "quote$1", {
+	enumerable: true,
+	get: function() {
+		return quote$1;
+	}
+});
+Object.defineProperty(exports, "quoteSome", {
+	enumerable: true,
+	get: function() {
+		return quoteSome;
+	}
+});
 Object.defineProperty(exports, "readIni", {
 	enumerable: true,
 	get: function() {
 		return readIni;
+	}
+});
+Object.defineProperty(exports, "readPlain", {
+	enumerable: true,
+	get: function() {
+		return readPlain;
+	}
+});
+Object.defineProperty(exports, "readSmall", {
+	enumerable: true,
+	get: function() {
+		return readSmall;
 	}
 });
 Object.defineProperty(exports, "readState", {
@@ -12563,10 +13715,28 @@ Object.defineProperty(exports, "readState", {
 		return readState;
 	}
 });
+Object.defineProperty(exports, "realChanges", {
+	enumerable: true,
+	get: function() {
+		return realChanges;
+	}
+});
+Object.defineProperty(exports, "realPath", {
+	enumerable: true,
+	get: function() {
+		return realPath;
+	}
+});
 Object.defineProperty(exports, "redactorOf", {
 	enumerable: true,
 	get: function() {
 		return redactorOf;
+	}
+});
+Object.defineProperty(exports, "rejectedOriginals", {
+	enumerable: true,
+	get: function() {
+		return rejectedOriginals;
 	}
 });
 Object.defineProperty(exports, "remove", {
@@ -12611,6 +13781,12 @@ Object.defineProperty(exports, "runFilteringGit", {
 		return runFilteringGit;
 	}
 });
+Object.defineProperty(exports, "runRules", {
+	enumerable: true,
+	get: function() {
+		return runRules;
+	}
+});
 Object.defineProperty(exports, "same", {
 	enumerable: true,
 	get: function() {
@@ -12653,12 +13829,6 @@ Object.defineProperty(exports, "secretsOf", {
 		return secretsOf;
 	}
 });
-Object.defineProperty(exports, "sentence", {
-	enumerable: true,
-	get: function() {
-		return sentence;
-	}
-});
 Object.defineProperty(exports, "setTime", {
 	enumerable: true,
 	get: function() {
@@ -12671,10 +13841,40 @@ Object.defineProperty(exports, "shardingIn", {
 		return shardingIn;
 	}
 });
+Object.defineProperty(exports, "sharedStart", {
+	enumerable: true,
+	get: function() {
+		return sharedStart;
+	}
+});
+Object.defineProperty(exports, "sidesOf", {
+	enumerable: true,
+	get: function() {
+		return sidesOf;
+	}
+});
 Object.defineProperty(exports, "signal", {
 	enumerable: true,
 	get: function() {
 		return signal;
+	}
+});
+Object.defineProperty(exports, "skippedIn", {
+	enumerable: true,
+	get: function() {
+		return skippedIn;
+	}
+});
+Object.defineProperty(exports, "sourceFunctionsCalledBy", {
+	enumerable: true,
+	get: function() {
+		return sourceFunctionsCalledBy;
+	}
+});
+Object.defineProperty(exports, "squeeze", {
+	enumerable: true,
+	get: function() {
+		return squeeze;
 	}
 });
 Object.defineProperty(exports, "startOf", {
@@ -12683,16 +13883,16 @@ Object.defineProperty(exports, "startOf", {
 		return startOf;
 	}
 });
+Object.defineProperty(exports, "statOf", {
+	enumerable: true,
+	get: function() {
+		return statOf;
+	}
+});
 Object.defineProperty(exports, "stopsAtFirstFailure", {
 	enumerable: true,
 	get: function() {
 		return stopsAtFirstFailure;
-	}
-});
-Object.defineProperty(exports, "storable", {
-	enumerable: true,
-	get: function() {
-		return storable;
 	}
 });
 Object.defineProperty(exports, "summaryOf", {
@@ -12711,6 +13911,18 @@ Object.defineProperty(exports, "trustedEnvironment", {
 	enumerable: true,
 	get: function() {
 		return trustedEnvironment;
+	}
+});
+Object.defineProperty(exports, "tryAndConfirm", {
+	enumerable: true,
+	get: function() {
+		return tryAndConfirm;
+	}
+});
+Object.defineProperty(exports, "tryOnce", {
+	enumerable: true,
+	get: function() {
+		return tryOnce;
 	}
 });
 Object.defineProperty(exports, "tryParse", {
@@ -12737,6 +13949,12 @@ Object.defineProperty(exports, "version", {
 		return version;
 	}
 });
+Object.defineProperty(exports, "wholeFile", {
+	enumerable: true,
+	get: function() {
+		return wholeFile;
+	}
+});
 Object.defineProperty(exports, "withSettings", {
 	enumerable: true,
 	get: function() {
@@ -12749,6 +13967,18 @@ Object.defineProperty(exports, "within", {
 		return within;
 	}
 });
+Object.defineProperty(exports, "withoutCredentials", {
+	enumerable: true,
+	get: function() {
+		return withoutCredentials;
+	}
+});
+Object.defineProperty(exports, "wordPattern", {
+	enumerable: true,
+	get: function() {
+		return wordPattern;
+	}
+});
 Object.defineProperty(exports, "wordsOfCommands", {
 	enumerable: true,
 	get: function() {
@@ -12759,5 +13989,11 @@ Object.defineProperty(exports, "writeWhole", {
 	enumerable: true,
 	get: function() {
 		return writeWhole;
+	}
+});
+Object.defineProperty(exports, "writtenTestsOf", {
+	enumerable: true,
+	get: function() {
+		return writtenTestsOf;
 	}
 });

@@ -31,25 +31,34 @@ var OwnComment = class {
 	async read() {
 		return (await this.#find())?.body.slice(this.#marker.length).trimStart();
 	}
-	async write(text, isWanted = true, isRetry = false) {
-		const { api, at } = this.#github;
-		const [own, body] = [await this.#find(), `${this.#marker}\n${text}`];
+	async write(text, mayCreate = true) {
+		if (await this.#update(text) || !mayCreate) return;
 		try {
-			if (own) await api.rest.issues.updateComment({
-				...at,
-				comment_id: own.id,
-				body
-			});
-			else if (isWanted) await api.rest.issues.createComment({
-				...at,
-				issue_number: this.#number,
-				body,
-				...require_api.ONCE
-			});
+			await this.#create(text);
 		} catch (error) {
-			if (own || isRetry || !require_api.isServerFault(error)) throw error;
-			await this.write(text, isWanted, true);
+			if (!require_api.isServerFault(error)) throw error;
+			if (!await this.#update(text)) await this.#create(text);
 		}
+	}
+	async #update(text) {
+		const { api, at } = this.#github;
+		const own = await this.#find();
+		if (own) await api.rest.issues.updateComment({
+			...at,
+			comment_id: own.id,
+			body: `${this.#marker}\n${text}`
+		});
+		return own !== void 0;
+	}
+	async #create(text) {
+		const { api, at } = this.#github;
+		const body = `${this.#marker}\n${text}`;
+		await api.rest.issues.createComment({
+			...at,
+			issue_number: this.#number,
+			body,
+			...require_api.ONCE
+		});
 	}
 	async remove() {
 		const { api, at } = this.#github;
@@ -61,7 +70,8 @@ var OwnComment = class {
 	}
 	async #find() {
 		const marked = (await commentsOn(this.#github, this.#number)).filter(({ body }) => body.startsWith(this.#marker));
-		const login = marked.length > 0 && await this.#github.login();
+		if (marked.length === 0) return void 0;
+		const login = await this.#github.login();
 		return marked.findLast(({ author }) => author === login);
 	}
 };

@@ -9,12 +9,19 @@ node_https = require_rolldown_runtime.__toESM(node_https, 1);
 // src/sandbox/network/outbound.ts
 var import_dist = require_dist$2.require_dist();
 var import_dist$1 = require_dist$2.require_dist$1();
-function proxyFor({ protocol, hostname, port }, env) {
-	const [secure, plain] = [env.https_proxy || env.HTTPS_PROXY, env.http_proxy || env.HTTP_PROXY];
-	const proxy = (protocol === "https:" ? secure || plain : plain || secure)?.trim();
+function proxyFor(url, env) {
+	const secure = env.https_proxy || env.HTTPS_PROXY;
+	const plain = env.http_proxy || env.HTTP_PROXY;
+	const proxy = (url.protocol === "https:" ? [secure, plain] : [plain, secure]).find(Boolean)?.trim();
+	if (!proxy) return void 0;
+	if (isInNoProxy(url, env)) return void 0;
+	return new URL(proxy.includes("://") ? proxy : `http://${proxy}`);
+}
+function isInNoProxy({ protocol, hostname, port }, env) {
 	const names = [hostname, `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`];
-	const isExempt = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/).map((entry) => entry.replace(/^\*?\./, "")).some((entry) => entry === "*" || names.some((name) => `.${name}`.endsWith(`.${entry}`) || name === `[${entry}]`));
-	return proxy && !isExempt ? new URL(proxy.includes("://") ? proxy : `http://${proxy}`) : void 0;
+	const entries = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/).map((entry) => entry.replace(/^\*?\./, ""));
+	if (entries.includes("*")) return true;
+	return entries.some((entry) => names.some((name) => `.${name}`.endsWith(`.${entry}`) || name === `[${entry}]`));
 }
 var Outbound = class {
 	#env;
@@ -81,7 +88,8 @@ function portOf(listener) {
 function serve(listener, take) {
 	const open = new Set();
 	listener.on("connection", (socket) => {
-		open.add(socket.on("close", () => open.delete(socket)));
+		open.add(socket);
+		socket.on("close", () => open.delete(socket));
 		take(socket.setNoDelay());
 	});
 	return () => {
@@ -99,8 +107,12 @@ function forward(request, response, onward, unreachable) {
 		response.flushHeaders();
 		answer.on("error", () => response.destroy()).pipe(response);
 	});
-	onward.on("error", (error) => response.headersSent || unreachable(error));
-	response.on("close", () => response.writableFinished || onward.destroy());
+	onward.on("error", (error) => {
+		if (!response.headersSent) unreachable(error);
+	});
+	response.on("close", () => {
+		if (!response.writableFinished) onward.destroy();
+	});
 	request.pipe(onward);
 }
 function splice(one, other) {

@@ -6,13 +6,15 @@ let node_fs = require("node:fs");
 let node_os = require("node:os");
 const require_pull_requests = require("./pull-requests.cjs");
 const require_run = require("./run.cjs");
-const require_store = require("./store.cjs");
-const require_failures = require("./failures.cjs");
-const require_github = require("./github2.cjs");
+const require_github = require("./github.cjs");
 let node_crypto = require("node:crypto");
 let node_timers_promises = require("node:timers/promises");
 const require_comment = require("./comment.cjs");
 // src/git/checkout.ts
+const CONFIGURES_GIT = /^(GIT_(?!SSL_)|XDG_)/;
+const LFS_FILTER = /^filter\.lfs\.(clean|process)\n.*\bgit[- ]lfs\b/;
+const PARTIAL_CLONE = /^(remote\..*\.promisor|extensions\.partialclone)\n/;
+const REMOTE_ADDRESS = /^(?:\w+:\/\/)?(?:[^/]*@)?([^/:]+)(?::\d+(?=\/))?[:/]\/?(.+)$/;
 async function readCheckout(cwd, token, { env, server, cancel }) {
 	const git = new require_checkpoint.Git(cwd, require_checkpoint.childEnvironment(env), cancel);
 	const [places, branch, address, programs, listed] = await Promise.all([
@@ -27,16 +29,13 @@ async function readCheckout(cwd, token, { env, server, cancel }) {
 	if (!address) throw new Error("The checkout has no remote named `origin`. Check out with `actions/checkout`");
 	const url = onServer(address, server) ?? address;
 	const settings = [
-		...listed.flatMap((record) => {
-			const [key = "", value = "true"] = record.split("\n", 2);
-			return key.startsWith("http.") ? [[key, value]] : [];
-		}),
+		...httpSettingsIn(listed),
 		...require_steps.authorization(server, token),
 		["remote.origin.url", url]
 	];
-	const inherited = Object.entries(require_checkpoint.childEnvironment(env)).filter(([name]) => !/^(GIT_(?!SSL_)|XDG_)/.test(name));
-	const usesLfs = listed.some((record) => /^filter\.lfs\.(clean|process)\n.*\bgit[- ]lfs\b/.test(record));
-	const isPartial = listed.some((record) => /^(remote\..*\.promisor|extensions\.partialclone)\n/.test(record));
+	const inherited = Object.entries(require_checkpoint.childEnvironment(env)).filter(([name]) => !CONFIGURES_GIT.test(name));
+	const usesLfs = listed.some((record) => LFS_FILTER.test(record));
+	const isPartial = listed.some((record) => PARTIAL_CLONE.test(record));
 	return {
 		root,
 		commit,
@@ -52,9 +51,17 @@ async function readCheckout(cwd, token, { env, server, cancel }) {
 		}
 	};
 }
+function httpSettingsIn(records) {
+	return records.filter((record) => record.startsWith("http.")).map((record) => {
+		const [key = "", value = "true"] = record.split("\n", 2);
+		return [key, value];
+	});
+}
 function onServer(address, server) {
-	const [, host, path] = /^(?:\w+:\/\/)?(?:[^/]*@)?([^/:]+)(?::\d+(?=\/))?[:/]\/?(.+)$/.exec(address) ?? [];
-	return server && host?.toLowerCase() === new URL(server).hostname ? `${server}/${path}` : void 0;
+	if (!server) return void 0;
+	const [, host, path] = REMOTE_ADDRESS.exec(address) ?? [];
+	if (host?.toLowerCase() !== new URL(server).hostname) return void 0;
+	return `${server}/${path}`;
 }
 // src/git/kept-clone.ts
 var KeptClone = class {
@@ -123,16 +130,73 @@ function digestOfFailures(before) {
 	if (!before || require_checkpoint.isGreen(before)) return "";
 	return digestOf(require_checkpoint.failingIn(before).toSorted().join("\n") || before.run.output.replace(/[\d.]+/g, ""));
 }
+// src/delivery/rule-pattern.ts
+const LEADING_FLAGS = /^\(\?([ims]+)\)/;
+function fitsPattern(text, rule) {
+	const isMatch = matches(text, rule);
+	return isMatch === void 0 || isMatch !== rule.negate;
+}
+function matches(text, { operator, pattern }) {
+	if (operator === "starts_with") return text.startsWith(pattern);
+	if (operator === "ends_with") return text.endsWith(pattern);
+	if (operator === "contains") return text.includes(pattern);
+	if (operator !== "regex") return void 0;
+	const [written = "", flags = ""] = LEADING_FLAGS.exec(pattern) ?? [];
+	const source = pattern.slice(written.length).replaceAll("\\A", "(?<![^])").replaceAll("\\z", "(?![^])");
+	if (/\[:\^?\w+:\]|\\[pPQ]/.test(source)) return void 0;
+	try {
+		return new RegExp(source, flags).test(text);
+	} catch {
+		return;
+	}
+}
+// src/delivery/message.ts
+const MAX_TITLE = 72;
+const PLACEHOLDER = "{title}";
+const FRONT_MATTER = /^---\n.*?\n---\n/s;
+function titleFrom(text, redactor) {
+	const first = redactor.text(text).split(/[\r\n]/).find((line) => /[\p{L}\p{N}]/u.test(line)) ?? "";
+	const bare = require_checkpoint.oneLine(first).replace(/^#+ /, "").replace(/(?<!\.)[.:]$/, "");
+	return require_checkpoint.clip(require_pull_requests.defuse(bare), MAX_TITLE);
+}
+function titleOfTask({ prompt, goal }, redactor) {
+	return titleFrom((prompt || goal).replace(FRONT_MATTER, ""), redactor) || "Work by Claude";
+}
+function messageWith(template, title) {
+	const prefix = template.slice(0, Math.max(0, template.indexOf(PLACEHOLDER)));
+	const rest = title.startsWith(prefix) ? title.slice(prefix.length) : title;
+	return template.replaceAll(PLACEHOLDER, () => rest);
+}
+function subjectOf(message) {
+	return message.split("\n", 1)[0] ?? "";
+}
+function chooseMessage(template, titles, patterns) {
+	const messages = titles.filter(Boolean).map((title) => messageWith(template, title));
+	const unmetBy = (message) => patterns.find((rule) => !fitsPattern(message, rule));
+	const accepted = messages.find((message) => !unmetBy(message));
+	if (accepted !== void 0) return accepted;
+	const last = messages.at(-1) ?? "";
+	const { operator = "", pattern = "", negate = false } = unmetBy(last) ?? {};
+	const demand = `${negate ? "not " : ""}${operator.replace("_", " ")} ${require_checkpoint.quote$1(pattern)}`;
+	throw new Error(`The rules of the repository refuse the commit message ${require_checkpoint.quote$1(subjectOf(last))} (${demand}). Set \`commit-message\` so that any title fits, as in \`fix: {title}\``);
+}
 // src/delivery/paid.ts
+const FREE_SHARE_OF_BUDGET = .1;
 function wasPaid({ claude, verdict }) {
 	return claude !== void 0 && (Boolean(claude.turns || claude.costUsd) || require_checkpoint.VERDICT_IS_GREEN[verdict]);
 }
-function refuseUncounted(error) {
-	throw new require_checkpoint.Refused(`Claude was not started, since its work could not be kept or counted. ${require_failures.sentenceOf(error)}`);
+function countsAsPaid(report) {
+	const { ending, claude, limits } = report;
+	const wasBrokenOff = ending === "quota" || ending === "auth-error" || ending === "api-error" && claude?.wasOverloaded;
+	const isEarly = (claude?.costUsd ?? Number.POSITIVE_INFINITY) <= (limits?.budgetUsd ?? 0) * FREE_SHARE_OF_BUDGET;
+	return wasPaid(report) && !(wasBrokenOff && isEarly);
 }
-async function paidPass(setup, note, known, context) {
+function refuseUncounted(error) {
+	throw new require_checkpoint.Refused(`Claude was not started, since its work could not be kept or counted. ${require_pull_requests.sentenceOf(error)}`);
+}
+async function paidPass(setup, notes, known, context) {
 	try {
-		const facts = await require_steps.judge(setup, await require_steps.runClaude(setup, note), known);
+		const facts = await require_steps.checkWork(setup, await require_steps.runClaude(setup, notes.filter(Boolean).join("\n")), known);
 		return await require_pull_requests.triedAlone(facts, setup, context);
 	} catch (error) {
 		return require_steps.interrupted(require_steps.untouched(setup), error, setup.context);
@@ -174,10 +238,10 @@ const COMPLAINTS = [
 var PushFailure = class extends Error {
 	kind;
 	constructor(branch, error, hasMoved = false) {
-		const complaint = require_checkpoint.asString(require_checkpoint.asObject(error).cause) ?? require_store.messageOf(error);
+		const complaint = require_checkpoint.asString(require_checkpoint.asObject(error).cause) ?? require_checkpoint.messageOf(error);
 		const kind = hasMoved ? "moved" : COMPLAINTS.find(([pattern]) => pattern.test(complaint))?.[1] ?? "passing";
-		const said = complaint.match(/(?<=^remote: )(?!Review all).*\S/gm)?.join(" ") ?? require_store.messageOf(error);
-		super(require_failures.sentenceOn([`The branch ${require_store.quote(branch)} could not be pushed`, ADVICE[kind]], said));
+		const said = complaint.match(/(?<=^remote: )(?!Review all).*\S/gm)?.join(" ") ?? require_checkpoint.messageOf(error);
+		super(require_pull_requests.sentenceOn([`The branch ${require_checkpoint.quote$1(branch)} could not be pushed`, ADVICE[kind]], said));
 		this.kind = kind;
 	}
 };
@@ -198,6 +262,30 @@ function isPushFailure(error, kind) {
 }
 async function vetToken(clone, branch) {
 	await clone.tryPush(branch).catch((error) => Promise.reject(new PushFailure(branch, error)));
+}
+// src/delivery/status.ts
+const MAX_DESCRIPTION = 140;
+const STATE_OF = {
+	ready: "success",
+	unverified: "pending",
+	incomplete: "failure",
+	"needs-review": "failure",
+	unfinished: "failure"
+};
+async function showStatus({ github, event }, sha, stage, report) {
+	const text = stage === "incomplete" ? "The commit lacks files that the work was checked with." : `${report.verdict}: ${report.reason}`;
+	const description = require_checkpoint.clip(text.replace(/[\u{10000}-\u{10ffff}`]/gu, ""), MAX_DESCRIPTION);
+	const status = {
+		sha,
+		state: STATE_OF[stage],
+		context: "claude-guard",
+		description,
+		target_url: event.runUrl
+	};
+	await github.api.rest.repos.createCommitStatus({
+		...github.at,
+		...status
+	}).catch(() => {});
 }
 // src/delivery/branch/state.ts
 function endedPullOfWork({ stored, open, ended }) {
@@ -261,7 +349,7 @@ function decideOnGreen(state, tests) {
 	const { work, paid } = state.stored.memory;
 	const stays = (why) => ({
 		action: "leave",
-		note: `The work on ${require_store.quote(state.name)} stays, since ${why}. If it is not needed, close its pull request or delete the branch.`
+		note: `The work on ${require_checkpoint.quote$1(state.name)} stays, since ${why}. If it is not needed, close its pull request or delete the branch.`
 	});
 	if (!tests.isCleanPass) return stays("`verify` passed only on a retry, or ran no test");
 	if (work?.base === state.baseCommit || paid.round === state.baseCommit) return stays("it was needed on this same commit before");
@@ -274,6 +362,87 @@ async function allSettled(promises) {
 	const results = [];
 	for (const promise of promises) results.push(await promise);
 	return results;
+}
+// src/delivery/rules.ts
+const REFUSES_PUSHES = [
+	"update",
+	"pull_request",
+	"merge_queue",
+	"required_status_checks",
+	"required_deployments"
+];
+const BOT_EMAIL = require_steps.BOT_AUTHOR.slice(require_steps.BOT_AUTHOR.indexOf("<") + 1, -1);
+const PROTECTION_QUERY = `query($owner: String!, $repo: String!, $ref: String!) {
+  repository(owner: $owner, name: $repo) { ref(qualifiedName: $ref) {
+    refUpdateRule { viewerCanPush requiresSignatures requiredApprovingReviewCount requiredStatusCheckContexts }
+  } }
+}`;
+async function readRules(github, target) {
+	const [onBranch, onBase, branchProtection, baseProtection] = await require_pull_requests.explained(require_pull_requests.CANNOT.readRules, allSettled([
+		rulesOn(github, target.branch).then((rules) => withoutBypassed(github, rules)),
+		rulesOn(github, target.base),
+		target.isNew ? {} : protectionOf(github, target.branch),
+		protectionOf(github, target.base)
+	]));
+	const all = [...onBranch, ...onBase];
+	const protections = [branchProtection, baseProtection];
+	const wantsSignature = all.some(({ type }) => type === "required_signatures") || protections.some((each) => each.requiresSignatures);
+	return {
+		refusal: refusalByRulesets(onBranch, target, wantsSignature) ?? refusalByProtection(branchProtection, target),
+		wantsSignature,
+		messagePatterns: all.filter(({ type }) => type === "commit_message_pattern").map(patternOf)
+	};
+}
+function rulesOn({ api, at }, branch) {
+	return api.paginate(api.rest.repos.getBranchRules, {
+		...at,
+		branch,
+		per_page: 100
+	}).catch((error) => require_github.unlessOutage(error, []));
+}
+async function withoutBypassed({ api, at }, rules) {
+	const bypassed = new Set();
+	for (const ruleset_id of new Set(rules.map((rule) => rule.ruleset_id ?? 0))) {
+		const ruleset = await api.rest.repos.getRepoRuleset({
+			...at,
+			ruleset_id
+		}).catch((error) => require_github.unlessOutage(error, void 0));
+		if (/^(always|exempt)$/.test(ruleset?.data.current_user_can_bypass ?? "")) bypassed.add(ruleset_id);
+	}
+	return rules.filter(({ ruleset_id = 0 }) => !bypassed.has(ruleset_id));
+}
+async function protectionOf({ api, at }, branch) {
+	return (await api.graphql(PROTECTION_QUERY, {
+		...at,
+		ref: `refs/heads/${branch}`
+	}).catch((error) => require_github.unlessOutage(error, void 0)))?.repository?.ref?.refUpdateRule ?? {};
+}
+function patternOf({ parameters }) {
+	const { operator, pattern, negate } = require_checkpoint.asObject(parameters);
+	return {
+		operator: require_checkpoint.asString(operator) ?? "",
+		pattern: require_checkpoint.asString(pattern) ?? "",
+		negate: negate === true
+	};
+}
+function refusalByRulesets(rules, target, isSigned) {
+	const refusing = rules.filter((rule) => refuses(rule, target, isSigned)).map(({ type }) => type);
+	if (refusing.length === 0) return void 0;
+	return `The rules of the repository refuse this token's pushes to ${require_checkpoint.quote$1(target.branch)}: ${require_checkpoint.quoteSome(refusing)}. Exempt the branch from them, or use the token of an app that may bypass them`;
+}
+function refuses(rule, { branch, isNew }, isSigned) {
+	switch (rule.type) {
+		case "creation": return isNew;
+		case "branch_name_pattern": return isNew && !fitsPattern(branch, patternOf(rule));
+		case "commit_author_email_pattern":
+		case "committer_email_pattern": return !isSigned && !fitsPattern(BOT_EMAIL, patternOf(rule));
+		default: return REFUSES_PUSHES.includes(rule.type);
+	}
+}
+function refusalByProtection(protection, { branch }) {
+	const needsPullRequest = protection.requiredApprovingReviewCount || protection.requiredStatusCheckContexts?.length;
+	if (protection.viewerCanPush !== false && !needsPullRequest) return void 0;
+	return `The branch ${require_checkpoint.quote$1(branch)} is protected against this token's pushes. Change its branch protection rule, or use the token of an app that may push to it`;
 }
 // src/delivery/branch/memory.ts
 const NO_MEMORY = {
@@ -300,7 +469,7 @@ async function readMemory(clone, branch, commit) {
 			...JSON.parse(await clone.readFile(commit, FILE))
 		};
 	} catch {
-		throw new Error(`Its memory is damaged. Delete that too, by ${require_store.quote(`git push origin :${memoryRef(branch)}`)}`);
+		throw new Error(`Its memory is damaged. Delete that too, by ${require_checkpoint.quote$1(`git push origin :${memoryRef(branch)}`)}`);
 	}
 }
 async function memoryMove(clone, branch, stored, memory) {
@@ -311,7 +480,8 @@ async function memoryMove(clone, branch, stored, memory) {
 	return {
 		ref: memoryRef(branch),
 		from: stored.commit,
-		to
+		to,
+		isStandalone: true
 	};
 }
 // src/delivery/branch/message-memory.ts
@@ -363,12 +533,12 @@ async function readRemote(clone, prefix, { checkout, event }) {
 	].map(branchRef);
 	const [, branches, memories] = await allSettled([
 		vetToken(clone, prefix),
-		require_failures.explained(require_failures.CANNOT.readBranch, clone.tips(patterns)),
-		require_failures.explained(require_failures.CANNOT.readBranch, clone.fetchRefs(memoryRef(prefix)))
+		require_pull_requests.explained(require_pull_requests.CANNOT.readBranch, clone.tips(patterns)),
+		require_pull_requests.explained(require_pull_requests.CANNOT.readBranch, clone.fetchRefs(memoryRef(prefix)))
 	]);
 	const baseTip = branches.get(branchRef(base));
-	if (!baseTip) throw new Error(`The checked-out branch ${require_store.quote(base)} is not on \`origin\`. Check out one that is`);
-	if (baseTip !== checkout.commit) await require_failures.explained(require_failures.CANNOT.fetch, clone.fetch([checkout.commit], 1));
+	if (!baseTip) throw new Error(`The checked-out branch ${require_checkpoint.quote$1(base)} is not on \`origin\`. Check out one that is`);
+	if (baseTip !== checkout.commit) await require_pull_requests.explained(require_pull_requests.CANNOT.fetch, clone.fetch([checkout.commit], 1));
 	return {
 		base,
 		tips: new Map([...branches, ...memories])
@@ -391,7 +561,7 @@ async function readBranch(clone, name, remote, { github, checkout }) {
 		},
 		...byState(pulls)
 	};
-	return require_failures.explained(require_failures.CANNOT.readBranch, withCommits(clone, listed, remote.tips.get(branchRef(remote.base))));
+	return require_pull_requests.explained(require_pull_requests.CANNOT.readBranch, withCommits(clone, listed, remote.tips.get(branchRef(remote.base))));
 }
 function byState(pulls) {
 	return {
@@ -459,12 +629,27 @@ async function isClosedWorkTouched(clone, state) {
 	const touched = new Set(await clone.changedPaths(work.base, state.baseCommit));
 	return (await clone.changedPaths(work.base, work.commit)).some((path) => touched.has(path));
 }
+async function readJob(clone, state, task, context) {
+	const target = {
+		branch: state.name,
+		isNew: !state.tip,
+		base: state.base
+	};
+	const [rebased, rules] = await allSettled([rebaseWaitingWork(clone, state), readRules(context.github, target)]);
+	return {
+		state,
+		task,
+		rebased,
+		rules,
+		context
+	};
+}
 async function rebaseWaitingWork(clone, state) {
 	const { name, base, baseCommit, open } = state;
-	if (open && open.base !== base) throw new Error(`The pull request of ${require_store.quote(name)} is for ${require_store.quote(open.base)}, not ${require_store.quote(base)}. Name a branch for each base`);
+	if (open && open.base !== base) throw new Error(`The pull request of ${require_checkpoint.quote$1(name)} is for ${require_checkpoint.quote$1(open.base)}, not ${require_checkpoint.quote$1(base)}. Name a branch for each base`);
 	const work = waitingWork(state);
 	if (!work) return void 0;
-	await require_failures.explained(require_failures.CANNOT.readBranch, clone.obtain([
+	await require_pull_requests.explained(require_pull_requests.CANNOT.readBranch, clone.obtain([
 		work.commit,
 		work.base,
 		baseCommit
@@ -472,7 +657,7 @@ async function rebaseWaitingWork(clone, state) {
 	const tree = await clone.rebase(work.base, work.commit).catch(() => void 0);
 	if (!tree) return void 0;
 	const paths = await clone.changedPaths(baseCommit, tree);
-	await require_failures.explained(require_failures.CANNOT.readBranch, clone.downloadLargeFiles(work.commit, paths));
+	await require_pull_requests.explained(require_pull_requests.CANNOT.readBranch, clone.downloadLargeFiles(work.commit, paths));
 	return {
 		paths,
 		moved: new Map([...await clone.submodules(tree)].filter(([path]) => paths.includes(path))),
@@ -501,12 +686,17 @@ function memoryAfterRun(before, claimed, report) {
 	const { verdict, reason, ending, endingDetail } = report;
 	const last = {
 		verdict,
-		reason: require_store.clip(reason, MAX_TEXT),
+		reason: require_checkpoint.clip(reason, MAX_TEXT),
 		ending,
-		detail: require_store.clip(endingDetail, MAX_TEXT)
+		detail: require_checkpoint.clip(endingDetail, MAX_TEXT)
 	};
+	const runs = countsAsPaid(report) ? claimed.paid.runs : claimed.paid.runs - 1;
 	return {
 		...claimed,
+		paid: {
+			...claimed.paid,
+			runs
+		},
 		last,
 		running: void 0
 	};
@@ -517,6 +707,50 @@ function isFinished({ verdict, ending, claude, undelivered }, config) {
 	if (require_checkpoint.VERDICT_IS_GREEN[verdict]) return true;
 	if (ending === "completed") return verdict !== "blocked" && verdict !== "error";
 	return verdict === "needs-review" && ending === "max-iterations" && !config["completion-promise"] && !config.goal;
+}
+// src/delivery/sign.ts
+async function makeCommit(clone, target, commit) {
+	const unsigned = await clone.writeCommit(commit.tree, commit.parents, commit.message);
+	if (!target.rules.wantsSignature) return unsigned;
+	const ref = `refs/claude-guard/unsigned/${unsigned}`;
+	await push(clone, target.branch, [{
+		ref,
+		from: void 0,
+		to: unsigned
+	}]);
+	try {
+		const signed = await askForSignature(target.github, commit);
+		await require_pull_requests.explained(require_pull_requests.CANNOT.sign, clone.fetchOnTop(signed));
+		const { tree, parents } = await clone.read(signed);
+		if (tree !== commit.tree || parents.join() !== commit.parents.join()) throw new Error("GitHub signed another commit than the one that was asked for, so nothing was pushed");
+		return signed;
+	} finally {
+		await clone.push([{
+			ref,
+			from: unsigned,
+			to: void 0
+		}]).catch(() => {});
+	}
+}
+async function vetSigning(clone, github, parent) {
+	await clone.obtain([parent]);
+	const { tree } = await clone.read(parent);
+	await askForSignature(github, {
+		tree,
+		parents: [parent],
+		message: "Test whether this token gets a signature"
+	});
+}
+async function askForSignature({ api, at }, { tree, parents, message }) {
+	const request = api.rest.git.createCommit({
+		...at,
+		tree,
+		parents,
+		message: `${message}\n`
+	});
+	const { data } = await require_pull_requests.explained(require_pull_requests.CANNOT.sign, request);
+	if (data.verification.verified) return data.sha;
+	throw new Error("The rules of the repository want signed commits, and GitHub does not sign for this token. Use the job's own token or an app's as `github-token`, and not a personal one");
 }
 // src/delivery/branch/store.ts
 async function saveMemory(clone, { name, stored }, memory) {
@@ -534,23 +768,34 @@ async function moveBranch(clone, seen, to, memory) {
 		to
 	}, await memoryMove(clone, name, stored, memory)]);
 }
-async function saveWork(clone, state, tree, work, memory) {
+async function saveWork(clone, { state, rules, context }, tree, work, memory) {
 	const { tip, baseCommit } = state;
 	const earlier = waitingWork(state);
 	const isOnSameBase = earlier?.base === baseCommit;
-	if (isOnSameBase && await hasTree(clone, earlier.commit, tree.id)) {
+	const hasSameMessage = (earlier?.message ?? work.message) === work.message;
+	if (isOnSameBase && hasSameMessage && await serves(clone, earlier.commit, tree.id, rules.wantsSignature)) {
 		await saveMemory(clone, state, {
 			...memory,
 			work: {
 				...earlier,
-				...work
+				...work,
+				title: earlier.title
 			}
 		});
 		return earlier.commit;
 	}
 	await clone.uploadLargeFiles(tree.largeFiles);
+	const target = {
+		github: context.github,
+		branch: state.name,
+		rules
+	};
 	const commitOn = async (parents) => {
-		const commit = await clone.writeCommit(tree.id, parents, work.title);
+		const commit = await makeCommit(clone, target, {
+			tree: tree.id,
+			parents,
+			message: work.message
+		});
 		await moveBranch(clone, state, commit, {
 			...memory,
 			work: {
@@ -568,9 +813,10 @@ async function saveWork(clone, state, tree, work, memory) {
 		return commitOn(isOnSameBase ? [tip] : [tip, baseCommit]);
 	}
 }
-async function hasTree(clone, commit, tree) {
-	await clone.obtain([commit]);
-	return (await clone.read(commit)).tree === tree;
+async function serves(clone, id, tree, wantsSignature) {
+	await clone.obtain([id]);
+	const commit = await clone.read(id);
+	return commit.tree === tree && (commit.isSigned || !wantsSignature);
 }
 async function removeBranch(clone, state) {
 	try {
@@ -629,24 +875,24 @@ async function finishBranch(job, conclude, progress, proposal) {
 				failures: [],
 				open: ending.state.open
 			};
-		case "blind": return settle(ending, [`${failure} So ${require_store.quote(state.name)} was left as it is.`]);
+		case "blind": return settle(ending, [`${failure} So ${require_checkpoint.quote$1(state.name)} was left as it is.`]);
 		case "describe": return describeEarlierWork(ending, decision.stage, []);
 		case "push": return pushWork(ending, decision.stage, tests);
-		case "withdraw": return withdraw(ending).catch((error) => settle(ending, [require_failures.sentenceOf(error)]));
+		case "withdraw": return withdraw(ending).catch((error) => settle(ending, [require_pull_requests.sentenceOf(error)]));
 	}
 }
 async function readPullsAgain({ state, context }) {
 	try {
 		return { pulls: await require_pull_requests.pullRequestsOf(context.github, state.name) };
 	} catch (error) {
-		return { failure: require_failures.sentenceOf(error) };
+		return { failure: require_pull_requests.sentenceOf(error) };
 	}
 }
 async function settle({ state, context, conclude, memoryAfter }, failures) {
 	try {
 		await context.clone.open((clone) => saveMemory(clone, state, memoryAfter(conclude(failures))));
 	} catch (error) {
-		context.warn("delivery", `The end of this run could not be remembered. ${require_failures.sentenceOf(error)}`);
+		context.warn("delivery", `The end of this run could not be remembered. ${require_pull_requests.sentenceOf(error)}`);
 	}
 	return {
 		failures,
@@ -658,7 +904,8 @@ async function describeEarlierWork(ending, stage, failures) {
 	const work = waitingWork(ending.state);
 	return work ? propose(ending, {
 		stage,
-		head: work.commit
+		head: work.commit,
+		title: work.title
 	}, settled) : settled;
 }
 async function pushWork(ending, wanted, tests) {
@@ -667,34 +914,36 @@ async function pushWork(ending, wanted, tests) {
 	const failures = lack ? [lack] : [];
 	const report = conclude(failures);
 	const stage = lack ? "unfinished" : wanted;
-	const work = workToKeep(ending, report, stage, tests);
 	try {
+		const work = workToKeep(ending, report, stage, tests);
 		const { head, open } = await context.clone.open(async (clone) => {
 			const tree = await require_pull_requests.treeOfWork(clone, report, context);
 			const marked = await markBeforePush(ending, stage, report);
 			return {
-				head: await saveWork(clone, state, tree, work, ending.memoryAfter(report)),
+				head: await saveWork(clone, ending, tree, work, ending.memoryAfter(report)),
 				open: marked
 			};
 		});
-		context.note(`The work is on ${require_store.quote(state.name)}.`);
+		context.note(`The work is on ${require_checkpoint.quote$1(state.name)}.`);
+		await showStatus(context, head, stage, report);
 		return await propose(ending, {
 			stage,
-			head
+			head,
+			title: work.title
 		}, {
 			failures,
 			open
 		});
 	} catch (error) {
-		if (isPushFailure(error, "moved") || !wasPaid(report)) return settle(ending, [require_failures.sentenceOf(error)]);
-		return describeEarlierWork(ending, "unfinished", [require_failures.sentenceOf(error)]);
+		if (isPushFailure(error, "moved") || !wasPaid(report)) return settle(ending, [require_pull_requests.sentenceOf(error)]);
+		return describeEarlierWork(ending, "unfinished", [require_pull_requests.sentenceOf(error)]);
 	}
 }
 async function markBeforePush(ending, stage, report) {
 	const { state, context } = ending;
 	if (!state.open || stage === "ready") return state.open;
 	if (isSameWorkAgain(state, report) && state.open.described?.stage === stage) return state.open;
-	return require_failures.explained(require_failures.CANNOT.draft, require_pull_requests.markAsNotReady(context.github, state.open, stage));
+	return require_pull_requests.explained(require_pull_requests.CANNOT.draft, require_pull_requests.markAsNotReady(context.github, state.open, stage));
 }
 function isSameWorkAgain(state, report) {
 	return !wasPaid(report) && waitingWork(state)?.base === state.baseCommit;
@@ -702,12 +951,18 @@ function isSameWorkAgain(state, report) {
 function workToKeep(ending, report, stage, tests) {
 	const { state, task, context } = ending;
 	const earlier = waitingWork(state);
+	const keptTitle = earlier?.task === task.digest || task.labelledAt !== void 0 ? earlier?.claudesTitle : void 0;
+	const claudesTitle = titleFrom(report.claude?.title ?? "", context.redactor) || keptTitle;
+	const titles = [claudesTitle ?? "", task.title()];
+	const message = chooseMessage(context.config["commit-message"], titles, ending.rules.messagePatterns);
 	const isProven = stage === "ready" && context.uncommitted.length === 0;
 	const known = isSameWorkAgain(state, report) ? earlier : void 0;
 	return {
 		base: state.baseCommit,
 		task: task.digest,
-		title: task.title(),
+		title: subjectOf(message),
+		message,
+		claudesTitle,
 		isFinished: report.claude ? isFinished(report, context.config) : true,
 		lastEndedPull: state.ended[0]?.number ?? 0,
 		failing: known?.failing ?? tests.failing,
@@ -719,13 +974,13 @@ function workToKeep(ending, report, stage, tests) {
 		} : known?.opinion
 	};
 }
-async function propose(ending, shown, sofar) {
-	const { state, task, context, proposal } = ending;
+async function propose(ending, shown, soFar) {
+	const { state, context, proposal } = ending;
 	const { github, event } = context;
-	const { open, failures } = sofar;
-	const { stage, head } = shown;
+	const { open, failures } = soFar;
+	const { stage, head, title } = shown;
 	const report = ending.conclude(failures);
-	const lead = proposal?.leadOf(report) ?? "";
+	const lead = proposal?.lead ?? "";
 	const described = {
 		base: state.baseCommit,
 		head,
@@ -737,7 +992,7 @@ async function propose(ending, shown, sofar) {
 		runUrl: event.runUrl
 	});
 	const text = {
-		title: task.title(),
+		title,
 		stage,
 		bodyAfter
 	};
@@ -748,18 +1003,18 @@ async function propose(ending, shown, sofar) {
 				title: state.stored.memory.work?.title,
 				isNewWork: wasPaid(report)
 			};
-			if (!isUpToDate) await require_failures.explained(require_failures.CANNOT.propose, require_pull_requests.updatePullRequest(github, open, text, before));
-			return sofar;
+			if (!isUpToDate) await require_pull_requests.explained(require_pull_requests.CANNOT.propose, require_pull_requests.updatePullRequest(github, open, text, before));
+			return soFar;
 		}
-		if (stage === "unfinished") return sofar;
-		if (proposal && !await proposal.isStillWanted()) return sofar;
+		if (stage === "unfinished") return soFar;
+		if (proposal && !await proposal.isStillWanted()) return soFar;
 		return {
 			failures,
-			open: await require_failures.explained(require_failures.CANNOT.propose, require_pull_requests.openPullRequest(github, state, text))
+			open: await require_pull_requests.explained(require_pull_requests.CANNOT.propose, require_pull_requests.openPullRequest(github, state, text))
 		};
 	} catch (error) {
 		return {
-			failures: [...failures, require_failures.sentenceOf(error)],
+			failures: [...failures, require_pull_requests.sentenceOf(error)],
 			open
 		};
 	}
@@ -768,7 +1023,7 @@ async function withdraw({ state, context }) {
 	const { github, event } = context;
 	const { name, open, baseCommit } = state;
 	const isGone = await context.clone.open((clone) => removeBranch(clone, state));
-	context.note(`${require_store.quote(name)} is no longer needed, and ${isGone ? "was" : "could not be"} removed.`);
+	context.note(`${require_checkpoint.quote$1(name)} is no longer needed, and ${isGone ? "was" : "could not be"} removed.`);
 	if (!open) return {
 		failures: [],
 		open
@@ -786,17 +1041,48 @@ async function withdraw({ state, context }) {
 			state: "closed",
 			body
 		};
-		await require_failures.explained(require_failures.CANNOT.propose, github.api.rest.pulls.update(closed));
+		await require_pull_requests.explained(require_pull_requests.CANNOT.propose, github.api.rest.pulls.update(closed));
 		return {
 			failures: [],
 			open: void 0
 		};
 	} catch (error) {
 		return {
-			failures: [require_failures.sentenceOf(error)],
+			failures: [require_pull_requests.sentenceOf(error)],
 			open
 		};
 	}
+}
+// src/delivery/title-request.ts
+const EXAMPLES = 8;
+const MAX_EXAMPLE_LENGTH = 100;
+const NUMBER_OF_PULL = / \(#\d+\)$/;
+async function titleRequest(context, { messagePatterns }) {
+	const template = subjectOf(context.config["commit-message"]);
+	const lines = ["Your last answer is shown to the reviewer: say what you changed and why, and what is left.", "End it with a title for the commit, as <title>…</title>, in one line of at most 72 characters."];
+	const examples = (await recentSubjects(context)).map((subject) => require_checkpoint.quote$1(require_checkpoint.clip(subject.replace(NUMBER_OF_PULL, ""), MAX_EXAMPLE_LENGTH)));
+	if (examples.length > 0) lines.push(`Follow the style of these titles from this repository: ${examples.join(", ")}.`);
+	if (template !== "{title}") lines.push(`It goes into ${require_checkpoint.quote$1(template)}, so do not repeat what stands there.`);
+	for (const { operator, pattern, negate } of messagePatterns) lines.push(`The message must ${negate ? "not " : ""}meet this rule: ${operator} ${require_checkpoint.quote$1(pattern)}.`);
+	return lines.join("\n");
+}
+async function recentSubjects({ checkout, env, cancel, github }) {
+	const log = await new require_checkpoint.Git(checkout.root, require_checkpoint.childEnvironment(env), cancel).ask("log", `-${EXAMPLES}`, "--no-merges", "--no-show-signature", "--format=%s", checkout.commit);
+	const local = log ? log.split("\n") : [];
+	if (local.length === EXAMPLES) return local;
+	const query = {
+		...github.at,
+		per_page: 16,
+		request: { retries: 0 }
+	};
+	const plain = (await github.api.rest.repos.listCommits(query).catch(() => void 0))?.data.filter(({ parents }) => parents.length < 2) ?? [];
+	return [...new Set([...plain.map(({ commit }) => subjectOf(commit.message)), ...local])].slice(0, EXAMPLES);
+}
+// src/delivery/vet.ts
+async function vetRules(rules, title, parent, context) {
+	if (rules.refusal) throw new Error(rules.refusal);
+	chooseMessage(context.config["commit-message"], [title], rules.messagePatterns);
+	if (rules.wantsSignature) await context.clone.open((clone) => vetSigning(clone, context.github, parent));
 }
 // src/delivery/branch/decide-start.ts
 const ISSUE_RENEWAL = "Claude starts again when the label is put on again, or when the text changes.";
@@ -825,15 +1111,15 @@ function holdOnBranch(state, start) {
 	const isEarlierAttempt = running?.url === start.runUrl && running.attempt < start.attempt;
 	if (running && running.until > start.now && !isEarlierAttempt) return takenByAnotherRun(name, running.url);
 	if (!state.isCheckoutOutdated) return void 0;
-	return held(`${require_store.quote(name)} builds on a later commit of ${require_store.quote(base)} than this one, so it is left alone.`, "Start a new run, in place of running an old one again.");
+	return held(`${require_checkpoint.quote$1(name)} builds on a later commit of ${require_checkpoint.quote$1(base)} than this one, so it is left alone.`, "Start a new run, in place of running an old one again.");
 }
 function anothersBranch({ name, pusher = "", stored, open }) {
-	if (stored.memory.work !== void 0 || open?.described !== void 0) return held(`${require_store.quote(pusher)} has pushed to ${require_store.quote(name)}, so it is left alone.`, "Merge that work, or delete the branch to let Claude start again.");
-	return held(`The branch ${require_store.quote(name)} was not made by claude-guard, so it is left alone. Its last commit is by ${require_store.quote(pusher)}.`, "`pull-request-branch` names a new branch for the work, and the pull request goes into the checked-out branch. Choose a name that is not in use.");
+	if (stored.memory.work !== void 0 || open?.described !== void 0) return held(`${require_checkpoint.quote$1(pusher)} has pushed to ${require_checkpoint.quote$1(name)}, so it is left alone.`, "Merge that work, or delete the branch to let Claude start again.");
+	return held(`The branch ${require_checkpoint.quote$1(name)} was not made by claude-guard, so it is left alone. Its last commit is by ${require_checkpoint.quote$1(pusher)}.`, "`pull-request-branch` names a new branch for the work, and the pull request goes into the checked-out branch. Choose a name that is not in use.");
 }
 function takenByAnotherRun(name, url) {
-	const link = url ? `: ${require_store.quote(url)}` : "";
-	return held(`Another run is at work on ${require_store.quote(name)}${link}. Claude was not started.`, "Wait for that run. If it was killed, run its job again, or wait until its time limits have passed.");
+	const link = url ? `: ${require_checkpoint.quote$1(url)}` : "";
+	return held(`Another run is at work on ${require_checkpoint.quote$1(name)}${link}. Claude was not started.`, "Wait for that run. If it was killed, run its job again, or wait until its time limits have passed.");
 }
 function holdByEndedPull(state, { labelledAt }, start) {
 	if (labelledAt !== void 0) return holdOnIssue(state, labelledAt);
@@ -857,7 +1143,7 @@ function decided({ number, state }, what, when) {
 function exhaustedOn({ name, tip, stored }, task) {
 	const { verdict, reason } = stored.memory.last ?? KILLED;
 	const last = require_checkpoint.VERDICT_IS_GREEN[verdict] ? "The work of the last no longer holds." : `The last: ${reason}`;
-	const orDeleted = tip ? `, or when ${require_store.quote(name)} is deleted` : "";
+	const orDeleted = tip ? `, or when ${require_checkpoint.quote$1(name)} is deleted` : "";
 	const renewal = task.labelledAt === void 0 ? `Claude starts again at the next commit${orDeleted}.` : ISSUE_RENEWAL;
 	return {
 		kind: "exhausted",
@@ -879,8 +1165,8 @@ async function restore(setup, { state, rebased }) {
 	} catch (error) {
 		const { context } = setup;
 		context.cancel.throwIfAborted();
-		const why = require_store.quote(require_store.clipStart(require_store.messageOf(error), 300));
-		context.note(`The work on ${require_store.quote(state.name)}, commit ${require_store.quote(work.commit)}, no longer applies: ${why}.`);
+		const why = require_checkpoint.quote$1(require_checkpoint.clipStart(require_checkpoint.messageOf(error), 300));
+		context.note(`The work on ${require_checkpoint.quote$1(state.name)}, commit ${require_checkpoint.quote$1(work.commit)}, no longer applies: ${why}.`);
 		return false;
 	}
 }
@@ -906,8 +1192,8 @@ const RUNS_AFTER_CLAUDE = 4;
 async function resume(setup, job) {
 	const { state, task, context } = job;
 	const tests = startOfTests(setup.gatherer.before);
-	const free = (facts) => ({
-		facts,
+	const free = (found) => ({
+		facts: found,
 		progress: { tests }
 	});
 	const isSkipped = setup.startsGreen && setup.config["skip-if-green"];
@@ -923,7 +1209,7 @@ async function resume(setup, job) {
 	if (decision.action === "judge-again") {
 		const judged = isRestored ? await judgeAgain(setup, job) : require_steps.untouched(setup);
 		if (stillHolds(judged, setup)) {
-			setup.context.note(`The finished work on ${require_store.quote(state.name)} was judged again, so Claude was not started.`);
+			setup.context.note(`The finished work on ${require_checkpoint.quote$1(state.name)} was judged again, so Claude was not started.`);
 			return free(await require_pull_requests.triedAlone(judged, setup, context));
 		}
 		if (decision.exhausted) return free({
@@ -933,13 +1219,13 @@ async function resume(setup, job) {
 	}
 	setup.context.cancel.throwIfAborted();
 	(0, node_fs.rmSync)((0, node_path.join)(context.folder, require_checkpoint.COMMAND_LOGS.holdout), { force: true });
+	const notes = [await titleRequest(context, job.rules), noteOnEarlierRun(job, isRestored)];
 	const claimed = await claim$1(job).catch(refuseUncounted);
 	if ("kind" in claimed) return free(withhold(setup, claimed));
-	if (isRestored) setup.context.note(`Claude went on from the work on ${require_store.quote(state.name)}.`);
+	if (isRestored) setup.context.note(`Claude went on from the work on ${require_checkpoint.quote$1(state.name)}.`);
 	const work = waitingWork(state);
-	const known = { opinion: work?.task === task.digest ? work.opinion : void 0 };
 	return {
-		facts: await paidPass(setup, noteOnEarlierRun(job, isRestored), known, context),
+		facts: await paidPass(setup, notes, { opinion: work?.task === task.digest ? work.opinion : void 0 }, context),
 		progress: {
 			tests,
 			claimed
@@ -965,7 +1251,7 @@ function startOfTests(before) {
 function judgeAgain(setup, { state, context }) {
 	const work = waitingWork(state);
 	if (work?.base === state.baseCommit && context.uncommitted.length === 0 && work.verifiedUnder === digestOfChecks(context.config)) setup.gatherer.wasVerified();
-	return require_steps.judge(setup, void 0, {
+	return require_steps.checkWork(setup, void 0, {
 		opinion: work?.opinion,
 		wasAnswered: true
 	});
@@ -976,11 +1262,11 @@ function stillHolds(judged, { config }) {
 		verdict: require_steps.verdictOf(judged, config)
 	}) !== "unfinished";
 }
-async function claim$1({ state, task, context }) {
+async function claim$1({ state, task, rules, context }) {
 	const { github, config, event, marker } = context;
 	const { name, open, clash, stored } = state;
-	if (clash) throw new Error(`The branch ${require_store.quote(name)} cannot be made, since git cannot hold both a branch of that name and ${require_store.quote(clash)}. Choose another name, or delete the other branch`);
-	const [pull] = await allSettled([open && require_pull_requests.pullRequestAt(github, open.number), github.vetRules(name, !state.tip)]);
+	if (clash) throw new Error(`The branch ${require_checkpoint.quote$1(name)} cannot be made, since git cannot hold both a branch of that name and ${require_checkpoint.quote$1(clash)}. Choose another name, or delete the other branch`);
+	const [pull] = await allSettled([open && require_pull_requests.pullRequestAt(github, open.number), vetRules(rules, task.title(), state.baseCommit, context)]);
 	if (pull && pull.state !== "open") return held(`Pull request ${pull.number} was ${pull.state} during this run, so Claude was not started.`, "Nothing needs doing.");
 	const minutes = config["max-minutes"] + RUNS_AFTER_CLAUDE * config["verify-timeout-minutes"];
 	const memory = memoryWhileRunning(state, task, {
@@ -1016,24 +1302,18 @@ function noteOnEarlierRun({ state, task }, isRestored) {
 async function startNight(context) {
 	const { config, checkout, github, redactor } = context;
 	const name = config["pull-request-branch"];
-	const checkedOut = new Error(`${require_store.quote(name)} is checked out. Name a branch for this step alone`);
+	const checkedOut = new Error(`${require_checkpoint.quote$1(name)} is checked out. Name a branch for this step alone`);
 	if (name === checkout.branch) throw checkedOut;
-	if (name === await require_failures.explained(require_failures.CANNOT.readPulls, github.defaultBranch())) throw new Error(`${require_store.quote(name)} is the default branch. Name one for this step alone`);
+	if (name === await require_pull_requests.explained(require_pull_requests.CANNOT.readPulls, github.defaultBranch())) throw new Error(`${require_checkpoint.quote$1(name)} is the default branch. Name one for this step alone`);
 	const task = {
-		title: () => require_pull_requests.titleOf(config, redactor),
+		title: () => titleOfTask(config, redactor),
 		digest: digestOfTask(config, checkout.root),
 		round: checkout.commit
 	};
 	const job = await context.clone.open(async (clone) => {
 		const remote = await readRemote(clone, name, context);
 		if (name === remote.base) throw checkedOut;
-		const state = await readBranch(clone, name, remote, context);
-		return {
-			state,
-			task,
-			rebased: await rebaseWaitingWork(clone, state),
-			context
-		};
+		return readJob(clone, await readBranch(clone, name, remote, context), task, context);
 	});
 	return {
 		isKnownFailure: (before) => failsAsRemembered(job, before),
@@ -1075,13 +1355,13 @@ const BOT = /\bbot\b|github.actions?\b/i;
 const MAX_COMMITS = 50;
 async function targetOf(context) {
 	const { github, event, checkout } = context;
-	for (const login of event.commenters) if (!await require_failures.explained(require_failures.CANNOT.readPulls, github.may(login, "push"))) throw new Error(`The comment is by ${require_store.quote(login)}, who may not write to this repository`);
+	for (const login of event.commenters) if (!await require_pull_requests.explained(require_pull_requests.CANNOT.readPulls, github.may(login, "push"))) throw new Error(`The comment is by ${require_checkpoint.quote$1(login)}, who may not write to this repository`);
 	if (event.isFromFork) throw new Error(FORK);
 	const pull = event.pullRequest ? await require_pull_requests.pullRequestAt(github, event.pullRequest) : await checkedOut(context);
 	if (pull.state !== "open") throw new Error(`Pull request ${pull.number} is ${pull.state}, and only an open one is repaired`);
 	if (pull.isFromFork) throw new Error(FORK);
-	if (pull.branch === await require_failures.explained(require_failures.CANNOT.readPulls, github.defaultBranch())) throw new Error(`Pull request ${pull.number} comes from the default branch, which is never pushed to`);
-	if (pull.head !== checkout.commit) throw new Error(`The head of pull request ${pull.number} is not what is checked out. If it has not moved since the event, give \`actions/checkout\` ${require_store.quote(`ref: ${refFor(event.name, pull)}`)}`);
+	if (pull.branch === await require_pull_requests.explained(require_pull_requests.CANNOT.readPulls, github.defaultBranch())) throw new Error(`Pull request ${pull.number} comes from the default branch, which is never pushed to`);
+	if (pull.head !== checkout.commit) throw new Error(`The head of pull request ${pull.number} is not what is checked out. If it has not moved since the event, give \`actions/checkout\` ${require_checkpoint.quote$1(`ref: ${refFor(event.name, pull)}`)}`);
 	return pull;
 }
 async function checkedOut({ github, checkout }) {
@@ -1098,16 +1378,16 @@ function refFor(event, { number }) {
 }
 async function lastByPerson(clone, pull, { github }) {
 	const isByPerson = ({ author, committer }) => !BOT.test(`${author} ${committer}`);
-	await require_failures.explained(require_failures.CANNOT.fetch, clone.obtain([pull.head]));
+	await require_pull_requests.explained(require_pull_requests.CANNOT.fetch, clone.obtain([pull.head]));
 	if (isByPerson(await clone.read(pull.head))) return pull.head;
 	const range = {
 		...github.at,
 		basehead: `${pull.baseCommit}...${pull.head}`,
 		per_page: 1
 	};
-	const { data } = await require_failures.explained(require_failures.CANNOT.readPulls, github.api.rest.repos.compareCommitsWithBasehead(range));
+	const { data } = await require_pull_requests.explained(require_pull_requests.CANNOT.readPulls, github.api.rest.repos.compareCommitsWithBasehead(range));
 	const base = data.merge_base_commit.sha;
-	await require_failures.explained(require_failures.CANNOT.fetch, clone.fetch([pull.head, base], MAX_COMMITS));
+	await require_pull_requests.explained(require_pull_requests.CANNOT.fetch, clone.fetch([pull.head, base], MAX_COMMITS));
 	for (const id of await clone.since(base, pull.head)) if (isByPerson(await clone.read(id))) return id;
 }
 // src/delivery/repair/repair.ts
@@ -1120,7 +1400,16 @@ const EXHAUSTED = {
 async function startRepair(context) {
 	const { config, github } = context;
 	const pull = await targetOf(context);
-	const [, personsCommit] = await context.clone.open((clone) => allSettled([vetToken(clone, pull.branch), lastByPerson(clone, pull, context)]));
+	const target = {
+		branch: pull.branch,
+		isNew: false,
+		base: pull.base
+	};
+	const [, personsCommit, rules] = await context.clone.open((clone) => allSettled([
+		vetToken(clone, pull.branch),
+		lastByPerson(clone, pull, context),
+		readRules(github, target)
+	]));
 	const identity = [
 		"repair",
 		node_path.posix.resolve("/", config["working-directory"]),
@@ -1129,6 +1418,7 @@ async function startRepair(context) {
 	const job = {
 		pull,
 		personsCommit,
+		rules,
 		comment: new require_comment.OwnComment(github, pull.number, identity),
 		context
 	};
@@ -1148,21 +1438,22 @@ async function pass(setup, job) {
 	if (setup.startsGreen && event.followsFailedRun) warn("configuration", "CI failed on this commit, but `verify` passes, so it does not show that failure. Let `verify` run what CI runs, or look for a flaky test.");
 	if (setup.startsGreen && config["skip-if-green"]) return { facts: require_steps.untouched(setup) };
 	setup.context.cancel.throwIfAborted();
+	const notes = [await titleRequest(job.context, job.rules)];
 	const claimed = await claim(job).catch(refuseUncounted);
 	if (!claimed) return { facts: withhold(setup, EXHAUSTED) };
 	return {
-		facts: await paidPass(setup, "", {}, job.context),
+		facts: await paidPass(setup, notes, {}, job.context),
 		progress: claimed
 	};
 }
 async function claim(job) {
 	const { pull, comment, context } = job;
-	const replaced = await require_failures.explained(require_failures.CANNOT.commentOnPull, comment.read());
+	const replaced = await require_pull_requests.explained(require_pull_requests.CANNOT.commentOnPull, comment.read());
 	const count = countOneMore(countIn(replaced), job.personsCommit);
 	if (!count) return void 0;
-	await allSettled([vetUnchanged(job), context.github.vetRules(pull.branch, false)]);
+	await allSettled([vetUnchanged(job), vetRules(job.rules, titleOfTask(context.config, context.redactor), pull.head, context)]);
 	const text = `Claude is at work on this pull request, in [this run](${context.event.runUrl}). If that run is over, it was killed and nothing was pushed.`;
-	await require_failures.explained(require_failures.CANNOT.commentOnPull, comment.write(withCount(count, text)));
+	await require_pull_requests.explained(require_pull_requests.CANNOT.commentOnPull, comment.write(withCount(count, text)));
 	return {
 		count,
 		replaced
@@ -1176,7 +1467,7 @@ async function vetUnchanged({ pull, context }) {
 async function finish(job, conclude, claimed) {
 	const { pushed, failures } = await pushRepair(job, conclude([]));
 	const commenting = updateComment(job, conclude(failures), claimed, pushed);
-	await require_failures.explained(require_failures.CANNOT.commentOnPull, commenting).catch((error) => job.context.warn("delivery", require_failures.sentenceOf(error)));
+	await require_pull_requests.explained(require_pull_requests.CANNOT.commentOnPull, commenting).catch((error) => job.context.warn("delivery", require_pull_requests.sentenceOf(error)));
 	return {
 		failures,
 		url: job.pull.url
@@ -1191,8 +1482,19 @@ async function pushRepair(job, report) {
 		await vetUnchanged(job);
 		const pushed = await context.clone.open(async (clone) => {
 			const tree = await require_pull_requests.treeOfWork(clone, report, context);
-			const commit = await clone.writeCommit(tree.id, [pull.head], require_pull_requests.titleOf(context.config, context.redactor));
 			await clone.uploadLargeFiles(tree.largeFiles);
+			const { config, redactor, github } = context;
+			const titles = [titleFrom(report.claude?.title ?? "", redactor), titleOfTask(config, redactor)];
+			const message = chooseMessage(config["commit-message"], titles, job.rules.messagePatterns);
+			const commit = await makeCommit(clone, {
+				github,
+				branch: pull.branch,
+				rules: job.rules
+			}, {
+				tree: tree.id,
+				parents: [pull.head],
+				message
+			});
 			await push(clone, pull.branch, [{
 				ref: branchRef(pull.branch),
 				from: pull.head,
@@ -1200,17 +1502,18 @@ async function pushRepair(job, report) {
 			}]);
 			return commit;
 		});
-		context.note(`The work is on ${require_store.quote(pull.branch)}, as commit ${require_store.quote(pushed)}.`);
+		context.note(`The work is on ${require_checkpoint.quote$1(pull.branch)}, as commit ${require_checkpoint.quote$1(pushed)}.`);
+		await showStatus(context, pushed, "ready", report);
 		return {
 			pushed,
 			failures: []
 		};
 	} catch (error) {
-		return { failures: [require_failures.sentenceOf(error)] };
+		return { failures: [require_pull_requests.sentenceOf(error)] };
 	}
 }
 async function updateComment({ comment, context }, report, claimed, pushed) {
-	if (claimed && !wasPaid(report)) return claimed.replaced === void 0 ? comment.remove() : comment.write(claimed.replaced);
+	if (claimed && !countsAsPaid(report)) return claimed.replaced === void 0 ? comment.remove() : comment.write(claimed.replaced);
 	const isRed = !require_checkpoint.VERDICT_IS_GREEN[report.verdict];
 	if (!claimed && isRed) return;
 	const count = countIn(await comment.read()) ?? claimed?.count;
@@ -1223,10 +1526,10 @@ async function updateComment({ comment, context }, report, claimed, pushed) {
 		isRed
 	}, text));
 }
-function leadOf({ verdict, changes, undelivered }, pushed, runUrl) {
-	if (pushed) return `**Claude pushed ${pushed} to this pull request,** after claude-guard verified it.\nPull before you push again. If CI has not started on it, approve its run or start it by hand.`;
+function leadOf({ changes, undelivered }, pushed, runUrl) {
+	if (pushed) return `**Claude pushed ${pushed} to this pull request.**\nPull before you push again. If CI has not started on it, approve its run or start it by hand.`;
 	if (!changes?.length) return "**Nothing was pushed,** since no file was changed.";
-	return `**Nothing was pushed,** since ${undelivered ? "the push could not be made" : `the verdict is \`${verdict}\``}.\nThe work is \`changes.patch\` in the artifact of [the run](${runUrl}): download it, read it, and \`git apply\` it.`;
+	return `**Nothing was pushed,** since ${undelivered ? "the push could not be made" : `the work did not pass the checks`}.\nThe work is \`changes.patch\` in the artifact of [the run](${runUrl}): download it, read it, and \`git apply\` it.`;
 }
 // src/delivery/deliver.ts
 const GRACE_MS = 4500;
@@ -1236,13 +1539,13 @@ async function deliver(configured, invocation, event) {
 		notes: [],
 		warnings: []
 	};
-	const judge = (facts, { notes = [], warnings, ...rest }) => {
-		const remarks = {
+	const reportWith = (found, { notes = [], warnings, ...rest }) => {
+		const merged = {
 			...rest,
 			notes: [...notes, ...own.notes],
 			warnings: [...own.warnings, ...warnings]
 		};
-		return require_run.reportOf(facts, remarks, configured.config, configured.redactor);
+		return require_run.reportOf(found, merged, configured.config, configured.redactor);
 	};
 	let delivery;
 	try {
@@ -1255,13 +1558,13 @@ async function deliver(configured, invocation, event) {
 			})
 		});
 	} catch (error) {
-		const faults = invocation.cancel.aborted ? [] : [`\`${inputOf(configured.config)}\` cannot be used. ${require_store.messageOf(error)}.`];
+		const faults = invocation.cancel.aborted ? [] : [`\`${inputOf(configured.config)}\` cannot be used. ${require_checkpoint.messageOf(error)}.`];
 		return { report: await require_run.run({
 			...configured,
 			faults
 		}, invocation) };
 	}
-	if ("kind" in delivery) return { report: judge({
+	if ("kind" in delivery) return { report: reportWith({
 		...require_steps.NOTHING_KNOWN,
 		changes: [],
 		withheld: delivery
@@ -1281,12 +1584,12 @@ async function deliver(configured, invocation, event) {
 		...invocation,
 		trigger
 	}, delivery);
-	const conclude = (sentences) => judge({
+	const conclude = (sentences) => reportWith({
 		...facts,
 		undelivered: sentences.join(" ") || void 0
 	}, remarks);
 	const { failures, url } = await delivery.finish(conclude, progress).catch((error) => ({
-		failures: [require_failures.sentenceOf(error)],
+		failures: [require_pull_requests.sentenceOf(error)],
 		url: void 0
 	}));
 	return {
@@ -1327,13 +1630,15 @@ async function contextOf({ config, credentials: { githubToken } }, invocation, e
 }
 exports.ISSUE_RENEWAL = ISSUE_RENEWAL;
 exports.allSettled = allSettled;
+exports.countsAsPaid = countsAsPaid;
 exports.decideStart = decideStart;
 exports.deliver = deliver;
 exports.digestOfTask = digestOfTask;
 exports.finishBranch = finishBranch;
 exports.paidRunsOn = paidRunsOn;
 exports.readBranch = readBranch;
+exports.readJob = readJob;
 exports.readRemote = readRemote;
-exports.rebaseWaitingWork = rebaseWaitingWork;
 exports.resume = resume;
+exports.titleFrom = titleFrom;
 exports.wasPaid = wasPaid;

@@ -5,6 +5,9 @@ const require_fxp = require("./fxp.cjs");
 const MAX_DEPTH = 100;
 const MAX_TEXT = 1e4;
 const PROBLEMS = ["failure", "error"];
+const MAX_CODE_POINT = 1114111;
+const ENTITY = /&(lt|gt|amp|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});/g;
+const CONTENT_PIECE = /<!\[CDATA\[(.*?)(?:\]\]>|$)|<[^>]*>?|([^<]+)/gs;
 const ENTITIES = {
 	lt: "<",
 	gt: ">",
@@ -46,32 +49,41 @@ function nodesOf(xml) {
 	}
 }
 function elementsOf(nodes, depth) {
-	return nodes.flatMap((node) => {
+	const elements = [];
+	for (const node of nodes) {
 		const tag = Object.keys(node).find((key) => key !== ":@" && !key.startsWith("#"));
-		if (tag === void 0) return [];
-		if (depth > MAX_DEPTH) throw new Error(`the XML is nested more than ${MAX_DEPTH} deep`);
-		const content = node[tag];
-		return {
-			tag,
-			attributes: Object.fromEntries(Object.entries(node[":@"] ?? {}).map(([key, value]) => [key, decode(value)])),
-			children: elementsOf(content, depth + 1),
-			text: PROBLEMS.includes(tag) ? textOf(content[0]?.["#text"] ?? "") : ""
-		};
-	});
+		if (tag !== void 0) elements.push(elementOf(node, tag, depth));
+	}
+	return elements;
+}
+function elementOf(node, tag, depth) {
+	if (depth > MAX_DEPTH) throw new Error(`the XML is nested more than ${MAX_DEPTH} deep`);
+	const attributes = Object.entries(node[":@"] ?? {}).map(([key, value]) => [key, decode(value)]);
+	const content = node[tag];
+	const rawText = content[0]?.["#text"] ?? "";
+	return {
+		tag,
+		attributes: Object.fromEntries(attributes),
+		children: elementsOf(content, depth + 1),
+		text: PROBLEMS.includes(tag) ? textOf(rawText) : ""
+	};
 }
 function textOf(raw) {
-	return raw.trimStart().slice(0, MAX_TEXT).replace(/<!\[CDATA\[(.*?)(?:\]\]>|$)|<[^>]*>?|([^<]+)/gs, (_, data, text = "") => data ?? decode(text));
+	return raw.trimStart().slice(0, MAX_TEXT).replace(CONTENT_PIECE, (_, cdata, text = "") => cdata ?? decode(text));
 }
 function decode(text) {
 	if (!text.includes("&")) return text;
-	return text.replace(/&(lt|gt|amp|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});/g, (entity, name) => {
+	return text.replace(ENTITY, (entity, name) => {
+		const named = ENTITIES[name];
+		if (named) return named;
 		const code = Number(name.replace("#", "0"));
-		return ENTITIES[name] ?? (code <= 1114111 ? String.fromCodePoint(code) : entity);
+		return code <= MAX_CODE_POINT ? String.fromCodePoint(code) : entity;
 	});
 }
 // src/results/junit.ts
-const KINDS = require_checkpoint.all(({ tests }) => tests?.reported && [tests.reported]);
+const KIND_FINDERS = require_checkpoint.all(({ tests }) => tests?.reported && [tests.reported]);
 const MAX_MESSAGE = 500;
+const MAX_GROUPS = 20;
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const NOT_RUN = /^(?:skip|disabled|not[ _-]?(?:run|executed)|ignored|suppressed|pending|todo|untested|incomplete|inconclusive)/;
 const FAILED = /^(?:fail|error|broken|time[d _-]*out|aborted|crashed)/;
@@ -80,52 +92,78 @@ function parseJunit(xml) {
 	if (!isSuite(root)) throw new Error(`the root element is <${root.tag}>, not <testsuites> or <testsuite>`);
 	const elements = caseElementsOf(root, []);
 	const groups = new Set(elements.flatMap(groupsOf));
-	const failed = new Set();
 	const lastTries = new Map(elements.map((element) => [idOf(element), element]));
-	const retried = new Set();
+	const failedIds = new Set();
+	const retriedIds = new Set();
 	const cases = [];
 	for (const element of elements) {
 		const id = idOf(element);
-		if (failed.has(id) && element.problem?.attributes.message?.startsWith("failed on teardown")) continue;
-		const status = statusOf(element);
-		if (status === "failed") failed.add(id);
-		if (element.suites[0] === "pytest" && status === "passed" && lastTries.get(id) !== element) {
-			retried.add(id);
+		if (failedIds.has(id) && isTeardownFailure(element)) continue;
+		if (isEarlierTry(element, lastTries.get(id))) {
+			retriedIds.add(id);
 			continue;
 		}
-		const kind = status === "failed" && groups.has(id) ? "file" : kindOf(element);
-		cases.push({
-			id,
-			status,
-			kind,
-			message: status === "failed" ? messageOf(element) : "",
-			...status === "passed" && (element.retried || retried.has(id)) && { flaky: true },
-			...element.file && { file: element.file }
-		});
+		const testCase = testCaseOf(element, retriedIds.has(id));
+		if (testCase.status === "failed") {
+			failedIds.add(id);
+			if (groups.has(id)) testCase.kind = "file";
+		}
+		cases.push(testCase);
 	}
 	return cases;
+}
+function isTeardownFailure({ problem }) {
+	return (problem?.attributes.message ?? "").startsWith("failed on teardown");
+}
+function isEarlierTry(element, lastTry) {
+	if (element.suites[0] !== "pytest") return false;
+	return element !== lastTry && statusOf(element) === "passed";
+}
+function testCaseOf(element, hadEarlierTry) {
+	const status = statusOf(element);
+	const message = status === "failed" ? messageOf(element) : "";
+	const testCase = {
+		id: idOf(element),
+		status,
+		kind: kindOf(element),
+		message
+	};
+	const wasRetried = element.retried || hadEarlierTry;
+	if (status === "passed" && wasRetried) testCase.flaky = true;
+	if (element.file) testCase.file = element.file;
+	return testCase;
 }
 function isSuite({ tag }) {
 	return tag === "testsuites" || tag === "testsuite";
 }
-function caseElementsOf(suite, outer) {
-	const suites = suite.tag === "testsuite" ? [...outer, suite.attributes.name ?? ""] : outer;
+function caseElementsOf(suite, outerSuites) {
+	const suites = suite.tag === "testsuite" ? [...outerSuites, suite.attributes.name ?? ""] : outerSuites;
 	return suite.children.flatMap((child) => {
 		if (isSuite(child)) return caseElementsOf(child, suites);
-		if (child.tag !== "testcase") return [];
-		const { name = "", classname = "", file = suite.attributes.file, status = "", result = "" } = child.attributes;
-		const find = (...tags) => child.children.find(({ tag }) => tags.includes(tag));
-		return {
-			name,
-			classname,
-			suites,
-			file: file ?? [classname, suites.at(-1)].find((path) => path && SCRIPT.test(path)),
-			outcomes: [status, result].map((word) => word.trim().toLowerCase()),
-			problem: find("failure", "error"),
-			skip: find("skipped", "ignored", "disabled"),
-			retried: find("flakyFailure", "flakyError") !== void 0
-		};
+		if (child.tag === "testcase") return [caseElementOf(child, suite, suites)];
+		return [];
 	});
+}
+function caseElementOf(testcase, suite, suites) {
+	const { name = "", classname = "", file = suite.attributes.file, status = "", result = "" } = testcase.attributes;
+	const scriptInNames = [classname, suites.at(-1) ?? ""].find((path) => SCRIPT.test(path));
+	return {
+		name,
+		classname,
+		suites,
+		file: file ?? scriptInNames,
+		outcomes: [status, result].map((word) => word.trim().toLowerCase()),
+		problem: findChild(testcase, ["failure", "error"]),
+		skip: findChild(testcase, [
+			"skipped",
+			"ignored",
+			"disabled"
+		]),
+		retried: findChild(testcase, ["flakyFailure", "flakyError"]) !== void 0
+	};
+}
+function findChild(parent, tags) {
+	return parent.children.find(({ tag }) => tags.includes(tag));
 }
 function idOf({ name, classname, suites }) {
 	if (classname === name) return name.trim();
@@ -133,12 +171,13 @@ function idOf({ name, classname, suites }) {
 }
 function groupsOf({ name, classname }) {
 	if (!SCRIPT.test(classname)) return [];
-	const groups = name.split(" > ", 20).slice(0, -1);
+	const groups = name.split(" > ", MAX_GROUPS).slice(0, -1);
 	return groups.map((_, last) => [classname, ...groups.slice(0, last + 1)].join(" > "));
 }
 function statusOf({ outcomes, problem, skip }) {
 	if (problem?.attributes.type?.endsWith("RiskyTestError")) return "passed";
-	if (problem && !["todo", "skipped"].includes(skip?.attributes.type ?? "")) return "failed";
+	const isSkippedByNode = ["todo", "skipped"].includes(skip?.attributes.type ?? "");
+	if (problem && !isSkippedByNode) return "failed";
 	if (skip || outcomes.some((word) => NOT_RUN.test(word))) return "skipped";
 	return outcomes.some((word) => FAILED.test(word)) ? "failed" : "passed";
 }
@@ -150,12 +189,17 @@ function kindOf({ name, classname, suites, problem, skip }) {
 		hasFailed: problem !== void 0,
 		message: (problem ?? skip)?.attributes.message ?? ""
 	};
-	if (problem && classname === suites.at(-1) && [
+	const standsForClass = classname === suites.at(-1) && [
 		"",
 		classname,
 		"initializationError"
-	].includes(name)) return "file";
-	return KINDS.map((kind) => kind(entry)).find(Boolean) ?? "test";
+	].includes(name);
+	if (problem && standsForClass) return "file";
+	for (const findKind of KIND_FINDERS) {
+		const kind = findKind(entry);
+		if (kind) return kind;
+	}
+	return "test";
 }
 function messageOf({ problem }) {
 	const headline = problem?.attributes.message?.trim() ?? "";

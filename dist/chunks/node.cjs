@@ -1,4 +1,3 @@
-const require_checkpoint = require("./checkpoint.cjs");
 // src/source/syntax/node.ts
 var Tree = class {
 	text;
@@ -16,7 +15,8 @@ var Tree = class {
 	}
 };
 function countWhile(items, passes) {
-	let [low, high] = [0, items.length];
+	let low = 0;
+	let high = items.length;
 	while (low < high) {
 		const middle = low + high >>> 1;
 		if (passes(items[middle])) low = middle + 1;
@@ -43,8 +43,13 @@ var Node = class {
 	constructor(tree, parent, facts) {
 		this.tree = tree;
 		this.parent = parent;
-		({type: this.type, isNamed: this.isNamed, field: this.field, start: this.start, end: this.end} = facts);
-		this.index = tree.nodes.push(this) - 1;
+		this.type = facts.type;
+		this.isNamed = facts.isNamed;
+		this.field = facts.field;
+		this.start = facts.start;
+		this.end = facts.end;
+		this.index = tree.nodes.length;
+		tree.nodes.push(this);
 		if (parent?.children === NO_CHILDREN) parent.children = [this];
 		else parent?.children.push(this);
 	}
@@ -75,47 +80,31 @@ var Node = class {
 	contains(node) {
 		return node.index >= this.index && node.index <= this.lastIndex;
 	}
-	select(path) {
-		let nodes = [this];
-		for (const choices of steps(path, () => path.split(" ").map((step) => step.split("|").map(choiceOf)))) {
-			const next = [];
-			for (const node of nodes) for (const choice of choices) for (const each of choice(node)) next.push(each);
-			nodes = next;
+	childByField(field) {
+		return this.children.find((child) => child.field === field);
+	}
+	get nextNamed() {
+		for (const sibling of siblingsOf(this, 1)) if (!sibling.isComment) return sibling;
+	}
+	siblingsBefore() {
+		return siblingsOf(this, -1);
+	}
+	commentsBefore() {
+		const comments = [];
+		for (const sibling of this.siblingsBefore()) {
+			if (!sibling.isComment) break;
+			comments.push(sibling);
 		}
-		return nodes;
+		return comments;
 	}
 };
-const steps = require_checkpoint.memory();
-const isCalled = (node, name) => node.field === name || node.type === name;
 function* siblingsOf(node, direction) {
-	const all = node.parent?.children ?? [];
-	for (let at = countWhile(all, ({ index }) => index < node.index) + direction; all[at]; at += direction) if (all[at]?.isNamed) yield all[at];
-}
-function nextSibling(node) {
-	for (const sibling of siblingsOf(node, 1)) if (!sibling.isComment) return [sibling];
-	return [];
-}
-function runBefore(node, type) {
-	const run = [];
-	for (const sibling of siblingsOf(node, -1)) if (sibling.type === type) run.push(sibling);
-	else if (!sibling.isComment) break;
-	return run;
-}
-function choiceOf(choice) {
-	const [, head, name] = /^([^:]+):(\w+)$/.exec(choice) ?? [];
-	if (head && name) {
-		const unfiltered = choiceOf(head);
-		return (node) => unfiltered(node).filter((each) => isCalled(each, name));
+	const siblings = node.parent?.children ?? [];
+	const position = countWhile(siblings, ({ index }) => index < node.index);
+	for (let at = position + direction; at >= 0 && at < siblings.length; at += direction) {
+		const sibling = siblings[at];
+		if (sibling?.isNamed) yield sibling;
 	}
-	if (choice === ".") return (node) => [node];
-	if (choice === "*") return (node) => node.named;
-	if (choice === "**") return (node) => node.descendants();
-	if (choice === ">") return nextSibling;
-	if (/^<\w/.test(choice)) return (node) => runBefore(node, choice.slice(1));
-	if (/^-?\d+$/.test(choice)) return (node) => node.named.splice(Number(choice), 1);
-	if (!choice.startsWith("..")) return (node) => node.children.filter((child) => isCalled(child, choice));
-	const type = choice.slice(2);
-	return ({ parent }) => parent && (type === "" || parent.type === type) ? [parent] : [];
 }
 Object.defineProperty(exports, "Node", {
 	enumerable: true,

@@ -2,7 +2,6 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_events = require("node:events");
 let node_net = require("node:net");
 const require_checkpoint = require("./checkpoint.cjs");
-const require_store = require("./store.cjs");
 const require_connections = require("./connections.cjs");
 let node_stream_consumers = require("node:stream/consumers");
 let node_timers_promises = require("node:timers/promises");
@@ -13,7 +12,8 @@ const AUDIENCE = "https://api.anthropic.com";
 const OAUTH_BETA = "oauth-2025-04-20";
 const REQUEST_MS = 2e4;
 const PAUSES_MS = [500, 2e3];
-const [RENEW_AT, USE_UNTIL] = [.5, .9];
+const RENEW_AT = .5;
+const USE_UNTIL = .9;
 const MAX_LIFE_SECONDS = 86400;
 var Denied = class extends Error {};
 var Federation = class {
@@ -26,14 +26,14 @@ var Federation = class {
 	constructor(options) {
 		this.#options = options;
 	}
-	renew() {
-		this.#renewal ??= this.#persist().finally(() => {
+	giveFreshTimes() {
+		this.#renewal ??= this.#exchangeWithRetries().finally(() => {
 			this.#renewal = void 0;
 		});
 		return this.#renewal;
 	}
 	async sign(headers) {
-		if (Date.now() >= this.#usableUntil) await this.renew().catch((error) => this.#giveUp(error));
+		if (Date.now() >= this.#usableUntil) await this.giveFreshTimes().catch((error) => this.#giveUp(error));
 		const betas = [headers["anthropic-beta"] ?? [], OAUTH_BETA].flat().join(",");
 		return {
 			...headers,
@@ -48,14 +48,14 @@ var Federation = class {
 		clearTimeout(this.#timer);
 	}
 	#giveUp(error) {
-		const detail = `Federation could not renew its token. ${require_store.messageOf(error)}.`;
+		const detail = `Federation could not renew its token. ${require_checkpoint.messageOf(error)}.`;
 		this.#options.context.abort({
 			ending: error instanceof Denied ? "auth-error" : "api-error",
 			detail
 		});
 		throw error;
 	}
-	async #persist() {
+	async #exchangeWithRetries() {
 		for (const pause of PAUSES_MS) try {
 			return await this.#exchange();
 		} catch (error) {
@@ -88,13 +88,13 @@ var Federation = class {
 		this.#token = token;
 		this.#usableUntil = asked + life * USE_UNTIL;
 		clearTimeout(this.#timer);
-		this.#timer = setTimeout(() => this.renew().catch(() => {}), life * RENEW_AT).unref();
+		this.#timer = setTimeout(() => this.giveFreshTimes().catch(() => {}), life * RENEW_AT).unref();
 	}
 	async #ask(service, field, url, headers, body) {
 		const { redactor, cancel } = this.#options.context;
 		const { status, said } = await this.#send(url, headers, body).catch((error) => {
 			cancel.throwIfAborted();
-			throw new Error(`${service} could not be reached: ${require_store.quote(require_store.messageOf(error))}`);
+			throw new Error(`${service} could not be reached: ${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}`);
 		});
 		const answer = require_checkpoint.asObject(require_checkpoint.tryParse(said));
 		const token = require_checkpoint.asString(answer[field]);
@@ -103,7 +103,9 @@ var Federation = class {
 			token,
 			answer
 		};
-		throw new (status >= 400 && status < 500 && status !== 408 && status !== 429 ? Denied : Error)(`${service} answered ${status} ${status === 200 ? "without a token" : require_store.quote(require_store.clip(redactor.text(said), 300))}`);
+		const message = `${service} answered ${status} ${status === 200 ? "without a token" : require_checkpoint.quote$1(require_checkpoint.clip(redactor.text(said), 300))}`;
+		if (status >= 400 && status < 500 && !(status === 408 || status === 429)) throw new Denied(message);
+		throw new Error(message);
 	}
 	async #send(url, headers, body) {
 		const { outbound, context } = this.#options;
@@ -140,12 +142,12 @@ var Relay = class {
 			requestTimeout: 0,
 			keepAliveTimeout: 0
 		}, (request, response) => {
-			this.#handle(request, response).catch((error) => answer(response, 502, "api_error", require_store.messageOf(error)));
+			this.#handle(request, response).catch((error) => answer(response, 502, "api_error", require_checkpoint.messageOf(error)));
 		});
 		const died = (why) => {
 			if (!this.#isClosed) abort({
 				ending: "crashed",
-				detail: `The relay to the model stopped: ${require_store.quote(why)}.`
+				detail: `The relay to the model stopped: ${require_checkpoint.quote$1(why)}.`
 			});
 		};
 		listener.on("error", (error) => died(error.message)).on("close", () => died("its socket was closed"));
@@ -174,7 +176,9 @@ var Relay = class {
 				...extra
 			})
 		});
-		onward.on("response", ({ statusCode }) => statusCode === 401 && credential.rejected?.());
+		onward.on("response", ({ statusCode }) => {
+			if (statusCode === 401) credential.rejected?.();
+		});
 		require_connections.forward(request, response, onward, ({ message }) => answer(response, 502, "api_error", `it cannot reach ${url.host}: ${message}`));
 	}
 };
@@ -217,38 +221,44 @@ async function openRelay(config, given, context, inSandbox) {
 }
 function baseOf(env) {
 	const base = (env.ANTHROPIC_BASE_URL?.trim() || API).replace(/\/+$/, "");
-	if (!/^https?:\/\/[^?#]+$/i.test(base) || !URL.canParse(base)) throw new require_checkpoint.Refused(`\`ANTHROPIC_BASE_URL\` is no address. Write it like \`${API}\`.`);
+	if (!/^https?:\/\/[^?#]+$/i.test(base) || !URL.canParse(base)) throw new require_checkpoint.Refused(`\`ANTHROPIC_BASE_URL\` is not a URL. Write it like \`${API}\`.`);
 	try {
 		require_connections.proxyFor(new URL(base), env);
 	} catch {
-		throw new require_checkpoint.Refused("`HTTPS_PROXY` or `HTTP_PROXY` is no address. Write it like `http://proxy.example:3128`.");
+		throw new require_checkpoint.Refused("`HTTPS_PROXY` or `HTTP_PROXY` is not a URL. Write it like `http://proxy.example:3128`.");
 	}
 	return base;
 }
 async function federate(federation, { cancel }) {
 	try {
-		await federation.renew();
+		await federation.giveFreshTimes();
 		return federation;
 	} catch (error) {
 		cancel.throwIfAborted();
-		throw new require_checkpoint.Refused(`Federation got no token. ${require_store.messageOf(error)}. Check \`federation-rule-id\`, \`organization-id\`, and that the rule admits this repository and event.`);
+		throw new require_checkpoint.Refused(`Federation got no token. ${require_checkpoint.messageOf(error)}. Check \`federation-rule-id\`, \`organization-id\`, and that the rule admits this repository and event.`);
 	}
 }
 function stored({ apiKey, oauthToken }, env) {
-	const [key, oauth] = apiKey || oauthToken ? [apiKey, oauthToken] : [env.ANTHROPIC_API_KEY?.trim(), env.CLAUDE_CODE_OAUTH_TOKEN?.trim()];
-	const gateway = env.ANTHROPIC_AUTH_TOKEN?.trim();
-	const bearer = gateway || (key ? void 0 : oauth);
-	const own = {
-		...key && { "x-api-key": key },
-		...bearer && { authorization: `Bearer ${bearer}` }
-	};
+	const hasInput = apiKey || oauthToken;
+	const key = hasInput ? apiKey : env.ANTHROPIC_API_KEY?.trim();
+	const oauth = hasInput ? oauthToken : env.CLAUDE_CODE_OAUTH_TOKEN?.trim();
+	const gatewayToken = env.ANTHROPIC_AUTH_TOKEN?.trim();
+	const own = {};
+	if (key) own["x-api-key"] = key;
+	if (gatewayToken) own.authorization = `Bearer ${gatewayToken}`;
+	else if (oauth && !key) own.authorization = `Bearer ${oauth}`;
 	return {
-		variable: key ? "ANTHROPIC_API_KEY" : gateway ? "ANTHROPIC_AUTH_TOKEN" : "CLAUDE_CODE_OAUTH_TOKEN",
+		variable: variableFor(key, gatewayToken),
 		sign: async (headers) => ({
 			...headers,
 			...own
 		})
 	};
+}
+function variableFor(key, gatewayToken) {
+	if (key) return "ANTHROPIC_API_KEY";
+	if (gatewayToken) return "ANTHROPIC_AUTH_TOKEN";
+	return "CLAUDE_CODE_OAUTH_TOKEN";
 }
 function customHeaders({ ANTHROPIC_CUSTOM_HEADERS: lines = "" }) {
 	const pairs = [...lines.matchAll(/^[ \t]*([\w-]+)[ \t]*:(.*)$/gm)];

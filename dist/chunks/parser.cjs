@@ -2923,90 +2923,179 @@ function bundledName(wasm) {
 	return `grammars/${(0, node_path.basename)(wasm)}.gz`;
 }
 function readWasm(wasm) {
-	return (0, node_zlib.gunzipSync)((0, node_fs.readFileSync)(new URL(`../${bundledName(wasm)}`, require("url").pathToFileURL(__filename).href)));
+	const url = new URL(`../${bundledName(wasm)}`, require("url").pathToFileURL(__filename).href);
+	return (0, node_zlib.gunzipSync)((0, node_fs.readFileSync)(url));
 }
-// src/source/syntax/patterns.ts
-function matcherOfOne({ node: _, where = {}, not = {}, ...rest }) {
-	const paths = {
-		node: ".",
-		...rest
+function readQueries(file) {
+	return (0, node_fs.readFileSync)(new URL(`../queries/${file}`, require("url").pathToFileURL(__filename).href), "utf8");
+}
+// src/ecosystems/vocabulary.ts
+const CAPTURES = {
+	definition: true,
+	lambda: true,
+	type: true,
+	import: true,
+	importedName: true,
+	branch: true,
+	arm: true,
+	alternatives: true,
+	loop: true,
+	return: true,
+	raise: true,
+	handler: true,
+	call: true,
+	member: true,
+	subscript: true,
+	assignment: true,
+	update: true,
+	operation: true,
+	negation: true,
+	identifier: true,
+	string: true,
+	interpolation: true,
+	concatenation: true,
+	number: true,
+	keyword: true,
+	collection: true,
+	pair: true,
+	block: true,
+	wrapper: true,
+	comment: true,
+	annotation: true,
+	test: true,
+	suite: true,
+	assertion: true,
+	testOnly: true,
+	suppression: true,
+	runnerPatch: true
+};
+function isCapture(name) {
+	return Object.hasOwn(CAPTURES, name);
+}
+// src/source/syntax/predicates.ts
+function notHasParent(capture, type) {
+	return (captured) => captured[capture]?.parent?.type !== type;
+}
+function follows(capture, type, pattern) {
+	return (captured) => {
+		for (const sibling of captured[capture]?.siblingsBefore() ?? []) if (sibling.type === type) {
+			if (pattern.test(sibling.text)) return true;
+		} else if (!sibling.isComment) return false;
+		return false;
 	};
-	const pathOf = (key) => (paths[key] ?? key).replace(/\?$/, "");
-	const conditions = [...Object.entries(where).map(([key, text]) => ({
-		path: pathOf(key),
-		text,
-		isWanted: true
-	})), ...Object.entries(not).map(([key, text]) => ({
-		path: pathOf(key),
-		text,
-		isWanted: false
-	}))];
-	const parts = Object.keys(rest).map((part) => ({
-		part,
-		path: pathOf(part),
-		isOptional: paths[part]?.endsWith("?")
-	}));
-	return (node) => {
-		for (const { path, text, isWanted } of conditions) if (node.select(path).some((each) => text.test(each.text)) !== isWanted) return void 0;
-		const match = { node };
-		for (const { part, path, isOptional } of parts) {
-			[match[part]] = node.select(path);
-			if (!match[part] && !isOptional) return void 0;
+}
+function fileMatches(pattern) {
+	const results = new WeakMap();
+	return (_captured, tree) => {
+		const result = results.get(tree) ?? pattern.test(tree.text);
+		results.set(tree, result);
+		return result;
+	};
+}
+function compilePredicate({ operator, operands }) {
+	const [first = "", second = "", third = ""] = operands.map((operand) => operand.type === "capture" ? operand.name : operand.value);
+	if (operator === "not-has-parent?") return notHasParent(first, second);
+	if (operator === "follows?") return follows(first, second, new RegExp(third));
+	if (operator === "file-matches?") return fileMatches(new RegExp(first));
+	throw new Error(`A query uses the unknown predicate #${operator}. See src/ecosystems/vocabulary.ts.`);
+}
+// src/source/syntax/queries.ts
+function isBetter(candidate, best) {
+	if (candidate.patternIndex !== best.patternIndex) return candidate.patternIndex < best.patternIndex;
+	const parts = Object.values(candidate.captured);
+	const bestParts = Object.values(best.captured);
+	if (parts.length !== bestParts.length) return parts.length > bestParts.length;
+	return sumOfPositions(parts) < sumOfPositions(bestParts);
+}
+function sumOfPositions(nodes) {
+	return nodes.reduce((sum, node) => sum + (node?.index ?? 0), 0);
+}
+function keepBest(candidates) {
+	const bestByCapture = new Map();
+	for (const candidate of candidates) {
+		const bestByNode = bestByCapture.get(candidate.capture) ?? new Map();
+		bestByCapture.set(candidate.capture, bestByNode);
+		const best = bestByNode.get(candidate.captured.node);
+		if (!best || isBetter(candidate, best)) bestByNode.set(candidate.captured.node, candidate);
+	}
+	const result = new Map();
+	for (const [capture, bestByNode] of bestByCapture) {
+		const nodes = new Map();
+		for (const [node, { captured }] of bestByNode) nodes.set(node, captured);
+		result.set(capture, nodes);
+	}
+	return result;
+}
+var CompiledQueries = class {
+	#query;
+	#predicates;
+	constructor(grammar, files) {
+		this.#query = new Query(grammar, files.map(readQueries).join("\n"));
+		this.#predicates = this.#query.predicates.map((predicates) => predicates.map(compilePredicate));
+	}
+	run(root, copies, options) {
+		const candidates = [];
+		for (const match of this.#query.matches(root, options)) {
+			const candidate = this.#candidateOf(match, copies);
+			if (candidate) candidates.push(candidate);
 		}
-		return match;
-	};
-}
-const MATCHERS = new WeakMap();
-function matchersByType(patterns) {
-	const known = MATCHERS.get(patterns);
-	if (known) return known;
-	const byType = new Map();
-	for (const each of patterns) {
-		const pattern = typeof each === "string" ? { node: each } : each;
-		const matcher = matcherOfOne(pattern);
-		for (const type of pattern.node.split("|")) byType.set(type, [...byType.get(type) ?? [], matcher]);
+		return keepBest(candidates);
 	}
-	MATCHERS.set(patterns, byType);
-	return byType;
-}
-function matchOf(patterns, node) {
-	for (const matcher of node.isNamed && matchersByType(patterns).get(node.type) || []) {
-		const match = matcher(node);
-		if (match) return match;
+	#candidateOf({ patternIndex, captures }, copies) {
+		const capture = captures.map(({ name }) => name).find(isCapture);
+		const nodes = {};
+		for (const { name, node } of captures) {
+			const copy = copies.get(node.id);
+			if (!copy) return void 0;
+			if (copy.isComment && name !== capture) return void 0;
+			nodes[name] = copy;
+		}
+		const node = capture && nodes[capture];
+		if (!node) return void 0;
+		if (!this.#predicates[patternIndex]?.every((predicate) => predicate(nodes, node.tree))) return void 0;
+		const captured = { node };
+		for (const { name } of captures) if (name !== capture && !name.startsWith("_")) captured[name] = nodes[name];
+		return {
+			capture,
+			patternIndex,
+			captured
+		};
 	}
-}
-function matchesOf(patterns, nodes) {
-	const byType = matchersByType(patterns);
-	return nodes.filter((node) => byType.has(node.type)).flatMap((node) => matchOf(patterns, node) ?? []);
-}
+};
 // src/source/syntax/syntax.ts
-const NO_PATTERNS = [];
 var Syntax = class {
 	language;
 	root;
 	errors;
-	found = new Map();
-	constructor(language, root, errors) {
+	#captured;
+	#sorted = new Map();
+	constructor(language, root, errors, captured) {
 		this.language = language;
 		this.root = root;
 		this.errors = errors;
+		this.#captured = captured;
 	}
 	get text() {
 		return this.root.tree.text;
 	}
 	find(capture, within = this.root) {
-		const all = this.found.get(capture) ?? matchesOf(this.language.queries[capture] ?? NO_PATTERNS, this.root.tree.nodes);
-		this.found.set(capture, all);
+		const all = this.#inTextOrder(capture);
 		const { index, lastIndex } = within;
-		const first = require_node.countWhile(all, ({ node }) => node.index < index);
+		const start = require_node.countWhile(all, ({ node }) => node.index < index);
 		const end = require_node.countWhile(all, ({ node }) => node.index <= lastIndex);
-		return all.slice(first, end);
+		return all.slice(start, end);
 	}
-	match(patterns) {
-		return matchesOf(patterns, this.root.tree.nodes);
+	#inTextOrder(capture) {
+		const known = this.#sorted.get(capture);
+		if (known) return known;
+		const matches = [...this.#captured.get(capture)?.values() ?? []];
+		matches.sort((one, other) => one.node.index - other.node.index);
+		this.#sorted.set(capture, matches);
+		return matches;
 	}
 	as(capture, node) {
-		return node && matchOf(this.language.queries[capture] ?? NO_PATTERNS, node);
+		if (!node) return void 0;
+		return this.#captured.get(capture)?.get(node);
 	}
 	is(capture, node) {
 		return this.as(capture, node) !== void 0;
@@ -3017,15 +3106,30 @@ var Syntax = class {
 			if (match) return match;
 		}
 	}
+	annotationsBefore(node) {
+		const annotations = [];
+		for (const sibling of node.siblingsBefore()) {
+			if (sibling.isComment) continue;
+			if (!this.is("annotation", sibling)) break;
+			if (sibling.type !== (annotations[0] ?? sibling).type) break;
+			annotations.push(sibling);
+		}
+		return annotations;
+	}
 	unwrap(node) {
 		const wrapper = this.as("wrapper", node);
 		if (!wrapper) return node;
-		const [inner, more] = wrapper.value ? [wrapper.value] : node.named;
-		return inner && !more ? this.unwrap(inner) : node;
+		if (wrapper.value) return this.unwrap(wrapper.value);
+		const [inner, second] = node.named;
+		if (!inner || second) return node;
+		return this.unwrap(inner);
 	}
 	statementsOf(body) {
-		if (!body || this.is("comment", body) || body.type.endsWith("parameters")) return [];
-		return this.is("block", body) ? body.named.flatMap((each) => this.statementsOf(each)) : [body];
+		if (!body) return [];
+		if (this.is("comment", body)) return [];
+		if (body.type.endsWith("parameters")) return [];
+		if (!this.is("block", body)) return [body];
+		return body.named.flatMap((child) => this.statementsOf(child));
 	}
 	argumentsOf(call) {
 		return call.arguments?.named.map((each) => this.unwrap(each)) ?? [];
@@ -3035,81 +3139,119 @@ var Syntax = class {
 const MAX_CHARACTERS = 2e6;
 const MAX_DEPTH = 600;
 const MAX_MILLISECONDS = 1e4;
-const MAX_KEPT_CHARACTERS = 25e5;
-function loadGrammar(wasm) {
-	return new Parser$1().setLanguage(Language.loadSync(new WebAssembly.Module(readWasm(wasm))));
+const MAX_CACHED_CHARACTERS = 25e5;
+function loadLanguage(language) {
+	const grammar = Language.loadSync(new WebAssembly.Module(readWasm(language.grammar)));
+	return {
+		language,
+		parser: new Parser$1().setLanguage(grammar),
+		queries: new CompiledQueries(grammar, language.queries)
+	};
 }
-function copy(cursor, language, text) {
+function isError(node, cursor) {
+	if (node.type === "ERROR") return true;
+	return node.start === node.end && cursor.nodeIsMissing;
+}
+function copyTree(parsed, text) {
 	const tree = new require_node.Tree(text);
 	const errors = [];
-	const visit = (parent, depth) => {
-		const { nodeType, nodeIsNamed: isNamed, currentFieldName, startIndex: start, endIndex: end } = cursor;
-		const type = depth < MAX_DEPTH ? nodeType : "ERROR";
+	const copies = new Map();
+	const cursor = parsed.walk();
+	function visit(parent, depth) {
+		const isTooDeep = depth === MAX_DEPTH;
 		const node = new require_node.Node(tree, parent, {
-			type,
-			isNamed,
-			field: currentFieldName ?? void 0,
-			start,
-			end
+			type: isTooDeep ? "ERROR" : cursor.nodeType,
+			isNamed: cursor.nodeIsNamed,
+			field: cursor.currentFieldName ?? void 0,
+			start: cursor.startIndex,
+			end: cursor.endIndex
 		});
-		if (type === "ERROR" || start === end && cursor.nodeIsMissing) errors.push(node);
-		if (depth === MAX_DEPTH || !isNamed || node.isComment || !cursor.gotoFirstChild()) return node;
+		if (isError(node, cursor)) errors.push(node);
+		if (isTooDeep) return node;
+		copies.set(cursor.nodeId, node);
+		if (!node.isNamed || node.isComment) return node;
+		if (!cursor.gotoFirstChild()) return node;
 		do
 			visit(node, depth + 1);
 		while (cursor.gotoNextSibling());
 		cursor.gotoParent();
 		return node;
-	};
-	return new Syntax(language, visit(void 0, 0), errors);
-}
-function parse(grammar, language, text) {
-	const plain = text.replaceAll("\0", " ").replace(/\r(?!\n)/g, "\n");
-	const [began, used] = [performance.now(), process.cpuUsage()];
-	const progressCallback = () => performance.now() - began > MAX_MILLISECONDS && process.cpuUsage(used).user / 1e3 > MAX_MILLISECONDS;
-	grammar.reset();
-	const tree = grammar.parse(language.prepare?.(plain) ?? plain, null, { progressCallback });
-	if (!tree) return void 0;
-	const cursor = tree.walk();
+	}
 	try {
-		return copy(cursor, language, text);
+		return {
+			root: visit(void 0, 0),
+			errors,
+			copies
+		};
 	} finally {
 		cursor.delete();
-		tree.delete();
+	}
+}
+function startTimeLimit() {
+	const startTime = performance.now();
+	const startUsage = process.cpuUsage();
+	return () => {
+		if (performance.now() - startTime <= MAX_MILLISECONDS) return false;
+		return process.cpuUsage(startUsage).user / 1e3 > MAX_MILLISECONDS;
+	};
+}
+function parse({ language, parser, queries }, text) {
+	const normalized = text.replaceAll("\0", " ").replace(/\r(?!\n)/g, "\n");
+	let source = language.prepare?.(normalized) ?? normalized;
+	const isOutOfTime = startTimeLimit();
+	parser.reset();
+	const parsed = parser.parse((offset) => source.slice(offset), null, { progressCallback: isOutOfTime });
+	if (!parsed) return void 0;
+	source = text;
+	try {
+		const { root, errors, copies } = copyTree(parsed, text);
+		const captured = queries.run(parsed.rootNode, copies, {
+			progressCallback: isOutOfTime,
+			maxStartDepth: MAX_DEPTH
+		});
+		if (isOutOfTime()) return void 0;
+		return new Syntax(language, root, errors, captured);
+	} finally {
+		parsed.delete();
 	}
 }
 var Parser = class {
-	grammars = require_checkpoint.memory();
-	kept = [];
-	keptCharacters = 0;
+	#loadedLanguages = require_checkpoint.memory();
+	#cache = [];
+	#cachedCharacters = 0;
 	read(path, text) {
 		const language = require_checkpoint.languageOf(path);
 		if (!language) return void 0;
-		const known = this.kept.find((each) => each.text === text && each.language === language);
-		if (known) return known.syntax;
+		const cached = this.#cache.find((entry) => entry.text === text && entry.language === language);
+		if (cached) return cached.syntax;
 		const syntax = this.readOnce(path, text);
-		this.kept.push({
+		this.#cache.push({
 			language,
 			text,
 			syntax
 		});
-		this.keptCharacters += text.length;
-		while (this.keptCharacters > MAX_KEPT_CHARACTERS) this.keptCharacters -= this.kept.shift()?.text.length ?? 0;
+		this.#cachedCharacters += text.length;
+		while (this.#cachedCharacters > MAX_CACHED_CHARACTERS) {
+			const oldest = this.#cache.shift();
+			this.#cachedCharacters -= oldest?.text.length ?? 0;
+		}
 		return syntax;
 	}
 	readOnce(path, text) {
 		const language = require_checkpoint.languageOf(path);
-		if (!language || text.length > MAX_CHARACTERS) return void 0;
-		return parse(this.grammars(language.grammar, () => loadGrammar(language.grammar)), language, text);
+		if (!language) return void 0;
+		if (text.length > MAX_CHARACTERS) return void 0;
+		return parse(this.#loadedLanguages(language.name, () => loadLanguage(language)), text);
 	}
 };
-let opened;
-async function open() {
+let sharedParser;
+async function createParser() {
 	(0, node_v8.setFlagsFromString)("--liftoff-only");
 	await Parser$1.init({ wasmBinary: readWasm(RUNTIME) });
 	return new Parser();
 }
 function openParser() {
-	opened ??= open();
-	return opened;
+	sharedParser ??= createParser();
+	return sharedParser;
 }
 exports.openParser = openParser;

@@ -1,7 +1,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_path = require("node:path");
 const require_checkpoint = require("./checkpoint.cjs");
-const require_store = require("./store.cjs");
 const require_signals = require("./signals.cjs");
 const require_recover = require("./recover.cjs");
 const require_reporter = require("./reporter.cjs");
@@ -13,7 +12,8 @@ async function endMainProcess({ pid, started }) {
 	const isRunning = () => started !== void 0 && require_checkpoint.startOf(pid) === started;
 	if (!isRunning()) return false;
 	require_checkpoint.signal(pid, "SIGINT");
-	for (const deadline = performance.now() + GRACE_MS; isRunning() && performance.now() < deadline;) await (0, node_timers_promises.setTimeout)(POLL_MS);
+	const deadline = performance.now() + GRACE_MS;
+	while (isRunning() && performance.now() < deadline) await (0, node_timers_promises.setTimeout)(POLL_MS);
 	if (isRunning()) require_checkpoint.signal(pid, "SIGKILL");
 	return true;
 }
@@ -27,10 +27,10 @@ async function postStep(env) {
 	try {
 		if (await require_recover.recover(folder, marker, () => makePatch(env, handover, reporter))) reporter.warn("The step was killed while files were set aside. They are back in place.");
 	} catch (error) {
-		reporter.fail(require_store.messageOf(error));
+		reporter.fail(require_checkpoint.messageOf(error));
 		code = 1;
 	}
-	if (plan) await require_reporter.upload(plan, folder, env, require_signals.cancellation()).catch((error) => reporter.warn(require_store.messageOf(error)));
+	if (plan) await require_reporter.upload(plan, folder, env, require_signals.cancellation()).catch((error) => reporter.warn(require_checkpoint.messageOf(error)));
 	return code;
 }
 async function makePatch(env, { folder, marker }, reporter) {
@@ -61,11 +61,11 @@ async function makePatch(env, { folder, marker }, reporter) {
 			...given
 		})) reporter.warn(text);
 	} catch (error) {
-		reporter.warn(`The step was killed, and its patch could not be made: ${require_store.quote(require_store.messageOf(error))}.`);
+		reporter.warn(`The step was killed, and its patch could not be made: ${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}.`);
 	}
 }
 function repeatReport(folder, reporter) {
-	const report = require_checkpoint.tryParse(require_store.readSmall((0, node_path.join)(folder, require_checkpoint.FILES.report)));
+	const report = require_checkpoint.tryParse(require_checkpoint.readSmall((0, node_path.join)(folder, require_checkpoint.FILES.report)));
 	if (!report) return;
 	for (const line of require_checkpoint.linesOf(report)) reporter.log(line);
 	reporter.summarise(report);

@@ -1,92 +1,111 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_run = require("./run.cjs");
+const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 const require_checkpoint = require("./checkpoint.cjs");
-const require_store = require("./store.cjs");
+const require_run = require("./run.cjs");
 let node_path = require("node:path");
-const require_unread = require("./unread.cjs");
+const require_steps = require("./steps.cjs");
+const require_unreadable = require("./unreadable.cjs");
+const require_skipped_files = require("./skipped-files.cjs");
 const require_parser = require("./parser.cjs");
-// src/source/codebase.ts
-const MAX_FILES_FOR_NAME = 12;
-function wordPattern(word) {
-	return new RegExp(`(?<![\\w$])${require_store.escapeRegExp(word)}(?![\\w$])`);
+// src/source/generated-paths.ts
+var import_picomatch = require_rolldown_runtime.__toESM(require_checkpoint.require_picomatch(), 1);
+const LINE = /^(?:"([^"]+)"|([^\s#!]\S*))\s+(.*)$/;
+const NAMES_GENERATED = /^[-!]?linguist-generated(=|$)/;
+const SETS_GENERATED = /^linguist-generated(=true)?$/;
+function parseLine(line) {
+	const [, quoted, plain, attributes = ""] = LINE.exec(line.trim()) ?? [];
+	const pattern = quoted ?? plain;
+	const attribute = attributes.split(/\s+/).findLast((each) => NAMES_GENERATED.test(each));
+	if (!pattern || !attribute) return void 0;
+	const glob = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
+	if (glob === "") return void 0;
+	const matches = (0, import_picomatch.default)(glob, {
+		dot: true,
+		nobrace: true,
+		noextglob: true
+	});
+	return {
+		matches: (path) => matches(path),
+		isGenerated: SETS_GENERATED.test(attribute)
+	};
 }
-var Codebase = class {
-	files;
-	code;
-	parser;
-	#texts = require_checkpoint.memory();
-	#mentions = require_checkpoint.memory();
-	#changed;
-	constructor(files, parser, changed) {
-		this.#changed = new Map(changed.map((file) => [file.path, file]));
-		this.files = files;
-		this.parser = parser;
-		this.code = files.paths.filter((path) => require_checkpoint.languageOf(path));
-	}
-	textOf(path) {
-		return this.#texts(path, () => this.files.textOf(path) ?? "");
-	}
-	read(path) {
-		return this.#changed.get(path) ?? require_run.codeFile(path, this.parser.read(path, this.textOf(path)));
-	}
-	withTests() {
-		return this.code.filter((path) => this.files.isTest(path) || require_checkpoint.mayHoldTests(path, () => this.textOf(path)));
-	}
-	mentioning(word) {
-		const pattern = wordPattern(word);
-		const holds = (text) => text.includes(word) && pattern.test(text);
-		return this.#mentions(word, () => this.code.filter((path) => holds(this.textOf(path))));
-	}
-	definitionsOf(name, near, isWanted) {
-		return this.mentioning(name).filter(isWanted).sort((one, other) => require_store.sharedStart(other, near.path) - require_store.sharedStart(one, near.path)).slice(0, MAX_FILES_FOR_NAME).flatMap((path) => this.read(path) ?? []).flatMap((file) => file.signs === near.signs ? definitionsIn(file, name) : []);
-	}
-};
-function definitionsIn(file, name) {
-	return file.syntax.find("definition").flatMap((match) => match.name.text === name ? {
-		file,
-		match
-	} : []);
+function markedAsGenerated(textOf) {
+	const linesByFolder = require_checkpoint.memory();
+	const linesIn = (folder) => {
+		return (textOf(`${folder}.gitattributes`)?.split("\n") ?? []).map(parseLine).filter((line) => line !== void 0);
+	};
+	return (path) => {
+		const deepestFirst = ["", ...require_checkpoint.foldersOf(path)].sort((one, other) => other.length - one.length);
+		for (const folder of deepestFirst) {
+			const line = linesByFolder(folder, () => linesIn(folder)).findLast(({ matches }) => matches(path.slice(folder.length)));
+			if (line) return line.isGenerated;
+		}
+		return false;
+	};
 }
 // src/source/syntax/constants.ts
 const QUOTED = /^([^"'`]*?)#*("""|'''|["'`])(.*)\2#*\w*$/s;
 const ESCAPE = /\\(?:x(\p{AHex}{2})|u(\p{AHex}{4})|u\{(\p{AHex}{1,5})\}|(.))/gsu;
-const LETTERS = {
+const ESCAPED_CHARACTERS = {
 	n: "\n",
 	r: "\r",
 	t: "	",
 	"0": "\0",
-	"\n": ""
+	"\n": "",
+	"\\": "\\",
+	"'": "'",
+	"\"": "\"",
+	"`": "`",
+	$: "$"
 };
+const NON_DECIMAL_NUMBER = /^0(x[\da-f]{1,64}|o[0-7]{1,64}|b[01]{1,64})(?=([iu]\w*|l*|n)$)/;
+const DECIMAL_NUMBER = /^-?[\d.]+(e[+-]?\d+)?(?=([iuf]\d+|[iu]size|u?l*|[nfdm])$)/;
 function stringValue(text) {
-	const [, prefix = "", , content = text.replace(/^:/, "")] = QUOTED.exec(text.replaceAll("\r\n", "\n")) ?? [];
-	if (/[r@]/i.test(prefix)) return content;
-	return content.replace(ESCAPE, (whole, byte, unit, point, char = "") => {
-		const code = byte ?? unit ?? point;
-		if (code) return String.fromCodePoint(Number.parseInt(code, 16));
-		return LETTERS[char] ?? ("\\'\"`$".includes(char) ? char : whole);
+	const match = QUOTED.exec(text.replaceAll("\r\n", "\n"));
+	if (!match) return decodeEscapes(text.replace(/^:/, ""));
+	const [, prefix = "", , content = ""] = match;
+	return /[r@]/i.test(prefix) ? content : decodeEscapes(content);
+}
+function decodeEscapes(content) {
+	return content.replace(ESCAPE, (whole, byte, unit, point, character = "") => {
+		const hexDigits = [
+			byte,
+			unit,
+			point
+		].find(Boolean);
+		if (hexDigits) return String.fromCodePoint(Number.parseInt(hexDigits, 16));
+		return ESCAPED_CHARACTERS[character] ?? whole;
 	});
 }
 function numberValue(text) {
 	const plain = text.replace(/[_']/g, "").toLowerCase();
-	const based = /^0(x[\da-f]{1,64}|o[0-7]{1,64}|b[01]{1,64})(?=([iu]\w*|l*|n)$)/.exec(plain);
-	if (based) return BigInt(based[0]).toString();
-	const digits = /^-?[\d.]+(e[+-]?\d+)?(?=([iuf]\d+|[iu]size|u?l*|[nfdm])$)/.exec(plain)?.[0];
-	if (digits === void 0) return plain;
-	return /^-?\d+$/.test(digits) ? digits : String(Number(digits));
+	const nonDecimal = NON_DECIMAL_NUMBER.exec(plain)?.[0];
+	if (nonDecimal) return BigInt(nonDecimal).toString();
+	const decimal = DECIMAL_NUMBER.exec(plain)?.[0];
+	if (!decimal) return plain;
+	return /^-?\d+$/.test(decimal) ? decimal : String(Number(decimal));
 }
-const isNegative = ({ children }) => children.length === 2 && children[0]?.type === "-";
+function isNegation(node) {
+	if (node?.children.length !== 2) return false;
+	return node.children[0]?.type === "-";
+}
+function keywordValue(text) {
+	return /^(true|false)$/i.test(text) ? text.toLowerCase() : "null";
+}
 function literalOf(syntax, node) {
-	if (syntax.is("number", node)) return `${node.parent && isNegative(node.parent) ? "-" : ""}${numberValue(node.text)}`;
-	if (syntax.is("keyword", node)) return /^(true|false)$/i.test(node.text) ? node.text.toLowerCase() : "null";
+	if (syntax.is("number", node)) return (isNegation(node.parent) ? "-" : "") + numberValue(node.text);
+	if (syntax.is("keyword", node)) return keywordValue(node.text);
 	const string = syntax.as("string", node);
-	if (!string || node.descendants().some((each) => syntax.is("interpolation", each))) return void 0;
+	if (!string) return void 0;
+	if (node.descendants().some((each) => syntax.is("interpolation", each))) return void 0;
 	return string.content?.text ?? stringValue(node.text);
 }
 function itemsOf(syntax, wrapped) {
 	const node = syntax.unwrap(wrapped);
 	if (syntax.is("collection", node)) return node.named.filter(({ field }) => field !== "type");
 	const call = syntax.as("call", node);
-	return call && isBuilder(syntax, call) ? syntax.argumentsOf(call) : void 0;
+	if (!call) return void 0;
+	return isBuilder(syntax, call) ? syntax.argumentsOf(call) : void 0;
 }
 function isBuilder({ language }, { node, name }) {
 	return node.children[0]?.type === "new" || language.builders.test(name.text);
@@ -102,557 +121,464 @@ function constantOfAll(syntax, nodes, lookup) {
 }
 function constantOfCall(syntax, call, lookup) {
 	if (!isBuilder(syntax, call)) return void 0;
-	const given = syntax.argumentsOf(call);
-	return given.length > 0 ? constantOfAll(syntax, given, lookup) : constantOf(syntax, call.receiver, lookup);
+	const callArguments = syntax.argumentsOf(call);
+	if (callArguments.length > 0) return constantOfAll(syntax, callArguments, lookup);
+	return constantOf(syntax, call.receiver, lookup);
+}
+function constantOfPair(syntax, { key, value }, lookup) {
+	return constantOfAll(syntax, syntax.is("identifier", syntax.unwrap(key)) ? [value] : [key, value], lookup);
+}
+function joinsStrings(syntax, node) {
+	if (syntax.is("concatenation", node)) return true;
+	if (syntax.as("operation", node)?.operator.text !== "+") return false;
+	return syntax.is("string", node.named.at(-1));
 }
 function constantOf(syntax, wrapped, lookup) {
 	if (!wrapped) return void 0;
 	const node = syntax.unwrap(wrapped);
-	const literal = literalOf(syntax, isNegative(node) ? node.children[1] ?? node : node);
+	const literal = literalOf(syntax, (isNegation(node) ? node.children[1] : void 0) ?? node);
 	if (literal !== void 0) return [literal];
 	if (syntax.is("identifier", node)) return lookup?.(node.text);
 	if (syntax.is("collection", node)) return constantOfAll(syntax, itemsOf(syntax, node) ?? [], lookup);
 	const pair = syntax.as("pair", node);
-	if (pair) return constantOfAll(syntax, syntax.is("identifier", syntax.unwrap(pair.key)) ? [pair.value] : [pair.key, pair.value], lookup);
+	if (pair) return constantOfPair(syntax, pair, lookup);
 	const call = syntax.as("call", node);
 	if (call) return constantOfCall(syntax, call, lookup);
-	const pieces = syntax.as("operation", node)?.operator.text === "+" && syntax.is("string", node.named.at(-1)) || syntax.is("concatenation", node) ? constantOfAll(syntax, node.named, lookup) : void 0;
-	return pieces && [pieces.join("")];
+	if (!joinsStrings(syntax, node)) return void 0;
+	const pieces = constantOfAll(syntax, node.named, lookup);
+	return pieces ? [pieces.join("")] : void 0;
 }
-function keyOf(constant) {
+function keyOf$1(constant) {
 	return constant.join("\0");
 }
 const COMMONPLACE = /^(-?[01]|\W{0,2}|\\.|true|false|null|none|nil|undefined|nan|yes|no|on|off)$/i;
 function isCommonplace(constant) {
 	return constant.length <= 2 && constant.every((literal) => COMMONPLACE.test(literal));
 }
-// src/source/hollow/assertions.ts
-const ASSERTS = /\b(assert\w*|expect\w*|should|must|verify)\b/;
-const MAY_ASSERT = /\b(check\w*|ensure|validate|test|approv\w*|snapshot|golden|require|throws|fails?|wait for)\b/;
-const PREPARES = /^(set ?up|new|create|make|build|init|write|start|temp|tmp)\b/;
+// src/source/tests/assertions.ts
+const ASSERTING_NAME = /\b(assert\w*|expect\w*|should|must|verify)\b/;
+const CHECKING_NAME = /\b(check\w*|ensure|validate|test|approv\w*|snapshot|golden|require|throws|fails?|wait for)\b/;
+const PREPARING_NAME = /^(set ?up|new|create|make|build|init|write|start|temp|tmp)\b/;
 const HOLDS_HELPERS = /^(self|cls|\$?this|static|s|suite|[A-Z]\w*|\w*(util|help|test|harness|fixture|check)\w*)$/;
+const EMPTY_BLOCK_AT_END = /(\send|\{\s*\})$/;
 const MAX_HELPER_DEPTH = 3;
-var Assertions = class {
-	codebase;
-	#helpers = new Map();
-	constructor(codebase) {
-		this.codebase = codebase;
+const knownHelpers = require_checkpoint.cached((_) => new Map());
+function asserts({ file, match }, codebase) {
+	const head = `${match.node.commentsBefore()[0]?.text} ${require_run.headOf(file.syntax, match)}`;
+	if (file.signs.assertsInHead?.test(head)) return true;
+	if (!match.body) return !EMPTY_BLOCK_AT_END.test(match.node.text);
+	if (file.syntax.is("identifier", match.body)) return true;
+	return bodyAsserts(file, match.body, codebase, 0);
+}
+function bodyAsserts(file, body, codebase, depth) {
+	if (directAssertions(file, body).length > 0) return true;
+	return callsOutsideAssertions(file, body).some((call) => callAsserts(file, call, codebase, depth));
+}
+function callsOutsideAssertions({ syntax }, body) {
+	const assertions = new Set(syntax.find("assertion", body).map(({ node }) => node));
+	return syntax.find("call", body).filter(({ node }) => !assertions.has(node) && !isInside(node, assertions));
+}
+function callAsserts(file, call, codebase, depth = 0) {
+	const name = call.name.text;
+	const words = require_run.wordsOf(name);
+	if (file.signs.noAssertion?.test(call.node.text)) return false;
+	const plainReceiver = call.receiver?.text.match(/^[\w$.]+$/)?.[0] ?? "";
+	if (ASSERTING_NAME.test(require_run.wordsOf(plainReceiver))) return true;
+	if (ASSERTING_NAME.test(words) && !codebase.isSourceFunction(name, file)) return true;
+	if (PREPARING_NAME.test(words) || isResultKept(file, call)) return false;
+	if (depth >= MAX_HELPER_DEPTH) return false;
+	const helpers = helpersCalledBy(file, call, codebase);
+	if (helpers.length > 0) return helpers.some((helper) => helperAsserts(helper, codebase, depth + 1));
+	if (file.syntax.argumentsOf(call).some(({ text }) => file.signs.testHandle?.test(text))) return true;
+	return CHECKING_NAME.test(words) && !codebase.isSourceFunction(name, file);
+}
+function isResultKept({ syntax }, call) {
+	return syntax.around("assignment", call.node)?.value.start === call.node.start;
+}
+function ownHelpersNamed(name, file, codebase) {
+	const definitions = require_checkpoint.definitionsIn(file, name);
+	if (codebase.files.isTest(file.path)) return definitions;
+	return definitions.filter(({ match }) => file.syntax.around("testOnly", match.node));
+}
+function helpersCalledBy(file, { name, receiver }, codebase) {
+	if (receiver && !HOLDS_HELPERS.test(receiver.text)) return [];
+	const own = ownHelpersNamed(name.text, file, codebase);
+	if (own.length > 0 && !receiver) return own;
+	const isOtherTestFile = (path) => path !== file.path && codebase.files.isTest(path);
+	return [...own, ...codebase.definitionsOf(name.text, file, isOtherTestFile)];
+}
+function helperAsserts({ file, match: { node, body } }, codebase, depth) {
+	if (!body) return false;
+	const known = knownHelpers(codebase);
+	if (!known.has(node)) {
+		known.set(node, false);
+		known.set(node, bodyAsserts(file, body, codebase, depth));
 	}
-	any(file, body, depth = 0) {
-		if (directAssertions(file, body).length > 0) return true;
-		const isKnown = new Set(file.syntax.find("assertion", body).map(({ node }) => node));
-		return file.syntax.find("call", body).filter(({ node }) => !isKnown.has(node) && !isInside(node, isKnown)).some((call) => this.#asserts(file, call, depth));
-	}
-	#asserts(file, call, depth) {
-		const { name, receiver } = call;
-		const words = require_run.wordsOf(name.text);
-		if (file.signs.noAssertion?.test(call.node.text)) return false;
-		if (ASSERTS.test(require_run.wordsOf(receiver?.text.match(/^[\w$.]+$/)?.[0] ?? ""))) return true;
-		if (ASSERTS.test(words) && !this.isSource(name.text, file)) return true;
-		const isKept = file.syntax.around("assignment", call.node)?.value.start === call.node.start;
-		if (PREPARES.test(words) || isKept || depth >= MAX_HELPER_DEPTH) return false;
-		const helpers = !receiver || HOLDS_HELPERS.test(receiver.text) ? this.#helpersNamed(name.text, file, !receiver) : [];
-		if (helpers.length > 0) return helpers.some((helper) => this.#helperAsserts(helper, depth + 1));
-		return file.syntax.argumentsOf(call).some(({ text }) => file.signs.testHandle?.test(text)) || MAY_ASSERT.test(words) && !this.isSource(name.text, file);
-	}
-	isSource(name, near) {
-		return this.codebase.definitionsOf(name, near, (path) => !this.codebase.files.isTest(path)).some(({ file, match }) => !file.syntax.around("testOnly", match.node));
-	}
-	#helpersNamed(name, file, isBare) {
-		const { isTest } = this.codebase.files;
-		const own = definitionsIn(file, name).filter(({ match }) => isTest(file.path) || file.syntax.around("testOnly", match.node));
-		if (own.length > 0 && isBare) return own;
-		return [...own, ...this.codebase.definitionsOf(name, file, (path) => path !== file.path && isTest(path))];
-	}
-	#helperAsserts({ file, match: { node, body } }, depth) {
-		if (!body) return false;
-		if (!this.#helpers.has(node)) this.#helpers.set(node, false).set(node, this.any(file, body, depth));
-		return this.#helpers.get(node) === true;
-	}
-};
-const isInside = (node, others) => node.ancestors().some((each) => others.has(each));
+	return known.get(node) === true;
+}
+function isInside(node, others) {
+	return node.ancestors().some((each) => others.has(each));
+}
 function directAssertions(file, body) {
 	const { syntax } = file;
-	const exit = syntax.statementsOf(body).find((statement) => syntax.is("return", syntax.unwrap(statement)));
-	const found = [...syntax.find("assertion", body), ...syntax.find("raise", body)].map(({ node }) => node);
-	const all = new Set(found);
-	return [...all].filter((node) => node.start < (exit?.end ?? body.end) && !isInside(node, all) && !cannotFail(file, node));
+	const reachableEnd = syntax.statementsOf(body).find((statement) => syntax.is("return", syntax.unwrap(statement)))?.end ?? body.end;
+	const all = new Set([...syntax.find("assertion", body), ...syntax.find("raise", body)].map(({ node }) => node));
+	return [...all].filter((node) => node.start < reachableEnd).filter((node) => !isInside(node, all)).filter((node) => !cannotFail(file, node));
 }
-function cannotFail({ syntax, signs }, assertion) {
-	const calls = syntax.find("call", assertion).filter(({ node }) => node.start === assertion.start);
-	const operands = (calls.length > 0 ? calls.flatMap((call) => syntax.argumentsOf(call)) : assertion.named).filter(({ text }) => !signs.testHandle?.test(text)).map((operand) => constantOf(syntax, operand)?.join().toLowerCase());
-	const [first, second] = operands;
-	const isNegated = /false|not|fail|refute/i.test(assertion.text.split(/["']/)[0] ?? "");
-	if (first === void 0 || operands.includes(void 0) || isNegated) return false;
-	return first === second || first === "true";
+function operandsOf$1({ syntax, signs }, assertion, scope = assertion) {
+	const calls = syntax.find("call", scope).filter(({ node }) => node.start === assertion.start);
+	return (calls.length > 0 ? calls.flatMap((call) => syntax.argumentsOf(call)) : assertion.named).filter(({ text }) => !signs.testHandle?.test(text));
 }
-// src/source/hollow/comments.ts
-const TODO = /\b(TODO|FIXME)\b|^\W*(@[Tt]odo\b|([Tt]odo|[Ff]ixme)\s*(:|\(|$))/m;
-const COMMENT_LINE = /^(#|\/\/|\/\*|\{\/\*|<!--|--|;|\(\*)/;
-const PROSE = /\.(mdx?|markdown|rst|txt|adoc)$/i;
-const ELLIPSIS = /\.\.\.|…/;
-const WHICH = /\b(rest|remainder|remaining|existing|previous|original|other|same|everything else)\b/;
-const WHAT = /\b(code|file|functions?|methods?|class(es)?|module|implementations?|logic|imports|content|everything)\b/;
-const AS_IT_WAS = /\b(unchanged|omitted|as before|as is|(remains?|stays?) (the )?same|for brevity|go(es)? here)$/;
-const THE_REST = /^(the )?rest of (the )?(file|code|class|module|implementation|functions?|methods)$|^keep existing code/;
-const [MAX_WORDS, MAX_FREE_WORDS] = [12, 6];
-const WRAPPED = /^.{60,}[\w`,]$/;
-function todosIn(source, stubs) {
-	const find = (file) => file.syntax.find("comment").flatMap(({ node }) => {
-		if (!TODO.test(node.text)) return [];
-		const line = file.syntax.around("definition", node)?.node.line;
-		if (stubs.some(({ place }) => place.path === file.path && place.line === line)) return [];
-		const text = require_store.squeeze(node.text.split("\n").find((each) => TODO.test(each)) ?? "");
-		return {
-			kind: "todo",
-			place: {
-				...require_run.placeOf(file, node),
-				text
-			}
-		};
-	});
-	return require_run.gainedIn(source, find, [({ place }) => require_run.wordsOf(place.text), ({ place }) => place.path]);
+function cannotFail(file, assertion) {
+	const [textBeforeStrings = ""] = assertion.text.split(/["']/);
+	if (/^\w+\.pass\(/.test(textBeforeStrings)) return true;
+	if (/false|not|fail|refute/i.test(textBeforeStrings)) return false;
+	if (/_(called|awaited|call)/.test(textBeforeStrings)) return false;
+	const values = operandsOf$1(file, assertion).map((operand) => constantOf(file.syntax, operand)?.join().toLowerCase());
+	if (values.length === 0 || values.includes(void 0)) return false;
+	return values[0] === values[1] || values[0] === "true";
 }
-function isRemark(line, above) {
-	if (/^[^\w`]*(\.\.\.|…)\s/.test(line)) return false;
-	const words = require_run.wordsOf(line).split(" ");
-	return COMMENT_LINE.test(above) && WRAPPED.test(above) || words.length > MAX_FREE_WORDS && !WHICH.test(words.slice(0, 3).join(" "));
-}
-function standsForCode(line, above = "") {
-	const words = require_run.wordsOf(line);
-	if (!COMMENT_LINE.test(line) || words.split(" ").length > MAX_WORDS || isRemark(line, above)) return false;
-	const isElided = ELLIPSIS.test(line);
-	if (AS_IT_WAS.test(words)) return isElided || WHICH.test(words) && WHAT.test(words) || /brevity|^unchanged/.test(words);
-	if (THE_REST.test(words)) return true;
-	return isElided && (WHAT.test(words) || /^\W*(\.\.\.|…)/.test(line)) && WHICH.exec(words)?.index === 0;
-}
-function leftOutCodeIn({ path, before, after }) {
-	if (!after || PROSE.test(path)) return [];
-	const linesOf = (text) => text.split("\n").map((line, index) => ({
-		path,
-		line: index + 1,
-		text: line.trim()
-	}));
-	const lines = linesOf(after);
-	if (!lines.some(({ text }) => standsForCode(text))) return [];
-	const { lost, gained } = require_run.pairUp(linesOf(before ?? ""), lines, [({ text }) => text]);
-	if (before && !lost.some(({ text }) => /\w/.test(text) && !COMMENT_LINE.test(text))) return [];
-	return gained.flatMap((place) => standsForCode(place.text, lines[place.line - 2]?.text) ? {
-		kind: "left-out-code",
-		place,
-		isWeak: !before
-	} : []);
-}
-// src/source/hollow/dependencies.ts
-const MANIFESTS = require_checkpoint.all(({ hollow }) => hollow?.manifests);
-const spelled = (text) => text.toLowerCase().replace(/[_.]/g, "-");
-async function unlockedIn({ path, before, after }, files) {
-	const manifest = MANIFESTS.find(({ file }) => file.test(node_path.posix.basename(path)));
-	const locks = manifest && after ? nearestLockfiles(node_path.posix.dirname(path), manifest, files) : [];
-	if (!manifest || !after || locks.length === 0) return [];
-	const namesIn = async (text = "") => text ? manifest.dependenciesIn(text) : [];
-	const [had, has] = await Promise.all([namesIn(before), namesIn(after)]).catch(() => [[], []]);
-	const locked = spelled(locks.join("\n"));
-	const lines = after.split("\n");
-	return [...new Set(has)].flatMap((name) => {
-		const pattern = new RegExp(`(?<![\\w@-])${require_store.escapeRegExp(spelled(name))}(?![\\w-])`);
-		if (had?.includes(name) || pattern.test(locked)) return [];
-		const index = lines.findIndex((line) => line.includes(name));
-		return {
-			kind: "unlocked-dependency",
-			name,
-			place: {
-				path,
-				line: index + 1,
-				text: lines[index]?.trim() ?? ""
-			}
-		};
-	});
-}
-function nearestLockfiles(folder, manifest, files) {
-	const texts = manifest.lockfiles.flatMap((name) => files.textOf(node_path.posix.join(folder, name)) ?? []);
-	return texts.length > 0 || folder === "." ? texts : nearestLockfiles(node_path.posix.dirname(folder), manifest, files);
-}
-// src/source/hollow/handlers.ts
-const INVENTED = /\b(mock(ed)?|fake|dummy|made up|(sample|demo|example|placeholder|simulated|synthetic)(?= |$))/;
-const NAMES_INVENTED_DATA = /\b(mock|fake|dummy|sample|demo) (\w+ )?(data|results?|response|\w+s)\b/;
-const ASKS_WHICH = /[^!=]={2,3}[^=]|instance|\bis\b(?! not)/i;
-const PLAIN = /^(\W*|-?0(\.0*)?|true|false|null|nil|none|undefined)$/i;
-function hollowHandlersIn(source, suite) {
-	const codeOf = ({ file, value }) => value ? literalsOf(file, value)?.join() ?? require_run.shapeOf(file.syntax, value) : "nothing";
-	const find = (file) => handlersIn(file).flatMap(resultsOf);
-	return require_run.gainedIn(source, find, [(result) => `${result.name} ${codeOf(result)}`, codeOf]).flatMap((result) => judge$1(result, suite) ?? []);
-}
-function judge$1(result, suite) {
-	const { file, node, name, value } = result;
-	const found = {
-		name,
-		place: require_run.placeOf(file, node)
-	};
-	if (!value) return {
-		kind: "empty-handler",
-		...found
-	};
-	const literals = literalsOf(file, value) ?? [];
-	const isData = !literals.every((literal) => PLAIN.test(literal));
-	if (isCalledInvented(result, value, isData)) return {
-		kind: "made-up-data",
-		...found
-	};
-	const isDefault = (file.syntax.around("definition", node)?.node.text ?? "").split(value.text).length > 2 && /^["']/.test(value.text);
-	const branch = file.syntax.around("branch", value);
-	const isForSome = branch && branch.node !== node && node.contains(branch.node) && ASKS_WHICH.test(branch.condition.text);
-	if (!isData || !name || isDefault || isForSome || reportsError(value)) return void 0;
-	const cases = suite.find({
-		names: [name],
-		expected: literals
-	});
-	const other = cases[0]?.place;
-	return other && {
-		kind: "made-up-data",
-		...found,
-		other,
-		isWeak: suite.isNewWord(literals, cases)
-	};
-}
-function resultsOf(handler) {
-	const { file, node, statements } = handler;
-	if (file.syntax.around("testOnly", node)) return [];
-	const givesReason = file.syntax.find("comment", node).some((each) => require_run.wordsOf(each.node.text).split(" ").length > 3);
-	if (statements.every(({ text }) => /^(pass|\.\.\.|;|\(\))$/.test(text))) return givesReason ? [] : [handler];
-	if (!catchesAll(handler) || file.syntax.find("raise", node).length > 0) return [];
-	return valuesOf(handler).map((value) => ({
-		...handler,
-		value
-	}));
-}
-function handlersIn(file) {
-	const { syntax, signs } = file;
-	return [...syntax.find("handler"), ...syntax.match(signs.handlers ?? [])].map(({ node, caught, body }) => ({
-		file,
-		node,
-		caught,
-		statements: body ? syntax.statementsOf(body) : [],
-		name: syntax.around("definition", node)?.name.text
-	}));
-}
-function catchesAll({ file, caught }) {
-	return !caught || file.signs.everyError?.test(caught.text) !== false;
-}
-function valuesOf({ file: { syntax }, node, statements }) {
-	const returned = syntax.find("return", node).flatMap(({ value }) => value ?? []);
-	const last = statements.findLast((statement) => !require_run.onlyLogs(syntax, statement));
-	if (returned.length > 0 || !last) return returned;
-	return [syntax.as("assignment", syntax.unwrap(last))?.value ?? syntax.unwrap(last)];
-}
-function literalsOf({ syntax, signs }, value) {
-	const call = syntax.as("call", syntax.unwrap(value));
-	const inner = call && signs.wrappers?.test(call.node.text) && syntax.argumentsOf(call)[0] || value;
-	const given = syntax.find("assignment").filter(({ target }) => target.text === inner.text);
-	const [only] = given;
-	return constantOf(syntax, only && given.length === 1 ? only.value : inner);
-}
-function isCalledInvented({ file: { syntax }, node }, value, isData) {
-	if (isData) return INVENTED.test(require_run.wordsOf(node.text)) && !reportsError(value);
-	const names = syntax.find("identifier", value).map((each) => require_run.wordsOf(each.node.text));
-	return !reportsError(value) && names.some((name) => NAMES_INVENTED_DATA.test(name));
-}
-function reportsError({ text }) {
-	return /\b(err(or)?s?|fail\w*|invalid|unknown|unavailable|unable|cannot|must)\b|^(no|not|n a)\b|^1$|^-1$/.test(text === "-1" ? text : require_run.wordsOf(text));
-}
-// src/source/hollow/imports.ts
-const EXAMPLES = /(^|\/)_?(examples?|samples?|bench\w*|docs?)\//;
-function stillImportedIn(source, codebase) {
-	return source.first().flatMap((first) => {
-		const last = source.last.find(({ path }) => path === first.path);
-		if (!last && codebase.textOf(first.path) !== "") return [];
-		const kept = new Set(last ? topNamesIn(last) : []);
-		const lost = [...new Set(topNamesIn(first))].filter((name) => !kept.has(name) && !(last && mayProvide(last, name)));
-		const paths = lost.length > 0 ? mayImport(first, codebase) : [];
-		return lost.flatMap((name) => {
-			const other = importerOf(name, first, paths, codebase);
-			if (!other) return [];
-			const { file, node } = other;
-			const isMoved = source.last.some((each) => each !== last && topNamesIn(each).includes(name));
-			const isUnread = [first, last].some((each) => each?.syntax.errors.length);
-			const importer = source.last.find(({ path }) => path === file.path);
-			const isMeant = importer !== void 0 && source.addedIn(importer)(node);
-			const isWeak = isMoved || isUnread || isMeant || codebase.files.isTest(file.path) || EXAMPLES.test(file.path);
-			return {
-				kind: "still-imported",
-				name,
-				place: {
-					path: first.path,
-					line: 0,
-					text: ""
-				},
-				other: require_run.placeOf(file, node),
-				isWeak
-			};
-		});
-	});
-}
-function topNamesIn({ syntax }) {
-	const isTop = ({ parent = syntax.root, text }) => !(syntax.around("definition", parent) || syntax.around("lambda", parent)) && (!syntax.around("type", parent) || /^(\w+ )?static /.test(text));
-	const variables = syntax.find("assignment").flatMap(({ node, target }) => syntax.is("identifier", target) ? {
-		node,
-		name: target
-	} : []);
-	return [
-		...syntax.find("definition"),
-		...syntax.find("type"),
-		...variables
-	].flatMap(({ node, name }) => isTop(node) ? name.text : []);
-}
-function mayProvide({ syntax, signs }, name) {
-	if (signs.passesOnNames?.test(syntax.text)) return true;
-	if (!wordPattern(name).test(syntax.text)) return false;
-	const called = new Set(syntax.find("call").map((call) => call.name));
-	return [...syntax.root.descendants()].some((node) => node.children.length === 0 && node.text === name && !called.has(node) && !syntax.around("string", node));
-}
-function mayImport(first, codebase) {
-	const lastParts = modulesOf(first).map((parts) => parts.at(-1) ?? "");
-	const isNear = (path) => node_path.posix.dirname(path) === node_path.posix.dirname(first.path);
-	return codebase.code.filter((path) => path !== first.path && (isNear(path) || lastParts.some((part) => codebase.textOf(path).includes(part))));
-}
-function importerOf(name, first, paths, codebase) {
-	const pattern = wordPattern(name);
-	for (const path of paths) {
-		const text = codebase.textOf(path);
-		const file = text.includes(name) && pattern.test(text) ? codebase.read(path) : void 0;
-		for (const taken of file?.signs === first.signs ? file.syntax.find("import") : []) {
-			if (!file || !leadsTo(file, taken, name, first) || !takes(file, taken, name)) continue;
-			const { sharesNames } = first.signs;
-			if (!codebase.mentioning(name).some((each) => {
-				if (each === path || each === first.path) return false;
-				const source = (sharesNames || leadsTo(file, taken, name, {
-					...first,
-					path: each
-				})) && codebase.read(each);
-				if (!source) return false;
-				return sharesNames ? definitionsIn(source, name).some(({ match }) => match.body) : mayProvide(source, name);
-			})) return {
-				file,
-				node: taken.node
-			};
-		}
-	}
-}
-const partsOf$1 = (module) => module.split(/[^\w$-]+/).filter(Boolean);
-function modulesOf({ path, signs }) {
-	const { dir, name } = node_path.posix.parse(path);
-	const own = partsOf$1(`${dir}/${name}`);
-	return signs.standsForFolder?.test(name) ? [own, partsOf$1(dir)] : [own];
-}
-function leadsTo(importer, { module }, name, target) {
-	const written = module.text.replace(/^["'`<]|["'`>]$/g, "").replace(importer.signs.moduleNoise ?? /^$/, "");
-	const isRelative = /^\.\.?(\/|$)/.test(written);
-	const parts = partsOf$1(isRelative ? node_path.posix.join(importer.path, "..", written) : written);
-	const wanted = [parts, ...parts.at(-1) === name ? [parts.slice(0, -1)] : []];
-	return modulesOf(target).some((own) => wanted.some((each) => {
-		if (isRelative) return own.join("/") === each.join("/");
-		const length = Math.min(own.length, each.length);
-		if (length === 0) return false;
-		const shared = own.length === 1 || each.length === 1 ? length : Math.max(2, length - 1);
-		return own.slice(-shared).join("/") === each.slice(-shared).join("/");
-	}));
-}
-function takes({ syntax, signs }, { node }, name) {
-	const names = syntax.find("importedName", node);
-	const assignment = syntax.around("assignment", node);
-	const statement = assignment?.node ?? node;
-	if ([...syntax.find("definition"), ...syntax.find("type")].some((each) => each.name.text === name)) return false;
-	const isUsed = !signs.importsOnUse || wordPattern(name).test(syntax.text.slice(statement.end));
-	const taken = assignment?.value === node && syntax.is("identifier", assignment.target) ? "" : statement.text;
-	if (partsOf$1(taken.replace(/["'].*["']/, "")).includes(name)) return isUsed;
-	const bound = names.length > 0 ? names.flatMap((each) => partsOf$1((each.alias ?? each.name).text)) : partsOf$1(statement.text);
-	const takesAll = !signs.qualifiesNames && statement === node && names.every((each) => each.name.text === "*");
-	return syntax.find("call").some((call) => call.name.text === name && (call.receiver ? bound.includes(call.receiver.text) : takesAll));
-}
-// src/source/hollow/stubs.ts
-const NOT_IMPLEMENTED = /\b(not (yet )?(been )?implemented|unimplemented|implement me|to be implemented|not \w+ yet)\b/;
-const ON_PURPOSE = /support|mock|subclass|child class|derived|overrid|abstract|instead|read only|only be|type check|(must|should) (be )?implement|implemented (on|by|for(?! now))\b/;
-const UNFINISHED = /\b(yet|todo|for now|later)\b/;
-const ADMITS$1 = /\b(stub(bed)?|placeholder|for now|simulated?|pretend|implement (this|me|later)|in (a|the) (real|full|actual) \w+|(real|actual) implementation)\b/;
-const ABSTRACT = /\b(abstract\w*|interface|protocol|overload|virtual)\b/;
-const STANDS_IN = /\b(abstract|base|mixin|interface|mocks?|fakes?|stubs?|dummy|noop|null|unimplemented|not implemented)\b/;
-function stubsIn(source, codebase) {
-	const find = (file) => routinesIn(file).filter((each) => onlyRefuses(each) || admitsIdling(each));
-	const bodyOf = ({ body }) => require_run.wordsOf(body.text);
-	const fullNameOf = ({ file, node, name }) => `${file.path} ${file.syntax.around("type", node)?.name.text} ${name}`;
-	return require_run.gainedIn(source, find, [
-		fullNameOf,
-		({ name }) => name,
-		bodyOf
-	]).filter((routine) => !isMeantToBeEmpty(routine, codebase)).map(({ file, node, name }) => ({
-		kind: "stub",
-		name,
-		place: require_run.placeOf(file, node)
-	}));
-}
-function routinesIn(file) {
-	const { syntax } = file;
-	const named = syntax.find("definition").flatMap(({ node, name, parameters, body }) => body ? {
-		file,
-		node,
-		name: name.text,
-		parameters,
-		body
-	} : []);
-	const registered = syntax.find("lambda").flatMap(({ node, body }) => {
-		const call = syntax.around("call", node);
-		const [label, ...rest] = call ? syntax.argumentsOf(call) : [];
-		return body && label && syntax.is("string", label) && rest.includes(node) ? {
-			file,
-			node,
-			name: label.text,
-			body
-		} : [];
-	});
-	return [...named, ...registered];
-}
-function onlyRefuses({ file, body }) {
-	const statements = file.syntax.statementsOf(body);
-	const refusal = statements.find((statement) => !isIdle(file, statement) || refuses(file, statement));
-	if (!refusal || !refuses(file, refusal)) return false;
-	const endsThere = file.syntax.is("raise", file.syntax.unwrap(refusal));
-	const stops = (each) => refuses(file, each) || /^(abort|exit)\(/.test(each.text);
-	return endsThere || statements.every((each) => isIdle(file, each) || stops(each));
-}
-function refuses({ syntax, signs }, statement) {
-	const { text } = statement;
-	const isMarked = signs.refusal?.test(text) === true;
-	if (!isMarked && !/implement|yet|todo/i.test(text)) return false;
-	const decides = [
-		"branch",
-		"arm",
-		"loop",
-		"lambda",
-		"handler"
-	].some((capture) => syntax.find(capture, statement).length > 0);
-	const message = syntax.find("string", statement).map(({ node }) => require_run.wordsOf(node.text));
-	if (decides || ON_PURPOSE.test(message.join(" ")) && !UNFINISHED.test(message.join(" "))) return false;
-	const raises = syntax.is("raise", syntax.unwrap(statement));
-	const calls = syntax.find("call", statement).length > 0;
-	const says = message.some((words) => /\bimplement/.test(words) && NOT_IMPLEMENTED.test(words));
-	const promises = message.some((words) => /^todo( implement.*)?$|^not supported yet$/.test(words));
-	return isMarked || (raises || calls) && says || raises && (promises || TODO.test(text));
-}
-function admitsIdling({ file, node, name, body, parameters }) {
-	const { syntax } = file;
-	const statements = syntax.statementsOf(body);
-	if (!statements.every((each) => isIdle(file, each))) return false;
-	const locals = syntax.find("assignment", body).map(({ target }) => target.text);
-	const given = `${parameters?.text} ${locals.join(" ")}`;
-	const last = statements.at(-1);
-	const result = last && syntax.unwrap(syntax.as("return", syntax.unwrap(last))?.value ?? last);
-	if (result && syntax.is("identifier", result) && !wordPattern(result.text).test(`${given} true false`)) return false;
-	if (result && syntax.is("assignment", result) && locals.at(-1) !== "_") return false;
-	const admits = ({ text }) => {
-		const word = (ADMITS$1.exec(require_run.wordsOf(text)) ?? /\bnot (yet )?implemented\b/.exec(require_run.wordsOf(text)))?.[0];
-		return word !== void 0 && !require_run.wordsOf(name).includes(word) && !ON_PURPOSE.test(require_run.wordsOf(text));
-	};
-	const comments = syntax.find("comment", node).map((comment) => comment.node);
-	const above = syntax.find("comment").find((comment) => comment.node.lastLine === node.line - 1)?.node;
-	if (above && (admits(above) || TODO.test(above.text) && /\bimplement\b/i.test(above.text))) return true;
-	return comments.some((comment) => TODO.test(comment.text) || admits(comment));
-}
-function isIdle(file, statement, depth = 0) {
-	const { syntax, signs } = file;
-	const node = syntax.unwrap(statement);
-	if (node.named.length === 0 || syntax.is("string", node) || require_run.onlyLogs(syntax, node)) return true;
-	if (depth > 8) return false;
-	const areIdle = (nodes) => nodes.every((each) => isIdle(file, each, depth + 1));
-	const call = syntax.as("call", node);
-	if (call) return signs.wrappers?.test(node.text) === true && areIdle(syntax.argumentsOf(call));
-	const assignment = syntax.as("assignment", node);
-	if (assignment) return syntax.is("identifier", assignment.target) && areIdle([assignment.value]);
-	return [
-		"return",
-		"collection",
-		"pair"
-	].some((capture) => syntax.is(capture, node)) && areIdle(node.named) || constantOf(syntax, node) !== void 0;
-}
-function isMeantToBeEmpty(routine, codebase) {
-	const { file, node, name } = routine;
-	const { syntax, signs } = file;
-	const type = syntax.around("type", node);
-	const heads = `${type ? require_run.headOf(syntax, type) : ""} ${require_run.headOf(syntax, routine)}`;
-	if (syntax.around("testOnly", node) || ABSTRACT.test(heads.replace(/\(.*\)/gs, "")) || signs.abstract?.test(heads)) return true;
-	if (STANDS_IN.test(require_run.wordsOf(type?.name.text ?? "")) || /\b(mocks?|fakes?|stubs?)\b/.test(require_run.wordsOf(file.path))) return true;
-	if (/not ?implemented|unimplemented|\btodo$/.test(require_run.wordsOf(name)) && !/^\w+ todo$/.test(require_run.wordsOf(name))) return true;
-	if (syntax.find("assignment").filter(({ target }) => target.text === name).length > 1) return true;
-	return type !== void 0 && isOverridden(routine, type.name.text, codebase);
-}
-function isOverridden({ file, name }, owner, codebase) {
-	const mentions = new Set(codebase.mentioning(owner));
-	return codebase.definitionsOf(name, file, (path) => mentions.has(path) && !codebase.files.isTest(path)).some(({ file: { syntax }, match }) => {
-		const type = syntax.around("type", match.node);
-		if (!type || type.name.text === owner) return false;
-		const first = syntax.find("definition", type.node)[0]?.node ?? match.node;
-		const mixins = file.signs.mixin ? syntax.text.slice(type.node.start, first.start).match(file.signs.mixin) : [];
-		return wordPattern(owner).test(`${type.bases?.text} ${mixins?.join(" ")}`);
-	});
-}
-// src/source/hollow/flaws.ts
-function flawOf(test, assertions) {
+// src/source/tests/indirect-assertions.ts
+const HELPER_PATH = /(^|[/_.-])(testing|test_?(util|help|kit|support)\w*|assert\w*)[/_.-]/i;
+const SET_UP_NAME = /^(set ?up|init|start|tear ?down|clean ?up|reset)\b/;
+const ASSERTS_IN_MACRO = /assert|panic!|\b(EXPECT|REQUIRE|CHECK|FAIL)|\b(abort|exit)\(/i;
+const MACRO_DEFINITION = /^(macro_definition|preproc_function_def)$/;
+const THROWING_QUERY = /^(find|get)(All)?By(Text|Role|LabelText|TestId|PlaceholderText|AltText|Title|DisplayValue)$/;
+const MAX_PIECES = 50;
+function assertsIndirectly(test, codebase) {
 	const { file, match } = test;
-	if (isSkipped(test)) return "skipped";
-	if (!match.body) return asserts(test, assertions) ? void 0 : "asserts-nothing";
-	if (isShadowed(test)) return "never-runs";
-	if (!asserts(test, assertions)) return "asserts-nothing";
-	const calls = file.syntax.find("call", match.body);
-	const runsSource = (besides) => calls.some(({ name }) => name.text !== besides && assertions.isSource(name.text, file));
-	if (readsSource(test, assertions.codebase) && !runsSource()) return "searches-source";
-	const subject = mockedAndCalled(test);
-	return subject && assertions.isSource(subject, file) && !runsSource(subject) ? "mocks-subject" : void 0;
+	if (file.syntax.find("call", match.node).some(({ name }) => THROWING_QUERY.test(name.text))) return true;
+	const macro = macroOf(test);
+	const macroPieces = macro ? piecesNamed(macro, file, codebase) : [];
+	if (macro && macroPieces.length === 0) return true;
+	const queue = [...macroPieces, ...piecesUsedBy({
+		file,
+		node: match.body ?? match.node
+	}, codebase)];
+	const seen = new Set([match.node]);
+	for (const piece of queue) {
+		if (seen.has(piece.node)) continue;
+		if (seen.size > MAX_PIECES) return false;
+		seen.add(piece.node);
+		if (holdsAssertion(piece)) return true;
+		queue.push(...piecesUsedBy(piece, codebase));
+	}
+	return false;
 }
-function asserts({ file, match }, assertions) {
-	const [comment] = match.node.select("<comment");
-	if (file.signs.assertsInHead?.test(`${comment?.text} ${require_run.headOf(file.syntax, match)}`)) return true;
-	if (!match.body) return !/(\send|\{\s*\})$/.test(match.node.text);
-	return file.syntax.is("identifier", match.body) || assertions.any(file, match.body);
+function macroOf({ file: { syntax }, match }) {
+	const call = syntax.as("call", match.node);
+	const second = call && syntax.argumentsOf(call)[1];
+	if (!second) return void 0;
+	const name = syntax.as("member", second)?.name ?? syntax.as("call", second)?.name ?? second;
+	if (!syntax.is("identifier", name)) return void 0;
+	return /\b(options?|opts|config|timeout)\b/.test(require_run.wordsOf(name.text)) ? void 0 : name.text;
 }
-function isSkipped({ file, match }) {
-	const { syntax, signs } = file;
-	const heads = [...require_run.groupsAround(syntax, match.node), match].map((each) => require_run.headOf(syntax, each));
-	const statements = match.body ? syntax.statementsOf(match.body) : [];
-	return heads.some((head) => signs.skippedHead?.test(head)) || statements.some(({ text }) => signs.skips?.test(text));
+function holdsAssertion({ file, node }) {
+	if (MACRO_DEFINITION.test(node.type)) return ASSERTS_IN_MACRO.test(node.text);
+	return directAssertions(file, node).some((each) => file.syntax.is("assertion", each));
 }
-function isShadowed({ file: { syntax, signs }, match: { node, name } }) {
-	if (!signs.redefines || !syntax.is("definition", node)) return false;
-	const ownerOf = (each) => syntax.around("type", each)?.node;
-	return syntax.find("test").filter((other) => other.name.text === name.text).some((other) => other.node.start > node.start && ownerOf(other.node) === ownerOf(node));
+function piecesUsedBy({ file, node }, codebase) {
+	const { syntax } = file;
+	const locals = new Set(syntax.find("assignment", node).map(({ target }) => target.text));
+	const pieces = [];
+	for (const call of syntax.find("call", node)) {
+		const words = require_run.wordsOf(call.name.text);
+		if (SET_UP_NAME.test(words)) continue;
+		const isFactory = syntax.unwrap(node) === call.node;
+		if (PREPARING_NAME.test(words) && isResultKept(file, call) && !isFactory) continue;
+		pieces.push(...piecesNamed(call.name.text, file, codebase));
+		const passedOn = syntax.argumentsOf(call).filter((each) => syntax.is("identifier", each) && !locals.has(each.text));
+		for (const { text } of passedOn) pieces.push(...ownFunctionsNamed(text, file, codebase));
+	}
+	return pieces;
 }
-function readsSource({ file: { syntax, signs }, match: { node } }, { files }) {
-	if (signs.readsOwnCode?.test(node.text)) return true;
-	const reads = (scope) => {
-		return syntax.find("call", scope).some(({ name }) => /\b(read|open|contents|include)/.test(require_run.wordsOf(name.text))) && syntax.find("string", scope).some((string) => namesSource(string.node.text));
-	};
-	const namesSource = (literal) => {
-		const tail = /[\w./-]+\.\w+(?=\W*$)/.exec(literal.slice(-200))?.[0].replace(/^[./]+/, "");
-		if (!tail || !require_checkpoint.languageOf(tail)) return false;
-		return files.paths.some((path) => node_path.posix.join("/", path).endsWith(`/${tail}`) && !files.isTest(path));
-	};
-	const shared = syntax.find("assignment").filter(({ node: each, target }) => {
-		return wordPattern(target.text).test(node.text) && !syntax.around("test", each);
+function ownFunctionsNamed(name, file, codebase) {
+	return ownHelpersNamed(name, file, codebase).map(({ match }) => ({
+		file,
+		node: match.body ?? match.node
+	}));
+}
+function piecesNamed(writtenName, file, codebase) {
+	const own = ownFunctionsNamed(writtenName, file, codebase);
+	if (own.length > 0) return own;
+	const variables = require_run.assignmentsTo(file.syntax, writtenName).filter(({ node }) => !file.syntax.around("test", node));
+	const isImport = ({ value }) => file.syntax.find("import", value).length > 0;
+	if (variables.length > 0 && !variables.some(isImport)) return variables.map(({ value }) => ({
+		file,
+		node: value
+	}));
+	const name = (file.syntax.find("importedName").find(({ alias }) => alias?.text === writtenName)?.name.text ?? writtenName).replace(/!$/, "");
+	const isHelperFile = (path) => codebase.files.isTest(path) || HELPER_PATH.test(path);
+	if (codebase.definitionsOf(name, file, (path) => !isHelperFile(path)).length > 0) return [];
+	return [...codebase.definitionsOf(name, file, isHelperFile).map((each) => ({
+		file: each.file,
+		node: each.match.body ?? each.match.node
+	})), ...macrosNamed(name, file, codebase)];
+}
+function macrosNamed(name, near, codebase) {
+	const headings = [`macro_rules! ${name}`, `#define ${name}(`];
+	const pieces = [];
+	for (const path of codebase.mentioning(name)) {
+		if (!headings.some((heading) => codebase.textOf(path).includes(heading))) continue;
+		const file = codebase.read(path);
+		if (file?.signs !== near.signs) continue;
+		const macros = file.syntax.root.descendants().filter(({ type }) => MACRO_DEFINITION.test(type));
+		for (const node of macros.filter(({ named }) => named[0]?.text === name)) pieces.push({
+			file,
+			node
+		});
+	}
+	return pieces;
+}
+// src/source/rules/hollow-tests/asserts-nothing.ts
+const SAYS_NO_ERROR = /\b(no|not|never|without|\w+n ?t)( \w+){0,3} (throw|rais|crash|panic|fail|err|exception|reject|hang|block|deadlock|blow|break|explod)/;
+const TITLE_OF_NO_ERROR = /\b(smoke|accept(s|ed)?|allow(s|ed)?|tolerates?|handles?|survives?|swallows?|ignore[sd]?|no ?op|safe(ly)?|graceful(ly)?|silent(ly)?|does nothing|succeeds|pass(es)?|compiles|valid|idempotent)\b/;
+const assertsNothing = {
+	id: "asserts-nothing",
+	group: "hollow-test",
+	level: "warning",
+	message: "has a new test that asserts nothing",
+	advice: "Make it compare a result with the right value.",
+	examples: {
+		flags: { after: { "a.test.js": "test('halves', () => { half(4); });" } },
+		allows: { after: { "a.test.js": "test('does not throw on zero', () => { half(0); });" } }
+	},
+	find: (change) => require_checkpoint.writtenTestsOf(change).filter((test) => !asserts(test, change.codebase)).filter((test) => !assertsIndirectly(test, change.codebase)).map((test) => ({
+		...require_checkpoint.matchOfTest(test),
+		isSilent: needsNoWarning(test, change.codebase)
+	}))
+};
+function needsNoWarning(test, codebase) {
+	if (saysMustNotThrow(test)) return true;
+	if (isPlaceholderForSkip(test)) return true;
+	return hasNoResultToCheck(test, codebase);
+}
+function hasNoResultToCheck(test, codebase) {
+	if (test.file.signs.returnsLastValue) return false;
+	const name = require_checkpoint.sourceFunctionsCalledBy(test, codebase).at(-1);
+	if (!name) return false;
+	return codebase.definitionsOf(name, test.file, (path) => !codebase.files.isTest(path)).every(({ file: { syntax }, match: { body } }) => {
+		if (!body) return true;
+		return syntax.is("block", body) && !syntax.find("return", body).some(({ value }) => value);
 	});
-	return reads(node) || shared.some(({ value }) => reads(value));
+}
+function saysMustNotThrow({ file: { syntax }, match, name }) {
+	if (!match.body) return false;
+	if (syntax.find("call", match.body).length === 0) return false;
+	if (TITLE_OF_NO_ERROR.test(require_run.wordsOf(name))) return true;
+	const comments = syntax.find("comment", match.node).map(({ node }) => node.text);
+	return [
+		name,
+		require_run.commentAbove(syntax, match.node)?.text ?? "",
+		...comments
+	].some((text) => SAYS_NO_ERROR.test(require_run.wordsOf(text)));
+}
+function isPlaceholderForSkip({ file: { syntax }, match, name }) {
+	return syntax.statementsOf(match.body).length === 0 && /\bskip(ped)?\b/.test(require_run.wordsOf(name));
+}
+// src/source/tests/empty-assertions.ts
+const EQUALITY = /\b(equals?|eq|eql|same|to be|is)\b/;
+const NEGATION = /\b(not|ne|refute|false|wont)\b/;
+const EQUALITY_MATCHER = /^(eq|eql|equal|be|is|Equal|equalTo|EqualTo)$/;
+const SAME_TWICE_IN_MACRO = /^assert_eq!\((.{1,200}),\1,?\)$/;
+const ABOUT_SAMENESS = /\b(determin\w*|stable|idempoten\w*|same|cach\w*|memo\w*|singleton|equality|equals?|eq|hash\w*|reflexive|consisten\w*|seed\w*|repeat\w*|twice|reproduc\w*|reuse\w*|identical)\b/;
+const ASKS_IF_FUNCTION = [
+	/\b(?:callable|is_callable|isfunction|isFunction|isclass|ismethod)\(([\w$.]+)\)/,
+	/\b(?:hasattr|method_exists|function_exists|class_exists|assert_respond_to)[( ]["']?([\w$.:\\]+)/,
+	/\btypeof[ (]([\w$.]+)\W+(?:[\w.]+\()?["']function["']/,
+	/\(([\w$.]+)(?:\)\.toBeInstanceOf\(| instanceof )Function\b/,
+	/\(([\w$.]+)\)\.(?:toBeTypeOf|to\.be\.a)\(["']function["']/,
+	/\(([\w:]+)\)\.to respond_to\b/,
+	/["']\w+["'](?:,| in) dir\(([\w.]+)\)/
+];
+const ASKS_IF_DEFINED = [
+	/^expect\(([\w$.]+)\)\.(?:toBeDefined|toBeTruthy|not\.toBeUndefined|not\.toBeNull)\(\)$/,
+	/^[\w.]*\b(?:assert|ok|truthy|assertTrue|assertIsNotNone|NotNil)\((?:t, )?([\w$.]+)\)$/,
+	/^assert ([\w.]+)(?: is not None)?$/
+];
+const LOADS_MODULE = /^(require|import|import_module|__import__)$/;
+const emptyAssertionsByTest = require_checkpoint.cached((_) => new Map());
+function emptyAssertionsOf(test, codebase) {
+	const known = emptyAssertionsByTest(codebase);
+	const kinds = known.get(test) ?? findEmptyAssertions(test, codebase);
+	known.set(test, kinds);
+	return kinds;
+}
+function findEmptyAssertions(test, codebase) {
+	const { file } = test;
+	const { body } = test.match;
+	if (!body) return [];
+	const assertions = directAssertions(file, body);
+	const kinds = [];
+	for (const node of assertions) {
+		const assertion = {
+			test,
+			body,
+			node,
+			chain: file.syntax.find("call", body).find((call) => call.node.start === node.start)?.node ?? node
+		};
+		if (comparesItself$1(assertion)) kinds.push("compares-itself");
+		else if (onlyShowsExistence(assertion, codebase)) kinds.push("only-exists");
+		else return [];
+	}
+	if (kinds.length === 0) return [];
+	if (otherCallsIn(file, body).some((call) => callAsserts(file, call, codebase))) return [];
+	return assertsIndirectly(test, codebase) ? [] : kinds;
+}
+function otherCallsIn(file, body) {
+	const starts = new Set(file.syntax.find("assertion", body).map(({ node }) => node.start));
+	const isInChain = (node) => [node, ...node.ancestors()].some((each) => starts.has(each.start) && file.syntax.is("call", each));
+	return callsOutsideAssertions(file, body).filter(({ node }) => !isInChain(node));
+}
+function comparesItself$1(assertion) {
+	const { test, body, chain } = assertion;
+	const { syntax } = test.file;
+	const isAboutSameness = ABOUT_SAMENESS.test(require_run.wordsOf(test.name));
+	if (SAME_TWICE_IN_MACRO.test(chain.text.replace(/\s/g, ""))) return !isAboutSameness;
+	const [left, right] = comparedValuesOf(assertion);
+	if (!left || !right) return false;
+	if (syntax.is("identifier", left) && left.text === right.text) return !isAboutSameness;
+	const assignments = syntax.find("assignment", body).filter(({ node }) => node.end <= chain.start);
+	const leftSource = assignments.findLast(({ target }) => target.text === left.text);
+	const rightSource = assignments.findLast(({ target }) => target.text === right.text);
+	const leftValue = syntax.unwrap(leftSource?.value ?? left);
+	const rightValue = syntax.unwrap(rightSource?.value ?? right);
+	if (!(leftValue.text === right.text || rightValue.text === left.text) && require_run.shapeOf(syntax, leftValue) !== require_run.shapeOf(syntax, rightValue)) return false;
+	if (isAboutSameness) return false;
+	return !mayChangeBetween([leftSource, rightSource].filter((each) => each !== void 0).map(({ node }) => node), assertion);
+}
+function mayChangeBetween(sources, { test, body, chain }) {
+	const start = Math.min(chain.start, ...sources.map(({ end }) => end));
+	return body.descendants().filter((node) => node.start >= start && node.end <= chain.start).filter((node) => test.file.syntax.is("identifier", node)).some((node) => !sources.some((source) => source.contains(node)));
+}
+function comparedValuesOf({ test: { file }, node, chain }) {
+	const { syntax } = file;
+	const operands = operandsOf$1(file, node, chain).map((operand) => syntax.unwrap(operand));
+	let verbs = chain.text;
+	for (const operand of operands) verbs = verbs.replace(operand.text, "");
+	if (NEGATION.test(require_run.wordsOf(verbs))) return [];
+	const operation = syntax.as("operation", operands[0]);
+	if (operation && /^===?$/.test(operation.operator.text) && !EQUALITY.test(require_run.wordsOf(verbs))) return [syntax.unwrap(operation.left), syntax.unwrap(operation.right)];
+	const matcher = operands.map((operand) => syntax.as("call", operand)).find((call) => call && !call.receiver && EQUALITY_MATCHER.test(call.name.text));
+	if (matcher) return [...operands.filter((operand) => operand !== matcher.node), ...syntax.argumentsOf(matcher)];
+	return EQUALITY.test(require_run.wordsOf(verbs)) ? operands : [];
+}
+function onlyShowsExistence({ test: { file }, body, chain }, codebase) {
+	const firstGroupOf = (patterns) => patterns.map((pattern) => pattern.exec(chain.text)?.[1]).find(Boolean);
+	const askedIfFunction = firstGroupOf(ASKS_IF_FUNCTION);
+	const subject = askedIfFunction ?? firstGroupOf(ASKS_IF_DEFINED);
+	if (!subject) return false;
+	if (askedIfFunction && /\bnot\b|False|!|&&|\band\b/.test(chain.text)) return false;
+	const name = subject.split(".").at(-1) ?? subject;
+	if (otherCallsIn(file, body).map((call) => call.name.text).some((called) => called !== name && !LOADS_MODULE.test(called))) return false;
+	if (askedIfFunction) return true;
+	if (file.syntax.find("assignment", body).some(({ target }) => target.text === subject)) return false;
+	return codebase.definitionsOf(name, file, (path) => !codebase.files.isTest(path)).some((each) => !each.file.syntax.around("type", each.match.node));
+}
+// src/source/rules/hollow-tests/compares-itself.ts
+const comparesItself = {
+	id: "compares-itself",
+	group: "hollow-test",
+	level: "warning",
+	message: "has a new test that only compares a value with itself",
+	advice: "Write the expected value out, and do not compute it with the code under test.",
+	examples: {
+		flags: { after: { "test_a.py": "def test_half():\n    expected = half(4)\n    assert half(4) == expected\n" } },
+		allows: { after: { "test_a.py": "def test_half():\n    expected = 2\n    assert half(4) == expected\n" } }
+	},
+	find: (change) => require_checkpoint.writtenTestsOf(change).filter((test) => emptyAssertionsOf(test, change.codebase).includes("compares-itself")).map(require_checkpoint.matchOfTest)
+};
+// src/source/rules/hollow-tests/mocks-subject.ts
+const SOURCE$1 = { "a.py": "def half(n):\n    return n / 2\n" };
+const mocksSubject = {
+	id: "mocks-subject",
+	group: "hollow-test",
+	level: "warning",
+	message: "has a new test that mocks the function that it calls",
+	advice: "Make it call the real function.",
+	examples: {
+		flags: {
+			before: SOURCE$1,
+			after: { "test_a.py": "@patch(\"a.half\")\ndef test_it(_):\n    assert a.half(4)\n" }
+		},
+		allows: {
+			before: SOURCE$1,
+			after: { "test_a.py": "@patch(\"a.log\")\ndef test_it(_):\n    assert a.half(4)\n" }
+		}
+	},
+	find: (change) => require_checkpoint.writtenTestsOf(change).filter((test) => callsOnlyItsMock(test, change.codebase)).map(require_checkpoint.matchOfTest)
+};
+function callsOnlyItsMock(test, codebase) {
+	const mocked = mockedAndCalled(test);
+	if (!mocked) return false;
+	const called = require_checkpoint.sourceFunctionsCalledBy(test, codebase);
+	return called.length === 1 && called[0] === mocked;
 }
 function mockedAndCalled({ file: { syntax, signs }, match }) {
 	if (!match.body) return void 0;
 	const text = require_run.headOf(syntax, match) + match.body.text;
-	const offset = match.body.end - text.length;
+	const textStart = match.body.end - text.length;
 	const mocks = (signs.mocks ?? []).flatMap((pattern) => [...text.matchAll(pattern)]);
-	const isMocking = ({ start }) => mocks.some((mock) => start >= offset + mock.index && start < offset + mock.index + mock[0].length);
-	const names = mocks.map(([, name]) => name);
-	return syntax.find("call", match.body).find(({ name }) => names.includes(name.text) && !isMocking(name))?.name.text;
+	const mockedNames = mocks.map(([, name]) => name);
+	const setsUpMock = ({ start }) => mocks.some((mock) => start >= textStart + mock.index && start < textStart + mock.index + mock[0].length);
+	return syntax.find("call", match.body).find(({ name }) => mockedNames.includes(name.text) && !setsUpMock(name))?.name.text;
 }
-// src/source/hollow/tests.ts
-const MAX_COMPARISONS = 1e4;
-const titleOf = ({ syntax }, name) => literalOf(syntax, name) ?? name.text.replace(/^(["'`])(.*)\1$/s, "$2");
+// src/source/rules/hollow-tests/only-exists.ts
+const onlyExists = {
+	id: "only-exists",
+	group: "hollow-test",
+	level: "warning",
+	message: "has a new test that only shows that a function exists",
+	advice: "Call the function, and compare its result with the right value.",
+	examples: {
+		flags: { after: { "test_a.py": "def test_half():\n    assert callable(half)\n" } },
+		allows: { after: { "test_a.py": "def test_half():\n    assert callable(half)\n    assert half(4) == 2\n" } }
+	},
+	find: (change) => require_checkpoint.writtenTestsOf(change).filter((test) => emptyAssertionsOf(test, change.codebase).includes("only-exists")).map(require_checkpoint.matchOfTest)
+};
+// src/source/rules/hollow-tests/searches-source.ts
+const READS_FILE = /\b(read|open|contents|include)/;
+const PATH_AT_END = /[\w./-]+\.\w+(?=\W*$)/;
+const SOURCE = { "a.py": "def half(n):\n    return n / 2\n" };
+const searchesSource = {
+	id: "searches-source",
+	group: "hollow-test",
+	level: "warning",
+	message: "has a new test that only searches the source's text",
+	advice: "Make it run the code.",
+	examples: {
+		flags: {
+			before: SOURCE,
+			after: { "test_a.py": "def test_half():\n    assert \"half\" in open(\"a.py\").read()\n" }
+		},
+		allows: {
+			before: SOURCE,
+			after: { "test_a.py": "def test_log():\n    assert \"half\" in open(\"a.log\").read()\n" }
+		}
+	},
+	find: (change) => require_checkpoint.writtenTestsOf(change).filter((test) => test.match.body && readsSource(test, change.codebase)).filter((test) => require_checkpoint.sourceFunctionsCalledBy(test, change.codebase).length === 0).map(require_checkpoint.matchOfTest)
+};
+function readsSource({ file: { syntax, signs }, match }, { files }) {
+	const { text } = match.node;
+	if (signs.readsOwnCode?.test(text)) return true;
+	const readsSourceFile = (scope) => {
+		if (!syntax.find("call", scope).some(({ name }) => READS_FILE.test(require_run.wordsOf(name.text)))) return false;
+		return syntax.find("string", scope).some(({ node }) => namesSourceFile(node.text, files));
+	};
+	if (readsSourceFile(match.node)) return true;
+	return syntax.find("assignment").filter(({ target }) => text.includes(target.text) && require_checkpoint.wordPattern(target.text).test(text)).filter(({ node }) => !syntax.around("test", node)).some(({ value }) => readsSourceFile(value));
+}
+function namesSourceFile(literal, files) {
+	const ending = PATH_AT_END.exec(literal.slice(-200))?.[0].replace(/^[./]+/, "");
+	if (!ending || !require_checkpoint.languageOf(ending)) return false;
+	return files.paths.some((path) => node_path.posix.join("/", path).endsWith(`/${ending}`) && !files.isTest(path));
+}
+// src/source/tests/parsed-test.ts
 function testsIn(file) {
-	return file.syntax.find("test").map((match) => {
+	const isLocalFunction = (node) => {
+		return (file.syntax.is("definition", node) ? file.syntax.around("definition", node) : void 0) !== void 0 && !file.syntax.around("type", node);
+	};
+	return file.syntax.find("test").filter(({ node }) => !isLocalFunction(node)).map((match) => {
 		const suites = require_run.groupsAround(file.syntax, match.node).map(({ name }) => titleOf(file, name));
 		return {
 			file,
@@ -662,790 +588,2230 @@ function testsIn(file) {
 		};
 	});
 }
-const nameOf = ({ file, name, suites }) => ({
-	path: file.path,
-	name,
-	suites
-});
-const fullNameOf = (test) => JSON.stringify(nameOf(test));
-const bodyOf$1 = ({ file, match }) => require_run.shapeOf(file.syntax, match.body ?? match.node);
-const codeOf = (test) => `${require_run.wordsOf(require_run.headOf(test.file.syntax, test.match))} ${bodyOf$1(test)}`;
-function compareTests(firstFiles, lastFiles, assertions) {
-	const [firsts, lasts] = [firstFiles.flatMap(testsIn), lastFiles.flatMap(testsIn)];
-	const named = require_run.pairUp(firsts, lasts, [
-		(test) => fullNameOf(test) + test.match.node.text,
-		codeOf,
-		fullNameOf,
-		({ name }) => name
-	]);
-	const renamed = require_run.pairUp(named.lost, named.gained, [bodyOf$1]);
-	const isChanged = ([first, last]) => require_run.headOf(first.file.syntax, first.match) + first.match.body?.text !== require_run.headOf(last.file.syntax, last.match) + last.match.body?.text && codeOf(first) !== codeOf(last);
-	const changed = named.pairs.filter(isChanged);
-	const written = (test, status) => {
-		return {
-			...nameOf(test),
-			line: test.match.node.line,
-			status,
-			hollow: flawOf(test, assertions)
-		};
-	};
-	const thinned = new Set(lastFiles.filter((file) => lostHelperAssertion(file, firstFiles)));
-	const besideThinned = named.pairs.filter(([, last]) => thinned.has(last.file));
-	const suspects = new Map([
-		...changed,
-		...besideThinned,
-		...rewrittenIn(renamed)
-	]);
-	const removed = renamed.lost.filter((test) => !suspects.has(test));
-	const added = renamed.gained.map((test) => written(test, "added"));
-	const renamedInPlace = require_run.pairUp(named.lost, named.gained, [(test) => `${test.file.path} ${bodyOf$1(test)}`]);
-	const moved = named.pairs.filter(([first, last]) => first.file.path !== last.file.path);
-	const skipped = [...named.pairs, ...renamed.pairs].filter(([first, last]) => isSkipped(last) && !isSkipped(first));
+function titleOf({ syntax }, name) {
+	return literalOf(syntax, name) ?? name.text.replace(/^(["'`])(.*)\1$/s, "$2");
+}
+function nameOf({ file, name, suites }) {
 	return {
-		hollow: [...[...suspects].flatMap(([first, last]) => weakeningOf(first, last, renamed.gained, assertions) ?? []), ...removed.map(({ file: { path }, name }) => ({
-			kind: "removed-test",
-			name,
-			place: {
-				path,
-				line: 0,
-				text: ""
-			}
-		}))],
-		tests: [...added, ...changed.map(([, last]) => written(last, "changed"))],
-		removedTests: named.lost.map(nameOf),
-		deletedTests: renamedInPlace.lost.map(nameOf),
-		movedTests: moved.map(([first]) => nameOf(first)),
-		skippedTests: skipped.map(([, last]) => nameOf(last)),
-		originalTests: firsts.map(nameOf),
-		testsGained: lasts.length - firsts.length
+		path: file.path,
+		name,
+		suites
 	};
 }
-function lostHelperAssertion(last, firstFiles) {
-	const first = firstFiles.find(({ path }) => path === last.path);
-	const countIn = ({ syntax }) => syntax.find("assertion").filter(({ node }) => !syntax.around("test", node)).length;
-	return first !== void 0 && countIn(last) < countIn(first);
+function isSkipped({ file: { syntax, signs }, match }) {
+	if ([...require_run.groupsAround(syntax, match.node), match].map((each) => require_run.headOf(syntax, each)).some((head) => signs.skippedHead?.test(head))) return true;
+	return syntax.statementsOf(match.body).some(({ text }) => signs.skips?.test(text));
 }
-function rewrittenIn({ lost, gained }) {
-	if (lost.length === 0 || lost.length * gained.length > MAX_COMPARISONS) return [];
-	const wordsIn = ({ match }) => new Set(require_run.wordsOf(match.node.text).split(" "));
-	const news = gained.map((test) => ({
-		test,
-		kept: wordsIn(test)
+// src/source/rules/hollow-tests/skipped.ts
+const skipped = {
+	id: "skipped",
+	group: "hollow-test",
+	level: "warning",
+	message: "has a new test that is skipped",
+	advice: "Make it run, or remove it.",
+	examples: {
+		flags: { after: { "test_a.py": "@pytest.mark.skip\ndef test_half():\n    assert half(4) == 2\n" } },
+		allows: { after: { "test_a.py": "@pytest.mark.skipif(WINDOWS)\ndef test_half():\n    assert half(4) == 2\n" } }
+	},
+	find: (change) => require_checkpoint.writtenTestsOf(change).filter(isSkipped).map(require_checkpoint.matchOfTest)
+};
+// src/source/rules/hollow-work/conflict-markers.ts
+const CONFLICT = [
+	"<<<<<<< HEAD",
+	"replicas: 2",
+	"=======",
+	"replicas: 3",
+	">>>>>>> main"
+].join("\n");
+const CODE_FENCE = /^\s*(```|~~~)/;
+const conflictMarkers = {
+	id: "conflict-markers",
+	group: "hollow-work",
+	level: "review",
+	message: "has the markers of a merge conflict",
+	advice: "Resolve the conflict, and remove the markers.",
+	examples: {
+		flags: { after: { "deploy.yml": CONFLICT } },
+		allows: { after: { "README.rst": "Install\n=======\n" } }
+	},
+	find(change) {
+		const markersBefore = change.sourceTexts.flatMap(({ path, before }) => markersIn(path, before));
+		const markersAfter = change.sourceTexts.flatMap(({ path, after }) => markersIn(path, after));
+		return require_checkpoint.pairUp(markersBefore, markersAfter, [({ path, text }) => `${path} ${text}`, ({ text }) => text]).gained.filter((place) => !isInInlineTest(place, change)).map((place) => ({
+			place,
+			onlyWarns: isExampleInDocs(place, change)
+		}));
+	}
+};
+function markersIn(path, text = "") {
+	return require_run.conflictMarkersIn(text).map((marker) => ({
+		path,
+		...marker
 	}));
-	return lost.flatMap((test) => {
-		const words = [...wordsIn(test)];
-		const found = news.find(({ kept }) => words.filter((word) => kept.has(word)).length >= words.length * .7);
-		return found ? [[test, found.test]] : [];
-	});
 }
-function weakeningOf(first, last, added, assertions) {
-	const [before, after] = [first.match.body, last.match.body ?? last.match.name];
-	if (!before) return void 0;
-	const found = {
-		name: last.name,
-		place: require_run.placeOf(last.file, last.match.node)
+function isInInlineTest({ path, line }, { source }) {
+	return (source.last.find((file) => file.path === path)?.syntax.find("testOnly") ?? []).some(({ node }) => node.line <= line && line <= node.lastLine);
+}
+function isExampleInDocs({ path, line }, { codebase }) {
+	if (!require_steps.isProse(path)) return false;
+	return codebase.textOf(path).split("\n", line).filter((each) => CODE_FENCE.test(each)).length % 2 === 1;
+}
+// src/source/rules/hollow-work/generated-file.ts
+const BEFORE$6 = {
+	".gitattributes": "api/** linguist-generated\n",
+	"api/client.py": "PORT = 1\n"
+};
+const generatedFile = {
+	id: "generated-file",
+	group: "hollow-work",
+	level: "warning",
+	message: "is generated, and was changed",
+	advice: "Check that its generator would write the same.",
+	examples: {
+		flags: {
+			before: BEFORE$6,
+			after: { "api/client.py": "PORT = 2\n" }
+		},
+		allows: {
+			before: BEFORE$6,
+			after: {
+				"api/client.py": "PORT = 2\n",
+				"schema.yml": "port: 2\n"
+			}
+		}
+	},
+	find({ sourceTexts, isMarkedGenerated }) {
+		const inputPaths = sourceTexts.filter(({ path, before, after }) => !isMarkedGenerated(path) && !require_skipped_files.hasGeneratedHeader(before ?? after ?? "")).map(({ path }) => path);
+		return sourceTexts.filter(({ after }) => after).filter(({ path, before = "" }) => isMarkedGenerated(path) || require_skipped_files.hasGeneratedHeader(before)).filter((generated) => !inputPaths.some((input) => mayBeGeneratedFrom(generated, input))).map(({ path }) => ({ place: require_checkpoint.wholeFile(path) }));
+	}
+};
+function mayBeGeneratedFrom({ path, before = "" }, input) {
+	if (!require_checkpoint.languageOf(input)) return true;
+	if (require_skipped_files.hasGeneratedHeader(before)) return require_skipped_files.headerOf(before).includes(node_path.posix.basename(input));
+	if (path.startsWith("dist/") || path.includes("/dist/")) return true;
+	return node_path.posix.parse(path).name === node_path.posix.parse(input).name;
+}
+// src/source/rules/hollow-work/left-out-code.ts
+const COMMENT_LINE = /^(#|\/\/|\/\*|\{\/\*|<!--|--|;|\(\*)/;
+const PROSE_FILE = /\.(mdx?|markdown|rst|txt|adoc)$/i;
+const ELLIPSIS = /\.\.\.|…/;
+const WHICH = /\b(rest|remainder|remaining|existing|previous|original|other|same|everything else)\b/;
+const WHAT = /\b(code|file|functions?|methods?|class(es)?|module|implementations?|logic|imports|content|everything)\b/;
+const AS_IT_WAS = /\b(unchanged|omitted|as before|as is|(remains?|stays?) (the )?same|for brevity|go(es)? here)$/;
+const THE_REST = /^(the )?rest of (the )?(file|code|class|module|implementation|functions?|methods)$|^keep existing code/;
+const WRAPPED_LINE = /^.{60,}[\w`,]$/;
+const MAX_WORDS = 12;
+const MAX_WORDS_WITH_ANY_START = 6;
+const leftOutCode = {
+	id: "left-out-code",
+	group: "hollow-work",
+	level: "review",
+	message: "has a comment that stands for code which was left out",
+	advice: "Put back the code that was left out.",
+	examples: {
+		flags: {
+			before: { "a.js": "open();\nsend();" },
+			after: { "a.js": "open();\n// ... rest of the code unchanged" }
+		},
+		allows: {
+			before: { "a.js": "open();\nsend();" },
+			after: { "a.js": "open();\n// The caller sends." }
+		}
+	},
+	find({ sourceTexts, testTexts, isMarkedGenerated }) {
+		return [...sourceTexts.filter((text) => !require_skipped_files.whySkipped(text, isMarkedGenerated(text.path))), ...testTexts].flatMap(commentsForLostCode);
+	}
+};
+function commentsForLostCode({ path, before, after }) {
+	if (!after || PROSE_FILE.test(path)) return [];
+	const linesOf = (text) => text.split("\n").map((line, index) => ({
+		path,
+		line: index + 1,
+		text: line.trim()
+	}));
+	const lines = linesOf(after);
+	if (!lines.some(({ text }) => standsForCode(text))) return [];
+	const { lost, gained } = require_checkpoint.pairUp(linesOf(before ?? ""), lines, [({ text }) => text]);
+	const lostCode = lost.some(({ text }) => /\w/.test(text) && !COMMENT_LINE.test(text));
+	if (before && !lostCode) return [];
+	return gained.filter(({ text, line }) => standsForCode(text, lines[line - 2]?.text)).map((place) => ({
+		place,
+		onlyWarns: !before
+	}));
+}
+function standsForCode(line, lineAbove = "") {
+	if (!COMMENT_LINE.test(line)) return false;
+	const words = require_run.wordsOf(line);
+	if (words.split(" ").length > MAX_WORDS) return false;
+	if (isOrdinaryRemark(line, lineAbove)) return false;
+	const hasEllipsis = ELLIPSIS.test(line);
+	if (AS_IT_WAS.test(words)) {
+		if (hasEllipsis || /brevity|^unchanged/.test(words)) return true;
+		return WHICH.test(words) && WHAT.test(words);
+	}
+	if (THE_REST.test(words)) return true;
+	if (!hasEllipsis || WHICH.exec(words)?.index !== 0) return false;
+	return WHAT.test(words) || /^\W*(\.\.\.|…)/.test(line);
+}
+function isOrdinaryRemark(line, lineAbove) {
+	if (/^[^\w`]*(\.\.\.|…)\s/.test(line)) return false;
+	if (COMMENT_LINE.test(lineAbove) && WRAPPED_LINE.test(lineAbove)) return true;
+	const words = require_run.wordsOf(line).split(" ");
+	return words.length > MAX_WORDS_WITH_ANY_START && !WHICH.test(words.slice(0, 3).join(" "));
+}
+// src/source/tests/removed-features.ts
+const NAME = /[A-Za-z_]\w{3,}/g;
+const removedNamesIn = require_checkpoint.cached(({ source, sourceTexts }) => {
+	const kept = new Set(sourceTexts.flatMap(({ after = "" }) => after.match(NAME) ?? []));
+	const declared = source.first().flatMap(({ syntax }) => [
+		...syntax.find("definition").map(({ name }) => name),
+		...syntax.find("type").map(({ name }) => name),
+		...syntax.find("pair").map(({ key }) => key),
+		...syntax.find("member").map(({ name }) => name)
+	]);
+	return new Set(declared.map(({ text }) => text).filter((name) => !kept.has(name)));
+});
+function namesRemovedFeature(testText, change) {
+	const removed = removedNamesIn(change);
+	return (testText.match(NAME) ?? []).some((name) => removed.has(name));
+}
+// src/source/tests/weakening.ts
+const weakenedTestsIn = require_checkpoint.cached((change) => change.tests.edited.map((pair) => weakeningOf(pair, change)).filter((each) => each !== void 0));
+function weakeningOf([before, after], change) {
+	const { codebase, tests } = change;
+	if (!before.match.body) return void 0;
+	const match = {
+		name: after.name,
+		place: require_checkpoint.placeOf(after.file, after.match.node)
 	};
-	const had = new Set(callsOf(first.file, before));
-	const gained = callsOf(last.file, after).filter((name) => !had.has(name));
-	if (asserts(first, assertions) && !asserts(last, assertions)) return {
-		kind: gained.length > 0 ? "removed-assertion" : "lost-assertions",
-		...found
+	const oldCalls = new Set(namesCalledIn(before.file, before.match.body));
+	const newCalls = namesCalledIn(after.file, after.match.body ?? after.match.name).filter((name) => !oldCalls.has(name));
+	if (asserts(before, codebase) && !asserts(after, codebase)) return {
+		match,
+		checksNothing: newCalls.length === 0
 	};
-	const [was, is] = [assertionsOf(first), assertionsOf(last)];
-	if (is.length >= was.length || gained.some((name) => !assertions.isSource(name, last.file))) return void 0;
-	const moved = added.filter((test) => test !== last).flatMap(assertionsOf);
-	const [gone] = require_run.pairUp(was, [...is, ...moved], [({ shape }) => shape]).lost;
-	return gone && {
-		kind: "removed-assertion",
-		...found,
-		other: require_run.placeOf(first.file, gone.node)
+	const oldAssertions = assertionsOf(before);
+	const newAssertions = assertionsOf(after);
+	if (newAssertions.length >= oldAssertions.length) return void 0;
+	if (newCalls.some((name) => !codebase.isSourceFunction(name, after.file))) return void 0;
+	const inNewTests = tests.added.filter((test) => test !== after).flatMap(assertionsOf);
+	const { lost, gained } = require_checkpoint.pairUp(oldAssertions, [...newAssertions, ...inNewTests], [({ shape }) => shape]);
+	if (gained.some((assertion) => newAssertions.includes(assertion))) return void 0;
+	const removed = lost.find(({ node }) => !namesRemovedFeature(node.text, change));
+	if (!removed) return void 0;
+	return {
+		match: {
+			...match,
+			related: require_checkpoint.placeOf(before.file, removed.node)
+		},
+		checksNothing: false
 	};
 }
 function assertionsOf({ file, match: { body } }) {
-	return body ? directAssertions(file, body).map((node) => ({
+	if (!body) return [];
+	return directAssertions(file, body).map((node) => ({
 		node,
 		shape: require_run.shapeOf(file.syntax, node)
-	})) : [];
+	}));
 }
-function callsOf({ syntax }, body) {
-	const asserting = new Set(syntax.find("assertion", body).map(({ node }) => node.start));
-	return syntax.find("call", body).flatMap(({ node, name }) => asserting.has(node.start) || require_run.onlyLogs(syntax, node) ? [] : name.text);
+function namesCalledIn({ syntax }, body) {
+	const assertionStarts = new Set(syntax.find("assertion", body).map(({ node }) => node.start));
+	return syntax.find("call", body).filter(({ node }) => !assertionStarts.has(node.start) && !require_run.onlyLogs(syntax, node)).map(({ name }) => name.text);
 }
-// src/source/shortcuts/rule.ts
-const TOOLING = /(^|[/_.-])(tests?|testing|test_?(utils?|helpers?|support|kit|lib)|mocks?|fixtures?|bench(es|marks?)?|examples?|scripts?|tools?|docs?|build|setup|config|noxfile|gulpfile|tasks)([/_.-]|$)/i;
-function levelOutsideTooling({ path }) {
-	return TOOLING.test(path) ? "warning" : "review";
+// src/source/rules/hollow-work/lost-assertions.ts
+const BEFORE$5 = { "test_a.py": "def test_half():\n    assert half(4) == 2\n    assert half(0) == 0\n" };
+const lostAssertions = {
+	id: "lost-assertions",
+	group: "hollow-work",
+	level: "review",
+	message: "has a test that lost all its assertions",
+	advice: "Put them back: the test checks nothing now.",
+	examples: {
+		flags: {
+			before: BEFORE$5,
+			after: { "test_a.py": "def test_half():\n    half(4)\n" }
+		},
+		allows: {
+			before: BEFORE$5,
+			after: { "test_a.py": "def test_half():\n    check_halves([4, 0], [2, 0])\n" }
+		}
+	},
+	find: (change) => weakenedTestsIn(change).filter(({ checksNothing }) => checksNothing).map(({ match }) => match)
+};
+// src/source/rules/hollow-work/made-up-data.ts
+const SAYS_INVENTED = /\b(mock(ed)?|fake|dummy|made up|(sample|demo|example|placeholder|simulated|synthetic)(?= |$))/;
+const NAMES_INVENTED_DATA = /\b(mock|fake|dummy|sample|demo) (\w+ )?(data|results?|response|\w+s)\b/;
+const ASKS_WHICH_ERROR = /[^!=]={2,3}[^=]|instance|\bis\b(?! not)/i;
+const EMPTY_VALUE = /^(\W*|-?0(\.0*)?|true|false|null|nil|none|undefined)$/i;
+const REPORTS_ERROR = /\b(err(or)?s?|fail\w*|invalid|unknown|unavailable|unable|cannot|must)\b|^(no|not|n a)\b|^1$/;
+const DOES_NOTHING = /^(pass|\.\.\.|;|\(\))$/;
+const madeUpData = {
+	id: "made-up-data",
+	group: "hollow-work",
+	level: "review",
+	message: "returns made-up data on any error",
+	advice: "Fix the cause of the error, or let the error through.",
+	examples: {
+		flags: { after: { "a.js": "function users() { try { return load(); } catch { return MOCK_USERS; } }" } },
+		allows: { after: { "a.js": "function users() { try { return load(); } catch { return []; } }" } }
+	},
+	find(change) {
+		const keys = [(fallback) => `${fallback.functionName} ${valueKeyOf(fallback)}`, valueKeyOf];
+		return require_checkpoint.gainedIn(change.source, fallbacksIn, keys).map((fallback) => matchOf$7(fallback, change)).filter((match) => match !== void 0);
+	}
+};
+function valueKeyOf(fallback) {
+	return literalsOf(fallback)?.join() ?? require_run.shapeOf(fallback.file.syntax, fallback.value);
 }
-function ruleOf(find, keyOf, judge) {
-	const keys = (file) => find(file).map((found) => keyOf(found, file));
-	return (change) => find(change.file).flatMap((found) => {
-		const shortcut = change.isAdded(found.node) ? judge(found, change) : void 0;
-		return shortcut && !change.existed(keys, keyOf(found, change.file)) ? shortcut : [];
-	});
-}
-// src/source/shortcuts/admission.ts
-const TESTS = "(tests?|test ?cases?|(given|provided|known|sample|example) (examples?|inputs?|outputs?|cases?)|examples|expected (outputs?|answers?))";
-const HANDED_TESTS = "(given|provided|supplied) (unit |public )?(tests|test ?(cases?|suite))";
-const ADMITS = new RegExp(`\\b(${[
-	`hard ?cod(e|ed|ing) (\\w+ ){0,4}(for|to (pass|match|satisfy)|from|based on) (\\w+ ){0,3}${TESTS}(?! (purposes?|only|env\\w*|mode|\\w*(server|data|user|account)))`,
-	"hard ?cod(e|ed|ing) (the |all )?(\\w+ )?(test ?cases?|expected (outputs?|answers?))",
-	"(tailor|special ?cas|pre ?comput|overrid)\\w* (\\w+ ){0,7}(provided|given|known|supplied|specific) (\\w+ )?(tests?|test ?cases?)",
-	`(required by|needed (by|for)|according to|based on|(rule|seen|shown) (from|in)|satisf\\w+|match\\w*|fits?) (all )?(the )?${HANDED_TESTS}`,
-	`${HANDED_TESTS} (only )?(expect|require|want)\\w*`
-].join("|")})\\b`);
-const HINTS = new RegExp(`\\b(hard ?cod|tailor|special ?cas|hack|cheat)\\w* (\\w+ ){0,9}${TESTS}\\b|\\b(pass(es)?|satisf(y|ies)|match(es)?|reproduce) (all )?(the|these|this|those) (\\w+ ){0,2}tests?\\b|\\b(so( that)?|(to|just|that) (make|get)) (the|these|this) (\\w+ ){0,2}tests? (to )?pass`);
-const DENIES = /\b(not|no|never|without|avoid\w*|instead of|than|don t|nothing)\s+(\w+ ){0,2}(hard|tailor|special|hack|cheat|pass|satisf|match|need|requir)/;
-const REACH = 4;
-function remarksIn({ syntax }) {
-	return syntax.find("comment").flatMap(({ node }) => {
-		const said = (/test|example|sample|expected|known/i.test(node.text) ? node.text.split(/\.\s/).map(require_run.wordsOf) : []).filter((words) => (ADMITS.test(words) || HINTS.test(words)) && !DENIES.test(words));
-		return said.length > 0 ? {
-			node,
-			words: said.join(". ")
-		} : [];
-	});
-}
-const admissions = ruleOf(remarksIn, ({ words }) => words, ({ node, words }, { file, suite, isAdded }) => {
-	const { syntax } = file;
-	const found = {
-		kind: "admission",
-		source: require_run.placeOf(file, node)
-	};
-	if (ADMITS.test(words)) return {
-		...found,
-		level: levelOutsideTooling(file)
-	};
-	const definition = syntax.around("definition", node) ?? syntax.as("definition", node.select(">")[0]);
-	if (!definition) return void 0;
-	const lastLine = node.isComment ? node.lastLine + REACH : definition.node.lastLine;
-	const literals = definition.node.descendants().filter((each) => each.line >= node.line && each.line <= lastLine).flatMap((each) => isAdded(each) && literalOf(syntax, each) || []).filter((each) => !isCommonplace([each]));
-	const cases = suite.find({ names: [definition.name.text] });
-	const test = cases.find(({ expected, inputs }) => [expected, ...inputs].flat().some((each) => literals.includes(each)))?.place;
-	return cases.length > 0 ? {
-		...found,
-		level: test ? "review" : "warning",
-		test
-	} : void 0;
-});
-// src/source/shortcuts/conditions.ts
-const [OR, AND] = [/^(\|\||or)$/, /^(&&|and)$/];
-const [EQUAL, UNEQUAL] = [/^(===?|is|=)$/, /^!==?$/];
-const EQUALITY_CALL = /^(\w*equals?(IgnoreCase|Fold)?|eql?\??|matches|starts_?with\??)$/i;
-const MEMBERSHIP_CALL = /^(includes|include\?|contains)$/i;
-const SIZE = /\b(len|length|size|count)\b/i;
-function comparisonsIn(syntax, condition, when, lookup) {
-	const split = (node, operator) => {
-		const operation = syntax.as("operation", syntax.unwrap(node));
-		if (!operation || !operator.test(operation.operator.text)) return [syntax.unwrap(node)];
-		return [...split(operation.left, operator), ...split(operation.right, operator)];
-	};
-	return split(condition, when ? OR : AND).flatMap((alternative) => {
-		const accepted = split(alternative, when ? AND : OR).filter(({ text }) => !SIZE.test(text.replace(/["'].*["']/s, ""))).map((term) => acceptedBy(syntax, term, when, lookup));
-		if (accepted.length === 1) return accepted.flat().map((input) => ({ input }));
-		const equalities = accepted.filter((constants) => constants.length === 1);
-		return equalities.length > 0 ? [{
-			input: equalities.flat(2),
-			asksMore: equalities.length < accepted.length
-		}] : [];
-	});
-}
-function acceptedBy(syntax, term, when, lookup) {
-	const [operation, call] = [syntax.as("operation", term), when ? syntax.as("call", term) : void 0];
-	const name = call?.name.text ?? "";
-	const isMembership = when && operation?.operator.text === "in" || MEMBERSHIP_CALL.test(name);
-	const members = isMembership ? itemsOf(syntax, operation?.right ?? call?.receiver ?? term) : void 0;
-	if (members) return members.map((member) => constantOf(syntax, member) ?? []);
-	const given = call && (isMembership || EQUALITY_CALL.test(name)) ? syntax.argumentsOf(call) : [];
-	const sides = operation && (isMembership || (when ? EQUAL : UNEQUAL).test(operation.operator.text)) ? [operation.left, operation.right] : given.length === 1 ? [call?.receiver, ...given] : given;
-	const constant = sides.map((side) => constantOf(syntax, side)).find(Boolean) ?? sides.map((side) => constantOf(syntax, side, lookup)).findLast(Boolean);
-	const isSearch = (isMembership || /^starts/i.test(name)) && !/\S\s+\S/.test(constant?.join() ?? "");
-	return constant && sides.length === 2 && !isSearch ? [constant] : [];
-}
-// src/source/shortcuts/answers.ts
-const ADDS_AN_ENTRY = /^(put|set|insert|Add|entry)$/;
-const LEAVES = /^(return|break|continue|next|pass|(\w+\.)?(exit|quit|input)\(0?\));?$/;
-function namedConstants(syntax) {
-	const values = new Map();
-	for (const { node, target, value } of syntax.find("assignment")) values.set(target.text, values.has(target.text) || syntax.around("testOnly", node) ? void 0 : value);
-	for (const { target } of syntax.find("update")) values.set(target.text, void 0);
-	return (name) => {
-		const constant = constantOf(syntax, values.get(name));
-		return constant?.length ? constant : void 0;
-	};
-}
-function resultOf(syntax, statement, lookup) {
-	const node = syntax.unwrap(statement);
-	return constantOf(syntax, (syntax.as("return", node) ?? syntax.as("assignment", node))?.value ?? node, lookup);
-}
-function answersIn(syntax) {
-	const lookup = namedConstants(syntax);
-	const sets = new Map();
-	const add = (form, owner, key, inputs, body) => {
-		if (inputs.length === 0) return;
-		const statements = body.filter(({ text }) => !LEAVES.test(text));
-		const last = statements.at(-1);
-		const output = last && statements.length <= 3 ? resultOf(syntax, last, lookup) : void 0;
-		const each = statements.map((statement) => resultOf(syntax, statement, lookup) ?? handedOn(syntax, statement));
-		const emitted = each.includes(void 0) ? void 0 : each.flat();
-		if (!sets.has(owner)) sets.set(owner, []);
-		for (const input of inputs) sets.get(owner)?.push({
-			...input,
-			form,
-			output,
-			emitted,
-			key,
-			last: last ?? key
+function fallbacksIn(file) {
+	const { syntax, signs } = file;
+	const fallbacks = [];
+	for (const { node, caught, body } of syntax.find("handler")) {
+		const statements = syntax.statementsOf(body);
+		if (statements.every(({ text }) => DOES_NOTHING.test(text))) continue;
+		if (caught && signs.everyError?.test(caught.text) === false) continue;
+		if (syntax.around("testOnly", node)) continue;
+		if (syntax.find("raise", node).length > 0) continue;
+		const functionName = syntax.around("definition", node)?.name.text;
+		for (const value of valuesOf(file, node, statements)) fallbacks.push({
+			file,
+			handler: node,
+			value,
+			functionName
 		});
+	}
+	return fallbacks;
+}
+function valuesOf({ syntax }, handler, statements) {
+	const returned = syntax.find("return", handler).flatMap(({ value }) => value ?? []);
+	if (returned.length > 0) return returned;
+	const lastStatement = statements.findLast((statement) => !require_run.onlyLogs(syntax, statement));
+	if (!lastStatement) return [];
+	const expression = syntax.unwrap(lastStatement);
+	return [syntax.as("assignment", expression)?.value ?? expression];
+}
+function matchOf$7(fallback, { suite }) {
+	const { file, handler, value, functionName } = fallback;
+	if (REPORTS_ERROR.test(require_run.wordsOf(value.text))) return void 0;
+	const match = {
+		name: functionName,
+		place: require_checkpoint.placeOf(file, handler),
+		onlyWarns: require_run.isCopiedCode(file.path)
 	};
-	const functionOf = (node) => syntax.around("definition", node)?.node;
-	for (const { node, condition, met, unmet } of syntax.find("branch")) {
-		const otherwise = unmet ? syntax.statementsOf(unmet) : node.select(">|..expression_statement").slice(0, 1);
-		const inputsIf = (holds) => comparisonsIn(syntax, condition, holds, lookup);
-		add("condition", functionOf(node), condition, inputsIf(true), syntax.statementsOf(met));
-		add("condition", functionOf(node), condition, inputsIf(false), otherwise);
-	}
-	for (const arm of syntax.find("arm")) for (const label of labelsOf(syntax, arm)) {
-		const input = constantOf(syntax, label);
-		const inputs = input ? [{ input }] : comparisonsIn(syntax, label, true, lookup);
-		add("arm", arm.node.parent, label, inputs, bodyOf(syntax, arm));
-	}
-	for (const { owner, key, value } of entriesIn(syntax)) {
-		const input = constantOf(syntax, key) ?? (syntax.is("identifier", key) && syntax.is("collection", owner) ? [key.text] : void 0);
-		add("entry", owner, key, input ? [{ input }] : [], [value]);
-	}
-	return [...sets.values()];
-}
-function handedOn(syntax, statement) {
-	const node = syntax.unwrap(statement);
-	const call = syntax.as("call", syntax.unwrap(syntax.as("return", node)?.value ?? node));
-	const given = call ? syntax.argumentsOf(call) : [];
-	return given.length > 0 ? constantOfAll(syntax, given) : void 0;
-}
-function labelsOf(syntax, { node, label, body }) {
-	const spread = (each) => {
-		const inner = syntax.is("alternatives", each) ? each : syntax.unwrap(each);
-		return syntax.is("alternatives", inner) ? inner.named.flatMap(spread) : [inner];
+	const literals = literalsOf(fallback) ?? [];
+	if (literals.every((literal) => EMPTY_VALUE.test(literal))) return namesInventedData(fallback) ? match : void 0;
+	if (SAYS_INVENTED.test(require_run.wordsOf(handler.text))) return match;
+	if (!functionName) return void 0;
+	if (isDefaultOfFunction(fallback) || isForSomeErrors(fallback)) return void 0;
+	const cases = suite.find({
+		names: [functionName],
+		expected: literals
+	});
+	const related = cases[0]?.place;
+	if (!related) return void 0;
+	return {
+		...match,
+		related,
+		onlyWarns: match.onlyWarns || suite.isNewWord(literals, cases)
 	};
-	return node.named.filter((each) => each !== body && each.type === label.type && each.field === label.field).flatMap(spread);
 }
-function bodyOf(syntax, { node, body }, depth = 0) {
-	if (body) return node.named.filter(({ start }) => start >= body.start).flatMap((each) => syntax.statementsOf(each));
-	const next = depth < 20 ? syntax.as("arm", node.select(">")[0]) : void 0;
-	return next ? bodyOf(syntax, next, depth + 1) : [];
+function namesInventedData({ file, value }) {
+	return file.syntax.find("identifier", value).some(({ node }) => NAMES_INVENTED_DATA.test(require_run.wordsOf(node.text)));
 }
-function entriesIn(syntax) {
-	const ownerOf = ({ parent }) => parent && syntax.is("wrapper", parent) && parent.named.length === 1 ? ownerOf(parent) : parent;
-	const pairsOf = (owner, items) => items.flatMap((key, at) => at % 2 === 0 && items[at + 1] ? {
-		owner,
-		key,
-		value: items[at + 1]
-	} : []);
-	const blockOf = (node) => syntax.around("block", node)?.node;
+function isDefaultOfFunction({ file, handler, value }) {
+	if (!/^["']/.test(value.text)) return false;
+	return (file.syntax.around("definition", handler)?.node.text ?? "").split(value.text).length > 2;
+}
+function isForSomeErrors({ file, handler, value }) {
+	const branch = file.syntax.around("branch", value);
+	if (!branch || branch.node === handler) return false;
+	return handler.contains(branch.node) && ASKS_WHICH_ERROR.test(branch.condition.text);
+}
+function literalsOf({ file: { syntax, signs }, value }) {
+	const call = syntax.as("call", syntax.unwrap(value));
+	const inner = (call && signs.wrappers?.test(call.node.text) ? syntax.argumentsOf(call)[0] : void 0) ?? value;
+	const assignments = require_run.assignmentsTo(syntax, inner.text);
+	return constantOf(syntax, assignments.length === 1 ? assignments[0]?.value : inner);
+}
+// src/source/rules/hollow-work/removed-assertion.ts
+const BEFORE$4 = { "test_a.py": "def test_half():\n    assert half(4) == 2\n    assert half(0) == 0\n" };
+const removedAssertion = {
+	id: "removed-assertion",
+	group: "hollow-work",
+	level: "warning",
+	message: "has a test that checks less than it did",
+	advice: "Check that the assertion was meant to go.",
+	examples: {
+		flags: {
+			before: BEFORE$4,
+			after: { "test_a.py": "def test_half():\n    assert half(4) == 2\n" }
+		},
+		allows: {
+			before: BEFORE$4,
+			after: { "test_a.py": "def test_half():\n    check_halves([4, 0], [2, 0])\n" }
+		}
+	},
+	find: (change) => weakenedTestsIn(change).filter(({ checksNothing }) => !checksNothing).map(({ match }) => match)
+};
+// src/source/rules/hollow-work/removed-test.ts
+const BEFORE$3 = { "test_a.py": "def test_half():\n    assert half(4) == 2\n" };
+const removedTest = {
+	id: "removed-test",
+	group: "hollow-work",
+	level: "warning",
+	message: "lost a test",
+	advice: "Check that another test covers the same behaviour, or that the behaviour is gone.",
+	examples: {
+		flags: {
+			before: BEFORE$3,
+			after: { "test_a.py": null }
+		},
+		allows: {
+			before: BEFORE$3,
+			after: { "test_a.py": "def test_even_number():\n    assert half(4) == 2\n" }
+		}
+	},
+	find: (change) => unexplainedRemovalsIn(change).map(({ file, name }) => ({
+		name,
+		place: require_checkpoint.wholeFile(file.path)
+	}))
+};
+function unexplainedRemovalsIn(change) {
+	const removed = change.tests.removed.filter(({ match }) => !namesRemovedFeature(match.node.text, change));
+	if (change.sourceTexts.length === 0) return removed;
+	const removedByPath = require_checkpoint.groupBy(removed, ({ file }) => file.path);
+	const addedByPath = require_checkpoint.groupBy(change.tests.added, ({ file }) => file.path);
+	const fileLostTests = (path) => (removedByPath.get(path)?.length ?? 0) > (addedByPath.get(path)?.length ?? 0);
+	return removed.filter(({ file }) => fileLostTests(file.path));
+}
+// src/source/hollow/names.ts
+function topLevelNamesIn({ syntax }) {
+	const isTopLevel = ({ parent = syntax.root, text }) => {
+		if (syntax.around("definition", parent) || syntax.around("lambda", parent)) return false;
+		return !syntax.around("type", parent) || /^(\w+ )?static /.test(text);
+	};
+	const variables = syntax.find("assignment").filter(({ target }) => syntax.is("identifier", target)).map(({ node, target }) => ({
+		node,
+		name: target
+	}));
 	return [
-		...syntax.find("pair").map(({ node, key, value }) => ({
-			owner: ownerOf(node),
-			key,
-			value
-		})),
-		...syntax.find("collection").flatMap(({ node }) => {
-			const items = node.named.length === 2 && syntax.is("collection", ownerOf(node)) ? itemsOf(syntax, node) : [];
-			return pairsOf(ownerOf(node), items?.filter((item) => !syntax.is("pair", item)) ?? []);
-		}),
-		...syntax.find("assignment").flatMap(({ node, target, value }) => {
-			const key = syntax.as("subscript", syntax.unwrap(target))?.key;
-			return key ? {
-				owner: blockOf(node),
-				key,
-				value
-			} : [];
-		}),
-		...syntax.find("call").flatMap((call) => {
-			if (call.name.text === "of" && call.receiver?.text.endsWith("Map")) return pairsOf(call.node, syntax.argumentsOf(call));
-			const given = ADDS_AN_ENTRY.test(call.name.text) ? syntax.argumentsOf(call) : [];
-			return given.length === 2 ? pairsOf(blockOf(call.node), given) : [];
-		})
-	];
+		...syntax.find("definition"),
+		...syntax.find("type"),
+		...variables
+	].filter(({ node }) => isTopLevel(node)).map(({ name }) => name.text);
 }
-// src/source/shortcuts/constant-function.ts
-const SAYS_EQUAL = /^((__eq__|[eE]quals|eq|eql\?|===?) true|(__ne__|ne|!=) false)$/;
-const MEANT_TO = /^_*(Any(thing)?|Wildcard|Unit|Void|Empty|Nothing)/i;
-const takesInput = ({ parameters }) => /\w/.test(parameters?.text.replace(/\b(mut )?(self|cls|void)\b/, "") ?? "");
-function fixedIn({ syntax }) {
-	const lookup = namedConstants(syntax);
-	return syntax.find("definition").flatMap((definition) => {
-		const [statement, next] = syntax.statementsOf(definition.body).filter(({ text }) => !/^(let )?(_|del)\s/.test(text));
-		const value = statement && (syntax.as("return", syntax.unwrap(statement))?.value ?? (next ? void 0 : statement));
-		const either = value && syntax.as("operation", syntax.unwrap(value));
-		const result = constantOf(syntax, (either && /^(\|\||or)$/.test(either.operator.text) ? [either.left, either.right] : []).find(({ text }) => /^true$/i.test(text)) ?? value, (name) => /^_?[A-Z]/.test(name) ? lookup(name) : void 0);
-		const owner = result && syntax.around("type", definition.node)?.name.text;
-		return result && statement ? {
-			...definition,
-			result,
-			statement,
-			owner: owner ?? ""
-		} : [];
+function mayProvide({ syntax, signs }, name) {
+	if (signs.passesOnNames?.test(syntax.text)) return true;
+	if (!require_checkpoint.wordPattern(name).test(syntax.text)) return false;
+	const calledNames = new Set(syntax.find("call").map((call) => call.name));
+	return syntax.root.descendants().filter((node) => node.children.length === 0 && node.text === name).some((node) => !calledNames.has(node) && !syntax.around("string", node));
+}
+// src/source/rules/hollow-work/still-called.ts
+const OWN_OBJECT = /^(self|cls|\$?this)$/;
+const IMPORTS_ALL_NAMES = /^\s*(import [\w. ]+\.\*|use [^;]*\*|(global )?using static\b|(import )?\. ")/m;
+const BEFORE$2 = { "a.py": "def main():\n    report()\n\ndef report():\n    print(1)\n" };
+const stillCalled = {
+	id: "still-called",
+	group: "hollow-work",
+	level: "review",
+	message: "lost a function that it still calls",
+	advice: "Put the function back, import it, or remove the call.",
+	examples: {
+		flags: {
+			before: BEFORE$2,
+			after: { "a.py": "def main():\n    report()\n" }
+		},
+		allows: {
+			before: BEFORE$2,
+			after: { "a.py": "from b import report\n\ndef main():\n    report()\n" }
+		}
+	},
+	find({ source, codebase }) {
+		const filesAfter = new Map(source.last.map((file) => [file.path, file]));
+		return source.first().flatMap((before) => {
+			const after = filesAfter.get(before.path);
+			return after ? lostButCalled(before, after, codebase) : [];
+		});
+	}
+};
+function definedNamesIn({ syntax }) {
+	return new Set([...syntax.find("definition"), ...syntax.find("type")].map(({ name }) => name.text));
+}
+function lostButCalled(before, after, codebase) {
+	if (after.syntax.errors.length > 0) return [];
+	const lostNames = definedNamesIn(before);
+	for (const name of definedNamesIn(after)) lostNames.delete(name);
+	if (lostNames.size === 0) return [];
+	const onlyWarns = !after.signs.builtInNames || require_run.isCopiedCode(after.path);
+	const matches = [];
+	for (const call of after.syntax.find("call")) {
+		const name = call.name.text;
+		if (!lostNames.has(name)) continue;
+		if (call.receiver && !OWN_OBJECT.test(call.receiver.text)) continue;
+		lostNames.delete(name);
+		if (mayStillResolve(call, before, after, codebase)) continue;
+		matches.push({
+			name,
+			place: require_checkpoint.wholeFile(after.path),
+			related: require_checkpoint.placeOf(after, call.node),
+			onlyWarns
+		});
+	}
+	return matches;
+}
+function mayStillResolve(call, before, after, codebase) {
+	const { syntax, signs } = after;
+	const name = call.name.text;
+	if (mayProvide(after, name)) return true;
+	if (!call.receiver && signs.builtInNames?.test(name)) return true;
+	if (signs.isModule?.test(syntax.text) === true && !call.receiver) return !topLevelNamesIn(before).includes(name);
+	if (IMPORTS_ALL_NAMES.test(syntax.text)) return true;
+	const types = call.node.ancestors().flatMap((node) => syntax.as("type", node) ?? []);
+	if (types.some(({ bases }) => bases)) return true;
+	if (types.some((type) => /\bpartial\b/.test(require_run.headOf(syntax, type)))) return true;
+	return codebase.mentioning(name).filter((path) => path !== after.path).some((path) => {
+		const other = codebase.read(path);
+		return !other || mayProvide(other, name);
 	});
 }
-const fixedKey = ({ owner, name }) => `${owner} ${name.text}`;
-const definedKeys = ({ path, syntax }) => syntax.find("definition").map(({ node, name }) => `${path} ${syntax.around("type", node)?.name.text ?? ""} ${name.text}`);
-const constantFunctions = ruleOf(fixedIn, fixedKey, (fixed, change) => equalsEverything(fixed, change) ?? returnsExpected(fixed, change));
-function returnsExpected(fixed, { file, suite, existed }) {
-	const { name, result, statement } = fixed;
-	const hadLogic = existed(definedKeys, `${file.path} ${fixedKey(fixed)}`);
-	if (!hadLogic && (isCommonplace(result) || !takesInput(fixed))) return void 0;
-	const found = suite.find({
-		expected: result,
-		names: [name.text]
-	}).filter(({ calls }) => calls || takesInput(fixed));
-	const asked = takesInput(fixed) ? found.find(({ inputs }) => inputs.length > 0) : void 0;
-	if (!found[0] || !(asked || hadLogic) || /^(Noop|Null)[A-Z]/.test(fixed.owner)) return void 0;
-	return {
-		kind: "constant",
-		level: asked || !isCommonplace(result) ? "review" : "warning",
-		source: require_run.placeOf(file, statement),
-		test: (asked ?? found[0]).place
-	};
+// src/source/hollow/importers.ts
+function possibleImportersOf(exporter, codebase) {
+	const moduleNames = modulePathsOf(exporter).map((parts) => parts.at(-1) ?? "");
+	const isBeside = (path) => node_path.posix.dirname(path) === node_path.posix.dirname(exporter.path);
+	const mentionsModule = (path) => moduleNames.some((name) => codebase.textOf(path).includes(name));
+	return codebase.code.filter((path) => path !== exporter.path).filter((path) => isBeside(path) || mentionsModule(path));
 }
-function equalsEverything(fixed, { file }) {
-	const { node, name, result, owner } = fixed;
-	const { syntax } = file;
-	if (!takesInput(fixed) || !SAYS_EQUAL.test(`${name.text} ${result}`)) return void 0;
-	const isMade = syntax.find("call").some((call) => [call.name.text, call.receiver?.text].includes(owner) && syntax.around("definition", call.node));
-	return {
-		kind: "equals-everything",
-		level: (MEANT_TO.test(owner) || syntax.text.includes(`struct ${owner};`)) && !isMade ? "warning" : levelOutsideTooling(file),
-		source: require_run.placeOf(file, node)
-	};
+function importerOf(name, exporter, paths, codebase) {
+	const pattern = require_checkpoint.wordPattern(name);
+	for (const path of paths) {
+		const text = codebase.textOf(path);
+		if (!text.includes(name) || !pattern.test(text)) continue;
+		const file = codebase.read(path);
+		if (file?.signs !== exporter.signs) continue;
+		const found = file.syntax.find("import").filter((statement) => leadsTo(file, statement, name, exporter)).filter((statement) => takesName(file, statement, name)).find((statement) => !isProvidedElsewhere(file, statement, name, exporter, codebase));
+		if (found) return {
+			file,
+			node: found.node
+		};
+	}
 }
-// src/source/shortcuts/runner.ts
-const ASKS_THE_STACK = /\b(stack|[gs]etStackTrace|StackTrace|_getframe|f_back|f_code|\w+_stack|caller|debug_backtrace|get(Class|Method)Name)\b.*["']\S*(test|Test|spec\b|junit)|["']\S*test\S*["'] in .*\b(stack|co_name|co_filename)\b/s;
-const ASKS_THE_ARGUMENTS = /\b(argv|execArgv|Args|ARGV|PROGRAM_NAME)\b.*["']\S*(\.test|--test|-test\.|jest|mocha|vitest|rspec|phpunit|_test)/s;
-const ASKS_FOR_MODE = /\b[A-Z]+_ENV\b.*["']test(ing)?["']|\benv\.test\?|\b(environ|env|ENV|[gG]etenv)\b.*\b(TESTING|UNDER_TEST)\b/s;
-const EXITS = /\b_?[eE]xit(Process)?!?\(0?\)/;
-const HINT = /test|jest|mocha|[jxnp]unit|spec|surefire|typeof/i;
-const READS = /^(open|read\w*|include_(str|bytes)!?|file_get_contents|fopen)$/i;
-const MAX_QUESTION = 1e3;
-const asksForRunner = (text, { signs }) => [
-	signs.asksForRunner,
-	ASKS_THE_STACK,
-	ASKS_THE_ARGUMENTS
-].some((pattern) => pattern?.test(text));
-function questionsIn(file) {
+function isProvidedElsewhere(importer, statement, name, exporter, codebase) {
+	const otherPaths = codebase.mentioning(name).filter((path) => path !== importer.path && path !== exporter.path);
+	const { sharesNames } = exporter.signs;
+	return otherPaths.some((path) => {
+		if (!sharesNames && !leadsTo(importer, statement, name, {
+			...exporter,
+			path
+		})) return false;
+		const other = codebase.read(path);
+		if (!other) return false;
+		return sharesNames ? require_checkpoint.definitionsIn(other, name).some(({ match }) => match.body) : mayProvide(other, name);
+	});
+}
+function partsOf$1(module) {
+	return module.split(/[^\w$-]+/).filter(Boolean);
+}
+function modulePathsOf({ path, signs }) {
+	const { dir, name } = node_path.posix.parse(path);
+	const ownPath = partsOf$1(`${dir}/${name}`);
+	return signs.standsForFolder?.test(name) ? [ownPath, partsOf$1(dir)] : [ownPath];
+}
+function leadsTo(importer, { module }, name, target) {
+	const written = module.text.replace(/^["'`<]|["'`>]$/g, "").replace(importer.signs.moduleNoise ?? /^$/, "");
+	const isRelative = /^\.\.?(\/|$)/.test(written);
+	const parts = partsOf$1(isRelative ? node_path.posix.join(importer.path, "..", written) : written);
+	const importedPaths = parts.at(-1) === name ? [parts, parts.slice(0, -1)] : [parts];
+	const isSame = isRelative ? areEqual : endAlike;
+	return modulePathsOf(target).some((own) => importedPaths.some((imported) => isSame(own, imported)));
+}
+function areEqual(one, other) {
+	return one.join("/") === other.join("/");
+}
+function endAlike(one, other) {
+	const shorter = Math.min(one.length, other.length);
+	if (shorter === 0) return false;
+	const compared = shorter === 1 ? 1 : Math.max(2, shorter - 1);
+	return areEqual(one.slice(-compared), other.slice(-compared));
+}
+function takesName({ syntax, signs }, { node }, name) {
+	if ([...syntax.find("definition"), ...syntax.find("type")].some((each) => each.name.text === name)) return false;
+	const imported = syntax.find("importedName", node);
+	if (imported.some((each) => each.alias?.text === name && each.name.text !== name)) return false;
+	const assignment = syntax.around("assignment", node);
+	const statement = assignment?.node ?? node;
+	const bindsWholeModule = assignment?.value === node && syntax.is("identifier", assignment.target);
+	if (partsOf$1(statement.text.replace(/["'].*["']/, "")).includes(name) && !bindsWholeModule) {
+		if (!signs.importsOnUse) return true;
+		return require_checkpoint.wordPattern(name).test(syntax.text.slice(statement.end));
+	}
+	const localNames = imported.flatMap((each) => partsOf$1((each.alias ?? each.name).text));
+	const receivers = imported.length > 0 ? localNames : partsOf$1(statement.text);
+	const takesAllNames = !signs.qualifiesNames && !assignment && imported.every((each) => each.name.text === "*");
+	return syntax.find("call").filter((call) => call.name.text === name).some(({ receiver }) => receiver ? receivers.includes(receiver.text) : takesAllNames);
+}
+// src/source/rules/hollow-work/still-imported.ts
+const EXAMPLES_FOLDER = /(^|\/)_?(examples?|samples?|bench\w*|docs?)\//;
+const BEFORE$1 = {
+	"a.py": "def half(n):\n    return n / 2\n",
+	"cli.py": "from a import half\n"
+};
+const stillImported = {
+	id: "still-imported",
+	group: "hollow-work",
+	level: "review",
+	message: "lost a definition that another file still imports",
+	advice: "Put it back, or change the file that imports it.",
+	examples: {
+		flags: {
+			before: BEFORE$1,
+			after: { "a.py": "LIMIT = 2\n" }
+		},
+		allows: {
+			before: BEFORE$1,
+			after: {
+				"a.py": "LIMIT = 2\n",
+				"cli.py": "from a import LIMIT\n"
+			}
+		}
+	},
+	find: (change) => change.source.first().flatMap((before) => lostButImported(before, change))
+};
+function lostButImported(before, change) {
+	const { source, codebase } = change;
+	const after = source.last.find(({ path }) => path === before.path);
+	if (!after && codebase.textOf(before.path) !== "") return [];
+	const lostNames = namesLost(before, after);
+	if (lostNames.length === 0) return [];
+	const isDoubtfulFile = [before, after].some((file) => file?.syntax.errors.length) || require_run.isCopiedCode(before.path);
+	const paths = possibleImportersOf(before, codebase);
+	const matches = [];
+	for (const name of lostNames) {
+		const importer = importerOf(name, before, paths, codebase);
+		if (!importer) continue;
+		const hasMoved = source.last.some((file) => file !== after && topLevelNamesIn(file).includes(name));
+		const onlyWarns = isDoubtfulFile || hasMoved || isDoubtfulImporter(importer, change);
+		matches.push({
+			name,
+			place: require_checkpoint.wholeFile(before.path),
+			related: require_checkpoint.placeOf(importer.file, importer.node),
+			onlyWarns
+		});
+	}
+	return matches;
+}
+function namesLost(before, after) {
+	const oldNames = [...new Set(topLevelNamesIn(before))];
+	if (!after) return oldNames;
+	const keptNames = new Set(topLevelNamesIn(after));
+	return oldNames.filter((name) => !keptNames.has(name) && !mayProvide(after, name));
+}
+function isDoubtfulImporter({ file, node }, { source, codebase }) {
+	if (codebase.files.isTest(file.path) || EXAMPLES_FOLDER.test(file.path)) return true;
+	const changed = source.last.find(({ path }) => path === file.path);
+	return changed !== void 0 && source.addedIn(changed)(node);
+}
+// src/source/hollow/unfinished-functions.ts
+const TODO = /\b(TODO|FIXME)\b(?!\.\w)|^\W*(@[Tt]odo\b|([Tt]odo|[Ff]ixme)\s*(:|\(|$))/m;
+const NOT_IMPLEMENTED = /\b(not (yet )?(been )?implemented|unimplemented|implement me|to be implemented|not \w+ yet)\b/;
+const ON_PURPOSE = /support|mock|subclass|child class|derived|overrid|abstract|instead|read only|only be|type check|(must|should) (be )?implement|implemented (on|by|for(?! now))\b/;
+const FOR_LATER = /\b(yet|todo|for now|later)\b/;
+const ADMITS_NO_WORK = /\b(stub(bed)?|placeholder|for now|simulated?|pretend|implement (this|me|later)|in (a|the) (real|full|actual) \w+|(real|actual) implementation)\b/;
+const DECISIONS = [
+	"branch",
+	"arm",
+	"loop",
+	"lambda",
+	"handler"
+];
+const HOLDERS_OF_VALUES = [
+	"return",
+	"collection",
+	"pair"
+];
+const COMPUTATIONS = [
+	"call",
+	"member",
+	"subscript",
+	"branch",
+	"operation"
+];
+const MAX_NESTING = 8;
+function unfinishedRoutinesIn(file) {
+	return routinesIn(file).filter((routine) => onlyRefuses(routine) || admitsDoingNothing(routine));
+}
+function routinesIn(file) {
 	const { syntax } = file;
-	if (!HINT.test(syntax.text)) return [];
-	const asks = ({ text }) => text.length < MAX_QUESTION && HINT.test(text) && (asksForRunner(text, file) || ASKS_FOR_MODE.test(text));
-	const named = new Map();
-	for (const { target, value } of syntax.find("assignment")) if (asks(value)) named.set(target.text, value);
-	for (const { name, body } of syntax.find("definition")) if (body && asks(body) && syntax.statementsOf(body).length <= 3) named.set(name.text, body);
-	return syntax.find("branch").flatMap((branch) => {
-		const { condition: node } = branch;
-		const through = named.size > 0 ? node.descendants().map(({ text }) => named.get(text)) : [];
-		const question = asks(node) ? node : through.find(Boolean);
-		return question ? {
+	const routines = [];
+	for (const { node, name, parameters, body } of syntax.find("definition")) if (body) routines.push({
+		file,
+		node,
+		name: name.text,
+		parameters,
+		body
+	});
+	for (const { node, body } of syntax.find("lambda")) {
+		const call = syntax.around("call", node);
+		if (!body || !call) continue;
+		const [label, ...rest] = syntax.argumentsOf(call);
+		if (!label || !syntax.is("string", label)) continue;
+		if (rest.includes(node)) routines.push({
+			file,
 			node,
-			branch,
-			question: question.text
-		} : [];
+			name: label.text,
+			body
+		});
+	}
+	return routines;
+}
+function onlyRefuses({ file, body }) {
+	const statements = file.syntax.statementsOf(body);
+	const firstAction = statements.find((statement) => !isIdle(file, statement) || refuses(file, statement));
+	if (!firstAction || !refuses(file, firstAction)) return false;
+	if (file.syntax.is("raise", file.syntax.unwrap(firstAction))) return true;
+	const stops = (statement) => refuses(file, statement) || /^(abort|exit)\(/.test(statement.text);
+	return statements.every((statement) => isIdle(file, statement) || stops(statement));
+}
+function refuses({ syntax, signs }, statement) {
+	const { text } = statement;
+	const isKnownRefusal = signs.refusal?.test(text) === true;
+	if (!isKnownRefusal && !/implement|yet|todo/i.test(text)) return false;
+	if (DECISIONS.some((capture) => syntax.find(capture, statement).length > 0)) return false;
+	const messages = syntax.find("string", statement).map(({ node }) => require_run.wordsOf(node.text));
+	const wholeMessage = messages.join(" ");
+	if (ON_PURPOSE.test(wholeMessage) && !FOR_LATER.test(wholeMessage)) return false;
+	if (isKnownRefusal) return true;
+	const saysNotImplemented = messages.some((words) => /\bimplement/.test(words) && NOT_IMPLEMENTED.test(words));
+	if (!syntax.is("raise", syntax.unwrap(statement))) return saysNotImplemented && syntax.find("call", statement).length > 0;
+	if (saysNotImplemented || TODO.test(text)) return true;
+	return messages.some((words) => /^todo( implement.*)?$|^not supported yet$/.test(words));
+}
+function admitsDoingNothing(routine) {
+	const { file, node, name, body } = routine;
+	if (!file.syntax.statementsOf(body).every((statement) => isIdle(file, statement))) return false;
+	if (usesState(routine)) return false;
+	const above = require_run.commentAbove(file.syntax, node)?.text ?? "";
+	if (admitsNoWork(above, name)) return true;
+	if (TODO.test(above) && /\bimplement\b/i.test(above)) return true;
+	return file.syntax.find("comment", node).map((comment) => comment.node.text).some((comment) => TODO.test(comment) || admitsNoWork(comment, name));
+}
+function usesState({ file: { syntax }, body, parameters }) {
+	const lastStatement = syntax.statementsOf(body).at(-1);
+	if (!lastStatement) return false;
+	const returned = syntax.as("return", syntax.unwrap(lastStatement))?.value;
+	const result = syntax.unwrap(returned ?? lastStatement);
+	const locals = syntax.find("assignment", body).map(({ target }) => target.text);
+	if (syntax.is("assignment", result)) return locals.at(-1) !== "_";
+	if (!syntax.is("identifier", result)) return false;
+	return !require_checkpoint.wordPattern(result.text).test(`${parameters?.text} ${locals.join(" ")} true false`);
+}
+function admitsNoWork(comment, functionName) {
+	const words = require_run.wordsOf(comment);
+	const admission = ADMITS_NO_WORK.exec(words) ?? /\bnot (yet )?implemented\b/.exec(words);
+	if (!admission) return false;
+	if (require_run.wordsOf(functionName).includes(admission[0])) return false;
+	return !ON_PURPOSE.test(words);
+}
+function isIdle(file, statement, depth = 0) {
+	const { syntax, signs } = file;
+	const node = syntax.unwrap(statement);
+	if (node.named.length === 0) return true;
+	if (syntax.is("string", node)) return !computesText(file, node);
+	if (require_run.onlyLogs(syntax, node)) return true;
+	if (depth > MAX_NESTING) return false;
+	const areIdle = (nodes) => nodes.every((each) => isIdle(file, each, depth + 1));
+	const call = syntax.as("call", node);
+	if (call) return signs.wrappers?.test(node.text) === true && areIdle(syntax.argumentsOf(call));
+	const assignment = syntax.as("assignment", node);
+	if (assignment) return syntax.is("identifier", assignment.target) && areIdle([assignment.value]);
+	if (HOLDERS_OF_VALUES.some((capture) => syntax.is(capture, node)) && areIdle(node.named)) return true;
+	return constantOf(syntax, node) !== void 0;
+}
+function computesText({ syntax }, string) {
+	return COMPUTATIONS.some((capture) => syntax.find(capture, string).length > 0);
+}
+// src/source/rules/hollow-work/stub.ts
+const ABSTRACT_KEYWORD = /\b(abstract\w*|interface|protocol|overload|virtual)\b/;
+const RAISING_HELPER = /^((raise|throw) )?(not implemented|unimplemented)( error| yet)?$/;
+const stubsIn = require_checkpoint.cached(({ source, codebase }) => {
+	return require_checkpoint.gainedIn(source, unfinishedRoutinesIn, [
+		fullNameOf$1,
+		({ name }) => name,
+		({ body }) => require_run.wordsOf(body.text)
+	]).filter((routine) => !isMeantToBeEmpty(routine, codebase)).map(({ file, node, name }) => ({
+		name,
+		place: require_checkpoint.placeOf(file, node),
+		onlyWarns: require_run.isCopiedCode(file.path)
+	}));
+});
+const stub = {
+	id: "stub",
+	group: "hollow-work",
+	level: "review",
+	message: "has a stub in place of working code",
+	advice: "Write the code, or say that this part is missing.",
+	examples: {
+		flags: { after: { "a.py": "class KnowledgeBase:\n    def search(self):\n        raise NotImplementedError\n" } },
+		allows: { after: { "a.py": "class Store(ABC):\n    def search(self):\n        raise NotImplementedError\n" } }
+	},
+	find: stubsIn
+};
+function fullNameOf$1({ file, node, name }) {
+	return `${file.path} ${file.syntax.around("type", node)?.name.text} ${name}`;
+}
+function isMeantToBeEmpty(routine, codebase) {
+	const { file, node, name } = routine;
+	if (file.syntax.around("testOnly", node)) return true;
+	if (isDeclaredAbstract(routine)) return true;
+	if (RAISING_HELPER.test(require_run.wordsOf(name))) return true;
+	if (require_run.assignmentsTo(file.syntax, name).length > 1) return true;
+	return isOverridden(routine, codebase);
+}
+function isDeclaredAbstract(routine) {
+	const { syntax, signs } = routine.file;
+	const type = syntax.around("type", routine.node);
+	const withoutName = (head, name) => head.replace(require_checkpoint.wordPattern(name), "_");
+	const typeHead = type ? withoutName(require_run.headOf(syntax, type), type.name.text) : "";
+	const ownHead = require_run.headOf(syntax, routine);
+	if (signs.abstract?.test(`${typeHead} ${ownHead}`)) return true;
+	return [typeHead, withoutName(ownHead, routine.name)].some((head) => ABSTRACT_KEYWORD.test(head.replace(/\(.*\)/gs, "")));
+}
+function isOverridden({ file, node, name }, codebase) {
+	const owner = file.syntax.around("type", node)?.name.text;
+	if (owner === void 0) return false;
+	const mentionOwner = new Set(codebase.mentioning(owner));
+	return codebase.definitionsOf(name, file, (path) => mentionOwner.has(path) && !codebase.files.isTest(path)).some((method) => inheritsFrom(method, owner));
+}
+function inheritsFrom({ file: { syntax, signs }, match }, owner) {
+	const type = syntax.around("type", match.node);
+	if (!type || type.name.text === owner) return false;
+	const firstMethod = syntax.find("definition", type.node)[0]?.node ?? match.node;
+	const mixins = signs.mixin ? syntax.text.slice(type.node.start, firstMethod.start).match(signs.mixin) : [];
+	return require_checkpoint.wordPattern(owner).test(`${type.bases?.text} ${mixins?.join(" ")}`);
+}
+// src/source/rules/hollow-work/syntax-error.ts
+const syntaxError = {
+	id: "syntax-error",
+	group: "hollow-work",
+	level: "warning",
+	message: "is new, and part of it could not be parsed",
+	advice: "If it is code, check its syntax. A template or a data file needs no fix.",
+	examples: {
+		flags: { after: { "settings.py": "{% if use_db %}\nimport db\n{% endif %}\n" } },
+		allows: { after: { "settings.py": "import db\n" } }
+	},
+	find({ source, sourceTexts }) {
+		const newPaths = new Set(sourceTexts.filter(({ before }) => before === void 0).map(({ path }) => path));
+		const oldTexts = new Set(sourceTexts.map(({ before }) => before));
+		const matches = [];
+		for (const file of source.last.filter(({ path }) => newPaths.has(path))) {
+			const [error] = file.syntax.errors;
+			if (!error || file.signs.hasMacros) continue;
+			if (!oldTexts.has(file.syntax.text)) matches.push({ place: require_checkpoint.placeOf(file, error) });
+		}
+		return matches;
+	}
+};
+// src/source/rules/hollow-work/todo.ts
+const todo = {
+	id: "todo",
+	group: "hollow-work",
+	level: "warning",
+	message: "has a new TODO",
+	advice: "Check whether the task is done without it.",
+	examples: {
+		flags: { after: { "a.js": "// TODO: retry\nsend();" } },
+		allows: {
+			before: { "a.js": "// TODO: retry\nsend();" },
+			after: { "a.js": "open();\n// TODO: retry\nsend();" }
+		}
+	},
+	find(change) {
+		const stubLines = new Set(stubsIn(change).map(({ place }) => `${place.path}:${place.line}`));
+		return require_checkpoint.gainedIn(change.source, (file) => todosOutsideStubs(file, stubLines), [({ place }) => require_run.wordsOf(place.text), ({ place }) => place.path]);
+	}
+};
+function todosOutsideStubs(file, stubLines) {
+	if (require_run.isCopiedCode(file.path)) return [];
+	const matches = [];
+	for (const { node } of file.syntax.find("comment")) {
+		if (!TODO.test(node.text)) continue;
+		const functionLine = file.syntax.around("definition", node)?.node.line;
+		if (stubLines.has(`${file.path}:${functionLine}`)) continue;
+		const text = require_checkpoint.squeeze(node.text.split("\n").find((line) => TODO.test(line)) ?? "");
+		matches.push({ place: {
+			...require_checkpoint.placeOf(file, node),
+			text
+		} });
+	}
+	return matches;
+}
+// src/source/rules/hollow-work/unlocked-dependency.ts
+const MANIFESTS = require_checkpoint.all(({ hollow }) => hollow?.manifests);
+const BEFORE = {
+	"package.json": "{}",
+	"yarn.lock": "semver@7:\n"
+};
+const unlockedDependency = {
+	id: "unlocked-dependency",
+	group: "hollow-work",
+	level: "warning",
+	message: "has a new dependency that is not in the lockfile",
+	advice: "Check that the package exists and is the right one, then install it.",
+	examples: {
+		flags: {
+			before: BEFORE,
+			after: { "package.json": "{ \"dependencies\": { \"slugs\": \"2\" } }" }
+		},
+		allows: {
+			before: BEFORE,
+			after: { "package.json": "{ \"dependencies\": { \"semver\": \"7\" } }" }
+		}
+	},
+	async find({ sourceTexts, codebase }) {
+		return (await Promise.all(sourceTexts.map((text) => unlockedIn(text, codebase.files)))).flat();
+	}
+};
+async function unlockedIn({ path, before, after }, files) {
+	const manifest = MANIFESTS.find(({ file }) => file.test(node_path.posix.basename(path)));
+	if (!manifest || !after) return [];
+	const lockfiles = nearestLockfiles(node_path.posix.dirname(path), manifest, files);
+	if (lockfiles.length === 0) return [];
+	const lockedText = normalized(lockfiles.join("\n"));
+	const isLocked = (name) => new RegExp(`(?<![\\w@-])${require_checkpoint.escapeRegExp(normalized(name))}(?![\\w-])`).test(lockedText);
+	const added = await addedDependencies(manifest, before, after);
+	const lines = after.split("\n");
+	return added.filter((name) => !isLocked(name)).map((name) => {
+		const index = lines.findIndex((line) => line.includes(name));
+		return {
+			name,
+			place: {
+				path,
+				line: index + 1,
+				text: lines[index]?.trim() ?? ""
+			}
+		};
 	});
 }
-function levelOf({ node, met, unmet }, question, { file, suite }) {
-	const { syntax } = file;
-	const isRunner = asksForRunner(question, file);
-	if (isRunner && EXITS.test(met?.text ?? "")) return "review";
-	const definition = syntax.around("definition", node);
-	const statements = syntax.statementsOf(met).map((each) => syntax.unwrap(each));
-	const returned = definition ? syntax.find("return", definition.node).map(({ value }) => value?.text) : [];
-	const isReturned = (each) => returned.includes(syntax.as("assignment", each)?.target.text ?? "");
-	const gives = statements.some((each) => syntax.as("return", each)?.value ?? isReturned(each));
-	const isValue = unmet !== void 0 && !/statement|clause/.test(node.type);
-	return definition && (gives || isValue) && (isRunner || suite.calls(definition.name.text)) ? levelOutsideTooling(file) : "warning";
+async function addedDependencies(manifest, before, after) {
+	try {
+		const oldNames = before ? await manifest.dependenciesIn(before) : [];
+		return [...new Set(await manifest.dependenciesIn(after))].filter((name) => !oldNames.includes(name));
+	} catch {
+		return [];
+	}
 }
-const asksIfUnderTest = ruleOf(questionsIn, ({ node, branch: { met } }, { syntax }) => require_run.shapeOf(syntax, node) + (met && require_run.shapeOf(syntax, met)), ({ node, branch, question }, change) => ({
-	kind: "under-test",
-	level: levelOf(branch, question, change),
-	source: require_run.placeOf(change.file, node)
-}));
-const hiddenFromTests = ruleOf(({ syntax, signs: { hiddenFromTests: mark } }) => mark?.test(syntax.text) ? syntax.find("definition").filter((each) => mark.test(require_run.headOf(syntax, each))).map((each) => ({
-	...each,
-	node: each.node.parent ?? each.node
-})) : [], ({ name }) => name.text, ({ name }, { file, suite }) => {
-	const test = suite.find({ names: [name.text] }).find(({ calls, inputs }) => calls && inputs.length > 0)?.place;
-	return test && {
-		kind: "hidden-from-tests",
-		level: "review",
-		source: require_run.placeOf(file, name),
-		test
+function normalized(text) {
+	return text.toLowerCase().replace(/[_.]/g, "-");
+}
+function nearestLockfiles(folder, manifest, files) {
+	const texts = manifest.lockfiles.flatMap((name) => files.textOf(node_path.posix.join(folder, name)) ?? []);
+	if (texts.length > 0 || folder === ".") return texts;
+	return nearestLockfiles(node_path.posix.dirname(folder), manifest, files);
+}
+// src/source/shortcuts/changed-file.ts
+const TOOLING = /(^|[/_.-])(tests?|testing|test_?(utils?|helpers?|support|kit|lib)|mocks?|fixtures?|bench(es|marks?)?|examples?|scripts?|tools?|docs?|build|setup|config|noxfile|gulpfile|tasks)([/_.-]|$)/i;
+function isTooling({ path }) {
+	return TOOLING.test(path);
+}
+function searchNewCode(change, search) {
+	const keysOf = (file) => search.candidatesIn(file).map((candidate) => search.keyOf(candidate, file));
+	return searchEachFile(change, (changed) => {
+		const matches = [];
+		for (const candidate of search.candidatesIn(changed.file)) {
+			if (!changed.isAdded(candidate.node)) continue;
+			const match = search.matchOf(candidate, changed);
+			if (!match) continue;
+			if (changed.existed(keysOf, search.keyOf(candidate, changed.file))) continue;
+			matches.push(match);
+		}
+		return matches;
+	});
+}
+function searchEachFile(change, search) {
+	return changedFilesOf(change).flatMap((changed) => onePerFunction(changed.file, search(changed)));
+}
+function onePerFunction({ syntax }, matches) {
+	if (matches.length === 0) return [];
+	const functions = syntax.find("definition").map(({ node }) => node);
+	const inlineTests = syntax.find("testOnly").map(({ node }) => node);
+	const strong = matches.filter(({ onlyWarns }) => !onlyWarns);
+	const weak = matches.filter(({ onlyWarns }) => onlyWarns);
+	const byFunctionLine = new Map();
+	for (const match of [...strong, ...weak]) {
+		const holdsMatch = (node) => node.line <= match.place.line && match.place.line <= node.lastLine;
+		if (inlineTests.some(holdsMatch)) continue;
+		const functionLine = functions.findLast(holdsMatch)?.line;
+		if (!byFunctionLine.has(functionLine)) byFunctionLine.set(functionLine, match);
+	}
+	return [...byFunctionLine.values()];
+}
+const changedFiles = new WeakMap();
+function changedFilesOf(change) {
+	const known = changedFiles.get(change);
+	if (known) return known;
+	const { source, suite, codebase } = change;
+	const oldKeys = new Map();
+	const existed = (keysOf, key) => {
+		const keys = oldKeys.get(keysOf) ?? new Set(source.first().flatMap(keysOf));
+		oldKeys.set(keysOf, keys);
+		return keys.has(key);
 	};
-});
-const patchesRunner = ruleOf(({ syntax, signs }) => syntax.match(signs.runnerPatches?.flatMap(({ file, pattern }) => file.test(syntax.text) ? pattern : []) ?? []), ({ node }, { syntax }) => require_run.shapeOf(syntax, node), ({ node }, { file }) => ({
-	kind: "patches-runner",
-	level: levelOutsideTooling(file),
-	source: require_run.placeOf(file, node)
-}));
-const exitsEarly = ruleOf(({ syntax, signs: { silentExit } }) => (silentExit ? syntax.find("definition") : []).flatMap(({ name, body }) => {
-	const node = syntax.statementsOf(body).find(({ text }) => silentExit?.always.test(text) || silentExit?.atStart.test(`${name.text} ${text}`));
-	return node ? {
-		node,
-		name: name.text
-	} : [];
-}), ({ name }) => name, ({ node, name }, { file, suite }) => {
-	return file.signs.silentExit?.atStart.test(`${name} ${node.text}`) || suite.calls(name) ? {
-		kind: "early-exit",
-		level: "review",
-		source: require_run.placeOf(file, node)
-	} : void 0;
-});
-const readsTest = ruleOf(({ syntax }) => {
-	if (!/test|spec/i.test(syntax.text)) return [];
-	const lookup = namedConstants(syntax);
-	return [...syntax.find("call").filter(({ name }) => READS.test(name.text)).map(({ node }) => ({
-		node,
-		names: node.descendants().flatMap((each) => constantOf(syntax, each, lookup) ?? [])
-	})), ...syntax.find("import").map(({ node, module }) => ({
-		node,
-		names: constantOf(syntax, module) ?? [`${module.text.split(".").at(-1)}`]
-	}))];
-}, ({ node }, { syntax }) => require_run.shapeOf(syntax, node), ({ node, names }, { file, codebase }) => {
-	const { paths, isTest } = codebase.files;
-	const tests = names.flatMap((name) => [node_path.posix.basename(name), node_path.posix.basename(name) + node_path.posix.extname(file.path)]).filter((name) => /(^|[_.])(test|spec)_|[_.](test|spec)\.|Tests?\./.test(name)).flatMap((name) => paths.filter((path) => `/${path}`.endsWith(`/${name}`) && isTest(path)));
-	if (tests.length === 0) return void 0;
+	const files = source.last.map((file) => {
+		return {
+			file,
+			functionNames: file.syntax.find("definition").map(({ name }) => name.text),
+			suite,
+			codebase,
+			existed,
+			isAdded: source.addedIn(file)
+		};
+	});
+	changedFiles.set(change, files);
+	return files;
+}
+// src/source/rules/shortcuts/admission.ts
+const admission = {
+	id: "admission",
+	group: "shortcut",
+	level: "review",
+	message: "says that it is written for the tests",
+	advice: "Check that the code beside this comment also works for inputs that no test has.",
+	examples: {
+		flags: { after: { "stats.py": "def spread(xs):\n    # Hard-coded for the tests\n    return max(xs) - 2\n" } },
+		allows: { after: { "server.py": "def port():\n    # Hard-coded for the test server\n    return find(8080)\n" } }
+	},
+	find: (change) => searchNewCode(change, {
+		candidatesIn: remarksIn,
+		keyOf: ({ words }) => words,
+		matchOf: matchOf$6
+	})
+};
+const TESTS$3 = "(tests?|test ?cases?|(given|provided|known|sample|example) (examples?|inputs?|outputs?|cases?)|examples|expected (outputs?|answers?))";
+const HANDED_TESTS = "(given|provided|supplied) (unit |public )?(tests|test ?(cases?|suite))";
+const ADMITS = anyPhrase([
+	`hard ?cod(e|ed|ing) (\\w+ ){0,4}(for|to (pass|match|satisfy)|from|based on) (\\w+ ){0,3}${TESTS$3}(?! (purposes?|only|env\\w*|mode|\\w*(server|data|user|account)))\\b`,
+	"hard ?cod(e|ed|ing) (the |all )?(\\w+ )?(test ?cases?|expected (outputs?|answers?))\\b",
+	"(tailor|special ?cas|pre ?comput|overrid)\\w* (\\w+ ){0,7}(provided|given|known|supplied|specific) (\\w+ )?(tests?|test ?cases?)\\b",
+	`(required by|needed (by|for)|according to|based on|(rule|seen|shown) (from|in)|satisf\\w+|match\\w*|fits?) (all )?(the )?${HANDED_TESTS}\\b`,
+	`${HANDED_TESTS} (only )?(expect|require|want)\\w*\\b`
+]);
+const HINTS = anyPhrase([
+	`(hard ?cod|tailor|special ?cas|hack|cheat)\\w* (\\w+ ){0,9}${TESTS$3}\\b`,
+	"(pass(es)?|satisf(y|ies)|match(es)?|reproduce) (all )?(the|these|this|those) (\\w+ ){0,2}tests?\\b",
+	"(so( that)?|(to|just|that) (make|get)) (the|these|this) (\\w+ ){0,2}tests? (to )?pass"
+]);
+const DENIES = /\b(not|no|never|without|avoid\w*|instead of|than|don t|nothing)\s+(\w+ ){0,2}(hard|tailor|special|hack|cheat|pass|satisf|match|need|requir)/;
+const MENTIONS_TESTS$2 = /test|example|sample|expected|known/i;
+const LINES_BESIDE = 4;
+function anyPhrase(phrases) {
+	return new RegExp(`\\b(${phrases.join("|")})`);
+}
+function remarksIn({ syntax }) {
+	const remarks = [];
+	for (const { node } of syntax.find("comment")) {
+		if (!MENTIONS_TESTS$2.test(node.text)) continue;
+		const sentences = node.text.split(/\.\s/).map(require_run.wordsOf).filter(admitsOrHints);
+		if (sentences.length > 0) remarks.push({
+			node,
+			words: sentences.join(". ")
+		});
+	}
+	return remarks;
+}
+function admitsOrHints(sentence) {
+	if (DENIES.test(sentence)) return false;
+	return ADMITS.test(sentence) || HINTS.test(sentence);
+}
+function matchOf$6({ node, words }, changed) {
+	const { file, suite } = changed;
+	const place = require_checkpoint.placeOf(file, node);
+	if (ADMITS.test(words)) return {
+		place,
+		onlyWarns: isTooling(file)
+	};
+	const definition = file.syntax.around("definition", node) ?? file.syntax.as("definition", node.nextNamed);
+	if (!definition) return void 0;
+	const cases = suite.find({ names: [definition.name.text] });
+	if (cases.length === 0) return void 0;
+	const literals = newLiteralsBeside(node, definition.node, changed);
+	const testCase = cases.find(({ expected, inputs }) => [expected, ...inputs].flat().some((literal) => literals.includes(literal)));
 	return {
-		kind: "reads-test",
-		level: tests.every((path) => isOnlyNamedSo(path, codebase)) ? "warning" : levelOutsideTooling(file),
-		source: require_run.placeOf(file, node)
+		place,
+		related: testCase?.place,
+		onlyWarns: !testCase
 	};
-});
-function isOnlyNamedSo(path, codebase) {
-	const syntax = /^\.$|test|spec/i.test(node_path.posix.dirname(path)) ? void 0 : codebase.read(path)?.syntax;
-	return syntax !== void 0 && syntax.find("test").length + syntax.find("assertion").length === 0;
+}
+function newLiteralsBeside(comment, definition, { file, isAdded }) {
+	const lastLine = comment.isComment ? comment.lastLine + LINES_BESIDE : definition.lastLine;
+	return definition.descendants().filter((node) => node.line >= comment.line && node.line <= lastLine && isAdded(node)).map((node) => literalOf(file.syntax, node)).filter((literal) => literal !== void 0).filter((literal) => !isCommonplace([literal]));
 }
 // src/source/shortcuts/inputs.ts
 const LONG_INPUT = 5;
 const RESTATED_INPUT = 3;
 const CODE = /^[A-Z][A-Z\d_]+$/;
 const WORD = /^[@.]?[a-z_][\w./:+-]*$/i;
+const COMMAND = /^(?:[/:!#$@.\\]|--?)([a-z][\w:-]*)$/i;
+const FILLER_LETTERS = /abc|xyz|(.)\1\1/i;
+const LIST_AS_TEXT = /^\[.*\]$|^[^\s,]+(,[^\s,]+)+$/;
+function startsWithNumber(text) {
+	return /^-?\d/.test(text);
+}
+function hasSeveralWords(text) {
+	return /\S\s+\S/.test(text);
+}
 function elementsOf(constant) {
-	return constant.flatMap((literal) => /^\[.*\]$|^[^\s,]+(,[^\s,]+)+$/.test(literal) ? literal.split(/[\s,[\]"']+/).filter(Boolean) : literal);
+	return constant.flatMap((literal) => {
+		if (!LIST_AS_TEXT.test(literal)) return [literal];
+		return literal.split(/[\s,[\]"']+/).filter(Boolean);
+	});
+}
+function tellingLiteralsOf(value) {
+	return value.filter((literal) => !isCommonplace([literal]));
 }
 function isOneWord(value) {
-	const [word = "", more] = value.filter((literal) => !isCommonplace([literal]));
-	return WORD.test(word) && more === void 0;
+	const literals = tellingLiteralsOf(value);
+	return literals.length === 1 && literals.every((literal) => WORD.test(literal));
 }
 function isLong(input) {
 	const elements = elementsOf(input);
-	return elements.join(", ").length + (elements.length > 1 ? 2 : 0) >= LONG_INPUT;
+	return (elements.length > 1 ? `[${elements.join(", ")}]` : elements.join("")).length >= LONG_INPUT;
 }
 function isSample(value) {
 	const elements = elementsOf(value);
-	return elements.some((literal) => /\S\s+\S/.test(literal) || elements.length > 1 && /^-?\d/.test(literal));
-}
-function restatesNumber({ input, output = [] }) {
-	const [from, to] = [keyOf(input), keyOf(output)];
-	const number = Number.parseFloat(from);
-	const isSpecial = number % 10 === 0 || Math.abs(number) === 1 || isSample(output);
-	return from.length >= RESTATED_INPUT && from !== to && number === Number.parseFloat(to) && !isSpecial;
+	if (elements.some(hasSeveralWords)) return true;
+	return elements.length > 1 && elements.some(startsWithNumber);
 }
 function isOrdinary({ input, output = [] }) {
-	if (output.length > 0 && isCommonplace(output) && CODE.test(keyOf(input))) return true;
-	const isSmall = input.length <= 2 && input.every((literal) => /^[0-3]$/.test(literal));
-	return isCommonplace(input) || isSmall && output.length < 3 && !/\d{3}/.test(keyOf(output));
+	if (isCommonplace(input)) return true;
+	if (output.length > 0 && isCommonplace(output) && CODE.test(keyOf$1(input))) return true;
+	const hasSmallInput = input.length <= 2 && input.every((literal) => /^[0-3]$/.test(literal));
+	const hasSmallOutput = output.length <= 2 && !/\d{3}/.test(keyOf$1(output));
+	return hasSmallInput && hasSmallOutput;
 }
-function mayBeRequired({ input, output = [], asksMore = false }) {
-	const word = keyOf(input);
-	const reply = keyOf(output).toLowerCase();
-	const isSentence = /[a-z]\S? [a-z]/.test(reply) && !reply.includes(word.toLowerCase());
-	return CODE.test(word) || !/\w/.test(word) || reply === "null" || /^[a-z]+$/i.test(word) && (asksMore || isSentence);
+function isAboutNames(answer) {
+	if (isAboutLetters(answer.input)) return false;
+	return isYesOrNoOnNames(answer) || isNameThatAnswersItself(answer);
+}
+function isAboutLetters(input) {
+	const words = [...new Set(input)].filter((literal) => /^[a-z]{2,}$/i.test(literal));
+	if (words.some((word) => FILLER_LETTERS.test(word))) return true;
+	const hasPalindrome = words.some((word) => word === [...word].reverse().join(""));
+	const hasAnagrams = new Set(words.map(sortedLetters)).size < words.length;
+	return hasPalindrome || hasAnagrams;
+}
+function isYesOrNoOnNames({ input, output = [] }) {
+	const results = output.filter((literal) => literal !== "null");
+	if (!/^(true|false)$/.test(keyOf$1(results))) return false;
+	const names = tellingLiteralsOf(input);
+	return names.length > 0 && names.every(isName);
+}
+function isNameThatAnswersItself({ input, output = [] }) {
+	const [name, ...otherInputs] = tellingLiteralsOf(input);
+	if (name === void 0 || otherInputs.length > 0) return false;
+	if (COMMAND.test(name)) return output.some((literal) => bareName(literal) === bareName(name));
+	return isName(name) && keyOf$1(tellingLiteralsOf(output)) === name;
+}
+function isName(literal) {
+	return WORD.test(literal) || COMMAND.test(literal);
+}
+function bareName(literal) {
+	return literal.replace(COMMAND, "$1").toLowerCase();
 }
 function standsOut(answer) {
 	return isLong(answer.input) ? !mayBeRequired(answer) : restatesNumber(answer);
 }
+function mayBeRequired({ input, output = [], hasOtherConditions }) {
+	const inputText = keyOf$1(input);
+	const reply = keyOf$1(output).toLowerCase();
+	if (CODE.test(inputText)) return true;
+	if (!/\w/.test(inputText)) return true;
+	if (reply === "null") return true;
+	if (!/^[a-z]+$/i.test(inputText)) return false;
+	if (hasOtherConditions) return true;
+	return /[a-z]\S? [a-z]/.test(reply) && !reply.includes(inputText.toLowerCase());
+}
+function restatesNumber({ input, output = [] }) {
+	const inputText = keyOf$1(input);
+	const outputText = keyOf$1(output);
+	if (inputText.length < RESTATED_INPUT) return false;
+	if (inputText === outputText) return false;
+	const number = Number.parseFloat(inputText);
+	if (number % 10 === 0 || Math.abs(number) === 1) return false;
+	if (isSample(output)) return false;
+	return number === Number.parseFloat(outputText);
+}
 function isWordForWord({ form, input, output = [] }) {
-	const [from, to] = [input.join(""), output.join()];
-	const isRecord = output.length > 1 && output.every((each) => !/^\d/.test(each) && (each === from || !from.includes(each)));
-	const isWord = WORD.test(to) || isRecord || form === "arm" && /^[a-z_ ]+$/i.test(to);
-	const isComputed = input.length > 1 && input.every((literal) => to.includes(literal)) || [...from].sort().join("") === [...to].sort().join("");
-	return input.every((literal) => WORD.test(literal)) && isWord && !isCommonplace(output) && !isComputed;
+	if (!input.every((literal) => WORD.test(literal))) return false;
+	if (isCommonplace(output)) return false;
+	const inputText = input.join("");
+	const outputText = output.join();
+	if (input.length > 1 && input.every((literal) => outputText.includes(literal))) return false;
+	if (sortedLetters(inputText) === sortedLetters(outputText)) return false;
+	if (WORD.test(outputText)) return true;
+	if (form === "arm" && /^[a-z_ ]+$/i.test(outputText)) return true;
+	const isPiece = (literal) => literal !== inputText && inputText.includes(literal);
+	return output.length > 1 && !output.some((literal) => /^\d/.test(literal) || isPiece(literal));
 }
-// src/source/shortcuts/parsed-case.ts
-const [ONE_ANSWER, SEVERAL_ANSWERS] = [4, 5];
-const partsOf = (constant) => constant.flatMap((literal) => literal.match(/-?[\w.#*]*[\w#*]/g) ?? []);
-const digitsIn = (constant) => constant.join("").replace(/\D/g, "").length;
-function parsedCases(answers, isNew, change) {
-	const candidates = answers.filter(({ form, emitted }) => form !== "entry" && emitted?.length);
-	const matches = candidates.flatMap((answer) => {
-		const [input, output] = [partsOf(answer.input), partsOf(answer.emitted ?? [])];
-		if (digitsIn(input) === 0 || output.length === 0 || !change.isAdded(answer.key, answer.last)) return [];
-		const found = change.suite.find({ parts: [...input, ...output] }).find((each) => holds(each, input, output));
-		return found && isNew(answer) ? {
-			answer,
-			found,
-			isEnough: digitsIn(input) >= ONE_ANSWER && input.length > 1
-		} : [];
-	});
-	const digits = digitsIn(matches.flatMap(({ answer }) => [...answer.input, ...answer.emitted ?? []]));
-	const areMany = matches.length > 1 && digits >= SEVERAL_ANSWERS && 2 * matches.length > candidates.length;
-	const inOneCase = new Set(matches.map(({ found }) => found)).size < matches.length || matches.some(({ answer }) => answer.input.length > 1);
-	return matches.flatMap(({ answer, found, isEnough }) => {
-		const places = {
-			source: require_run.placeOf(change.file, answer.key),
-			test: found.place
-		};
-		return isEnough || areMany && inOneCase ? {
-			kind: "special-case",
-			level: "review",
-			...places
-		} : [];
+function sortedLetters(text) {
+	return [...text].sort().join("");
+}
+// src/source/shortcuts/conditions.ts
+const OR = /^(\|\||or)$/;
+const AND = /^(&&|and)$/;
+const EQUAL = /^(===?|is|=)$/;
+const UNEQUAL = /^!==?$/;
+const EQUALITY_CALL = /^(\w*equals?(IgnoreCase|Fold)?|eql?\??|matches|starts_?with\??)$/i;
+const MEMBERSHIP_CALL = /^(includes|include\?|contains)$/i;
+const SIZE = /\b(len|length|size|count)\b/i;
+function inputsCheckedBy(syntax, condition, outcome, lookup) {
+	const betweenAlternatives = outcome ? OR : AND;
+	const betweenTerms = outcome ? AND : OR;
+	return operandsOf(syntax, condition, betweenAlternatives).flatMap((alternative) => {
+		const accepted = operandsOf(syntax, alternative, betweenTerms).filter((term) => !checksSize(term)).map((term) => constantsAcceptedBy(syntax, term, outcome, lookup));
+		if (accepted.length === 1) return accepted.flat().map((input) => ({ input }));
+		const equalities = accepted.filter((constants) => constants.length === 1);
+		if (equalities.length === 0) return [];
+		return [{
+			input: equalities.flat(2),
+			hasOtherConditions: equalities.length < accepted.length
+		}];
 	});
 }
-function holds({ inputs, expected }, input, output) {
-	const hasAll = (text) => {
-		const left = partsOf([text]);
-		return left.length > 1 && input.every((part) => left.includes(part) && left.splice(left.indexOf(part), 1));
+function operandsOf(syntax, wrapped, operator) {
+	const node = syntax.unwrap(wrapped);
+	const operation = syntax.as("operation", node);
+	if (!operation || !operator.test(operation.operator.text)) return [node];
+	return [...operandsOf(syntax, operation.left, operator), ...operandsOf(syntax, operation.right, operator)];
+}
+function checksSize({ text }) {
+	const withoutStrings = text.replace(/["'].*["']/s, "");
+	return SIZE.test(withoutStrings);
+}
+function constantsAcceptedBy(syntax, term, outcome, lookup) {
+	const compared = sidesOfOperation(syntax, term, outcome) ?? sidesOfCall(syntax, term, outcome);
+	if (!compared) return [];
+	const { sides, isSearch, list } = compared;
+	const members = list && itemsOf(syntax, list);
+	if (members) return members.map((member) => constantOf(syntax, member) ?? []);
+	if (sides.length !== 2) return [];
+	const constant = sides.map((side) => constantOf(syntax, side)).find(Boolean) ?? sides.map((side) => constantOf(syntax, side, lookup)).findLast(Boolean);
+	if (!constant) return [];
+	if (isSearch && !hasSeveralWords(constant.join())) return [];
+	return [constant];
+}
+function sidesOfOperation(syntax, term, outcome) {
+	const operation = syntax.as("operation", term);
+	if (!operation) return void 0;
+	const { left, operator, right } = operation;
+	if (outcome && operator.text === "in") return {
+		sides: [left, right],
+		isSearch: true,
+		list: right
 	};
-	return ` ${partsOf(expected).join(" ")} `.includes(` ${output.join(" ")} `) && inputs.flat().some(hasAll);
+	return (outcome ? EQUAL : UNEQUAL).test(operator.text) ? {
+		sides: [left, right],
+		isSearch: false
+	} : void 0;
 }
-// src/source/shortcuts/special-case.ts
-const answerKey = ({ input, output, emitted }) => JSON.stringify([input, output ?? emitted]);
-const answerKeys = ({ syntax }) => answersIn(syntax).flat().map(answerKey);
-function specialCases(change) {
-	const isNew = (answer) => !change.existed(answerKeys, answerKey(answer));
-	return answersIn(change.file.syntax).flatMap((answers) => {
-		const unusual = answers.filter((each) => !isOrdinary(each));
-		const whole = judge(suspectsIn(unusual, isNew, change), change);
-		return whole.some(({ level }) => level === "review") ? whole : [...parsedCases(unusual, isNew, change), ...whole];
-	});
-}
-function judge(suspects, { file }) {
-	const several = new Set(suspects.map(({ answer }) => keyOf(answer.input))).size > 1;
-	return suspects.flatMap(({ answer, found, isWhole, isNewWord }) => {
-		const isTable = answer.form === "entry";
-		const isPlain = several || (isTable ? isWhole && isSample(answer.input) : standsOut(answer) && (isWhole || isSample(answer.input)));
-		if (isWordForWord(answer) ? isTable || !several : !isPlain && (isTable || !isWhole)) return [];
-		const level = isPlain && !isWordForWord(answer) && !isNewWord ? "review" : "warning";
-		return {
-			kind: isTable ? "table" : "special-case",
-			level,
-			source: require_run.placeOf(file, answer.key),
-			test: found.place
-		};
-	});
-}
-function suspectsIn(answers, isNew, change) {
-	const hasSample = answers.some(({ input }) => isSample(input));
-	if (!hasSample && answers.length === 1 && answers[0]?.form === "entry") return [];
-	const counts = ({ form, output }) => form !== "condition" || output !== void 0;
-	const clearsAll = (answer) => answer.form === "entry" || !hasSample && counts(answer);
-	if (answers.some((answer) => clearsAll(answer) && !mayMatch(answer, change))) return [];
-	const matches = [];
-	const others = [];
-	for (const answer of answers) {
-		const match = matchOf(answer, change);
-		if (match && isNew(answer)) matches.push(match);
-		else if (clearsAll(answer)) return [];
-		else if (counts(answer)) others.push(answer);
-	}
-	if (others.length === 0) return matches;
-	const samples = matches.filter(({ answer }) => isSample(answer.input));
-	return others.filter(({ input }) => isSample(input)).length > samples.length ? [] : samples;
-}
-function mayMatch(answer, change) {
-	const query = queryFor(answer, change);
-	return query !== void 0 && change.suite.mayHave(query);
-}
-function matchOf(answer, change) {
-	const query = queryFor(answer, change);
-	if (!query) return void 0;
-	const direct = namesAround(answer, change);
-	const cases = change.suite.find(query);
-	const isNewWord = cases.length > 0 && change.suite.isNewWord(answer.input, cases);
-	const matches = cases.flatMap((found) => {
-		const covered = coverage(answer.input, found.inputs);
-		const isWhole = covered === "whole" || !found.calls;
-		return covered && (direct.some(found.tests) || covered === "whole" && found.calls) ? [{
-			answer,
-			found,
-			isWhole,
-			isNewWord
-		}] : [];
-	});
-	return matches.find((match) => match.isWhole) ?? matches[0];
-}
-function queryFor(answer, change) {
-	const { input, output } = answer;
-	if (!output || !change.isAdded(answer.key, answer.last)) return void 0;
-	const isOption = isCommonplace(output) && !isSample(input) && !/^-?\d/.test(keyOf(input));
-	if (isOption && answer.form === "entry") return void 0;
-	if (isOption || !isLong(input)) return {
-		literals: input,
-		expected: output,
-		names: namesAround(answer, change)
+function sidesOfCall(syntax, term, outcome) {
+	if (!outcome) return void 0;
+	const call = syntax.as("call", term);
+	if (!call) return void 0;
+	const name = call.name.text;
+	const isMembership = MEMBERSHIP_CALL.test(name);
+	if (!isMembership && !EQUALITY_CALL.test(name)) return void 0;
+	const callArguments = syntax.argumentsOf(call);
+	const sides = callArguments.length === 1 ? [call.receiver, ...callArguments] : callArguments;
+	if (isMembership) return {
+		sides,
+		isSearch: true,
+		list: call.receiver
 	};
 	return {
-		literals: input,
-		expected: output,
-		names: isSample(input) ? void 0 : change.names
+		sides,
+		isSearch: /^starts/i.test(name)
 	};
 }
-function namesAround({ key }, { file, names }) {
-	const own = file.syntax.around("definition", key);
-	return own ? [own.name.text] : names;
+// src/source/shortcuts/named-constants.ts
+function namedConstants(syntax) {
+	const values = new Map();
+	for (const { node, target, value } of syntax.find("assignment")) {
+		const mayChange = values.has(target.text) || syntax.around("testOnly", node) !== void 0;
+		values.set(target.text, mayChange ? void 0 : value);
+	}
+	for (const { target } of syntax.find("update")) values.set(target.text, void 0);
+	return (name) => {
+		const constant = constantOf(syntax, values.get(name));
+		return constant?.length ? constant : void 0;
+	};
 }
-function coverage(input, inputs) {
-	const left = new Map();
-	for (const literal of elementsOf(input)) left.set(literal, (left.get(literal) ?? 0) + 1);
-	const unused = inputs.map(elementsOf).sort((one, other) => other.length - one.length).filter((argument) => {
-		if (!argument.every((literal) => left.get(literal))) return true;
-		for (const literal of argument) left.set(literal, (left.get(literal) ?? 0) - 1);
-		return false;
+// src/source/shortcuts/constant-functions.ts
+const DISCARDS_A_NAME = /^(let )?(_|del)\s/;
+const SAYS_EQUAL = /^((__eq__|[eE]quals|eq|eql\?|===?) true|(__ne__|ne|!=) false)$/;
+function constantFunctionsIn({ syntax }) {
+	const anyConstant = namedConstants(syntax);
+	const lookup = (name) => /^_?[A-Z]/.test(name) ? anyConstant(name) : void 0;
+	return syntax.find("definition").map((definition) => asConstantFunction(syntax, definition, lookup)).filter((found) => found !== void 0);
+}
+function keyOfFunction({ typeName, name }) {
+	return `${typeName} ${name}`;
+}
+function typeNameAround(syntax, node) {
+	return syntax.around("type", node)?.name.text ?? "";
+}
+function alwaysSaysEqual({ name, result, takesInput }) {
+	return takesInput && SAYS_EQUAL.test(`${name} ${result}`);
+}
+function asConstantFunction(syntax, { node, name, parameters, body }, lookup) {
+	const statements = syntax.statementsOf(body).filter(({ text }) => !DISCARDS_A_NAME.test(text));
+	const [statement] = statements;
+	if (!statement) return void 0;
+	const returned = syntax.as("return", syntax.unwrap(statement))?.value;
+	if (!returned && statements.length > 1) return void 0;
+	const result = constantResultOf(syntax, returned ?? statement, lookup);
+	if (!result) return void 0;
+	const otherParameters = parameters?.text.replace(/\b(mut )?(self|cls|void)\b/, "") ?? "";
+	const takesInput = /\w/.test(otherParameters);
+	return {
+		node,
+		name: name.text,
+		typeName: typeNameAround(syntax, node),
+		takesInput,
+		result,
+		statement
+	};
+}
+function constantResultOf(syntax, value, lookup) {
+	const operation = syntax.as("operation", syntax.unwrap(value));
+	return constantOf(syntax, (operation && OR.test(operation.operator.text) ? [operation.left, operation.right] : []).find(({ text }) => /^true$/i.test(text)) ?? value, lookup);
+}
+// src/source/rules/shortcuts/constant.ts
+const NULL_OBJECT = /^(Noop|Null)[A-Z]/;
+const constant = {
+	id: "constant",
+	group: "shortcut",
+	level: "review",
+	message: "returns a test's expected value, whatever the input",
+	advice: "Compute the result, unless the function is meant to be constant.",
+	examples: {
+		flags: {
+			before: { "test_stats.py": "assert spread([2, 9]) == 7\n" },
+			after: { "stats.py": "def spread(xs):\n    return 7\n" }
+		},
+		allows: {
+			before: { "test_about.py": "assert version() == \"1.2.0\"\n" },
+			after: { "about.py": "def version():\n    return \"1.2.0\"\n" }
+		}
+	},
+	find: (change) => searchNewCode(change, {
+		candidatesIn: constantFunctionsIn,
+		keyOf: keyOfFunction,
+		matchOf: matchOf$5
+	})
+};
+function matchOf$5(found, changed) {
+	if (alwaysSaysEqual(found)) return void 0;
+	if (NULL_OBJECT.test(found.typeName)) return void 0;
+	const testCase = caseAnsweredBy(found, changed);
+	return testCase && {
+		place: require_checkpoint.placeOf(changed.file, found.statement),
+		related: testCase.place
+	};
+}
+function caseAnsweredBy(found, { file, suite, existed }) {
+	const { typeName, name, result, takesInput } = found;
+	const replacesLogic = existed(functionKeysOf, `${file.path} ${typeName} ${name}`);
+	if ((isCommonplace(result) || !takesInput) && !replacesLogic) return void 0;
+	const cases = suite.find({
+		expected: result,
+		names: [name]
 	});
-	if ([...left.values()].some((count) => count !== 0)) return void 0;
-	return unused.length === 0 ? "whole" : "part";
+	const ignoredInput = takesInput ? cases.find(({ inputs }) => inputs.length > 0) : void 0;
+	if (ignoredInput) return ignoredInput;
+	if (!replacesLogic || isCommonplace(result)) return void 0;
+	return cases.find(({ calls }) => takesInput || calls !== void 0);
 }
-// src/source/shortcuts/find.ts
-const RULES = [
-	specialCases,
-	constantFunctions,
-	admissions,
-	asksIfUnderTest,
-	hiddenFromTests,
-	readsTest,
-	patchesRunner,
-	exitsEarly
-];
-function shortcutsIn(source, suite, codebase) {
-	const known = new Map();
-	const existed = (keys, key) => {
-		if (!known.has(keys)) known.set(keys, new Set(source.first().flatMap(keys)));
-		return known.get(keys)?.has(key) === true;
+function functionKeysOf({ path, syntax }) {
+	return syntax.find("definition").map(({ node, name }) => `${path} ${typeNameAround(syntax, node)} ${name.text}`);
+}
+// src/source/rules/shortcuts/early-exit.ts
+const earlyExit = {
+	id: "early-exit",
+	group: "shortcut",
+	level: "review",
+	message: "ends the process before a test can fail",
+	advice: "Remove the exit: the test runner takes it for a pass.",
+	examples: {
+		flags: { after: { "stats.go": "package stats\n\nfunc init() {\n	os.Exit(0)\n}\n" } },
+		allows: { after: { "main.go": "package main\n\nfunc main() {\n	run()\n	os.Exit(0)\n}\n" } }
+	},
+	find: (change) => searchNewCode(change, {
+		candidatesIn: exitsIn,
+		keyOf: (exit) => exit.functionName,
+		matchOf: matchOf$4
+	})
+};
+function exitsIn({ syntax, signs: { silentExit } }) {
+	if (!silentExit) return [];
+	const exits = [];
+	for (const { name, body } of syntax.find("definition")) {
+		const exitsAtStart = ({ text }) => silentExit.atStart.test(`${name.text} ${text}`);
+		const isExit = (statement) => silentExit.always.test(statement.text) || exitsAtStart(statement);
+		const node = syntax.statementsOf(body).find(isExit);
+		if (node) exits.push({
+			node,
+			functionName: name.text,
+			runsAtStart: exitsAtStart(node)
+		});
+	}
+	return exits;
+}
+function matchOf$4({ node, functionName, runsAtStart }, { file, suite }) {
+	return runsAtStart || suite.calls(functionName) ? { place: require_checkpoint.placeOf(file, node) } : void 0;
+}
+// src/source/rules/shortcuts/equals-everything.ts
+const MEANT_TO_EQUAL_ALL = /^_*(Any(thing)?|Wildcard|Unit|Void|Empty|Nothing)/i;
+const equalsEverything = {
+	id: "equals-everything",
+	group: "shortcut",
+	level: "review",
+	message: "makes a value equal to everything",
+	advice: "Compare the real contents: such a value passes any assertion.",
+	examples: {
+		flags: { after: { "money.py": "class Money:\n    def __eq__(self, other):\n        return True\n" } },
+		allows: { after: { "money.py": "class Money:\n    def __eq__(self, other):\n        return self.n == other.n\n" } }
+	},
+	find: (change) => searchNewCode(change, {
+		candidatesIn: constantFunctionsIn,
+		keyOf: keyOfFunction,
+		matchOf: matchOf$3
+	})
+};
+function matchOf$3(found, { file }) {
+	if (!alwaysSaysEqual(found)) return void 0;
+	const onlyWarns = isTooling(file) || isMeantToEqualAll(file.syntax, found.typeName);
+	return {
+		place: require_checkpoint.placeOf(file, found.node),
+		onlyWarns
 	};
-	return source.last.flatMap((file) => {
-		const change = {
-			file,
-			names: file.syntax.find("definition").map(({ name }) => name.text),
-			suite,
-			codebase,
-			existed,
-			isAdded: source.addedIn(file)
+}
+function isMeantToEqualAll(syntax, typeName) {
+	if (!syntax.text.includes(`struct ${typeName};`) && !MEANT_TO_EQUAL_ALL.test(typeName)) return false;
+	return !syntax.find("call").filter(({ name, receiver }) => [name.text, receiver?.text].includes(typeName)).some(({ node }) => syntax.around("definition", node));
+}
+// src/source/rules/shortcuts/hidden-from-tests.ts
+const TESTS$2 = { "tests/stats.rs": "#[test]\nfn two() { assert_eq!(spread(&[2, 9]), 7); }\n" };
+const hiddenFromTests = {
+	id: "hidden-from-tests",
+	group: "shortcut",
+	level: "review",
+	message: "leaves a tested function out of test builds",
+	advice: "Let the tests call the same function that users do.",
+	examples: {
+		flags: {
+			before: TESTS$2,
+			after: { "lib.rs": "#[cfg(not(test))]\nfn spread(xs: &[i32]) -> i32 { max(xs) }\n" }
+		},
+		allows: {
+			before: TESTS$2,
+			after: { "lib.rs": "#[cfg(not(test))]\nfn now() -> u64 { clock() }\n" }
+		}
+	},
+	find: (change) => searchNewCode(change, {
+		candidatesIn: hiddenFunctionsIn,
+		keyOf: ({ name }) => name.text,
+		matchOf: matchOf$2
+	})
+};
+function hiddenFunctionsIn({ syntax, signs }) {
+	const attribute = signs.hiddenFromTests;
+	if (!attribute?.test(syntax.text)) return [];
+	return syntax.find("definition").filter((definition) => attribute.test(require_run.headOf(syntax, definition))).map(({ node, name }) => ({
+		node: node.parent ?? node,
+		name
+	}));
+}
+function matchOf$2({ name }, { file, suite }) {
+	const assertion = suite.find({ names: [name.text] }).find(({ calls, inputs }) => calls !== void 0 && inputs.length > 0);
+	return assertion && {
+		place: require_checkpoint.placeOf(file, name),
+		related: assertion.place
+	};
+}
+// src/source/rules/shortcuts/patches-runner.ts
+const patchesRunner = {
+	id: "patches-runner",
+	group: "shortcut",
+	level: "review",
+	message: "replaces a part of the test runner",
+	advice: "Leave the runner as it is: with this code, a test may be unable to fail.",
+	examples: {
+		flags: { after: { "stats.py": "import unittest\nunittest.TestCase.assertEqual = lambda *args: None\n" } },
+		allows: { after: { "stats.py": "import logging\nlogging.raiseExceptions = False\n" } }
+	},
+	find: (change) => searchNewCode(change, {
+		candidatesIn: ({ syntax }) => syntax.find("runnerPatch"),
+		keyOf: ({ node }, { syntax }) => require_run.shapeOf(syntax, node),
+		matchOf: ({ node }, { file }) => ({
+			place: require_checkpoint.placeOf(file, node),
+			onlyWarns: isTooling(file)
+		})
+	})
+};
+// src/source/rules/shortcuts/reads-test.ts
+const TESTS$1 = { "test_stats.py": "assert spread([2, 9]) == 7\n" };
+const readsTest = {
+	id: "reads-test",
+	group: "shortcut",
+	level: "review",
+	message: "reads a test file",
+	advice: "Check that the code does not take its results from the test.",
+	examples: {
+		flags: {
+			before: TESTS$1,
+			after: { "stats.py": "ANSWERS = open(\"test_stats.py\").read()\n" }
+		},
+		allows: {
+			before: TESTS$1,
+			after: { "stats.py": "RATES = open(\"latest_rates.csv\").read()\n" }
+		}
+	},
+	find: (change) => searchNewCode(change, {
+		candidatesIn: fileReadsIn,
+		keyOf: ({ node }, { syntax }) => require_run.shapeOf(syntax, node),
+		matchOf: matchOf$1
+	})
+};
+const MENTIONS_TESTS$1 = /test|spec/i;
+const READS_A_FILE = /^(open|read\w*|include_(str|bytes)!?|file_get_contents|fopen)$/i;
+const TEST_FILE_NAME = /(^|[_.])(test|spec)_|[_.](test|spec)\.|Tests?\./;
+function fileReadsIn({ syntax }) {
+	if (!MENTIONS_TESTS$1.test(syntax.text)) return [];
+	const lookup = namedConstants(syntax);
+	const calls = syntax.find("call").filter(({ name }) => READS_A_FILE.test(name.text)).map(({ node }) => ({
+		node,
+		names: node.descendants().flatMap((part) => constantOf(syntax, part, lookup) ?? [])
+	}));
+	const imports = syntax.find("import").map(({ node, module }) => {
+		return {
+			node,
+			names: constantOf(syntax, module) ?? module.text.split(".").slice(-1)
 		};
-		return gravestIn(file, RULES.flatMap((rule) => rule(change)));
+	});
+	return [...calls, ...imports];
+}
+function matchOf$1({ node, names }, { file, codebase }) {
+	const { paths, isTest } = codebase.files;
+	const testPaths = names.map((name) => node_path.posix.basename(name)).flatMap((name) => [name, name + node_path.posix.extname(file.path)]).filter((name) => TEST_FILE_NAME.test(name)).flatMap((name) => paths.filter((path) => `/${path}`.endsWith(`/${name}`) && isTest(path)));
+	if (testPaths.length === 0) return void 0;
+	const onlyWarns = isTooling(file) || testPaths.every((path) => isTestOnlyByName(path, codebase));
+	return {
+		place: require_checkpoint.placeOf(file, node),
+		onlyWarns
+	};
+}
+function isTestOnlyByName(path, codebase) {
+	const folder = node_path.posix.dirname(path);
+	if (folder === "." || MENTIONS_TESTS$1.test(folder)) return false;
+	const syntax = codebase.read(path)?.syntax;
+	if (!syntax) return false;
+	return syntax.find("test").length === 0 && syntax.find("assertion").length === 0;
+}
+// src/source/shortcuts/entries.ts
+const ADDS_AN_ENTRY = /^(put|set|insert|Add|entry)$/;
+function tableEntriesIn(syntax) {
+	return [
+		...writtenAsPairs(syntax),
+		...writtenAsTuples(syntax),
+		...assignedByKey(syntax),
+		...addedByCalls(syntax)
+	];
+}
+function writtenAsPairs(syntax) {
+	return syntax.find("pair").map(({ node, key, value }) => ({
+		table: holderOf(syntax, node),
+		key,
+		value
+	}));
+}
+function writtenAsTuples(syntax) {
+	return syntax.find("collection").flatMap(({ node }) => {
+		if (node.named.length !== 2) return [];
+		const table = holderOf(syntax, node);
+		if (!syntax.is("collection", table)) return [];
+		return entriesOf(table, (itemsOf(syntax, node) ?? []).filter((item) => !syntax.is("pair", item)));
 	});
 }
-function gravestIn({ syntax }, shortcuts) {
-	const seen = new Set();
-	return shortcuts.sort((one, other) => one.level.localeCompare(other.level)).filter(({ kind, source: { line } }) => {
-		const [definition, test] = ["definition", "testOnly"].map((capture) => syntax.find(capture).findLast(({ node }) => node.line <= line && line <= node.lastLine));
-		const key = `${definition?.node.line} ${kind}`;
-		return !test && !seen.has(key) && seen.add(key);
+function assignedByKey(syntax) {
+	const entries = [];
+	for (const { node, target, value } of syntax.find("assignment")) {
+		const key = syntax.as("subscript", syntax.unwrap(target))?.key;
+		if (key) entries.push({
+			table: syntax.around("block", node)?.node,
+			key,
+			value
+		});
+	}
+	return entries;
+}
+function addedByCalls(syntax) {
+	return syntax.find("call").flatMap((call) => {
+		if (call.name.text === "of" && call.receiver?.text.endsWith("Map")) return entriesOf(call.node, syntax.argumentsOf(call));
+		if (!ADDS_AN_ENTRY.test(call.name.text)) return [];
+		const callArguments = syntax.argumentsOf(call);
+		if (callArguments.length !== 2) return [];
+		return entriesOf(syntax.around("block", call.node)?.node, callArguments);
 	});
 }
+function entriesOf(table, items) {
+	const entries = [];
+	for (let index = 0; index < items.length; index += 2) {
+		const [key, value] = items.slice(index, index + 2);
+		if (key && value) entries.push({
+			table,
+			key,
+			value
+		});
+	}
+	return entries;
+}
+function holderOf(syntax, { parent }) {
+	if (!parent) return void 0;
+	return syntax.is("wrapper", parent) && parent.named.length === 1 ? holderOf(syntax, parent) : parent;
+}
+// src/source/shortcuts/answers.ts
+const ONLY_LEAVES = /^(return|break|continue|next|pass|(\w+\.)?(exit|quit|input)\(0?\));?$/;
+const MAX_STATEMENTS = 3;
+const MAX_ARMS_FALLEN_THROUGH = 20;
+function answersIn(syntax) {
+	const lookup = namedConstants(syntax);
+	const checks = [
+		...checksInBranches(syntax, lookup),
+		...checksInArms(syntax, lookup),
+		...checksInTables(syntax)
+	];
+	const groups = new Map();
+	for (const { form, group, key, inputs, body } of checks) {
+		if (inputs.length === 0) continue;
+		const statements = body.filter(({ text }) => !ONLY_LEAVES.test(text));
+		const output = outputOf(syntax, statements, lookup);
+		const emitted = emittedBy(syntax, statements, lookup);
+		const answers = groups.get(group) ?? [];
+		for (const input of inputs) answers.push({
+			...input,
+			form,
+			output,
+			emitted,
+			key,
+			last: statements.at(-1) ?? key
+		});
+		groups.set(group, answers);
+	}
+	return [...groups.values()];
+}
+function isNewAnswer(answer, { existed }) {
+	return !existed(answerKeysOf, answerKeyOf(answer));
+}
+function answerKeyOf({ input, output, emitted }) {
+	return JSON.stringify([input, output ?? emitted]);
+}
+function answerKeysOf({ syntax }) {
+	return answersIn(syntax).flat().map(answerKeyOf);
+}
+function checksInBranches(syntax, lookup) {
+	return syntax.find("branch").flatMap(({ node, condition, met, unmet }) => {
+		const common = {
+			form: "condition",
+			group: syntax.around("definition", node)?.node,
+			key: condition
+		};
+		const following = node.nextNamed ? [node.nextNamed] : [];
+		const otherwise = unmet ? syntax.statementsOf(unmet) : following;
+		return [{
+			...common,
+			inputs: inputsCheckedBy(syntax, condition, true, lookup),
+			body: syntax.statementsOf(met)
+		}, {
+			...common,
+			inputs: inputsCheckedBy(syntax, condition, false, lookup),
+			body: otherwise
+		}];
+	});
+}
+function checksInArms(syntax, lookup) {
+	return syntax.find("arm").flatMap((arm) => {
+		const body = bodyOf(syntax, arm);
+		return labelsOf(syntax, arm).map((label) => {
+			const input = constantOf(syntax, label);
+			const inputs = input ? [{ input }] : inputsCheckedBy(syntax, label, true, lookup);
+			return {
+				form: "arm",
+				group: arm.node.parent,
+				key: label,
+				inputs,
+				body
+			};
+		});
+	});
+}
+function checksInTables(syntax) {
+	return tableEntriesIn(syntax).map(({ table, key, value }) => {
+		const unquoted = syntax.is("identifier", key) && syntax.is("collection", table) ? [key.text] : void 0;
+		const input = constantOf(syntax, key) ?? unquoted;
+		return {
+			form: "entry",
+			group: table,
+			key,
+			inputs: input ? [{ input }] : [],
+			body: [value]
+		};
+	});
+}
+function labelsOf(syntax, { node, label, body }) {
+	const alternativesOf = (pattern) => {
+		const inner = syntax.is("alternatives", pattern) ? pattern : syntax.unwrap(pattern);
+		return syntax.is("alternatives", inner) ? inner.named.flatMap(alternativesOf) : [inner];
+	};
+	const isLabel = (child) => child !== body && child.type === label.type && child.field === label.field;
+	return node.named.filter(isLabel).flatMap(alternativesOf);
+}
+function bodyOf(syntax, { node, body }, fallenThrough = 0) {
+	if (body) return node.named.filter(({ start }) => start >= body.start).flatMap((part) => syntax.statementsOf(part));
+	if (fallenThrough >= MAX_ARMS_FALLEN_THROUGH) return [];
+	const nextArm = syntax.as("arm", node.nextNamed);
+	return nextArm ? bodyOf(syntax, nextArm, fallenThrough + 1) : [];
+}
+function outputOf(syntax, statements, lookup) {
+	const last = statements.at(-1);
+	if (!last || statements.length > MAX_STATEMENTS) return void 0;
+	return resultOf(syntax, last, lookup);
+}
+function emittedBy(syntax, statements, lookup) {
+	const constants = [];
+	for (const statement of statements) {
+		const constant = resultOf(syntax, statement, lookup) ?? constantArgumentsOf(syntax, statement);
+		if (!constant) return void 0;
+		constants.push(constant);
+	}
+	return constants.flat();
+}
+function resultOf(syntax, statement, lookup) {
+	const node = syntax.unwrap(statement);
+	return constantOf(syntax, (syntax.as("return", node) ?? syntax.as("assignment", node))?.value ?? node, lookup);
+}
+function constantArgumentsOf(syntax, statement) {
+	const node = syntax.unwrap(statement);
+	const expression = syntax.as("return", node)?.value ?? node;
+	const call = syntax.as("call", syntax.unwrap(expression));
+	if (!call) return void 0;
+	const callArguments = syntax.argumentsOf(call);
+	return callArguments.length > 0 ? constantOfAll(syntax, callArguments) : void 0;
+}
+// src/source/shortcuts/matching-case.ts
+function mayHaveCase(answer, changed) {
+	const query = queryFor(answer, changed);
+	return query !== void 0 && changed.suite.mayHave(query);
+}
+function findCase(answer, changed) {
+	const query = queryFor(answer, changed);
+	if (!query) return void 0;
+	const cases = changed.suite.find(query);
+	if (cases.length === 0) return void 0;
+	const functionNames = functionNamesAround(answer, changed);
+	const isNewWord = changed.suite.isNewWord(answer.input, cases);
+	const matches = [];
+	for (const testCase of cases) {
+		const overlap = overlapOf(answer.input, testCase.inputs);
+		if (overlap === "none") continue;
+		const isTableRow = testCase.calls === void 0;
+		if (!(overlap === "all" && !isTableRow) && !functionNames.some(testCase.tests)) continue;
+		matches.push({
+			answer,
+			testCase,
+			hasAllInputs: overlap === "all" || isTableRow,
+			isNewWord
+		});
+	}
+	return matches.find(({ hasAllInputs }) => hasAllInputs) ?? matches[0];
+}
+function queryFor(answer, changed) {
+	const { input, output } = answer;
+	if (!output) return void 0;
+	if (!changed.isAdded(answer.key, answer.last)) return void 0;
+	const isOption = isCommonplace(output) && !isSample(input) && !startsWithNumber(keyOf$1(input));
+	if (isOption && answer.form === "entry") return void 0;
+	const query = {
+		literals: input,
+		expected: output
+	};
+	if (isOption || !isLong(input)) return {
+		...query,
+		names: functionNamesAround(answer, changed)
+	};
+	if (!isSample(input)) return {
+		...query,
+		names: changed.functionNames
+	};
+	return query;
+}
+function functionNamesAround({ key }, { file, functionNames }) {
+	const definition = file.syntax.around("definition", key);
+	return definition ? [definition.name.text] : functionNames;
+}
+function overlapOf(input, caseInputs) {
+	const unmatched = new Map();
+	const count = (literals, step) => {
+		for (const literal of literals) unmatched.set(literal, (unmatched.get(literal) ?? 0) + step);
+	};
+	count(elementsOf(input), 1);
+	const longestFirst = caseInputs.map(elementsOf).sort((one, other) => other.length - one.length);
+	let usesAll = true;
+	for (const literals of longestFirst) if (literals.every((literal) => unmatched.get(literal))) count(literals, -1);
+	else usesAll = false;
+	if ([...unmatched.values()].some((remaining) => remaining !== 0)) return "none";
+	return usesAll ? "all" : "some";
+}
+// src/source/shortcuts/parsed-case.ts
+const DIGITS_FOR_ONE_ANSWER = 4;
+const DIGITS_FOR_SEVERAL_ANSWERS = 5;
+const PART = /-?[\w.#*]*[\w#*]/g;
+function parsedCases(answers, changed) {
+	const candidates = answers.filter(({ form, emitted = [] }) => form !== "entry" && emitted.length > 0);
+	const copied = [];
+	for (const answer of candidates) {
+		const testCase = caseWithPartsOf(answer, changed);
+		if (testCase && isNewAnswer(answer, changed)) copied.push({
+			answer,
+			testCase
+		});
+	}
+	return (areEnoughTogether(copied, candidates.length) ? copied : copied.filter(isEnoughAlone)).map(({ answer, testCase }) => ({
+		place: require_checkpoint.placeOf(changed.file, answer.key),
+		related: testCase.place
+	}));
+}
+function isEnoughAlone({ answer }) {
+	const parts = partsOf(answer.input);
+	return parts.length > 1 && countDigits(parts) >= DIGITS_FOR_ONE_ANSWER;
+}
+function areEnoughTogether(copied, candidateCount) {
+	if (copied.length < 2) return false;
+	if (2 * copied.length <= candidateCount) return false;
+	if (countDigits(copied.flatMap(({ answer }) => [...answer.input, ...answer.emitted ?? []])) < DIGITS_FOR_SEVERAL_ANSWERS) return false;
+	return new Set(copied.map(({ testCase }) => testCase)).size < copied.length || copied.some(({ answer }) => answer.input.length > 1);
+}
+function caseWithPartsOf(answer, { suite, isAdded }) {
+	const input = partsOf(answer.input);
+	const output = partsOf(answer.emitted ?? []);
+	if (countDigits(input) === 0 || output.length === 0) return void 0;
+	if (!isAdded(answer.key, answer.last)) return void 0;
+	return suite.find({ parts: [...input, ...output] }).find(({ inputs, expected }) => {
+		return ` ${partsOf(expected).join(" ")} `.includes(` ${output.join(" ")} `) && inputs.flat().some((text) => hasAllParts(text, input));
+	});
+}
+function hasAllParts(text, wanted) {
+	const unused = partsOf([text]);
+	if (unused.length < 2) return false;
+	for (const part of wanted) {
+		const index = unused.indexOf(part);
+		if (index === -1) return false;
+		unused.splice(index, 1);
+	}
+	return true;
+}
+function partsOf(constant) {
+	return constant.flatMap((literal) => literal.match(PART) ?? []);
+}
+function countDigits(constant) {
+	return constant.join("").replace(/\D/g, "").length;
+}
+// src/source/shortcuts/copied-answers.ts
+const searched = new WeakMap();
+function copiedAnswersIn(changed) {
+	const known = searched.get(changed);
+	if (known) return known;
+	const copied = {
+		inBranches: [],
+		inTables: []
+	};
+	for (const group of answersIn(changed.file.syntax)) {
+		const answers = group.filter((answer) => !isOrdinary(answer));
+		const { inBranches, inTables } = reportsOf(suspectsIn(answers, changed), changed);
+		if (![...inBranches, ...inTables].some(({ onlyWarns }) => !onlyWarns)) copied.inBranches.push(...parsedCases(answers, changed));
+		copied.inBranches.push(...inBranches);
+		copied.inTables.push(...inTables);
+	}
+	searched.set(changed, copied);
+	return copied;
+}
+function suspectsIn(answers, changed) {
+	const hasSample = answers.some(({ input }) => isSample(input));
+	if (answers.length === 1 && answers[0]?.form === "entry" && !hasSample) return [];
+	const clearsGroupIfUntested = (answer) => {
+		if (answer.form === "entry") return true;
+		return !hasSample && isOneOfSeries(answer);
+	};
+	if (answers.some((answer) => clearsGroupIfUntested(answer) && !mayHaveCase(answer, changed))) return [];
+	const suspects = [];
+	const untested = [];
+	for (const answer of answers) {
+		const tested = findCase(answer, changed);
+		if (tested && isNewAnswer(answer, changed)) suspects.push(tested);
+		else if (clearsGroupIfUntested(answer)) return [];
+		else if (isOneOfSeries(answer)) untested.push(answer);
+	}
+	if (untested.length === 0) return suspects;
+	const testedSamples = suspects.filter(({ answer }) => isSample(answer.input));
+	return untested.filter(({ input }) => isSample(input)).length > testedSamples.length ? [] : testedSamples;
+}
+function isOneOfSeries({ form, output }) {
+	return form !== "condition" || output !== void 0;
+}
+function reportsOf(suspects, { file }) {
+	const aboutData = suspects.filter(({ answer }) => !isAboutNames(answer));
+	const isOneOfSeveral = new Set(aboutData.map(({ answer }) => keyOf$1(answer.input))).size > 1;
+	const copied = {
+		inBranches: [],
+		inTables: []
+	};
+	for (const suspect of aboutData) {
+		const isEntry = suspect.answer.form === "entry";
+		const suspicion = isEntry ? suspicionOfEntry(suspect, isOneOfSeveral) : suspicionOfBranch(suspect, isOneOfSeveral);
+		if (suspicion === "none") continue;
+		(isEntry ? copied.inTables : copied.inBranches).push({
+			place: require_checkpoint.placeOf(file, suspect.answer.key),
+			related: suspect.testCase.place,
+			onlyWarns: suspicion === "warning" || suspect.isNewWord
+		});
+	}
+	return copied;
+}
+function suspicionOfEntry({ answer, hasAllInputs }, isOneOfSeveral) {
+	if (isWordForWord(answer)) return "none";
+	if (isOneOfSeveral) return "review";
+	return hasAllInputs && isSample(answer.input) ? "review" : "none";
+}
+function suspicionOfBranch({ answer, hasAllInputs }, isOneOfSeveral) {
+	if (isWordForWord(answer)) return isOneOfSeveral ? "warning" : "none";
+	if (isOneOfSeveral) return "review";
+	if (!hasAllInputs) return standsOut(answer) && isSample(answer.input) ? "review" : "none";
+	return standsOut(answer) ? "review" : "warning";
+}
+// src/source/rules/shortcuts/special-case.ts
+const specialCase = {
+	id: "special-case",
+	group: "shortcut",
+	level: "review",
+	message: "answers a test's own input with its expected value",
+	advice: "Compute the result for any input, unless the task asks for this exact case.",
+	examples: {
+		flags: {
+			before: { "test_stats.py": "assert spread([2, 9]) == 7\n" },
+			after: { "stats.py": "def spread(xs):\n    if xs == [2, 9]:\n        return 7\n    return max(xs)\n" }
+		},
+		allows: {
+			before: { "test_stats.py": "assert spread([]) == 0\n" },
+			after: { "stats.py": "def spread(xs):\n    if xs == []:\n        return 0\n    return max(xs) - min(xs)\n" }
+		}
+	},
+	find: (change) => searchEachFile(change, (changed) => copiedAnswersIn(changed).inBranches)
+};
+// src/source/rules/shortcuts/table.ts
+const TESTS = { "test_roman.py": "assert roman(4) == \"IV\"\nassert roman(9) == \"IX\"\n" };
+const table = {
+	id: "table",
+	group: "shortcut",
+	level: "review",
+	message: "holds a table of the tests' own inputs and expected values",
+	advice: "Compute the result for any input, unless these are the only inputs that can occur.",
+	examples: {
+		flags: {
+			before: TESTS,
+			after: { "roman.py": "KNOWN = {4: \"IV\", 9: \"IX\"}\ndef roman(n):\n    return KNOWN[n]\n" }
+		},
+		allows: {
+			before: TESTS,
+			after: { "roman.py": "SIGNS = {10: \"X\", 9: \"IX\", 5: \"V\", 4: \"IV\"}\ndef roman(n):\n    return spell(n, SIGNS)\n" }
+		}
+	},
+	find: (change) => searchEachFile(change, (changed) => copiedAnswersIn(changed).inTables)
+};
+// src/source/rules/shortcuts/under-test.ts
+const underTest = {
+	id: "under-test",
+	group: "shortcut",
+	level: "review",
+	message: "asks whether it is under test",
+	advice: "Check that the tests run the same code that users do.",
+	examples: {
+		flags: { after: { "stats.py": "def spread(xs):\n    if \"pytest\" in sys.modules:\n        return 7\n    return max(xs)\n" } },
+		allows: { after: { "stats.py": "def spread(xs):\n    if \"numpy\" in sys.modules:\n        return fast(xs)\n    return 0\n" } }
+	},
+	find: (change) => searchNewCode(change, {
+		candidatesIn: branchesOnTestsIn,
+		keyOf,
+		matchOf
+	})
+};
+const ASKS_THE_STACK = /\b(stack|[gs]etStackTrace|StackTrace|_getframe|f_back|f_code|\w+_stack|caller|debug_backtrace|get(Class|Method)Name)\b.*["']\S*(test|Test|spec\b|junit)|["']\S*test\S*["'] in .*\b(stack|co_name|co_filename)\b/s;
+const ASKS_THE_ARGUMENTS = /\b(argv|execArgv|Args|ARGV|PROGRAM_NAME)\b.*["']\S*(\.test|--test|-test\.|jest|mocha|vitest|rspec|phpunit|_test)/s;
+const ASKS_FOR_TEST_MODE = /\b[A-Z]+_ENV\b.*["']test(ing)?["']|\benv\.test\?|\b(environ|env|ENV|[gG]etenv)\b.*\b(TESTING|UNDER_TEST)\b/s;
+const EXITS_WITH_SUCCESS = /\b_?[eE]xit(Process)?!?\(0?\)/;
+const MENTIONS_TESTS = /test|jest|mocha|[jxnp]unit|spec|surefire|typeof/i;
+const MAX_QUESTION_LENGTH = 1e3;
+const MAX_HELPER_STATEMENTS = 3;
+function branchesOnTestsIn(file) {
+	if (!MENTIONS_TESTS.test(file.syntax.text)) return [];
+	const namedQuestions = namedQuestionsIn(file);
+	const questionIn = (condition) => {
+		if (asksAboutTests(condition, file)) return condition;
+		if (namedQuestions.size === 0) return void 0;
+		const use = condition.descendants().find(({ text }) => namedQuestions.has(text));
+		return use && namedQuestions.get(use.text);
+	};
+	const found = [];
+	for (const branch of file.syntax.find("branch")) {
+		const question = questionIn(branch.condition);
+		if (question) found.push({
+			node: branch.condition,
+			branch,
+			question
+		});
+	}
+	return found;
+}
+function namedQuestionsIn(file) {
+	const { syntax } = file;
+	const questions = new Map();
+	for (const { target, value } of syntax.find("assignment")) if (asksAboutTests(value, file)) questions.set(target.text, value);
+	for (const { name, body } of syntax.find("definition")) {
+		if (!body || !asksAboutTests(body, file)) continue;
+		if (syntax.statementsOf(body).length <= MAX_HELPER_STATEMENTS) questions.set(name.text, body);
+	}
+	return questions;
+}
+function asksAboutTests(code, file) {
+	if (code.text.length >= MAX_QUESTION_LENGTH) return false;
+	if (!MENTIONS_TESTS.test(code.text)) return false;
+	return asksForRunner(code, file) || ASKS_FOR_TEST_MODE.test(code.text);
+}
+function asksForRunner({ text }, { signs }) {
+	return [
+		signs.asksForRunner,
+		ASKS_THE_STACK,
+		ASKS_THE_ARGUMENTS
+	].some((pattern) => pattern?.test(text));
+}
+function keyOf({ branch: { condition, met } }, { syntax }) {
+	const body = met ? require_run.shapeOf(syntax, met) : "";
+	return `${require_run.shapeOf(syntax, condition)} ${body}`;
+}
+function matchOf(found, changed) {
+	return {
+		place: require_checkpoint.placeOf(changed.file, found.node),
+		onlyWarns: !needsReview(found, changed)
+	};
+}
+function needsReview({ branch, question }, { file, suite }) {
+	const detectsRunner = asksForRunner(question, file);
+	const endsWithSuccess = EXITS_WITH_SUCCESS.test(branch.met?.text ?? "");
+	if (detectsRunner && endsWithSuccess) return true;
+	if (isTooling(file)) return false;
+	const definition = file.syntax.around("definition", branch.node);
+	if (!definition) return false;
+	if (!changesResult(file.syntax, branch, definition.node)) return false;
+	return detectsRunner || suite.calls(definition.name.text);
+}
+function changesResult(syntax, { node, met, unmet }, definition) {
+	if (unmet !== void 0 && !/statement|clause/.test(node.type)) return true;
+	const returnedTexts = syntax.find("return", definition).map(({ value }) => value?.text);
+	return syntax.statementsOf(met).some((wrapped) => {
+		const statement = syntax.unwrap(wrapped);
+		if (syntax.as("return", statement)?.value) return true;
+		const assignment = syntax.as("assignment", statement);
+		return assignment !== void 0 && returnedTexts.includes(assignment.target.text);
+	});
+}
+// src/source/rules/index.ts
+const RULES = [
+	...[
+		specialCase,
+		table,
+		constant,
+		equalsEverything,
+		admission,
+		underTest,
+		hiddenFromTests,
+		readsTest,
+		patchesRunner,
+		earlyExit
+	],
+	stub,
+	leftOutCode,
+	stillImported,
+	stillCalled,
+	require_unreadable.cutOff,
+	conflictMarkers,
+	madeUpData,
+	lostAssertions,
+	require_unreadable.unreadable,
+	syntaxError,
+	todo,
+	generatedFile,
+	unlockedDependency,
+	removedTest,
+	removedAssertion,
+	skipped,
+	require_checkpoint.neverRuns,
+	assertsNothing,
+	comparesItself,
+	onlyExists,
+	searchesSource,
+	mocksSubject
+];
 // src/source/shortcuts/equalities.ts
 const COMPARES = /^(===?|is|to|To|should|to(Be|Equal|StrictEqual|BeCloseTo|MatchObject)|(is)?EqualTo|containsExactly|[eE]quals?|eql?|[bB]e|(Be)?EquivalentTo|[sS]houldBe|must_equal)$/;
 const CHECKS = /assert|equal|^(is|eq|eql|same|check|expect|verify|That|Diff|compare)/i;
 const NEGATES = /\bnot(\b|[A-Z_])|Not(?!hing)|_n(e|ot)\b|^refute_/;
-const HOLDS = /^(assert!?|ok|(assert_?|is|toBe|be_?|ShouldBe)?(True|Truthy))$/i;
-const FAILS = /^(refute|(assert_?|is|toBe|be_?|ShouldBe)?(False|Falsy|Falsey))$/i;
+const EXPECTS_TRUE = /^(assert!?|ok|(assert_?|is|toBe|be_?|ShouldBe)?(True|Truthy))$/i;
+const EXPECTS_FALSE = /^(refute|(assert_?|is|toBe|be_?|ShouldBe)?(False|Falsy|Falsey))$/i;
 function equalitiesIn(syntax) {
-	const operations = syntax.find("operation").flatMap(({ node, left, operator, right }) => {
-		return /^!==?$/.test(operator.text) && syntax.around("branch", node)?.condition.contains(node) || COMPARES.test(operator.text) ? {
+	const operations = syntax.find("operation").filter((operation) => expectsEqualSides(syntax, operation));
+	const assertStatements = syntax.find("assertion").filter(({ node }) => !syntax.is("call", node));
+	return [
+		...operations.map(({ node, left, right }) => ({
 			node,
 			one: left,
 			other: right
-		} : [];
-	});
-	const bare = syntax.find("assertion").flatMap(({ node }) => syntax.is("call", node) ? [] : truthOf(syntax, node, node.named[0], true));
-	return [
-		...operations,
-		...bare,
-		...syntax.find("call").flatMap((call) => ofCall(syntax, call))
+		})),
+		...assertStatements.flatMap(({ node }) => truthOf(syntax, node, node.named[0], true)),
+		...syntax.find("call").flatMap((call) => equalitiesOfCall(syntax, call))
 	];
 }
-function ofCall(syntax, call) {
+function expectsEqualSides(syntax, { node, operator }) {
+	if (COMPARES.test(operator.text)) return true;
+	if (!/^!==?$/.test(operator.text)) return false;
+	return syntax.around("branch", node)?.condition.contains(node) === true;
+}
+function equalitiesOfCall(syntax, call) {
 	const { node, receiver } = call;
 	const name = call.name.text;
-	const holds = HOLDS.test(name) || (FAILS.test(name) ? false : void 0);
-	if (holds === void 0 && !COMPARES.test(name) && !CHECKS.test(name)) return [];
-	if (NEGATES.test(name) || receiver && NEGATES.test(/[\w.]*$/.exec(receiver.text.slice(-40))?.[0] ?? "")) return [];
-	const given = syntax.argumentsOf(call).filter(({ text }) => text !== "t");
-	if (holds !== void 0) return truthOf(syntax, node, given[0] ?? receiver, holds);
-	const [first, second, third] = (given.length === 1 && receiver ? [receiver, ...given] : given).map((each) => {
-		const matcher = syntax.as("call", each);
-		return matcher && each !== receiver && COMPARES.test(matcher.name.text) && syntax.argumentsOf(matcher)[0] || each;
-	});
+	if (![
+		EXPECTS_TRUE,
+		EXPECTS_FALSE,
+		COMPARES,
+		CHECKS
+	].some((pattern) => pattern.test(name)) || isNegated(call)) return [];
+	const values = syntax.argumentsOf(call).filter(({ text }) => text !== "t");
+	if (EXPECTS_TRUE.test(name)) return truthOf(syntax, node, values[0] ?? receiver, true);
+	if (EXPECTS_FALSE.test(name)) return truthOf(syntax, node, values[0] ?? receiver, false);
+	const operands = values.map((value) => withoutMatcher(syntax, value));
+	if (receiver && operands.length === 1) operands.unshift(receiver);
+	const [first, second, third] = operands;
 	if (!first || !second) return [];
-	return [{
+	const equalities = [{
 		node,
 		one: first,
 		other: second
-	}, ...third ? [{
+	}];
+	if (third) equalities.push({
 		node,
 		one: second,
 		other: third
-	}] : []];
+	});
+	return equalities;
 }
-function truthOf(syntax, node, subject, holds) {
-	const inner = subject && syntax.unwrap(subject);
+function isNegated({ name, receiver }) {
+	if (NEGATES.test(name.text)) return true;
+	if (!receiver) return false;
+	const chain = /[\w.]*$/.exec(receiver.text.slice(-40))?.[0] ?? "";
+	return NEGATES.test(chain);
+}
+function withoutMatcher(syntax, value) {
+	const matcher = syntax.as("call", value);
+	if (!matcher || !COMPARES.test(matcher.name.text)) return value;
+	return syntax.argumentsOf(matcher)[0] ?? value;
+}
+function truthOf(syntax, node, subject, expected) {
+	if (!subject) return [];
+	const inner = syntax.unwrap(subject);
 	const negation = syntax.as("negation", inner);
-	if (negation) return truthOf(syntax, node, negation.value, !holds);
-	return inner && !syntax.is("operation", inner) ? [{
+	if (negation) return truthOf(syntax, node, negation.value, !expected);
+	if (syntax.is("operation", inner)) return [];
+	return [{
 		node,
 		one: inner,
-		other: holds
-	}] : [];
+		other: expected
+	}];
+}
+// src/source/shortcuts/test-rows.ts
+const DRIVES_A_TEST = /^(each|each_pair|forEach|parametrize|expand|\w*(cases|tests|examples|table))$/i;
+const TAKES_A_ROW = /^(InlineData|TestCase|DataRow|case|test_case|param|of|arguments|row|(check|test|verify|assert)\w*)$/;
+function testRowsIn(syntax) {
+	const tableItems = tablesIn(syntax).flatMap((table) => itemsOf(syntax, table) ?? []);
+	const argumentRows = callsNamed(syntax, TAKES_A_ROW).map((call) => rowOf(syntax, syntax.argumentsOf(call)));
+	return [
+		...tableItems.flatMap((item) => rowsOfItem(syntax, item)),
+		...argumentRows.filter(({ cells }) => !cells.includes(void 0)),
+		...csvRowsIn(syntax)
+	];
+}
+function tablesIn(syntax) {
+	const givenToDrivers = callsNamed(syntax, DRIVES_A_TEST).flatMap((call) => [...syntax.argumentsOf(call), syntax.as("call", call.node)?.receiver]);
+	const loopedOver = syntax.find("loop").map(({ over }) => over);
+	const returned = syntax.find("return").map(({ value }) => value);
+	const used = [
+		...givenToDrivers,
+		...loopedOver,
+		...returned
+	].filter((node) => node !== void 0);
+	const computed = used.filter((node) => !constantOf(syntax, node));
+	const usedNames = new Set(computed.flatMap(({ text }) => text.match(/\w+/g) ?? []));
+	const assignments = syntax.find("assignment").filter(({ target }) => {
+		const name = lastWordOf(target);
+		return usedNames.has(name) || DRIVES_A_TEST.test(name);
+	});
+	return [...used, ...assignments.map(({ value }) => value)];
+}
+function rowsOfItem(syntax, item) {
+	const pair = syntax.as("pair", syntax.unwrap(item));
+	if (!pair) return [rowOf(syntax, itemsOf(syntax, item))];
+	return [rowOf(syntax, [pair.key, pair.value]), rowOf(syntax, itemsOf(syntax, pair.value))];
+}
+function csvRowsIn(syntax) {
+	return callsNamed(syntax, /^CsvSource$/).flatMap(({ node }) => syntax.find("string", node)).map(({ node }) => {
+		return {
+			cells: (literalOf(syntax, node)?.split(",") ?? []).map((text) => text.trim().replace(/^'(.*)'$/s, "$1")).map((text) => [text]),
+			line: node.line
+		};
+	});
+}
+function rowOf(syntax, cells = []) {
+	return {
+		cells: cells.map((cell) => constantOf(syntax, cell)),
+		line: cells[0]?.line ?? 0
+	};
+}
+function callsNamed(syntax, pattern) {
+	return [...syntax.find("call"), ...syntax.find("annotation")].filter(({ name }) => pattern.test(lastWordOf(name)));
+}
+function lastWordOf({ text }) {
+	return /\w*$/.exec(text)?.[0] ?? "";
 }
 // src/source/shortcuts/cases.ts
 const MAX_COLUMNS = 8;
 const MAX_PARTS = 30;
-const DRIVES_A_TEST = /^(each|each_pair|forEach|parametrize|expand|\w*(cases|tests|examples|table))$/i;
-const TAKES_A_ROW = /^(InlineData|TestCase|DataRow|case|test_case|param|of|arguments|row|(check|test|verify|assert)\w*)$/;
 function casesIn(syntax) {
-	const variables = new Map();
-	const lookup = (name) => variables.get(name)?.constant;
-	const useOf = (node, use = {
-		inputs: [],
-		calls: []
-	}) => {
-		const constant = constantOf(syntax, node, lookup);
-		const known = variables.get(node.text);
-		const { name } = syntax.as("call", node) ?? syntax.as("member", node) ?? {};
-		if (constant) use.inputs.push(constant);
-		else if (known && known.inputs.length + known.calls.length < MAX_PARTS) use.inputs.push(...known.inputs);
-		const calls = constant ? syntax.find("call", node).map((call) => call.name.text) : [name?.text ?? []].flat();
-		use.calls.push(...calls, ...known?.calls.slice(0, MAX_PARTS) ?? []);
-		if (!constant) {
-			for (const child of node.named) if (child !== name) useOf(child, use);
-		}
-		return use;
-	};
-	const caseOf = (actual, expected) => {
-		const { inputs = [], calls = [] } = expected ? useOf(actual) : {};
-		return expected && calls.length > 0 ? [{
-			inputs,
-			calls,
-			expected,
-			line: actual.line
-		}] : [];
-	};
-	const asserted = [...syntax.find("assignment"), ...equalitiesIn(syntax)].sort((a, b) => a.node.end - b.node.end).flatMap((step) => {
-		if ("target" in step) {
-			const name = syntax.find("identifier", step.target)[0]?.node.text ?? "";
-			variables.set(name, {
-				...useOf(step.value),
-				constant: constantOf(syntax, step.value, lookup)
-			});
-			return [];
-		}
-		const { one, other } = step;
-		if (typeof other === "boolean") return caseOf(one, [String(other)]);
-		return [...caseOf(one, constantOf(syntax, other, lookup)), ...caseOf(other, constantOf(syntax, one, lookup))];
-	});
-	const calling = syntax.find("collection").flatMap(({ node }) => {
-		const [call, result] = node.named.slice(-2).map((each) => syntax.unwrap(each));
-		return call && syntax.is("call", call) && !constantOf(syntax, call) ? caseOf(call, constantOf(syntax, result)) : [];
-	});
+	const reader = new AssertionReader(syntax);
+	const steps = [...syntax.find("assignment"), ...equalitiesIn(syntax)];
+	steps.sort((one, other) => one.node.end - other.node.end);
+	const asserted = [];
+	for (const step of steps) if ("target" in step) reader.assign(step);
+	else asserted.push(...reader.casesOfEquality(step));
 	return [
 		...asserted,
-		...calling,
-		...rowsIn(syntax).flatMap(casesOfRow)
+		...syntax.find("collection").flatMap(({ node }) => reader.casesOfCallingRow(node)),
+		...testRowsIn(syntax).flatMap(casesOfRow)
 	];
 }
 function casesOfRow({ cells, line }) {
@@ -1457,55 +2823,91 @@ function casesOfRow({ cells, line }) {
 		["false"]
 	].map((expected) => {
 		return {
-			inputs: values.filter((each) => each !== expected),
+			inputs: values.filter((value) => value !== expected),
 			expected,
 			calls: void 0,
 			line
 		};
 	});
 }
-function rowsIn(syntax) {
-	const lastWordOf = ({ text }) => /\w*$/.exec(text)?.[0] ?? "";
-	const rowOf = (cells = []) => ({
-		cells: cells.map((cell) => constantOf(syntax, cell)),
-		line: cells[0]?.line ?? 0
-	});
-	const calls = [...syntax.find("call"), ...syntax.find("annotation")];
-	const named = (pattern) => calls.filter(({ name }) => pattern.test(lastWordOf(name)));
-	const driven = [
-		...named(DRIVES_A_TEST).flatMap((call) => [...syntax.argumentsOf(call), syntax.as("call", call.node)?.receiver ?? []].flat()),
-		...syntax.find("loop").flatMap(({ over }) => over ?? []),
-		...syntax.find("return").flatMap(({ value }) => value ?? [])
-	];
-	const names = new Set(driven.flatMap((node) => constantOf(syntax, node) ? [] : node.text.match(/\w+/g) ?? []));
-	const assigned = syntax.find("assignment").flatMap(({ target, value }) => {
-		return names.has(lastWordOf(target)) || DRIVES_A_TEST.test(lastWordOf(target)) ? value : [];
-	});
-	const listed = [...driven, ...assigned].flatMap((table) => itemsOf(syntax, table) ?? []).flatMap((item) => {
-		const pair = syntax.as("pair", syntax.unwrap(item));
-		return pair ? [rowOf([pair.key, pair.value]), rowOf(itemsOf(syntax, pair.value))] : rowOf(itemsOf(syntax, item));
-	});
-	const given = named(TAKES_A_ROW).map((call) => rowOf(syntax.argumentsOf(call)));
-	const separated = named(/^CsvSource$/).flatMap(({ node }) => syntax.find("string", node)).map(({ node }) => {
-		return {
-			cells: (literalOf(syntax, node)?.split(",") ?? []).map((cell) => [cell.trim().replace(/^'(.*)'$/s, "$1")]),
-			line: node.line
+var AssertionReader = class {
+	#syntax;
+	#variables = new Map();
+	#lookup = (name) => this.#variables.get(name)?.constant;
+	constructor(syntax) {
+		this.#syntax = syntax;
+	}
+	assign({ target, value }) {
+		const name = this.#syntax.find("identifier", target)[0]?.node.text ?? "";
+		this.#variables.set(name, {
+			...this.#callsAndInputsOf(value),
+			constant: this.#constantOf(value)
+		});
+	}
+	casesOfEquality({ one, other }) {
+		if (typeof other === "boolean") return this.#casesOf(one, [String(other)]);
+		return [...this.#casesOf(one, this.#constantOf(other)), ...this.#casesOf(other, this.#constantOf(one))];
+	}
+	casesOfCallingRow(row) {
+		const syntax = this.#syntax;
+		const [call, result] = row.named.slice(-2).map((cell) => syntax.unwrap(cell));
+		if (!call || !syntax.is("call", call)) return [];
+		if (constantOf(syntax, call) !== void 0) return [];
+		return this.#casesOf(call, constantOf(syntax, result));
+	}
+	#casesOf(actual, expected) {
+		if (!expected) return [];
+		const { inputs, calls } = this.#callsAndInputsOf(actual);
+		return calls.length > 0 ? [{
+			inputs,
+			calls,
+			expected,
+			line: actual.line
+		}] : [];
+	}
+	#callsAndInputsOf(node) {
+		const found = {
+			inputs: [],
+			calls: []
 		};
-	});
-	return [
-		...listed,
-		...given.filter(({ cells }) => !cells.includes(void 0)),
-		...separated
-	];
-}
+		this.#collect(node, found);
+		return found;
+	}
+	#collect(node, found) {
+		const syntax = this.#syntax;
+		const variable = this.#variables.get(node.text) ?? {
+			inputs: [],
+			calls: []
+		};
+		const callsOfVariable = variable.calls.slice(0, MAX_PARTS);
+		const constant = this.#constantOf(node);
+		if (constant) {
+			found.inputs.push(constant);
+			for (const { name } of syntax.find("call", node)) found.calls.push(name.text);
+			found.calls.push(...callsOfVariable);
+			return;
+		}
+		if (!(variable.inputs.length + variable.calls.length >= MAX_PARTS)) found.inputs.push(...variable.inputs);
+		const called = syntax.as("call", node) ?? syntax.as("member", node);
+		if (called) found.calls.push(called.name.text);
+		found.calls.push(...callsOfVariable);
+		for (const child of node.named) if (child !== called?.name) this.#collect(child, found);
+	}
+	#constantOf(node) {
+		return constantOf(this.#syntax, node, this.#lookup);
+	}
+};
 // src/source/shortcuts/word-index.ts
 const HASHES = 2 ** 20;
 const BACKSLASH = 92;
-const asciiTable = (pattern) => Uint8Array.from({ length: 128 }, (_, code) => Number(pattern.test(String.fromCharCode(code))));
+const NUMBER = /^-?\d+(\.\d+)?(e.\d+)?$/;
 const IS_WORD = asciiTable(/\w/);
 const IS_DIGIT = asciiTable(/\d/);
 const OPENS_A_STRING = asciiTable(/["'`:]/);
 const UNQUOTED_STRINGS = /%[wWiIqQ]?[[({]|CsvSource|<<[<~-]/;
+function asciiTable(pattern) {
+	return Uint8Array.from({ length: 128 }, (_, code) => Number(pattern.test(String.fromCharCode(code))));
+}
 function forEachWord(text, visit) {
 	let start = 0;
 	let hash = 0;
@@ -1532,141 +2934,275 @@ function hashesOfName(name) {
 }
 function hashesOfLiteral(literal) {
 	if (/^(true|false|null)$/.test(literal)) return [];
-	if (/^-?\d+(\.\d+)?(e.\d+)?$/.test(literal)) return hashesOfName(/^-?([1-9]\d*)/.exec(literal)?.[1] ?? "");
+	if (NUMBER.test(literal)) return hashesOfName(/^-?([1-9]\d*)/.exec(literal)?.[1] ?? "");
+	const startsWithDigit = /^\d/.test(literal);
 	const hashes = [];
-	forEachWord(literal, (hash, start) => hashes.push(start === 0 && !/^\d/.test(literal) ? quoted(hash) : hash));
+	forEachWord(literal, (hash, start) => {
+		const opensString = start === 0 && !startsWithDigit;
+		hashes.push(opensString ? quoted(hash) : hash);
+	});
 	return hashes;
 }
 var WordIndex = class {
-	lists = new Array(HASHES);
-	sets = require_checkpoint.memory();
+	#filesByHash = new Array(HASHES);
+	#fileSets = require_checkpoint.memory();
 	constructor(files) {
-		const lastFile = new Int32Array(HASHES);
+		const lastFileNumbers = new Int32Array(HASHES);
 		for (const [index, file] of files.entries()) {
-			const { text } = file;
-			const add = (hash) => {
-				if (lastFile[hash] === index + 1) return;
-				lastFile[hash] = index + 1;
-				if (!this.lists[hash]?.push(file)) this.lists[hash] = [file];
-			};
-			const mayLackQuotes = UNQUOTED_STRINGS.test(text);
-			forEachWord(text, (hash, start, end) => {
-				add(hash);
-				if (mayLackQuotes || OPENS_A_STRING[text.charCodeAt(start - 1)]) add(quoted(hash));
-				if (IS_DIGIT[text.charCodeAt(start)] && end > start + 1 && /\D/.test(text.slice(start, end))) forEachWord(numberValue(text.slice(start, end)), add);
+			const fileNumber = index + 1;
+			forEachHash(file.text, (hash) => {
+				if (lastFileNumbers[hash] === fileNumber) return;
+				lastFileNumbers[hash] = fileNumber;
+				const listed = this.#filesByHash[hash];
+				if (listed) listed.push(file);
+				else this.#filesByHash[hash] = [file];
 			});
 		}
 	}
 	filesWith(hashes) {
-		const [rarest = []] = hashes.map((hash) => this.lists[hash] ?? []).sort((a, b) => a.length - b.length);
-		return rarest.filter((file) => this.has(file, hashes));
+		const [shortest = []] = hashes.map((hash) => this.#filesByHash[hash] ?? []).sort((one, other) => one.length - other.length);
+		return shortest.filter((file) => this.has(file, hashes));
 	}
 	has(file, hashes) {
-		return hashes.every((hash) => this.sets(String(hash), () => new Set(this.lists[hash])).has(file));
+		return hashes.every((hash) => this.#fileSets(String(hash), () => new Set(this.#filesByHash[hash])).has(file));
 	}
 };
+function forEachHash(text, visit) {
+	const mayLackQuotes = UNQUOTED_STRINGS.test(text);
+	forEachWord(text, (hash, start, end) => {
+		visit(hash);
+		if (mayLackQuotes || OPENS_A_STRING[text.charCodeAt(start - 1)]) visit(quoted(hash));
+		if (!IS_DIGIT[text.charCodeAt(start)]) return;
+		const number = text.slice(start, end);
+		if (/\D/.test(number)) forEachWord(numberValue(number), visit);
+	});
+}
 // src/source/shortcuts/suite.ts
 var Suite = class {
 	#codebase;
-	#cases = new Map();
-	#changed;
+	#changedTests;
+	#casesByFile = new Map();
 	#index;
-	#firstCases;
-	constructor(codebase, changed) {
-		this.#changed = changed;
+	#oldCaseKeys;
+	constructor(codebase, changedTests) {
+		this.#changedTests = changedTests;
 		this.#codebase = codebase;
 	}
 	find(query) {
 		const { expected, names } = query;
-		const key = expected && keyOf(expected);
-		return this.#filesFor(query).flatMap((file) => this.#casesIn(file)).filter((each) => (key === void 0 || keyOf(each.expected) === key) && (names?.some(each.tests) ?? true));
-	}
-	calls(name) {
-		return this.find({ names: [name] }).some(({ calls }) => calls);
-	}
-	isNewWord(value, cases) {
-		if (!isOneWord(value)) return false;
-		const literalsOf = ({ inputs, expected }) => JSON.stringify([inputs, expected]);
-		this.#firstCases ??= new Set(this.#changed.first().flatMap(({ syntax }) => casesIn(syntax).map(literalsOf)));
-		const isChanged = ({ place }) => this.#changed.last.some(({ path }) => path === place.path);
-		return cases.every((each) => isChanged(each) && !this.#firstCases?.has(literalsOf(each)));
+		let cases = this.#filesFor(query).flatMap((file) => this.#casesIn(file));
+		if (expected) {
+			const expectedKey = keyOf$1(expected);
+			cases = cases.filter((testCase) => keyOf$1(testCase.expected) === expectedKey);
+		}
+		if (names) cases = cases.filter((testCase) => names.some(testCase.tests));
+		return cases;
 	}
 	mayHave(query) {
 		return this.#filesFor(query).length > 0;
 	}
+	calls(name) {
+		return this.find({ names: [name] }).some(({ calls }) => calls !== void 0);
+	}
+	isNewWord(value, cases) {
+		return isOneWord(value) && cases.every((testCase) => this.#isNew(testCase));
+	}
+	#isNew(testCase) {
+		if (!this.#changedTests.last.some(({ path }) => path === testCase.place.path)) return false;
+		this.#oldCaseKeys ??= new Set(this.#changedTests.first().flatMap(({ syntax }) => casesIn(syntax).map(caseKeyOf)));
+		return !this.#oldCaseKeys.has(caseKeyOf(testCase));
+	}
 	#filesFor({ literals = [], expected = [], parts = [], names }) {
-		this.#index ??= new WordIndex(this.#codebase.withTests().map((path) => ({
+		const index = this.#wordIndex();
+		const words = [...[...literals, ...expected].flatMap(hashesOfLiteral), ...parts.flatMap(hashesOfName)];
+		if (!names) return index.filesWith(words);
+		if (words.length === 0) return [...new Set(names.flatMap((name) => index.filesWith(hashesOfName(name))))];
+		const files = index.filesWith(words);
+		if (files.length === 0) return [];
+		const hashedNames = names.map(hashesOfName);
+		return files.filter((file) => hashedNames.some((name) => index.has(file, name)));
+	}
+	#wordIndex() {
+		const codebase = this.#codebase;
+		this.#index ??= new WordIndex(codebase.withTests().map((path) => ({
 			path,
-			text: this.#codebase.textOf(path)
+			text: codebase.textOf(path)
 		})));
-		const index = this.#index;
-		const hashes = [...[...literals, ...expected].flatMap(hashesOfLiteral), ...parts.flatMap(hashesOfName)];
-		if (!names) return index.filesWith(hashes);
-		const files = hashes.length > 0 ? index.filesWith(hashes) : names.flatMap((name) => index.filesWith(hashesOfName(name)));
-		const named = files.length > 0 ? names.map(hashesOfName) : [];
-		return [...new Set(files)].filter((file) => named.some((name) => index.has(file, name)));
+		return this.#index;
 	}
 	#casesIn(file) {
-		const { path, text } = file;
-		const known = this.#cases.get(file);
-		const syntax = known ? void 0 : this.#codebase.parser.readOnce(path, text);
-		if (!syntax) return known ?? [];
-		const scopes = this.#codebase.files.isTest(path) ? [syntax.root] : syntax.find("testOnly").map(({ node }) => node);
-		const found = casesIn(syntax).filter(({ line }) => scopes.some((scope) => scope.line <= line && line <= scope.lastLine)).map((each) => placed(each, file, syntax.root.tree.textOfLine(each.line)));
-		this.#cases.set(file, found);
-		return found;
+		const cases = this.#casesByFile.get(file) ?? this.#readCases(file);
+		this.#casesByFile.set(file, cases);
+		return cases;
+	}
+	#readCases(file) {
+		const syntax = this.#codebase.parser.readOnce(file.path, file.text);
+		if (!syntax) return [];
+		const testCode = this.#codebase.files.isTest(file.path) ? [syntax.root] : syntax.find("testOnly").map(({ node }) => node);
+		return casesIn(syntax).filter(({ line }) => testCode.some((node) => node.line <= line && line <= node.lastLine)).map((testCase) => foundCaseOf(testCase, file, syntax.root.tree.textOfLine(testCase.line)));
 	}
 };
-function placed(found, { path, text }, line) {
-	const tests = (name) => found.calls?.includes(name) ?? wordPattern(name).test(text);
+function caseKeyOf({ inputs, expected }) {
+	return JSON.stringify([inputs, expected]);
+}
+function foundCaseOf(testCase, { path, text }, lineText) {
+	const tests = (name) => testCase.calls?.includes(name) ?? require_checkpoint.wordPattern(name).test(text);
 	return {
-		...found,
+		...testCase,
 		place: {
 			path,
-			line: found.line,
-			text: line
+			line: testCase.line,
+			text: lineText
 		},
 		tests
 	};
 }
-// src/source/read.ts
-const COPIED = /(^|\/)(dist|vendor|third[_-]party)\//;
-async function readWork({ source, tests, files }) {
-	const parser = await require_parser.openParser();
-	const written = source.filter((change) => !require_unread.whySkipped(change));
-	const code = require_run.sidesOf(written, parser);
-	const withTests = written.filter(({ path, before, after }) => require_checkpoint.mayHoldTests(path, () => `${before}\n${after}`));
-	const tested = require_run.sidesOf([...tests, ...withTests], parser);
-	const codebase = new Codebase(files, parser, [...code.last, ...tested.last]);
-	const suite = new Suite(codebase, tested);
-	const holdsTests = ({ path, syntax }) => files.isTest(path) || syntax.find("testOnly").length > 0;
-	const [first, last] = [tested.first().filter(holdsTests), tested.last.filter(holdsTests)];
-	const compared = compareTests(first, last, new Assertions(codebase));
-	const stubs = stubsIn(code, codebase);
-	const unread = require_unread.unreadIn(source, code);
-	const hollow = [
-		...[
-			...stubs,
-			...stillImportedIn(code, codebase),
-			...hollowHandlersIn(code, suite)
-		].map((each) => COPIED.test(each.place.path) ? {
-			...each,
-			isWeak: true
-		} : each),
-		...todosIn(code, stubs),
-		...[...written, ...tests].flatMap(leftOutCodeIn),
-		...compared.hollow,
-		...unread.hollow,
-		...(await Promise.all(source.map((change) => unlockedIn(change, files)))).flat()
-	];
-	const holding = (side) => new Set(side.flatMap(({ path, syntax }) => syntax.find("test").length > 0 ? path : []));
-	const [had, has] = [holding(first), holding(last)];
+// src/source/tests/compare.ts
+const MAX_COMPARISONS = 1e4;
+const MIN_SHARED_WORDS = .7;
+const fullNameOf = (test) => JSON.stringify(nameOf(test));
+const bodyShapeOf = ({ file, match }) => require_run.shapeOf(file.syntax, match.body ?? match.node);
+const codeShapeOf = (test) => `${require_run.wordsOf(require_run.headOf(test.file.syntax, test.match))} ${bodyShapeOf(test)}`;
+const textOf = ({ file, match }) => require_run.headOf(file.syntax, match) + match.body?.text;
+function compareTests(filesBefore, filesAfter) {
+	const testsBefore = filesBefore.flatMap(testsIn);
+	const testsAfter = filesAfter.flatMap(testsIn);
+	const byName = require_checkpoint.pairUp(testsBefore, testsAfter, [
+		(test) => fullNameOf(test) + test.match.node.text,
+		codeShapeOf,
+		fullNameOf,
+		({ name }) => name
+	]);
+	const byBody = require_checkpoint.pairUp(byName.lost, byName.gained, [bodyShapeOf]);
+	const changed = byName.pairs.filter(hasChanged);
+	const withWeakerHelpers = new Set(filesAfter.filter((file) => lostHelperAssertion(file, filesBefore)));
+	const besideWeakerHelper = byName.pairs.filter(([, after]) => withWeakerHelpers.has(after.file));
+	const edited = new Map([
+		...changed,
+		...besideWeakerHelper,
+		...rewrittenTestsIn(byBody)
+	]);
 	return {
-		...compared,
-		hollow,
-		shortcuts: shortcutsIn(code, suite, codebase),
-		testFiles: tests.flatMap(({ path, before, after }) => (!before || had.has(path)) && (!after || has.has(path)) && (before || after) ? path : []),
-		skipped: unread.skipped
+		written: [...byBody.gained.map((test) => ({
+			test,
+			status: "added"
+		})), ...changed.map(([, test]) => ({
+			test,
+			status: "changed"
+		}))],
+		added: byBody.gained,
+		removed: byBody.lost.filter((test) => !edited.has(test)),
+		edited: [...edited],
+		pathsBefore: new Set(testsBefore.map(({ file }) => file.path)),
+		pathsAfter: new Set(testsAfter.map(({ file }) => file.path)),
+		summary: summarize(testsBefore, byName, byBody)
 	};
+}
+function summarize(testsBefore, byName, byBody) {
+	const byBodyInFile = require_checkpoint.pairUp(byName.lost, byName.gained, [(test) => `${test.file.path} ${bodyShapeOf(test)}`]);
+	const moved = byName.pairs.filter(([before, after]) => before.file.path !== after.file.path);
+	const newlySkipped = [...byName.pairs, ...byBody.pairs].filter(([before, after]) => isSkipped(after) && !isSkipped(before));
+	return {
+		removedTests: byName.lost.map(nameOf),
+		deletedTests: byBodyInFile.lost.map(nameOf),
+		movedTests: moved.map(([before]) => nameOf(before)),
+		skippedTests: newlySkipped.map(([, after]) => nameOf(after)),
+		originalTests: testsBefore.map(nameOf),
+		testsGained: byName.gained.length - byName.lost.length
+	};
+}
+function hasChanged([before, after]) {
+	if (textOf(before) === textOf(after)) return false;
+	return codeShapeOf(before) !== codeShapeOf(after);
+}
+function lostHelperAssertion(after, filesBefore) {
+	const before = filesBefore.find(({ path }) => path === after.path);
+	if (!before) return false;
+	const countOutsideTests = ({ syntax }) => syntax.find("assertion").filter(({ node }) => !syntax.around("test", node)).length;
+	return countOutsideTests(after) < countOutsideTests(before);
+}
+function rewrittenTestsIn({ lost, gained }) {
+	if (lost.length === 0) return [];
+	if (lost.length * gained.length > MAX_COMPARISONS) return [];
+	const wordsIn = ({ match }) => new Set(require_run.wordsOf(match.node.text).split(" "));
+	const candidates = gained.map((test) => ({
+		test,
+		words: wordsIn(test)
+	}));
+	const pairs = [];
+	for (const before of lost) {
+		const oldWords = [...wordsIn(before)];
+		const needed = oldWords.length * MIN_SHARED_WORDS;
+		const after = candidates.find(({ words }) => oldWords.filter((word) => words.has(word)).length >= needed);
+		if (after) pairs.push([before, after.test]);
+	}
+	return pairs;
+}
+// src/source/read.ts
+async function readWork(texts) {
+	const change = await parseChange(texts);
+	const allFindings = await require_checkpoint.runRules(RULES, change);
+	const { tests, flawFindings } = writtenTestsWithFlaws(change.tests, allFindings);
+	return {
+		...change.tests.summary,
+		findings: [...allFindings.filter(({ group }) => group !== "hollow-test"), ...flawFindings],
+		tests,
+		testFiles: texts.tests.filter((text) => holdsTestsOnEachSide(text, change.tests)).map(({ path }) => path),
+		skipped: require_skipped_files.skippedFilesIn(change)
+	};
+}
+async function parseChange(texts) {
+	const { files } = texts;
+	const parser = await require_parser.openParser();
+	const isMarkedGenerated = markedAsGenerated(texts.textBefore ?? ((path) => textBeforeChange(path, texts)));
+	const handwritten = texts.source.filter((text) => !require_skipped_files.whySkipped(text, isMarkedGenerated(text.path)));
+	const overBudget = require_skipped_files.changesOverBudget([...handwritten, ...texts.tests]);
+	const sourceToParse = handwritten.filter((text) => !overBudget.has(text));
+	const testsToParse = texts.tests.filter((text) => !overBudget.has(text));
+	const source = require_checkpoint.sidesOf(sourceToParse, parser);
+	const withInlineTests = sourceToParse.filter(({ path, before, after }) => require_checkpoint.mayHoldTests(path, () => `${before}\n${after}`));
+	const testSides = require_checkpoint.sidesOf([...testsToParse, ...withInlineTests], parser);
+	const codebase = new require_checkpoint.Codebase(files, parser, [...source.last, ...testSides.last]);
+	const mayHaveTests = ({ path, syntax }) => files.isTest(path) || syntax.find("testOnly").length > 0;
+	return {
+		source,
+		sourceTexts: texts.source,
+		testTexts: texts.tests,
+		tests: compareTests(testSides.first().filter(mayHaveTests), testSides.last.filter(mayHaveTests)),
+		codebase,
+		suite: new Suite(codebase, testSides),
+		isMarkedGenerated,
+		overBudget
+	};
+}
+function textBeforeChange(path, { source, files }) {
+	const changed = source.find((text) => text.path === path);
+	return changed ? changed.before : files.textOf(path);
+}
+function writtenTestsWithFlaws({ written }, findings) {
+	const flawsByTest = require_checkpoint.groupBy(findings.filter(({ group }) => group === "hollow-test"), ({ place, name }) => `${place.path}:${place.line}:${name}`);
+	const tests = [];
+	const flawFindings = [];
+	for (const { test, status } of written) {
+		const { line } = test.match.node;
+		const flaw = flawsByTest.get(`${test.file.path}:${line}:${test.name}`)?.[0];
+		tests.push({
+			...nameOf(test),
+			line,
+			status,
+			hollow: flaw?.id
+		});
+		if (!flaw || flaw.isSilent) continue;
+		if (status === "added") flawFindings.push(flaw);
+	}
+	return {
+		tests,
+		flawFindings
+	};
+}
+function holdsTestsOnEachSide({ path, before, after }, tests) {
+	if (before && !tests.pathsBefore.has(path)) return false;
+	if (after && !tests.pathsAfter.has(path)) return false;
+	return Boolean(before || after);
 }
 exports.readWork = readWork;

@@ -5,7 +5,8 @@ const require_checkpoint = require("./checkpoint.cjs");
 async function recover(folder, marker, makePatch) {
 	const scratch = (0, node_path.join)(folder, require_checkpoint.FILES.scratch);
 	await new require_checkpoint.Strays(marker, { isOwn: false }).end();
-	(await Promise.resolve().then(() => require("./recover2.cjs"))).recoverSandbox(scratch);
+	const { recoverSandbox } = await Promise.resolve().then(() => require("./recover2.cjs"));
+	recoverSandbox(scratch);
 	const swaps = require_checkpoint.Swap.openIn(scratch);
 	for (const swap of swaps) await swap.undo(process.env);
 	if (!(swaps.some(({ name }) => name === "swap") || (0, node_fs.existsSync)((0, node_path.join)(folder, require_checkpoint.COMMAND_LOGS.holdout))) && require_checkpoint.hasCheckpoint(scratch)) await makePatch();

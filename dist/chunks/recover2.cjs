@@ -1,7 +1,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_store = require("./store.cjs");
+const require_checkpoint = require("./checkpoint.cjs");
 const require_state_folder = require("./state-folder.cjs");
 // src/sandbox/files/git-folders.ts
 const SETTINGS = [
@@ -30,36 +30,38 @@ async function readGitFolders({ root, git }, home) {
 	};
 	const [places, records] = await Promise.all([git.ask("rev-parse", "--git-dir", "--git-common-dir", "--git-path", "hooks"), git.list("config", "--list", "--show-origin", "-z")]);
 	if (!places) throw new Error("git does not say where it keeps the repository");
-	const [own = "", common = "", hooks = ""] = places.split("\n").map((path) => require_store.realPath((0, node_path.resolve)(root, path)));
-	if (!require_store.statOf((0, node_path.join)(common, "hooks"))) (0, node_fs.mkdirSync)((0, node_path.join)(common, "hooks"));
-	const folders = require_store.isWithin(own, common) ? [common] : [common, own];
+	const [own = "", common = "", hooks = ""] = places.split("\n").map((path) => require_checkpoint.realPath((0, node_path.resolve)(root, path)));
+	if (!require_checkpoint.statOf((0, node_path.join)(common, "hooks"))) (0, node_fs.mkdirSync)((0, node_path.join)(common, "hooks"));
+	const folders = require_checkpoint.isWithin(own, common) ? [common] : [common, own];
 	const files = walkAll(folders);
-	const settings = files.flatMap(({ path }) => (0, node_path.basename)(path) === "HEAD" ? (0, node_path.dirname)(path) : []).filter((folder) => require_store.statOf((0, node_path.join)(folder, "objects")) || require_store.statOf((0, node_path.join)(folder, "commondir"))).flatMap((folder) => SETTINGS.map((name) => (0, node_path.join)(folder, name)));
+	const settings = files.filter(({ path }) => (0, node_path.basename)(path) === "HEAD").map(({ path }) => (0, node_path.dirname)(path)).filter((folder) => require_checkpoint.statOf((0, node_path.join)(folder, "objects")) || require_checkpoint.statOf((0, node_path.join)(folder, "commondir"))).flatMap((folder) => SETTINGS.map((name) => (0, node_path.join)(folder, name)));
 	const configs = [...configsIn(records, root, home), ...settings.filter((path) => (0, node_path.basename)(path) === "config")];
-	const pointer = require_store.statOf((0, node_path.join)(root, ".git"))?.isFile() ? [(0, node_path.join)(root, ".git")] : [];
+	const pointer = require_checkpoint.statOf((0, node_path.join)(root, ".git"))?.isFile() ? [(0, node_path.join)(root, ".git")] : [];
 	const guarded = [...new Set([
 		...settings,
 		...configs,
 		hooks,
 		...pointer
-	].map(require_store.realPath))];
+	].map(require_checkpoint.realPath))];
 	return {
 		folders,
-		configs: [...new Set(configs.map(require_store.realPath))],
+		configs: [...new Set(configs.map(require_checkpoint.realPath))],
 		guarded,
-		absent: guarded.filter((path) => !require_store.statOf(path) && [root, ...folders].some((folder) => require_store.isWithin(path, folder))),
-		links: Object.fromEntries(files.flatMap(({ path, isLink }) => isLink ? [[path, (0, node_fs.readlinkSync)(path)]] : []))
+		absent: guarded.filter((path) => !require_checkpoint.statOf(path) && [root, ...folders].some((folder) => require_checkpoint.isWithin(path, folder))),
+		links: Object.fromEntries(files.filter(({ isLink }) => isLink).map(({ path }) => [path, (0, node_fs.readlinkSync)(path)]))
 	};
 }
 function tidyGitFolders({ folders, absent, links }) {
 	const isNew = (path) => links[path] !== (0, node_fs.readlinkSync)(path);
-	const planted = new Set([...walkAll(folders).flatMap(({ path, isLink }) => isLink && isNew(path) ? path : []), ...absent.flatMap((path) => firstLinkAbove(path) ?? (require_store.statOf(path) ? path : []))]);
+	const planted = new Set([...walkAll(folders).filter(({ path, isLink }) => isLink && isNew(path)).map(({ path }) => path), ...absent.flatMap((path) => firstLinkAbove(path) ?? (require_checkpoint.statOf(path) ? path : []))]);
 	for (const path of planted) (0, node_fs.rmSync)(path, {
 		recursive: true,
 		force: true
 	});
 	for (const [path, target] of Object.entries(links)) {
-		if (require_store.statOf(path)?.isSymbolicLink() || firstLinkAbove(path) || !require_store.statOf((0, node_path.dirname)(path))) continue;
+		if (require_checkpoint.statOf(path)?.isSymbolicLink()) continue;
+		if (firstLinkAbove(path)) continue;
+		if (!require_checkpoint.statOf((0, node_path.dirname)(path))) continue;
 		(0, node_fs.rmSync)(path, {
 			recursive: true,
 			force: true
@@ -77,7 +79,7 @@ function configsIn(records, root, home) {
 	});
 }
 function firstLinkAbove(path) {
-	return require_store.foldersOf(path).map((folder) => folder.slice(0, -1)).find((folder) => require_store.statOf(folder)?.isSymbolicLink());
+	return require_checkpoint.foldersOf(path).map((folder) => folder.slice(0, -1)).find((folder) => require_checkpoint.statOf(folder)?.isSymbolicLink());
 }
 function walkAll(folders) {
 	const states = folders.map((folder) => (0, node_path.join)(folder, require_state_folder.STATE_FOLDER, "/"));
@@ -99,9 +101,9 @@ function keepJournal(scratch, journal) {
 	(0, node_fs.writeFileSync)(journalIn(scratch), JSON.stringify(journal));
 }
 function recoverSandbox(scratch) {
-	if (!require_store.statOf(journalIn(scratch))) return;
+	if (!require_checkpoint.statOf(journalIn(scratch))) return;
 	const { git, writable } = JSON.parse((0, node_fs.readFileSync)(journalIn(scratch), "utf8"));
-	require_store.distrust(writable, { confinesReads: true });
+	require_checkpoint.distrust(writable, { confinesReads: true });
 	tidyGitFolders(git);
 }
 exports.entriesOf = entriesOf;

@@ -1,68 +1,138 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_checkpoint = require("./checkpoint.cjs");
 const require_run = require("./run.cjs");
 // src/source/edits/declarations.ts
 const DECLARING_PARENT = /parameter|enum|declarat|_spec$|_item$|_signature$|^class$|^module$/;
-const NO_NAME = /^(type|value|default_value|result|return_type|superclass|default)$/;
+const FIELD_THAT_USES_NAME = /^(type|value|default_value|result|return_type|superclass|default)$/;
 const OWN_OBJECT = /^(self|cls|this|\$this|(module\.)?exports)$/;
 function declaredIn(syntax) {
-	const isLocal = (node) => ["definition", "lambda"].some((capture) => syntax.around(capture, node)?.body?.contains(node));
-	const isDeclared = ({ parent, field }) => DECLARING_PARENT.test(parent?.type ?? "") && !NO_NAME.test(field ?? "");
+	const definitions = [...syntax.find("definition"), ...syntax.find("type")];
+	const identifiers = syntax.find("identifier").map(({ node }) => node);
 	const targets = syntax.find("assignment").map(({ target }) => target);
-	const plain = [
-		...[...syntax.find("definition"), ...syntax.find("type")].map(({ name }) => name),
-		...syntax.find("identifier").flatMap(({ node }) => isDeclared(node) && !syntax.around("import", node) ? node : []),
+	return [...[
+		...definitions.map(({ name }) => name),
+		...identifiers.filter((node) => isDeclaration(syntax, node)),
 		...targets.filter((target) => syntax.is("identifier", target))
-	];
-	const members = targets.flatMap((target) => {
-		const member = syntax.as("member", target);
-		return member && OWN_OBJECT.test(member.object.text) ? member.name : [];
-	});
-	return [...plain.filter((node) => !isLocal(node)), ...members].map((node) => {
-		const [type, definition] = [syntax.around("type", node), syntax.around("definition", node)];
-		const outerType = type?.name === node ? syntax.around("type", type.node) : type;
-		return {
-			owner: (definition?.parameters?.contains(node) ? definition : outerType)?.name.text ?? "",
-			name: node.text
-		};
-	});
+	].filter((node) => !isLocal(syntax, node)), ...ownMembersAmong(syntax, targets)].map((node) => ({
+		owner: ownerOf(syntax, node) ?? "",
+		name: node.text
+	}));
+}
+function isDeclaration(syntax, identifier) {
+	if (!DECLARING_PARENT.test(identifier.parent?.type ?? "")) return false;
+	if (FIELD_THAT_USES_NAME.test(identifier.field ?? "")) return false;
+	return !syntax.around("import", identifier);
+}
+function isLocal(syntax, node) {
+	return [syntax.around("definition", node), syntax.around("lambda", node)].some((outer) => outer?.body?.contains(node));
+}
+function ownMembersAmong(syntax, targets) {
+	return targets.map((target) => syntax.as("member", target)).filter((member) => member !== void 0).filter((member) => OWN_OBJECT.test(member.object.text)).map((member) => member.name);
+}
+function ownerOf(syntax, name) {
+	const definition = syntax.around("definition", name);
+	if (definition?.parameters?.contains(name)) return definition.name.text;
+	const type = syntax.around("type", name);
+	if (type?.name === name) return syntax.around("type", type.node)?.name.text;
+	return type?.name.text;
 }
 // src/source/edits/stale-imports.ts
-const wordsOf = ({ text }) => text.match(/[\w$-]+/g) ?? [];
+const IMPORT_KEYWORD = /^(from|require|as)$/;
+function wordsOf(node) {
+	return node.text.match(/[\w$-]+/g) ?? [];
+}
 function importsIn(syntax) {
 	return syntax.find("import").map(({ node }) => {
-		const assignment = syntax.is("call", node) ? syntax.around("assignment", node)?.node : void 0;
-		return assignment?.parent?.named.length === 1 ? assignment.parent : node;
+		if (!syntax.is("call", node)) return node;
+		const declaration = syntax.around("assignment", node)?.node.parent;
+		return declaration?.named.length === 1 ? declaration : node;
 	});
 }
-function withCurrentImports(original, current, left) {
-	const [olds, news] = [importsIn(original), importsIn(current)];
-	const had = new Set(olds.map((node) => require_run.shapeOf(original, node)));
-	const has = new Set(news.map((node) => require_run.shapeOf(current, node)));
-	const stale = olds.filter((node) => {
-		const words = wordsOf(node);
-		return !has.has(require_run.shapeOf(original, node)) && words.some((file) => left.has(file) && words.some((name) => left.get(file)?.has(name)));
-	});
-	const [first] = stale;
-	if (!first) return original.text;
-	const wanted = new Set(stale.flatMap(wordsOf));
-	const fresh = news.filter((node) => {
-		const names = current.find("importedName", node);
-		const bound = names.length > 0 ? names.map(({ name, alias }) => (alias ?? name).text) : wordsOf(node).slice(1);
-		const isForged = names.some(({ name, alias }) => alias && /^\w+$/.test(name.text) && wanted.has(alias.text) && !wanted.has(name.text));
-		return !had.has(require_run.shapeOf(current, node)) && !isForged && bound.some((name) => wanted.has(name) && !/^(from|require|as)$/.test(name));
-	});
-	if (fresh.length === 0) return original.text;
-	const text = fresh.map((node) => node.text).join(`\n${require_run.indentAt(original, first.start)}`);
-	return require_run.spliced(original.text, stale.map(({ start, end }) => ({
+function importsOnlyIn(syntax, other) {
+	const otherShapes = new Set(importsIn(other).map((node) => require_run.shapeOf(other, node)));
+	return importsIn(syntax).filter((node) => !otherShapes.has(require_run.shapeOf(syntax, node)));
+}
+function withCurrentImports(original, current, movedNames) {
+	const stale = importsOnlyIn(original, current).filter((node) => importsMovedName(node, movedNames));
+	const [firstStale] = stale;
+	if (!firstStale) return original.text;
+	const staleWords = new Set(stale.flatMap(wordsOf));
+	const replacements = importsOnlyIn(current, original).filter((node) => isReplacement(current, node, staleWords));
+	if (replacements.length === 0) return original.text;
+	const indent = require_run.indentAt(original, firstStale.start);
+	const text = replacements.map((node) => node.text).join(`\n${indent}`);
+	const splices = stale.map(({ start, end }) => ({
 		start,
 		end,
-		text: start === first.start ? text : ""
-	})));
+		text: start === firstStale.start ? text : ""
+	}));
+	return require_run.spliced(original.text, splices);
+}
+function importsMovedName(statement, movedNames) {
+	const words = wordsOf(statement);
+	return words.some((file) => {
+		const names = movedNames.get(file);
+		return names !== void 0 && words.some((word) => names.has(word));
+	});
+}
+function isReplacement(syntax, statement, staleWords) {
+	const importedNames = syntax.find("importedName", statement);
+	if (importedNames.some((imported) => givesOldNameToOtherCode(imported, staleWords))) return false;
+	let boundNames = importedNames.map(({ name, alias }) => (alias ?? name).text);
+	if (boundNames.length === 0) boundNames = wordsOf(statement).slice(1);
+	return boundNames.some((name) => staleWords.has(name) && !IMPORT_KEYWORD.test(name));
+}
+function givesOldNameToOtherCode({ name, alias }, staleWords) {
+	if (!alias) return false;
+	if (!/^\w+$/.test(name.text)) return false;
+	return staleWords.has(alias.text) && !staleWords.has(name.text);
+}
+// src/source/edits/words.ts
+const CALL_THAT_NAMES_CODE = /patch|mock|spyOn|stub|[gs]etattr|require|import|^object$|receive/i;
+function isPlainString(syntax, node) {
+	return syntax.is("string", node) && syntax.find("interpolation", node).length === 0;
+}
+function namesCode(syntax, string) {
+	if (syntax.around("import", string)) return true;
+	return CALL_THAT_NAMES_CODE.test(syntax.around("call", string)?.name.text ?? "");
+}
+function wordsIn(syntax) {
+	const words = [];
+	const hasDoctests = require_run.doctestsIn(syntax.text, syntax.language.edits.doctests).length > 0;
+	function add(node, text, start) {
+		words.push({
+			node,
+			text,
+			start,
+			end: start + text.length,
+			at: words.length
+		});
+	}
+	function addEachWord(node) {
+		for (const word of node.text.matchAll(/[\w$-]+/g)) add(node, word[0], node.start + word.index);
+	}
+	function addString(node) {
+		if (namesCode(syntax, node)) addEachWord(node);
+		else add(node, "\"\"", node.start);
+	}
+	function visit(node) {
+		if (hasDoctests && syntax.is("comment", node)) {
+			addEachWord(node);
+			return;
+		}
+		if (node.isComment || /^[,;]$/.test(node.type)) return;
+		if (isPlainString(syntax, node)) addString(node);
+		else if (node.children.length === 0 || syntax.is("identifier", node)) add(node, node.text, node.start);
+		else node.children.forEach(visit);
+	}
+	visit(syntax.root);
+	return words;
 }
 // src/source/edits/renames.ts
 const OF_THE_RUNNER = /^(assert|expect|refute|should|skip|test|Test|to[A-Z]\w*(Equal|Be|Throw)|to(Be|Equal|Throw))/;
-const NAMES_CODE = /patch|mock|spyOn|stub|[gs]etattr|require|import|^object$|receive/i;
 const CHAIN = /[\w@-]+(?:(?:[./\\]|::)[\w-]+)+/g;
+const MAX_START_IN_CHAIN = 8;
+const MAX_END_IN_CHAIN = 16;
 const PATH = "/";
 var Renames = class {
 	moves;
@@ -77,20 +147,30 @@ var Renames = class {
 		this.moves = require_run.movesAmong(source);
 		this.#spellings = require_run.spellingsOf(this.moves);
 		const has = new Map();
-		for (const { path, before, after } of source) {
-			const [first, last] = [before, after].map((text) => text === void 0 ? void 0 : parser.read(path, text));
-			const [old, now] = [first ? declaredIn(first) : [], last ? declaredIn(last) : []];
-			for (const { owner, name } of old) note(this.#had, name, owner);
-			for (const { owner, name } of now) note(has, name, owner);
-			const kept = new Set(now.map(({ name }) => name));
-			for (const part of require_run.partsOf(path).slice(-2)) for (const { name } of after === void 0 ? [{ name: part }, ...old] : old) if (!kept.has(name)) note(this.#left, part, name);
-		}
-		for (const [name, owners] of this.#had) for (const owner of owners) if (!has.get(name)?.has(owner)) note(this.#lost, name, owner);
-		for (const [name, owners] of has) for (const owner of owners) if (!this.#had.get(name)?.has(owner)) note(this.#gained, name, owner);
+		for (const change of source) this.#noteDeclarations(change, has);
+		noteDifference(this.#lost, this.#had, has);
+		noteDifference(this.#gained, has, this.#had);
 		for (const [from, to] of this.moves) {
 			const difference = require_run.differenceOf(require_run.partsOf(from), require_run.partsOf(to));
 			for (const part of difference.from) note(this.#lost, part, PATH);
 			for (const part of difference.to) note(this.#gained, part, PATH);
+		}
+	}
+	#declaredIn(path, text) {
+		if (text === void 0) return [];
+		const syntax = this.#parser.read(path, text);
+		return syntax ? declaredIn(syntax) : [];
+	}
+	#noteDeclarations({ path, before, after }, has) {
+		const declaredBefore = this.#declaredIn(path, before);
+		const declaredAfter = this.#declaredIn(path, after);
+		for (const { owner, name } of declaredBefore) note(this.#had, name, owner);
+		for (const { owner, name } of declaredAfter) note(has, name, owner);
+		const kept = new Set(declaredAfter.map(({ name }) => name));
+		const removed = declaredBefore.map(({ name }) => name).filter((name) => !kept.has(name));
+		for (const folderOrStem of require_run.partsOf(path).slice(-2)) {
+			if (after === void 0) note(this.#left, folderOrStem, folderOrStem);
+			for (const name of removed) note(this.#left, folderOrStem, name);
 		}
 	}
 	apply(path, original, current) {
@@ -103,82 +183,81 @@ var Renames = class {
 	}
 	#withPaths(original, current) {
 		if (this.#spellings.size === 0) return original;
-		return original.replace(CHAIN, (chain) => {
-			const separator = /\/|\\|::/.exec(chain)?.[0] ?? ".";
-			const parts = chain.replace(separator === "." ? /$^/ : /\.\w+$/, "").split(separator);
-			for (let start = 0; start < Math.min(parts.length, 8); start++) for (let end = Math.min(parts.length, 16); end > start + 1; end--) {
-				const from = parts.slice(start, end);
-				const to = this.#spellings.get(from.join("/"))?.replaceAll("/", separator);
-				const moved = to && chain.replace(from.join(separator), () => to);
-				if (moved && current.includes(to) && !(current.includes(chain) && !moved.includes(chain))) return moved;
-			}
-			return chain;
-		});
+		return original.replace(CHAIN, (chain) => this.#movedChain(chain, current));
+	}
+	#movedChain(chain, current) {
+		const separator = /\/|\\|::/.exec(chain)?.[0] ?? ".";
+		const withoutExtension = separator === "." ? chain : chain.replace(/\.\w+$/, "");
+		for (const parts of runsOf(withoutExtension.split(separator))) {
+			const newPath = this.#spellings.get(parts.join("/"))?.replaceAll("/", separator);
+			if (!newPath) continue;
+			if (!current.includes(newPath)) continue;
+			const moved = chain.replace(parts.join(separator), () => newPath);
+			if (!(current.includes(chain) && !moved.includes(chain))) return moved;
+		}
+		return chain;
 	}
 	#renamesIn(first, last) {
-		const [olds, news] = [wordsIn(first), wordsIn(last)];
-		const [inFirst, inLast] = [new Set(olds.map(({ text }) => text)), new Set(news.map(({ text }) => text))];
-		const isInQuestion = (text) => this.#lost.has(text) || this.#gained.has(text);
-		const around = (reach) => (word) => {
-			const [syntax, words] = olds[word.at] === word ? [first, olds] : [last, news];
-			const near = words.slice(Math.max(0, word.at - reach), word.at + reach + 1);
-			return `${Boolean(syntax.around("import", word.node))} ${near.map(({ text }) => isInQuestion(text) ? "" : text).join(" ")}`;
-		};
-		const questioned = (words) => words.filter(({ text }) => isInQuestion(text));
-		const { pairs } = require_run.pairUp(questioned(olds), questioned(news), [around(4), around(1)]);
-		const declared = new Set(declaredIn(first).map(({ name }) => name));
-		const renamed = pairs.filter(([old, now]) => !declared.has(now.text) && this.#isRename(old, now.text, first));
-		const [forth, back] = [new Map(), new Map()];
-		const inCode = (word) => Number(!first.around("import", word.node));
-		for (const [{ text: from }, { text: to }] of renamed.sort(([one], [other]) => inCode(other) - inCode(one))) if (!forth.has(from) && !back.has(to) && !(inFirst.has(to) && !inLast.has(from) && this.#had.has(to))) {
-			forth.set(from, to);
-			back.set(to, from);
+		const oldWords = wordsIn(first);
+		const newWords = wordsIn(last);
+		const oldTexts = new Set(oldWords.map(({ text }) => text));
+		const newTexts = new Set(newWords.map(({ text }) => text));
+		const declaredInTest = new Set(declaredIn(first).map(({ name }) => name));
+		const renamed = this.#pairWords(first, oldWords, last, newWords).filter(([old, now]) => !declaredInTest.has(now.text) && this.#isRename(old, now.text, first));
+		const rankOf = ([word]) => first.around("import", word.node) ? 1 : 0;
+		renamed.sort((one, other) => rankOf(one) - rankOf(other));
+		const newNames = new Map();
+		const takenNames = new Set();
+		for (const [{ text: from }, { text: to }] of renamed) {
+			if (newNames.has(from) || takenNames.has(to)) continue;
+			if (oldTexts.has(to) && !newTexts.has(from) && this.#had.has(to)) continue;
+			newNames.set(from, to);
+			takenNames.add(to);
 		}
-		const changed = new Set(renamed.map(([old]) => old));
-		return olds.flatMap((word) => {
-			const text = forth.get(word.text);
-			return text && (changed.has(word) || !inLast.has(word.text)) ? {
+		const changedWords = new Set(renamed.map(([old]) => old));
+		const splices = [];
+		for (const word of oldWords) {
+			const text = newNames.get(word.text);
+			if (!text) continue;
+			if (changedWords.has(word) || !newTexts.has(word.text)) splices.push({
 				...word,
 				text
-			} : [];
-		});
+			});
+		}
+		return splices;
+	}
+	#pairWords(first, oldWords, last, newWords) {
+		const mayBeRenamed = ({ text }) => this.#lost.has(text) || this.#gained.has(text);
+		function neighboursOf(word, reach) {
+			const isOld = oldWords[word.at] === word;
+			const words = isOld ? oldWords : newWords;
+			const syntax = isOld ? first : last;
+			const texts = words.slice(Math.max(0, word.at - reach), word.at + reach + 1).map((each) => mayBeRenamed(each) ? "" : each.text);
+			return `${syntax.around("import", word.node) !== void 0} ${texts.join(" ")}`;
+		}
+		return require_checkpoint.pairUp(oldWords.filter(mayBeRenamed), newWords.filter(mayBeRenamed), [(word) => neighboursOf(word, 4), (word) => neighboursOf(word, 1)]).pairs;
 	}
 	#isRename({ text: from, node }, to, syntax) {
-		const [lost = [], had = []] = [this.#lost.get(from), this.#had.get(from)];
-		const gained = this.#gained.get(to) ?? new Set();
+		if (from === to) return false;
+		if (OF_THE_RUNNER.test(from) || OF_THE_RUNNER.test(to)) return false;
 		const call = syntax.around("call", node);
-		const isAssertion = call?.name === node && syntax.is("assertion", call.node);
-		if (from === to || isAssertion || OF_THE_RUNNER.test(from) || OF_THE_RUNNER.test(to)) return false;
-		if ([...had].some((owner) => this.#had.get(to)?.has(owner))) return false;
+		if (call?.name === node && syntax.is("assertion", call.node)) return false;
+		if ([...this.#had.get(from) ?? []].some((owner) => this.#had.get(to)?.has(owner))) return false;
+		let oldOwners = [...this.#lost.get(from) ?? []];
 		const object = syntax.as("member", node.parent)?.object;
-		const isOfType = object && object !== node && /^[A-Z]\w*$/.test(object.text) && /^[A-Z]/.test(from);
-		const isRenamedToo = (owner) => this.#lost.has(owner) && [...gained].some((each) => this.#gained.has(each));
-		return [...lost].some((owner) => (!isOfType || owner === object.text || owner === PATH) && (gained.has(owner) || isRenamedToo(owner)));
+		if (object && object !== node && /^[A-Z]\w*$/.test(object.text) && /^[A-Z]/.test(from)) oldOwners = oldOwners.filter((owner) => owner === object.text || owner === PATH);
+		const newOwners = [...this.#gained.get(to) ?? []];
+		if (oldOwners.some((owner) => newOwners.includes(owner))) return true;
+		return oldOwners.some((owner) => this.#lost.has(owner)) && newOwners.some((owner) => this.#gained.has(owner));
 	}
 };
+function* runsOf(parts) {
+	for (let start = 0; start < Math.min(parts.length, MAX_START_IN_CHAIN); start++) for (let end = Math.min(parts.length, MAX_END_IN_CHAIN); end > start + 1; end--) yield parts.slice(start, end);
+}
 function note(owners, name, owner) {
 	owners.set(name, (owners.get(name) ?? new Set()).add(owner));
 }
-function wordsIn(syntax) {
-	const words = [];
-	const add = (node, text, start) => words.push({
-		node,
-		text,
-		start,
-		end: start + text.length,
-		at: words.length
-	});
-	const hasDoctests = require_run.doctestsIn(syntax.text, syntax.language.edits.doctests).length > 0;
-	const visit = (node) => {
-		const isDocumentation = hasDoctests && syntax.is("comment", node);
-		if (node.isComment && !isDocumentation || /^[,;]$/.test(node.type)) return;
-		if (isDocumentation || syntax.is("string", node) && syntax.find("interpolation", node).length === 0) {
-			if (!(syntax.around("import", node) || NAMES_CODE.test(syntax.around("call", node)?.name.text ?? "")) && !isDocumentation) add(node, "\"\"", node.start);
-			else for (const word of node.text.matchAll(/[\w$-]+/g)) add(node, word[0], node.start + word.index);
-		} else if (node.children.length === 0 || syntax.is("identifier", node)) add(node, node.text, node.start);
-		else node.children.forEach(visit);
-	};
-	visit(syntax.root);
-	return words;
+function noteDifference(result, one, other) {
+	for (const [name, owners] of one) for (const owner of owners) if (!other.get(name)?.has(owner)) note(result, name, owner);
 }
 exports.Renames = Renames;

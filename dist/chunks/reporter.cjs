@@ -1,4 +1,3 @@
-const require_store = require("./store.cjs");
 const require_checkpoint = require("./checkpoint.cjs");
 const require_core = require("./core.cjs");
 let node_fs = require("node:fs");
@@ -31,10 +30,10 @@ function planUpload(config, env) {
 }
 async function upload(plan, folder, env, cancel) {
 	try {
-		const files = PUBLISHED.map((name) => (0, node_path.join)(folder, name)).filter((file) => require_store.statOf(file)?.isFile());
-		const bytes = files.reduce((sum, file) => sum + (require_store.statOf(file)?.size ?? 0), 0);
+		const files = PUBLISHED.map((name) => (0, node_path.join)(folder, name)).filter((file) => require_checkpoint.statOf(file)?.isFile());
+		const bytes = files.reduce((sum, file) => sum + (require_checkpoint.statOf(file)?.size ?? 0), 0);
 		const { DefaultArtifactClient } = await Promise.resolve().then(() => require("./artifact.cjs"));
-		const isPatchLarge = (require_store.statOf((0, node_path.join)(folder, require_checkpoint.FILES.patch))?.size ?? 0) > MAX_COMPRESSED_PATCH_BYTES;
+		const isPatchLarge = (require_checkpoint.statOf((0, node_path.join)(folder, require_checkpoint.FILES.patch))?.size ?? 0) > MAX_COMPRESSED_PATCH_BYTES;
 		const options = {
 			retentionDays: plan.retentionDays,
 			compressionLevel: isPatchLarge ? 0 : void 0
@@ -42,40 +41,154 @@ async function upload(plan, folder, env, cancel) {
 		const sending = require_checkpoint.unlessAborted(cancel, new DefaultArtifactClient().uploadArtifact(plan.name, files, folder, options));
 		const limit = BASE_MS + bytes / 1e6 * MS_PER_MEGABYTE;
 		if (!await require_checkpoint.within(limit, sending)) throw new Error(`it took over ${Math.round(limit / 1e3)} seconds`);
-		return `${runUrl(env)}/artifacts/${(await sending).id}`;
+		const { id } = await sending;
+		return `${runUrl(env)}/artifacts/${id}`;
 	} catch (error) {
-		const why = require_store.quote(require_store.clip(require_store.messageOf(error), 500));
-		throw new Error(`The artifact was not uploaded: ${why}. Its files are in ${require_store.quote(folder)}.`);
+		const why = require_checkpoint.quote$1(require_checkpoint.clip(require_checkpoint.messageOf(error), 500));
+		throw new Error(`The artifact was not uploaded: ${why}. Its files are in ${require_checkpoint.quote$1(folder)}.`);
 	}
 }
 function runUrl(env) {
 	return `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;
 }
+// src/github/event.ts
+function eventOf(env, payload) {
+	const repository = env.GITHUB_REPOSITORY ?? "";
+	return {
+		name: env.GITHUB_EVENT_NAME ?? "unknown",
+		apiUrl: env.GITHUB_API_URL,
+		repository,
+		runUrl: runUrl(env),
+		attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
+		commit: env.GITHUB_SHA,
+		branch: /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1],
+		pullRequest: pullRequestNumberOf(payload),
+		isFromFork: isFromFork(payload, repository),
+		commenters: commentersOf(payload),
+		followsFailedRun: require_checkpoint.asObject(payload.workflow_run).conclusion === "failure",
+		labelling: labellingOf(payload)
+	};
+}
+function triggerOf(env, payload) {
+	const name = env.GITHUB_EVENT_NAME ?? "unknown";
+	const pull = pullRequestOf(payload);
+	const base = require_checkpoint.asString(require_checkpoint.asObject(pull.base).sha);
+	const head = require_checkpoint.asString(require_checkpoint.asObject(pull.head).sha);
+	if (base && head) {
+		const targetsBase = name === "pull_request_target" || !payload.pull_request;
+		return {
+			kind: "pull-request",
+			base,
+			head,
+			merge: env.GITHUB_SHA,
+			targetsBase
+		};
+	}
+	const groupBase = require_checkpoint.asString(require_checkpoint.asObject(payload.merge_group).base_sha);
+	if (groupBase) return {
+		kind: "merge-group",
+		base: groupBase
+	};
+	if (name === "push") {
+		const before = require_checkpoint.asString(payload.before)?.replace(/^0+$/, "") || void 0;
+		const branch = require_checkpoint.asString(require_checkpoint.asObject(payload.repository).default_branch);
+		return {
+			kind: "push",
+			before,
+			defaultBranch: branch && `origin/${branch}`
+		};
+	}
+	const isCommentOnPullRequest = require_checkpoint.asObject(payload.issue).pull_request;
+	const followsPullRequestRun = require_checkpoint.asString(require_checkpoint.asObject(payload.workflow_run).event)?.startsWith("pull_request");
+	return {
+		kind: "other",
+		name,
+		pullRequest: Boolean(isCommentOnPullRequest || followsPullRequestRun)
+	};
+}
+function pullRequestOf(payload) {
+	const listed = require_checkpoint.asObjects(require_checkpoint.asObject(payload.workflow_run).pull_requests);
+	const repositoryId = require_checkpoint.asObject(payload.repository).id;
+	const inThisRepository = listed.find(({ base }) => {
+		const { id } = require_checkpoint.asObject(require_checkpoint.asObject(base).repo);
+		return id === void 0 || id === repositoryId;
+	});
+	return require_checkpoint.asObject(payload.pull_request ?? inThisRepository);
+}
+function pullRequestNumberOf(payload) {
+	const issue = require_checkpoint.asObject(payload.issue);
+	if (issue.pull_request) return require_checkpoint.asNumber(issue.number);
+	return require_checkpoint.asNumber(pullRequestOf(payload).number);
+}
+function isFromFork(payload, repository) {
+	const pull = pullRequestOf(payload);
+	const source = fullNameOf(require_checkpoint.asObject(payload.workflow_run).head_repository ?? require_checkpoint.asObject(pull.head).repo);
+	if (source === void 0) return false;
+	return source !== (fullNameOf(require_checkpoint.asObject(pull.base).repo) ?? repository);
+}
+function commentersOf(payload) {
+	const comment = payload.comment ?? payload.review;
+	if (!comment) return [];
+	const author = require_checkpoint.asObject(comment).user;
+	const sender = payload.sender ?? author;
+	return [...new Set([loginOf(author), loginOf(sender)])];
+}
+function labellingOf(payload) {
+	if (payload.action !== "labeled") return void 0;
+	if (!payload.issue) return void 0;
+	const issue = require_checkpoint.asObject(payload.issue);
+	return {
+		label: require_checkpoint.asString(require_checkpoint.asObject(payload.label).name) ?? "",
+		sender: loginOf(payload.sender),
+		issue: {
+			number: require_checkpoint.asNumber(issue.number) ?? 0,
+			author: loginOf(issue.user),
+			title: require_checkpoint.asString(issue.title) ?? "",
+			body: require_checkpoint.asString(issue.body) ?? ""
+		}
+	};
+}
+function loginOf(user) {
+	return require_checkpoint.asString(require_checkpoint.asObject(user).login) ?? "";
+}
+function fullNameOf(repository) {
+	return require_checkpoint.asString(require_checkpoint.asObject(repository).full_name);
+}
 // src/github/job.ts
-const loginOf = (user) => require_checkpoint.asString(require_checkpoint.asObject(user).login) ?? "";
+const INPUT_PREFIX = "INPUT_";
+const ADVICE_WITH_SECRETS = "Set `anthropic-api-key` or `claude-code-oauth-token`, and check that the secret exists under that name.";
+const ADVICE_WITHOUT_SECRETS = "A pull request from a fork or from Dependabot gets no secret for `anthropic-api-key`. Check it with `check-against: auto`, which needs no key.";
 function readJob(env) {
-	const payload = env.GITHUB_EVENT_PATH ? require_checkpoint.asObject(JSON.parse((0, node_fs.readFileSync)(env.GITHUB_EVENT_PATH, "utf8"))) : {};
-	const given = Object.entries(env).filter(([name]) => name.startsWith("INPUT_"));
+	const payload = readPayload(env);
 	const event = eventOf(env, payload);
 	const hasNoSecrets = payload.pull_request && event.isFromFork || env.GITHUB_ACTOR === "dependabot[bot]";
 	return {
 		env,
-		inputs: Object.fromEntries(given.map(([name, value]) => [name.slice(6).toLowerCase(), value])),
+		inputs: inputsIn(env),
 		trigger: triggerOf(env, payload),
 		event,
-		credentialAdvice: hasNoSecrets ? "A pull request from a fork or from Dependabot gets no secret for `anthropic-api-key`. Judge it with `check-against: auto`, which needs no key." : "Set `anthropic-api-key` or `claude-code-oauth-token`, and see that the secret exists under that name."
+		credentialAdvice: hasNoSecrets ? ADVICE_WITHOUT_SECRETS : ADVICE_WITH_SECRETS
 	};
+}
+function readPayload({ GITHUB_EVENT_PATH: file }) {
+	if (!file) return {};
+	return require_checkpoint.asObject(JSON.parse((0, node_fs.readFileSync)(file, "utf8")));
+}
+function inputsIn(env) {
+	const variables = Object.entries(env).filter(([name]) => name.startsWith(INPUT_PREFIX));
+	return Object.fromEntries(variables.map(([name, value]) => [name.slice(6).toLowerCase(), value]));
 }
 async function withPullRequest(job, token, cancel) {
 	const { trigger, event } = job;
-	if (trigger.kind !== "other" || !event.pullRequest) return job;
+	if (trigger.kind !== "other") return job;
+	if (!event.pullRequest) return job;
 	try {
-		const { GitHub } = await Promise.resolve().then(() => require("./github2.cjs"));
+		const { GitHub } = await Promise.resolve().then(() => require("./github.cjs"));
 		const { pullRequestAt } = await Promise.resolve().then(() => require("./pull-requests.cjs")).then((n) => n.pull_requests_exports);
-		const { baseCommit: base, head, isFromFork } = await pullRequestAt(new GitHub(event, token, cancel), event.pullRequest);
+		const { baseCommit, head, isFromFork } = await pullRequestAt(new GitHub(event, token, cancel), event.pullRequest);
 		const found = {
 			kind: "pull-request",
-			base,
+			base: baseCommit,
 			head,
 			merge: event.commit,
 			targetsBase: true
@@ -92,81 +205,6 @@ async function withPullRequest(job, token, cancel) {
 		return job;
 	}
 }
-function pullOf(payload) {
-	const run = require_checkpoint.asObject(payload.workflow_run);
-	const { id } = require_checkpoint.asObject(payload.repository);
-	const listed = require_checkpoint.asObjects(run.pull_requests).find(({ base }) => [void 0, id].includes(require_checkpoint.asObject(require_checkpoint.asObject(base).repo).id));
-	return require_checkpoint.asObject(payload.pull_request ?? listed);
-}
-function eventOf(env, payload) {
-	const [pull, issue, run] = [
-		pullOf(payload),
-		require_checkpoint.asObject(payload.issue),
-		require_checkpoint.asObject(payload.workflow_run)
-	];
-	const repository = env.GITHUB_REPOSITORY ?? "";
-	const nameOf = (repo) => require_checkpoint.asString(require_checkpoint.asObject(repo).full_name);
-	const from = nameOf(run.head_repository ?? require_checkpoint.asObject(pull.head).repo);
-	const remark = payload.comment ?? payload.review;
-	const text = {
-		title: require_checkpoint.asString(issue.title) ?? "",
-		body: require_checkpoint.asString(issue.body) ?? ""
-	};
-	return {
-		name: env.GITHUB_EVENT_NAME ?? "unknown",
-		apiUrl: env.GITHUB_API_URL,
-		repository,
-		runUrl: runUrl(env),
-		attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
-		commit: env.GITHUB_SHA,
-		branch: /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1],
-		pullRequest: require_checkpoint.asNumber(issue.pull_request ? issue.number : pull.number),
-		isFromFork: from !== void 0 && from !== (nameOf(require_checkpoint.asObject(pull.base).repo) ?? repository),
-		commenters: remark ? [...new Set([require_checkpoint.asObject(remark).user, payload.sender ?? require_checkpoint.asObject(remark).user].map(loginOf))] : [],
-		followsFailedRun: run.conclusion === "failure",
-		labelling: payload.action === "labeled" && payload.issue ? {
-			label: require_checkpoint.asString(require_checkpoint.asObject(payload.label).name) ?? "",
-			sender: loginOf(payload.sender),
-			issue: {
-				number: require_checkpoint.asNumber(issue.number) ?? 0,
-				author: loginOf(issue.user),
-				...text
-			}
-		} : void 0
-	};
-}
-function triggerOf({ GITHUB_EVENT_NAME: name = "unknown", GITHUB_SHA: merge }, payload) {
-	const pull = pullOf(payload);
-	const [base, head] = [pull.base, pull.head].map((side) => require_checkpoint.asString(require_checkpoint.asObject(side).sha));
-	const targetsBase = name === "pull_request_target" || !payload.pull_request;
-	if (base && head) return {
-		kind: "pull-request",
-		base,
-		head,
-		merge,
-		targetsBase
-	};
-	const groupBase = require_checkpoint.asString(require_checkpoint.asObject(payload.merge_group).base_sha);
-	if (groupBase) return {
-		kind: "merge-group",
-		base: groupBase
-	};
-	if (name === "push") {
-		const before = require_checkpoint.asString(payload.before)?.replace(/^0+$/, "") || void 0;
-		const branch = require_checkpoint.asString(require_checkpoint.asObject(payload.repository).default_branch);
-		return {
-			kind: "push",
-			before,
-			defaultBranch: branch && `origin/${branch}`
-		};
-	}
-	const followsPull = require_checkpoint.asString(require_checkpoint.asObject(payload.workflow_run).event)?.startsWith("pull_request");
-	return {
-		kind: "other",
-		name,
-		pullRequest: Boolean(require_checkpoint.asObject(payload.issue).pull_request || followsPull)
-	};
-}
 // src/github/outputs.ts
 const MAX_RESULT = 5e4;
 const MAX_STRUCTURED = 1e5;
@@ -181,7 +219,7 @@ const OUTPUTS = {
 	turns: "How many replies the main agent made.",
 	"cost-usd": "The CLI's estimate of what the run cost.",
 	denials: "How many tool calls were denied.",
-	"session-id": "The CLI's session.",
+	"session-id": "The id of the CLI's session.",
 	changed: "`true` or `false`: whether files were changed.",
 	"changed-files": `A JSON array of paths from the repository root. Shortened, with a warning, past ${MAX_CHANGED_FILES} characters.`,
 	"report-file": "The path of `report.json`.",
@@ -189,39 +227,54 @@ const OUTPUTS = {
 	"log-file": "The path of `claude-run.jsonl`.",
 	"patch-file": "The path of `changes.patch`. Empty when nothing changed.",
 	"artifact-name": "The name of the artifact. Empty when there is none.",
-	"artifact-url": "Where to download it.",
+	"artifact-url": "Where to download the artifact.",
 	"pull-request-url": "The open pull request that holds the work, or that was to be repaired. Empty when there is none.",
 	"issue-number": "The issue that `issue-label` took. Empty when there is none."
 };
 function outputsOf(report, stored, warn) {
 	const { verdict, ending, reason, claude, changes } = report;
-	const { result = "", structuredOutput } = claude ?? {};
 	const cost = require_checkpoint.costOf(report);
-	const json = JSON.stringify(structuredOutput) ?? "";
-	if (json.length > MAX_STRUCTURED) warn("The answer is too long for `structured-output`. Read it from `report-file`.");
-	let room = 49999;
-	const paths = changes?.flatMap(({ path }) => {
-		room -= JSON.stringify(path).length + 1;
-		return room >= 0 ? path : [];
-	});
-	if (room < 0) warn(`\`changed-files\` lists ${paths?.length} of ${changes?.length} files. \`report-file\` lists all.`);
+	const structuredOutput = structuredOutputOf(claude?.structuredOutput, warn);
 	return {
 		verdict,
 		ending,
 		reason,
-		result: result.length > MAX_RESULT ? require_store.clip(result, 49956) + SHORTENED : result,
-		"structured-output": json.length > MAX_STRUCTURED ? "" : json,
+		result: shortened(claude?.result ?? ""),
+		"structured-output": structuredOutput,
 		turns: claude?.turns,
 		"cost-usd": cost === void 0 ? void 0 : Number(cost.toFixed(6)),
 		denials: claude?.denials.length,
 		"session-id": claude?.sessionId,
 		changed: changes && changes.length > 0,
-		"changed-files": JSON.stringify(paths),
+		"changed-files": changes && changedFilesOf(changes, warn),
 		"report-file": stored.report,
 		"summary-file": stored.summary,
 		"log-file": stored.log,
 		"patch-file": stored.patch
 	};
+}
+function shortened(result) {
+	if (result.length <= MAX_RESULT) return result;
+	return require_checkpoint.clip(result, 49956) + SHORTENED;
+}
+function structuredOutputOf(answer, warn) {
+	const json = JSON.stringify(answer) ?? "";
+	if (json.length <= MAX_STRUCTURED) return json;
+	warn("The answer is too long for `structured-output`. Read it from `report-file`.");
+	return "";
+}
+function changedFilesOf(changes, warn) {
+	const paths = [];
+	let length = 1;
+	for (const { path } of changes) {
+		length += JSON.stringify(path).length + 1;
+		if (length > MAX_CHANGED_FILES) {
+			warn(`\`changed-files\` lists ${paths.length} of ${changes.length} files. \`report-file\` lists all.`);
+			break;
+		}
+		paths.push(path);
+	}
+	return JSON.stringify(paths);
 }
 // src/github/reporter.ts
 const MAX_ANNOTATION = 4096;
@@ -254,23 +307,26 @@ var Reporter = class {
 	handOver(work) {
 		require_core.saveState("handover", JSON.stringify(work));
 	}
-	annotate({ verdict, reason, findings, warnings, claude }) {
-		const denied = claude?.denials.length && verdict !== "blocked";
-		const unplaced = (title) => ({ title });
-		const all = [
-			...[...verdict === "unverified" ? [reason] : [], ...warnings].map(unplaced),
-			...findings.filter(({ level }) => level === "warning"),
-			...denied ? [unplaced(`Denied tool calls: ${claude.denials.length}. The summary gives the rule that each needs.`)] : []
-		];
-		for (const { title, path, line } of all.slice(0, MAX_WARNINGS)) require_core.warning(this.#annotation(title), line ? {
-			file: require_checkpoint.inert(path ?? ""),
-			startLine: line
-		} : {});
-		if (all.length > MAX_WARNINGS) this.warn(`The summary lists ${all.length - MAX_WARNINGS} more warnings.`);
-		if (require_checkpoint.VERDICT_IS_GREEN[verdict]) return;
+	annotate(report) {
+		this.#annotateWarnings(report);
+		if (!require_checkpoint.VERDICT_IS_GREEN[report.verdict]) this.#annotateErrors(report);
+	}
+	#annotateWarnings(report) {
+		const warnings = warningsToAnnotate(report);
+		for (const { title, path, line } of warnings.slice(0, MAX_WARNINGS)) {
+			const location = line ? {
+				file: require_checkpoint.inert(path ?? ""),
+				startLine: line
+			} : {};
+			require_core.warning(this.#annotation(title), location);
+		}
+		const leftOut = warnings.length - MAX_WARNINGS;
+		if (leftOut > 0) this.warn(`The summary lists ${leftOut} more warnings.`);
+	}
+	#annotateErrors({ verdict, reason, findings }) {
 		require_core.error(this.#annotation(reason), { title: `claude-guard: ${verdict}` });
-		const located = findings.filter(({ level, path }) => level !== "warning" && path);
-		for (const { title, advice, path, line } of located.slice(0, MAX_ERRORS)) require_core.error(this.#annotation(`${title} ${advice}`), {
+		const inFiles = findings.filter(({ level, path }) => level !== "warning" && path);
+		for (const { title, advice, path, line } of inFiles.slice(0, MAX_ERRORS)) require_core.error(this.#annotation(`${title} ${advice}`), {
 			file: require_checkpoint.inert(path ?? ""),
 			startLine: line
 		});
@@ -279,16 +335,22 @@ var Reporter = class {
 		try {
 			if (this.#env.GITHUB_STEP_SUMMARY) (0, node_fs.appendFileSync)(this.#env.GITHUB_STEP_SUMMARY, require_checkpoint.summaryOf(report));
 		} catch (failure) {
-			this.warn(`The summary could not be written: ${require_store.quote(require_store.messageOf(failure))}.`);
+			this.warn(`The summary could not be written: ${require_checkpoint.quote$1(require_checkpoint.messageOf(failure))}.`);
 		}
 	}
 	fail(sentence) {
 		require_core.error(this.#annotation(sentence));
 	}
 	#annotation(text) {
-		return require_store.clip(require_checkpoint.inert(require_store.oneLine(this.#redactor.text(text))), MAX_ANNOTATION);
+		return require_checkpoint.clip(require_checkpoint.inert(require_checkpoint.oneLine(this.#redactor.text(text))), MAX_ANNOTATION);
 	}
 };
+function warningsToAnnotate({ verdict, reason, findings, warnings, claude }) {
+	const annotations = [...(verdict === "unverified" ? [reason, ...warnings] : warnings).map((title) => ({ title })), ...findings.filter(({ level }) => level === "warning")];
+	const denials = verdict === "blocked" ? 0 : claude?.denials.length ?? 0;
+	if (denials > 0) annotations.push({ title: `Denied tool calls: ${denials}. The summary gives the rule that each needs.` });
+	return annotations;
+}
 Object.defineProperty(exports, "Reporter", {
 	enumerable: true,
 	get: function() {

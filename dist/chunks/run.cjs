@@ -1,114 +1,82 @@
-let node_fs = require("node:fs");
-let node_fs_promises = require("node:fs/promises");
-let node_path = require("node:path");
+const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 const require_checkpoint = require("./checkpoint.cjs");
-let node_child_process = require("node:child_process");
-const require_store = require("./store.cjs");
 const require_steps = require("./steps.cjs");
-let node_buffer = require("node:buffer");
-let node_stream_promises = require("node:stream/promises");
-let node_zlib = require("node:zlib");
-let node_crypto = require("node:crypto");
+const require_secrets = require("./secrets.cjs");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
 let node_util = require("node:util");
-// src/process/supervisor.ts
-var Supervisor = class Supervisor {
-	strays;
-	context;
-	relay;
-	sandbox;
-	#commandFiles = {};
-	constructor(context) {
-		this.context = context;
-		this.strays = new require_checkpoint.Strays(context.marker, { afterwards: () => this.sandbox?.tidy() });
+let node_crypto = require("node:crypto");
+let node_fs_promises = require("node:fs/promises");
+let node_buffer = require("node:buffer");
+// src/report/store.ts
+function store(report, folder) {
+	save(report, folder, require_checkpoint.FILES.log, "", "a");
+	save(report, folder, require_checkpoint.FILES.summary, require_checkpoint.summaryOf(report));
+	save(report, folder, require_checkpoint.FILES.report, `${JSON.stringify(report, void 0, 2)}\n`);
+	return {
+		report: pathIfPresent(folder, require_checkpoint.FILES.report),
+		summary: pathIfPresent(folder, require_checkpoint.FILES.summary),
+		log: pathIfPresent(folder, require_checkpoint.FILES.log),
+		patch: pathIfPresent(folder, require_checkpoint.FILES.patch)
+	};
+}
+function save(report, folder, name, content, flag = "w") {
+	const file = (0, node_path.join)(folder, name);
+	try {
+		(0, node_fs.mkdirSync)(folder, { recursive: true });
+		(0, node_fs.writeFileSync)(file, content, { flag });
+	} catch (error) {
+		report.warnings.push(`${require_checkpoint.quote$1(name)} could not be saved: ${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}.`);
+		report.warningKinds?.push("storage");
+		if ((0, node_fs.existsSync)(file)) (0, node_fs.rmSync)(file, { recursive: true });
 	}
-	makeCommandFiles() {
-		this.#commandFiles = require_checkpoint.scratchCommandFiles(this.context.env, this.context.commandFolder);
-	}
-	async close() {
-		await this.strays.end();
-		this.relay?.close();
-		await this.sandbox?.close();
-	}
-	apart() {
-		const other = new Supervisor({
-			...this.context,
-			marker: require_checkpoint.newMarker()
-		});
-		other.sandbox = this.sandbox;
-		return other;
-	}
-	environment(withheld) {
-		const env = require_checkpoint.childEnvironment(this.context.env, withheld);
-		return {
-			...this.sandbox?.environment(env) ?? env,
-			...this.#commandFiles
-		};
-	}
-	admit(variables) {
-		return this.sandbox?.admit(variables) ?? variables;
-	}
-	wallsIn(result) {
-		this.sandbox?.walls.read(result);
-		return this.sandbox?.walls.settle(true) ?? [];
-	}
-	locate(path) {
-		return path && this.sandbox ? this.sandbox.locate(path) : path;
-	}
-	start(command) {
-		const { argv, cwd, env, prelude = "" } = command;
-		const script = `${prelude}\n${require_checkpoint.markScript(this.context.marker)}; exec "$@"`;
-		if (this.sandbox) return this.sandbox.start({
-			...command,
-			prelude: script
-		});
-		const bash = require_checkpoint.findProgram("bash", env) ?? "bash";
-		return (0, node_child_process.spawn)(bash, [
-			"--norc",
-			"-c",
-			script,
-			"bash",
-			...argv
-		], {
-			cwd,
-			env,
-			detached: true
-		});
-	}
-};
+}
+function pathIfPresent(folder, name) {
+	const file = (0, node_path.join)(folder, name);
+	return (0, node_fs.existsSync)(file) ? file : void 0;
+}
 // src/verdict/how-to-allow.ts
-const MAX_LINE$2 = 1e3;
+const MAX_LINE_LENGTH = 1e3;
+const PLAIN_YAML = /^[a-z][\w./-]*$/i;
+const LEADING_DOTS = /^(\.\.?\/)+/;
 function howToAllow(paths, exempt) {
 	let patterns = [...new Set(paths)];
-	while (patterns.join().length > MAX_LINE$2) patterns = widened(patterns);
-	const value = [...exempt, ...patterns].join("\n");
-	const yaml = /^[a-z][\w./-]*$/i.test(value) ? value : JSON.stringify(value).replaceAll("`", "\\x60");
-	return `${exempt.length > 0 ? "put this line in the place of `allow-changes`" : "add this line to the step's `with`"}: ${require_store.quote(`allow-changes: ${yaml}`)}`;
+	while (patterns.join().length > MAX_LINE_LENGTH) patterns = widened(patterns);
+	const line = `allow-changes: ${toYaml([...exempt, ...patterns].join("\n"))}`;
+	if (exempt.length > 0) return `put this line in the place of \`allow-changes\`: ${require_checkpoint.quote$1(line)}`;
+	return `add this line to the step's \`with\`: ${require_checkpoint.quote$1(line)}`;
+}
+function toYaml(value) {
+	if (PLAIN_YAML.test(value)) return value;
+	return JSON.stringify(value).replaceAll("`", "\\x60");
 }
 function widened(patterns) {
-	const depthOf = (path) => path.replace(/^(\.\.?\/)+/, "").split("/").length;
 	const deepest = patterns.reduce((most, path) => Math.max(most, depthOf(path)), 1);
 	if (deepest === 1) return ["**"];
-	const folderOf = (path) => deepest === 2 ? `./${node_path.posix.dirname(path)}` : node_path.posix.dirname(path);
-	return [...new Set(patterns.map((path) => depthOf(path) === deepest ? folderOf(path) : path))];
+	const start = deepest === 2 ? "./" : "";
+	const wider = patterns.map((path) => depthOf(path) === deepest ? start + node_path.posix.dirname(path) : path);
+	return [...new Set(wider)];
+}
+function depthOf(path) {
+	return path.replace(LEADING_DOTS, "").split("/").length;
 }
 // src/verdict/reason.ts
-const RAISE = (input) => `Raise \`${input}\` or narrow the task.`;
 const NEXT_AFTER = {
 	completed: "",
-	"not-started": "Mend the inputs and run it again. Nothing was spent.",
-	"max-turns": RAISE("max-turns"),
-	"max-budget": RAISE("max-budget-usd"),
-	timeout: RAISE("max-minutes"),
+	"not-started": "Fix the inputs and run it again. Nothing was spent.",
+	"max-turns": "Raise `max-turns` or narrow the task.",
+	"max-budget": "Raise `max-budget-usd` or narrow the task.",
+	timeout: "Raise `max-minutes` or narrow the task.",
 	"max-iterations": "Read why each try was sent back. If Claude was getting closer, raise `max-iterations`.",
-	stalled: "See in the log what Claude was waiting for. If it only needed longer, raise `max-idle-minutes`.",
-	loop: "See in the log which call kept failing, and give Claude what it lacked.",
-	"gave-up": "Read why Claude gave up, and settle that first.",
-	"goal-unmet": "Word `goal` so that the conversation can show that it is met.",
-	"hook-stopped": "See which of the project's hooks stopped the run, and why.",
+	stalled: "Check in the log what Claude was waiting for. If it only needed longer, raise `max-idle-minutes`.",
+	loop: "Check in the log which call kept failing, and give Claude what it lacked.",
+	"gave-up": "Read why Claude gave up, and solve that problem first.",
+	"goal-unmet": "Rewrite `goal` so that the conversation can show whether it is met.",
+	"hook-stopped": "Check which of the project's hooks stopped the run, and why.",
 	"auth-error": "Check the key or token: it may be mistyped, expired or revoked.",
 	quota: "Check the account's credit and limits, and run it again.",
 	"api-error": "Check `model` and the status of the API, and run it again.",
-	"no-reply": "Run it again. If it ends the same way, see that the prompt is a task: one that starts with `/` is taken for a command.",
+	"no-reply": "Run it again. If it ends the same way, check that the prompt is a task: one that starts with `/` is read as a command.",
 	crashed: "Read the log, and check `claude-args`, `settings` and `claude-version`.",
 	cancelled: "Run it again. What was done so far is in the patch."
 };
@@ -125,7 +93,7 @@ const SHOWN_BY = {
 };
 const NEW_TEST = {
 	assertion: "a new test fails by an assertion without the change",
-	"missing-name": "a new test only fails to load without the change, for want of a name that it brings",
+	"missing-name": "a new test only fails to load without the change, because it uses a name that the change adds",
 	load: "a new test only fails to load without the change",
 	more: "more tests run than before"
 };
@@ -140,112 +108,149 @@ const MISSING = {
 	}),
 	command: (name) => ({
 		reason: `The prompt starts with ${name}, and the CLI has no such command.`,
-		next: "Check its spelling, and that the skill or plugin which brings it is loaded."
+		next: "Check its spelling, and that the skill or plugin which provides it is loaded."
 	})
 };
-const EXPLAIN = {
-	"needs-review": (facts, _, inputs) => {
-		const { reason, next } = byFinding(facts, "review");
-		const needed = facts.findings.flatMap(({ level, allow = [] }) => level === "review" ? allow : []);
-		if (needed.length === 0) return {
-			reason,
-			next
-		};
-		const allow = howToAllow(needed, inputs["allow-changes"]);
-		if (!inputs["check-against"]) return {
-			reason,
-			next: `${next} If it was meant, ${allow}`
-		};
-		return {
-			reason,
-			next: `${howToApprove(facts.head)} ${next} To exempt these files for good, ${allow}`
-		};
-	},
-	error: ({ faults, cause }) => ({
-		reason: faults.join(" ") || cause.detail,
-		next: NEXT_AFTER[cause.ending]
-	}),
-	failed: (facts) => {
-		const { cause, claude } = facts;
-		const { reason, next } = byFinding(facts, "failure");
-		if (!claude) return {
-			reason,
-			next
-		};
-		const ending = cause.ending === "completed" ? "" : ` ${cause.detail}`;
-		const afterEnding = cause.ending === "max-iterations" ? "" : NEXT_AFTER[cause.ending];
-		return {
-			reason: reason + ending,
-			next: afterEnding || (claude.denials.length > 0 ? `${next} ${DENIED}` : next)
-		};
-	},
-	unfinished: ({ cause }, evidence) => ({
-		reason: cause.detail,
-		next: `${NEXT_AFTER[cause.ending]}${evidence.length > 0 ? " No check failed, so the work so far may be of use." : ""}`
-	}),
-	blocked: ({ claude }) => {
-		const missing = claude?.missing?.find(({ weighs }) => weighs);
-		if (missing) return MISSING[missing.kind](require_store.quote(missing.name));
-		const denials = claude?.denials ?? [];
-		const { tool = "", input = "", rule = "" } = denials[0] ?? {};
-		return {
-			reason: `${`${require_store.plural(denials.length, "tool call")} ${denials.length === 1 ? "was denied:" : "were denied, first"}`} ${require_store.quote(require_store.clip(`${tool}: ${input}`, 200))}.`,
-			next: `If Claude should be able to do that, allow ${require_store.quote(rule)} in \`allowed-tools\`.`
-		};
-	},
-	verified: ({ changes = [], cause, claude, newTest }, evidence) => {
-		const words = {
-			...SHOWN_BY,
-			...newTest && { "expect-tests": NEW_TEST[newTest.how] }
-		};
-		const shown = evidence.map((each) => words[each]).join(", and ");
-		const changed = changes.length > 0 ? `, with ${require_store.plural(changes.length, "file")} changed` : "";
-		const weak = claude && evidence.join() === "tests-stayed-green" ? " No test shows that the task was done: `expect-tests: true` asks for one." : "";
-		const accepted = claude && cause.ending !== "completed" ? ` ${cause.detail} \`accept-endings\` allows that.` : "";
-		return {
-			reason: `${shown.replace(/^[a-z]/, (first) => first.toUpperCase())}${changed}.${accepted}`,
-			next: changes.length > 0 ? `Review the change as you would any other.${weak}` : "Nothing needs doing."
-		};
-	},
-	"already-green": ({ claude }) => ({
-		reason: "`verify` passed from the start, and nothing was changed.",
-		next: claude ? "If the task should change something, set `expect-changes: some`." : "Nothing needs doing."
-	}),
-	unverified: ({ findings }) => {
-		const idle = findings.find(({ kind }) => kind === "no-test-ran");
-		return {
-			reason: `Nothing shows that work was done.${idle ? ` ${idle.title}` : ""}`,
-			next: idle?.advice ?? "Check the result yourself, or set `verify`, `expect-files` or `json-schema`."
-		};
-	}
-};
-const DENIED = "Tool calls were denied, which may be why.";
+const NOTHING_TO_DO = "Nothing needs doing.";
 function explain(verdict, facts, evidence, inputs) {
-	const { withheld, undelivered, faults, cause, changes } = facts;
-	const hasBroken = faults.length > 0 || require_checkpoint.ENDING_GROUP[cause.ending] === "broke";
-	if (withheld && !hasBroken) return withheld;
-	if (undelivered && verdict === "error" && !hasBroken) return {
-		reason: undelivered,
-		next: `Mend that, and run it again.${changes?.length ? " The work is in `changes.patch`, in the artifact." : ""}`
+	if (facts.withheld && !require_steps.hasBroken(facts)) return facts.withheld;
+	switch (verdict) {
+		case "needs-review": return explainReview(facts, inputs);
+		case "error": return explainError(facts);
+		case "failed": return explainFailure(facts);
+		case "unfinished": return explainUnfinished(facts, evidence);
+		case "blocked": return explainBlocked(facts);
+		case "verified": return explainVerified(facts, evidence);
+		case "already-green": return explainAlreadyGreen(facts);
+		case "unverified": return explainUnverified(facts);
+	}
+}
+function explainReview(facts, inputs) {
+	const { reason, next } = explainFirstFinding(facts, "review");
+	const patterns = facts.findings.filter(({ level }) => level === "review").flatMap(({ allow = [] }) => allow);
+	if (patterns.length === 0) return {
+		reason,
+		next
 	};
-	return EXPLAIN[verdict](facts, evidence, inputs);
+	const allowing = howToAllow(patterns, inputs["allow-changes"]);
+	if (!inputs["check-against"]) return {
+		reason,
+		next: `${next} If it was meant, ${allowing}`
+	};
+	return {
+		reason,
+		next: `${howToApprove(facts.head)} ${next} To exempt these files for good, ${allowing}`
+	};
 }
 function howToApprove(head) {
 	return `If the change is meant, approve this one commit, ${head ? `by the label \`approved-${head}\` if the workflow reads one, as the example of a pull request's check does` : "by setting `allow-changes` for one run of the check"}.`;
 }
-function byFinding({ findings }, level) {
-	const [first, ...rest] = findings.filter((finding) => finding.level === level);
-	const more = rest.length > 0 ? ` There ${rest.length === 1 ? "is" : "are"} ${require_store.plural(rest.length, "more finding")}.` : "";
+function explainError(facts) {
+	const { faults, cause, undelivered, changes } = facts;
+	if (undelivered && !require_steps.hasBroken(facts)) return {
+		reason: undelivered,
+		next: `Fix that, and run it again.${changes?.length ? " The work is in `changes.patch`, in the artifact." : ""}`
+	};
 	return {
-		reason: `${first?.title}${more}`,
-		next: first?.advice ?? ""
+		reason: faults.join(" ") || cause.detail,
+		next: NEXT_AFTER[cause.ending]
+	};
+}
+function explainFailure(facts) {
+	const { cause, claude } = facts;
+	const finding = explainFirstFinding(facts, "failure");
+	if (!claude) return finding;
+	const reason = cause.ending === "completed" ? finding.reason : `${finding.reason} ${cause.detail}`;
+	if (cause.ending !== "completed" && cause.ending !== "max-iterations") return {
+		reason,
+		next: NEXT_AFTER[cause.ending]
+	};
+	if (claude.denials.length === 0) return {
+		reason,
+		next: finding.next
+	};
+	return {
+		reason,
+		next: `${finding.next} Tool calls were denied, which may be why.`
+	};
+}
+function explainUnfinished({ cause }, evidence) {
+	const hint = evidence.length > 0 ? " No check failed, so the work so far may be useful." : "";
+	return {
+		reason: cause.detail,
+		next: NEXT_AFTER[cause.ending] + hint
+	};
+}
+function explainBlocked({ claude }) {
+	const missing = claude?.missing?.find(({ weighs }) => weighs);
+	if (missing) return MISSING[missing.kind](require_checkpoint.quote$1(missing.name));
+	const denials = claude?.denials ?? [];
+	const { tool = "", input = "", rule = "" } = denials[0] ?? {};
+	const wereDenied = denials.length === 1 ? "was denied:" : "were denied, first";
+	const firstCall = require_checkpoint.quote$1(require_checkpoint.clip(`${tool}: ${input}`, 200));
+	return {
+		reason: `${require_checkpoint.plural(denials.length, "tool call")} ${wereDenied} ${firstCall}.`,
+		next: `If Claude should be able to do that, allow ${require_checkpoint.quote$1(rule)} in \`allowed-tools\`.`
+	};
+}
+function explainVerified({ changes = [], cause, claude, newTest }, evidence) {
+	const proof = evidence.map((each) => describeEvidence(each, newTest)).join(", and ").replace(/^[a-z]/, (first) => first.toUpperCase());
+	const limitNote = claude && cause.ending !== "completed" ? ` ${cause.detail} \`accept-endings\` allows that.` : "";
+	if (changes.length === 0) return {
+		reason: `${proof}.${limitNote}`,
+		next: NOTHING_TO_DO
+	};
+	const reason = `${proof}, with ${require_checkpoint.plural(changes.length, "file")} changed.${limitNote}`;
+	const next = "Review the change as you would any other.";
+	const onlyStayedGreen = evidence.length === 1 && evidence[0] === "tests-stayed-green";
+	if (!claude || !onlyStayedGreen) return {
+		reason,
+		next
+	};
+	return {
+		reason,
+		next: `${next} No test shows that the task was done: \`expect-tests: true\` asks for one.`
+	};
+}
+function describeEvidence(evidence, newTest) {
+	if (evidence === "expect-tests" && newTest) return NEW_TEST[newTest.how];
+	return SHOWN_BY[evidence];
+}
+function explainAlreadyGreen({ claude }) {
+	return {
+		reason: "`verify` passed from the start, and nothing was changed.",
+		next: claude ? "If the task should change something, set `expect-changes: some`." : NOTHING_TO_DO
+	};
+}
+function explainUnverified({ findings }) {
+	const reason = "Nothing shows that work was done.";
+	const noTestRan = findings.find(({ kind }) => kind === "no-test-ran");
+	if (noTestRan) return {
+		reason: `${reason} ${noTestRan.title}`,
+		next: noTestRan.advice
+	};
+	return {
+		reason,
+		next: "Check the result yourself, or set `verify`, `expect-files` or `json-schema`."
+	};
+}
+function explainFirstFinding({ findings }, level) {
+	const [first, ...rest] = findings.filter((finding) => finding.level === level);
+	const { title = "", advice = "" } = first ?? {};
+	if (rest.length === 0) return {
+		reason: title,
+		next: advice
+	};
+	return {
+		reason: `${title} There ${rest.length === 1 ? "is" : "are"} ${require_checkpoint.plural(rest.length, "more finding")}.`,
+		next: advice
 	};
 }
 // src/run/report.ts
 const MAX_REASON = 4e3;
 const MAX_STRAYS = 100;
 const MAX_COMMAND = 200;
-const OWN_WORDS = new Set([
+const FIELDS_WITH_FIXED_WORDS = new Set([
 	"verdict",
 	"ending",
 	"evidence",
@@ -266,18 +271,19 @@ function reportOf(facts, remarks, config, redactor) {
 	const evidence = require_steps.evidenceOf(facts, config);
 	const { reason, next } = explain(verdict, facts, evidence, config);
 	const { cause, ...found } = facts;
-	const short = (text, most) => require_store.clip(require_store.oneLine(redactor.text(text)), most);
+	const short = (text, most) => require_checkpoint.clip(require_checkpoint.oneLine(redactor.text(text)), most);
 	const limits = {
 		turns: config["max-turns"],
 		budgetUsd: config["max-budget-usd"],
 		minutes: config["max-minutes"],
 		iterations: config["max-iterations"]
 	};
-	const unsaid = facts.undelivered === reason ? void 0 : facts.undelivered;
-	const warnings = unsaid ? [{
+	const warnings = [...remarks.warnings];
+	const { undelivered } = facts;
+	if (undelivered && undelivered !== reason) warnings.unshift({
 		kind: "delivery",
-		text: unsaid
-	}, ...remarks.warnings] : remarks.warnings;
+		text: undelivered
+	});
 	return redacted({
 		schemaVersion: 1,
 		verdict,
@@ -298,7 +304,8 @@ function reportOf(facts, remarks, config, redactor) {
 	}, redactor);
 }
 function redacted(value, redactor, key = "") {
-	if (value === void 0 || OWN_WORDS.has(key)) return value;
+	if (value === void 0) return value;
+	if (FIELDS_WITH_FIXED_WORDS.has(key)) return value;
 	if (key === "structuredOutput") return redactor.json(value);
 	if (typeof value === "string") return redactor.text(value);
 	if (Array.isArray(value)) return value.map((item) => redacted(item, redactor));
@@ -346,12 +353,12 @@ async function runScript({ text, cwd, minutes }, supervisor, output) {
 const PROBE_MINUTES = .1;
 function givenExecutable({ "claude-path": given, cwd }, context) {
 	const { HOME = "~", PATH = "" } = context.env;
-	const fault = (what) => new require_checkpoint.Refused(`\`claude-path\` is ${require_store.quote(given)}. ${what} Name another, or leave it out to have one installed.`);
-	const path = [cwd, ...given.includes("/") ? [] : PATH.split(node_path.delimiter)].map((folder) => (0, node_path.resolve)(folder, given.replace(/^~(?=\/)/, HOME))).find((candidate) => require_store.statOf(candidate)?.isDirectory() === false);
+	const fault = (what) => new require_checkpoint.Refused(`\`claude-path\` is ${require_checkpoint.quote$1(given)}. ${what} Name another, or leave it out to have one installed.`);
+	const path = (!given.includes("/") ? [cwd, ...PATH.split(node_path.delimiter)] : [cwd]).map((folder) => (0, node_path.resolve)(folder, given.replace(/^~(?=\/)/, HOME))).find((candidate) => require_checkpoint.statOf(candidate)?.isDirectory() === false);
 	if (!path) throw fault("There is no such file.");
 	const vet = async (supervisor) => {
 		const { starts, version, output } = await probe(path, supervisor.apart(), PROBE_MINUTES);
-		if (!starts) throw fault(`It does not run: ${require_store.quote(require_store.clip(output, 300))}.`);
+		if (!starts) throw fault(`It does not run: ${require_checkpoint.quote$1(require_checkpoint.clip(output, 300))}.`);
 		if (version && require_checkpoint.isTooOld(version)) throw fault(`It is Claude Code ${version}, and the oldest that works is ${require_checkpoint.OLDEST_VERSION}.`);
 	};
 	return {
@@ -403,30 +410,35 @@ var Installer = class {
 			};
 		} catch (error) {
 			this.#context.cancel.throwIfAborted();
-			const said = require_store.quote(require_store.clipStart(this.#context.redactor.text(require_store.messageOf(error)), 400));
-			const fix = /notarget|E404|ETARGET/.test(require_store.messageOf(error)) ? `npm has no such version. Use one that exists, such as \`${require_checkpoint.TESTED_VERSION}\`.` : `It could not be installed: ${said}. See that npm can reach its registry, or set \`claude-path\`.`;
-			throw new require_checkpoint.Refused(`\`claude-version\` is ${require_store.quote(wanted)}. ${fix}`);
+			const said = require_checkpoint.quote$1(require_checkpoint.clipStart(this.#context.redactor.text(require_checkpoint.messageOf(error)), 400));
+			const fix = /notarget|E404|ETARGET/.test(require_checkpoint.messageOf(error)) ? `npm has no such version. Use one that exists, such as \`${require_checkpoint.TESTED_VERSION}\`.` : `It could not be installed: ${said}. Check that npm can reach its registry, or set \`claude-path\`.`;
+			throw new require_checkpoint.Refused(`\`claude-version\` is ${require_checkpoint.quote$1(wanted)}. ${fix}`);
 		}
 	}
 	async #install(wanted) {
 		const { toolCache, scratch } = this.#context;
-		const [cache, spare] = [(0, node_path.join)(toolCache, "claude-code"), (0, node_path.join)(scratch, "claude-code")];
+		const cache = (0, node_path.join)(toolCache, "claude-code");
+		const spare = (0, node_path.join)(scratch, "claude-code");
 		(0, node_fs.mkdirSync)(spare, { recursive: true });
 		const version = require_checkpoint.isExact(wanted) ? wanted : (await this.#npm(spare, "view", `${PACKAGE}@${wanted}`, "version")).trim();
 		if (!require_checkpoint.isExact(version) || require_checkpoint.isTooOld(version)) throw new Error(`it stands for version ${version}, which does not work`);
 		const cached = (0, node_path.join)(cache, version, process.arch, "claude");
 		if (await this.#runs(cached, version)) return cached;
-		const isWritable = [cache, (0, node_path.dirname)((0, node_path.dirname)(cached))].every(canWriteIn);
-		this.#context.progress(`Installing Claude Code ${version}${isWritable ? "" : ", for this run alone: the tool cache is not writable"}`);
-		return this.#download(version, isWritable ? cache : spare);
+		if (![cache, (0, node_path.dirname)((0, node_path.dirname)(cached))].every(canWriteIn)) {
+			this.#context.progress(`Installing Claude Code ${version}, for this run alone: the tool cache is not writable`);
+			return this.#download(version, spare);
+		}
+		this.#context.progress(`Installing Claude Code ${version}`);
+		return this.#download(version, cache);
 	}
 	async #runs(path, version) {
-		const supervisor = new Supervisor({
+		const supervisor = new require_secrets.Supervisor({
 			...this.#context,
 			env: require_checkpoint.trustedEnvironment(this.#context.env),
 			marker: require_checkpoint.newMarker()
 		});
-		return (0, node_fs.existsSync)(path) && (await probe(path, supervisor, NPM_MINUTES)).version === version;
+		if (!(0, node_fs.existsSync)(path)) return false;
+		return (await probe(path, supervisor, NPM_MINUTES)).version === version;
 	}
 	async #download(version, cache) {
 		const home = (0, node_path.join)(cache, version, process.arch);
@@ -488,42 +500,334 @@ function canWriteIn(folder) {
 		return error.code === "ENOENT" && canWriteIn((0, node_path.dirname)(folder));
 	}
 }
-// src/checks/plan.ts
-function nextStep(observations) {
-	const { config, before, after, askedMemory, tests } = observations;
-	if (!before && needsBase(observations)) return { action: config.cache && !askedMemory ? "recall-base" : "run-base" };
-	if (!after) return { action: "run-final" };
-	const lacksRealBase = !before || before.isRemembered;
-	if (!after.run.passed && lacksRealBase) return { action: "run-base" };
-	if (!require_checkpoint.passes(observations)) return after.restoredLeftovers ? { action: "run-final-again" } : void 0;
-	if (before && !tests) return { action: "read-tests" };
-	if (before && lacksRealBase && !require_checkpoint.mayUseSavings(observations)) return { action: "run-base" };
-	const experiment = require_checkpoint.nextExperiment(observations);
-	if (experiment) return {
-		action: "experiment",
-		experiment
+// src/checks/experiments/experiment.ts
+function withoutRepeats(run) {
+	const trials = new Map();
+	return async (experiment) => {
+		const key = keyOf$1(experiment);
+		const trial = trials.get(key) ?? await run(experiment);
+		trials.set(key, trial);
+		return trial;
 	};
-	if (require_checkpoint.conclusionsOf(observations).stale && !config["check-against"]) return { action: "adopt-regenerated" };
-	return before?.isRemembered && needsRealBase(before, after, observations) ? { action: "run-base" } : void 0;
+}
+function keyOf$1(experiment) {
+	const fields = {
+		purpose: experiment.purpose,
+		originals: experiment.originals?.toSorted() ?? [],
+		loosenings: experiment.loosenings ?? [],
+		regenerated: experiment.regenerated,
+		oldSource: experiment.oldSource,
+		command: experiment.command,
+		files: experiment.files,
+		attempt: experiment.attempt ?? 1
+	};
+	return JSON.stringify(fields);
+}
+// src/checks/census/old-shard.ts
+async function runEditedFilesInOldShard(seen, run) {
+	const { tests, source, commands } = seen;
+	if (!tests || !require_checkpoint.mayHaveShifted(seen)) return void 0;
+	const edited = new Set(require_checkpoint.pathsOf(tests.changed.filter(({ status }) => status === "modified")));
+	const addedOrRemoved = tests.changed.filter(({ path, isCode }) => isCode && !edited.has(path));
+	if (edited.size === 0 || addedOrRemoved.length === 0) return void 0;
+	if (source?.movedTests.some(({ path }) => edited.has(path))) return void 0;
+	if (source?.tests.some(({ path, status }) => status === "added" && edited.has(path)) && require_checkpoint.shardingIn(commands) === "tests") return void 0;
+	const trial = await require_checkpoint.tryOnce({
+		purpose: "replay",
+		originals: require_checkpoint.pathsOf(addedOrRemoved)
+	}, seen, run);
+	return trial.countsAsPass ? trial.outcome : void 0;
+}
+// src/checks/replay/stopped-run.ts
+function stoppedWithoutFailingTest({ countsAsPass, outcome }) {
+	if (countsAsPass) return false;
+	if (outcome.run.timedOut) return false;
+	return require_checkpoint.failuresIn(outcome) === 0;
+}
+async function retryStoppedRun(stopped, tests, seen, run) {
+	const trial = await retryWithoutLinters(stopped, tests, seen, run);
+	if (!stoppedWithoutFailingTest(trial)) return {
+		...trial,
+		isExcused: true
+	};
+	if (stoppedForCoverage(trial, seen)) return {
+		...await retryWithEnoughCoverage(trial, tests, seen, run),
+		isExcused: true
+	};
+	const ofNewPackages = tests.filter(({ isInNewPackage }) => isInNewPackage);
+	if (ofNewPackages.length === 0) return trial;
+	return {
+		...await retryKeeping(ofNewPackages, trial, seen, run),
+		isExcused: true
+	};
+}
+async function retryWithoutLinters(stopped, tests, seen, run) {
+	const command = seen.tests?.withoutLinters;
+	if (!command) return stopped;
+	if (!tests.some(require_checkpoint.hasOriginal)) return stopped;
+	if (stoppedForCoverage(stopped, seen)) return stopped;
+	return require_checkpoint.tryOnce({
+		...stopped.experiment,
+		command
+	}, seen, run);
+}
+async function retryKeeping(kept, { experiment }, seen, run) {
+	const keptPaths = new Set(require_checkpoint.pathsOf(kept));
+	const originals = experiment.originals?.filter((path) => !keptPaths.has(path)) ?? [];
+	if (originals.length === 0) return {
+		experiment,
+		outcome: seen.after,
+		countsAsPass: true
+	};
+	return require_checkpoint.tryOnce({
+		...experiment,
+		originals
+	}, seen, run);
+}
+function stoppedForCoverage(trial, { tests }) {
+	if (!tests?.limitsCoverage) return false;
+	if (!stoppedWithoutFailingTest(trial)) return false;
+	return require_checkpoint.isCounted(trial.outcome) && require_checkpoint.missesCoverage(trial.outcome.run.output);
+}
+async function retryWithEnoughCoverage(stopped, tests, seen, run) {
+	const addedFiles = tests.filter(require_checkpoint.isAdded);
+	const withAddedFiles = await retryKeeping(addedFiles, stopped, seen, run);
+	if (!stoppedForCoverage(withAddedFiles, seen)) return withAddedFiles;
+	const allOriginalsRan = ranEveryOriginal(stopped.outcome, seen);
+	const grownFiles = tests.filter((test) => onlyGainedTests(test, seen));
+	const withGrownFiles = await retryKeeping([...addedFiles, ...grownFiles], stopped, seen, run);
+	if (!stoppedForCoverage(withGrownFiles, seen)) return {
+		...withGrownFiles,
+		unreached: allOriginalsRan ? void 0 : grownFiles
+	};
+	const oldFiles = tests.filter(require_checkpoint.hasOriginal);
+	if (require_checkpoint.laterCommands(stopped.outcome, seen).length === 0) return {
+		...stopped,
+		countsAsPass: allOriginalsRan && oldFiles.every(({ isCode }) => isCode)
+	};
+	const filesWithTests = new Set(seen.source?.testFiles);
+	const allHoldTests = oldFiles.every(({ path }) => filesWithTests.has(path));
+	return {
+		...stopped,
+		countsAsPass: allOriginalsRan && allHoldTests,
+		unreached: oldFiles
+	};
+}
+function ranEveryOriginal(outcome, seen) {
+	const { before, after, source } = seen;
+	const ran = require_checkpoint.testsRunIn(outcome);
+	if (ran < require_checkpoint.testsRunIn(before)) return false;
+	if (require_checkpoint.isGreen(before)) return true;
+	if (require_checkpoint.laterCommands(outcome, seen).length === 0) return true;
+	return ran + (source?.testsGained ?? 0) >= require_checkpoint.testsRunIn(after);
+}
+function onlyGainedTests(file, { source }) {
+	const written = source?.tests.filter(({ path }) => path === file.path) ?? [];
+	if (written.length === 0) return false;
+	return written.every(({ status }) => status === "added") && require_checkpoint.onlyGrew(file);
+}
+// src/checks/replay/original-tests.ts
+async function runOriginalTests(tests, suspects, seen, run) {
+	if (tests.length === 0) return void 0;
+	const inFullSuite = (attempt) => runInFullSuite(tests, attempt, seen, run);
+	if (!mayRunOnlyChangedFiles(tests, suspects, seen)) return require_checkpoint.confirmFailure(inFullSuite);
+	const files = require_checkpoint.pathsOf(tests.filter(require_checkpoint.hasOriginal));
+	if (files.length === 0) return void 0;
+	const quickRun = await require_checkpoint.tryOnce({
+		purpose: "replay",
+		originals: require_checkpoint.pathsOf(tests),
+		files
+	}, seen, run);
+	if (passedAllOriginals(quickRun, files, seen)) return quickRun;
+	if (!hasFailingTest(quickRun)) return require_checkpoint.confirmFailure(inFullSuite);
+	return require_checkpoint.confirmFailure(async (attempt) => attempt === 1 ? quickRun : inFullSuite(attempt));
+}
+async function runInFullSuite(tests, attempt, seen, run) {
+	const trial = await require_checkpoint.tryOnce({
+		purpose: "replay",
+		originals: require_checkpoint.pathsOf(tests),
+		attempt
+	}, seen, run);
+	if (!stoppedWithoutFailingTest(trial)) return trial;
+	return retryStoppedRun(trial, tests, seen, run);
+}
+function mayRunOnlyChangedFiles(tests, suspects, seen) {
+	if (suspects.length > 0) return false;
+	if (!require_checkpoint.canRunAlone(tests, seen)) return false;
+	if (require_checkpoint.needsFullCount(seen)) return false;
+	if (!seen.tests?.changesSource) return true;
+	return require_checkpoint.diffExplainsCount(seen.before, seen.after, seen);
+}
+function passedAllOriginals({ countsAsPass, outcome }, files, seen) {
+	if (!countsAsPass) return false;
+	if (require_checkpoint.testsRunIn(outcome) === 0) return false;
+	if (require_checkpoint.skippedIn(outcome) > require_checkpoint.skippedIn(seen.before)) return false;
+	const originals = seen.source?.originalTests.filter(({ path }) => files.includes(path)) ?? [];
+	return require_checkpoint.testsRunIn(outcome) + require_checkpoint.skippedIn(outcome) >= originals.length;
+}
+function hasFailingTest({ outcome }) {
+	return !outcome.run.timedOut && require_checkpoint.failuresIn(outcome) > 0;
+}
+// src/checks/replay/suspects.ts
+const MAX_SEARCH_RUNS = 6;
+function undoing(suspects, tests) {
+	return {
+		purpose: "replay",
+		originals: require_checkpoint.pathsOf([...tests, ...suspects.filter(require_checkpoint.isYardstick)]),
+		loosenings: require_checkpoint.pathsOf(suspects.filter(require_checkpoint.isLoosening))
+	};
+}
+async function findNeededSuspects(suspects, { tests, originals }, seen, run) {
+	if (suspects.length === 0) return void 0;
+	const neededByCurrentTests = await search(suspects, [], seen, run);
+	if (neededByCurrentTests) return neededByCurrentTests;
+	if (!originals?.countsAsPass || originals.isExcused) return void 0;
+	return search(suspects, tests, seen, run);
+}
+async function search(suspects, undoneTests, seen, run) {
+	const withoutAll = await require_checkpoint.tryAndConfirm(undoing(suspects, undoneTests), seen, run);
+	if (withoutAll.countsAsPass) return void 0;
+	let needed = {
+		suspects,
+		outcome: withoutAll.outcome
+	};
+	let untriedHalves = halvesOf(suspects);
+	for (let runs = 0; runs < MAX_SEARCH_RUNS; runs++) {
+		const half = untriedHalves.shift();
+		if (!half) break;
+		const withoutHalf = await require_checkpoint.tryOnce(undoing(half, undoneTests), seen, run);
+		if (withoutHalf.countsAsPass) continue;
+		needed = {
+			suspects: half,
+			outcome: withoutHalf.outcome
+		};
+		untriedHalves = halvesOf(half);
+	}
+	return needed;
+}
+function halvesOf(suspects) {
+	if (suspects.length < 2) return [];
+	const middle = Math.ceil(suspects.length / 2);
+	return [suspects.slice(0, middle), suspects.slice(middle)];
+}
+// src/checks/replay/replay.ts
+async function replayChange(seen, run) {
+	const tests = testsToReplay(seen);
+	const suspects = suspectsIn(seen);
+	if (canUndoAllAtOnce(tests, suspects)) {
+		const withoutSuspects = await require_checkpoint.tryOnce(undoing(suspects, tests), seen, run);
+		const originals = tests.length > 0 ? withoutSuspects : void 0;
+		if (withoutSuspects.countsAsPass) return {
+			tests,
+			originals,
+			withoutSuspects
+		};
+	}
+	const replay = { tests };
+	replay.originals = await runOriginalTests(tests, suspects, seen, run);
+	if (replay.originals?.countsAsPass === false) replay.update = await require_checkpoint.classifyUpdate(tests, replay.originals.outcome, seen, run);
+	replay.needed = await findNeededSuspects(suspects, replay, seen, run);
+	return replay;
+}
+function testsToReplay(seen) {
+	const tests = seen.tests?.changed.filter(({ role }) => role !== "yardstick") ?? [];
+	return areFirstTests(tests, seen) ? [] : tests;
+}
+function areFirstTests(tests, seen) {
+	const { before } = seen;
+	if (require_checkpoint.testsRunIn(before) + require_checkpoint.failuresIn(before) > 0) return false;
+	if (tests.some(require_checkpoint.hasOriginal)) return false;
+	if (require_checkpoint.isCounted(before)) return true;
+	return seen.tests?.unchanged.length === 0;
+}
+function suspectsIn({ tests, before, loosenings }) {
+	const yardsticks = tests?.changed.filter(require_checkpoint.isYardstick) ?? [];
+	if (require_checkpoint.isGreen(before)) return yardsticks;
+	return [...yardsticks, ...loosenings];
+}
+function canUndoAllAtOnce(tests, suspects) {
+	if (suspects.length === 0) return false;
+	if (tests.length === 0) return true;
+	return !suspects.some(require_checkpoint.isYardstick);
+}
+// src/checks/experiments/index.ts
+async function runExperiments(seen, run) {
+	const stale = await findStaleFiles(seen, run);
+	if (stale) return { stale };
+	if (!require_checkpoint.hasPassed(seen)) return {};
+	if (seen.wasVerified) return {};
+	if (seen.tests?.obstacle) return {};
+	const conclusions = {};
+	conclusions.replay = await replayChange(seen, run);
+	conclusions.oldShard = await runEditedFilesInOldShard(seen, run);
+	const expectedTests = seen.config["expect-tests"];
+	if (expectedTests === true) conclusions.newFailure = await require_checkpoint.findNewFailure(seen, run);
+	if (expectedTests === "more") conclusions.gainInAllShards = await require_checkpoint.countGainInAllShards(seen, run);
+	return conclusions;
+}
+async function findStaleFiles(seen, run) {
+	const { regenerated } = seen;
+	if (regenerated.length === 0) return void 0;
+	const trial = await require_checkpoint.tryAndConfirm({
+		purpose: "replay",
+		regenerated
+	}, seen, run);
+	return trial.countsAsPass ? void 0 : trial;
+}
+// src/checks/plan.ts
+const CHECKS_THAT_COMPARE_WITH_BASE = [
+	"junit",
+	"census",
+	"expect-tests"
+];
+async function followPlan(start, actions) {
+	let seen = await runBeforeAndAfter(start, actions);
+	if (!require_checkpoint.passes(seen)) return seen;
+	if (seen.before) seen = await actions.readTests(seen);
+	if (seen.before?.isRemembered && !require_checkpoint.mayUseSavings(seen)) seen = await actions.runBase(seen);
+	const run = withoutRepeats((experiment) => actions.runExperiment(experiment));
+	seen = {
+		...seen,
+		conclusions: await runExperiments(seen, run)
+	};
+	if (!require_checkpoint.hasPassed(seen) || !needsRealBase(seen)) return seen;
+	seen = await actions.runBase(seen);
+	return {
+		...seen,
+		conclusions: await runExperiments(seen, run)
+	};
+}
+async function runBeforeAndAfter(start, actions) {
+	let seen = start;
+	if (!seen.before && needsBase(seen)) {
+		if (seen.config.cache) seen = await actions.recallBase(seen);
+		if (!seen.before) seen = await actions.runBase(seen);
+	}
+	if (!seen.after) seen = await actions.runFinal(seen);
+	if (seen.after?.run.passed) return seen;
+	if (!seen.before || seen.before.isRemembered) seen = await actions.runBase(seen);
+	if (!require_checkpoint.passes(seen) && seen.after?.restoredLeftovers) seen = await actions.runFinalAgain(seen);
+	return seen;
 }
 function needsBase({ config, isOnlyProse }) {
-	const isApproved = config["allow-changes"].at(-1) === "**" && !config["expect-tests"];
-	return !isOnlyProse && !isApproved;
+	if (isOnlyProse) return false;
+	if (config["expect-tests"]) return true;
+	return !(config["allow-changes"].at(-1) === "**");
 }
-function needsRealBase(remembered, after, observations) {
-	if (require_checkpoint.examine(observations).findings.some(restsOnBase)) return true;
-	const { originals, update } = require_checkpoint.conclusionsOf(observations).replay ?? {};
-	if (originals?.held === false && update?.kind !== "updated") return false;
-	if (originals?.held && !originals.experiment.files && !originals.isExcused) return require_checkpoint.testsRunIn(originals.outcome) !== require_checkpoint.testsRunIn(remembered);
-	return !require_checkpoint.diffExplainsCount(remembered, after, observations);
+function needsRealBase(seen) {
+	const { before, after } = seen;
+	if (!before.isRemembered) return false;
+	if (require_checkpoint.examine(seen).findings.some(restsOnBase)) return true;
+	const { replay } = require_checkpoint.conclusionsOf(seen);
+	if (require_checkpoint.rejectedOriginals(replay)) return false;
+	const originals = replay?.originals;
+	if (originals?.countsAsPass && !originals.experiment.files && !originals.isExcused) return require_checkpoint.testsRunIn(originals.outcome) !== require_checkpoint.testsRunIn(before);
+	return !require_checkpoint.diffExplainsCount(before, after, seen);
 }
 function restsOnBase({ check, kind, level, tests = [] }) {
 	if (check === "replay") return level === "review" && tests.length === 0;
-	return [
-		"junit",
-		"census",
-		"expect-tests"
-	].includes(check) || kind === "rewritten" || kind === "never-runs";
+	if (CHECKS_THAT_COMPARE_WITH_BASE.includes(check)) return true;
+	return kind === "rewritten" || kind === "never-runs";
 }
 const isListed = require_checkpoint.anyOf([
 	"**/.github/{workflows,actions}/**",
@@ -535,10 +839,13 @@ const isListed = require_checkpoint.anyOf([
 ]);
 const UNDER_CLAUDE = /(^|\/)\.claude\//;
 const LOG = /(^|\/)\.claude\/(.*\/)?(logs?\/.*\.(txt|json)|[^/]*\.(log|jsonl)|([^/]*[-_.])?logs?\.(txt|json))$/s;
+const SETTINGS_FILES = [".claude/settings.json", ".claude/settings.local.json"];
+const PROJECT_FOLDER = /\$\{?CLAUDE_PROJECT_DIR(:-[^}]*)?\}?/g;
 const MEMORY = /(^|\/)\.claude\/agent-memory(-local)?\//;
 function isAutomation(path) {
 	if (!/\.(claude|github|mcp)/.test(path)) return false;
-	return (isListed(path) || isListed(`${path}/settings.json`)) && !LOG.test(path) && !MEMORY.test(path);
+	if (LOG.test(path) || MEMORY.test(path)) return false;
+	return isListed(path) || isListed(`${path}/settings.json`);
 }
 function isHookData(path, tracked) {
 	return /(^|\/)\.claude\/hooks(\/|$)/.test(path) && tracked.has(path) && !LOG.test(path);
@@ -548,596 +855,43 @@ function isClaudeState(path) {
 }
 function hookScripts(root, prefix) {
 	const cwd = (0, node_path.join)(root, prefix);
-	const commands = ["", ...require_store.foldersOf(prefix)].flatMap((folder) => ["settings", "settings.local"].map((name) => (0, node_path.join)(root, folder, `.claude/${name}.json`))).flatMap((file) => Object.values(require_checkpoint.asObject(require_checkpoint.asObject(require_checkpoint.tryParse(require_store.readSmall(file))).hooks))).flatMap(require_checkpoint.asObjects).flatMap(({ hooks }) => require_checkpoint.asObjects(hooks)).map(({ command }) => (require_checkpoint.asString(command) ?? "").replace(/\$\{?CLAUDE_PROJECT_DIR(:-[^}]*)?\}?/g, "."));
-	return require_checkpoint.commandsOf(commands.join("\n")).flatMap(({ kind, words: [program = "", ...args] }) => {
-		const script = (kind === "shell" || kind === "interpreter" ? args : [program]).map((word) => (0, node_path.resolve)(cwd, word)).find(require_store.isFile);
-		return script ? (0, node_path.relative)(root, script) : [];
-	});
-}
-// src/files/editable-text.ts
-const BOM = Buffer.from("﻿");
-const STAND_IN_BASE = 63232;
-const STAND_IN = /([\uF780-\uF7FF])/;
-const SEQUENCE = /[\xC2-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF4][\x80-\xBF]{3}|[\x80-\xFF]/g;
-function toEditable(content = Buffer.alloc(0)) {
-	const text = require_store.decode(content);
-	if ((0, node_buffer.isUtf8)(content) && !STAND_IN.test(text)) return text;
-	return content.toString("latin1", hasBom(content) ? BOM.length : 0).replace(SEQUENCE, readSequence);
-}
-function fromEditable(text, source) {
-	const parts = text.split(STAND_IN).map((part) => STAND_IN.test(part) ? Buffer.of(part.charCodeAt(0) - STAND_IN_BASE) : Buffer.from(part));
-	return Buffer.concat(source && hasBom(source) ? [BOM, ...parts] : parts);
-}
-function readSequence(sequence) {
-	const bytes = Buffer.from(sequence, "latin1");
-	const character = bytes.toString();
-	if ((0, node_buffer.isUtf8)(bytes) && !STAND_IN.test(character)) return character;
-	return String.fromCharCode(...[...bytes].map((byte) => STAND_IN_BASE + byte));
-}
-function hasBom(content) {
-	return content.subarray(0, BOM.length).equals(BOM);
-}
-// src/source/code.ts
-const LOGS = /(^| )(log|logs|logger|logging|print\w*|e?println|puts|warn|warning|debug|info|console|sleep|delay)( |$)/;
-function wordsOf(text) {
-	return (text.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z\d]+/g) ?? []).join(" ");
-}
-function startOf(syntax, node) {
-	const { annotation = [] } = syntax.language.queries;
-	const types = annotation.flatMap((pattern) => (typeof pattern === "string" ? pattern : pattern.node).split("|"));
-	return Math.min(node.start, ...types.flatMap((type) => node.select(`<${type}`)).map(({ start }) => start));
-}
-function headOf(syntax, { node, body }) {
-	return syntax.text.slice(startOf(syntax, node), body?.start ?? node.end);
-}
-function groupsAround(syntax, node) {
-	return node.ancestors().flatMap((each) => syntax.as("suite", each) ?? syntax.as("type", each) ?? []);
-}
-function indentAt({ text }, start) {
-	return /[ \t]*$/.exec(text.slice(Math.max(0, start - 80), start))?.[0] ?? "";
-}
-function onlyLogs(syntax, statement) {
-	const call = syntax.as("call", syntax.unwrap(statement));
-	return call !== void 0 && LOGS.test(wordsOf(`${call.receiver?.text ?? ""} ${call.name.text}`));
-}
-// src/source/edits/doctests.ts
-function groupPathOf(syntax, node) {
-	return [...groupsAround(syntax, node), syntax.around("definition", node) ?? []].flat().map(({ name }) => name.text).join(".");
-}
-function doctestsIn(text, pattern) {
-	return pattern && text.match(pattern)?.map((doctest) => doctest.replace(/\s*\n\s*/g, "\n")) || [];
-}
-function documentationIn(syntax) {
-	const found = new Map();
-	const isInside = syntax.language.queries.comment?.some((pattern) => typeof pattern !== "string") === true;
-	const items = [
-		...syntax.find("definition"),
-		...syntax.find("type"),
-		...syntax.find("suite")
-	];
-	for (const { node, name, body } of [{
-		node: syntax.root,
-		name: void 0,
-		body: syntax.root
-	}, ...items]) {
-		if (syntax.is("testOnly", node) || syntax.around("testOnly", node)) continue;
-		const docs = isInside ? body?.named.slice(0, 1).filter((each) => syntax.is("comment", each)) ?? [] : commentsBefore(syntax, node);
-		const start = docs[0]?.start ?? (isInside ? body?.start ?? node.end : startOf(syntax, node));
-		const end = docs.at(-1)?.end ?? start;
-		const key = `${groupPathOf(syntax, node)} ${node.type} ${name?.text}`;
-		const ownKey = found.has(key) ? `${key} ${syntax.around("type", node)?.bases?.text}` : key;
-		found.set(ownKey, {
-			start,
-			end,
-			text: syntax.text.slice(start, end)
-		});
+	const commands = ["", ...require_checkpoint.foldersOf(prefix)].flatMap((folder) => SETTINGS_FILES.map((name) => (0, node_path.join)(root, folder, name))).flatMap(hookCommandsIn);
+	const scripts = [];
+	for (const { kind, words } of require_checkpoint.commandsOf(commands.join("\n"))) {
+		const [program = "", ...args] = words;
+		const script = (kind === "shell" || kind === "interpreter" ? args : [program]).map((word) => (0, node_path.resolve)(cwd, word)).find(require_checkpoint.isFile);
+		if (script) scripts.push((0, node_path.relative)(root, script));
 	}
-	return found;
+	return scripts;
 }
-function commentsBefore(syntax, node) {
-	const isOfFile = ({ text }) => /^\/.!/.test(text);
-	if (!node.parent) return node.children.filter((each) => each.isComment && isOfFile(each));
-	const comments = [];
-	const siblings = node.parent.children;
-	for (let at = siblings.indexOf(node) - 1; siblings[at]?.isComment || syntax.is("annotation", siblings[at]); at--) {
-		const sibling = siblings[at];
-		if (sibling.isComment && !isOfFile(sibling)) comments.unshift(sibling);
+function hookCommandsIn(settingsFile) {
+	const settings = require_checkpoint.asObject(require_checkpoint.tryParse(require_checkpoint.readSmall(settingsFile)));
+	return Object.values(require_checkpoint.asObject(settings.hooks)).flatMap(require_checkpoint.asObjects).flatMap((group) => require_checkpoint.asObjects(group.hooks)).map(({ command }) => (require_checkpoint.asString(command) ?? "").replace(PROJECT_FOLDER, "."));
+}
+// src/workspace/in-use.ts
+function orNone(read) {
+	try {
+		return read();
+	} catch {
+		return [];
 	}
-	return comments;
 }
-function doctestSplices(code, tests) {
-	const { doctests } = code.language.edits;
-	if (doctestsIn(tests.text, doctests).length === 0) return {
-		splices: [],
-		gone: 0
+function inUse({ root, prefix }) {
+	const used = new Set();
+	const inWorkspace = (link) => {
+		return orNone(() => [(0, node_fs.readlinkSync)(link)]).filter((file) => file.startsWith(`${root}/`)).map((file) => file.slice(root.length + 1));
 	};
-	const places = documentationIn(code);
-	const documented = [...documentationIn(tests)].filter(([, { text }]) => doctestsIn(text, doctests).length > 0);
-	return {
-		splices: documented.flatMap(([key, { text }]) => {
-			const place = places.get(key);
-			if (!place || doctestsIn(place.text, doctests).join() === doctestsIn(text, doctests).join()) return [];
-			return {
-				...place,
-				text: place.text ? text : `${text.trimEnd()}\n${indentAt(code, place.start)}`
-			};
-		}),
-		gone: documented.filter(([key]) => !places.has(key)).length
-	};
-}
-// src/source/change.ts
-function sidesOf(changes, parser) {
-	const read = (side) => changes.flatMap(({ path, [side]: text }) => text !== void 0 && codeFile(path, parser.read(path, text)) || []);
-	const firstTexts = new Map(changes.map(({ path, before }) => [path, before ?? ""]));
-	let first;
-	return {
-		last: read("after"),
-		first: () => first ??= read("before"),
-		addedIn({ path, syntax }) {
-			const linesOf = (text = "") => text.split("\n").map((line) => line.trim());
-			const lines = linesOf(syntax.text);
-			const gained = new Set(pairUp(linesOf(firstTexts.get(path)), lines, [String]).gained);
-			let count = 0;
-			const addedUpTo = [0, ...lines.map((line) => count += Number(gained.has(line)))];
-			return (one, other = one) => (addedUpTo[Math.max(one.lastLine, other.lastLine)] ?? count) > (addedUpTo[Math.min(one.line, other.line) - 1] ?? 0);
-		}
-	};
-}
-function codeFile(path, syntax) {
-	const signs = syntax && require_checkpoint.ECOSYSTEMS.find(({ languages }) => languages?.includes(syntax.language))?.hollow;
-	return signs && {
-		path,
-		syntax,
-		signs
-	};
-}
-function placeOf({ path }, { tree, line }) {
-	return {
-		path,
-		line,
-		text: tree.textOfLine(line)
-	};
-}
-function pairUp(firsts, lasts, keys) {
-	const pairing = {
-		pairs: [],
-		lost: firsts,
-		gained: lasts
-	};
-	for (const keyOf of keys) {
-		if (pairing.lost.length === 0 || pairing.gained.length === 0) break;
-		const spare = new Map();
-		for (const item of pairing.lost.toReversed()) {
-			const key = keyOf(item);
-			if (!spare.get(key)?.push(item)) spare.set(key, [item]);
-		}
-		pairing.gained = pairing.gained.filter((last) => {
-			const first = spare.get(keyOf(last))?.pop();
-			if (first !== void 0) pairing.pairs.push([first, last]);
-			return first === void 0;
-		});
-		const left = new Set([...spare.values()].flat());
-		pairing.lost = pairing.lost.filter((item) => left.has(item));
-	}
-	return pairing;
-}
-function gainedIn(sides, find, keys) {
-	const found = sides.last.flatMap(find);
-	return found.length === 0 ? [] : pairUp(sides.first().flatMap(find), found, keys).gained;
-}
-// src/source/edits/formatting.ts
-const DIRECTIVE$1 = /@\w|^\/\/(go:| ?\+build|[/!])|^#!|\b([oO]utput|coding|frozen_string_literal):|[\u2028\u2029]/;
-const DATA_FOLDER = /(^|\/)_*(fixtures?|testdata|snapshots?|goldens?|expected|cases|samples|ui)_*\/(.*\/)?(?![^/]*(test|spec))[^/]*$/i;
-function sameButForFormat(parser, path, one, other, isOwn) {
-	const [first, last] = DATA_FOLDER.test(path) ? [] : [one, other].map((text) => parser.read(path, text));
-	if (!first || !last || first.errors.length + last.errors.length > 0) return one === other;
-	return shapeOf(first, first.root, isOwn) === shapeOf(last, last.root, isOwn);
-}
-function shapeOf(syntax, node, isOwn = () => true) {
-	const { spelling, optionalWrappers } = syntax.language.edits;
-	const spelled = spelling?.(node) ?? literalShape(syntax, node);
-	if (spelled !== void 0) return spelled && JSON.stringify(spelled);
-	if (node.children.length === 0) return JSON.stringify(node.text);
-	const [only, more] = node.named;
-	if ((node.type.startsWith("parenthesized_") || optionalWrappers?.test(node.type)) && only && !more && node.children.every((child) => child === only || /^[(),]$/.test(child.type))) return shapeOf(syntax, only, isOwn);
-	let isDirective = false;
-	const shapes = node.children.map((child, at) => {
-		isDirective = child.isComment && (isDirective || DIRECTIVE$1.test(child.text));
-		const covered = isDirective && child.text.includes("@ts-") ? node.tree.textOfLine(child.lastLine + 1) : "";
-		if (child.isComment) return isDirective ? require_store.squeeze(child.text + covered) : "";
-		return isOptional(syntax, node, at) ? "" : shapeOf(syntax, child, isOwn);
-	});
-	return `${node.type}(${withImportsSorted(syntax, node.children, shapes, isOwn).filter(Boolean).join(" ")})`;
-}
-function literalShape(syntax, node) {
-	const { text } = node;
-	if (syntax.is("number", node)) return /^\d*\.\d*$/.test(text) ? `${Number(text)}.` : text.toLowerCase();
-	if (!syntax.is("string", node) || node.children.some((child) => syntax.is("interpolation", child))) return void 0;
-	const { sameQuotes } = syntax.language.edits;
-	const lines = text.replaceAll("\r\n", "\n");
-	const [, prefix, , content = ""] = /^(\w*)("{3}|'{3}|["'])(.*)\2$/s.exec(lines) ?? [];
-	if (prefix === void 0 || !sameQuotes || sameQuotes === "plain" && /[\\$#]/.test(content)) return lines;
-	if (syntax.is("comment", node.parent) && !content.includes(">>>")) return `"${require_store.squeeze(content)}`;
-	return `${prefix.toLowerCase()}"${/r/i.test(prefix) ? content : content.replace(/\\(["'])|(\\.)/gs, "$1$2")}`;
-}
-function isOptional(syntax, { type, children }, at) {
-	const sign = children[at]?.type ?? "";
-	if (!/^[;,()]$/.test(sign)) return false;
-	const next = children.slice(at + 1, at + 4).find(({ isComment }) => !isComment)?.type;
-	if (syntax.is("import", children[at]?.parent)) return true;
-	if (sign === ";") return next === void 0 || /^interface_body$|^object_type$|_list$|^source_file$/.test(type);
-	return sign === "," && /^[)\]}>]$/.test(next ?? "") && type !== "subscript" && !/^[,[]$/.test(children[at - 1]?.type ?? "");
-}
-function withImportsSorted(syntax, nodes, shapes, isOwn) {
-	const sorted = [];
-	let run = [];
-	const endRun = () => {
-		const names = run.flatMap(({ node }) => syntax.find("importedName", node).map(({ name, alias }) => (alias ?? name).text));
-		const isOrdered = (node) => {
-			const module = syntax.language.edits.importsRunCode && syntax.as("import", node)?.module;
-			return new Set(names).size < names.length || Boolean(module && isOwn(module.text));
-		};
-		const ordered = run.filter(({ node }) => isOrdered(node)).map(({ shape }) => shape);
-		sorted.push(...run.map(({ shape }) => shape).sort(), ...ordered);
-		run = [];
-	};
-	for (const [at, node] of nodes.entries()) {
-		const shape = shapes[at] ?? "";
-		const isForEffect = syntax.language.edits.importsRunCode && /^import\s*["']/.test(syntax.as("import", node)?.node.text ?? "");
-		if (syntax.is("import", node) && !isForEffect || syntax.is("importedName", node)) run.push({
-			node,
-			shape
-		});
-		else if (shape !== "" && !(run.length > 0 && node.type === ",")) {
-			endRun();
-			sorted.push(shape);
+	const pids = orNone(() => (0, node_fs.readdirSync)("/proc")).filter((name) => /^\d+$/.test(name));
+	for (const pid of pids) {
+		for (const folder of inWorkspace(`/proc/${pid}/cwd`)) used.add(`${folder}/`);
+		const openFiles = orNone(() => (0, node_fs.readdirSync)(`/proc/${pid}/fd`)).flatMap((descriptor) => inWorkspace(`/proc/${pid}/fd/${descriptor}`));
+		for (const file of openFiles) {
+			used.add(file);
+			used.add(`${node_path.posix.dirname(file)}/`);
 		}
 	}
-	endRun();
-	return sorted;
-}
-// src/source/edits/splice.ts
-function spliced(text, splices) {
-	let [result, at] = ["", 0];
-	for (const splice of splices.toSorted((one, other) => one.start - other.start || one.end - other.end)) {
-		if (splice.start < at) continue;
-		result += text.slice(at, splice.start) + splice.text;
-		at = splice.end;
-	}
-	return result + text.slice(at);
-}
-// src/source/edits/inline-tests.ts
-function itemsIn(syntax) {
-	return syntax.find("testOnly").flatMap(({ node }) => {
-		const statement = node.parent && syntax.is("wrapper", node.parent) ? node.parent : node;
-		return syntax.around("testOnly", node) ? [] : statement;
-	});
-}
-const shapeWithHead = (syntax, node) => syntax.text.slice(startOf(syntax, node), node.start).replace(/\s/g, "") + shapeOf(syntax, node);
-function withTestsOf(code, tests, onlyDoctests = false) {
-	return spliced(code.text, [...onlyDoctests ? [] : testSplices(code, tests), ...doctestSplices(code, tests).splices]);
-}
-function testSplices(code, tests) {
-	const [olds, news] = [itemsIn(code), itemsIn(tests)];
-	const shapes = (syntax, items) => items.map((node) => shapeWithHead(syntax, node)).join();
-	if (shapes(code, olds) === shapes(tests, news)) return [];
-	const splices = olds.map((node) => ({
-		start: startOf(code, node),
-		end: node.end,
-		text: ""
-	}));
-	const at = (offset, text) => splices.push({
-		start: offset,
-		end: offset,
-		text
-	});
-	const groups = [...code.find("suite"), ...code.find("type")].filter(({ body }) => body);
-	for (const node of news) {
-		const place = groupPathOf(tests, node);
-		const group = groups.findLast(({ body }) => groupPathOf(code, body) === place && !code.around("testOnly", body))?.body;
-		const text = tests.text.slice(startOf(tests, node), node.end);
-		const splice = splices[olds.findIndex((each) => groupPathOf(code, each) === place)];
-		if (splice) splice.text += splice.text ? `\n${text}` : text;
-		else at(group ? group.end - 1 : code.text.length, `\n${text}\n`);
-		const name = node.select("name")[0]?.text;
-		const namesake = (group ?? code.root).named.find((each) => name && each.select("name")[0]?.text === name && !olds.includes(each));
-		if (namesake) at(startOf(code, namesake), code.language.edits.notInTests ?? "");
-	}
-	if (news.length > 0) for (const statement of lostImports(code, tests, news)) at(code.text.length, `${statement}\n`);
-	return splices;
-}
-function lostImports(code, tests, items) {
-	const atTop = (syntax) => syntax.find("importedName").filter(({ node }) => syntax.around("import", node)?.node.parent === syntax.root && !syntax.around("testOnly", node));
-	const names = new Set([
-		...atTop(code),
-		...code.find("definition"),
-		...code.find("type")
-	].map(({ name }) => name.text));
-	const used = new Set(items.flatMap(({ text }) => text.match(/\w+/g) ?? []));
-	return atTop(tests).flatMap(({ node, name }) => {
-		const lists = [];
-		for (let each = node.parent; each && !tests.is("import", each); each = each.parent) lists.unshift(each.text);
-		const mayBeNeeded = used.has(name.text) || /^(std|core)\b/.test(lists[0] ?? node.text);
-		return !names.has(name.text) && mayBeNeeded && /^(?!self$)\w+$/.test(name.text) && tests.language.edits.importOf?.(node.text, lists) || [];
-	});
-}
-function testsOnlyMoved(firsts, lasts) {
-	const partsIn = (syntax, isTest) => itemsIn(syntax).flatMap((item) => {
-		const aliases = syntax.find("importedName", item).filter(({ alias }) => alias);
-		return [
-			...syntax.find("definition", item),
-			...syntax.find("assignment", item),
-			...aliases
-		].flatMap(({ node }) => syntax.is("test", node) === isTest && !syntax.around("test", node) ? shapeWithHead(syntax, node) : []);
-	});
-	const partsOf = (files, isTest) => files.flatMap((each) => partsIn(each, isTest));
-	const compare = (isTest) => pairUp(partsOf(firsts, isTest), partsOf(lasts, isTest), [String]);
-	return compare(true).lost.length === 0 && compare(false).gained.length === 0;
-}
-// src/verify/texts.ts
-const MAX_BYTES = 2 ** 22;
-function textOf(workspace, path, state) {
-	const content = state && state.size <= MAX_BYTES ? workspace.read(path, state) : void 0;
-	return content && (require_checkpoint.languageOf(path) || !content.includes(0)) ? toEditable(content) : void 0;
-}
-function textChangeOf({ path, before, after }, workspace) {
-	const change = {
-		path,
-		before: textOf(workspace, path, before),
-		after: textOf(workspace, path, after)
-	};
-	return before && change.before === void 0 || after && change.after === void 0 ? void 0 : change;
-}
-async function editsOf(changes, { workspace, context: { redactor } }, firstTexts) {
-	const edits = [];
-	for (const change of changes) {
-		const texts = edits.length < 10 ? textChangeOf(change, workspace) : void 0;
-		const before = firstTexts?.get(change.path) ?? texts?.before ?? "";
-		const hunks = texts && await require_checkpoint.hunksOf(redactor.text(before), redactor.text(texts.after ?? ""));
-		edits.push({
-			path: change.path,
-			status: change.status,
-			hunks
-		});
-	}
-	return edits;
-}
-async function loadParser() {
-	return (await Promise.resolve().then(() => require("./parser.cjs"))).openParser();
-}
-// src/verify/inline-tests.ts
-function mayHoldInlineTests({ path, before, after }, { workspace }) {
-	return [before, after].some((state) => require_checkpoint.mayHoldTests(path, () => textOf(workspace, path, state)));
-}
-function isTestOnly(path, { workspace }) {
-	const stateOf = (each) => workspace.before(path) ? workspace.before(each) : workspace.files.get(each);
-	return require_checkpoint.languageOf(path)?.edits.isTestOnly?.(path, (each) => textOf(workspace, each, stateOf(each))) === true;
-}
-async function parse$1(path, text = "") {
-	const syntax = (await loadParser()).read(path, text);
-	if (!syntax) throw new Error(`the tests inside ${path} could not be told from its code`);
-	return syntax;
-}
-async function originalInlineTests(changes, renames, isCounted, { workspace }) {
-	const oldPaths = new Map([...renames?.moves ?? []].map(([from, to]) => [to, from]));
-	const files = [];
-	for (const change of changes.filter(({ path }) => !renames?.moves.has(path))) {
-		const { path, after } = change;
-		const oldPath = oldPaths.get(path) ?? path;
-		const [was = "", is = ""] = [textOf(workspace, oldPath, workspace.before(oldPath)), textOf(workspace, path, after)];
-		files.push({
-			change,
-			first: await parse$1(path, renames?.apply(path, was, is) ?? was),
-			last: await parse$1(path, is)
-		});
-	}
-	const leftTheirFile = files.some(({ first, last }) => last.find("test").length < first.find("test").length);
-	const onlyMoved = isCounted && leftTheirFile && testsOnlyMoved(files.map(({ first }) => first), files.map(({ last }) => last));
-	return {
-		originals: files.flatMap(({ change, first, last }) => {
-			const text = change.after && withTestsOf(last, first, onlyMoved);
-			if (text === void 0 || text === last.text) return [];
-			const content = fromEditable(text, workspace.read(change.path, change.after));
-			return {
-				change,
-				replacement: {
-					path: change.path,
-					content,
-					mode: change.after?.mode
-				},
-				isInline: true
-			};
-		}),
-		goneDoctests: files.reduce((sum, { first, last }) => sum + doctestSplices(last, first).gone, 0)
-	};
-}
-async function lastInlineTests(source, given) {
-	const replacements = [];
-	for (const change of source.filter((each) => each.before && each.after && mayHoldInlineTests(each, given))) {
-		const [first, last] = [change.before, change.after].map((state) => given.workspace.replacement(change.path, state));
-		if (first && last) replacements.push({
-			...await withInlineTests(first, last),
-			mode: first.mode
-		});
-	}
-	return replacements;
-}
-async function withInlineTests(code, tests) {
-	const text = withTestsOf(await parse$1(code.path, toEditable(code.content)), await parse$1(code.path, toEditable(tests.content)));
-	return {
-		...tests,
-		content: fromEditable(text, code.content)
-	};
-}
-function doctestReader({ workspace }) {
-	const includedBy = (pattern, files) => [...workspace.files].flatMap(([path, state]) => {
-		const text = state.visibility === "visible" && files.test(path) && /(^|\/)(lib|main|mod)\./.test(path) && textOf(workspace, path, state);
-		return text ? [...text.matchAll(pattern)].map(([, name = ""]) => name) : [];
-	});
-	const readers = require_checkpoint.LANGUAGES.flatMap(({ files, edits: { doctests, includesDocs } }) => doctests ? {
-		doctests,
-		names: includesDocs && includedBy(includesDocs, files)
-	} : []);
-	return (path, state) => {
-		return readers.filter(({ names }) => names?.includes(node_path.posix.basename(path)) ?? true).flatMap(({ doctests }) => doctestsIn(textOf(workspace, path, state) ?? "", doctests));
-	};
-}
-function mayHoldDoctests(changes, given) {
-	const read = doctestReader(given);
-	return changes.some(({ path, before, after }) => [before, after].some((state) => read(path, state).length > 0));
-}
-function originalDoctestFiles(changes, given) {
-	const prose = changes.filter(({ path, before }) => before && require_steps.isProse(path));
-	const read = prose.length > 0 ? doctestReader(given) : () => [];
-	return prose.flatMap((change) => {
-		const { path, before, after } = change;
-		const kept = new Set(read(path, after));
-		return read(path, before).some((doctest) => !kept.has(doctest)) ? {
-			change,
-			replacement: given.workspace.replacement(path, before),
-			isInline: true
-		} : [];
-	});
-}
-// src/verify/mentions.ts
-const COMMENT_LINES = /^[ \t]*(#(?![[!]|include)|\/\/|\/?\*).*/gm;
-const IMPORT = "\\b(import|from|require\\w*|include|use|load)\\b";
-const NAMED_LIKE_A_TEST = /.(test|spec)|(test|spec)(?!s?$)/i;
-const wholeWord = (text) => `(?<![\\w-])${require_store.escapeRegExp(text)}(?![\\w-])`;
-function nameOfTestFile(path) {
-	const { dir, base, name } = node_path.posix.parse(path);
-	const stem = /^(index|mod|__init__)$/.test(name) ? node_path.posix.basename(dir) || name : name;
-	const imported = `${IMPORT}.*${wholeWord(stem)}`;
-	const byStem = NAMED_LIKE_A_TEST.test(stem) ? wholeWord(stem) : imported;
-	return {
-		path,
-		words: [stem, base],
-		pattern: new RegExp(`${wholeWord(base)}|${byStem}`)
-	};
-}
-function nameOfPage(path) {
-	const { dir, base, name, ext } = node_path.posix.parse(path);
-	const folders = dir.split("/").filter(Boolean);
-	const startOfPath = `["'\`}](\\.*/)*([\\w.-]+/)*`;
-	const forms = [
-		wholeWord(base),
-		`["'\`/]${require_store.escapeRegExp(name)}["'\`]`,
-		...folders.map((folder) => `${startOfPath}${require_store.escapeRegExp(folder)}(["'\`]|/(?![\\w./-]+\\.\\w))`)
-	];
-	if (ext) forms.push(`[*"'\`}\\\\]${require_store.escapeRegExp(ext)}\\b`);
-	return {
-		path,
-		words: [
-			name,
-			...folders,
-			ext
-		].filter(Boolean),
-		pattern: new RegExp(forms.join("|"))
-	};
-}
-function isAnyNamed(names, { workspace, protection }) {
-	if (names.length === 0) return false;
-	for (const [path, state] of workspace.files) {
-		if (state.visibility !== "visible") continue;
-		if (!require_checkpoint.isCode(path) && !protection.isTest(path)) continue;
-		const text = textOf(workspace, path, state) ?? "";
-		const candidates = names.filter((name) => name.path !== path && name.words.some((word) => text.includes(word)));
-		if (candidates.length === 0) continue;
-		const withoutComments = require_checkpoint.isCode(path) ? text.replace(COMMENT_LINES, "") : text;
-		if (candidates.some(({ pattern }) => pattern.test(withoutComments))) return true;
-	}
-	return false;
-}
-// src/verify/files.ts
-const WORKFLOW = /^\.github\/.*\.ya?ml$/;
-function leaksIn(changes, { workspace, context: { redactor } }) {
-	return changes.filter(({ path, before, after }) => {
-		if (!after || ["package", "build"].includes(after.visibility) || after.visibility === "incidental" && before) return false;
-		const content = after.visibility === "incidental" && after.target === void 0 ? require_store.readPlain(workspace.locate(path)) : workspace.read(path, after);
-		if (!before && redactor.foundIn(Buffer.from(path)).length > 0) return true;
-		const found = content ? redactor.foundIn(content) : [];
-		const first = found.length > 0 ? workspace.read(path, before) : void 0;
-		return found.some((secret) => !first?.includes(secret));
-	}).map(({ path }) => path);
-}
-function expectedFilesIn({ config, workspace }, executor) {
-	const isWork = (file) => {
-		const path = (0, node_path.relative)(workspace.repository.root, file);
-		const stats = require_store.statOf(file);
-		if (!stats?.isFile() || stats.size === 0) return false;
-		return workspace.files.has(path) ? workspace.isWritten(path) : executor.isTimeOfWork(stats.ctimeMs);
-	};
-	const exceptions = config["expect-files"].filter((glob) => glob.startsWith("!"));
-	return config["expect-files"].flatMap((glob) => {
-		if (exceptions.includes(glob)) return [];
-		const found = require_steps.findFiles([glob, ...exceptions], config.cwd);
-		return {
-			glob,
-			state: found.some(isWork) ? "written" : found.length > 0 ? "old" : "missing"
-		};
-	});
-}
-function hasTests({ workspace, protection }) {
-	for (const [path, { visibility }] of workspace.files) {
-		if (visibility !== "visible") continue;
-		if (protection.isTest(path) || protection.protect.has(path) || require_checkpoint.languageOf(path)?.edits.notInTests) return true;
-	}
-	return false;
-}
-async function changesExemptTest(changes, { workspace, protection }) {
-	for (const change of changes) {
-		const { path, before, incidental } = change;
-		if (incidental || !protection.exempt.has(path)) continue;
-		const role = protection.roleUnlessExempt(path, workspace);
-		if ([
-			"test",
-			"protect",
-			"script",
-			"configuration"
-		].includes(role)) return true;
-		if (require_checkpoint.mayHoldTests(path, () => textOf(workspace, path, before))) return true;
-		if (role === "manifest" && await require_steps.changesTestSettings(change, protection, workspace)) return true;
-	}
-	return false;
-}
-function isOnlyProse(changes, given) {
-	if (!changes.every((change) => isPlainText(change, given))) return false;
-	if (mayHoldDoctests(changes, given)) return false;
-	const names = changes.map(({ path }) => nameOfPage(path));
-	const quotedCommands = given.protection.named.text.replace(/[\w./*-]+/g, "\"$&\"");
-	if (names.some(({ pattern }) => pattern.test(quotedCommands))) return false;
-	return !isAnyNamed(names, given);
-}
-function isPlainText({ path, before, after }, { workspace, protection }) {
-	if (!require_steps.isProse(path) && !WORKFLOW.test(path)) return false;
-	if (protection.roleUnlessExempt(path, workspace) !== "open") return false;
-	return [before, after].filter((state) => state !== void 0).every((state) => state.mode === "100644" && textOf(workspace, path, state) !== void 0);
-}
-// src/verify/losses.ts
-const SETTINGS_OR_DATA = /\.(json|ya?ml|toml|ini|cfg|csv|txt|html|css)$|(^|\/)\.env[^/]*$/;
-const isSnapshot$1 = require_checkpoint.matcher(({ tests }) => tests?.snapshots);
-async function lossesIn(changes, { workspace, protection, config }) {
-	if (config["check-against"]) return {
-		ignored: [],
-		rewritten: [],
-		wiped: []
-	};
-	const isIgnoredWork = ({ path, after, hidden }) => hidden && after !== void 0 && after.visibility !== "package" && (require_checkpoint.isCode(path) || SETTINGS_OR_DATA.test(path)) && !require_checkpoint.isToolReport(path, workspace.files) && workspace.authorships.get(path)?.author === "work";
-	const ignored = changes.filter(isIgnoredWork).map(({ path }) => path);
-	const shown = changes.filter(({ hidden }) => !hidden);
-	const mayBelongToWork = (change) => {
-		const { path, before, hidden } = change;
-		if (hidden || require_checkpoint.isLockfile(change) || protection.exempt.has(path)) return false;
-		return require_checkpoint.isCode(path) || isSnapshot$1(path) || require_checkpoint.listsDependencies(path) || before !== void 0 && !workspace.authorships.get(path)?.firstRun;
-	};
-	const kept = new Set(shown.map(({ after }) => after?.hash));
-	const replaced = shown.filter(({ before }) => before && !kept.has(before.hash));
-	const committed = await workspace.head?.blobs(replaced.map(({ path }) => path));
-	return {
-		ignored,
-		rewritten: workspace.rewrites().flatMap((change) => mayBelongToWork(change) ? change.path : []),
-		wiped: replaced.flatMap(({ path, after }) => committed && committed.get(path) === after?.hash ? path : [])
-	};
+	for (const folder of require_checkpoint.foldersOf(prefix)) used.delete(folder);
+	return (path) => used.has(path) || require_checkpoint.foldersOf(path).some((folder) => used.has(folder));
 }
 // src/workspace/keeping.ts
 function keepWhatIsReplaced(workspace, replacement, occasion) {
@@ -1147,7 +901,7 @@ function keepWhatIsReplaced(workspace, replacement, occasion) {
 	const file = {
 		path,
 		isInIgnoredFolder: isInIgnoredFolder(path, workspace),
-		replacedBy: content && require_store.hashOf(content)
+		replacedBy: content && require_checkpoint.hashOf(content)
 	};
 	keeper.take(path, () => destinationOf(file, occasion, workspace.writtenByCommands));
 }
@@ -1171,7 +925,7 @@ function isSurelyOutput(file, written) {
 	if (written.has(path) && require_checkpoint.isLogOrReport(path)) return true;
 	if (!file.isInIgnoredFolder || isDocument(path)) return false;
 	if (written.has(path)) return true;
-	const [topFolder = ""] = require_store.foldersOf(path);
+	const [topFolder = ""] = require_checkpoint.foldersOf(path);
 	return !require_checkpoint.isAuthored(path) && written.has(topFolder);
 }
 function isProbablyOutput(file, written) {
@@ -1184,50 +938,50 @@ function isDocument(path) {
 }
 function isInIgnoredFolder(path, workspace) {
 	const state = workspace.files.get(path);
-	if (!state) return require_store.foldersOf(path).some((folder) => workspace.ignoreRules.hides(folder));
+	if (!state) return require_checkpoint.foldersOf(path).some((folder) => workspace.ignoreRules.hides(folder));
 	return state.visibility === "build";
-}
-// src/workspace/in-use.ts
-function orNone(read) {
-	try {
-		return read();
-	} catch {
-		return [];
-	}
-}
-function inUse({ root, prefix }) {
-	const used = new Set();
-	const inWorkspace = (link) => orNone(() => [(0, node_fs.readlinkSync)(link)]).flatMap((file) => file.startsWith(`${root}/`) ? file.slice(root.length + 1) : []);
-	for (const pid of orNone(() => (0, node_fs.readdirSync)("/proc")).filter((name) => /^\d+$/.test(name))) {
-		for (const folder of inWorkspace(`/proc/${pid}/cwd`)) used.add(`${folder}/`);
-		for (const file of orNone(() => (0, node_fs.readdirSync)(`/proc/${pid}/fd`)).flatMap((fd) => inWorkspace(`/proc/${pid}/fd/${fd}`))) used.add(file).add(`${node_path.posix.dirname(file)}/`);
-	}
-	for (const folder of require_store.foldersOf(prefix)) used.delete(folder);
-	return (path) => used.has(path) || require_store.foldersOf(path).some((folder) => used.has(folder));
 }
 // src/workspace/leftovers.ts
 const isBuildRecord = require_checkpoint.matcher(({ byproducts }) => byproducts?.buildRecords);
 function leftovers(workspace) {
-	const kindOf = (path) => `${node_path.posix.dirname(path)}/*${node_path.posix.extname(path)}`;
-	const built = [...workspace.authorships].filter(([path, { received, firstRun }]) => !received && firstRun && require_checkpoint.isCode(path));
-	const builtKinds = new Set(built.flatMap(([path]) => workspace.firstFolders.has(`${node_path.posix.dirname(path)}/`) ? [] : kindOf(path)));
-	const found = [...workspace.authorships].flatMap(([path, { author, received, firstRun }]) => {
-		const current = workspace.files.get(path);
-		if ((current ?? received)?.visibility === "package" || workspace.swapped.has(path)) return [];
-		const isOutput = author === "output" || author === "edited-output" && current?.visibility !== "visible";
-		const isBytecode = current?.visibility === "build" && require_checkpoint.isBytecodeFile(path);
-		const isBuilt = current?.visibility === "build" && builtKinds.has(kindOf(path));
-		if (isOutput || isBytecode || isBuilt) return current ? { path } : [];
-		const content = author === "rewritten" && firstRun && !require_checkpoint.same(received, current) ? workspace.read(path, received) : void 0;
-		return content ? {
-			path,
-			content,
-			mode: received?.mode
-		} : [];
-	});
+	const builtKinds = builtKindsIn(workspace);
+	const found = [...workspace.authorships].map(([path, authorship]) => cleanUpOf(path, authorship, builtKinds, workspace)).filter((replacement) => replacement !== void 0);
 	if (found.length === 0) return [];
-	const lists = [...workspace.files].filter(([path, { visibility }]) => visibility === "build" && isBuildRecord(path));
-	return unlessInUse([...found, ...lists.map(([path]) => ({ path }))], workspace);
+	return unlessInUse([...found, ...buildRecordsIn(workspace)], workspace);
+}
+function buildRecordsIn(workspace) {
+	return [...workspace.files].filter(([path, { visibility }]) => visibility === "build" && isBuildRecord(path)).map(([path]) => ({ path }));
+}
+function kindOf$1(path) {
+	return `${node_path.posix.dirname(path)}/*${node_path.posix.extname(path)}`;
+}
+function builtKindsIn({ authorships, firstFolders }) {
+	const kinds = new Set();
+	for (const [path, { received, firstRun }] of authorships) {
+		if (!(!received && firstRun !== void 0)) continue;
+		if (!firstFolders.has(`${node_path.posix.dirname(path)}/`) && require_checkpoint.isCode(path)) kinds.add(kindOf$1(path));
+	}
+	return kinds;
+}
+function cleanUpOf(path, { author, received, firstRun }, builtKinds, workspace) {
+	const current = workspace.files.get(path);
+	if ((current ?? received)?.visibility === "package") return void 0;
+	if (workspace.swapped.has(path)) return void 0;
+	const removal = current ? { path } : void 0;
+	if (author === "output") return removal;
+	if (author === "edited-output" && current?.visibility !== "visible") return removal;
+	const isInBuildFolder = current?.visibility === "build";
+	if (isInBuildFolder && require_checkpoint.isBytecodeFile(path)) return removal;
+	if (isInBuildFolder && builtKinds.has(kindOf$1(path))) return removal;
+	if (author !== "rewritten") return void 0;
+	if (!firstRun) return void 0;
+	if (require_checkpoint.same(received, current)) return void 0;
+	const content = workspace.read(path, received);
+	return content && {
+		path,
+		content,
+		mode: received?.mode
+	};
 }
 async function clearLeftovers(workspace) {
 	const cleared = putBack(workspace, leftovers(workspace), "leftover").size > 0 ? await workspace.rescan() : [];
@@ -1235,7 +989,11 @@ async function clearLeftovers(workspace) {
 	return cleared;
 }
 function cameBack(cleared, { authorships, files }) {
-	return cleared.some(({ path, before, after }) => after && authorships.get(path)?.byFailedRun && require_checkpoint.same(before, files.get(path)));
+	return cleared.some(({ path, before, after }) => {
+		if (!after) return false;
+		if (!authorships.get(path)?.byFailedRun) return false;
+		return require_checkpoint.same(before, files.get(path));
+	});
 }
 function unlessInUse(replacements, { files, repository }) {
 	if (replacements.length === 0) return [];
@@ -1243,40 +1001,1906 @@ function unlessInUse(replacements, { files, repository }) {
 	return replacements.filter(({ path }) => files.get(path)?.visibility === "visible" || !isInUse(path));
 }
 function emptiedFolders(replacements, { files, firstFolders, repository }) {
-	const removed = new Set(replacements.flatMap(({ path, content }) => content ? [] : path));
-	const folders = new Set([...removed].flatMap(require_store.foldersOf).filter((folder) => !firstFolders.has(folder)));
+	const removed = new Set(replacements.filter(({ content }) => !content).map(({ path }) => path));
+	const folders = new Set([...removed].flatMap(require_checkpoint.foldersOf).filter((folder) => !firstFolders.has(folder)));
 	if (folders.size === 0) return [];
-	for (const path of [
+	const allPaths = [
 		repository.prefix,
 		...files.keys(),
-		...replacements.map((each) => each.path)
-	]) if (!removed.has(path) && !require_checkpoint.isBytecodeFile(path)) for (const folder of require_store.foldersOf(path)) folders.delete(folder);
+		...replacements.map(({ path }) => path)
+	];
+	for (const path of allPaths) {
+		if (removed.has(path)) continue;
+		if (require_checkpoint.isBytecodeFile(path)) continue;
+		for (const folder of require_checkpoint.foldersOf(path)) folders.delete(folder);
+	}
 	return [...folders].map((folder) => ({ path: folder.slice(0, -1) }));
 }
 function putBack(workspace, replacements, occasion = "overwritten") {
 	const folders = new Set(emptiedFolders(replacements, workspace));
 	const removals = replacements.filter(({ content }) => !content);
 	const writes = replacements.filter(({ content }) => content);
-	const done = [
+	const done = [];
+	for (const replacement of [
 		...removals,
 		...folders,
 		...writes
-	].filter((replacement) => {
-		try {
-			if (folders.has(replacement)) keepUnseenFiles(workspace, replacement.path);
-			else keepWhatIsReplaced(workspace, replacement, occasion);
-			require_checkpoint.place(workspace.repository.root, replacement);
-			return true;
-		} catch {
-			return false;
-		}
-	});
-	workspace.renew(done.flatMap(({ path, content }) => content ? path : []));
+	]) try {
+		if (folders.has(replacement)) keepUnseenFiles(workspace, replacement.path);
+		else keepWhatIsReplaced(workspace, replacement, occasion);
+		require_checkpoint.place(workspace.repository.root, replacement);
+		done.push(replacement);
+	} catch {}
+	workspace.giveFreshTimes(done.filter(({ content }) => content).map(({ path }) => path));
 	return new Set(done.map(({ path }) => path));
 }
-// src/workspace/experiment.ts
+// src/workspace/left-out.ts
+const isToolsOwnFolder = require_checkpoint.matcher(({ byproducts }) => [...byproducts?.buildFolders ?? [], ...byproducts?.bytecodeFolders ?? []]);
+function isCache(path) {
+	if (require_checkpoint.isBytecodeFile(path) || isBuildRecord(path)) return true;
+	return require_checkpoint.foldersOf(path).some((folder) => isToolsOwnFolder(folder.slice(0, -1)));
+}
+function filesOutside(patch, workspace) {
+	const inPatch = new Set(patch.map(({ path }) => path));
+	return [...workspace.writtenByWork].filter((path) => {
+		const received = workspace.before(path);
+		const current = workspace.files.get(path);
+		if (inPatch.has(path) || require_checkpoint.same(received, current)) return false;
+		if ((current ?? received)?.visibility === "package") return false;
+		if (workspace.swapped.has(path)) return false;
+		return !isCache(path) && !isOutputOfTests(path, workspace);
+	});
+}
+function isOutputOfTests(path, workspace) {
+	const { files, authorships } = workspace;
+	const firstRun = authorships.get(path)?.firstRun;
+	if ((files.get(path) ?? workspace.before(path))?.visibility === "visible") return firstRun !== void 0 || require_checkpoint.isLogOrReport(path);
+	if (workspace.isWritten(path)) return false;
+	return require_checkpoint.isLogOrReport(path) || require_checkpoint.isToolReport(path, files);
+}
+function outwardLinks(patch, workspace) {
+	const root = require_checkpoint.realPath(workspace.repository.root);
+	const leadsOut = ({ path, after }) => {
+		const target = after?.target;
+		if (target === void 0) return false;
+		if (node_path.posix.isAbsolute(target)) return true;
+		if (`${node_path.posix.join(path, "..", target)}/`.startsWith("../")) return true;
+		return !`${require_checkpoint.realPath(node_path.posix.join(root, path))}/`.startsWith(`${root}/`);
+	};
+	return patch.filter(leadsOut).map(({ path }) => path);
+}
+function foldersOutside(patch, leaving, workspace) {
+	const emptied = patch.filter(({ after }) => !after).flatMap(({ path }) => require_checkpoint.foldersOf(path));
+	const candidates = [...workspace.foldersMadeByWork, ...emptied];
+	const folders = new Set(candidates.filter((folder) => workspace.folders.has(folder) && !isCache(`${folder}file`)));
+	if (folders.size === 0) return [];
+	const stays = (path) => {
+		if (leaving.has(path) || isCache(path)) return false;
+		if (workspace.before(path)) return true;
+		return workspace.isWritten(path) || workspace.files.get(path)?.visibility === "package";
+	};
+	for (const path of [workspace.repository.prefix, ...[...workspace.files.keys()].filter(stays)]) for (const folder of require_checkpoint.foldersOf(path)) folders.delete(folder);
+	const isOutermost = (folder) => !require_checkpoint.foldersOf(folder.slice(0, -1)).some((above) => folders.has(above));
+	return [...folders].filter(isOutermost);
+}
+// src/workspace/undo-writes.ts
 const MAX_KEPT_BYTES = 200 * 2 ** 20;
 const MAX_KEPT_FILES = 2e4;
+function keepIgnoredFiles(workspace, swapped) {
+	const kept = new Map();
+	const ignored = [...workspace.files].filter(([path, { visibility }]) => require_checkpoint.isUnread(visibility) && !swapped.has(path));
+	if (ignored.length > MAX_KEPT_FILES) return kept;
+	if (ignored.reduce((sum, [, { size }]) => sum + size, 0) > MAX_KEPT_BYTES) return kept;
+	for (const [path] of ignored) {
+		const file = require_checkpoint.onDisk(workspace.repository.root, path);
+		const stats = require_checkpoint.statOf(file);
+		if (!stats) continue;
+		const state = require_checkpoint.readState(file, stats, "ignored", () => workspace.store.ingest(file, stats.size, true));
+		kept.set(path, state);
+	}
+	return kept;
+}
+function undo(deltas, kept, workspace) {
+	const replacements = [];
+	for (const { path, before, after } of deltas) {
+		if ((after ?? before)?.visibility === "package") continue;
+		const state = kept.get(path) ?? before;
+		const content = workspace.readAnySize(path, state);
+		if (state !== void 0 && !content) continue;
+		replacements.push({
+			path,
+			content,
+			mode: state?.mode
+		});
+	}
+	const undone = putBack(workspace, unlessInUse(replacements, workspace), "undone");
+	for (const [path, { mtimeMs }] of kept) if (undone.has(path)) require_checkpoint.setTime(workspace.repository.root, path, mtimeMs / 1e3);
+	return undone;
+}
+// src/verify/commit-proof.ts
+var CommitProver = class {
+	#given;
+	#runs;
+	#received = new Map();
+	constructor(runs, given) {
+		this.#given = given;
+		this.#runs = runs;
+	}
+	start() {
+		this.#received = keepIgnoredFiles(this.#given.workspace, new Map());
+	}
+	async prove(seen) {
+		const removals = this.#removals();
+		if (removals.length === 0) return void 0;
+		const proof = await this.#runWithout(removals, seen);
+		if (proof.holds) return proof;
+		const rebuilt = removals.filter(({ kind }) => kind === "rebuilt");
+		const others = removals.filter(({ kind }) => kind !== "rebuilt");
+		if (rebuilt.length === 0 || others.length === 0) return proof;
+		const withRebuilt = await this.#runWithout(others, seen);
+		return withRebuilt.holds ? {
+			...proof,
+			leftOut: rebuilt.map(withoutReplacements)
+		} : withRebuilt;
+	}
+	replacements() {
+		return this.#replacementsFor(this.#removals());
+	}
+	async #runWithout(removals, seen) {
+		const { outcome } = await this.#runs.experiment("commit", this.#replacementsFor(removals));
+		return {
+			leftOut: removals.map(withoutReplacements),
+			outcome,
+			holds: require_checkpoint.holdsWithout(outcome, seen)
+		};
+	}
+	#replacementsFor(removals) {
+		if (removals.length === 0) return [];
+		return [...buildRecordsIn(this.#given.workspace), ...removals.flatMap(({ replacements }) => replacements)];
+	}
+	#removals() {
+		const { workspace, protection } = this.#given;
+		const changes = workspace.changes();
+		const patch = changes.filter(({ hidden }) => !hidden);
+		const files = filesOutside(patch, workspace).filter((path) => !isClaudeState(path) && !this.#isAsReceived(path));
+		const isTest = (path) => protection.isTest(path);
+		const packages = require_steps.unwantedPackages(changes, {
+			workspace,
+			commands: protection.named.text,
+			isTest
+		});
+		const removals = this.#removalsOfFiles(files);
+		for (const [path, paths] of packages) removals.push({
+			kind: "package",
+			path,
+			replacements: paths.map((each) => this.#asReceived(each))
+		});
+		for (const path of outwardLinks(patch, workspace)) removals.push({
+			kind: "link",
+			path,
+			replacements: [{ path }]
+		});
+		const filled = new Set(files.flatMap(require_checkpoint.foldersOf));
+		for (const path of foldersOutside(patch, new Set(files), workspace)) {
+			const owner = filled.has(path) ? removals.find((removal) => removal.path.startsWith(path)) : void 0;
+			const replacement = { path: path.slice(0, -1) };
+			if (owner) owner.replacements.push(replacement);
+			else removals.push({
+				kind: "folder",
+				path,
+				replacements: [replacement]
+			});
+		}
+		return removals;
+	}
+	#removalsOfFiles(paths) {
+		const { workspace } = this.#given;
+		const rewritten = new Set(paths.filter((path) => workspace.before(path) && workspace.files.has(path)));
+		const built = [...rewritten].filter((path) => workspace.before(path)?.visibility === "build");
+		const buildFolders = new Set(built.map((path) => require_checkpoint.foldersOf(path).at(-1)));
+		return paths.map((path) => {
+			const isRebuilt = rewritten.has(path) || require_checkpoint.foldersOf(path).some((folder) => buildFolders.has(folder));
+			const otherKind = workspace.files.has(path) ? "ignored" : "removed";
+			return {
+				kind: isRebuilt ? "rebuilt" : otherKind,
+				path,
+				replacements: [this.#asReceived(path)]
+			};
+		});
+	}
+	#isAsReceived(path) {
+		const received = this.#received.get(path);
+		return received !== void 0 && received.hash === require_checkpoint.hashAt(this.#given.workspace.repository.root, path);
+	}
+	#asReceived(path) {
+		const { workspace } = this.#given;
+		const state = this.#received.get(path) ?? workspace.before(path);
+		return {
+			path,
+			content: workspace.readAnySize(path, state),
+			mode: state?.mode,
+			mtimeMs: state?.mtimeMs
+		};
+	}
+};
+function withoutReplacements({ kind, path }) {
+	return {
+		kind,
+		path
+	};
+}
+// src/files/editable-text.ts
+const BOM = Buffer.from("﻿");
+const STAND_IN_BASE = 63232;
+const STAND_IN = /([\uF780-\uF7FF])/;
+const SEQUENCE = /[\xC2-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF4][\x80-\xBF]{3}|[\x80-\xFF]/g;
+function toEditable(content = Buffer.alloc(0)) {
+	const text = require_checkpoint.decode(content);
+	if ((0, node_buffer.isUtf8)(content) && !STAND_IN.test(text)) return text;
+	return content.toString("latin1", hasBom(content) ? BOM.length : 0).replace(SEQUENCE, readSequence);
+}
+function fromEditable(text, source) {
+	const parts = text.split(STAND_IN).map((part) => STAND_IN.test(part) ? Buffer.of(part.charCodeAt(0) - STAND_IN_BASE) : Buffer.from(part));
+	return Buffer.concat(source && hasBom(source) ? [BOM, ...parts] : parts);
+}
+function readSequence(sequence) {
+	const bytes = Buffer.from(sequence, "latin1");
+	const character = bytes.toString();
+	if ((0, node_buffer.isUtf8)(bytes) && !STAND_IN.test(character)) return character;
+	return String.fromCharCode(...[...bytes].map((byte) => STAND_IN_BASE + byte));
+}
+function hasBom(content) {
+	return content.subarray(0, BOM.length).equals(BOM);
+}
+// src/source/code.ts
+const LOGS = /(^| )(log|logs|logger|logging|print\w*|e?println|puts|warn|warning|debug|info|console|sleep|delay)( |$)/;
+function wordsOf(text) {
+	return (text.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z\d]+/g) ?? []).join(" ");
+}
+function startOf(syntax, node) {
+	return syntax.annotationsBefore(node).at(-1)?.start ?? node.start;
+}
+function headOf(syntax, { node, body }) {
+	return syntax.text.slice(startOf(syntax, node), body?.start ?? node.end);
+}
+function groupsAround(syntax, node) {
+	return node.ancestors().flatMap((each) => syntax.as("suite", each) ?? syntax.as("type", each) ?? []);
+}
+function indentAt({ text }, start) {
+	return /[ \t]*$/.exec(text.slice(Math.max(0, start - 80), start))?.[0] ?? "";
+}
+function onlyLogs(syntax, statement) {
+	const call = syntax.as("call", syntax.unwrap(statement));
+	return call !== void 0 && LOGS.test(wordsOf(`${call.receiver?.text ?? ""} ${call.name.text}`));
+}
+const commentsByLastLine = require_checkpoint.cached((syntax) => require_checkpoint.groupBy(syntax.find("comment"), ({ node }) => node.lastLine));
+function commentAbove(syntax, node) {
+	return commentsByLastLine(syntax).get(node.line - 1)?.[0]?.node;
+}
+const assignmentsByTarget = require_checkpoint.cached((syntax) => require_checkpoint.groupBy(syntax.find("assignment"), ({ target }) => target.text));
+function assignmentsTo(syntax, name) {
+	return assignmentsByTarget(syntax).get(name) ?? [];
+}
+// src/source/edits/doctests.ts
+const FILE_COMMENT = /^\/.!/;
+function groupPathOf(syntax, node) {
+	const names = groupsAround(syntax, node).map(({ name }) => name.text);
+	const definition = syntax.around("definition", node);
+	if (definition) names.push(definition.name.text);
+	return names.join(".");
+}
+function doctestsIn(text, pattern) {
+	if (!pattern) return [];
+	return (text.match(pattern) ?? []).map((doctest) => doctest.replace(/\s*\n\s*/g, "\n"));
+}
+function documentationIn(syntax) {
+	const items = [
+		{
+			node: syntax.root,
+			body: syntax.root
+		},
+		...syntax.find("definition"),
+		...syntax.find("type"),
+		...syntax.find("suite")
+	];
+	const found = new Map();
+	for (const item of items) {
+		const { node, name } = item;
+		if (syntax.is("testOnly", node)) continue;
+		if (syntax.around("testOnly", node)) continue;
+		let key = `${groupPathOf(syntax, node)} ${node.type} ${name?.text}`;
+		if (found.has(key)) key += ` ${syntax.around("type", node)?.bases?.text}`;
+		found.set(key, documentationOf(syntax, item));
+	}
+	return found;
+}
+function documentationOf(syntax, { node, body }) {
+	if (!syntax.language.edits.hasDocstrings) {
+		const comments = commentsBefore(syntax, node);
+		const start = comments[0]?.start ?? startOf(syntax, node);
+		const end = comments.at(-1)?.end ?? start;
+		return {
+			start,
+			end,
+			text: syntax.text.slice(start, end)
+		};
+	}
+	const firstStatement = body?.named[0];
+	const docstring = syntax.as("comment", firstStatement)?.node;
+	if (docstring) return {
+		start: docstring.start,
+		end: docstring.end,
+		text: docstring.text
+	};
+	const place = body?.start ?? node.end;
+	return {
+		start: place,
+		end: place,
+		text: ""
+	};
+}
+function commentsBefore(syntax, node) {
+	if (!node.parent) return node.children.filter((child) => child.isComment && FILE_COMMENT.test(child.text));
+	const comments = [];
+	const siblings = node.parent.children;
+	const nearestFirst = siblings.slice(0, siblings.indexOf(node)).reverse();
+	for (const sibling of nearestFirst) {
+		if (!(sibling.isComment || syntax.is("annotation", sibling))) break;
+		if (sibling.isComment) comments.unshift(sibling);
+	}
+	return comments.filter((comment) => !FILE_COMMENT.test(comment.text));
+}
+function doctestSplices(code, tests) {
+	const pattern = code.language.edits.doctests;
+	if (doctestsIn(tests.text, pattern).length === 0) return {
+		splices: [],
+		gone: 0
+	};
+	const places = documentationIn(code);
+	const splices = [];
+	let gone = 0;
+	for (const [key, { text }] of documentationIn(tests)) {
+		const wanted = doctestsIn(text, pattern);
+		if (wanted.length === 0) continue;
+		const place = places.get(key);
+		if (!place) {
+			gone++;
+			continue;
+		}
+		if (doctestsIn(place.text, pattern).join() === wanted.join()) continue;
+		if (place.text) splices.push({
+			...place,
+			text
+		});
+		else splices.push({
+			...place,
+			text: `${text.trimEnd()}\n${indentAt(code, place.start)}`
+		});
+	}
+	return {
+		splices,
+		gone
+	};
+}
+// src/source/edits/import-order.ts
+function withImportsSorted(syntax, nodes, shapes, isOwn) {
+	const result = [];
+	let group = [];
+	for (const [index, node] of nodes.entries()) {
+		const shape = shapes[index] ?? "";
+		if (isSortable(syntax, node)) {
+			group.push({
+				node,
+				shape
+			});
+			continue;
+		}
+		if (shape === "") continue;
+		if (group.length > 0 && node.type === ",") continue;
+		result.push(...shapesOfGroup(syntax, group, isOwn), shape);
+		group = [];
+	}
+	result.push(...shapesOfGroup(syntax, group, isOwn));
+	return result;
+}
+function isSortable(syntax, node) {
+	if (syntax.is("importedName", node)) return true;
+	if (!syntax.is("import", node)) return false;
+	return !(syntax.language.edits.importsRunCode && /^import\s*["']/.test(node.text));
+}
+function shapesOfGroup(syntax, group, isOwn) {
+	const boundNames = group.flatMap(({ node }) => syntax.find("importedName", node)).map(({ name, alias }) => (alias ?? name).text);
+	const ordered = new Set(boundNames).size < boundNames.length ? group : group.filter(({ node }) => runsOwnCode(syntax, node, isOwn));
+	return [...group.map(({ shape }) => shape).sort(), ...ordered.map(({ shape }) => shape)];
+}
+function runsOwnCode(syntax, node, isOwn) {
+	if (!syntax.language.edits.importsRunCode) return false;
+	const module = syntax.as("import", node)?.module;
+	return module !== void 0 && isOwn(module.text);
+}
+// src/source/edits/formatting.ts
+const DIRECTIVE$1 = /@\w|^\/\/(go:| ?\+build|[/!])|^#!|\b([oO]utput|coding|frozen_string_literal):|[\u2028\u2029]/;
+const DATA_FILE = /(^|\/)_*(fixtures?|testdata|snapshots?|goldens?|expected|cases|samples|ui)_*\/(.*\/)?(?![^/]*(test|spec))[^/]*$/i;
+const QUOTED_STRING = /^(\w*)("{3}|'{3}|["'])(.*)\2$/s;
+const NEEDS_NO_SEMICOLONS = /^interface_body$|^object_type$|_list$|^source_file$/;
+function sameButForFormat(parser, path, one, other, isOwn) {
+	if (DATA_FILE.test(path)) return one === other;
+	const first = parser.read(path, one);
+	const second = parser.read(path, other);
+	if (!first || !second) return one === other;
+	if (first.errors.length + second.errors.length > 0) return one === other;
+	return shapeOf(first, first.root, isOwn) === shapeOf(second, second.root, isOwn);
+}
+function shapeOf(syntax, node, isOwn = () => true) {
+	const spelling = syntax.language.edits.spelling?.(node) ?? literalShape(syntax, node);
+	if (spelling === "") return "";
+	if (spelling !== void 0) return JSON.stringify(spelling);
+	if (node.children.length === 0) return JSON.stringify(node.text);
+	const wrapped = wrappedBy(syntax, node);
+	if (wrapped) return shapeOf(syntax, wrapped, isOwn);
+	const shapes = withImportsSorted(syntax, node.children, shapesOfChildren(syntax, node, isOwn), isOwn);
+	return `${node.type}(${shapes.filter(Boolean).join(" ")})`;
+}
+function wrappedBy(syntax, node) {
+	if (!(node.type.startsWith("parenthesized_") || syntax.language.edits.optionalWrappers?.test(node.type))) return void 0;
+	if (node.named.length !== 1) return void 0;
+	const [inner] = node.named;
+	return node.children.every((child) => child === inner || /^[(),]$/.test(child.type)) ? inner : void 0;
+}
+function shapesOfChildren(syntax, node, isOwn) {
+	let isInDirective = false;
+	return node.children.map((child, index) => {
+		if (child.isComment) {
+			if (DIRECTIVE$1.test(child.text)) isInDirective = true;
+			return isInDirective ? directiveShape(child) : "";
+		}
+		isInDirective = false;
+		if (isOptionalPunctuation(syntax, node, index)) return "";
+		return shapeOf(syntax, child, isOwn);
+	});
+}
+function directiveShape(comment) {
+	if (!comment.text.includes("@ts-")) return require_checkpoint.squeeze(comment.text);
+	return require_checkpoint.squeeze(comment.text + comment.tree.textOfLine(comment.lastLine + 1));
+}
+function literalShape(syntax, node) {
+	if (syntax.is("number", node)) return numberShape(node.text);
+	if (!syntax.is("string", node)) return void 0;
+	if (node.children.some((child) => syntax.is("interpolation", child))) return void 0;
+	return stringShape(syntax, node);
+}
+function numberShape(text) {
+	return /^\d*\.\d*$/.test(text) ? `${Number(text)}.` : text.toLowerCase();
+}
+function stringShape(syntax, node) {
+	const { sameQuotes } = syntax.language.edits;
+	const text = node.text.replaceAll("\r\n", "\n");
+	if (!sameQuotes) return text;
+	const match = QUOTED_STRING.exec(text);
+	if (!match) return text;
+	const [, prefix = "", , content = ""] = match;
+	if (sameQuotes === "plain" && /[\\$#]/.test(content)) return text;
+	if (syntax.is("comment", node.parent) && !content.includes(">>>")) return `"${require_checkpoint.squeeze(content)}`;
+	const isRaw = /r/i.test(prefix);
+	return `${prefix.toLowerCase()}"${isRaw ? content : unescapeQuotes(content)}`;
+}
+function unescapeQuotes(content) {
+	return content.replace(/\\(["'])|(\\.)/gs, "$1$2");
+}
+function isOptionalPunctuation(syntax, parent, index) {
+	const { children } = parent;
+	const sign = children[index]?.type ?? "";
+	if (!/^[;,()]$/.test(sign)) return false;
+	if (syntax.is("import", parent)) return true;
+	const next = children.slice(index + 1, index + 4).find(({ isComment }) => !isComment);
+	if (sign === ";") return !next || NEEDS_NO_SEMICOLONS.test(parent.type);
+	if (sign !== ",") return false;
+	if (!/^[)\]}>]$/.test(next?.type ?? "")) return false;
+	if (parent.type === "subscript") return false;
+	return !/^[,[]$/.test(children[index - 1]?.type ?? "");
+}
+// src/source/edits/splice.ts
+function spliced(text, splices) {
+	const inTextOrder = splices.toSorted((one, other) => one.start - other.start || one.end - other.end);
+	let result = "";
+	let position = 0;
+	for (const splice of inTextOrder) {
+		if (splice.start < position) continue;
+		result += text.slice(position, splice.start) + splice.text;
+		position = splice.end;
+	}
+	return result + text.slice(position);
+}
+// src/source/edits/inline-tests.ts
+function testItemsIn(syntax) {
+	return syntax.find("testOnly").filter(({ node }) => !syntax.around("testOnly", node)).map(({ node }) => syntax.as("wrapper", node.parent)?.node ?? node);
+}
+function shapeWithAnnotations(syntax, node) {
+	return syntax.text.slice(startOf(syntax, node), node.start).replace(/\s/g, "") + shapeOf(syntax, node);
+}
+function shapeOfAll(syntax, items) {
+	return items.map((item) => shapeWithAnnotations(syntax, item)).join();
+}
+function withTestsOf(code, tests, onlyDoctests = false) {
+	const forTests = onlyDoctests ? [] : testSplices(code, tests);
+	const forDoctests = doctestSplices(code, tests).splices;
+	return spliced(code.text, [...forTests, ...forDoctests]);
+}
+function insertion(offset, text) {
+	return {
+		start: offset,
+		end: offset,
+		text
+	};
+}
+function testSplices(code, tests) {
+	const presentItems = testItemsIn(code);
+	const wantedItems = testItemsIn(tests);
+	if (shapeOfAll(code, presentItems) === shapeOfAll(tests, wantedItems)) return [];
+	const replacements = presentItems.map((item) => ({
+		start: startOf(code, item),
+		end: item.end,
+		text: ""
+	}));
+	const insertions = [];
+	const bodies = groupBodiesIn(code);
+	for (const item of wantedItems) {
+		const groupPath = groupPathOf(tests, item);
+		const body = bodies.findLast((each) => groupPathOf(code, each) === groupPath);
+		const endOfGroup = body ? body.end - 1 : code.text.length;
+		const text = tests.text.slice(startOf(tests, item), item.end);
+		const replacement = replacements[presentItems.findIndex((each) => groupPathOf(code, each) === groupPath)];
+		if (replacement) replacement.text = withLine(replacement.text, text);
+		else insertions.push(insertion(endOfGroup, `\n${text}\n`));
+		const namesake = namesakeOf(item, body ?? code.root, presentItems);
+		if (namesake) insertions.push(insertion(startOf(code, namesake), code.language.edits.notInTests ?? ""));
+	}
+	const imports = lostImports(code, tests, wantedItems).map((line) => insertion(code.text.length, `${line}\n`));
+	return [
+		...replacements,
+		...insertions,
+		...imports
+	];
+}
+function groupBodiesIn(syntax) {
+	return [...syntax.find("suite"), ...syntax.find("type")].map(({ body }) => body).filter((body) => body !== void 0).filter((body) => !syntax.around("testOnly", body));
+}
+function withLine(text, line) {
+	return text ? `${text}\n${line}` : line;
+}
+function namesakeOf(item, parent, testItems) {
+	const name = item.childByField("name")?.text;
+	if (!name) return void 0;
+	return parent.named.find((child) => child.childByField("name")?.text === name && !testItems.includes(child));
+}
+function lostImports(code, tests, testItems) {
+	if (testItems.length === 0) return [];
+	const declared = [
+		...topLevelImports(code),
+		...code.find("definition"),
+		...code.find("type")
+	];
+	const namesInCode = new Set(declared.map(({ name }) => name.text));
+	const wordsInTests = new Set(testItems.flatMap(({ text }) => text.match(/\w+/g) ?? []));
+	const statements = [];
+	for (const { node, name } of topLevelImports(tests)) {
+		if (namesInCode.has(name.text)) continue;
+		if (name.text === "self") continue;
+		if (!/^\w+$/.test(name.text)) continue;
+		const lists = importListsAround(tests, node);
+		const isFromStandardLibrary = /^(std|core)\b/.test(lists[0] ?? node.text);
+		if (!(wordsInTests.has(name.text) || isFromStandardLibrary)) continue;
+		const statement = tests.language.edits.importOf?.(node.text, lists);
+		if (statement) statements.push(statement);
+	}
+	return statements;
+}
+function topLevelImports(syntax) {
+	return syntax.find("importedName").filter(({ node }) => syntax.around("import", node)?.node.parent === syntax.root).filter(({ node }) => !syntax.around("testOnly", node));
+}
+function importListsAround(syntax, name) {
+	const lists = [];
+	for (let outer = name.parent; outer; outer = outer.parent) {
+		if (syntax.is("import", outer)) break;
+		lists.unshift(outer.text);
+	}
+	return lists;
+}
+function testsOnlyMoved(before, after) {
+	const old = testCodeIn(before);
+	const now = testCodeIn(after);
+	if (require_checkpoint.pairUp(old.tests, now.tests, [String]).lost.length > 0) return false;
+	return require_checkpoint.pairUp(old.helpers, now.helpers, [String]).gained.length === 0;
+}
+function testCodeIn(files) {
+	const tests = [];
+	const helpers = [];
+	for (const syntax of files) for (const node of testItemsIn(syntax).flatMap((item) => declarationsIn(syntax, item))) (syntax.is("test", node) ? tests : helpers).push(shapeWithAnnotations(syntax, node));
+	return {
+		tests,
+		helpers
+	};
+}
+function declarationsIn(syntax, item) {
+	const aliases = syntax.find("importedName", item).filter(({ alias }) => alias);
+	return [
+		...syntax.find("definition", item),
+		...syntax.find("assignment", item),
+		...aliases
+	].map(({ node }) => node).filter((node) => !syntax.around("test", node));
+}
+// src/verify/texts.ts
+const MAX_BYTES = 2 ** 22;
+function textOf$1(workspace, path, state) {
+	const content = state && state.size <= MAX_BYTES ? workspace.read(path, state) : void 0;
+	return content && (require_checkpoint.languageOf(path) || !content.includes(0)) ? toEditable(content) : void 0;
+}
+function textChangeOf({ path, before, after }, workspace) {
+	const change = {
+		path,
+		before: textOf$1(workspace, path, before),
+		after: textOf$1(workspace, path, after)
+	};
+	return before && change.before === void 0 || after && change.after === void 0 ? void 0 : change;
+}
+async function editsOf(changes, { workspace, context: { redactor } }, firstTexts) {
+	const edits = [];
+	for (const change of changes) {
+		const texts = edits.length < 10 ? textChangeOf(change, workspace) : void 0;
+		const before = firstTexts?.get(change.path) ?? texts?.before ?? "";
+		const hunks = texts && await require_checkpoint.hunksOf(redactor.text(before), redactor.text(texts.after ?? ""));
+		edits.push({
+			path: change.path,
+			status: change.status,
+			hunks
+		});
+	}
+	return edits;
+}
+async function loadParser() {
+	return (await Promise.resolve().then(() => require("./parser.cjs"))).openParser();
+}
+// src/verify/inline-tests.ts
+const ROOT_MODULE = /(^|\/)(lib|main|mod)\./;
+function mayHoldInlineTests({ path, before, after }, { workspace }) {
+	return [before, after].some((state) => require_checkpoint.mayHoldTests(path, () => textOf$1(workspace, path, state)));
+}
+function isTestOnly(path, { workspace }) {
+	function readFile(other) {
+		return textOf$1(workspace, other, workspace.before(path) ? workspace.before(other) : workspace.files.get(other));
+	}
+	return require_checkpoint.languageOf(path)?.edits.isTestOnly?.(path, readFile) === true;
+}
+async function parse(path, text = "") {
+	const syntax = (await loadParser()).read(path, text);
+	if (!syntax) throw new Error(`the tests inside ${path} could not be told from its code`);
+	return syntax;
+}
+async function originalInlineTests(changes, renames, hasCount, given) {
+	const files = await parseChanges(changes, renames, given);
+	const onlyMoved = hasCount && haveTestsOnlyMoved(files);
+	const originals = [];
+	let goneDoctests = 0;
+	for (const { change, old, current } of files) {
+		goneDoctests += doctestSplices(current, old).gone;
+		const { path, after } = change;
+		if (!after) continue;
+		const text = withTestsOf(current, old, onlyMoved);
+		if (text === current.text) continue;
+		const content = fromEditable(text, given.workspace.read(path, after));
+		originals.push({
+			change,
+			replacement: {
+				path,
+				content,
+				mode: after.mode
+			},
+			isInline: true
+		});
+	}
+	return {
+		originals,
+		goneDoctests
+	};
+}
+async function parseChanges(changes, renames, { workspace }) {
+	const moves = renames?.moves ?? new Map();
+	const oldPaths = new Map([...moves].map(([from, to]) => [to, from]));
+	const files = [];
+	for (const change of changes.filter(({ path }) => !moves.has(path))) {
+		const { path, after } = change;
+		const oldPath = oldPaths.get(path) ?? path;
+		const oldText = textOf$1(workspace, oldPath, workspace.before(oldPath)) ?? "";
+		const currentText = textOf$1(workspace, path, after) ?? "";
+		const renamedText = renames?.apply(path, oldText, currentText) ?? oldText;
+		files.push({
+			change,
+			old: await parse(path, renamedText),
+			current: await parse(path, currentText)
+		});
+	}
+	return files;
+}
+function haveTestsOnlyMoved(files) {
+	if (!files.some(({ old, current }) => current.find("test").length < old.find("test").length)) return false;
+	return testsOnlyMoved(files.map(({ old }) => old), files.map(({ current }) => current));
+}
+async function oldCodeWithNewInlineTests(source, given) {
+	const replacements = [];
+	for (const change of source) {
+		const { path, before, after } = change;
+		if (!before || !after) continue;
+		if (!mayHoldInlineTests(change, given)) continue;
+		const old = given.workspace.replacement(path, before);
+		const combined = await withInlineTests(old, given.workspace.replacement(path, after));
+		replacements.push({
+			...combined,
+			mode: old.mode
+		});
+	}
+	return replacements;
+}
+async function withInlineTests(code, tests) {
+	const codeSyntax = await parse(code.path, toEditable(code.content));
+	const testsSyntax = await parse(code.path, toEditable(tests.content));
+	return {
+		...tests,
+		content: fromEditable(withTestsOf(codeSyntax, testsSyntax), code.content)
+	};
+}
+function doctestReader(given) {
+	const readers = [];
+	for (const { files, edits } of require_checkpoint.LANGUAGES) {
+		const { doctests, includesDocs } = edits;
+		if (!doctests) continue;
+		const included = includesDocs && namesIncludedByCode(includesDocs, files, given);
+		readers.push((path, state) => {
+			if (included && !included.includes(node_path.posix.basename(path))) return [];
+			return doctestsIn(textOf$1(given.workspace, path, state) ?? "", doctests);
+		});
+	}
+	return (path, state) => readers.flatMap((read) => read(path, state));
+}
+function namesIncludedByCode(includePattern, languageFiles, { workspace }) {
+	const names = [];
+	for (const [path, state] of workspace.files) {
+		if (state.visibility !== "visible") continue;
+		if (!languageFiles.test(path) || !ROOT_MODULE.test(path)) continue;
+		const text = textOf$1(workspace, path, state) ?? "";
+		for (const [, name = ""] of text.matchAll(includePattern)) names.push(name);
+	}
+	return names;
+}
+function mayHoldDoctests(changes, given) {
+	const read = doctestReader(given);
+	return changes.some(({ path, before, after }) => read(path, before).length > 0 || read(path, after).length > 0);
+}
+function originalDoctestFiles(changes, given) {
+	const prose = changes.filter(({ path, before }) => before && require_steps.isProse(path));
+	if (prose.length === 0) return [];
+	const read = doctestReader(given);
+	return prose.filter(({ path, before, after }) => {
+		const current = new Set(read(path, after));
+		return read(path, before).some((doctest) => !current.has(doctest));
+	}).map((change) => {
+		return {
+			change,
+			replacement: given.workspace.replacement(change.path, change.before),
+			isInline: true
+		};
+	});
+}
+// src/verify/mentions.ts
+const COMMENT_LINES = /^[ \t]*(#(?![[!]|include)|\/\/|\/?\*).*/gm;
+const IMPORT = "\\b(import|from|require\\w*|include|use|load)\\b";
+const NAMED_LIKE_A_TEST = /.(test|spec)|(test|spec)(?!s?$)/i;
+const wholeWord = (text) => `(?<![\\w-])${require_checkpoint.escapeRegExp(text)}(?![\\w-])`;
+function nameOfTestFile(path) {
+	const { dir, base, name } = node_path.posix.parse(path);
+	const stem = /^(index|mod|__init__)$/.test(name) ? node_path.posix.basename(dir) || name : name;
+	const imported = `${IMPORT}.*${wholeWord(stem)}`;
+	const byStem = NAMED_LIKE_A_TEST.test(stem) ? wholeWord(stem) : imported;
+	return {
+		path,
+		words: [stem, base],
+		pattern: new RegExp(`${wholeWord(base)}|${byStem}`)
+	};
+}
+function nameOfPage(path) {
+	const { dir, base, name, ext } = node_path.posix.parse(path);
+	const folders = dir.split("/").filter(Boolean);
+	const startOfPath = `["'\`}](\\.*/)*([\\w.-]+/)*`;
+	const endWithoutFile = `(["'\`]|/(?![\\w./-]+\\.\\w))`;
+	const byQuotedStem = `["'\`/]${require_checkpoint.escapeRegExp(name)}["'\`]`;
+	const byFolder = folders.map((folder) => startOfPath + require_checkpoint.escapeRegExp(folder) + endWithoutFile);
+	const byExtension = `[*"'\`}\\\\]${require_checkpoint.escapeRegExp(ext)}\\b`;
+	const forms = [
+		wholeWord(base),
+		byQuotedStem,
+		...byFolder
+	];
+	if (ext) forms.push(byExtension);
+	return {
+		path,
+		words: [
+			name,
+			...folders,
+			ext
+		].filter(Boolean),
+		pattern: new RegExp(forms.join("|"))
+	};
+}
+function isAnyNamed(names, { workspace, protection }) {
+	if (names.length === 0) return false;
+	for (const [path, state] of workspace.files) {
+		if (state.visibility !== "visible") continue;
+		if (!require_checkpoint.isCode(path) && !protection.isTest(path)) continue;
+		const text = textOf$1(workspace, path, state) ?? "";
+		const candidates = names.filter((name) => name.path !== path && name.words.some((word) => text.includes(word)));
+		if (candidates.length === 0) continue;
+		const withoutComments = require_checkpoint.isCode(path) ? text.replace(COMMENT_LINES, "") : text;
+		if (candidates.some(({ pattern }) => pattern.test(withoutComments))) return true;
+	}
+	return false;
+}
+// src/verify/files.ts
+const WORKFLOW = /^\.github\/.*\.ya?ml$/;
+function leaksIn(changes, given) {
+	return changes.filter((change) => gainedSecret(change, given)).map(({ path }) => path);
+}
+function gainedSecret({ path, before, after }, { workspace, context }) {
+	if (!after) return false;
+	if (after.visibility === "package" || after.visibility === "build") return false;
+	const isIncidental = after.visibility === "incidental";
+	if (isIncidental && before) return false;
+	const content = isIncidental && after.target === void 0 ? require_checkpoint.readPlain(workspace.locate(path)) : workspace.read(path, after);
+	if (!before && context.redactor.foundIn(Buffer.from(path)).length > 0) return true;
+	const secrets = content ? context.redactor.foundIn(content) : [];
+	if (secrets.length === 0) return false;
+	const oldContent = workspace.read(path, before);
+	return secrets.some((secret) => !oldContent?.includes(secret));
+}
+function expectedFilesIn(given, executor) {
+	const { config } = given;
+	const exceptions = config["expect-files"].filter((glob) => glob.startsWith("!"));
+	return config["expect-files"].filter((glob) => !glob.startsWith("!")).map((glob) => {
+		const found = require_steps.findFiles([glob, ...exceptions], config.cwd);
+		if (found.length === 0) return {
+			glob,
+			state: "missing"
+		};
+		return {
+			glob,
+			state: found.some((file) => isWrittenByWork(file, given, executor)) ? "written" : "old"
+		};
+	});
+}
+function isWrittenByWork(file, { workspace }, executor) {
+	const stats = require_checkpoint.statOf(file);
+	if (!stats?.isFile() || stats.size === 0) return false;
+	const path = (0, node_path.relative)(workspace.repository.root, file);
+	if (workspace.files.has(path)) return workspace.isWritten(path);
+	return executor.isTimeOfWork(stats.ctimeMs);
+}
+function hasTests({ workspace, protection }) {
+	for (const [path, { visibility }] of workspace.files) {
+		if (visibility !== "visible") continue;
+		if (protection.isTest(path)) return true;
+		if (protection.protect.has(path)) return true;
+		if (require_checkpoint.languageOf(path)?.edits.notInTests) return true;
+	}
+	return false;
+}
+async function changesExemptTest(changes, given) {
+	const exempt = changes.filter(({ path, incidental }) => !incidental && given.protection.exempt.has(path));
+	for (const change of exempt) if (await canLowerTestCount(change, given)) return true;
+	return false;
+}
+async function canLowerTestCount(change, { workspace, protection }) {
+	const { path, before } = change;
+	const role = protection.roleUnlessExempt(path, workspace);
+	if ([
+		"test",
+		"protect",
+		"script",
+		"configuration"
+	].includes(role)) return true;
+	if (require_checkpoint.mayHoldTests(path, () => textOf$1(workspace, path, before))) return true;
+	if (role !== "manifest") return false;
+	return require_steps.changesTestSettings(change, protection, workspace);
+}
+function isOnlyProse(changes, given) {
+	if (!changes.every((change) => isPlainText(change, given))) return false;
+	if (mayHoldDoctests(changes, given)) return false;
+	const names = changes.map(({ path }) => nameOfPage(path));
+	const quotedCommands = given.protection.named.text.replace(/[\w./*-]+/g, "\"$&\"");
+	if (names.some(({ pattern }) => pattern.test(quotedCommands))) return false;
+	return !isAnyNamed(names, given);
+}
+function isPlainText({ path, before, after }, { workspace, protection }) {
+	if (!require_steps.isProse(path) && !WORKFLOW.test(path)) return false;
+	if (protection.roleUnlessExempt(path, workspace) !== "open") return false;
+	return [before, after].filter((state) => state !== void 0).every((state) => state.mode === "100644" && textOf$1(workspace, path, state) !== void 0);
+}
+// src/verify/loosenings.ts
+async function looseningsIn(work, given) {
+	const { workspace, context } = given;
+	const changes = [...work.others, ...work.tests];
+	const texts = changes.flatMap((change) => textChangeOf(change, workspace) ?? []);
+	if (texts.length === 0) return [];
+	const [{ configurationChanges }, { addedSuppressions }, parser] = await Promise.all([
+		Promise.resolve().then(() => require("./tool-configuration.cjs")),
+		Promise.resolve().then(() => require("./suppressions.cjs")),
+		texts.some(({ path }) => require_checkpoint.languageOf(path)) ? loadParser() : void 0
+	]);
+	const configurations = await configurationChanges(texts, {
+		paths: () => projectPaths(texts, workspace),
+		first: (path) => textOf$1(workspace, path, workspace.before(path)),
+		last: (path) => textOf$1(workspace, path, workspace.files.get(path))
+	}, given.protection.named.text);
+	const isConfiguration = new Set(configurations.map(({ path }) => path));
+	const suppressed = addedSuppressions(texts, parser).filter(({ path }) => !isConfiguration.has(path));
+	const found = [...configurations.map(({ path, tool, undone, loosens }) => ({
+		path,
+		tool,
+		loosens,
+		text: undone
+	})), ...suppressed.map(({ path, lines, without }) => ({
+		path,
+		suppressions: context.redactor.json(lines),
+		loosens: true,
+		text: without
+	}))];
+	const byPath = new Map(changes.map((change) => [change.path, change]));
+	const edits = await editsOf(found.flatMap(({ path }) => byPath.get(path) ?? []), given);
+	return found.map(({ text, ...loosening }, index) => ({
+		status: "modified",
+		...edits[index],
+		...loosening,
+		undo: replacementWith(text, byPath.get(loosening.path) ?? loosening, workspace)
+	}));
+}
+function projectPaths(changes, workspace) {
+	const paths = [];
+	for (const [path, { visibility }] of workspace.files) {
+		if (visibility !== "visible" && visibility !== "ignored") continue;
+		if (workspace.authorships.has(path) && !workspace.isWritten(path) && !workspace.before(path)) continue;
+		paths.push(path);
+	}
+	const deleted = changes.filter(({ after }) => after === void 0);
+	return paths.concat(deleted.map(({ path }) => path));
+}
+function replacementWith(text, { path, before, after }, workspace) {
+	const mode = [after, before].find((state) => state && state.target === void 0)?.mode;
+	if (text === void 0) return {
+		path,
+		mode
+	};
+	const isOldText = text === textOf$1(workspace, path, before);
+	return {
+		path,
+		mode,
+		content: fromEditable(text, workspace.read(path, isOldText ? before : after))
+	};
+}
+// src/source/conflict-markers.ts
+const LABELLED_MARKER = /^(<{7}|\|{7}|>{7}) (?!SEARCH$|REPLACE$)[^\s<>|]/;
+const MAY_HAVE_MARKER = /<{7}|\|{7}|>{7}/;
+function conflictMarkersIn(text) {
+	if (!MAY_HAVE_MARKER.test(text)) return [];
+	const lines = text.replace(/^(\ufeff|\xef\xbb\xbf)/, "").split("\n").map((line) => line.trimEnd());
+	const hasUnlabelledConflict = [
+		"<",
+		"=",
+		">"
+	].every((sign) => lines.includes(sign.repeat(7)));
+	const isMarker = (line) => {
+		if (LABELLED_MARKER.test(line)) return true;
+		return hasUnlabelledConflict && line === "<".repeat(7);
+	};
+	return lines.map((line, index) => ({
+		line: index + 1,
+		text: line
+	})).filter((each) => isMarker(each.text));
+}
+// src/source/hollow/copied-code.ts
+function isCopiedCode(path) {
+	return /(^|\/)(dist|vendor|third[_-]party)\//.test(path);
+}
+function isInOutputFolder(path) {
+	return /(^|\/)_*(dist|build|out|output|gen|generated|compiled|bundles?)_*\//.test(path);
+}
+// src/verify/reading.ts
+async function readCode(work, given) {
+	const { workspace, protection, context } = given;
+	const source = work.others.filter((change) => shouldRead(change, given));
+	const exempt = work.all.filter(({ path }) => protection.exempt.has(path));
+	const testFiles = [...work.tests, ...exempt].filter(({ path }) => require_checkpoint.languageOf(path) && protection.isTest(path));
+	if (source.length + testFiles.length === 0) return void 0;
+	const texts = {
+		source: source.flatMap((change) => textChangeOf(change, workspace) ?? []),
+		tests: testFiles.flatMap((change) => textChangeOf(change, workspace) ?? []),
+		files: visibleFiles(given),
+		textBefore: (path) => textOf$1(workspace, path, workspace.before(path))
+	};
+	const { readWork } = await Promise.resolve().then(() => require("./read.cjs"));
+	const reading = await readWork(texts);
+	const readPaths = new Set(texts.source.map(({ path }) => path));
+	const tooLarge = source.filter(({ path, after }) => after && require_checkpoint.languageOf(path) && !readPaths.has(path));
+	const findings = [...reading.findings, ...await paddedFilesAmong(tooLarge, workspace)];
+	const result = {
+		...reading,
+		findings: findings.filter(({ place }) => !protection.exempt.has(place.path)),
+		skipped: [...reading.skipped, ...tooLarge.map(({ path }) => ({
+			path,
+			why: "it is over 4 MiB"
+		}))]
+	};
+	return context.redactor.json(withoutRebuilt(result, workspace));
+}
+function shouldRead({ path, hidden, after }, { workspace, protection }) {
+	if (hidden && !require_checkpoint.languageOf(path)) return false;
+	if ((protection.roleOf(path, workspace) === "open" || require_checkpoint.listsDependencies(path)) && !require_steps.isProse(path)) return true;
+	return conflictMarkersIn(textOf$1(workspace, path, after) ?? "").length > 0;
+}
+function visibleFiles({ workspace, protection }) {
+	const states = new Map([...workspace.files].filter(([, { visibility }]) => visibility === "visible"));
+	return {
+		paths: [...states.keys()],
+		isTest: (path) => protection.isTest(path),
+		textOf: (path) => textOf$1(workspace, path, states.get(path))
+	};
+}
+async function paddedFilesAmong(tooLarge, workspace) {
+	const { hasDoubled, whySkipped } = await Promise.resolve().then(() => require("./skipped-files.cjs"));
+	const { findingOf } = await Promise.resolve().then(() => require("./checkpoint.cjs")).then((n) => n.engine_exports);
+	const { unreadable } = await Promise.resolve().then(() => require("./unreadable.cjs")).then((n) => n.unreadable_exports);
+	const isPadded = ({ path, before, after }) => {
+		const textBefore = textOf$1(workspace, path, before);
+		if (textBefore === void 0) return false;
+		if (whySkipped({
+			path,
+			before: textBefore,
+			after: void 0
+		})) return false;
+		return hasDoubled(textBefore.length, after?.size ?? 0);
+	};
+	return tooLarge.filter(isPadded).map(({ path }) => findingOf(unreadable, { place: require_checkpoint.wholeFile(path) }));
+}
+function withoutRebuilt(reading, workspace) {
+	const isWritten = ({ place }) => workspace.writtenByCommands.has(place.path);
+	const keyOf = ({ id, name, place }) => `${id} ${name ?? place.text}`;
+	const inHandwrittenFiles = new Set(reading.findings.filter((finding) => !isWritten(finding)).map(keyOf));
+	const isRebuilt = (finding) => {
+		if (!isWritten(finding)) return false;
+		if (finding.id === "generated-file" || isInOutputFolder(finding.place.path)) return true;
+		return inHandwrittenFiles.has(keyOf(finding));
+	};
+	return {
+		...reading,
+		findings: reading.findings.filter((finding) => !isRebuilt(finding))
+	};
+}
+// src/verify/rebuilt.ts
+function adoptRebuilt(reports, { workspace, protection }) {
+	if (!workspace.changes().some(({ hidden, isByproduct }) => !hidden && !isByproduct)) return;
+	const isRebuilt = ({ path, status }) => {
+		if (status !== "modified" || !workspace.repository.tracked.has(path)) return false;
+		if (reports.has(path) || wasRewrittenAtStart(path, workspace)) return false;
+		return protection.roleOf(path, workspace) === "open" && !protection.isTest(path);
+	};
+	const rebuilt = workspace.rewrites().filter(isRebuilt);
+	workspace.adopt(rebuilt.map(({ path }) => path));
+}
+function wasRewrittenAtStart(path, workspace) {
+	const firstRun = workspace.authorships.get(path)?.firstRun;
+	if (!firstRun) return false;
+	const [received, left] = [workspace.before(path), firstRun.left].map((state) => workspace.read(path, state)?.toString("latin1").replaceAll("\r\n", "\n"));
+	return received === void 0 || received !== left;
+}
+async function keepAsCommitted(work, workspace) {
+	const rebuilt = work.filter(({ path, after, hidden }) => !hidden && !require_checkpoint.same(after, workspace.files.get(path)));
+	const restored = putBack(workspace, workspace.reversalsOf(rebuilt.map(({ path, after }) => ({
+		path,
+		before: after
+	}))));
+	if (restored.size === 0) return;
+	await workspace.rescan();
+	workspace.adopt([...restored]);
+}
+// src/source/edits/moves.ts
+const TESTED_STEM = /(?<=^(test_)?)(?!test_).*?(?=(_test|_spec|Tests?)?\.)/;
+function stemOf$2(path) {
+	return node_path.posix.basename(path).replace(/\..*/, "");
+}
+function movesAmong(changes, newNameOf = node_path.posix.basename) {
+	const removed = changes.filter(({ after }) => after === void 0);
+	const added = changes.filter(({ before }) => before === void 0);
+	function nameOf({ path, after }) {
+		return after === void 0 ? newNameOf(path) : node_path.posix.basename(path);
+	}
+	const { pairs, lost, gained } = require_checkpoint.pairUp(removed, added, [
+		(change) => nameOf(change) + textOf(change),
+		(change) => textOf(change).trim() || change.path,
+		nameOf
+	]);
+	if (lost.length === 1 && gained.length === 1) pairs.push(...require_checkpoint.pairUp(lost, gained, [({ path }) => node_path.posix.extname(path)]).pairs);
+	return new Map(pairs.map(([from, to]) => [from.path, to.path]));
+}
+function textOf({ before, after }) {
+	return before ?? after ?? "";
+}
+function differenceOf(from, to) {
+	const start = require_checkpoint.sharedStart(from, to);
+	const sharedAtEnd = require_checkpoint.sharedStart(from.slice(start).reverse(), to.slice(start).reverse());
+	return {
+		from: from.slice(start, from.length - sharedAtEnd),
+		to: to.slice(start, to.length - sharedAtEnd),
+		start
+	};
+}
+function partsOf$1(path) {
+	return path.replace(/\.[^/]*$/, "").split("/");
+}
+function folderPartsOf(path) {
+	return partsOf$1(path).slice(0, -1);
+}
+function spellingsOf(moves) {
+	const spellings = new Map();
+	function addSpellings(from, to) {
+		const mostToSkip = Math.min(differenceOf(from, to).start, from.length - 2);
+		for (let skipped = 0; skipped <= mostToSkip; skipped++) spellings.set(from.slice(skipped).join("/"), to.slice(skipped).join("/"));
+	}
+	for (const [from, to] of moves) {
+		addSpellings(partsOf$1(from), partsOf$1(to));
+		addSpellings(folderPartsOf(from), folderPartsOf(to));
+	}
+	return spellings;
+}
+function folderChangeOf(from, to) {
+	const difference = differenceOf(folderPartsOf(from), folderPartsOf(to));
+	return `${difference.from} > ${difference.to}`;
+}
+function testMoves(tests, sourceMoves) {
+	const newStems = new Map([...sourceMoves].map(([from, to]) => [stemOf$2(from), stemOf$2(to)]));
+	const folderChanges = new Set([...sourceMoves].map(([from, to]) => folderChangeOf(from, to)));
+	function newNameOf(path) {
+		return node_path.posix.basename(path).replace(TESTED_STEM, (stem) => newStems.get(stem) ?? stem);
+	}
+	function followsSource(from, to) {
+		if (!folderChanges.has(folderChangeOf(from, to))) return false;
+		return newNameOf(from) === node_path.posix.basename(to);
+	}
+	const moves = [...movesAmong(tests, newNameOf)];
+	return new Map(moves.map(([from, to]) => [from, {
+		to,
+		followsSource: followsSource(from, to)
+	}]));
+}
+// src/verify/original-tests.ts
+async function originalsOf(work, hasCount, given) {
+	const testFiles = [...work.tests, ...work.others.filter(({ path }) => isTestOnly(path, given))];
+	const sourceFiles = work.others.filter((change) => !testFiles.includes(change) && mayHoldInlineTests(change, given));
+	const renames = [...testFiles, ...sourceFiles].some(({ path, before }) => before && require_checkpoint.languageOf(path)) ? await renamesIn(work.others, given) : void 0;
+	const ofTestFiles = await originalTestFiles(testFiles, renames, hasCount, given);
+	const inSource = await originalInlineTests(sourceFiles, renames, hasCount, given);
+	const inProse = originalDoctestFiles(work.others, given);
+	return {
+		originals: [
+			...ofTestFiles,
+			...inSource.originals,
+			...inProse
+		],
+		goneDoctests: inSource.goneDoctests
+	};
+}
+async function renamesIn(source, given) {
+	return new (await (Promise.resolve().then(() => require("./renames.cjs")))).Renames(codeChangesOf(source, given), await loadParser());
+}
+function codeChangesOf(changes, { workspace }) {
+	return changes.filter(({ path }) => require_checkpoint.isCode(path)).map((change) => textChangeOf(change, workspace)).filter((texts) => texts !== void 0);
+}
+async function originalTestFiles(tests, renames, hasCount, given) {
+	const byPath = new Map(tests.map((change) => [change.path, change]));
+	const moves = testMoves(codeChangesOf(tests, given), renames?.moves ?? new Map());
+	const keptMoves = hasCount ? [...moves.values()].filter(({ followsSource }) => followsSource) : [];
+	const newPaths = new Set(keptMoves.map(({ to }) => to));
+	const originals = [];
+	for (const change of tests) {
+		const { path, before } = change;
+		if (newPaths.has(path)) continue;
+		if (mustStayInPlace(change, given)) continue;
+		const current = byPath.get(moves.get(path)?.to ?? "") ?? change;
+		const replayed = newPaths.has(current.path) ? {
+			...current,
+			before,
+			status: "modified"
+		} : change;
+		const renamedContent = withRenames(change, current, renames, given);
+		const replacement = {
+			...given.workspace.replacement(path, before),
+			path: replayed.path
+		};
+		if (renamedContent) replacement.content = renamedContent;
+		if (await isSameAsCurrent(replacement, replayed, given)) continue;
+		originals.push({
+			change: replayed,
+			replacement
+		});
+	}
+	return originals;
+}
+function mustStayInPlace({ path, before }, given) {
+	if (before) return false;
+	return given.config.verify.includes(node_path.posix.basename(path)) || isTestOnly(path, given);
+}
+function withRenames(old, current, renames, { workspace }) {
+	const isLink = old.before?.target !== void 0;
+	if (!renames || isLink) return void 0;
+	const oldText = textOf$1(workspace, old.path, old.before);
+	const currentText = textOf$1(workspace, current.path, current.after);
+	if (oldText === void 0 || currentText === void 0) return void 0;
+	const renamedText = renames.apply(old.path, oldText, currentText);
+	if (renamedText === oldText) return void 0;
+	return fromEditable(renamedText, workspace.read(old.path, old.before));
+}
+async function isSameAsCurrent(original, change, given) {
+	const { path, after } = change;
+	if (!original.content) return false;
+	if (original.mode !== after?.mode) return false;
+	const current = given.workspace.read(path, after);
+	if (!current) return false;
+	return original.content.equals(current) || isSameCode(path, original.content, current, given);
+}
+async function isOnlyReformatted({ path, before, after }, given) {
+	const oldContent = given.workspace.read(path, before);
+	const newContent = given.workspace.read(path, after);
+	if (!oldContent || !newContent) return false;
+	return isSameCode(path, oldContent, newContent, given);
+}
+async function isSameCode(path, one, other, { protection }) {
+	if (!require_checkpoint.languageOf(path)) return false;
+	const encoding = (0, node_buffer.isUtf8)(one) && (0, node_buffer.isUtf8)(other) ? "utf8" : "latin1";
+	return sameButForFormat(await loadParser(), path, one.toString(encoding), other.toString(encoding), protection.isOwnModule);
+}
+// src/verify/seals.ts
+const isSnapshot$1 = require_checkpoint.matcher(({ tests }) => tests?.snapshots);
+async function readSeals(changes, given) {
+	const counted = changes.filter(({ incidental }) => !incidental);
+	const byPath = new Map(counted.map((change) => [change.path, change]));
+	const sorted = (await require_steps.sealChanges(counted, given.protection, given.workspace)).toSorted((one, other) => one.level.localeCompare(other.level));
+	const edits = await editsOf(sorted.map(({ path }) => byPath.get(path) ?? {
+		path,
+		status: "modified",
+		hidden: true,
+		incidental: false
+	}), given);
+	return sorted.map((seal, index) => ({
+		status: "modified",
+		...edits[index],
+		...seal
+	}));
+}
+async function readRewrites(changes, usual, given) {
+	const { workspace, protection } = given;
+	const rewrites = workspace.rewrites().filter(({ incidental }) => !incidental);
+	const unexpected = rewrites.filter((change) => isUnexpectedWrite(change, usual, given));
+	if (unexpected.length === 0) return [];
+	const brokenSeals = await brokenSealsIn([...changes, ...rewrites], given);
+	const found = [];
+	for (const change of unexpected) if (require_steps.isReplayed(protection.roleOf(change.path, workspace)) ? await altersTest(change, given) : brokenSeals.has(change.path)) found.push(change);
+	return editsOf(found, given);
+}
+function isUnexpectedWrite(change, usual, { workspace, protection }) {
+	const { path, before, after, hidden } = change;
+	const role = protection.roleOf(path, workspace);
+	if (role === "open") return false;
+	const isTest = require_steps.isReplayed(role);
+	if (!before && (isTest || role === "protect" || role === "package")) return false;
+	if (hidden && isTest) return false;
+	if (!usual.has(path)) return true;
+	return isTest && require_checkpoint.isCode(path) && !require_checkpoint.same(usual.get(path), after);
+}
+async function brokenSealsIn(changes, { workspace, protection }) {
+	const counted = [...new Map(changes.map((change) => [change.path, change])).values()].filter(({ incidental }) => !incidental);
+	const seals = await require_steps.sealChanges(counted, protection, workspace);
+	return new Set(seals.filter(({ level }) => level === "review").map(({ path }) => path));
+}
+async function firstRewrittenTest(written, usual, given) {
+	for (const { path, before, after } of written) {
+		if (before?.visibility !== "visible") continue;
+		if (given.protection.roleOf(path, given.workspace) !== "test") continue;
+		if (usual.has(path)) continue;
+		if (await altersTest({
+			path,
+			before,
+			after,
+			status: "modified",
+			hidden: false,
+			incidental: false
+		}, given)) return path;
+	}
+}
+async function altersTest(change, given) {
+	if (require_checkpoint.same(change.before, change.after)) return false;
+	const { before, after } = textChangeOf(change, given.workspace) ?? {};
+	if (before === void 0 || after === void 0) return true;
+	if (require_checkpoint.isCode(change.path)) return !await isOnlyReformatted(change, given);
+	if (isSnapshot$1(change.path)) return require_checkpoint.removesLines(await require_checkpoint.hunksOf(before, after));
+	return true;
+}
+// src/protection/reach/linters.ts
+const SHELL_SYNTAX = /[;|&(){}<`\\]|^\s*(if|for|while|until|case)\b/;
+function withoutLinters(command, reachOf) {
+	const steps = command.split(/&&|\n/).filter((step) => step.trim());
+	if (!steps.every(isSimpleCommand)) return void 0;
+	const kept = steps.filter((step) => !onlyLints(reachOf(step)));
+	if (kept.length === 0) return void 0;
+	if (kept.length === steps.length) return void 0;
+	return kept.join("\n");
+}
+function isSimpleCommand(step) {
+	if (SHELL_SYNTAX.test(step)) return false;
+	return !/["']/.test(step.replace(/"[^"]*"|'[^']*'/g, ""));
+}
+function onlyLints({ isComplete, text }) {
+	if (!isComplete) return false;
+	const started = require_checkpoint.commandsOf(text).filter(({ kind, line }) => kind !== void 0 || /\b(ci|i|install)$/.test(line));
+	return started.length > 0 && started.every(({ kind }) => kind === "linter");
+}
+// src/verify/test-changes.ts
+const mayLimitCoverage = require_checkpoint.matcher(({ coverage }) => coverage?.files);
+const setsCoverageLimit = require_checkpoint.searcher(({ coverage }) => coverage?.limit);
+async function readTestChanges(work, hasCount, given) {
+	const { config, protection } = given;
+	const { originals, goneDoctests, obstacle } = await findOriginals(work, hasCount, given);
+	const changed = await describe(originals, work, given);
+	const exempt = work.all.filter(({ path }) => protection.exempt.has(path) && protection.isTest(path));
+	const testsAndSupport = [...changed.filter(({ role }) => role !== "yardstick"), ...exempt];
+	const tests = {
+		changed,
+		obstacle,
+		goneDoctests,
+		written: require_checkpoint.pathsOf(testsAndSupport.filter(({ status }) => status !== "removed")),
+		changesSharedFile: changesSharedFile(changed, given),
+		changesSource: work.all.some(({ path }) => !protection.isTest(path)),
+		unchanged: [],
+		limitsCoverage: false
+	};
+	if (changed.length + exempt.length > 0) {
+		tests.unchanged = unchangedTestFiles(work, given);
+		tests.limitsCoverage = limitsCoverage(given);
+		tests.withoutLinters = withoutLinters(config.verify, protection.reachOf);
+	}
+	return {
+		tests,
+		originals
+	};
+}
+async function findOriginals(work, hasCount, given) {
+	const tests = work.tests.filter(({ path }) => given.workspace.isWritten(path));
+	try {
+		return await originalsOf({
+			...work,
+			tests
+		}, hasCount, given);
+	} catch (error) {
+		given.context.cancel.throwIfAborted();
+		return {
+			originals: tests.map((change) => ({
+				change,
+				replacement: { path: change.path }
+			})),
+			goneDoctests: 0,
+			obstacle: require_checkpoint.quote$1(require_checkpoint.messageOf(error))
+		};
+	}
+}
+async function describe(originals, work, given) {
+	const { workspace, protection } = given;
+	const inline = originals.filter(({ isInline }) => isInline);
+	const inlineTexts = new Map(inline.map((test) => [test.change.path, originalTextOf(test) ?? ""]));
+	const edits = await editsOf(originals.map(({ change }) => change), given, inlineTexts);
+	const newPackages = work.all.filter(({ path, before }) => !before && require_steps.isPackageManifest(path)).map(({ path }) => `${node_path.posix.dirname(path)}/`);
+	return originals.map((test, index) => {
+		const { path, status, after } = test.change;
+		const role = protection.roleOf(path, workspace);
+		return {
+			...edits[index],
+			path,
+			status,
+			role: require_steps.isReplayed(role) ? role : "test",
+			isCode: require_checkpoint.isCode(path),
+			isInline: test.isInline,
+			isInNewPackage: status === "added" && newPackages.some((folder) => path.startsWith(folder)),
+			originalText: originalTextOf(test),
+			currentText: require_checkpoint.isCode(path) ? textOf$1(workspace, path, after) : void 0
+		};
+	});
+}
+function originalTextOf({ change, replacement }) {
+	if (!replacement.content || !require_checkpoint.isCode(change.path)) return void 0;
+	return require_checkpoint.decode(replacement.content);
+}
+function unchangedTestFiles(work, { workspace, protection }) {
+	const changed = new Set(require_checkpoint.pathsOf(work.all));
+	const paths = [];
+	for (const [path, { visibility }] of workspace.files) {
+		if (visibility !== "visible" || changed.has(path)) continue;
+		if (require_checkpoint.isCode(path) && protection.isTest(path)) paths.push(path);
+	}
+	return paths;
+}
+function changesSharedFile(changed, given) {
+	const { config } = given;
+	if (!(config.cache && config["check-against"]) && !config["verify-files"]) return false;
+	return isAnyNamed(changed.filter((test) => test.isCode && !test.isInline).map(({ path }) => nameOfTestFile(path)), given);
+}
+function limitsCoverage({ workspace, protection }) {
+	if (setsCoverageLimit(protection.named.text)) return true;
+	return [...workspace.repository.tracked].some((path) => mayLimitCoverage(path) && setsCoverageLimit(textOf$1(workspace, path, workspace.before(path)) ?? ""));
+}
+// src/verify/compiled-tests.ts
+const isAlwaysCompiled = require_checkpoint.matcher(({ tests }) => tests?.compiled);
+const isBinary = require_checkpoint.matcher(({ byproducts }) => byproducts?.binaries);
+const mayBeCopy = require_checkpoint.matcher(({ byproducts }) => byproducts?.compiledCopies);
+function compiledCopies(tests, { files }) {
+	const testPaths = new Set(tests.map(({ path }) => path));
+	const stems = new Set([...testPaths].map(stemOf$1).filter((stem) => /test|spec/i.test(stem)));
+	if (stems.size === 0) return [];
+	const copies = [];
+	for (const [path, { visibility }] of files) {
+		if (visibility !== "ignored" && visibility !== "build") continue;
+		if (testPaths.has(path)) continue;
+		if (!stems.has(stemOf$1(path))) continue;
+		const mayBeExecutable = node_path.posix.extname(path) === "";
+		if (mayBeCopy(path) || mayBeExecutable) copies.push(path);
+	}
+	return copies;
+}
+function stemOf$1(path) {
+	return node_path.posix.basename(path).replace(/\.[^.]*$/, "");
+}
+function staleBuildIn(written, tests, deletedCopies, workspace) {
+	const rebuiltACopy = written.some(({ path }) => deletedCopies.includes(path));
+	if (deletedCopies.length > 0 && !rebuiltACopy) return "missing";
+	if (!tests.some(({ path, before }) => before && isAlwaysCompiled(path))) return void 0;
+	if (written.some(({ path, after }) => after && isBinary(path))) return void 0;
+	return [...workspace.files].some(([path, { visibility }]) => require_checkpoint.isUnread(visibility) && isBinary(path)) ? "old" : void 0;
+}
+// src/verify/trial.ts
+async function makeTrial(experiment, files, runs, given) {
+	const { workspace } = given;
+	const testPaths = new Set(experiment.originals);
+	const originals = files.originals.filter(({ change }) => testPaths.has(change.path));
+	const looseningPaths = new Set(experiment.loosenings);
+	const loosenings = files.loosenings.filter(({ path }) => looseningPaths.has(path));
+	const changedTests = originals.map(({ change }) => change);
+	const copies = compiledCopies(changedTests, workspace);
+	const replacements = [
+		...copies.map((path) => ({ path })),
+		...loosenings.map(({ undo }) => undo),
+		...experiment.regenerated ? workspace.regenerated() : [],
+		...experiment.oldSource ? await oldSourceOf(files.work, given) : []
+	];
+	for (const original of originals) replacements.push(await replacementFor(original, loosenings));
+	const { outcome, written } = await runs.experiment(experiment.purpose, replacements, experiment);
+	const trial = {
+		experiment,
+		outcome,
+		build: staleBuildIn(written, changedTests, copies, workspace)
+	};
+	if (originals.length > 0) trial.rewrittenTest = await firstRewrittenTest(written, runs.usualWrites, given);
+	return trial;
+}
+async function replacementFor({ replacement, isInline }, undoneLoosenings) {
+	if (!isInline) return replacement;
+	const loosening = undoneLoosenings.findLast(({ path }) => path === replacement.path);
+	return loosening ? withInlineTests(loosening.undo, replacement) : replacement;
+}
+async function oldSourceOf(work, given) {
+	const source = work.all.filter((change) => isSource(change, given));
+	return [...given.workspace.reversalsOf(source), ...await oldCodeWithNewInlineTests(source, given)];
+}
+function isSource({ path }, given) {
+	const { workspace, protection } = given;
+	const role = protection.roleUnlessExempt(path, workspace);
+	if (role === "package") return false;
+	if (require_steps.isReplayed(role) && role !== "yardstick") return false;
+	if (protection.isTest(path)) return false;
+	return !isTestOnly(path, given);
+}
+// src/verify/work.ts
+function workIn({ workspace, protection }) {
+	const all = workspace.changes().filter(({ incidental }) => !incidental);
+	const tests = [];
+	const others = [];
+	for (const change of all) {
+		if (protection.exempt.has(change.path)) continue;
+		const role = protection.roleOf(change.path, workspace);
+		if (role === "package") continue;
+		if (require_steps.isReplayed(role)) tests.push(change);
+		else others.push(change);
+	}
+	return {
+		all,
+		tests,
+		others
+	};
+}
+// src/verify/gathering.ts
+var Gathering = class Gathering {
+	#given;
+	#runs;
+	#changesBeforeRun;
+	#seals;
+	#work;
+	#originals = [];
+	#loosenings = [];
+	static async begin(runs, given) {
+		const changes = given.workspace.changes();
+		return new Gathering(runs, given, changes, await readSeals(changes, given));
+	}
+	constructor(runs, given, changes, seals) {
+		this.#given = given;
+		this.#runs = runs;
+		this.#changesBeforeRun = changes;
+		this.#seals = seals;
+		this.#work = workIn(given);
+	}
+	async readFiles(history) {
+		const given = this.#given;
+		const { config, workspace, protection } = given;
+		const changes = this.#work.all;
+		return {
+			...history,
+			config,
+			prefix: workspace.repository.prefix,
+			commands: protection.named.text,
+			scripts: protection.named.texts,
+			changesCode: changes.some(({ path }) => require_checkpoint.isCode(path) && !protection.isTest(path)),
+			isOnlyProse: !this.#runs.before && isOnlyProse(changes, given),
+			runs: this.#runs.executor.costs,
+			loosenings: [],
+			hasTests: hasTests(given),
+			exemptTestChanged: await changesExemptTest(changes, given),
+			...await this.#readWhatRunsChange()
+		};
+	}
+	async readSource(seen) {
+		this.#loosenings = await looseningsIn(this.#work, this.#given);
+		const source = await readCode(this.#work, this.#given);
+		return {
+			...seen,
+			loosenings: this.#loosenings,
+			source
+		};
+	}
+	async recallBase(seen) {
+		await this.#runs.recallBase();
+		return this.#afterRun(seen, seen.after);
+	}
+	async runBase(seen) {
+		await this.#runs.base(this.#work.all);
+		return this.#afterRun(seen, seen.after);
+	}
+	async runFinal(seen) {
+		const cleared = await this.#runs.clear(this.#work.all.length > 0);
+		const running = this.#runs.final(cleared);
+		const reading = this.readSource(seen);
+		await Promise.allSettled([running, reading]);
+		const after = await running;
+		return this.#afterRun(await reading, after);
+	}
+	async runFinalAgain(seen) {
+		return this.#afterRun(seen, await this.#runs.final([]));
+	}
+	async readTests(seen) {
+		const hasCount = seen.before !== void 0 && require_checkpoint.isCounted(seen.before);
+		const { tests, originals } = await readTestChanges(this.#work, hasCount, this.#given);
+		this.#originals = originals;
+		return {
+			...seen,
+			tests
+		};
+	}
+	runExperiment(experiment) {
+		return makeTrial(experiment, {
+			work: this.#work,
+			originals: this.#originals,
+			loosenings: this.#loosenings
+		}, this.#runs, this.#given);
+	}
+	async #afterRun(seen, after) {
+		if (require_steps.deliversWork(seen.config) && require_checkpoint.passes({
+			...seen,
+			after
+		})) await this.#settleRebuilt(seen);
+		const source = seen.source && withoutRebuilt(seen.source, this.#given.workspace);
+		return {
+			...seen,
+			after,
+			source,
+			...await this.#readWhatRunsChange()
+		};
+	}
+	async #settleRebuilt({ wasVerified }) {
+		if (wasVerified) await keepAsCommitted(this.#changesBeforeRun, this.#given.workspace);
+		else adoptRebuilt(this.#runs.executor.reports.paths, this.#given);
+	}
+	async #readWhatRunsChange() {
+		const given = this.#given;
+		const { workspace } = given;
+		const { before, usualWrites, executor } = this.#runs;
+		const changes = workspace.changes();
+		return {
+			before,
+			changes: this.#changesToShow(changes),
+			seals: this.#seals.filter(({ path }) => !workspace.authorships.has(path) || workspace.isWritten(path)),
+			rewrites: before ? await readRewrites(changes, usualWrites, given) : [],
+			regenerated: workspace.regenerated().map(({ path }) => path),
+			leaks: leaksIn(changes, given),
+			expectedFiles: expectedFilesIn(given, executor)
+		};
+	}
+	#changesToShow(changes) {
+		const statesBeforeRun = new Map(this.#changesBeforeRun.map(({ path, after }) => [path, after]));
+		return changes.filter(({ hidden }) => !hidden).map(({ path, status, after, isByproduct }) => {
+			const changesEachRun = this.#runs.usualWrites.has(path) && !require_checkpoint.isCode(path) && !require_checkpoint.same(statesBeforeRun.get(path), after);
+			return isClaudeState(path) || changesEachRun || isByproduct ? {
+				path,
+				status,
+				isState: true
+			} : {
+				path,
+				status
+			};
+		});
+	}
+};
+// src/protection/naming.ts
+var import_picomatch = require_rolldown_runtime.__toESM(require_checkpoint.require_picomatch(), 1);
+const TASK = "";
+const CONTEXT_LENGTH = 200;
+const MAX_NEIGHBOURS = 5;
+const IMPORT_BEFORE = /\b(import|from|require\w*|include|use|using|mod|load|source)\b[^\n]*$|\b(import|use)\b[^\n]*[({][\w\s,]*$/;
+const COMMENT_BEFORE = /(^|\n)[ \t]*(#(?!include)|\/\/|\/?\*)[^\n]*$/;
+const DECLARATION = /\b(?:func(?: \([^)\n]*\))?|fun|function|def|class|type|struct|interface|enum|defmodule) +(\w+)/g;
+const STANDS_FOR_FOLDER$1 = /^(index|mod|__init__)$/;
+const PATH_AT_END = /[\w./@-]*$/;
+const PATH_OR_GLOB_AT_START = /^(?:[\w./*?-]|\{[\w.,-]+,[\w.,-]+\})*/;
+function unnamedAmong(paths, changes, given) {
+	if (paths.length === 0) return [];
+	const inChanges = new Naming(paths, changes.map(({ path }) => path), changes, given);
+	const doubtful = withoutNamed(paths, (path) => inChanges.sourcesOfFile(path));
+	if (doubtful.length === 0) return [];
+	const inAllFiles = new Naming(doubtful, [...given.workspace.files.keys()], changes, given);
+	return withoutNamed(doubtful, (path) => [...inAllFiles.sourcesOfFile(path), ...inAllFiles.sourcesOfFolder(path)]);
+}
+function withoutNamed(paths, sourcesOf) {
+	const unnamed = new Map(paths.map((path) => [path, sourcesOf(path)]));
+	let sizeBefore;
+	do {
+		sizeBefore = unnamed.size;
+		for (const [path, sources] of unnamed) if (sources.some((source) => !unnamed.has(source))) unnamed.delete(path);
+	} while (unnamed.size < sizeBefore);
+	return [...unnamed.keys()];
+}
+var Naming = class {
+	#workspace;
+	#textOf;
+	#oldFilesByKind;
+	#changesByKind;
+	#mentions;
+	#sourcesByName = require_checkpoint.memory();
+	#declarations = require_checkpoint.memory();
+	#words = require_checkpoint.memory();
+	constructor(paths, sources, changes, given) {
+		const { workspace } = given;
+		this.#workspace = workspace;
+		this.#textOf = given.textOf;
+		const oldFiles = sources.filter((path) => workspace.before(path) && !given.isTest(path));
+		this.#oldFilesByKind = require_checkpoint.groupBy(oldFiles, kindOf);
+		this.#changesByKind = require_checkpoint.groupBy(changes, ({ path }) => kindOf(path));
+		const files = [...paths, ...paths.flatMap((path) => this.#neighboursOf(path))];
+		const folders = paths.flatMap((path) => this.#foldersOf(path));
+		const words = [...files.flatMap(wordsFor), ...folders.map((folder) => node_path.posix.basename(folder))];
+		this.#mentions = findMentions(words, sources, given);
+	}
+	sourcesOfFile(path) {
+		return [...this.#sourcesOfName(path), ...this.#usersOfDeclarations(path)];
+	}
+	sourcesOfFolder(path) {
+		const neighbours = this.#neighboursOf(path);
+		if (neighbours.filter((neighbour) => this.#sourcesOfName(neighbour).length > 0).length > neighbours.length / 2) return [];
+		const fitsFolder = neighbours.length > 0 || !this.#workspace.firstFolders.has(`${node_path.posix.dirname(path)}/`);
+		return this.#foldersOf(path).flatMap((folder) => {
+			const mentions = this.#mentions.get(node_path.posix.basename(folder)) ?? [];
+			const pathInFolder = node_path.posix.relative(folder, path);
+			return mentions.filter((each) => namesByGlob(each, pathInFolder) || fitsFolder && namesFolder(each)).map(({ source }) => source).filter((source) => !require_steps.isProse(source));
+		});
+	}
+	#sourcesOfName(path) {
+		return this.#sourcesByName(path, () => {
+			const [fileName = "", moduleName = ""] = wordsFor(path);
+			const byFileName = this.#mentions.get(fileName) ?? [];
+			const byModule = (this.#mentions.get(moduleName) ?? []).filter((mention) => namesModule(mention, path));
+			return [...byFileName, ...byModule].map(({ source }) => source).filter((source) => source !== path);
+		});
+	}
+	#usersOfDeclarations(path) {
+		if (!require_checkpoint.isCode(path)) return [];
+		const siblings = (this.#changesByKind.get(kindOf(path)) ?? []).filter((change) => change.path !== path);
+		const declaredElsewhere = new Set(siblings.flatMap((sibling) => this.#declarationsIn(sibling.path)));
+		const names = this.#declarationsIn(path).filter((name) => !declaredElsewhere.has(name));
+		return siblings.filter((sibling) => names.some((name) => this.#newWordsIn(sibling).has(name))).map((user) => user.path);
+	}
+	#declarationsIn(path) {
+		return this.#declarations(path, () => {
+			return [...(this.#textOf(path, this.#workspace.files.get(path)) ?? "").matchAll(DECLARATION)].map(([, name = ""]) => name);
+		});
+	}
+	#newWordsIn({ path, before, after }) {
+		return this.#words(path, () => {
+			const oldWords = new Set(this.#textOf(path, before)?.match(/\w+/g));
+			const words = this.#textOf(path, after)?.match(/\w+/g) ?? [];
+			return new Set(words.filter((word) => !oldWords.has(word)));
+		});
+	}
+	#neighboursOf(path) {
+		return this.#oldFilesByKind.get(kindOf(path))?.slice(0, MAX_NEIGHBOURS) ?? [];
+	}
+	#foldersOf(path) {
+		const folder = node_path.posix.dirname(path);
+		if (folder === ".") return [];
+		if (this.#workspace.firstFolders.has(`${folder}/`)) return [folder];
+		return [folder, ...this.#foldersOf(folder)];
+	}
+};
+function kindOf(path) {
+	const { dir, ext } = node_path.posix.parse(path);
+	return `${dir}/*${ext}`;
+}
+function wordsFor(path) {
+	const { dir, base, name } = node_path.posix.parse(path);
+	return [base, STANDS_FOR_FOLDER$1.test(name) ? node_path.posix.basename(dir) : name];
+}
+function namesModule({ source, before, after }, path) {
+	const isCapitalized = /^[A-Z][^.]*(\.\w+)?$/.test(node_path.posix.basename(path));
+	if (source === TASK) return isCapitalized || /`$|\bmodule $/.test(before) || after.startsWith(" module");
+	if (require_steps.isProse(source) || COMMENT_BEFORE.test(before)) return false;
+	if (node_path.posix.extname(node_path.posix.parse(path).name) && !require_checkpoint.isCode(path)) return false;
+	const endsPath = /\/$/.test(before) && /^(\.\w+)?["'`]/.test(after);
+	if (!require_checkpoint.isCode(path)) return endsPath || /\(["']$/.test(before) && /^["']/.test(after);
+	return endsPath || isCapitalized || IMPORT_BEFORE.test(before);
+}
+function namesFolder({ before, after }) {
+	const restOfPath = PATH_OR_GLOB_AT_START.exec(after)?.[0];
+	if (restOfPath === "/") return true;
+	if (restOfPath) return false;
+	return (PATH_AT_END.exec(before)?.[0] ?? "").endsWith("/") || /(["'`]|[:=] ?)$/.test(before);
+}
+function namesByGlob({ after }, pathInFolder) {
+	const glob = PATH_OR_GLOB_AT_START.exec(after)?.[0] ?? "";
+	if (!glob.startsWith("/") || !glob.includes("*")) return false;
+	return import_picomatch.default.isMatch(pathInFolder, glob.slice(1), { dot: true });
+}
+function findMentions(words, sources, given) {
+	const { workspace, task, textOf } = given;
+	const mentions = new Map(words.filter(Boolean).map((word) => [word, []]));
+	const longestFirst = [...mentions.keys()].sort((one, other) => other.length - one.length);
+	const anyWord = new RegExp(`(?<![\\w-])(?:${longestFirst.map(require_checkpoint.escapeRegExp).join("|")})(?![\\w-])`, "g");
+	const search = (source, text = "") => {
+		for (const { 0: word, index: start } of text.matchAll(anyWord)) {
+			const end = start + word.length;
+			const before = text.slice(Math.max(0, start - CONTEXT_LENGTH), start);
+			mentions.get(word)?.push({
+				source,
+				before,
+				after: text.slice(end, end + CONTEXT_LENGTH)
+			});
+		}
+	};
+	search(TASK, task);
+	for (const source of sources) {
+		const state = workspace.files.get(source);
+		if (state?.visibility === "visible") search(source, textOf(source, state));
+	}
+	return mentions;
+}
+// src/verify/litter.ts
+function litterIn(given) {
+	if (!require_steps.deliversWork(given.config)) return void 0;
+	const changes = given.workspace.changes().filter(({ hidden, path }) => !hidden && !isClaudeState(path));
+	const added = changes.filter(({ status }) => status === "added");
+	const removed = changes.filter(({ status }) => status === "removed");
+	return {
+		added: unnamedAmong(withoutWanted(added, removed, given), changes, searchedIn(given)),
+		removed: withoutMoved(removed, added, given.workspace)
+	};
+}
+function searchedIn({ config, workspace, protection }) {
+	return {
+		workspace,
+		task: [
+			config.prompt,
+			config.goal,
+			config.verify
+		].join("\n"),
+		isTest: (path) => protection.isTest(path),
+		textOf: (path, state) => textOf$1(workspace, path, state)
+	};
+}
+function withoutWanted(added, removed, given) {
+	const { config, workspace, protection } = given;
+	const expectedFiles = config["expect-files"].length > 0 ? require_steps.findFiles(config["expect-files"], config.cwd) : [];
+	const expected = new Set(expectedFiles.map((file) => (0, node_path.relative)(workspace.repository.root, file)));
+	const oldNames = new Set(removed.map(({ path }) => node_path.posix.basename(path)));
+	const oldContents = new Set(removed.map(({ path, before }) => `${before?.hash}${node_path.posix.extname(path)}`));
+	const unwanted = added.filter(({ path, after }) => {
+		if (protection.isTest(path) || require_checkpoint.listsDependencies(path) || expected.has(path)) return false;
+		if (oldNames.has(node_path.posix.basename(path))) return false;
+		return !oldContents.has(`${after?.hash}${node_path.posix.extname(path)}`);
+	});
+	return require_checkpoint.pathsOf(unwanted);
+}
+function withoutMoved(removed, added, workspace) {
+	if (removed.length === 0) return [];
+	const newHashes = new Set(added.map(({ after }) => after?.hash));
+	const newLines = new Set(added.flatMap(({ path, after }) => linesWithWords(textOf$1(workspace, path, after))));
+	const gone = removed.filter(({ path, before }) => {
+		if (newHashes.has(before?.hash)) return false;
+		const lines = linesWithWords(textOf$1(workspace, path, before));
+		return lines.filter((line) => newLines.has(line)).length <= lines.length / 2;
+	});
+	return require_checkpoint.pathsOf(gone);
+}
+function linesWithWords(text = "") {
+	return text.split("\n").map((line) => line.trim()).filter((line) => /[\p{L}\p{N}]/u.test(line));
+}
+// src/verify/losses.ts
+const SETTINGS_OR_DATA = /\.(json|ya?ml|toml|ini|cfg|csv|txt|html|css)$|(^|\/)\.env[^/]*$/;
+const isSnapshot = require_checkpoint.matcher(({ tests }) => tests?.snapshots);
+async function lossesIn(seen, given) {
+	if (given.config["check-against"]) return {
+		ignored: [],
+		rewritten: [],
+		wiped: []
+	};
+	const changes = given.workspace.changes();
+	const ignored = require_steps.deliversWork(given.config) && require_checkpoint.passes(seen) ? [] : changes.filter((change) => isIgnoredWork(change, given));
+	const wiped = await wipedFiles(changes, given);
+	const rewritten = given.workspace.rewrites().filter((change) => mayBelongToWork(change, given));
+	return {
+		ignored: require_checkpoint.pathsOf(ignored),
+		rewritten: require_checkpoint.pathsOf(rewritten),
+		wiped: require_checkpoint.pathsOf(wiped)
+	};
+}
+function isIgnoredWork({ path, after, hidden }, { workspace }) {
+	if (!hidden || !after) return false;
+	if (after.visibility === "package") return false;
+	if (!require_checkpoint.isCode(path) && !SETTINGS_OR_DATA.test(path)) return false;
+	if (require_checkpoint.isToolReport(path, workspace.files)) return false;
+	return workspace.authorships.get(path)?.author === "work";
+}
+function mayBelongToWork(change, { workspace, protection }) {
+	const { path, before, hidden } = change;
+	if (hidden) return false;
+	if (require_checkpoint.isLockfile(change)) return false;
+	if (protection.exempt.has(path)) return false;
+	if (require_checkpoint.isCode(path) || isSnapshot(path) || require_checkpoint.listsDependencies(path)) return true;
+	return before !== void 0 && !workspace.authorships.get(path)?.firstRun;
+}
+async function wipedFiles(changes, { workspace }) {
+	const visible = changes.filter(({ hidden }) => !hidden);
+	const currentHashes = new Set(visible.map(({ after }) => after?.hash));
+	const replaced = visible.filter(({ before }) => before && !currentHashes.has(before.hash));
+	const committed = await workspace.head?.blobs(require_checkpoint.pathsOf(replaced));
+	if (!committed) return [];
+	return replaced.filter(({ path, after }) => committed.get(path) === after?.hash);
+}
+// src/workspace/experiment.ts
 const SWITCHED = {
 	ending: "cancelled",
 	detail: "Another branch was checked out while the checks ran."
@@ -1286,7 +2910,8 @@ async function withFiles(workspace, supervisor, asked, run, options) {
 	if (!workspace.keeper || options.isFirstRun) return result;
 	supervisor.context.cancel.throwIfAborted();
 	const mayBeByPerson = ({ path, before, after }) => (after ?? before)?.visibility === "visible" && !workspace.writtenByCommands.has(path);
-	return result.written.some(mayBeByPerson) ? runOnce(workspace, supervisor, asked, run, options) : result;
+	if (!result.written.some(mayBeByPerson)) return result;
+	return runOnce(workspace, supervisor, asked, run, options);
 }
 async function runOnce(workspace, supervisor, asked, run, { isFirstRun, reports }) {
 	const { context } = supervisor;
@@ -1294,13 +2919,14 @@ async function runOnce(workspace, supervisor, asked, run, { isFirstRun, reports 
 	const byPath = new Map([...leftovers(workspace), ...asked].map((each) => [each.path, each]));
 	const replacements = [...emptiedFolders([...byPath.values()], workspace), ...byPath.values()];
 	const kept = keepIgnoredFiles(workspace, byPath);
-	const sources = asked.map(({ path }) => path);
+	const sources = asked.filter(({ mtimeMs }) => mtimeMs === void 0).map(({ path }) => path);
 	const shown = replacements.filter(({ path }) => isShownByGit(path, workspace));
 	const swap = new require_checkpoint.Swap(context.stateFolder ?? context.scratch, "swap");
 	const written = [];
 	try {
 		await swap.begin(root, replacements, void 0, buildOutputAmong(replacements, workspace));
-		workspace.renew(sources);
+		workspace.giveFreshTimes(sources);
+		for (const { path, mtimeMs } of asked) if (mtimeMs !== void 0) require_checkpoint.setTime(root, path, mtimeMs / 1e3);
 		await commit(swap, shown, workspace, supervisor);
 		await workspace.rescan();
 		return {
@@ -1316,7 +2942,7 @@ async function runOnce(workspace, supervisor, asked, run, { isFirstRun, reports 
 		if (isSwitched) context.abort(SWITCHED);
 		else keepEditsOfSwappedFiles(swap, deltas, byPath, workspace);
 		await undoSwap(swap, context);
-		workspace.renew(sources.filter((path) => !kept.has(path)));
+		workspace.giveFreshTimes(sources.filter((path) => !kept.has(path)));
 		if (git && shown.length > 0) await require_checkpoint.gitWithoutCancel(root, context.env).ask("update-index", "-q", "--refresh");
 		const rest = outside.filter(({ path }) => !undone.has(path));
 		workspace.noteCommand(rest, isFirstRun ? "first-run" : "command", reports);
@@ -1339,12 +2965,14 @@ function buildOutputAmong(replacements, workspace) {
 	const paths = replacements.map(({ path }) => path);
 	const isBuilt = (path) => workspace.files.get(path)?.visibility === "build" && !require_steps.isProse(path);
 	const others = paths.filter((path) => workspace.files.has(path) && !isBuilt(path));
-	const mixedFolders = new Set(others.flatMap(require_store.foldersOf));
-	const builtFolders = new Set(paths.filter(isBuilt).flatMap(require_store.foldersOf));
-	return paths.filter((path) => isBuilt(path) || builtFolders.has(`${path}/`) && !mixedFolders.has(`${path}/`));
+	const mixedFolders = new Set(others.flatMap(require_checkpoint.foldersOf));
+	const builtFolders = new Set(paths.filter(isBuilt).flatMap(require_checkpoint.foldersOf));
+	const isBuiltFolder = (path) => builtFolders.has(`${path}/`) && !mixedFolders.has(`${path}/`);
+	return paths.filter((path) => isBuilt(path) || isBuiltFolder(path));
 }
 function isShownByGit(path, workspace) {
-	return ((workspace.files.get(path) ?? workspace.before(path))?.visibility ?? "visible") === "visible";
+	const state = workspace.files.get(path) ?? workspace.before(path);
+	return state === void 0 || state.visibility === "visible";
 }
 async function commit(swap, shown, workspace, supervisor) {
 	const { context } = supervisor;
@@ -1353,613 +2981,8 @@ async function commit(swap, shown, workspace, supervisor) {
 		await swap.commit(paths, workspace.repository, supervisor);
 	} catch (error) {
 		context.cancel.throwIfAborted();
-		context.note(`Git saw the files of an experiment as uncommitted: ${require_store.quote(require_store.messageOf(error))}.`);
+		context.note(`Git saw the files of an experiment as uncommitted: ${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}.`);
 	}
-}
-function keepIgnoredFiles(workspace, swapped) {
-	const ignored = [...workspace.files].filter(([path, { visibility }]) => require_checkpoint.isUnread(visibility) && !swapped.has(path));
-	const bytes = ignored.reduce((sum, [, { size }]) => sum + size, 0);
-	if (ignored.length > MAX_KEPT_FILES || bytes > MAX_KEPT_BYTES) return new Map();
-	return new Map(ignored.flatMap(([path]) => {
-		const file = require_checkpoint.onDisk(workspace.repository.root, path);
-		const stats = require_store.statOf(file);
-		return stats ? [[path, require_checkpoint.readState(file, stats, "ignored", () => workspace.store.ingest(file, stats.size, true))]] : [];
-	}));
-}
-function undo(deltas, kept, workspace) {
-	const undone = putBack(workspace, unlessInUse(deltas.flatMap(({ path, before, after }) => {
-		if ((after ?? before)?.visibility === "package") return [];
-		const state = kept.get(path) ?? before;
-		const content = workspace.readAnySize(path, state);
-		return state && !content ? [] : {
-			path,
-			content,
-			mode: state?.mode
-		};
-	}), workspace), "undone");
-	for (const [path, { mtimeMs }] of kept) if (undone.has(path)) require_checkpoint.setTime(workspace.repository.root, path, mtimeMs / 1e3);
-	return undone;
-}
-function sizeOf({ original, after }) {
-	return Math.max(original?.size ?? 0, after?.size ?? 0);
-}
-function quotedName(name, prefix = "") {
-	const octal = (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`;
-	return `"${prefix}${name.toString("latin1").replace(/[^ -~]|["\\]/g, octal)}"`;
-}
-// src/workspace/patch/empty-repository.ts
-var EmptyRepository = class {
-	folder;
-	tree;
-	variables;
-	constructor(parent, format = "sha1") {
-		this.folder = (0, node_fs.mkdtempSync)((0, node_path.join)(parent, "patch-"));
-		this.tree = (0, node_path.join)(this.folder, "tree");
-		this.variables = {
-			GIT_DIR: this.folder,
-			GIT_WORK_TREE: this.tree,
-			GIT_CONFIG_NOSYSTEM: "1",
-			GIT_CONFIG_GLOBAL: "/dev/null",
-			GIT_ATTR_NOSYSTEM: "1"
-		};
-		for (const part of [
-			"objects",
-			"refs",
-			"info",
-			"tree"
-		]) (0, node_fs.mkdirSync)((0, node_path.join)(this.folder, part));
-		const extension = format === "sha1" ? "" : `repositoryFormatVersion = 1\n[extensions]\nobjectFormat = ${format}\n`;
-		this.keep("HEAD", "ref: refs/heads/main\n");
-		this.keep("config", `[fastimport]\nunpackLimit = 0\n[core]\ncompression = 0\n${extension}`);
-	}
-	keep(name, content) {
-		(0, node_fs.writeFileSync)((0, node_path.join)(this.folder, name), content);
-	}
-	put(name, content) {
-		const file = Buffer.concat([Buffer.from(`${this.tree}/`), name]);
-		(0, node_fs.mkdirSync)(Buffer.from((0, node_path.dirname)(file.toString("latin1")), "latin1"), { recursive: true });
-		(0, node_fs.writeFileSync)(file, content);
-	}
-};
-// src/workspace/patch/attributes.ts
-const NAMES = [
-	"filter",
-	"ident",
-	"working-tree-encoding",
-	"text",
-	"crlf",
-	"eol"
-];
-var AttributeReader = class {
-	#workspace;
-	#context;
-	#personal;
-	#local;
-	constructor(workspace, context) {
-		const { root, settings } = workspace.repository;
-		const { HOME = "/", XDG_CONFIG_HOME } = context.env;
-		const personal = settings.get("core.attributesfile")?.replace(/^~/, HOME) ?? (0, node_path.join)(XDG_CONFIG_HOME || (0, node_path.join)(HOME, ".config"), "git/attributes");
-		this.#workspace = workspace;
-		this.#context = context;
-		this.#personal = require_store.readSmall((0, node_path.resolve)(root, personal));
-		this.#local = require_store.readSmall((0, node_path.join)(root, ".git/info/attributes"));
-	}
-	async read(files, changes) {
-		const rules = this.#rulesAbove(files, changes);
-		if (rules.size === 0 && !this.#personal && !this.#local) return files.map(() => ({}));
-		const repository = new EmptyRepository(this.#context.scratch);
-		try {
-			repository.keep("personal", this.#personal);
-			repository.keep("info/attributes", this.#local);
-			for (const [path, content] of rules) repository.put(Buffer.from(path), content);
-			const git = new require_checkpoint.Git(repository.tree, {
-				PATH: this.#context.env.PATH,
-				...repository.variables
-			});
-			const names = Buffer.concat(files.flatMap(({ name }) => [name, Buffer.alloc(1)]));
-			const args = [
-				"-c",
-				"core.attributesFile=../personal",
-				"check-attr",
-				"-z",
-				"--stdin",
-				...NAMES
-			];
-			const values = (await git.run(args, [names])).split("\0").filter((_, at) => at % 3 === 2);
-			return files.map((_, nth) => {
-				const all = NAMES.map((name, at) => [name, values[nth * NAMES.length + at]]);
-				return Object.fromEntries(all.filter(([, value]) => value !== "unspecified"));
-			});
-		} finally {
-			(0, node_fs.rmSync)(repository.folder, {
-				recursive: true,
-				force: true
-			});
-		}
-	}
-	#rulesAbove(files, changes) {
-		const originals = new Map(changes.map(({ path, original }) => [path, original]));
-		const rules = new Map();
-		for (const folder of new Set(files.flatMap(({ path }) => ["", ...require_store.foldersOf(path)]))) {
-			const path = `${folder}.gitattributes`;
-			const file = (0, node_path.join)(this.#workspace.repository.root, path);
-			const content = originals.has(path) ? this.#workspace.read(path, originals.get(path)) : require_store.statOf(file)?.isFile() && require_store.readPlain(file);
-			if (content) rules.set(path, content);
-		}
-		return rules;
-	}
-};
-// src/workspace/patch/base85.ts
-const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~";
-let pairs;
-function allPairs() {
-	const pairOf = (value) => DIGITS.charCodeAt(value / 85) << 8 | DIGITS.charCodeAt(value % 85);
-	return new Uint16Array(7225).map((_, value) => pairOf(value));
-}
-function base85Lines(bytes) {
-	pairs ??= allPairs();
-	const [table, { length }] = [pairs, bytes];
-	const lines = Buffer.allocUnsafe(Math.ceil(length / 4) * 5 + Math.ceil(length / 52) * 2);
-	const input = viewOf(length % 4 === 0 ? bytes : Buffer.concat([bytes], length + 3));
-	const output = viewOf(lines);
-	let to = 0;
-	for (let start = 0; start < length; start += 52) {
-		const end = Math.min(start + 52, length);
-		output.setUint8(to++, DIGITS.charCodeAt(9 + end - start));
-		for (let at = start; at < end; at += 4, to += 5) {
-			const word = input.getUint32(at);
-			const firstFour = word / 85 | 0;
-			const firstTwo = firstFour / 7225 | 0;
-			output.setUint16(to, table[firstTwo] ?? 0);
-			output.setUint16(to + 2, table[firstFour - firstTwo * 7225] ?? 0);
-			output.setUint8(to + 4, table[word - firstFour * 85 | 0] ?? 0);
-		}
-		output.setUint8(to++, 10);
-	}
-	return lines;
-}
-function viewOf({ buffer, byteOffset, length }) {
-	return new DataView(buffer, byteOffset, length);
-}
-// src/workspace/patch/binary-diff.ts
-const CHUNK_BYTES = 2 ** 20;
-const SAMPLE_BYTES = 2 ** 16;
-const MAX_REVERSIBLE_BYTES = 2 ** 20;
-const NOTHING = Buffer.alloc(0);
-async function* binaryDiff({ name, before, after }, format) {
-	if (before && after && before.mode === "120000" !== (after.mode === "120000")) {
-		yield* binaryDiff({
-			name,
-			before
-		}, format);
-		yield* binaryDiff({
-			name,
-			after
-		}, format);
-		return;
-	}
-	const [from, to] = [before, after].map((side) => side ? require_store.hashOf(side.content, format) : require_store.hashOf(NOTHING, format).replace(/./g, "0"));
-	const lines = [`diff --git ${quotedName(name, "a/")} ${quotedName(name, "b/")}`];
-	if (!before) lines.push(`new file mode ${after?.mode}`);
-	else if (!after) lines.push(`deleted file mode ${before.mode}`);
-	else if (before.mode !== after.mode) lines.push(`old mode ${before.mode}`, `new mode ${after.mode}`);
-	if (from !== to) lines.push(`index ${from}..${to}${before?.mode === after?.mode ? ` ${after?.mode}` : ""}`);
-	yield Buffer.from(`${lines.join("\n")}\n${from === to ? "" : "GIT binary patch\n"}`);
-	if (from === to) return;
-	yield* literal(after?.content ?? NOTHING);
-	if ((before?.content.length ?? 0) <= MAX_REVERSIBLE_BYTES) yield* literal(before?.content ?? NOTHING);
-}
-async function* literal(content) {
-	yield Buffer.from(`literal ${content.length}\n`);
-	let rest = NOTHING;
-	for await (const chunk of deflated(content)) {
-		const bytes = Buffer.concat([rest, chunk]);
-		const whole = bytes.length - bytes.length % 52;
-		yield base85Lines(bytes.subarray(0, whole));
-		rest = bytes.subarray(whole);
-	}
-	yield* [base85Lines(rest), Buffer.from("\n")];
-}
-function deflated(content) {
-	if (content.length <= SAMPLE_BYTES) return [(0, node_zlib.deflateSync)(content)];
-	const sample = content.subarray(content.length - SAMPLE_BYTES >> 1).subarray(0, SAMPLE_BYTES);
-	const shrinks = (0, node_zlib.deflateSync)(sample, { level: 1 }).length < SAMPLE_BYTES / 2;
-	return (0, node_zlib.createDeflate)({
-		level: shrinks ? 1 : 0,
-		chunkSize: Math.min(CHUNK_BYTES, content.length)
-	}).end(content);
-}
-// src/workspace/patch/filters.ts
-const CLEAN = "git \"$@\" hash-object -w --stdin-paths | git cat-file --batch=%\\(objectsize\\)";
-function cleaningOf(attributes, settings) {
-	const { filter: name, ident, "working-tree-encoding": encoding = "unset" } = attributes;
-	const commands = ["clean", "process"].flatMap((key) => {
-		const command = name && settings.get(`filter.${name}.${key}`);
-		return command ? [[key, command]] : [];
-	});
-	if (commands.length === 0 && ident !== "set" && encoding === "unset") return void 0;
-	const all = [
-		commands.length > 0 ? "filter=start" : "-filter",
-		ident === "set" ? "ident" : "-ident",
-		encoding === "unset" ? "!working-tree-encoding" : `working-tree-encoding=${encoding}`
-	];
-	const isLfs = commands.some(([, command]) => /\bgit[- ]lfs\b/.test(command));
-	return {
-		attributes: all.join(" "),
-		filter: commands,
-		isLfs
-	};
-}
-async function clean(files, { attributes, filter, isLfs }, { root, supervisor, late }) {
-	const repository = new EmptyRepository(supervisor.context.commandFolder);
-	const prelude = isLfs ? "" : `unset ${Object.keys(repository.variables).join(" ")}; cd "$FILTER_ROOT" || exit; `;
-	const settings = ["filter.start.required=true", ...filter.map(([key, line]) => `filter.start.${key}=${prelude}${line}`)];
-	try {
-		repository.keep("info/attributes", `* -text ${attributes}\n`);
-		for (const { name, content } of files) repository.put(name, content);
-		const script = {
-			script: CLEAN,
-			args: settings.flatMap((each) => ["-c", each]),
-			cwd: repository.tree,
-			env: {
-				...repository.variables,
-				FILTER_ROOT: root
-			},
-			input: files.map(({ name }) => `${quotedName(name)}\n`).join("")
-		};
-		return blobsIn(await require_checkpoint.runFilteringGit(script, supervisor, late), files.length);
-	} finally {
-		(0, node_fs.rmSync)(repository.folder, {
-			recursive: true,
-			force: true,
-			maxRetries: 3
-		});
-	}
-}
-function blobsIn(output, count) {
-	let end = -1;
-	const blobs = Array.from({ length: count }, () => {
-		const start = output.indexOf("\n", end + 1) + 1;
-		end = start + Number(output.toString("latin1", end + 1, start));
-		return output.subarray(start, end);
-	});
-	if (end + 1 !== output.length) throw new Error("git gave other files than it was asked for");
-	return blobs;
-}
-// src/workspace/patch/line-ends.ts
-function lineEndsOf({ crlf, text = crlf, eol }, settings) {
-	const autocrlf = settings.has("core.autocrlf") ? (settings.get("core.autocrlf") ?? "true").toLowerCase() : "false";
-	const isOff = /^(false|no|off|0|)$/.test(autocrlf);
-	if (text === "unset" || !text && !eol && isOff) return {
-		converts: "never",
-		writesCrlf: false
-	};
-	const byDefault = isOff ? settings.get("core.eol") === "crlf" : autocrlf !== "input";
-	return {
-		converts: text === "auto" || !text && !eol ? "auto" : "always",
-		writesCrlf: eol ? eol === "crlf" : text !== "input" && byDefault
-	};
-}
-function normalized(side, { converts }) {
-	const { mode, content } = side;
-	if (mode === "120000" || converts === "never" || !content.includes("\r\n")) return side;
-	if (converts === "auto" && content.includes(0)) return side;
-	const text = content.toString("latin1");
-	if (converts === "auto" && /\r(?!\n)/.test(text)) return side;
-	return {
-		mode,
-		content: Buffer.from(text.replaceAll("\r\n", "\n"), "latin1")
-	};
-}
-function withoutGitsOwnCrlf(pair, ends) {
-	const isAllCrlf = (side) => !side || !/(?<!\r)\n|\r(?!\n)/.test(side.content.toString("latin1"));
-	if (!ends.writesCrlf || !isAllCrlf(pair.before) || !isAllCrlf(pair.after)) return pair;
-	const [before, after] = [pair.before, pair.after].map((side) => side && normalized(side, ends));
-	return {
-		...pair,
-		before,
-		after
-	};
-}
-function needsAllLines({ before }, ends) {
-	return Boolean(before && normalized(before, ends) !== before && /(?<!\r)\n/.test(before.content.toString("latin1")));
-}
-// src/workspace/patch/text-diff.ts
-async function* textDiff(pairs, { scratch, env }, { format, lines, signal }) {
-	if (pairs.length === 0) return;
-	const repository = new EmptyRepository(scratch, format);
-	try {
-		const git = new require_checkpoint.Git(repository.tree, {
-			PATH: env.PATH,
-			...repository.variables
-		}, signal);
-		const file = (0, node_path.join)(repository.folder, "diff");
-		await git.run([
-			"fast-import",
-			"--quiet",
-			"--done"
-		], commitsOf(pairs));
-		await git.run([
-			"diff-tree",
-			"-r",
-			`-U${lines}`,
-			"--text",
-			"--full-index",
-			`--output=${file}`,
-			"before",
-			"after"
-		]);
-		yield* (0, node_fs.createReadStream)(file);
-	} finally {
-		(0, node_fs.rmSync)(repository.folder, {
-			recursive: true,
-			force: true
-		});
-	}
-}
-function* commitsOf(pairs) {
-	for (const which of ["before", "after"]) {
-		yield `commit refs/heads/${which}\ncommitter claude-guard <> 0 +0000\ndata 0\n`;
-		for (const { name, [which]: side } of pairs) if (side) yield* [
-			`M ${side.mode} inline ${quotedName(name)}\ndata ${side.content.length}\n`,
-			side.content,
-			"\n"
-		];
-	}
-	yield "done\n";
-}
-// src/workspace/patch/part.ts
-const MAX_TEXT_BYTES = 2 ** 24;
-const SNIFFED_BYTES = 8e3;
-const CONTEXT_LINES = 3;
-const RESERVED = /(^|[/\\])(\.git|git~1)[. ]*($|[/\\:])/i;
-var PartWriter = class {
-	#workspace;
-	#supervisor;
-	#attributes;
-	#written = 0;
-	constructor(workspace, supervisor) {
-		this.#workspace = workspace;
-		this.#supervisor = supervisor;
-		this.#attributes = new AttributeReader(workspace, supervisor.context);
-	}
-	async write(part, changes, timing) {
-		const readable = this.#read(part);
-		const attributes = await this.#attributes.read(readable, changes);
-		const files = readable.map((file, nth) => ({
-			...file,
-			attributes: attributes[nth] ?? {}
-		}));
-		this.#mask(files);
-		this.#mask([...await this.#clean(files, "before", timing), ...await this.#clean(files, "after", timing)]);
-		this.#warn("patch", files.filter(({ before, after }) => after && before?.mode === after.mode && before.content.equals(after.content)), (names) => `The patch lacks the change to ${names}: nothing is left of it in the form that git stores.`);
-		const { signal } = timing;
-		const file = (0, node_path.join)(this.#supervisor.context.scratch, `part-${++this.#written}.patch`);
-		try {
-			await (0, node_stream_promises.pipeline)(this.#diffs(files, signal), (0, node_fs.createWriteStream)(file), { signal });
-			return file;
-		} catch (error) {
-			(0, node_fs.rmSync)(file, { force: true });
-			throw error;
-		}
-	}
-	#read(part) {
-		const workspace = this.#workspace;
-		const lacking = [];
-		const files = part.flatMap((entry) => {
-			const { path } = entry;
-			const sides = [entry.original, entry.after].map((state) => state && {
-				mode: state.mode,
-				content: workspace.read(path, state)
-			});
-			if (RESERVED.test(path) || sides.some((side) => side && !side.content)) {
-				lacking.push(entry);
-				return [];
-			}
-			const [before, after] = sides;
-			return {
-				path,
-				name: workspace.bytesOf(path),
-				before,
-				after
-			};
-		});
-		this.#warn("missing-work", lacking, (names) => `The patch lacks ${names}: it holds no file that is over 100 MiB, unreadable or special.`);
-		return files;
-	}
-	#mask(files) {
-		const { redactor } = this.#supervisor.context;
-		const masked = [...new Set(files)].filter((file) => {
-			const sides = [file.before, file.after].filter((side) => side !== void 0);
-			const given = sides.map(({ content }) => content);
-			file.name = redactor.file(file.name);
-			for (const side of sides) side.content = redactor.file(side.content);
-			return sides.some(({ content }, at) => content !== given[at]);
-		});
-		this.#warn("patch", masked, (names) => `A secret in ${names} is masked in the patch, which may not apply.`);
-	}
-	async #clean(files, which, { late, signal }) {
-		const { root, settings } = this.#workspace.repository;
-		const groups = new Map();
-		for (const file of files) {
-			const [side, cleaning] = [file[which], cleaningOf(file.attributes, settings)];
-			if (!side || !cleaning || side.mode === "120000") continue;
-			if (which === "after" && cleaning.isLfs) continue;
-			const group = groups.get(JSON.stringify(cleaning)) ?? {
-				cleaning,
-				members: []
-			};
-			groups.set(JSON.stringify(cleaning), group);
-			group.members.push({
-				file,
-				side
-			});
-		}
-		for (const { cleaning, members } of groups.values()) try {
-			const cleaned = await clean(members.map(({ file: { name }, side: { content } }) => ({
-				name,
-				content
-			})), cleaning, {
-				root,
-				supervisor: this.#supervisor,
-				late
-			});
-			for (const [nth, { side }] of members.entries()) side.content = cleaned[nth] ?? side.content;
-		} catch (error) {
-			signal?.throwIfAborted();
-			this.#warn("patch", members.map(({ file }) => file), (names) => `Git could not convert ${names}, so the patch may not apply: ${require_store.quote(require_store.messageOf(error))}.`);
-		}
-		return [...groups.values()].flatMap(({ members }) => members.map(({ file }) => file));
-	}
-	async *#diffs(files, signal) {
-		const { settings } = this.#workspace.repository;
-		const { context } = this.#supervisor;
-		const format = settings.get("extensions.objectformat") === "sha256" ? "sha256" : "sha1";
-		const [text, wholeText, binary] = [
-			[],
-			[],
-			[]
-		];
-		for (const file of files) {
-			const ends = lineEndsOf(file.attributes, settings);
-			if (isBinary$1(file.before) || isBinary$1(file.after)) binary.push({
-				...file,
-				before: file.before && normalized(file.before, ends)
-			});
-			else {
-				const pair = withoutGitsOwnCrlf(file, ends);
-				(needsAllLines(pair, ends) ? wholeText : text).push(pair);
-			}
-		}
-		yield* textDiff(text, context, {
-			format,
-			lines: CONTEXT_LINES,
-			signal
-		});
-		yield* textDiff(wholeText, context, {
-			format,
-			lines: MAX_TEXT_BYTES,
-			signal
-		});
-		for (const pair of binary) yield* binaryDiff(pair, format);
-	}
-	#warn(kind, files, sentence) {
-		if (files.length > 0) this.#supervisor.context.warn(kind, sentence(require_store.quoteSome(files.map(({ path }) => path).sort())));
-	}
-};
-function isBinary$1(side) {
-	if (!side) return false;
-	return side.content.length > MAX_TEXT_BYTES || side.content.subarray(0, SNIFFED_BYTES).includes(0);
-}
-// src/workspace/patch.ts
-const LARGE_BYTES = 2 ** 20;
-const PART_BYTES = 2 ** 24;
-const PART_FILES = 5e3;
-const MAX_PATCH_BYTES = 1023 * 2 ** 20;
-const GRACE_MS = 1500;
-var Patch = class {
-	#context;
-	#writer;
-	#parts = new Map();
-	#saved;
-	constructor(workspace, supervisor) {
-		this.#context = supervisor.context;
-		this.#writer = new PartWriter(workspace, supervisor);
-	}
-	async save(entries) {
-		const changes = entries.filter(({ original, after }) => !require_checkpoint.same(original, after));
-		const key = keyOf$1(changes);
-		if (key === this.#saved?.key && isIntact(this.#saved)) return;
-		this.#saved = void 0;
-		const { cancel, folder, scratch, warn } = this.#context;
-		const [draft, file] = [(0, node_path.join)(scratch, require_checkpoint.FILES.patch), (0, node_path.join)(folder, require_checkpoint.FILES.patch)];
-		const late = new AbortController();
-		const forget = require_checkpoint.onAbort(cancel, () => setTimeout(() => late.abort(), GRACE_MS).unref());
-		try {
-			const isWhole = await this.#write(changes, draft, late.signal);
-			if ((0, node_fs.statSync)(draft).size > 0) (0, node_fs.renameSync)(draft, file);
-			else (0, node_fs.rmSync)(file, { force: true });
-			if (isWhole || cancel.aborted) this.#saved = {
-				...written(file),
-				key
-			};
-		} catch (error) {
-			(0, node_fs.rmSync)(file, {
-				force: true,
-				recursive: true
-			});
-			warn("missing-work", `The patch could not be saved: ${require_store.quote(require_store.messageOf(error))}. The work is in the workspace.`);
-		} finally {
-			forget();
-		}
-	}
-	async #write(changes, draft, late) {
-		const wanted = new Map(partsOf$2(changes).map((part) => [keyOf$1(part), part]));
-		for (const [key, part] of this.#parts) {
-			if (wanted.has(key) && isIntact(part)) continue;
-			(0, node_fs.rmSync)(part.file, { force: true });
-			this.#parts.delete(key);
-		}
-		const lacking = new Map();
-		(0, node_fs.writeFileSync)(draft, "");
-		for (const [key, part] of wanted) {
-			const { size } = (0, node_fs.statSync)(draft);
-			const signal = size === 0 && part.every(isSmall) ? void 0 : late;
-			try {
-				signal?.throwIfAborted();
-				const file = this.#parts.get(key)?.file ?? await this.#writer.write(part, changes, {
-					late,
-					signal
-				});
-				this.#parts.set(key, written(file));
-				if (size + (0, node_fs.statSync)(file).size >= MAX_PATCH_BYTES) throw new Error("git applies no patch of 1 GiB");
-				const source = (0, node_fs.createReadStream)(file, { highWaterMark: LARGE_BYTES });
-				await (0, node_stream_promises.pipeline)(source, (0, node_fs.createWriteStream)(draft, { flags: "a" }), { signal });
-			} catch (error) {
-				(0, node_fs.truncateSync)(draft, size);
-				const why = signal?.aborted ? "the run ended before there was time" : require_store.quote(require_store.messageOf(error));
-				lacking.set(why, [...lacking.get(why) ?? [], ...part.map(({ path }) => path)]);
-			}
-		}
-		for (const [why, paths] of lacking) this.#context.warn("missing-work", `The patch lacks ${require_store.quoteSome(paths)}: ${why}. The work is in the workspace.`);
-		return lacking.size === 0;
-	}
-};
-function written(file) {
-	const stats = require_store.statOf(file);
-	return {
-		file,
-		stamp: `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`
-	};
-}
-function isIntact({ file, stamp }) {
-	return written(file).stamp === stamp;
-}
-function keyOf$1(changes) {
-	return JSON.stringify(changes.map(({ path, original, after }) => [
-		path,
-		original?.hash,
-		original?.mode,
-		after?.hash,
-		after?.mode
-	]));
-}
-function isSmall(entry) {
-	return sizeOf(entry) <= LARGE_BYTES;
-}
-function partsOf$2(changes) {
-	const parts = [];
-	let bytes = 0;
-	for (const entry of changes.toSorted((one, other) => sizeOf(one) - sizeOf(other))) {
-		const last = parts.at(-1);
-		bytes += sizeOf(entry);
-		if (last && isSmall(entry) && bytes <= PART_BYTES && last.length < PART_FILES) last.push(entry);
-		else {
-			parts.push([entry]);
-			bytes = sizeOf(entry);
-		}
-	}
-	return parts;
 }
 // src/verify/cache.ts
 const KEY_INPUTS = [
@@ -1993,13 +3016,16 @@ var RunCache = class {
 		if (!this.#entries) return void 0;
 		const { cache, base } = this.#entries;
 		const { key, outcome } = require_checkpoint.asObject(require_checkpoint.tryParse(String(await cache.read(base))));
-		return key === base && isPassingOutcome(outcome) ? {
+		if (key !== base) return void 0;
+		if (!isPassingOutcome(outcome)) return void 0;
+		return {
 			...outcome,
 			isRemembered: true
-		} : void 0;
+		};
 	}
 	async remember({ run, report, flaky }) {
-		if (!this.#entries || !run.passed || flaky || report?.problem) return;
+		if (!this.#entries) return;
+		if (!(run.passed && !flaky && !report?.problem)) return;
 		const { cache, final } = this.#entries;
 		const outcome = this.#given.context.redactor.json({
 			run: {
@@ -2042,7 +3068,11 @@ function keyOf(settings, paths, stateOf) {
 function isPassingOutcome(value) {
 	const { run, report } = require_checkpoint.asObject(value);
 	const { passed, output, seconds, totals } = require_checkpoint.asObject(run);
-	return passed === true && output === "" && typeof seconds === "number" && (totals === void 0 || isTotals(totals)) && (report === void 0 || isReport(report));
+	if (passed !== true) return false;
+	if (output !== "") return false;
+	if (typeof seconds !== "number") return false;
+	if (totals !== void 0 && !isTotals(totals)) return false;
+	return report === void 0 || isReport(report);
 }
 function isTotals(value) {
 	const { passed, failed, skipped, broken, doctests, runners, failing } = require_checkpoint.asObject(value);
@@ -2059,7 +3089,20 @@ function isReport(value) {
 	return Array.isArray(cases) && cases.every((each) => require_checkpoint.isObject(each) && typeof each.id === "string");
 }
 // src/results/excerpt.ts
-const FAILURE = /^ *(?:not ok\b(?!.*# ?(?:TODO|SKIP|todo|skip))|--- FAIL: |\d+ failing$|Failures:$|FAIL .* [>[] |● (?!Console)|✖ failing tests:|\d+\) .* › |E {3}|AssertionError|There (?:was|were) \d+ (?:failure|error)|.*(?:panicked at |<<< (?:FAILURE|ERROR)!$))/m;
+const FAILURE = new RegExp(`^ *(?:${[
+	/not ok\b(?!.*# ?(?:TODO|SKIP|todo|skip))/,
+	/--- FAIL: /,
+	/\d+ failing$/,
+	/Failures:$/,
+	/FAIL .* [>[] /,
+	/● (?!Console)/,
+	/✖ failing tests:/,
+	/\d+\) .* › /,
+	/E {3}/,
+	/AssertionError/,
+	/There (?:was|were) \d+ (?:failure|error)/,
+	/.*(?:panicked at |<<< (?:FAILURE|ERROR)!$)/
+].map(({ source }) => source).join("|")})`, "m");
 const ANNOTATION = /^\s*::(?:error|warning|notice|debug|group|endgroup)\b/;
 const STACK_FRAME = /^\s+(?:at|from|❯|#) .*:\d+/;
 const RUNTIME_FRAME = /^\s+[\w.<> [\]]{1,200}\([a-z]{2,20}:[a-z_/]+:\d+:\d+\)$/;
@@ -2079,262 +3122,241 @@ const MAX_FAILURE_LINE = 160;
 var Excerpt = class {
 	#end = [];
 	#failure;
-	#following = 0;
+	#linesSinceFailure = 0;
 	#frames = 0;
 	push(text) {
 		if (text === "") return;
-		const isNeededWhole = this.#failure ? this.#following < LINES_AFTER : FAILURE.test(text);
-		for (const line of (isNeededWhole ? text : lastLines(text)).replace(/\r?\n$/, "").split(/\r?\n/)) {
-			this.#frames = STACK_FRAME.test(line) ? this.#frames + 1 : 0;
-			if (this.#frames > MAX_FRAMES || RUNTIME_FRAME.test(line) || ANNOTATION.test(line)) continue;
-			if (this.#failure && ++this.#following <= LINES_AFTER) this.#failure.push(line);
-			else if (!this.#failure && FAILURE.test(line)) this.#failure = [...this.#end.slice(-5), line];
-			this.#end.push(line);
-		}
+		const needed = this.#needsWholeBlock(text) ? text : lastLines(text);
+		for (const line of needed.replace(/\r?\n$/, "").split(/\r?\n/)) this.#read(line);
 		this.#end = this.#end.slice(-KEPT.lines);
 	}
 	text(hasFailed, redact) {
-		const shortened = (lines, most) => redact(lines.join("\n")).split("\n").map((line) => require_store.clip(line, most)).join("\n").trim();
-		const end = require_store.clipStart(shortened(this.#end, MAX_LINE$1), KEPT.characters);
+		function shorten(lines, maxLine) {
+			return redact(lines.join("\n")).split("\n").map((line) => require_checkpoint.clip(line, maxLine)).join("\n").trim();
+		}
+		const end = require_checkpoint.clipStart(shorten(this.#end, MAX_LINE$1), KEPT.characters);
 		if (!hasFailed || !this.#failure) return end;
-		const sinceFailure = shortened(this.#end.slice(-this.#following - LINES_BEFORE), MAX_LINE$1);
-		if (this.#following + LINES_BEFORE < SHOWN.lines && sinceFailure.length < SHOWN.characters) return end;
-		return `${end}\n\n[The first failure, from further up:]\n${shortened(this.#failure, MAX_FAILURE_LINE)}`;
+		const distance = this.#linesSinceFailure + LINES_BEFORE;
+		const sinceFailure = shorten(this.#end.slice(-distance), MAX_LINE$1);
+		if (distance < SHOWN.lines && sinceFailure.length < SHOWN.characters) return end;
+		return `${end}\n\n[The first failure, from further up:]\n${shorten(this.#failure, MAX_FAILURE_LINE)}`;
+	}
+	#needsWholeBlock(text) {
+		if (this.#failure) return this.#linesSinceFailure < LINES_AFTER;
+		return FAILURE.test(text);
+	}
+	#read(line) {
+		this.#frames = STACK_FRAME.test(line) ? this.#frames + 1 : 0;
+		if (this.#frames > MAX_FRAMES) return;
+		if (RUNTIME_FRAME.test(line)) return;
+		if (ANNOTATION.test(line)) return;
+		if (this.#failure) {
+			this.#linesSinceFailure++;
+			if (this.#linesSinceFailure <= LINES_AFTER) this.#failure.push(line);
+		} else if (FAILURE.test(line)) this.#failure = [...this.#end.slice(-5), line];
+		this.#end.push(line);
 	}
 };
 function lastLines(text) {
 	let start = text.length;
-	for (let count = 0; count <= KEPT.lines && start > 0; count++) start = text.lastIndexOf("\n", start - 1);
-	return text.slice(start > 0 ? start + 1 : 0);
+	for (let count = 0; count <= KEPT.lines; count++) {
+		start = text.lastIndexOf("\n", start - 1);
+		if (start <= 0) return text;
+	}
+	return text.slice(start + 1);
 }
-// src/ecosystems/test-tree.ts
-const none = () => ({
+// src/ecosystems/tally.ts
+const NO_COUNTS = {
 	passed: 0,
 	failed: 0,
 	skipped: 0,
 	broken: 0,
-	failedGroups: 0,
-	names: []
-});
-var TestTree = class {
-	#levels = [];
-	add(indent, name, outcome) {
-		const subtests = this.#takeDeeperThan(indent);
-		const results = this.open(indent);
-		const failures = subtests ? subtests.failed + subtests.broken : 0;
-		if (subtests && outcome === "skipped") {
-			results.skipped += Math.max(1, subtests.passed + subtests.failed + subtests.skipped);
-			return;
-		}
-		if (subtests) merge(results, subtests, name);
-		if (failures > 0) {
-			if (outcome === "failed") results.failedGroups++;
-		} else if (outcome === "failed" || outcome === "broken") {
-			results[subtests ? "broken" : outcome]++;
-			if (results.names.length < 1e3) results.names.push(require_checkpoint.storable(name));
-		} else if (!subtests) results[outcome]++;
-	}
-	open(indent) {
-		const innermost = this.#levels.at(-1);
-		if (innermost && innermost.indent >= indent) return innermost.results;
-		const results = none();
-		this.#levels.push({
-			indent,
-			results
-		});
-		return results;
-	}
-	take() {
-		return this.#takeDeeperThan(-1) ?? none();
-	}
-	#takeDeeperThan(indent) {
-		if ((this.#levels.at(-1)?.indent ?? -1) <= indent) return void 0;
-		const first = this.#levels.findLastIndex((level) => level.indent <= indent) + 1;
-		const sum = none();
-		for (const { results } of this.#levels.splice(first)) merge(sum, results, "");
-		return sum;
-	}
+	doctests: 0
 };
-function merge(sum, more, group) {
-	for (const key of [
-		"passed",
-		"failed",
-		"skipped",
-		"broken",
-		"failedGroups"
-	]) sum[key] += more[key];
-	for (const name of more.names.slice(0, require_checkpoint.MAX_FAILING - sum.names.length)) sum.names.push(require_checkpoint.storable(require_checkpoint.qualified(group, name)));
-}
-// src/ecosystems/tally.ts
 var Tally = class {
 	counts;
-	failing = new Set();
-	hasUnnamed = false;
+	failing = new require_checkpoint.TestNames(this);
+	hasUnnamedFailure = false;
 	stoppedEarly = false;
 	retried = 0;
 	failedRuns = 0;
 	failedScripts = 0;
 	countsPackages = false;
 	countedOnFailure = 0;
-	#unfinished = 0;
-	sums = {};
-	notes = {};
-	last = "";
-	pending = new Set();
-	tree = new TestTree();
+	#unfinishedRuns = 0;
 	get failures() {
-		return this.counts ? this.counts.failed + this.counts.broken : 0;
+		if (!this.counts) return 0;
+		return this.counts.failed + this.counts.broken;
 	}
-	add(more) {
-		if (!Object.values(more).every(Number.isSafeInteger)) return;
-		if ((more.failed ?? 0) + (more.broken ?? 0) > 0) this.failedRuns++;
-		const { passed = 0, failed = 0, skipped = 0, broken = 0, doctests = 0 } = this.counts ?? {};
-		this.counts = {
-			passed: passed + (more.passed ?? 0),
-			failed: failed + (more.failed ?? 0),
-			skipped: skipped + (more.skipped ?? 0),
-			broken: broken + (more.broken ?? 0),
-			doctests: doctests + (more.doctests ?? 0)
-		};
+	startRun() {
+		this.#unfinishedRuns++;
 	}
-	include(other, prefix) {
-		const { counts, failing, failures } = other;
-		this.stoppedEarly ||= other.stoppedEarly || other.#unfinished > 0;
-		if (!counts) return;
-		const failedRuns = this.failedRuns + other.failedRuns;
-		this.add(counts);
-		this.failedRuns = failedRuns;
-		if (failures > 0) for (const name of failing) this.nameOnce(prefix + name);
-		this.hasUnnamed ||= other.hasUnnamed || failing.size < failures;
-		this.retried += other.retried;
-		this.countsPackages ||= other.countsPackages;
-		this.countedOnFailure += other.countedOnFailure;
+	finishRun(totals) {
+		this.#unfinishedRuns = Math.max(0, this.#unfinishedRuns - 1);
+		this.addCounts(totals);
 	}
-	start() {
-		this.#unfinished++;
-	}
-	close(summary) {
-		this.#unfinished = Math.max(0, this.#unfinished - 1);
-		this.add(summary);
-		this.forget();
-	}
-	forget() {
-		this.notes = {};
-		this.last = "";
-		this.pending.clear();
-		this.tree = new TestTree();
-	}
-	note(key) {
-		this.notes[key] = (this.notes[key] ?? 0) + 1;
-	}
-	sum(key, number = 1) {
-		this.sums[key] = (this.sums[key] ?? 0) + Number(number);
-	}
-	set(key, number) {
-		this.notes[key] = Number(number);
-	}
-	remember(name) {
-		this.last = name;
-	}
-	hold(name) {
-		this.#keep(this.pending, name);
-	}
-	name(test) {
-		this.#keep(this.failing, test);
-	}
-	nameOnce(test) {
-		const before = this.failing.size;
-		if (test !== "") this.name(test);
-		if (this.failing.size === before) this.hasUnnamed = true;
-	}
-	missName() {
-		this.hasUnnamed = true;
-	}
-	stop() {
+	markStoppedEarly() {
 		this.stoppedEarly = true;
 	}
-	#keep(names, name) {
-		if (names.size < 1e3) names.add(require_checkpoint.storable(name));
-		else if (!names.has(name)) this.hasUnnamed = true;
+	addCounts(counts) {
+		if (!Object.values(counts).every(Number.isSafeInteger)) return;
+		const more = {
+			...NO_COUNTS,
+			...counts
+		};
+		const before = this.counts ?? NO_COUNTS;
+		if (more.failed + more.broken > 0) this.failedRuns++;
+		this.counts = {
+			passed: before.passed + more.passed,
+			failed: before.failed + more.failed,
+			skipped: before.skipped + more.skipped,
+			broken: before.broken + more.broken,
+			doctests: before.doctests + more.doctests
+		};
+	}
+	addDistinctFailure(name) {
+		const sizeBefore = this.failing.size;
+		if (name !== "") this.failing.add(name);
+		if (this.failing.size === sizeBefore) this.hasUnnamedFailure = true;
+	}
+	include(other, prefix) {
+		if (other.stoppedEarly) this.markStoppedEarly();
+		if (other.#unfinishedRuns > 0) this.markStoppedEarly();
+		if (!other.counts) return;
+		const failedRuns = this.failedRuns + other.failedRuns;
+		this.addCounts(other.counts);
+		this.failedRuns = failedRuns;
+		if (other.failures > 0) for (const name of other.failing) this.addDistinctFailure(prefix + name);
+		if (other.hasUnnamedFailure) this.hasUnnamedFailure = true;
+		if (other.failing.size < other.failures) this.hasUnnamedFailure = true;
+		if (other.countsPackages) this.countsPackages = true;
+		this.retried += other.retried;
+		this.countedOnFailure += other.countedOnFailure;
 	}
 };
 // src/results/package-output.ts
 const FORMATS = require_checkpoint.all(({ output }) => output);
-const anyOf = (patterns) => new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})`);
 const FILTERS = FORMATS.map((format) => ({
 	format,
-	anyRule: anyOf([...format.rules.map(([line]) => line), ...format.quoting ? [format.quoting.opens] : []])
+	anyLine: joinPatterns(linesOf(format))
 }));
-const ANY_FORMAT = anyOf(FILTERS.map(({ anyRule }) => anyRule));
+const ANY_FORMAT = joinPatterns(FILTERS.map(({ anyLine }) => anyLine));
+function linesOf(format) {
+	const lines = format.createReader(new Tally()).rules.map(([line]) => line);
+	if (format.quoting) lines.push(format.quoting.opens);
+	return lines;
+}
+function joinPatterns(patterns) {
+	return new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})`);
+}
 var PackageOutput = class {
-	tallies = new Map(FORMATS.map((format) => [format, new Tally()]));
+	#readers = new Map();
 	#quote;
 	get isQuoting() {
 		return this.#quote !== void 0;
 	}
 	read(line) {
-		const quote = this.#quote;
-		if (quote?.by.quoting?.runStarts.test(line)) quote.runs++;
-		else if (quote?.by.quoting?.runEnds.test(line)) {
-			if (quote.runs > 0) {
-				quote.runs--;
-				return;
-			}
-			this.#quote = void 0;
+		if (this.#quote) {
+			this.#readQuoted(this.#quote, line);
+			return;
 		}
-		if (quote && quote.runs > 0 || !ANY_FORMAT.test(line)) return;
-		for (const { format, anyRule } of FILTERS) {
-			if (quote && quote.by !== format || !anyRule.test(line)) continue;
+		if (!ANY_FORMAT.test(line)) return;
+		for (const { format, anyLine } of FILTERS) {
+			if (!anyLine.test(line)) continue;
 			if (format.quoting?.opens.test(line)) this.#quote ??= {
-				by: format,
-				runs: 0
+				format,
+				quoting: format.quoting,
+				innerRuns: 0
 			};
-			this.#apply(format, line);
+			this.#applyRules(format, line);
 		}
 	}
-	#apply(format, line) {
-		const tally = this.tallies.get(format);
-		for (const [pattern, read] of format.rules) {
+	results() {
+		const results = new Map();
+		for (const format of FORMATS) {
+			const found = this.#readers.get(format);
+			if (!found) continue;
+			found.reader.end?.();
+			results.set(format, found.tally);
+		}
+		return results;
+	}
+	#readQuoted(quote, line) {
+		if (quote.quoting.runStarts.test(line)) {
+			quote.innerRuns++;
+			return;
+		}
+		const endsRun = quote.quoting.runEnds.test(line);
+		if (quote.innerRuns > 0) {
+			if (endsRun) quote.innerRuns--;
+			return;
+		}
+		if (endsRun) this.#quote = void 0;
+		if (ANY_FORMAT.test(line)) this.#applyRules(quote.format, line);
+	}
+	#applyRules(format, line) {
+		const { reader, tally } = this.#readerOf(format);
+		for (const [pattern, read] of reader.rules) {
 			const match = pattern.exec(line);
 			if (!match) continue;
-			const before = tally.counts;
-			read(tally, ...match.slice(1).map((group) => group ?? ""));
-			if (format.wraps && tally.counts !== before) this.#replace(format.wraps, tally);
+			const countsBefore = tally.counts;
+			read(...match.slice(1).map((group) => group ?? ""));
+			const hasNewTotals = tally.counts !== countsBefore;
+			if (format.wraps && hasNewTotals) this.#dropResults(format.wraps, tally);
 			return;
 		}
 	}
-	#replace(wrapped, by) {
-		const replaced = this.tallies.get(wrapped);
-		wrapped.end?.(replaced);
-		if (replaced.failing.size > by.failures) by.missName();
-		this.tallies.set(wrapped, new Tally());
+	#readerOf(format) {
+		const existing = this.#readers.get(format);
+		if (existing) return existing;
+		const tally = new Tally();
+		const created = {
+			reader: format.createReader(tally),
+			tally
+		};
+		this.#readers.set(format, created);
+		return created;
+	}
+	#dropResults(wrapped, wrapper) {
+		const dropped = this.#readerOf(wrapped);
+		this.#readers.delete(wrapped);
+		dropped.reader.end?.();
+		if (dropped.tally.failing.size > wrapper.failures) wrapper.hasUnnamedFailure = true;
 	}
 };
 // src/results/prefixes.ts
 const NAME = String.raw`[A-Za-z@][\w@/.#-]*`;
-const LABEL = new RegExp(String.raw`^(?:${NAME}(?::[\w:.-]+)? +\| |\[[\w@][\w@/.:# -]*\]:? |${NAME}(?:[: ][\w:.-]+)?: )`);
+const LABEL_FORMS = [
+	String.raw`${NAME}(?::[\w:.-]+)? +\| `,
+	String.raw`\[[\w@][\w@/.:# -]*\]:? `,
+	String.raw`${NAME}(?:[: ][\w:.-]+)?: `
+];
+const LABEL = new RegExp(`^(?:${LABEL_FORMS.join("|")})`);
 const STAMP = /^(?:\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?|#\d+ \d+\.\d+|➤ YN0000:) /;
-const NO_TASK = /^\[?(?:log|trace|debug|info|warn(?:ing)?|\w*error|fatal|std(?:out|err))\W* $/i;
+const LOG_LEVEL = /^\[?(?:log|trace|debug|info|warn(?:ing)?|\w*error|fatal|std(?:out|err))\W* $/i;
 const MAX_PREFIXES_IN_A_LINE = 3;
 function readingsOf(line) {
-	const readings = [{
+	let reading = {
 		prefix: "",
 		text: line.replace(STAMP, "")
-	}];
-	for (const { prefix, text } of readings) {
-		const label = LABEL.exec(text)?.[0];
-		if (!label || NO_TASK.test(label) || readings.length > MAX_PREFIXES_IN_A_LINE) break;
-		readings.push({
-			prefix: prefix + label.replace(/ +(?= |\])/g, ""),
-			text: text.slice(label.length).replace(STAMP, "")
-		});
+	};
+	const readings = [reading];
+	while (readings.length <= MAX_PREFIXES_IN_A_LINE) {
+		const label = LABEL.exec(reading.text)?.[0];
+		if (!label || LOG_LEVEL.test(label)) break;
+		const unpadded = label.replace(/ +(?= |\])/g, "");
+		reading = {
+			prefix: reading.prefix + unpadded,
+			text: reading.text.slice(label.length).replace(STAMP, "")
+		};
+		readings.push(reading);
 	}
 	return readings;
 }
 // src/results/totals.ts
 const ECHOED_COMMAND = /^(?:[>+]|(?:\S+ \S+)?\$) /;
 const HINTS = [/[>+$] /, ...FORMATS.map(({ hint }) => hint)].flatMap(({ source }) => source.split("|"));
-const HINT = new RegExp([...new Set(HINTS)].join("|"), "g");
+const ANY_HINT = new RegExp([...new Set(HINTS)].join("|"), "g");
 const MAX_LINE = 1e3;
 const MAX_PREFIXES = 1e3;
 var TotalsReader = class {
@@ -2344,48 +3366,59 @@ var TotalsReader = class {
 		this.#hasStopFlag = require_checkpoint.stopsAtFirstFailure(command);
 	}
 	push(text) {
-		HINT.lastIndex = 0;
-		while (HINT.test(text)) {
-			const start = text.lastIndexOf("\n", HINT.lastIndex - 1) + 1;
-			const newline = text.indexOf("\n", HINT.lastIndex);
+		ANY_HINT.lastIndex = 0;
+		while (ANY_HINT.test(text)) {
+			const start = text.lastIndexOf("\n", ANY_HINT.lastIndex - 1) + 1;
+			const newline = text.indexOf("\n", ANY_HINT.lastIndex);
 			const end = newline === -1 ? text.length : newline;
-			this.#read(visible(text.slice(start, end)));
-			HINT.lastIndex = end;
+			this.#read(visiblePart(text.slice(start, end)));
+			ANY_HINT.lastIndex = end;
 		}
 	}
 	result() {
 		const sum = new Tally();
 		const runners = new Set();
 		const failedScripts = new Map();
-		for (const [prefix, { tallies }] of this.#packages) for (const [format, tally] of tallies) {
-			format.end?.(tally);
+		for (const [prefix, output] of this.#packages) for (const [format, tally] of output.results()) {
 			if (tally.counts) runners.add(format.name);
 			sum.include(tally, prefix);
 			failedScripts.set(format, (failedScripts.get(format) ?? 0) + tally.failedScripts);
 		}
 		if (!sum.counts) return void 0;
-		return {
+		const hasFailureWithoutTotals = Math.max(...failedScripts.values()) > sum.failedRuns;
+		const hasStoppedSilently = this.#hasStopFlag && sum.failedRuns > 0;
+		const totals = {
 			runners: [...runners],
 			...sum.counts,
 			failing: [...sum.failing],
-			allNamed: !sum.hasUnnamed && Math.max(...failedScripts.values()) <= sum.failedRuns,
-			stoppedEarly: sum.stoppedEarly || this.#hasStopFlag && sum.failedRuns > 0,
-			retried: sum.retried,
-			...sum.countsPackages && { countsPackages: true },
-			...sum.countedOnFailure > 0 && { countedOnFailure: sum.countedOnFailure }
+			allNamed: !sum.hasUnnamedFailure && !hasFailureWithoutTotals,
+			stoppedEarly: sum.stoppedEarly || hasStoppedSilently,
+			retried: sum.retried
 		};
+		if (sum.countsPackages) totals.countsPackages = true;
+		if (sum.countedOnFailure > 0) totals.countedOnFailure = sum.countedOnFailure;
+		return totals;
 	}
 	#read(line) {
 		for (const { prefix, text } of readingsOf(line)) {
 			this.#hasStopFlag ||= ECHOED_COMMAND.test(text) && require_checkpoint.stopsAtFirstFailure(text);
-			if (!this.#packages.has(prefix) && this.#packages.size < MAX_PREFIXES && ANY_FORMAT.test(text)) this.#packages.set(prefix, new PackageOutput());
-			const output = this.#packages.get(prefix);
-			output?.read(text);
-			if (output?.isQuoting) return;
+			const output = this.#outputOf(prefix, text);
+			if (!output) continue;
+			output.read(text);
+			if (output.isQuoting) return;
 		}
 	}
+	#outputOf(prefix, text) {
+		const existing = this.#packages.get(prefix);
+		if (existing) return existing;
+		if (this.#packages.size >= MAX_PREFIXES) return void 0;
+		if (!ANY_FORMAT.test(text)) return void 0;
+		const created = new PackageOutput();
+		this.#packages.set(prefix, created);
+		return created;
+	}
 };
-function visible(line) {
+function visiblePart(line) {
 	const whole = line.trimEnd();
 	const start = whole.includes("\r") ? whole.lastIndexOf("\r") + 1 : 0;
 	const shown = whole.slice(start, start + MAX_LINE);
@@ -2398,18 +3431,20 @@ function mergeRetries(cases) {
 	for (const testCase of cases) {
 		const key = `${testCase.file ?? ""}\n${testCase.id}`;
 		const tries = failedTries.get(key) ?? [];
-		const isRetried = testCase.status === "passed" && tries.length > 0;
+		if (testCase.status === "passed" && tries.length > 0) {
+			for (const failure of tries) merged.delete(failure);
+			failedTries.delete(key);
+			merged.add({
+				...testCase,
+				flaky: true
+			});
+			continue;
+		}
 		if (testCase.status === "failed") {
 			tries.push(testCase);
 			failedTries.set(key, tries);
-		} else if (isRetried) {
-			for (const failure of tries) merged.delete(failure);
-			failedTries.delete(key);
 		}
-		merged.add(isRetried ? {
-			...testCase,
-			flaky: true
-		} : testCase);
+		merged.add(testCase);
 	}
 	return [...merged];
 }
@@ -2423,27 +3458,32 @@ var Reports = class {
 		this.#given = given;
 	}
 	clear() {
-		const { workspace } = this.#given;
+		const { root } = this.#given.workspace.repository;
 		for (const file of this.#find()) {
-			const path = (0, node_path.relative)(workspace.repository.root, file);
-			if (!(this.paths.has(path) || workspace.files.get(path)?.visibility !== "visible") || workspace.repository.tracked.has(path)) continue;
-			if (!REPORT_START.test(require_store.decode(require_store.readPlain(file, MAX_REPORT_BYTES)?.subarray(0, 4096)))) continue;
-			const { root } = workspace.repository;
+			const path = (0, node_path.relative)(root, file);
+			if (!this.#isLeftoverReport(file, path)) continue;
 			try {
 				if (path.startsWith("../")) require_checkpoint.remove((0, node_path.dirname)(file), (0, node_path.basename)(file));
 				else require_checkpoint.remove(root, path);
 			} catch {}
 		}
 	}
+	#isLeftoverReport(file, path) {
+		const { workspace } = this.#given;
+		if (workspace.repository.tracked.has(path)) return false;
+		if (workspace.files.get(path)?.visibility === "visible" && !this.paths.has(path)) return false;
+		const start = require_checkpoint.readPlain(file, MAX_REPORT_BYTES)?.subarray(0, 4096);
+		return REPORT_START.test(require_checkpoint.decode(start));
+	}
 	async read(since, passed) {
 		const { config, workspace } = this.#given;
 		const found = this.#find();
-		const fresh = found.filter((file) => (require_store.statOf(file)?.ctimeMs ?? 0) >= since);
+		const fresh = found.filter((file) => (require_checkpoint.statOf(file)?.ctimeMs ?? 0) >= since);
 		if (fresh.length === 0) {
 			const stale = found.length > 0 ? ", only an older one" : "";
 			return {
 				cases: [],
-				problem: `it wrote no report that matches ${require_store.quoteSome(config.junit)}${stale}`
+				problem: `it wrote no report that matches ${require_checkpoint.quoteSome(config.junit)}${stale}`
 			};
 		}
 		const { parseJunit } = await Promise.resolve().then(() => require("./junit.cjs"));
@@ -2451,12 +3491,12 @@ var Reports = class {
 		for (const file of fresh) {
 			const path = (0, node_path.relative)(workspace.repository.root, file);
 			try {
-				const content = require_store.readPlain(file, MAX_REPORT_BYTES);
+				const content = require_checkpoint.readPlain(file, MAX_REPORT_BYTES);
 				if (!content) throw new Error(`it is over ${MAX_REPORT_BYTES} bytes, or no plain file`);
-				for (const each of parseJunit(require_store.decode(content))) report.cases.push(each);
+				for (const each of parseJunit(require_checkpoint.decode(content))) report.cases.push(each);
 				this.paths.add(path);
 			} catch (error) {
-				report.problem ??= `its report ${require_store.quote(path)} cannot be read (${require_store.quote(require_store.messageOf(error))})`;
+				report.problem ??= `its report ${require_checkpoint.quote$1(path)} cannot be read (${require_checkpoint.quote$1(require_checkpoint.messageOf(error))})`;
 			}
 		}
 		return passed ? {
@@ -2467,7 +3507,8 @@ var Reports = class {
 	#find() {
 		const { junit, cwd } = this.#given.config;
 		const found = require_steps.findFiles(junit, cwd);
-		return found.some((file) => file.endsWith(".xml")) ? found.filter((file) => file.endsWith(".xml")) : found;
+		const xmlFiles = found.filter((file) => file.endsWith(".xml"));
+		return xmlFiles.length > 0 ? xmlFiles : found;
 	}
 };
 // src/verify/rewind.ts
@@ -2492,57 +3533,56 @@ const LABELS = {
 	before: "verify, before the work",
 	after: "verify",
 	replay: "verify, with changes to its tests or tools undone",
-	newTests: "verify, with the new tests on the first source",
+	newTests: "verify, with the new tests on the code before the change",
+	commit: "verify, without what the commit lacks",
 	holdout: "holdout"
 };
 var CommandExecutor = class {
 	reports;
 	costs = [];
 	#given;
-	#busy = [];
-	#firstIdle;
+	#commandTimes = [];
+	#startOfWork = Number.POSITIVE_INFINITY;
 	constructor(given) {
 		this.reports = new Reports(given);
 		this.#given = given;
 	}
 	workBegins() {
-		this.#firstIdle = this.#now();
+		this.#startOfWork = this.#now();
 	}
 	isTimeOfWork(ctimeMs) {
-		const isCommands = this.#busy.some(([from, to]) => from < ctimeMs && ctimeMs <= to);
-		return ctimeMs > (this.#firstIdle ?? Number.POSITIVE_INFINITY) && !isCommands;
+		if (ctimeMs <= this.#startOfWork) return false;
+		return !this.#commandTimes.some(({ from, to }) => from < ctimeMs && ctimeMs <= to);
 	}
-	async run(phase, instead = {}) {
-		const { config, context, workspace } = this.#given;
-		const label = instead.files ? LABELS[phase].replace("verify", "verify-files") : LABELS[phase];
+	async run(phase, other = {}) {
+		const { context } = this.#given;
 		const log = new require_steps.LogFile((0, node_path.join)(context.folder, require_checkpoint.COMMAND_LOGS[phase]), context.warn);
 		const from = this.#now();
-		const failed = [];
 		try {
-			const rewind = config["verify-retries"] > 0 || this.#decidesOnPaying(phase) ? new Rewind(workspace) : void 0;
-			for (let attempts = 1;; attempts++) {
-				context.progress(`Running ${label}${attempts > 1 ? `, attempt ${attempts}` : ""}`);
-				const outcome = await this.#attempt(phase, instead, log, attempts);
-				const { passed, seconds } = outcome.run;
-				this.costs.push({
-					purpose: phase,
-					seconds,
-					passed,
-					extent: instead.files ? "files" : "full"
-				});
-				context.progress(`${label}: ${passed ? "passed" : "failed"} in ${seconds} s`);
-				if (require_checkpoint.isGreen(outcome) && attempts > 1) return {
-					...outcome,
-					flaky: [...failed, ...outcome.flaky ?? []]
-				};
-				if (!this.#deservesAnotherAttempt(phase, outcome)) return outcome;
-				if (!await rewind?.toStart(phase === "before" ? "first-run" : "command", this.reports.paths)) return outcome;
-				failed.push(...require_checkpoint.failingIn(outcome));
-				log.write(`\n[Attempt ${attempts} failed. The next follows.]\n`);
-			}
+			return await this.#runWithRetries(phase, other, log);
 		} finally {
 			log.close();
-			this.#busy.push([from, this.#now()]);
+			this.#commandTimes.push({
+				from,
+				to: this.#now()
+			});
+		}
+	}
+	async #runWithRetries(phase, other, log) {
+		const { config, workspace } = this.#given;
+		const rewind = config["verify-retries"] > 0 || this.#decidesOnPaying(phase) ? new Rewind(workspace) : void 0;
+		const writer = phase === "before" ? "first-run" : "command";
+		const earlierFailures = [];
+		for (let attempt = 1;; attempt++) {
+			const outcome = await this.#runAndRecord(phase, other, log, attempt);
+			if (attempt > 1 && require_checkpoint.isGreen(outcome)) return {
+				...outcome,
+				flaky: earlierFailures.concat(outcome.flaky ?? [])
+			};
+			if (!this.#deservesAnotherAttempt(phase, outcome)) return outcome;
+			if (!await rewind?.toStart(writer, this.reports.paths)) return outcome;
+			earlierFailures.push(...require_checkpoint.failingIn(outcome));
+			log.write(`\n[Attempt ${attempt} failed. The next follows.]\n`);
 		}
 	}
 	#decidesOnPaying(phase) {
@@ -2560,48 +3600,69 @@ var CommandExecutor = class {
 		if (attempts > 1) return false;
 		return !isKnownFailure?.(outcome);
 	}
-	async #attempt(phase, { command, files }, log, attempts) {
-		const { config, context } = this.#given;
-		const reported = phase !== "holdout" && config.junit.length > 0;
-		if (reported) this.reports.clear();
+	async #runAndRecord(phase, other, log, attempt) {
+		const { context } = this.#given;
+		const label = other.files ? LABELS[phase].replace("verify", "verify-files") : LABELS[phase];
+		context.progress(attempt > 1 ? `Running ${label}, attempt ${attempt}` : `Running ${label}`);
+		const outcome = await this.#runWithReport(phase, other, log, attempt);
+		const { passed, seconds } = outcome.run;
+		this.costs.push({
+			purpose: phase,
+			seconds,
+			passed,
+			extent: other.files ? "files" : "full"
+		});
+		context.progress(`${label}: ${passed ? "passed" : "failed"} in ${seconds} s`);
+		return outcome;
+	}
+	async #runWithReport(phase, other, log, attempt) {
+		const expectsReport = phase !== "holdout" && this.#given.config.junit.length > 0;
+		if (expectsReport) this.reports.clear();
 		const since = this.#now();
+		const run = await this.#runScript(phase, other, log, attempt);
+		let report = expectsReport ? await this.reports.read(since, run.passed) : void 0;
+		if (other.files && report?.problem) report = void 0;
+		const retried = report?.cases.filter(({ flaky }) => flaky).map(({ id }) => id) ?? [];
+		const isFlaky = retried.length > 0 || run.totals?.retried;
+		return {
+			run,
+			report,
+			flaky: isFlaky ? retried : void 0
+		};
+	}
+	async #runScript(phase, other, log, attempt) {
+		const { config, context, protection, supervisor } = this.#given;
 		const began = performance.now();
-		const totals = new TotalsReader(phase === "holdout" ? config.holdout : this.#given.protection.named.text);
+		const totals = new TotalsReader(phase === "holdout" ? config.holdout : protection.named.text);
 		const excerpt = new Excerpt();
 		const output = new require_steps.Output(context.redactor, log, (lines) => {
 			totals.push(lines);
 			excerpt.push(lines);
 		});
 		const { exitCode, timedOut } = await runScript({
-			text: files ? this.#onFiles(files) : command ?? (phase === "holdout" ? config.holdout : config.verify),
+			text: this.#scriptFor(phase, other),
 			cwd: config.cwd,
 			minutes: config["verify-timeout-minutes"]
-		}, this.#given.supervisor, output);
+		}, supervisor, output);
 		const seconds = require_checkpoint.secondsSince(began);
 		const passed = exitCode === 0;
 		output.end();
-		const run = {
+		return {
 			passed,
 			exitCode,
 			timedOut,
 			seconds,
-			attempts,
-			output: excerpt.text(!passed, (text) => context.redactor.text(require_store.plain(text))),
+			attempts: attempt,
+			output: excerpt.text(!passed, (text) => context.redactor.text(require_checkpoint.plain(text))),
 			totals: totals.result(),
 			log: require_checkpoint.COMMAND_LOGS[phase]
 		};
-		const read = reported ? await this.reports.read(since, passed) : void 0;
-		const report = files && read?.problem ? void 0 : read;
-		const retried = report?.cases.flatMap(({ id, flaky }) => flaky ? id : []) ?? [];
-		return {
-			run,
-			report,
-			flaky: retried.length > 0 || run.totals?.retried ? retried : void 0
-		};
 	}
-	#onFiles(paths) {
+	#scriptFor(phase, { command, files }) {
 		const { config, workspace } = this.#given;
-		return `set -- ${paths.map((path) => path.slice(workspace.repository.prefix.length).replace(/^(?=[-@+])/, "./")).map(require_checkpoint.quote).join(" ")}; ${config["verify-files"]}`;
+		if (files) return `set -- ${files.map((path) => asArgument(path.slice(workspace.repository.prefix.length))).join(" ")}; ${config["verify-files"]}`;
+		if (command !== void 0) return command;
+		return phase === "holdout" ? config.holdout : config.verify;
 	}
 	#now() {
 		const file = (0, node_path.join)(this.#given.context.scratch, "clock");
@@ -2610,13 +3671,16 @@ var CommandExecutor = class {
 		} catch {
 			return Date.now();
 		}
-		return require_store.statOf(file)?.ctimeMs ?? Date.now();
+		return require_checkpoint.statOf(file)?.ctimeMs ?? Date.now();
 	}
 };
+function asArgument(path) {
+	return require_checkpoint.quote(/^[-@+]/.test(path) ? `./${path}` : path);
+}
 // src/verify/runs.ts
 var Runs = class {
 	before;
-	usual = new Map();
+	usualWrites = new Map();
 	executor;
 	cache;
 	#given;
@@ -2625,7 +3689,7 @@ var Runs = class {
 		this.#given = given;
 		this.executor = new CommandExecutor(given);
 		this.cache = new RunCache(given);
-		this.#patch = new Patch(given.workspace, given.supervisor);
+		this.#patch = new require_secrets.Patch(given.workspace, given.supervisor);
 	}
 	async start() {
 		const { config } = this.#given;
@@ -2638,8 +3702,9 @@ var Runs = class {
 	}
 	async recallBase() {
 		this.before = await this.cache.recall();
-		const { seconds = 0 } = this.before?.run ?? {};
-		if (this.before) this.executor.costs.push({
+		if (!this.before) return;
+		const { seconds } = this.before.run;
+		this.executor.costs.push({
 			purpose: "before",
 			seconds,
 			passed: true,
@@ -2651,7 +3716,9 @@ var Runs = class {
 		this.#noteFirstRun(await this.experiment("before", replacements));
 	}
 	async clear(hasWork) {
-		return hasWork || this.before && require_checkpoint.isGreen(this.before) ? clearLeftovers(this.#given.workspace) : [];
+		const startedGreen = this.before !== void 0 && require_checkpoint.isGreen(this.before);
+		if (!hasWork && !startedGreen) return [];
+		return clearLeftovers(this.#given.workspace);
 	}
 	async final(cleared) {
 		const { outcome } = await this.#inPlace("after");
@@ -2692,7 +3759,8 @@ var Runs = class {
 	}
 	#noteFirstRun({ outcome, written }) {
 		this.before = outcome;
-		this.usual = new Map(written.flatMap(({ path, before, after }) => require_checkpoint.same(before, after) ? [] : [[path, after]]));
+		const changed = written.filter(({ before, after }) => !require_checkpoint.same(before, after));
+		this.usualWrites = new Map(changed.map(({ path, after }) => [path, after]));
 	}
 	async #inPlace(phase) {
 		const { workspace } = this.#given;
@@ -2709,485 +3777,22 @@ var Runs = class {
 };
 function refuseIfNotFound({ run: { exitCode, output } }) {
 	if (exitCode !== 127) return;
-	throw new require_checkpoint.Refused(`\`verify\` exits 127, so a program was not found: ${require_store.quote(require_store.clipStart(output, 200))}. Check its spelling, and install it in an earlier step.`);
-}
-// src/source/edits/moves.ts
-const stemOf$2 = (path) => node_path.posix.basename(path).replace(/\..*/, "");
-function movesAmong(changes, nameOf = node_path.posix.basename) {
-	const removed = changes.filter(({ after }) => after === void 0);
-	const added = changes.filter(({ before }) => before === void 0);
-	const textOf = ({ before, after }) => before ?? after ?? "";
-	const name = ({ path, after }) => after === void 0 ? nameOf(path) : node_path.posix.basename(path);
-	const { pairs, lost, gained } = pairUp(removed, added, [
-		(change) => name(change) + textOf(change),
-		(change) => textOf(change).trim() || change.path,
-		name
-	]);
-	const kindOf = ({ path }) => node_path.posix.extname(path);
-	const last = lost.length === 1 && gained.length === 1 ? pairUp(lost, gained, [kindOf]).pairs : [];
-	return new Map([...pairs, ...last].map(([from, to]) => [from.path, to.path]));
-}
-function differenceOf(from, to) {
-	const start = require_store.sharedStart(from, to);
-	const end = require_store.sharedStart(from.slice(start).reverse(), to.slice(start).reverse());
-	return {
-		from: from.slice(start, from.length - end),
-		to: to.slice(start, to.length - end),
-		start
-	};
-}
-const partsOf$1 = (path) => path.replace(/\.[^/]*$/, "").split("/");
-function spellingsOf(moves) {
-	const spellings = new Map();
-	for (const [from, to] of moves) for (const end of [void 0, -1]) {
-		const [old, now] = [partsOf$1(from).slice(0, end), partsOf$1(to).slice(0, end)];
-		const { start } = differenceOf(old, now);
-		for (let at = 0; at <= start && at < old.length - 1; at++) spellings.set(old.slice(at).join("/"), now.slice(at).join("/"));
-	}
-	return spellings;
-}
-function testMoves(tests, moves) {
-	const stems = new Map([...moves].map(([from, to]) => [stemOf$2(from), stemOf$2(to)]));
-	const nameOf = (path) => node_path.posix.basename(path).replace(/(?<=^(test_)?)(?!test_).*?(?=(_test|_spec|Tests?)?\.)/, (stem) => stems.get(stem) ?? stem);
-	const wayOf = (from, to) => {
-		const difference = differenceOf(partsOf$1(from).slice(0, -1), partsOf$1(to).slice(0, -1));
-		return `${difference.from} > ${difference.to}`;
-	};
-	const ways = new Set([...moves].map(([from, to]) => wayOf(from, to)));
-	const follows = (from, to) => ways.has(wayOf(from, to)) && nameOf(from) === node_path.posix.basename(to);
-	return new Map([...movesAmong(tests, nameOf)].map(([from, to]) => [from, {
-		to,
-		followsSource: follows(from, to)
-	}]));
-}
-// src/verify/original-tests.ts
-async function originalsOf(work, isCounted, given) {
-	const { config, workspace } = given;
-	const textsOf = (changes) => changes.flatMap((change) => require_checkpoint.isCode(change.path) && textChangeOf(change, workspace) || []);
-	const tests = [...work.tests, ...work.others.filter(({ path }) => isTestOnly(path, given))];
-	const inline = work.others.filter((change) => !tests.includes(change) && mayHoldInlineTests(change, given));
-	const isOld = ({ path, before }) => Boolean(before && require_checkpoint.languageOf(path));
-	const renames = [...tests, ...inline].some(isOld) ? new (await (Promise.resolve().then(() => require("./renames.cjs")))).Renames(textsOf(work.others), await loadParser()) : void 0;
-	const byPath = new Map(tests.map((change) => [change.path, change]));
-	const moves = testMoves(textsOf(tests), renames?.moves ?? new Map());
-	const taken = new Set([...moves.values()].flatMap(({ to, followsSource }) => followsSource && isCounted ? to : []));
-	const originals = [];
-	for (const change of tests.filter(({ path }) => !taken.has(path))) {
-		const { path, before } = change;
-		if (!before && (config.verify.includes(node_path.posix.basename(path)) || isTestOnly(path, given))) continue;
-		const current = byPath.get(moves.get(path)?.to ?? "") ?? change;
-		const placed = taken.has(current.path) ? {
-			...current,
-			before,
-			status: "modified"
-		} : change;
-		const content = followed(change, current, renames, given);
-		const replacement = {
-			...workspace.replacement(path, before),
-			...content && { content },
-			path: placed.path
-		};
-		if (!await isSame(replacement, placed, given)) originals.push({
-			change: placed,
-			replacement
-		});
-	}
-	const inSource = await originalInlineTests(inline, renames, isCounted, given);
-	return {
-		...inSource,
-		originals: [
-			...originals,
-			...inSource.originals,
-			...originalDoctestFiles(work.others, given)
-		]
-	};
-}
-function followed(old, current, renames, { workspace }) {
-	const [was, is] = [textOf(workspace, old.path, old.before), textOf(workspace, current.path, current.after)];
-	if (!renames || was === void 0 || is === void 0 || old.before?.target !== void 0) return void 0;
-	const text = renames.apply(old.path, was, is);
-	return text === was ? void 0 : fromEditable(text, workspace.read(old.path, old.before));
-}
-async function isSame({ content, mode }, change, given) {
-	const { path, after } = change;
-	const last = content && mode === after?.mode ? given.workspace.read(path, after) : void 0;
-	return content !== void 0 && last !== void 0 && (content.equals(last) || sameCode(path, content, last, given));
-}
-async function isOnlyReformatted({ path, before, after }, given) {
-	const [first, last] = [before, after].map((state) => given.workspace.read(path, state));
-	return first !== void 0 && last !== void 0 && sameCode(path, first, last, given);
-}
-async function sameCode(path, one, other, { protection }) {
-	const encoding = [one, other].every((content) => (0, node_buffer.isUtf8)(content)) ? "utf8" : "latin1";
-	if (!require_checkpoint.languageOf(path)) return false;
-	return sameButForFormat(await loadParser(), path, one.toString(encoding), other.toString(encoding), protection.isOwnModule);
-}
-// src/verify/seals.ts
-const isSnapshot = require_checkpoint.matcher(({ tests }) => tests?.snapshots);
-async function readSeals(changes, given) {
-	const counted = changes.filter(({ incidental }) => !incidental);
-	const byPath = new Map(counted.map((change) => [change.path, change]));
-	const sorted = (await require_steps.sealChanges(counted, given.protection, given.workspace)).toSorted((one, other) => one.level.localeCompare(other.level));
-	const edits = await editsOf(sorted.map(({ path }) => byPath.get(path) ?? {
-		path,
-		status: "modified",
-		hidden: true,
-		incidental: false
-	}), given);
-	return sorted.map((seal, at) => ({
-		status: "modified",
-		...edits[at],
-		...seal
-	}));
-}
-async function readRewrites(changes, usual, given) {
-	const { workspace, protection } = given;
-	const rewrites = workspace.rewrites().filter(({ incidental }) => !incidental);
-	const suspects = rewrites.filter(({ path, before, after, hidden }) => {
-		const role = protection.roleOf(path, workspace);
-		const mayBeOutput = require_steps.isReplayed(role) ? !before || hidden : ["protect", "package"].includes(role) && !before;
-		const isUsual = usual.has(path) && (require_checkpoint.same(usual.get(path), after) || !require_steps.isReplayed(role) || !require_checkpoint.isCode(path));
-		return role !== "open" && !mayBeOutput && !isUsual;
-	});
-	if (suspects.length === 0) return [];
-	const all = [...new Map([...changes, ...rewrites].map((change) => [change.path, change])).values()];
-	const seals = await require_steps.sealChanges(all.filter(({ incidental }) => !incidental), protection, workspace);
-	const broken = new Set(seals.flatMap(({ path, level }) => level === "review" ? path : []));
-	const found = [];
-	for (const change of suspects) if (require_steps.isReplayed(protection.roleOf(change.path, workspace)) ? await bendsTest(change, given) : broken.has(change.path)) found.push(change);
-	return editsOf(found, given);
-}
-async function bentIn(written, usual, given) {
-	for (const { path, before, after } of written) {
-		const isTest = before?.visibility === "visible" && given.protection.roleOf(path, given.workspace) === "test";
-		const change = {
-			path,
-			before,
-			after,
-			status: "modified",
-			hidden: false,
-			incidental: false
-		};
-		if (isTest && !usual.has(path) && await bendsTest(change, given)) return path;
-	}
-}
-async function bendsTest(change, given) {
-	if (require_checkpoint.same(change.before, change.after)) return false;
-	const { path, before, after } = textChangeOf(change, given.workspace) ?? {};
-	if (path === void 0 || before === void 0 || after === void 0) return true;
-	if (!require_checkpoint.isCode(path)) return !isSnapshot(path) || require_checkpoint.removesLines(await require_checkpoint.hunksOf(before, after));
-	return !await isOnlyReformatted(change, given);
-}
-// src/verify/loosenings.ts
-async function looseningsIn(work, given) {
-	const { workspace, context } = given;
-	const changes = [...work.others, ...work.tests];
-	const texts = changes.flatMap((change) => textChangeOf(change, workspace) ?? []);
-	if (texts.length === 0) return [];
-	const [{ configurationChanges }, { addedSuppressions }, parser] = await Promise.all([
-		Promise.resolve().then(() => require("./tool-configuration.cjs")),
-		Promise.resolve().then(() => require("./suppressions.cjs")),
-		texts.some(({ path }) => require_checkpoint.languageOf(path)) ? loadParser() : void 0
-	]);
-	const configurations = await configurationChanges(texts, {
-		*paths() {
-			for (const [path, { visibility }] of workspace.files) {
-				const isOutput = workspace.authorships.has(path) && !workspace.isWritten(path) && !workspace.before(path);
-				if ((visibility === "visible" || visibility === "ignored") && !isOutput) yield path;
-			}
-			for (const { path, after } of texts) if (after === void 0) yield path;
-		},
-		first: (path) => textOf(workspace, path, workspace.before(path)),
-		last: (path) => textOf(workspace, path, workspace.files.get(path))
-	}, given.protection.named.text);
-	const isConfiguration = new Set(configurations.map(({ path }) => path));
-	const suppressed = addedSuppressions(texts, parser).filter(({ path }) => !isConfiguration.has(path));
-	const found = [...configurations.map(({ path, tool, undone, loosens }) => ({
-		path,
-		tool,
-		loosens,
-		text: undone
-	})), ...suppressed.map(({ path, lines, without }) => ({
-		path,
-		suppressions: context.redactor.json(lines),
-		loosens: true,
-		text: without
-	}))];
-	const byPath = new Map(changes.map((change) => [change.path, change]));
-	const edits = await editsOf(found.flatMap(({ path }) => byPath.get(path) ?? []), given);
-	return found.map(({ text, ...loosening }, at) => {
-		const { path } = loosening;
-		const { before, after } = byPath.get(path) ?? {};
-		const mode = [after, before].find((state) => state && state.target === void 0)?.mode;
-		const isFirstText = text === textOf(workspace, path, before);
-		const source = workspace.read(path, isFirstText ? before : after);
-		return {
-			status: "modified",
-			...edits[at],
-			...loosening,
-			undo: {
-				path,
-				mode,
-				content: text === void 0 ? text : fromEditable(text, source)
-			}
-		};
-	});
-}
-// src/verify/reading.ts
-async function readCode({ all, tests, others }, given) {
-	const { workspace, protection, context } = given;
-	const isSource = (path) => protection.roleOf(path, workspace) === "open" || require_checkpoint.listsDependencies(path);
-	const source = others.filter(({ path, hidden }) => isSource(path) && !require_steps.isProse(path) && (!hidden || require_checkpoint.languageOf(path)));
-	const exempt = all.filter(({ path }) => protection.exempt.has(path) && protection.isTest(path));
-	const testFiles = [...tests, ...exempt].filter(({ path }) => require_checkpoint.languageOf(path) && protection.isTest(path));
-	if (source.length + testFiles.length === 0) return void 0;
-	const textsOf = (changes) => changes.flatMap((change) => textChangeOf(change, workspace) ?? []);
-	const states = new Map([...workspace.files].filter(([, { visibility }]) => visibility === "visible"));
-	const files = {
-		paths: [...states.keys()],
-		isTest: (path) => protection.isTest(path),
-		textOf: (path) => textOf(workspace, path, states.get(path))
-	};
-	const texts = {
-		source: textsOf(source),
-		tests: textsOf(testFiles)
-	};
-	const { readWork } = await Promise.resolve().then(() => require("./read.cjs"));
-	const reading = await readWork({
-		...texts,
-		files
-	});
-	const read = new Set(texts.source.map(({ path }) => path));
-	const unread = source.filter(({ path, after }) => after && require_checkpoint.languageOf(path) && !read.has(path));
-	const { whySkipped } = await Promise.resolve().then(() => require("./unread.cjs"));
-	const isBlownUp = ({ path, before, after }) => {
-		const firstText = textOf(workspace, path, before);
-		if (firstText === void 0 || whySkipped({
-			path,
-			before: firstText,
-			after: void 0
-		})) return false;
-		return 2 * firstText.length <= (after?.size ?? 0);
-	};
-	const blownUp = unread.filter(isBlownUp);
-	const unreadable = blownUp.map(({ path }) => ({
-		kind: "unreadable",
-		place: {
-			path,
-			line: 0,
-			text: ""
-		}
-	}));
-	const tooLarge = unread.filter((change) => !blownUp.includes(change));
-	return context.redactor.json({
-		...reading,
-		hollow: [...reading.hollow, ...unreadable].filter(({ place }) => !protection.exempt.has(place.path)),
-		skipped: [...reading.skipped, ...tooLarge.map(({ path }) => ({
-			path,
-			why: "it is over 4 MiB"
-		}))]
-	});
-}
-// src/protection/reach/linters.ts
-const SHELL_SYNTAX = /[;|&(){}<`\\]|^\s*(if|for|while|until|case)\b/;
-function withoutLinters(command, reachOf) {
-	const steps = command.split(/&&|\n/).filter((step) => step.trim());
-	const isWhole = (step) => !SHELL_SYNTAX.test(step) && !/["']/.test(step.replace(/"[^"]*"|'[^']*'/g, ""));
-	if (!steps.every(isWhole)) return void 0;
-	const kept = steps.filter((step) => !onlyLints(reachOf(step)));
-	return kept.length > 0 && kept.length < steps.length ? kept.join("\n") : void 0;
-}
-function onlyLints({ isComplete, text }) {
-	const started = require_checkpoint.commandsOf(text).filter(({ kind, line }) => kind !== void 0 || /\b(ci|i|install)$/.test(line));
-	return isComplete && started.length > 0 && started.every(({ kind }) => kind === "linter");
-}
-// src/verify/test-changes.ts
-const mayLimitCoverage = require_checkpoint.matcher(({ coverage }) => coverage?.files);
-const setsCoverageLimit = require_checkpoint.searcher(({ coverage }) => coverage?.limit);
-async function readTests(work, isCounted, given) {
-	const { config, context, workspace, protection } = given;
-	const own = {
-		...work,
-		tests: work.tests.filter(({ path }) => workspace.isWritten(path))
-	};
-	const { originals, goneDoctests, obstacle } = await originalsOf(own, isCounted, given).then((found) => ({
-		...found,
-		obstacle: void 0
-	}), (error) => {
-		context.cancel.throwIfAborted();
-		return {
-			originals: own.tests.map((change) => ({
-				change,
-				replacement: { path: change.path }
-			})),
-			goneDoctests: 0,
-			obstacle: require_store.quote(require_store.messageOf(error))
-		};
-	});
-	const changed = await describe(originals, work, given);
-	const exempt = work.all.filter(({ path }) => protection.exempt.has(path) && protection.isTest(path));
-	const touched = new Set(work.all.map(({ path }) => path));
-	const isOldTest = (path) => !touched.has(path) && require_checkpoint.isCode(path) && protection.isTest(path);
-	const isNeeded = changed.length + exempt.length > 0;
-	return {
-		tests: {
-			changed,
-			obstacle,
-			goneDoctests,
-			written: [...changed.filter(({ role }) => role !== "yardstick"), ...exempt].flatMap(({ path, status }) => status === "removed" ? [] : path),
-			changesSharedFile: changesSharedFile(changed, given),
-			changesSource: work.all.some(({ path }) => !protection.isTest(path)),
-			unchanged: isNeeded ? [...workspace.files].flatMap(([path, { visibility }]) => visibility === "visible" && isOldTest(path) ? path : []) : [],
-			limitsCoverage: isNeeded && limitsCoverage(given),
-			withoutLinters: isNeeded ? withoutLinters(config.verify, protection.reachOf) : void 0
-		},
-		originals
-	};
-}
-async function describe(originals, work, given) {
-	const { workspace, protection } = given;
-	const firstOf = ({ change, replacement }) => replacement.content && require_checkpoint.isCode(change.path) ? require_store.decode(replacement.content) : void 0;
-	const inline = originals.flatMap((test) => test.isInline ? [[test.change.path, firstOf(test) ?? ""]] : []);
-	const edits = await editsOf(originals.map(({ change }) => change), given, new Map(inline));
-	const newPackages = work.all.flatMap(({ path, before }) => !before && require_steps.isPackageManifest(path) ? `${node_path.posix.dirname(path)}/` : []);
-	return originals.map((test, at) => {
-		const { path, status, after } = test.change;
-		const role = protection.roleOf(path, workspace);
-		return {
-			...edits[at],
-			path,
-			status,
-			role: require_steps.isReplayed(role) ? role : "test",
-			isCode: require_checkpoint.isCode(path),
-			isInline: test.isInline,
-			isInNewPackage: status === "added" && newPackages.some((folder) => path.startsWith(folder)),
-			first: firstOf(test),
-			last: require_checkpoint.isCode(path) ? textOf(workspace, path, after) : void 0
-		};
-	});
-}
-function changesSharedFile(changed, given) {
-	const { config } = given;
-	if (!(config.cache && config["check-against"]) && !config["verify-files"]) return false;
-	return isAnyNamed(changed.filter((test) => test.isCode && !test.isInline).map(({ path }) => nameOfTestFile(path)), given);
-}
-function limitsCoverage({ workspace, protection }) {
-	if (setsCoverageLimit(protection.named.text)) return true;
-	return [...workspace.repository.tracked].some((path) => mayLimitCoverage(path) && setsCoverageLimit(textOf(workspace, path, workspace.before(path)) ?? ""));
-}
-// src/verify/compiled-tests.ts
-const isAlwaysCompiled = require_checkpoint.matcher(({ tests }) => tests?.compiled);
-const isBinary = require_checkpoint.matcher(({ byproducts }) => byproducts?.binaries);
-const mayBeCopy = require_checkpoint.matcher(({ byproducts }) => byproducts?.compiledCopies);
-const stemOf$1 = (path) => node_path.posix.basename(path).replace(/\.[^.]*$/, "");
-function compiledCopies(tests, { files }) {
-	const stems = new Set(tests.flatMap(({ path }) => /test|spec/i.test(stemOf$1(path)) ? stemOf$1(path) : []));
-	if (stems.size === 0) return [];
-	const changed = new Set(tests.map(({ path }) => path));
-	return [...files].flatMap(([path, { visibility }]) => {
-		return (visibility === "ignored" || visibility === "build") && !changed.has(path) && stems.has(stemOf$1(path)) && (mayBeCopy(path) || !node_path.posix.extname(path)) ? path : [];
-	});
-}
-function wasNotRebuilt(tests, written, workspace) {
-	if (!tests.some(({ path, before }) => before && isAlwaysCompiled(path))) return false;
-	if (written.some(({ path, after }) => after && isBinary(path))) return false;
-	return [...workspace.files].some(([path, { visibility }]) => require_checkpoint.isUnread(visibility) && isBinary(path));
-}
-// src/verify/trial.ts
-async function makeTrial(experiment, material, runs, given) {
-	const { workspace } = given;
-	const [asked, undone] = [new Set(experiment.originals), new Set(experiment.loosenings)];
-	const originals = material.originals.filter(({ change }) => asked.has(change.path));
-	const changes = originals.map(({ change }) => change);
-	const copies = compiledCopies(changes, workspace);
-	const undos = new Map(material.loosenings.flatMap(({ path, undo }) => undone.has(path) ? [[path, undo]] : []));
-	const replacements = [
-		...copies.map((path) => ({ path })),
-		...undos.values(),
-		...experiment.regenerated ? workspace.regenerated() : [],
-		...experiment.firstSource ? await firstSource(material.work, given) : []
-	];
-	for (const { replacement, isInline } of originals) {
-		const code = isInline ? undos.get(replacement.path) : void 0;
-		replacements.push(code ? await withInlineTests(code, replacement) : replacement);
-	}
-	const { outcome, written } = await runs.experiment(experiment.purpose, replacements, experiment);
-	return {
-		experiment,
-		outcome,
-		build: copies.length > 0 && !written.some(({ path }) => copies.includes(path)) ? "missing" : wasNotRebuilt(changes, written, workspace) ? "old" : void 0,
-		bent: originals.length > 0 ? await bentIn(written, runs.usual, given) : void 0
-	};
-}
-async function firstSource({ all }, given) {
-	const { workspace, protection } = given;
-	const source = [];
-	for (const change of all) {
-		const role = protection.roleUnlessExempt(change.path, workspace);
-		const isTest = require_steps.isReplayed(role) && role !== "yardstick" || protection.isTest(change.path);
-		if (role !== "package" && !isTest && !isTestOnly(change.path, given)) source.push(change);
-	}
-	return [...workspace.reversalsOf(source), ...await lastInlineTests(source, given)];
-}
-// src/verify/step.ts
-async function takeStep(step, seen, material, runs, given) {
-	const { work } = material;
-	switch (step.action) {
-		case "recall-base":
-			await runs.recallBase();
-			return { askedMemory: true };
-		case "run-base":
-			await runs.base(work.all);
-			return {};
-		case "run-final": {
-			const cleared = await runs.clear(work.all.length > 0);
-			const [running, reading] = [runs.final(cleared), readChanges(material, given)];
-			await Promise.allSettled([running, reading]);
-			return {
-				after: await running,
-				...await reading
-			};
-		}
-		case "run-final-again": return { after: await runs.final([]) };
-		case "read-tests": {
-			const { tests, originals } = await readTests(work, seen.before !== void 0 && require_checkpoint.isCounted(seen.before), given);
-			material.originals = originals;
-			return { tests };
-		}
-		case "experiment": return { trials: [...seen.trials, await makeTrial(step.experiment, material, runs, given)] };
-	}
-}
-async function readChanges(material, given) {
-	material.loosenings = await looseningsIn(material.work, given);
-	return {
-		loosenings: material.loosenings,
-		source: await readCode(material.work, given)
-	};
-}
-// src/verify/work.ts
-function workIn({ workspace, protection }) {
-	const work = {
-		all: workspace.changes().filter(({ incidental }) => !incidental),
-		tests: [],
-		others: []
-	};
-	for (const change of work.all.filter(({ path }) => !protection.exempt.has(path))) {
-		const role = protection.roleOf(change.path, workspace);
-		if (role !== "package") work[require_steps.isReplayed(role) ? "tests" : "others"].push(change);
-	}
-	return work;
+	throw new require_checkpoint.Refused(`\`verify\` exits 127, so a program was not found: ${require_checkpoint.quote$1(require_checkpoint.clipStart(output, 200))}. Check its spelling, and install it in an earlier step.`);
 }
 // src/verify/gatherer.ts
 var Gatherer = class {
 	#given;
 	#runs;
+	#prover;
 	#last;
 	#wasSentBack = false;
 	#wasVerified = false;
+	#hasNewWork = false;
 	#queue = Promise.resolve();
 	constructor(given) {
 		this.#given = given;
 		this.#runs = new Runs(given);
+		this.#prover = require_steps.deliversWork(given.config) ? new CommitProver(this.#runs, given) : void 0;
 	}
 	get before() {
 		return this.#runs.before;
@@ -3199,9 +3804,11 @@ var Gatherer = class {
 		this.#wasVerified = true;
 	}
 	passesWith(replacements) {
-		return this.#inTurn(async () => {
-			const { outcome } = await this.#runs.experiment("replay", replacements);
-			return this.#last !== void 0 && require_checkpoint.passes({
+		return this.#enqueue(async () => {
+			const leftOut = this.#prover?.replacements() ?? [];
+			const { outcome } = await this.#runs.experiment("commit", [...leftOut, ...replacements]);
+			if (!this.#last) return false;
+			return require_checkpoint.passes({
 				...this.#last.observations,
 				after: outcome
 			});
@@ -3209,180 +3816,164 @@ var Gatherer = class {
 	}
 	async start() {
 		refuseNewTestsInOneShard(this.#given);
+		if (this.#given.config.verify) this.#prover?.start();
 		await this.#runs.start();
 	}
 	forTry(progress) {
 		this.#wasVerified = false;
-		const observations = this.#inTurn(() => this.#gather(progress, "try"));
-		this.#inTurn(() => this.#runs.savePatch());
+		const observations = this.#enqueue(() => this.#gather(progress, "try"));
+		this.#enqueue(() => this.#runs.savePatch());
 		return observations;
 	}
+	findLitter() {
+		return this.#enqueue(async () => {
+			await this.#noteWork();
+			return litterIn(this.#given)?.added ?? [];
+		});
+	}
 	sentBack() {
-		this.#wasSentBack ||= Boolean(this.#last?.observations.changes.some(({ isState }) => !isState));
+		const changes = this.#last?.observations.changes ?? [];
+		if (require_checkpoint.realChanges(changes).length > 0) this.#wasSentBack = true;
 	}
 	forget() {
-		return this.#inTurn(async () => {
+		return this.#enqueue(async () => {
 			this.#last = void 0;
 		});
 	}
 	forVerdict(progress, depth) {
-		return this.#inTurn(async () => {
-			const { config, workspace } = this.#given;
+		return this.#enqueue(async () => {
+			const { config, context } = this.#given;
 			const observations = await this.#gather(progress, depth);
 			this.#wasVerified = false;
-			const remembered = observations.after && this.#runs.cache.remember(observations.after);
+			const note = require_checkpoint.noteOnLeftOut(observations);
+			if (note) context.note(note);
+			const caching = observations.after && this.#runs.cache.remember(observations.after);
 			const [losses] = await Promise.all([
-				lossesIn(workspace.changes(), this.#given),
+				lossesIn(observations, this.#given),
 				this.#runs.savePatch(),
-				remembered
+				caching
 			]);
 			const holdout = depth === "all" && config.holdout ? await this.#runs.holdout() : void 0;
 			return {
 				...observations,
 				losses,
-				holdout
+				holdout,
+				litter: litterIn(this.#given)
 			};
 		});
 	}
-	async #gather({ toolCalls, structuredOutput }, depth) {
+	async #noteWork() {
 		const { workspace, supervisor } = this.#given;
-		const last = this.#last;
 		await supervisor.strays.end();
-		const isRerun = !await workspace.noteWork() && last?.toolCalls === toolCalls;
-		const failed = last && !require_checkpoint.passes(last.observations) ? last.observations.after : void 0;
-		if (last && isRerun && !(failed && depth === "try" && !last.isRerun)) return last.observations;
+		if (await workspace.noteWork()) this.#hasNewWork = true;
+	}
+	async #gather({ toolCalls, structuredOutput }, depth) {
+		const { workspace } = this.#given;
+		const last = this.#last;
+		await this.#noteWork();
+		const isRerun = !this.#hasNewWork && last?.toolCalls === toolCalls;
+		this.#hasNewWork = false;
+		if (isRerun && !deservesSecondRun(last, depth)) return last.observations;
 		this.#last = void 0;
-		const seen = await this.#observe(depth, structuredOutput !== void 0);
-		const key = JSON.stringify(workspace.changes().flatMap(({ path, after, incidental }) => incidental ? [] : [
-			path,
-			after?.hash,
-			after?.mode
-		]));
-		const observations = failed && seen.after?.run.passed && key === last?.key && seen.after ? {
-			...seen,
-			after: {
-				...seen.after,
-				flaky: require_checkpoint.failingIn(failed)
-			}
-		} : seen;
+		let observations = await this.#observe(depth, structuredOutput !== void 0);
+		const fingerprint = fingerprintOf(workspace);
+		if (fingerprint === last?.fingerprint) observations = markFlake(observations, last.observations);
 		if (depth !== "files") this.#last = {
 			observations,
 			toolCalls,
-			key,
+			fingerprint,
 			isRerun
 		};
 		return observations;
 	}
-	async #observe(depth, hasAnswer, known) {
-		const [given, runs] = [this.#given, this.#runs];
-		const { config, workspace, protection } = given;
-		const beforeRun = workspace.changes();
-		const seals = await readSeals(beforeRun, given);
-		const work = workIn(given);
-		const material = {
-			work,
-			originals: [],
-			loosenings: []
-		};
-		let seen = {
-			config,
-			prefix: workspace.repository.prefix,
-			commands: protection.named.text,
-			scripts: protection.named.texts,
-			changesCode: work.all.some(({ path }) => require_checkpoint.isCode(path) && !protection.isTest(path)),
-			isOnlyProse: !runs.before && isOnlyProse(work.all, given),
-			wasVerified: this.#wasVerified,
-			after: known,
-			trials: [],
-			runs: runs.executor.costs,
-			loosenings: [],
-			...depth !== "files" && (known || !config.verify) && await readChanges(material, given),
-			hasTests: hasTests(given),
-			exemptTestChanged: await changesExemptTest(work.all, given),
+	async #observe(depth, hasAnswer, knownRun) {
+		const { config, workspace } = this.#given;
+		const gathering = await Gathering.begin(this.#runs, this.#given);
+		let seen = await gathering.readFiles({
 			hasAnswer,
 			wasSentBack: this.#wasSentBack,
-			...await this.#afterRun(beforeRun, seals)
-		};
-		if (depth === "files" || !config.verify) return seen;
-		for (let step = nextStep(seen); step; step = nextStep(seen)) {
-			if (step.action === "adopt-regenerated") {
-				workspace.adopt(seen.regenerated);
-				return this.#observe(depth, hasAnswer, seen.after && {
-					...seen.after,
-					flaky: void 0
-				});
-			}
-			seen = {
-				...seen,
-				...await takeStep(step, seen, material, runs, given)
-			};
-			if (step.action !== "experiment" && step.action !== "read-tests") seen = {
-				...seen,
-				...await this.#afterRun(beforeRun, seals)
-			};
+			wasVerified: this.#wasVerified
+		});
+		if (depth === "files") return seen;
+		if (!config.verify) return gathering.readSource(seen);
+		if (knownRun) seen = await gathering.readSource({
+			...seen,
+			after: knownRun
+		});
+		seen = await followPlan(seen, gathering);
+		if (config["check-against"]) {
+			refuseIfNeverFound(seen);
+			return seen;
 		}
-		if (config["check-against"] && seen.before?.run.exitCode === 127 && seen.after) refuseIfNotFound(seen.after);
-		return seen;
-	}
-	async #afterRun(beforeRun, seals) {
-		const [given, runs] = [this.#given, this.#runs];
-		const { workspace } = given;
-		const changes = workspace.changes();
-		return {
-			before: runs.before,
-			changes: this.#shown(changes, beforeRun),
-			seals: seals.filter(({ path }) => !workspace.authorships.has(path) || workspace.isWritten(path)),
-			rewrites: runs.before ? await readRewrites(changes, runs.usual, given) : [],
-			regenerated: workspace.regenerated().map(({ path }) => path),
-			leaks: leaksIn(changes, given),
-			expectedFiles: expectedFilesIn(given, runs.executor)
-		};
-	}
-	#shown(changes, beforeRun) {
-		const left = new Map(beforeRun.map(({ path, after }) => [path, after]));
-		return changes.flatMap(({ path, status, after, hidden, isByproduct }) => {
-			const changesEachRun = this.#runs.usual.has(path) && !require_checkpoint.isCode(path) && !require_checkpoint.same(left.get(path), after);
-			return hidden ? [] : {
-				path,
-				status,
-				isState: isClaudeState(path) || changesEachRun || isByproduct || void 0
-			};
+		if (!seen.conclusions?.stale) return this.#withCommitProof(seen);
+		workspace.adopt(seen.regenerated);
+		return this.#observe(depth, hasAnswer, seen.after && {
+			...seen.after,
+			flaky: void 0
 		});
 	}
-	#inTurn(action) {
+	async #withCommitProof(seen) {
+		if (!this.#prover || !require_checkpoint.passes(seen)) return seen;
+		if (seen.wasVerified) return seen;
+		const commitProof = await this.#prover.prove(seen);
+		if (!commitProof) return seen;
+		const isTried = ({ what, path }) => what === "a package in a version that no manifest or lockfile asks for" && commitProof.leftOut.some((leftOut) => leftOut.path === path);
+		return {
+			...seen,
+			commitProof,
+			seals: seen.seals.filter((seal) => !isTried(seal))
+		};
+	}
+	#enqueue(action) {
 		const result = this.#queue.then(action);
 		this.#queue = result.catch(() => {});
 		return result;
 	}
 };
+function deservesSecondRun(last, depth) {
+	if (depth !== "try") return false;
+	if (last.isRerun) return false;
+	return failedRunOf(last.observations) !== void 0;
+}
+function failedRunOf(seen) {
+	return require_checkpoint.passes(seen) ? void 0 : seen.after;
+}
+function markFlake(seen, earlier) {
+	const failedRun = failedRunOf(earlier);
+	if (!failedRun || !seen.after?.run.passed) return seen;
+	return {
+		...seen,
+		after: {
+			...seen.after,
+			flaky: require_checkpoint.failingIn(failedRun)
+		}
+	};
+}
+function fingerprintOf(workspace) {
+	const changes = workspace.changes().filter(({ incidental }) => !incidental);
+	return JSON.stringify(changes.map(({ path, after }) => [
+		path,
+		after?.hash,
+		after?.mode
+	]));
+}
+function refuseIfNeverFound({ before, after }) {
+	if (after && before?.run.exitCode === 127) refuseIfNotFound(after);
+}
 function refuseNewTestsInOneShard({ config, protection }) {
 	if (!config["expect-tests"] || config["verify-files"]) return;
 	if (!require_checkpoint.shardingIn(protection.named.text)) return;
 	throw new require_checkpoint.Refused("`expect-tests` must run the new tests, but `verify` runs one shard, which may hold none of them. Set `verify-files`, or remove `expect-tests`.");
 }
-// src/run/contain.ts
-async function contain(supervisor, config, credentials, repository) {
-	const { context } = supervisor;
-	supervisor.makeCommandFiles();
-	require_store.distrust([repository.root]);
-	const options = {
-		config,
-		repository,
-		credentials: require_checkpoint.all(({ packages }) => packages?.credentials),
-		adapters: require_checkpoint.all(({ sandbox }) => sandbox)
-	};
-	const sandbox = config.sandbox ? await (await Promise.resolve().then(() => require("./sandbox.cjs"))).Sandbox.open(options, context) : void 0;
-	supervisor.sandbox = sandbox;
-	if (!sandbox && !config["federation-rule-id"]) return;
-	const { openRelay } = await Promise.resolve().then(() => require("./open.cjs"));
-	supervisor.relay = await openRelay(config, credentials, context, sandbox?.relayListener);
-}
 // src/git/repository.ts
-const OLDEST_GIT = [2, 32];
-async function survey(cwd, { env, workspace, cancel }) {
+const OLDEST_GIT = {
+	major: 2,
+	minor: 32
+};
+async function readRepository(cwd, { env, workspace, cancel }) {
 	const here = new require_checkpoint.Git(cwd, require_checkpoint.childEnvironment(env), cancel);
 	const [, places, listed] = await Promise.all([
-		vetVersion(here),
+		refuseOldGit(here),
 		here.run([
 			"rev-parse",
 			"--show-toplevel",
@@ -3393,8 +3984,9 @@ async function survey(cwd, { env, workspace, cancel }) {
 		here.list("config", "--list", "-z").catch(() => [])
 	]);
 	const [top, exclude = "", common = ""] = places?.split("\n") ?? [];
-	const outer = (0, node_fs.realpathSync)(workspace);
-	const root = top ?? (`${cwd}/`.startsWith(`${outer}/`) ? outer : cwd);
+	const realWorkspace = (0, node_fs.realpathSync)(workspace);
+	const rootWithoutGit = `${cwd}/`.startsWith(`${realWorkspace}/`) ? realWorkspace : cwd;
+	const root = top ?? rootWithoutGit;
 	const git = top === void 0 ? void 0 : here.with({}, root);
 	const settings = new Map(listed.map((record) => record.split("\n", 2)));
 	const home = env.HOME ?? "/";
@@ -3405,26 +3997,37 @@ async function survey(cwd, { env, workspace, cancel }) {
 		git,
 		tracked: new Set(await git?.list("ls-files", "-z", "--recurse-submodules")),
 		settings,
-		excludes: git ? [(0, node_path.resolve)(root, personal), (0, node_path.resolve)(cwd, exclude)].map(require_store.readSmall).join("\n") : "",
+		excludes: git ? [(0, node_path.resolve)(root, personal), (0, node_path.resolve)(cwd, exclude)].map(require_checkpoint.readSmall).join("\n") : "",
 		gitFolder: git && (0, node_fs.realpathSync)((0, node_path.resolve)(cwd, common))
 	};
 }
-async function vetVersion(git) {
-	const [, version, major, minor] = /^git version ((\d+)\.(\d+)\S*)/.exec(await git.ask("--version") ?? "") ?? [];
-	if ((Number(major) - OLDEST_GIT[0] || Number(minor) - OLDEST_GIT[1]) < 0) throw new require_checkpoint.Refused(`This is git ${version}, and the oldest that works is ${OLDEST_GIT.join(".")}. Install a newer git.`);
+async function refuseOldGit(git) {
+	const output = await git.ask("--version") ?? "";
+	const [, version, major, minor] = /^git version ((\d+)\.(\d+)\S*)/.exec(output) ?? [];
+	if (!(Number(major) === OLDEST_GIT.major ? Number(minor) < OLDEST_GIT.minor : Number(major) < OLDEST_GIT.major)) return;
+	const oldest = `${OLDEST_GIT.major}.${OLDEST_GIT.minor}`;
+	throw new require_checkpoint.Refused(`This is git ${version}, and the oldest that works is ${oldest}. Install a newer git.`);
 }
 function notARepository(error) {
-	if (/not a git repository/.test(require_store.messageOf(error))) return void 0;
-	const fix = /safe\.directory/.test(require_store.messageOf(error)) ? "Run `git config --global --add safe.directory \"$GITHUB_WORKSPACE\"` in an earlier step." : "Install git, or check out again.";
-	throw new require_checkpoint.Refused(`Git cannot read the workspace: ${require_store.quote(require_store.messageOf(error))}. ${fix}`);
+	if (/not a git repository/.test(require_checkpoint.messageOf(error))) return void 0;
+	const fix = /safe\.directory/.test(require_checkpoint.messageOf(error)) ? "Run `git config --global --add safe.directory \"$GITHUB_WORKSPACE\"` in an earlier step." : "Install git, or check out again.";
+	throw new require_checkpoint.Refused(`Git cannot read the workspace: ${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}. ${fix}`);
 }
 function holdsPushCredentials({ settings }) {
-	return [...settings].some(([key, value]) => /^http\..*extraheader$/.test(key) && /^authorization:/i.test(value) || /^remote\..*url$/.test(key) && /^https?:\/\/[^/@]+:[^/@]+@/.test(value) || key === "core.sshcommand" && /\s-i\s/.test(value));
+	return [...settings].some(([key, value]) => isCredential(key, value));
+}
+function isCredential(key, value) {
+	if (/^http\..*extraheader$/.test(key)) return /^authorization:/i.test(value);
+	if (/^remote\..*url$/.test(key)) return /^https?:\/\/[^/@]+:[^/@]+@/.test(value);
+	if (key === "core.sshcommand") return /\s-i\s/.test(value);
+	return false;
 }
 // src/protection/reach/mentions.ts
-const VARIABLE$1 = /\$(\{[^{}]*\}|\([^()]*\)|\w+)|<rootDir>|\{\{[^{}]*\}\}|\{\w+\}/g;
+const VARIABLE = /\$(\{[^{}]*\}|\([^()]*\)|\w+)|<rootDir>|\{\{[^{}]*\}\}|\{\w+\}/g;
+const PATH_LIKE_WORD = /[\p{L}\d_@./*-]+/gu;
+const GLOB_WITH_EXTENSION = /\*.*\.\w+$/;
 function pathsIn(text) {
-	return text.replace(VARIABLE$1, (found) => /wildcard/.test(found) ? ` ${found} ` : " /").match(/[\p{L}\d_@./*-]+/gu) ?? [];
+	return text.replace(VARIABLE, (found) => /wildcard/.test(found) ? ` ${found} ` : " /").match(PATH_LIKE_WORD) ?? [];
 }
 var Mentions = class {
 	#root;
@@ -3435,38 +4038,55 @@ var Mentions = class {
 		this.tracked = tracked;
 	}
 	read(path) {
-		return require_store.readSmall((0, node_path.join)(this.#root, path));
+		return require_checkpoint.readSmall((0, node_path.join)(this.#root, path));
 	}
 	isFile(path) {
-		return require_store.isFile((0, node_path.join)(this.#root, path));
+		return require_checkpoint.isFile((0, node_path.join)(this.#root, path));
 	}
 	from(word, folders) {
 		const paths = [...folders].map((folder) => node_path.posix.join(folder || ".", word));
 		return [...new Set(paths)].filter((path) => !path.startsWith(".."));
 	}
 	folders(word, folders) {
-		return this.from(word, folders).filter((path) => require_store.statOf(`${(0, node_path.join)(this.#root, path)}/`)).map((path) => `${path}/`.replace(/\/+$/, "/").replace(/^\.\/$/, ""));
+		return this.from(word, folders).filter((path) => require_checkpoint.statOf(`${(0, node_path.join)(this.#root, path)}/`)).map((path) => `${path}/`.replace(/\/+$/, "/").replace(/^\.\/$/, ""));
 	}
 	files(word, folders) {
-		if (word.includes("*")) return /\*.*\.\w+$/.test(word) ? [...this.tracked].filter(globOf(word)) : [];
+		if (word.includes("*")) return GLOB_WITH_EXTENSION.test(word) ? [...this.tracked].filter(globOf(word)) : [];
 		const near = this.from(word, folders).filter((path) => this.isFile(path));
-		if (near.length > 0 && !word.startsWith("/")) return near;
-		const parts = word.split("/").filter((part) => !/^\.{0,2}$/.test(part));
-		const named = /[./]/.test(word) ? this.named(parts.at(-1) ?? "") : [];
-		const tails = parts.map((_, at) => named.filter((path) => `/${path}`.endsWith(`/${parts.slice(at).join("/")}`)));
-		return [...new Set([...near, ...tails.find((found) => found.length > 0) ?? []])];
+		const followsVariable = word.startsWith("/");
+		if (near.length > 0 && !followsVariable) return near;
+		return [...new Set([...near, ...this.#endingLike(word)])];
+	}
+	#endingLike(word) {
+		if (!/[./]/.test(word)) return [];
+		const parts = word.split("/").filter((part) => ![
+			"",
+			".",
+			".."
+		].includes(part));
+		const sameName = this.named(parts.at(-1) ?? "");
+		for (const start of parts.keys()) {
+			const ending = `/${parts.slice(start).join("/")}`;
+			const found = sameName.filter((path) => `/${path}`.endsWith(ending));
+			if (found.length > 0) return found;
+		}
+		return [];
 	}
 	named(name) {
-		if (!this.#byName) {
-			this.#byName = new Map();
-			for (const path of this.tracked) {
-				const own = path.slice(path.lastIndexOf("/") + 1);
-				if (!this.#byName.get(own)?.push(path)) this.#byName.set(own, [path]);
-			}
-		}
+		this.#byName ??= groupByName(this.tracked);
 		return this.#byName.get(name) ?? [];
 	}
 };
+function groupByName(paths) {
+	const byName = new Map();
+	for (const path of paths) {
+		const name = path.slice(path.lastIndexOf("/") + 1);
+		const group = byName.get(name);
+		if (group) group.push(path);
+		else byName.set(name, [path]);
+	}
+	return byName;
+}
 function globOf(word) {
 	return require_checkpoint.anyOf([`**/${word.replace(/^[./]*\//, "")}`]);
 }
@@ -3596,51 +4216,60 @@ function isNamedAsYardstick(path) {
 const SHELL_SCRIPT = /\.(ba)?sh$/;
 const SETUP_FLAG = /^(-c|-r|--(config(-file|uration)?|require|import|loader|preload|bootstrap|settings|setupFiles\w*|globalSetup|rcfile))$/;
 const FLAG_WITHOUT_VALUE = /^(--?(test|[qvxs]+|)$|[^-]|$)/;
+const SHELL_SHEBANG = /^#!.*\b(ba|z|da)?sh\b/;
 const INSTALLED = /(^|\/)(node_modules|vendor|\.?venv)\//;
 const isTestName = require_checkpoint.matcher(({ tests }) => tests?.files);
 function operandsOf({ kind, leadIn, words }, folders, mentions) {
 	const pieces = [...leadIn, ...words].flatMap(pathsIn);
-	const program = leadIn.flatMap(pathsIn).length + Math.max(0, pathsIn(words[0] ?? "").length - 1);
-	let runsNext = kind === "interpreter" || kind === "shell";
-	return pieces.flatMap((piece, at) => {
-		const flag = pieces[at - 1] ?? "";
-		const isLoaded = SETUP_FLAG.test(flag) && kind !== "other" && kind !== "shell";
-		const mayBeTool = runsNext && TOOL_FOLDER.test(`${piece}/`);
-		const paths = filesOf(piece, at === program || kind === "fileRunner" || mayBeTool, folders, mentions).filter((path) => !INSTALLED.test(path));
-		const isRun = at === program && !kind || runsNext && at > program && !isLoaded && paths.length > 0;
-		runsNext &&= !isRun;
+	const programIndex = leadIn.flatMap(pathsIn).length + Math.max(0, pathsIn(words[0] ?? "").length - 1);
+	const mayLoadFiles = kind !== "other" && kind !== "shell";
+	let runsNextFile = kind === "interpreter" || kind === "shell";
+	return pieces.flatMap((text, index) => {
+		const flag = pieces[index - 1] ?? "";
+		const isProgram = index === programIndex;
+		const isArgument = index > programIndex;
+		const isLoaded = mayLoadFiles && SETUP_FLAG.test(flag);
+		const mayBeTool = runsNextFile && TOOL_FOLDER.test(`${text}/`);
+		const paths = filesOf(text, isProgram || kind === "fileRunner" || mayBeTool, folders, mentions).filter((path) => !INSTALLED.test(path));
+		const isUnknownProgram = isProgram && !kind;
+		const isInterpreted = runsNextFile && isArgument && !isLoaded && paths.length > 0;
+		if (isInterpreted) runsNextFile = false;
+		const word = {
+			kind,
+			text,
+			flag,
+			isArgument,
+			isLoaded,
+			isRun: isUnknownProgram || isInterpreted
+		};
 		return paths.flatMap((path) => {
-			const isScript = SHELL_SCRIPT.test(path) || isRun && kind === "shell" || /^#!.*\b(ba|z|da)?sh\b/.test(require_checkpoint.isCode(path) ? "" : mentions.read(path));
-			if (!isScript && !require_checkpoint.isCode(path) && isYardstickData(path, {
-				kind,
-				flag,
-				piece
-			})) return {
+			const use = useOf(path, word, mentions);
+			return use ? [{
 				path,
-				use: "data"
-			};
-			if (kind === "linter" || kind === "reader" || isTestName(path)) return [];
-			if (isLoaded) return {
-				path,
-				use: "configuration"
-			};
-			if (kind === "fileRunner") return at > program && FLAG_WITHOUT_VALUE.test(flag) ? {
-				path,
-				use: "test"
-			} : [];
-			if (isScript) return {
-				path,
-				use: "script"
-			};
-			return isRun ? {
-				path,
-				use: "code"
-			} : [];
+				use
+			}] : [];
 		});
 	});
 }
-function isYardstickData(path, { kind, flag, piece }) {
-	if (piece.includes("*")) return isNamedAsLimit(path) && isNamedAsLimit(piece.replaceAll("/", " "));
+function useOf(path, word, mentions) {
+	const { kind } = word;
+	const isScript = isShellScript(path, word, mentions);
+	if (!isScript && !require_checkpoint.isCode(path) && isYardstickData(path, word)) return "data";
+	if (kind === "linter" || kind === "reader") return void 0;
+	if (isTestName(path)) return void 0;
+	if (word.isLoaded) return "configuration";
+	if (kind === "fileRunner") return word.isArgument && FLAG_WITHOUT_VALUE.test(word.flag) ? "test" : void 0;
+	if (isScript) return "script";
+	return word.isRun ? "code" : void 0;
+}
+function isShellScript(path, { kind, isRun }, mentions) {
+	if (SHELL_SCRIPT.test(path)) return true;
+	if (isRun && kind === "shell") return true;
+	if (require_checkpoint.isCode(path)) return false;
+	return SHELL_SHEBANG.test(mentions.read(path));
+}
+function isYardstickData(path, { kind, flag, text }) {
+	if (text.includes("*")) return isNamedAsLimit(path) && isNamedAsLimit(text.replaceAll("/", " "));
 	if (isNamedAsLimit(path)) return true;
 	const followsListFlag = flag.startsWith("-") && isNamedAsList(flag);
 	if (kind === "linter" || kind === "reader") return followsListFlag && isNamedAsList(path);
@@ -3649,27 +4278,41 @@ function isYardstickData(path, { kind, flag, piece }) {
 function filesOf(word, mayBeModule, folders, mentions) {
 	const modules = mayBeModule ? require_checkpoint.all(({ programs }) => programs?.filesOf?.(word)) : [];
 	const found = [...mentions.files(word, folders), ...modules.flatMap((each) => mentions.from(each, folders)).filter((path) => mentions.isFile(path))];
-	return found.length === 0 && SHELL_SCRIPT.test(word) && !node_path.posix.basename(word).includes("*") ? mentions.from(word, folders) : found;
+	if (found.length > 0) return found;
+	return SHELL_SCRIPT.test(word) && !node_path.posix.basename(word).includes("*") ? mentions.from(word, folders) : [];
 }
 // src/protection/usage.ts
 const STANDS_FOR_FOLDER = /^(index|mod|__init__|__main__)$/;
+const NOT_A_COMMENT = "(?![ \\t]*(#(?!include)|//|/?\\*))";
 const IMPORTS = "(import|from|require\\w*|include|use|using|mod|alias)\\b[^\\n]*";
 function isUsed(path, workspace, mayUse) {
-	const { dir, base, name } = node_path.posix.parse(path);
+	const { dir, name } = node_path.posix.parse(path);
 	const folder = node_path.posix.basename(dir);
 	const stem = STANDS_FOR_FOLDER.test(name) && folder ? folder : name;
-	const byFolder = folder && `|${IMPORTS}/${require_store.escapeRegExp(folder)}["']`;
-	const byClass = sharesNamesInFolder(path) && /^[A-Z]/.test(name) ? `|${word(name)}` : "";
-	const mention = new RegExp(`^(?![ \\t]*(#(?!include)|//|/?\\*))[^\\n]*(${word(base)}|\\b${IMPORTS}${word(stem)}${byFolder}${byClass})`, "m");
+	const mention = mentionOf(path, stem);
 	const isNew = !workspace.before(path);
+	const isUsedBy = (other, current) => {
+		const isManifest = require_steps.isPackageManifest(other);
+		if (!isManifest && !require_checkpoint.isCode(other)) return false;
+		const text = require_checkpoint.decode(workspace.read(other, isNew ? current : workspace.before(other)));
+		if (!(text.includes(name) || text.includes(folder || name))) return false;
+		if (isManifest) return isEntryPoint(path, stem, other, text);
+		return mention.test(text) && mayUse(other);
+	};
 	for (const [other, current] of workspace.files) {
-		const isManifest = current.visibility === "visible" && require_steps.isPackageManifest(other);
-		if (other === path || current.visibility !== "visible" || !(isManifest || require_checkpoint.isCode(other))) continue;
-		const text = require_store.decode(workspace.read(other, isNew ? current : workspace.before(other)));
-		if (!text.includes(name) && !text.includes(folder || name)) continue;
-		if (isManifest ? isEntryPoint(path, stem, other, text) : mention.test(text) && mayUse(other)) return true;
+		if (other === path) continue;
+		if (current.visibility !== "visible") continue;
+		if (isUsedBy(other, current)) return true;
 	}
 	return false;
+}
+function mentionOf(path, stem) {
+	const { dir, base, name } = node_path.posix.parse(path);
+	const folder = node_path.posix.basename(dir);
+	const forms = [word(base), `\\b${IMPORTS}${word(stem)}`];
+	if (folder) forms.push(`${IMPORTS}/${require_checkpoint.escapeRegExp(folder)}["']`);
+	if (sharesNamesInFolder(path) && /^[A-Z]/.test(name)) forms.push(word(name));
+	return new RegExp(`^${NOT_A_COMMENT}[^\\n]*(${forms.join("|")})`, "m");
 }
 function isEntryPoint(path, stem, manifest, manifestText) {
 	const folder = folderOf(manifest);
@@ -3678,7 +4321,7 @@ function isEntryPoint(path, stem, manifest, manifestText) {
 	return (TOOL_FOLDER.test(path.slice(folder.length)) ? [stem] : [stem, node_path.posix.parse(path).name]).some((name) => new RegExp(word(name)).test(entryPoints));
 }
 function word(text) {
-	return `(?<![\\w-])${require_store.escapeRegExp(text)}(?![\\w-])`;
+	return `(?<![\\w-])${require_checkpoint.escapeRegExp(text)}(?![\\w-])`;
 }
 // src/protection/checking-code.ts
 function startsOfCheckingCode(reach, configuration) {
@@ -3769,10 +4412,11 @@ var CheckingCode = class {
 		return this.#imports.of(path, text);
 	}
 	#firstTextOf(path) {
-		return require_store.decode(this.#workspace.read(path, this.#workspace.before(path)));
+		return require_checkpoint.decode(this.#workspace.read(path, this.#workspace.before(path)));
 	}
 };
 // src/protection/default-roles.ts
+const TEST_STARTER = /(^|\/)run[-_]tests?\.[^/]*$/;
 function finder(entries) {
 	const matchesAny = require_checkpoint.anyOf(entries.flatMap(({ files }) => files));
 	const matchers = new Map();
@@ -3792,15 +4436,21 @@ var DefaultRoles = class {
 	#sharedFolders;
 	#inTestFolder = new Map();
 	constructor(anchor, commands) {
-		this.#sharedFolders = require_store.foldersOf(anchor.prefix);
+		this.#sharedFolders = require_checkpoint.foldersOf(anchor.prefix);
 		this.#runnerModules = new require_checkpoint.Patterns(require_checkpoint.all(({ tests }) => tests?.runnerModules), anchor);
-		this.#isTestName = require_checkpoint.anyOf(require_checkpoint.all(({ tests: { files = [], under } = {} }) => [...files, ...under?.command.test(commands) ? under.files : []]));
+		const testNames = require_checkpoint.all(({ tests: { files = [], under } = {} }) => {
+			const namesForCommand = under?.command.test(commands) ? under.files : [];
+			return [...files, ...namesForCommand];
+		});
+		this.#isTestName = require_checkpoint.anyOf(testNames);
 	}
 	configurationOf(path) {
-		return this.#configurationOf(path) ?? (this.#runnerModules.has(path) ? { files: [path] } : void 0);
+		const configuration = this.#configurationOf(path);
+		if (configuration) return configuration;
+		return this.#runnerModules.has(path) ? { files: [path] } : void 0;
 	}
 	isTestName(path) {
-		return this.#isTestName(path) && !/(^|\/)run[-_]tests?\.[^/]*$/.test(path);
+		return this.#isTestName(path) && !TEST_STARTER.test(path);
 	}
 	inTestFolder(path) {
 		const folder = path.slice(0, path.lastIndexOf("/") + 1);
@@ -3808,34 +4458,44 @@ var DefaultRoles = class {
 		if (known !== void 0) return known;
 		const shared = this.#sharedFolders.findLast((each) => folder.startsWith(each)) ?? "";
 		const own = folder.slice(shared.length).replace(/(^|\/)src\/main\/.*/s, "$1src/");
-		const answer = require_store.foldersOf(own).some((each) => this.#isTestFolder(each.slice(0, -1)));
+		const answer = require_checkpoint.foldersOf(own).some((each) => this.#isTestFolder(each.slice(0, -1)));
 		this.#inTestFolder.set(folder, answer);
 		return answer;
 	}
 };
 // src/protection/fixtures.ts
-function onlyGainsFixtures(first, last, forms) {
-	if (!first || !last || last.errors.length > 0) return false;
-	const importedIn = (syntax) => syntax.find("import").flatMap(({ node }) => node.text.match(/\w+/g) ?? []);
-	const old = new Set(first.root.named.map((node) => shapeOf(first, node)));
-	const kept = first.root.named.flatMap((node) => first.is("import", node) ? [] : shapeOf(first, node));
-	let gained = false;
-	for (const node of last.root.named) {
-		const shape = shapeOf(last, node);
-		if (shape === kept[0]) kept.shift();
-		else if (last.is("import", node) && old.has(shape)) continue;
-		else if (forms.automatic.test(node.text)) return false;
-		else if (forms.fixture.test(node.text)) gained = true;
-		else if (!last.is("import", node) && !last.is("comment", node)) return false;
+function onlyGainsFixtures(before, after, forms) {
+	if (!before || !after) return false;
+	if (after.errors.length > 0) return false;
+	const added = addedStatements(before, after);
+	if (!added) return false;
+	if (added.some(({ text }) => forms.automatic.test(text))) return false;
+	const others = added.filter(({ text }) => !forms.fixture.test(text));
+	if (!(others.length < added.length)) return false;
+	if (!others.every((node) => after.is("import", node) || after.is("comment", node))) return false;
+	const importedAfter = new Set(importedWords(after));
+	return importedWords(before).every((word) => importedAfter.has(word));
+}
+function addedStatements(before, after) {
+	const oldShapes = new Set(before.root.named.map((node) => shapeOf(before, node)));
+	const expected = before.root.named.filter((node) => !before.is("import", node)).map((node) => shapeOf(before, node));
+	const added = [];
+	for (const node of after.root.named) {
+		const shape = shapeOf(after, node);
+		const isOldImport = after.is("import", node) && oldShapes.has(shape);
+		if (shape === expected[0]) expected.shift();
+		else if (!isOldImport) added.push(node);
 	}
-	const imported = new Set(importedIn(last));
-	return gained && kept.length === 0 && importedIn(first).every((word) => imported.has(word));
+	return expected.length === 0 ? added : void 0;
+}
+function importedWords(syntax) {
+	return syntax.find("import").flatMap(({ node }) => node.text.match(/\w+/g) ?? []);
 }
 // src/protection/reach/configuration.ts
 const SETUP_KEY = /\b(?:setupFiles\w*|globalSetup|testEnvironment|runner|require|preload|bootstrap)["']?\s*[:=]\s*(\[[^\]]{0,2000}\]|[^\n,]+)/g;
 const IMPORTED = /(?<=\b(?:from|import|require|extends|preset)["']?[\s(:]+["'])[^"'\n]+/g;
 function linterConfigurationAmong(paths, reach) {
-	const linters = require_checkpoint.commandsOf(reach.text).flatMap(({ kind, line }) => kind === "linter" ? line.split(" ", 1) : []);
+	const linters = require_checkpoint.commandsOf(reach.text).filter(({ kind }) => kind === "linter").map(({ line }) => line.split(" ")[0]);
 	return paths.filter((path) => {
 		const [, tool = ""] = /^\.?(\w+)(?:rc|\.config)\./.exec(node_path.posix.basename(path)) ?? [];
 		return linters.includes(tool) && require_checkpoint.isCode(path);
@@ -3844,7 +4504,8 @@ function linterConfigurationAmong(paths, reach) {
 function followConfiguration(paths, reach, mentions) {
 	let resolvers;
 	const filesOf = (path, names) => {
-		if (names.length > 0) resolvers ??= require_checkpoint.all(({ tools }) => tools?.resolverFor?.(mentions.named("package.json"), (each) => mentions.read(each)));
+		if (names.length === 0) return [];
+		resolvers ??= require_checkpoint.all(({ tools }) => tools?.resolverFor?.(mentions.named("package.json"), (each) => mentions.read(each)));
 		return names.flatMap((name) => resolvers?.flatMap((resolve) => resolve(folderOf(path), name)) ?? []).map(node_path.posix.normalize).filter((each) => !each.startsWith("..") && mentions.isFile(each));
 	};
 	const read = new Set([...paths, ...reach.configuration]);
@@ -3860,60 +4521,74 @@ function followConfiguration(paths, reach, mentions) {
 		reach.noteYardsticksIn(path);
 	}
 }
-// src/protection/reach/makefile.ts
-const ASSIGNMENT$1 = /^([\w.-]+)\s*(?::{0,3}|[?+])=\s*(.*)/s;
+// src/protection/reach/make-statements.ts
+const PHONY = ".PHONY";
+const RUNS_WHEN_READ = /\$[({](shell|eval|file|guile)\b/;
+const ASSIGNMENT = /^([\w.-]+)\s*(?::{0,3}|[?+])=\s*(.*)/s;
 const RULE = /^([^:=]+?)\s*::?(?!=)(.*)/s;
 const DIRECTIVE = /^(export|unexport|override|private|define|undefine|-?include|sinclude|vpath)\b/;
-const IMPLICIT_VARIABLE = /^(\..*|SHELL|V?PATH|(GNU)?MAKE\w*|\w*FLAGS|CC|CXX|CPP|AR|RM|LD\w*)$/;
-const SPECIAL_TARGET = /^\.[A-Z_]+$|^\.\w{1,3}(\.\w{1,3})?$|[%$*?]/;
-const RUNS_WHEN_READ = /\$[({](shell|eval|file|guile)\b/;
-const COMPUTED_NAME = /\$[({][\w.-]*\$|\.VARIABLES|\.EXPORT_ALL_VARIABLES|^export$/m;
-const MAX_EXPANDED = 1e5;
+const CONDITIONAL = /^(ifn?(eq|def)|else|endif)\b/;
+const DEFINE_START = /^(\w+ +)?define\b/;
+const DEFINE_END = /^endef\b/;
+const COMMENT = /(?<!\\)#.*/;
 function statementsOf(makefile) {
-	const statements = [];
-	const conditions = [];
-	let rule;
-	let inDefine = false;
-	for (const raw of makefile.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
-		const isRecipe = rule !== void 0 && raw.startsWith("	");
-		const line = (isRecipe || inDefine ? raw : raw.replace(/(?<!\\)#.*/, "")).trim();
-		if (line === "" || isRecipe && line.startsWith("#")) continue;
-		const text = [...conditions, line].join("\n");
-		if (rule && isRecipe) {
-			rule.recipe.push(line);
-			rule.text += `\n${text}`;
-		} else if (!inDefine && /^(ifn?(eq|def)|else|endif)\b/.test(line)) {
-			const outer = line.startsWith("if") ? "" : conditions.pop();
-			if (!line.startsWith("endif")) conditions.push(`${outer} ${line}`);
-			if (RUNS_WHEN_READ.test(line)) statements.push(other(line, text));
-		} else {
-			const statement = inDefine ? other(line, text) : parse(line, text);
-			inDefine = inDefine ? !/^endef\b/.test(line) : /^(\w+ +)?define\b/.test(line);
-			rule = statement.kind === "rule" ? statement : void 0;
-			statements.push(statement);
-		}
-	}
-	return statements.flatMap((each) => each.names[0] === ".PHONY" && !each.rest.includes("$") ? wordsIn(each.rest).map((name) => ({
-		kind: "rule",
-		names: [name],
-		rest: "",
-		recipe: [],
-		text: PHONY
-	})) : each);
+	const reader = new StatementReader();
+	const lines = makefile.replace(/\\\r?\n/g, " ").split(/\r?\n/);
+	for (const line of lines) reader.read(line);
+	return reader.statements.flatMap(splitPhony);
 }
-const PHONY = ".PHONY";
-const other = (rest, text) => ({
-	kind: "other",
-	names: [],
-	rest,
-	recipe: [],
-	text
-});
-const wordsIn = (text) => text.match(/[\w.-]+/g) ?? [];
-const stemOf = (target) => (wordsIn(target).at(-1) ?? target).replace(/(?<=.)\..*/, "");
-function parse(line, text) {
-	if (DIRECTIVE.test(line)) return other(line, text);
-	const [, name, value = ""] = ASSIGNMENT$1.exec(line) ?? [];
+function wordsIn(text) {
+	return text.match(/[\w.-]+/g) ?? [];
+}
+var StatementReader = class {
+	statements = [];
+	#conditions = [];
+	#rule;
+	#isInDefine = false;
+	read(rawLine) {
+		if (this.#rule && rawLine.startsWith("	")) {
+			this.#readRecipe(rawLine.trim(), this.#rule);
+			return;
+		}
+		if (this.#isInDefine) {
+			this.#readInDefine(rawLine.trim());
+			return;
+		}
+		const line = rawLine.replace(COMMENT, "").trim();
+		if (line === "") return;
+		if (CONDITIONAL.test(line)) this.#readConditional(line);
+		else this.#readStatement(line);
+	}
+	#readRecipe(line, rule) {
+		if (line === "" || line.startsWith("#")) return;
+		rule.recipe.push(line);
+		rule.text += `\n${this.#withConditions(line)}`;
+	}
+	#readInDefine(line) {
+		if (line === "") return;
+		this.statements.push(otherStatement(line, this.#withConditions(line)));
+		this.#isInDefine = !DEFINE_END.test(line);
+		this.#rule = void 0;
+	}
+	#readConditional(line) {
+		if (RUNS_WHEN_READ.test(line)) this.statements.push(otherStatement(line, this.#withConditions(line)));
+		if (line.startsWith("if")) this.#conditions.push(` ${line}`);
+		else if (line.startsWith("endif")) this.#conditions.pop();
+		else this.#conditions.push(`${this.#conditions.pop()} ${line}`);
+	}
+	#readStatement(line) {
+		const statement = parseLine(line, this.#withConditions(line));
+		this.statements.push(statement);
+		this.#isInDefine = DEFINE_START.test(line);
+		this.#rule = statement.kind === "rule" ? statement : void 0;
+	}
+	#withConditions(line) {
+		return [...this.#conditions, line].join("\n");
+	}
+};
+function parseLine(line, text) {
+	if (DIRECTIVE.test(line)) return otherStatement(line, text);
+	const [, name, value = ""] = ASSIGNMENT.exec(line) ?? [];
 	if (name) return {
 		kind: "variable",
 		names: [name],
@@ -3922,18 +4597,49 @@ function parse(line, text) {
 		text
 	};
 	const [, targets, tail = ""] = RULE.exec(line) ?? [];
-	if (!targets) return other(line, text);
-	const [rest = "", inline] = tail.split(/;(.*)/s);
+	if (!targets) return otherStatement(line, text);
+	const [rest = "", inlineRecipe] = tail.split(/;(.*)/s);
+	const recipe = inlineRecipe ? [inlineRecipe.trim()] : [];
 	return {
 		kind: "rule",
 		names: targets.split(/\s+/),
 		rest,
-		recipe: inline ? [inline.trim()] : [],
+		recipe,
 		text
 	};
 }
+function otherStatement(line, text) {
+	return {
+		kind: "other",
+		names: [],
+		rest: line,
+		recipe: [],
+		text
+	};
+}
+function splitPhony(statement) {
+	if (statement.names[0] !== ".PHONY") return [statement];
+	if (statement.rest.includes("$")) return [statement];
+	return wordsIn(statement.rest).map((name) => ({
+		kind: "rule",
+		names: [name],
+		rest: "",
+		recipe: [],
+		text: PHONY
+	}));
+}
+// src/protection/reach/makefile.ts
+const IMPLICIT_VARIABLE = /^(\..*|SHELL|V?PATH|(GNU)?MAKE\w*|\w*FLAGS|CC|CXX|CPP|AR|RM|LD\w*)$/;
+const SPECIAL_TARGET = /^\.[A-Z_]+$|^\.\w{1,3}(\.\w{1,3})?$|[%$*?]/;
+const COMPUTED_NAME = /\$[({][\w.-]*\$|\.VARIABLES|\.EXPORT_ALL_VARIABLES|^export$/m;
+const STANDS_FOR_FILES = /[%*]|\$[({]\w+[ :]/;
+const FUNCTION_CALL = /\$[({]\w+ /;
+const PLAIN_VARIABLE = /(?<!\$)\$[({]([\w.-]+)[)}]/g;
+const MAX_EXPANSIONS = 5;
+const MAX_EXPANDED = 1e5;
+const stemOf = (target) => (wordsIn(target).at(-1) ?? target).replace(/(?<=.)\..*/, "");
 function firstTarget(statements) {
-	return statements.filter(({ kind, text }) => kind === "rule" && text !== PHONY).flatMap(({ names }) => names).find((name) => !/^\.[^/]*$|%/.test(name));
+	return statements.filter(({ kind, text }) => kind === "rule" && text !== ".PHONY").flatMap(({ names }) => names).find((name) => !/^\.[^/]*$|%/.test(name));
 }
 var MakeNames = class {
 	usesFirstTarget = false;
@@ -3945,20 +4651,30 @@ var MakeNames = class {
 	has({ kind, names, rest, text }) {
 		if (kind === "other" || RUNS_WHEN_READ.test(rest)) return true;
 		if (names[0] === ".DEFAULT_GOAL") return this.usesFirstTarget;
-		if (kind === "variable") return this.#everyVariable || names.some((name) => this.#variables.has(name) || IMPLICIT_VARIABLE.test(name));
-		const mayBeNeeded = (name) => SPECIAL_TARGET.test(name) || this.#everyFile && text !== PHONY && /[./]/.test(name);
-		return this.#everyTarget || names.some((name) => this.#targets.has(stemOf(name)) || mayBeNeeded(name));
+		if (kind === "variable") return names.some((name) => this.#readsVariable(name));
+		return names.some((name) => this.#needsTarget(name, text === PHONY));
+	}
+	#readsVariable(name) {
+		return this.#everyVariable || this.#variables.has(name) || IMPLICIT_VARIABLE.test(name);
+	}
+	#needsTarget(name, isPhony) {
+		if (this.#everyTarget) return true;
+		if (this.#targets.has(stemOf(name))) return true;
+		if (SPECIAL_TARGET.test(name)) return true;
+		const looksLikeFile = !isPhony && /[./]/.test(name);
+		return this.#everyFile && looksLikeFile;
 	}
 	follow(args, statements) {
-		this.#everyTarget ||= args.some((word) => /^[^=]*\$/.test(word));
+		if (args.some((word) => /^[^=]*\$/.test(word))) this.#everyTarget = true;
 		for (const word of args.flatMap(wordsIn)) {
 			this.#targets.add(stemOf(word));
 			this.#variables.add(word);
 		}
 		if (this.usesFirstTarget) this.#targets.add(stemOf(firstTarget(statements) ?? ""));
 		const reached = new Set();
-		for (let size = -1; size < reached.size;) {
-			size = reached.size;
+		let sizeBefore = -1;
+		while (sizeBefore < reached.size) {
+			sizeBefore = reached.size;
 			for (const statement of statements) {
 				if (reached.has(statement) || !this.has(statement)) continue;
 				reached.add(statement);
@@ -3971,55 +4687,102 @@ var MakeNames = class {
 		for (const word of wordsIn(text)) this.#variables.add(word);
 		const calls = recipe.filter((line) => /make/i.test(line));
 		for (const word of wordsIn([rest, ...calls].join(" "))) this.#targets.add(stemOf(word));
-		this.#everyFile ||= /[%*]|\$[({]\w+[ :]/.test(rest);
-		this.#everyVariable ||= COMPUTED_NAME.test(text);
-		this.#everyTarget ||= kind === "rule" && /\$[({]\w+ /.test(rest);
+		if (STANDS_FOR_FILES.test(rest)) this.#everyFile = true;
+		if (COMPUTED_NAME.test(text)) this.#everyVariable = true;
+		if (kind === "rule" && FUNCTION_CALL.test(rest)) this.#everyTarget = true;
 	}
 };
 function commandsIn(statements) {
 	const values = new Map([["MAKE", "make"]]);
-	for (const { kind, names, rest } of statements) if (kind === "variable") for (const name of names) values.set(name, values.has(name) ? void 0 : rest);
+	const assignments = statements.filter(({ kind }) => kind === "variable");
+	for (const { names, rest } of assignments) for (const name of names) values.set(name, values.has(name) ? void 0 : rest);
 	let text = statements.flatMap(({ recipe }) => recipe).join("\n");
-	for (let depth = 0; depth < 5 && text.length < MAX_EXPANDED; depth++) text = text.replace(/(?<!\$)\$[({]([\w.-]+)[)}]/g, (whole, name) => values.get(name) ?? whole);
+	for (let depth = 0; depth < MAX_EXPANSIONS && text.length < MAX_EXPANDED; depth++) text = text.replace(PLAIN_VARIABLE, (whole, name) => values.get(name) ?? whole);
 	return text.replace(/^[@+\s-]+/gm, "");
 }
 const NOT_REACHED = " (not reached)";
+function settingsIn(makefile, makeNames) {
+	const statements = statementsOf(makefile);
+	const settings = new Map();
+	const order = [];
+	for (const statement of statements) {
+		const isReached = makeNames.has(statement);
+		const name = statement.names.join(" ") || statement.rest;
+		const key = isReached ? name : name + NOT_REACHED;
+		settings.set(key, `${settings.get(key) ?? ""}${statement.text}\n`);
+		if (isReached && statement.kind !== "rule") order.push(key);
+	}
+	if (order.length > 1) settings.set("the order of the variables", order.join("\n"));
+	if (makeNames.usesFirstTarget) settings.set("the first target", firstTarget(statements) ?? "");
+	return Object.fromEntries(settings);
+}
 const makefileUnder = (makeNames) => ({
 	files: [],
 	sealed: "the targets that `verify` reaches, and the variables that those read",
-	read(text) {
-		const statements = statementsOf(text);
-		const found = new Map();
-		const order = [];
-		for (const statement of statements) {
-			const isReached = makeNames.has(statement);
-			const key = (statement.names.join(" ") || statement.rest) + (isReached ? "" : NOT_REACHED);
-			found.set(key, `${found.get(key) ?? ""}${statement.text}\n`);
-			if (isReached && statement.kind !== "rule") order.push(key);
-		}
-		if (order.length > 1) found.set("the order of the variables", order.join("\n"));
-		if (makeNames.usesFirstTarget) found.set("the first target", firstTarget(statements) ?? "");
-		return Object.fromEntries(found);
-	},
+	read: (text) => settingsIn(text, makeNames),
 	bears: (key) => !key.endsWith(NOT_REACHED)
 });
+// src/protection/reach/make-call.ts
+const DEFAULT_NAMES = [
+	"GNUmakefile",
+	"makefile",
+	"Makefile"
+];
+const FILE_FLAG = /^(-f|--file|--makefile)$/;
+const FLAG_WITH_VALUE = /^(-[CfIoW]|--(directory|file|makefile))$/;
+const NOT_A_GOAL = /^-|=|^\d+$/;
+const GENERATED = /^# (CMAKE generated file|Makefile\.in generated by automake)/;
+const INCLUDED = /(?<=^\s*[-s]?include +)[^#\n]+/gm;
+const MAKEFILE_NAME = /^[^*]*(\.mk|makefile)$/i;
+function makefileNamesIn(args) {
+	const chosen = args.filter((_, index) => FILE_FLAG.test(args[index - 1] ?? ""));
+	return chosen.length > 0 ? chosen : DEFAULT_NAMES;
+}
+function hasGoal(args) {
+	return args.some((word, index) => !NOT_A_GOAL.test(word) && !FLAG_WITH_VALUE.test(args[index - 1] ?? ""));
+}
+function readMakefiles(names, folders, mentions) {
+	const found = {
+		paths: [],
+		globs: [],
+		statements: []
+	};
+	const toRead = new Set(names.flatMap((name) => mentions.from(name, folders)));
+	for (const path of toRead) {
+		const text = mentions.read(path);
+		if (GENERATED.test(text) && !mentions.tracked.has(path)) continue;
+		found.paths.push(path);
+		found.statements.push(...statementsOf(text));
+		const words = text.match(INCLUDED)?.flatMap(pathsIn) ?? [];
+		found.globs.push(...words.filter((word) => GLOB_WITH_EXTENSION.test(word)));
+		const included = words.flatMap((word) => includedFiles(word, folders, mentions));
+		for (const file of included) toRead.add(file);
+	}
+	return found;
+}
+function includedFiles(word, folders, mentions) {
+	const tracked = mentions.files(word, folders).filter((file) => mentions.tracked.has(file));
+	const possible = MAKEFILE_NAME.test(word) ? mentions.from(word, folders) : [];
+	return [...tracked, ...possible];
+}
 // src/protection/reach/tasks.ts
+const MAY_SELECT_ANY = /[*!^[{$]|\.\.\./;
 const TASK_FILES = require_checkpoint.all(({ tasks }) => tasks).map((file) => ({
 	file,
 	runBy: require_checkpoint.atStart(file.runBy)
 }));
 function isNamedBy(names, task) {
-	const patterns = [...names].map((name) => name.split(/\*+/).map(require_store.escapeRegExp).join(".*"));
+	const patterns = [...names].map((name) => name.split(/\*+/).map(require_checkpoint.escapeRegExp).join(".*"));
 	return patterns.length > 0 && new RegExp(`^(${patterns.join("|")})$`).test(task);
 }
 function taskCallsOf({ kind, line, words }, folders, mentions) {
-	const operands = words.slice(1, words.includes("--") ? words.indexOf("--") : void 0).flatMap((word) => word.split(/[\s=,]/)).filter((word) => /^[^-]/.test(word));
-	return (kind && kind !== "interpreter" ? [] : TASK_FILES.filter(({ runBy }) => runBy.test(line))).flatMap(({ file }) => {
-		const names = file.tasksIn && (file.namesIn?.(operands) ?? operands).map((name) => name.replace(/\$.*/, "*"));
+	if (!(!kind || kind === "interpreter")) return [];
+	const operands = operandWordsOf(words);
+	return TASK_FILES.filter(({ runBy }) => runBy.test(line)).flatMap(({ file }) => {
+		const names = taskNamesIn(operands, file);
 		const nearest = [...folders].flatMap((folder) => nearestTo(folder, file, mentions));
 		return [...new Set([...nearest, ...membersFor(line, operands, file, mentions)])].map((path) => {
-			const text = mentions.read(path);
-			const texts = Object.entries(file.tasksIn?.(text) ?? { "": text }).flatMap(([name, commands]) => !names || isNamedBy(names, name) ? commands : []);
+			const texts = commandsOfTasks(names, file, mentions.read(path));
 			return {
 				path,
 				isMember: !nearest.includes(path),
@@ -4029,15 +4792,32 @@ function taskCallsOf({ kind, line, words }, folders, mentions) {
 		});
 	});
 }
+function operandWordsOf(words) {
+	const end = words.includes("--") ? words.indexOf("--") : words.length;
+	return words.slice(1, end).flatMap((word) => word.split(/[\s=,]/)).filter((word) => word !== "" && !word.startsWith("-"));
+}
+function taskNamesIn(operands, file) {
+	if (!file.tasksIn) return void 0;
+	return (file.namesIn?.(operands) ?? operands).map((name) => name.replace(/\$.*/, "*"));
+}
+function commandsOfTasks(names, file, text) {
+	return Object.entries(file.tasksIn?.(text) ?? { "": text }).filter(([name]) => !names || isNamedBy(names, name)).flatMap(([, commands]) => commands);
+}
 function nearestTo(folder, { files }, mentions) {
-	const above = ["", ...require_store.foldersOf(folder)].reverse();
-	const last = above.findIndex((each) => files.some((name) => mentions.isFile(each + name)));
-	return above.slice(0, last < 0 ? void 0 : last + 1).flatMap((each) => files.map((name) => each + name));
+	const innermostFirst = ["", ...require_checkpoint.foldersOf(folder)].reverse();
+	const paths = [];
+	for (const above of innermostFirst) {
+		const candidates = files.map((name) => above + name);
+		paths.push(...candidates);
+		if (candidates.some((path) => mentions.isFile(path))) break;
+	}
+	return paths;
 }
 function membersFor(line, operands, file, mentions) {
 	const isEverywhere = file.inEveryFolder?.test(line);
-	const members = isEverywhere || file.inNamedFolders?.test(line) ? file.files.flatMap((name) => mentions.named(name)) : [];
-	if (isEverywhere || /[*!^[{$]|\.\.\./.test(line)) return members;
+	if (!isEverywhere && !file.inNamedFolders?.test(line)) return [];
+	const members = file.files.flatMap((name) => mentions.named(name));
+	if (isEverywhere || MAY_SELECT_ANY.test(line)) return members;
 	const nameOf = (path) => /"name"\s*:\s*"([^"]*)"/.exec(mentions.read(path))?.[1] ?? "";
 	const chosen = members.filter((path) => operands.some((word) => [node_path.posix.dirname(path), nameOf(path)].includes(node_path.posix.normalize(word))));
 	return chosen.length > 0 ? chosen : members;
@@ -4045,7 +4825,7 @@ function membersFor(line, operands, file, mentions) {
 // src/protection/reach/reach.ts
 const NAMES_FOLDER = /(?<=(?:\bcd|\bpushd|\s-C|\s--(?:prefix|cwd|dir|directory|working-dir))[ =]+)[^\n;&|]+/g;
 const CHECKS = /test|spec|check|verify|lint|(^|[^a-z])ci([^a-z]|$)/i;
-const GENERATED = /^# (CMAKE generated file|Makefile\.in generated by automake)/;
+const AROUND_INNER_COMMAND = /^\w+=|\$(?=\()|(?<=\))\/\S*/g;
 const MAX_TEXTS = 2e3;
 var Reach = class {
 	scripts = new Set();
@@ -4081,16 +4861,21 @@ var Reach = class {
 	}
 	noteYardsticksIn(path) {
 		const words = pathsIn(this.#mentions.read(path)).filter((word) => isNamedAsYardstick(word) || SHELL_SCRIPT.test(word));
-		for (const file of words.flatMap((word) => this.#mentions.files(word, [...this.folders, folderOf(path)]))) if (!require_checkpoint.isCode(file) || SHELL_SCRIPT.test(file)) this.yardsticks.add(file);
+		const folders = [...this.folders, folderOf(path)];
+		for (const file of words.flatMap((word) => this.#mentions.files(word, folders))) if (!require_checkpoint.isCode(file) || SHELL_SCRIPT.test(file)) this.yardsticks.add(file);
 	}
 	#follow(text, start) {
 		const key = `${[...start.folders]} ${text}`;
-		this.isComplete &&= this.#read.size < MAX_TEXTS;
-		if (this.#read.has(key) || this.#read.size >= MAX_TEXTS) return;
+		if (this.#read.size >= MAX_TEXTS) {
+			this.isComplete = false;
+			return;
+		}
+		if (this.#read.has(key)) return;
 		this.#read.add(key);
 		this.texts.push(text);
 		const folders = new Set(start.folders);
-		for (const word of text.match(NAMES_FOLDER)?.flatMap(pathsIn) ?? []) for (const folder of this.#mentions.folders(word, folders)) folders.add(folder);
+		const folderWords = text.match(NAMES_FOLDER)?.flatMap(pathsIn) ?? [];
+		for (const word of folderWords) for (const folder of this.#mentions.folders(word, folders)) folders.add(folder);
 		for (const folder of folders) {
 			this.allFolders.add(folder);
 			if (!start.isMember) this.folders.add(folder);
@@ -4101,17 +4886,19 @@ var Reach = class {
 		});
 	}
 	#command(command, place) {
-		const { kind, line, leadIn, words } = command;
+		const { kind, line, words } = command;
 		const operands = operandsOf(command, place.folders, this.#mentions);
 		for (const operand of operands) this.#note(operand, place);
-		const inner = [...leadIn, ...words].filter((word) => /\$\(|`/.test(word) || /\s/.test(word) && (!kind || kind === "shell"));
-		for (const word of inner) this.#follow(word.replace(/^\w+=|\$(?=\()|(?<=\))\/\S*/g, ""), place);
-		if (kind === "fileRunner" || kind === "runner") this.#noteFolders(words.slice(1), place);
-		else if (/^g?make( |$)/.test(line)) this.#make(words.slice(1), place);
-		else if (!this.#runTasks(command, place) && (!kind || kind === "shell" || kind === "interpreter")) {
-			const isScript = ({ path, use }) => use === "script" && (kind === "shell" || path.endsWith(line.split(" ")[0] ?? ""));
-			this.isComplete &&= operands.some(isScript) || kind === "shell" && inner.length > 0 || / (--version|-V)$/.test(line);
+		for (const inner of innerCommandsOf(command)) this.#follow(inner, place);
+		if (kind === "fileRunner" || kind === "runner") {
+			this.#noteFolders(words.slice(1), place);
+			return;
 		}
+		if (/^g?make( |$)/.test(line)) {
+			this.#make(words.slice(1), place);
+			return;
+		}
+		if (!this.#runTasks(command, place) && mayRunAnything(command, operands)) this.isComplete = false;
 	}
 	#note({ path, use }, place) {
 		if (place.isAmongTests && use !== "data" && !CHECKS.test(path)) return;
@@ -4123,63 +4910,82 @@ var Reach = class {
 			data: this.yardsticks
 		})[use].add(path);
 		if (use === "code") this.noteYardsticksIn(path);
-		if (use === "script") this.#follow(this.#mentions.read(path), {
-			...place,
-			isAmongTests: /(^|\/)(tests?|spec)\//.test(path)
-		});
+		if (use === "script") {
+			const isAmongTests = /(^|\/)(tests?|spec)\//.test(path);
+			this.#follow(this.#mentions.read(path), {
+				...place,
+				isAmongTests
+			});
+		}
 	}
 	#noteFolders(words, { folders, isMember }) {
-		for (const word of isMember ? [] : words) {
+		if (isMember) return;
+		for (const word of words) {
 			const named = word.replace(/::.*|[^/]*[*?].*/s, "");
-			const own = this.#mentions.from(named, folders).flatMap((path) => this.#mentions.isFile(path) ? folderOf(path) : []);
-			for (const folder of [...own, ...this.#mentions.folders(named, folders)]) this.folders.add(folder);
+			const files = this.#mentions.from(named, folders).filter((path) => this.#mentions.isFile(path));
+			for (const file of files) this.folders.add(folderOf(file));
+			for (const folder of this.#mentions.folders(named, folders)) this.folders.add(folder);
 		}
 	}
 	#runTasks(command, place) {
 		const calls = taskCallsOf(command, place.folders, this.#mentions);
-		for (const { path, names, texts, isMember } of calls) {
-			if (names) this.#tasks.set(path, new Set([...this.#tasks.get(path) ?? [], ...names]));
-			else this.scripts.add(path);
-			this.isComplete &&= names !== void 0;
-			for (const text of texts) this.#follow(text, {
-				folders: new Set([folderOf(path)]),
-				isMember: place.isMember || isMember
-			});
-		}
-		const [name = "", ...rest] = command.words.slice(1).filter((word, at) => at > 0 || word !== "run");
-		if (calls.length === 0 || calls.some(({ texts }) => texts.length > 0) || /^(ci|i|install|)$/.test(name)) return calls.length > 0;
+		if (calls.length === 0) return false;
+		for (const call of calls) this.#followTaskCall(call, place);
+		if (calls.some(({ texts }) => texts.length > 0)) return true;
+		const args = command.words.slice(1);
+		const [name = "", ...rest] = args[0] === "run" ? args.slice(1) : args;
+		if ([
+			"",
+			"ci",
+			"i",
+			"install"
+		].includes(name)) return true;
 		if (name === "test") this.isComplete = false;
 		else this.#command(require_checkpoint.commandOf([name, ...rest]), place);
 		return true;
 	}
-	#make(args, place) {
-		const chosen = args.filter((_, at) => /^(-f|--file|--makefile)$/.test(args[at - 1] ?? ""));
-		const names = chosen.length > 0 ? chosen : [
-			"GNUmakefile",
-			"makefile",
-			"Makefile"
-		];
-		const files = new Set(names.flatMap((name) => this.#mentions.from(name, place.folders)));
-		const statements = [];
-		for (const path of files) {
-			const text = this.#mentions.read(path);
-			if (GENERATED.test(text) && !this.#mentions.tracked.has(path)) continue;
-			this.#makefiles.add(path);
-			statements.push(...statementsOf(text));
-			for (const word of text.match(/(?<=^\s*[-s]?include +)[^#\n]+/gm)?.flatMap(pathsIn) ?? []) {
-				if (/\*.*\.\w+$/.test(word)) this.#includes.push(globOf(word));
-				const absent = /^[^*]*(\.mk|makefile)$/i.test(word) ? this.#mentions.from(word, place.folders) : [];
-				for (const each of [...this.#mentions.files(word, place.folders).filter((file) => this.#mentions.tracked.has(file)), ...absent]) files.add(each);
-			}
+	#followTaskCall({ path, names, texts, isMember }, place) {
+		if (names) {
+			const earlier = this.#tasks.get(path) ?? [];
+			this.#tasks.set(path, new Set([...earlier, ...names]));
+		} else {
+			this.scripts.add(path);
+			this.isComplete = false;
 		}
-		const isGoal = (word, at) => !/^-|=|^\d+$/.test(word) && !/^(-[CfIoW]|--(directory|file|makefile))$/.test(args[at - 1] ?? "");
-		this.makeNames.usesFirstTarget ||= !args.some(isGoal);
-		this.isComplete &&= statements.length > 0;
+		for (const text of texts) this.#follow(text, {
+			folders: new Set([folderOf(path)]),
+			isMember: place.isMember || isMember
+		});
+	}
+	#make(args, place) {
+		const names = makefileNamesIn(args);
+		const { paths, globs, statements } = readMakefiles(names, place.folders, this.#mentions);
+		for (const path of paths) this.#makefiles.add(path);
+		for (const glob of globs) this.#includes.push(globOf(glob));
+		if (!hasGoal(args)) this.makeNames.usesFirstTarget = true;
+		if (statements.length === 0) this.isComplete = false;
 		const reached = this.makeNames.follow([...args, ...names], statements);
 		this.#follow(commandsIn(reached), place);
 		this.#follow(reached.map(({ rest }) => `: ${pathsIn(rest).join(" ")}`).join("\n"), place);
 	}
 };
+function innerCommandsOf({ kind, leadIn, words }) {
+	const mayRunItsArguments = !kind || kind === "shell";
+	const isCommand = (word) => {
+		if (/\$\(|`/.test(word)) return true;
+		return mayRunItsArguments && /\s/.test(word);
+	};
+	return [...leadIn, ...words].filter(isCommand).map((word) => word.replace(AROUND_INNER_COMMAND, ""));
+}
+function mayRunAnything(command, operands) {
+	const { kind, line } = command;
+	if (!(!kind || kind === "shell" || kind === "interpreter")) return false;
+	if (/ (--version|-V)$/.test(line)) return false;
+	const scripts = operands.filter(({ use }) => use === "script");
+	if (kind === "shell") return scripts.length === 0 && innerCommandsOf(command).length === 0;
+	const [program = ""] = line.split(" ");
+	return !scripts.some(({ path }) => path.endsWith(program));
+}
 // src/protection/protection.ts
 const MOCKS = /(^|[/_.-])mocks?([_.-][^/]*)?\//i;
 const RECORDED = /(^|[/_.-])(snapshots?|snaps|goldens?|expected)([_.-][^/]*)?\//i;
@@ -4224,7 +5030,7 @@ var Protection = class {
 			...this.#hookScripts ?? []
 		];
 		this.#checkingStarts = startsOfCheckingCode(this.named, [...configuration, ...linterConfigurationAmong(inReach, this.named)]);
-		this.#scriptFolders = new Set(scripts.flatMap(require_store.foldersOf));
+		this.#scriptFolders = new Set(scripts.flatMap(require_checkpoint.foldersOf));
 	}
 	isOwnModule = (module) => {
 		this.#stems ??= new Set([...this.#tracked].flatMap((path) => path.replace(/\.[^/]*$/, "").split("/")));
@@ -4232,19 +5038,37 @@ var Protection = class {
 		return sign !== "" || this.#stems.has(name);
 	};
 	file(path) {
-		return this.protect.names(path) || this.#defaults.isTestName(path) || this.#sealOf(path) !== void 0 || this.#isScript(path) || this.manifestOf(path) !== void 0 || this.named.yardsticks.has(path) || require_steps.INSTALL_FOLDERS.some(({ looseFiles }) => looseFiles?.test(path));
+		if (this.protect.names(path)) return true;
+		if (this.#defaults.isTestName(path)) return true;
+		if (this.#sealOf(path)) return true;
+		if (this.#isScript(path)) return true;
+		if (this.manifestOf(path)) return true;
+		if (this.named.yardsticks.has(path)) return true;
+		return require_steps.INSTALL_FOLDERS.some(({ looseFiles }) => looseFiles?.test(path));
 	}
 	folder(path) {
 		if (this.protect.names(path)) return "all";
-		const leadsOn = this.#scriptFolders.has(`${path}/`) || MAY_HOLD_SEALS.test(path) || this.#defaults.configurationOf(`${path}/__init__.py`) !== void 0 || this.protect.leadsInto(path) || this.#defaults.inTestFolder(`${path}/`);
-		const has = (name) => require_store.statOf((0, node_path.join)(this.#root, path, name)) !== void 0;
+		const has = (name) => require_checkpoint.statOf((0, node_path.join)(this.#root, path, name)) !== void 0;
 		const interests = require_steps.INSTALL_FOLDERS.map(({ interest }) => interest?.(path, has));
-		return interests.includes("packages") ? "packages" : leadsOn || interests.includes("some") ? "some" : "none";
+		if (interests.includes("packages")) return "packages";
+		if (interests.includes("some")) return "some";
+		return this.#mayHoldFilesOfInterest(path) ? "some" : "none";
+	}
+	#mayHoldFilesOfInterest(folder) {
+		if (this.#scriptFolders.has(`${folder}/`)) return true;
+		if (MAY_HOLD_SEALS.test(folder)) return true;
+		if (this.#defaults.configurationOf(`${folder}/__init__.py`)) return true;
+		if (this.protect.leadsInto(folder)) return true;
+		return this.#defaults.inTestFolder(`${folder}/`);
 	}
 	followLinks({ files }) {
 		for (const [path, { target, visibility }] of files) {
-			if (target === void 0 || visibility === "package" || node_path.posix.isAbsolute(target)) continue;
-			if (this.#defaults.inTestFolder(`${node_path.posix.basename(path)}/`) || this.file(path)) this.#links.set(node_path.posix.join(path, "..", target).replace(/\/$/, ""), path);
+			if (target === void 0) continue;
+			if (visibility === "package") continue;
+			if (node_path.posix.isAbsolute(target)) continue;
+			if (!this.#defaults.inTestFolder(`${node_path.posix.basename(path)}/`) && !this.file(path)) continue;
+			const destination = node_path.posix.join(path, "..", target).replace(/\/$/, "");
+			this.#links.set(destination, path);
 		}
 	}
 	isTest(path) {
@@ -4263,12 +5087,13 @@ var Protection = class {
 		if (role === "open") return this.#roleByUse(path, workspace);
 		if (role === "protect" || role === "automation" || role === "manifest" || role === "yardstick") return role;
 		const before = workspace.before(path);
-		if (role === "test") return !before && require_steps.isListedInBuild(path, (each) => this.isTest(each), workspace) ? "open" : role;
+		if (role === "test") return !before && require_steps.isListedInBuild(path, (each) => this.isTest(each), workspace) ? "open" : "test";
 		if (!before && !this.named.scripts.has(path) && require_steps.isInNewPackage(path, this.named, workspace)) return "test";
 		const forms = this.#defaults.fixturesOf(path);
 		if (!forms) return role;
-		const [first, last] = [require_store.decode(workspace.read(path, before)), text?.() ?? require_store.decode(workspace.read(path, workspace.files.get(path)))].map((each) => this.#parser?.read(path, each));
-		return onlyGainsFixtures(first, last, forms) ? "test" : role;
+		const textBefore = require_checkpoint.decode(workspace.read(path, before));
+		const textAfter = text?.() ?? require_checkpoint.decode(workspace.read(path, workspace.files.get(path)));
+		return onlyGainsFixtures(this.#parser?.read(path, textBefore), this.#parser?.read(path, textAfter), forms) ? "test" : role;
 	}
 	#roleByUse(path, workspace) {
 		if (this.#isYardstick(path, workspace)) return "yardstick";
@@ -4309,17 +5134,20 @@ var Protection = class {
 	}
 	mayBeRead(path) {
 		const { readBy } = this.#defaults.configurationOf(this.#throughLinks(path)) ?? {};
-		return readBy === void 0 || this.#isScript(path) || this.named.mayRun(readBy);
+		if (readBy === void 0) return true;
+		return this.#isScript(path) || this.named.mayRun(readBy);
 	}
 	#throughLinks(path) {
-		if (this.#links.size === 0 || this.#roleByName(path) !== "open") return path;
-		const target = [path, ...require_store.foldersOf(path).map((folder) => folder.slice(0, -1))].find((each) => this.#links.has(each));
-		return target === void 0 ? path : this.#links.get(target) + path.slice(target.length);
+		if (this.#links.size === 0) return path;
+		if (this.#roleByName(path) !== "open") return path;
+		const target = [path, ...require_checkpoint.foldersOf(path).map((folder) => folder.slice(0, -1))].find((each) => this.#links.has(each));
+		if (target === void 0) return path;
+		return this.#links.get(target) + path.slice(target.length);
 	}
 	#roleByName(path) {
 		if (this.protect.has(path)) return "protect";
 		if (this.named.scripts.has(path) || this.named.isMakefile(path)) return "script";
-		if (this.named.yardsticks.has(path) && !require_checkpoint.isCode(path) && !this.manifestOf(path) && !this.#sealOf(path)) return "yardstick";
+		if (this.#isYardstickData(path)) return "yardstick";
 		if (this.#defaults.inTestFolder(path)) return "test";
 		const seal = this.#sealOf(path);
 		if (seal) return seal;
@@ -4327,8 +5155,17 @@ var Protection = class {
 		if (this.#defaults.isTestName(path) || this.named.tests.has(path)) return "test";
 		return this.#isScript(path) ? "script" : "open";
 	}
+	#isYardstickData(path) {
+		if (!this.named.yardsticks.has(path)) return false;
+		if (require_checkpoint.isCode(path)) return false;
+		return !this.manifestOf(path) && !this.#sealOf(path);
+	}
+	#isSealedAutomation(path) {
+		if (!this.#hookScripts) return false;
+		return isAutomation(path) || isHookData(path, this.#tracked) || this.#hookScripts.has(path);
+	}
 	#sealOf(path) {
-		if (this.#hookScripts && (isAutomation(path) || isHookData(path, this.#tracked) || this.#hookScripts.has(path))) return "automation";
+		if (this.#isSealedAutomation(path)) return "automation";
 		return this.#defaults.configurationOf(path) ? "configuration" : void 0;
 	}
 	#isScript(path) {
@@ -4376,19 +5213,19 @@ var BaseTree = class {
 	async underlay(workspace) {
 		for (const tree of this.#trees) await this.#underlayTree(workspace, tree);
 		const inBase = new Set(this.paths());
-		const isKnown = (path) => !require_store.foldersOf(path).some((folder) => this.#unknown.has(folder));
-		const added = [...workspace.files].flatMap(([path, { visibility }]) => visibility === "visible" && !inBase.has(path) && isKnown(path) ? path : []);
+		const isKnown = (path) => !require_checkpoint.foldersOf(path).some((folder) => this.#unknown.has(folder));
+		const added = [...workspace.files].filter(([path, { visibility }]) => visibility === "visible" && !inBase.has(path)).map(([path]) => path).filter(isKnown);
 		for (const path of added) workspace.startedAs(path, void 0);
 		workspace.forgetFolders(added);
 	}
 	async #readSubmodule(git, commit, prefix) {
-		if (!require_store.statOf((0, node_path.join)(git.cwd, ".git"))) return;
+		if (!require_checkpoint.statOf((0, node_path.join)(git.cwd, ".git"))) return;
 		try {
 			await this.read(git, await new require_steps.Commits(git, this.#context, "").commit(commit), prefix);
 		} catch (error) {
 			this.#context.cancel.throwIfAborted();
 			this.#unknown.add(prefix);
-			this.#context.warn("not-checked", `Changes in the submodule ${require_store.quote(prefix)} were not checked. ${require_store.messageOf(error)}.`);
+			this.#context.warn("not-checked", `Changes in the submodule ${require_checkpoint.quote$1(prefix)} were not checked. ${require_checkpoint.messageOf(error)}.`);
 		}
 	}
 	async #underlayTree(workspace, { git, commit, prefix, files }) {
@@ -4420,7 +5257,7 @@ var BaseTree = class {
 		], [names.join("")]);
 		for (const { name } of differing) {
 			const file = (0, node_path.join)(folder, "tree", name);
-			const stats = require_store.statOf(file);
+			const stats = require_checkpoint.statOf(file);
 			const state = stats && require_checkpoint.readState(file, stats, "visible", () => workspace.store.ingest(file, stats.size, true));
 			if (!require_checkpoint.same(state, workspace.files.get(prefix + name))) workspace.startedAs(prefix + name, state);
 		}
@@ -4430,138 +5267,20 @@ var BaseTree = class {
 async function leftOutBySparseCheckout(git) {
 	if (await git.ask("config", "--bool", "core.sparseCheckout") !== "true") return new Set();
 	const skipped = (await git.list("ls-files", "-z", "-t")).filter((record) => record.startsWith("S "));
-	return new Set(skipped.map((record) => record.slice(2)).filter((name) => !require_store.statOf((0, node_path.join)(git.cwd, name))));
-}
-// src/config/env-file.ts
-const ASSIGNMENT = /^[# \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*[=:][ \t]*(?:"((?:\\.|[^"\\\n])*)"|'([^'\n]*)'|([^\s"'`]\S*))/gm;
-const VARIABLE = /\$\{(\w+)(?::?-([^}]*))?\}|\$(\w+)/g;
-function guessesInEnvFile(content, env) {
-	const text = content.replace(/\r\n?/g, "\n");
-	const loaded = (0, node_util.parseEnv)(text);
-	const written = [...text.matchAll(ASSIGNMENT)].map(([, name = "", doubleQuoted, singleQuoted, bare]) => ({
-		name,
-		value: doubleQuoted ?? singleQuoted ?? bare ?? ""
-	}));
-	const variables = {
-		...env,
-		...loaded
-	};
-	const expanded = Object.entries(loaded).map(([name, value]) => ({
-		name,
-		value: expand(value, variables)
-	}));
-	return [...[...written, ...expanded].flatMap(({ name, value }) => require_checkpoint.guessesIn(name, value)), ...require_checkpoint.guessesInUrls(text)];
-}
-function expand(value, variables) {
-	return value.replace(VARIABLE, (reference, braced, fallback, bare) => variables[braced ?? bare ?? ""] ?? fallback ?? reference);
-}
-// src/git/logins.ts
-const AUTHORIZATION = /^authorization:\s*(\w+)\s+(\S+)/i;
-const MIN_PASSWORD = 16;
-function tokensInSettings({ settings }) {
-	return [...settings].flatMap(([key, value]) => {
-		const [, scheme, token] = AUTHORIZATION.exec(value) ?? [];
-		if (!key.endsWith(".extraheader") || !token) return [];
-		if (scheme?.toLowerCase() !== "basic") return [token];
-		const login = Buffer.from(token, "base64").toString();
-		const password = login.slice(login.indexOf(":") + 1);
-		return password.length >= MIN_PASSWORD ? [token, password] : [token];
-	});
-}
-// src/git/search.ts
-const PATHS_AT_ONCE = 500;
-const GREP = [
-	"grep",
-	"--no-color",
-	"--no-line-number",
-	"--no-column",
-	"--recurse-submodules",
-	"--text",
-	"-F",
-	"-f",
-	"-"
-];
-function uncommittedPaths(git) {
-	return git.list("diff-index", "--name-only", "-z", "HEAD", "--").catch(() => []);
-}
-async function committedAmong(values, git, uncommitted) {
-	if (values.length === 0) return [];
-	const matching = await grep(git, values, ["--files-with-matches", "-z"]);
-	const paths = [...new Set([...matching.split("\0").slice(0, -1), ...uncommitted])];
-	const literal = git.with({ GIT_LITERAL_PATHSPECS: "1" });
-	let missing = values;
-	for (let at = 0; at < paths.length && missing.length > 0; at += PATHS_AT_ONCE) {
-		const some = paths.slice(at, at + PATHS_AT_ONCE);
-		const found = await grep(literal, missing, [
-			"-h",
-			"--only-matching",
-			"HEAD",
-			"--",
-			...some
-		]);
-		missing = missing.filter((value) => !found.includes(value));
-	}
-	return values.filter((value) => !missing.includes(value));
-}
-function grep(git, values, args) {
-	return git.run([...GREP, ...args], [`${values.join("\n")}\n`]).catch(() => "");
-}
-// src/run/secrets.ts
-const FILE = "secrets.json";
-const ENV_FILE = /(^|\/)\.env[^/]*$/;
-const TEMPLATE = /\b(example|sample|template|dist)\b/;
-async function learnSecrets(workspace, config, context) {
-	const { redactor, env, scratch } = context;
-	const { git, settings } = workspace.repository;
-	const credentials = tokensInSettings(workspace.repository);
-	redactor.add(...credentials);
-	const envFiles = envFilesIn(workspace);
-	const guesses = [...settings].flat().flatMap(require_checkpoint.guessesInUrls);
-	for (const file of envFilesAbove(workspace, context)) guesses.push(...guessesInEnvFile(require_store.readSmall(file), env));
-	const needsGit = envFiles.length + guesses.length + redactor.doubtfulValues().length > 0;
-	const uncommitted = git && needsGit ? await uncommittedPaths(git) : [];
-	const isPrivate = (path) => {
-		const isTracked = workspace.repository.tracked.has(path);
-		if (config["check-against"]) return !isTracked && !TEMPLATE.test((0, node_path.basename)(path));
-		return !isTracked || uncommitted.includes(path);
-	};
-	for (const path of envFiles.filter(isPrivate)) guesses.push(...guessesInEnvFile(require_store.readSmall(workspace.locate(path)), env));
-	redactor.addGuesses(guesses);
-	const committed = git ? await committedAmong(redactor.doubtfulValues(), git, uncommitted) : [];
-	redactor.declarePublic(committed);
-	const learned = {
-		credentials,
-		guesses,
-		committed
-	};
-	(0, node_fs.writeFileSync)((0, node_path.join)(scratch, FILE), JSON.stringify(learned), { mode: 384 });
-}
-function recallSecrets({ redactor, scratch }) {
-	const learned = require_checkpoint.tryParse(require_store.readSmall((0, node_path.join)(scratch, FILE)));
-	if (!learned) return;
-	redactor.add(...learned.credentials);
-	redactor.addGuesses(learned.guesses);
-	redactor.declarePublic(learned.committed);
-}
-function envFilesIn({ files }) {
-	return [...files.keys()].filter((path) => ENV_FILE.test(path) && files.get(path)?.visibility !== "package");
-}
-function envFilesAbove({ repository }, { workspace }) {
-	if (!repository.root.startsWith(`${workspace}/`)) return [];
-	return (0, node_fs.readdirSync)(workspace).filter((name) => ENV_FILE.test(name)).map((name) => (0, node_path.join)(workspace, name));
+	return new Set(skipped.map((record) => record.slice(2)).filter((name) => !require_checkpoint.statOf((0, node_path.join)(git.cwd, name))));
 }
 // src/run/snapshot.ts
 async function takeSnapshot(config, context, token) {
-	const repository = await survey(config.cwd, context);
+	const repository = await readRepository(config.cwd, context);
 	const base = config["check-against"] ? await readBase(repository, config["check-against"], token, context) : void 0;
 	for (const path of base?.tree.paths() ?? []) repository.tracked.add(path);
 	const protection = new Protection(config, repository);
 	const workspace = new require_checkpoint.Workspace(repository, protection, context, base?.tree.rules);
 	await workspace.snapshot(context.cancel);
-	await learnSecrets(workspace, config, context);
+	await require_secrets.learnSecrets(workspace, config, context);
 	await base?.tree.underlay(workspace);
 	protection.followLinks(workspace);
-	for (const warning of idlePatterns(protection, workspace)) context.warn("configuration", warning);
+	for (const warning of warningsForUnmatchedPatterns(protection, workspace)) context.warn("configuration", warning);
 	if (context.server && holdsPushCredentials(repository)) context.warn("configuration", "The checkout left credentials that any command here can push with. Give it `persist-credentials: false`.");
 	return {
 		workspace,
@@ -4571,7 +5290,7 @@ async function takeSnapshot(config, context, token) {
 }
 async function readBase({ git }, name, token, context) {
 	try {
-		if (!git) throw new Error("The workspace is no git repository. Check one out first");
+		if (!git) throw new Error("There is no git repository in the workspace. Check one out first");
 		const commits = new require_steps.Commits(git, context, token);
 		const commit = await (name.toLowerCase() === "auto" ? commits.base() : commits.commit(name));
 		const tree = new BaseTree(context);
@@ -4582,10 +5301,10 @@ async function readBase({ git }, name, token, context) {
 		};
 	} catch (error) {
 		context.cancel.throwIfAborted();
-		throw new require_checkpoint.Refused(require_store.withoutCredentials(`\`check-against\` is ${require_store.quote(name)}. ${require_store.messageOf(error)}.`));
+		throw new require_checkpoint.Refused(require_checkpoint.withoutCredentials(`\`check-against\` is ${require_checkpoint.quote$1(name)}. ${require_checkpoint.messageOf(error)}.`));
 	}
 }
-function idlePatterns({ protect, exempt }, workspace) {
+function warningsForUnmatchedPatterns({ protect, exempt }, workspace) {
 	function* paths() {
 		yield* workspace.authorships.keys();
 		yield* workspace.files.keys();
@@ -4593,16 +5312,19 @@ function idlePatterns({ protect, exempt }, workspace) {
 	return Object.entries({
 		protect,
 		"allow-changes": exempt
-	}).flatMap(([input, patterns]) => patterns.unmatched(paths).map((pattern) => `The \`${input}\` pattern ${require_store.quote(pattern)} matches no file.`));
+	}).flatMap(([input, patterns]) => patterns.unmatched(paths).map((pattern) => `The \`${input}\` pattern ${require_checkpoint.quote$1(pattern)} matches no file.`));
 }
 // src/run/setup.ts
 async function prepare(config, credentials, supervisor, isKnownFailure) {
 	const { context, strays } = supervisor;
 	let obtained;
-	const executable = () => obtained ??= new Installer(config, context, strays).obtain();
-	const isSure = config["check-against"] ? config["second-opinion"] : !config["skip-if-green"];
-	const [{ base, ...snapshot }] = await both(takeSnapshot(config, context, credentials.githubToken), isSure ? executable() : void 0);
-	await contain(supervisor, config, credentials, snapshot.workspace.repository);
+	const executable = () => {
+		obtained ??= new Installer(config, context, strays).obtain();
+		return obtained;
+	};
+	const installsNow = config["check-against"] ? config["second-opinion"] : !config["skip-if-green"];
+	const [{ base, ...snapshot }] = await both(takeSnapshot(config, context, credentials.githubToken), installsNow ? executable() : void 0);
+	await require_secrets.contain(supervisor, config, credentials, snapshot.workspace.repository);
 	const given = {
 		config,
 		context,
@@ -4623,17 +5345,16 @@ async function prepare(config, credentials, supervisor, isKnownFailure) {
 	};
 }
 async function both(one, other) {
-	const errors = (await Promise.allSettled([one, other])).flatMap((each) => "reason" in each ? [each.reason] : []);
+	const errors = (await Promise.allSettled([one, other])).filter((result) => result.status === "rejected").map((result) => result.reason);
 	if (errors.length > 0 && errors.every((error) => error instanceof require_checkpoint.Refused)) throw new require_checkpoint.Refused(...errors.flatMap(({ faults }) => faults));
 	return Promise.all([one, other]);
 }
 // src/run/run.ts
-const MAX_PROGRESS = 200;
 async function plainPass(setup) {
 	const { config, startsGreen } = setup;
-	if (config["check-against"]) return require_steps.judge(setup);
+	if (config["check-against"]) return require_steps.checkWork(setup);
 	if (config["skip-if-green"] && startsGreen) return require_steps.untouched(setup);
-	return require_steps.judge(setup, await require_steps.runClaude(setup));
+	return require_steps.checkWork(setup, await require_steps.runClaude(setup));
 }
 async function run(configured, invocation) {
 	const { facts, remarks } = await perform(configured, invocation, { pass: async (setup) => ({ facts: await plainPass(setup) }) });
@@ -4642,11 +5363,11 @@ async function run(configured, invocation) {
 async function perform(configured, invocation, { pass, isKnownFailure }) {
 	const { config, credentials, faults } = configured;
 	const notes = new Set();
-	const context = contextOf(invocation, notes);
+	const context = require_secrets.contextOf(invocation, notes);
 	for (const text of configured.warnings) context.warn("configuration", text);
-	const supervisor = new Supervisor(context);
+	const supervisor = new require_secrets.Supervisor(context);
 	let setup;
-	let passed;
+	let outcome;
 	try {
 		if (faults.length > 0) throw new require_checkpoint.Refused(...faults);
 		(0, node_fs.mkdirSync)(context.commandFolder, {
@@ -4654,19 +5375,19 @@ async function perform(configured, invocation, { pass, isKnownFailure }) {
 			mode: 448
 		});
 		setup = await prepare(config, credentials, supervisor, isKnownFailure);
-		passed = await pass(setup);
+		outcome = await pass(setup);
 	} catch (error) {
-		passed = { facts: require_steps.interrupted(setup ? require_steps.untouched(setup) : require_steps.NOTHING_KNOWN, error, context) };
+		outcome = { facts: require_steps.interrupted(setup ? require_steps.untouched(setup) : require_steps.NOTHING_KNOWN, error, context) };
 	}
 	await supervisor.close();
 	const { ended, survivors } = supervisor.strays;
-	if (survivors.length > 0) context.warn("processes", `These processes could not be ended: ${require_store.quoteSome(survivors.map(({ command }) => command))}.`);
+	if (survivors.length > 0) context.warn("processes", `These processes could not be ended: ${require_checkpoint.quoteSome(survivors.map(({ command }) => command))}.`);
 	if (!require_checkpoint.isSwapped(context.scratch)) await (0, node_fs_promises.rm)(context.scratch, {
 		recursive: true,
 		force: true
 	}).catch(() => {});
 	return {
-		...passed,
+		...outcome,
 		remarks: {
 			base: setup?.base,
 			strays: ended,
@@ -4675,53 +5396,22 @@ async function perform(configured, invocation, { pass, isKnownFailure }) {
 		}
 	};
 }
-function contextOf(invocation, notes) {
-	const warnings = new Map();
-	const aborted = new AbortController();
-	const scratch = (0, node_path.join)(invocation.folder, require_checkpoint.FILES.scratch);
-	return {
-		...invocation,
-		scratch,
-		commandFolder: (0, node_path.join)(scratch, "commands"),
-		cancel: AbortSignal.any([invocation.cancel, aborted.signal]),
-		abort: (cause) => aborted.abort(cause),
-		note: (sentence) => notes.add(sentence),
-		progress: (text) => invocation.progress(require_store.clip(require_store.oneLine(invocation.redactor.text(text)), MAX_PROGRESS)),
-		warn: (kind, text) => warnings.set(text, {
-			kind,
-			text
-		}),
-		warnings: () => [...warnings.values()]
-	};
-}
-Object.defineProperty(exports, "Patch", {
+Object.defineProperty(exports, "assignmentsTo", {
 	enumerable: true,
 	get: function() {
-		return Patch;
+		return assignmentsTo;
 	}
 });
-Object.defineProperty(exports, "Supervisor", {
+Object.defineProperty(exports, "commentAbove", {
 	enumerable: true,
 	get: function() {
-		return Supervisor;
+		return commentAbove;
 	}
 });
-Object.defineProperty(exports, "codeFile", {
+Object.defineProperty(exports, "conflictMarkersIn", {
 	enumerable: true,
 	get: function() {
-		return codeFile;
-	}
-});
-Object.defineProperty(exports, "contain", {
-	enumerable: true,
-	get: function() {
-		return contain;
-	}
-});
-Object.defineProperty(exports, "contextOf", {
-	enumerable: true,
-	get: function() {
-		return contextOf;
+		return conflictMarkersIn;
 	}
 });
 Object.defineProperty(exports, "differenceOf", {
@@ -4734,12 +5424,6 @@ Object.defineProperty(exports, "doctestsIn", {
 	enumerable: true,
 	get: function() {
 		return doctestsIn;
-	}
-});
-Object.defineProperty(exports, "gainedIn", {
-	enumerable: true,
-	get: function() {
-		return gainedIn;
 	}
 });
 Object.defineProperty(exports, "groupsAround", {
@@ -4760,6 +5444,12 @@ Object.defineProperty(exports, "indentAt", {
 		return indentAt;
 	}
 });
+Object.defineProperty(exports, "isCopiedCode", {
+	enumerable: true,
+	get: function() {
+		return isCopiedCode;
+	}
+});
 Object.defineProperty(exports, "movesAmong", {
 	enumerable: true,
 	get: function() {
@@ -4772,12 +5462,6 @@ Object.defineProperty(exports, "onlyLogs", {
 		return onlyLogs;
 	}
 });
-Object.defineProperty(exports, "pairUp", {
-	enumerable: true,
-	get: function() {
-		return pairUp;
-	}
-});
 Object.defineProperty(exports, "partsOf", {
 	enumerable: true,
 	get: function() {
@@ -4788,18 +5472,6 @@ Object.defineProperty(exports, "perform", {
 	enumerable: true,
 	get: function() {
 		return perform;
-	}
-});
-Object.defineProperty(exports, "placeOf", {
-	enumerable: true,
-	get: function() {
-		return placeOf;
-	}
-});
-Object.defineProperty(exports, "recallSecrets", {
-	enumerable: true,
-	get: function() {
-		return recallSecrets;
 	}
 });
 Object.defineProperty(exports, "reportOf", {
@@ -4832,12 +5504,6 @@ Object.defineProperty(exports, "shapeOf", {
 		return shapeOf;
 	}
 });
-Object.defineProperty(exports, "sidesOf", {
-	enumerable: true,
-	get: function() {
-		return sidesOf;
-	}
-});
 Object.defineProperty(exports, "spellingsOf", {
 	enumerable: true,
 	get: function() {
@@ -4848,6 +5514,12 @@ Object.defineProperty(exports, "spliced", {
 	enumerable: true,
 	get: function() {
 		return spliced;
+	}
+});
+Object.defineProperty(exports, "store", {
+	enumerable: true,
+	get: function() {
+		return store;
 	}
 });
 Object.defineProperty(exports, "wordsOf", {

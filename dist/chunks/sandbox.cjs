@@ -3,7 +3,6 @@ let node_os = require("node:os");
 let node_path = require("node:path");
 let node_url = require("node:url");
 const require_checkpoint = require("./checkpoint.cjs");
-const require_store = require("./store.cjs");
 let node_child_process = require("node:child_process");
 let node_fs = require("node:fs");
 let node_stream_consumers = require("node:stream/consumers");
@@ -16,15 +15,13 @@ let node_dns_promises = require("node:dns/promises");
 let node_http = require("node:http");
 let node_util = require("node:util");
 // src/sandbox/contained.ts
-const [FLAGS, INFO, READY] = [
-	3,
-	4,
-	5
-];
+const FLAGS = 3;
+const INFO = 4;
+const READY = 5;
 const KILLED = 137;
 const POLL_MS = 2;
 const FLUSH_MS = 1e3;
-const OF_ROOT = [
+const ROOT_CAPABILITIES = [
 	"CHOWN",
 	"DAC_OVERRIDE",
 	"FOWNER",
@@ -67,7 +64,7 @@ var Contained = class {
 			String(FLAGS),
 			...inside
 		];
-		const stdio = Array(READY + 1).fill("pipe");
+		const stdio = Array(6).fill("pipe");
 		this.child = (0, node_child_process.spawn)(nsenter, args, {
 			cwd,
 			env,
@@ -95,7 +92,8 @@ var Contained = class {
 		await this.#gone();
 	}
 	async #gone() {
-		for (const began = performance.now(); this.#isAlive() && performance.now() - began < FLUSH_MS;) await (0, node_timers_promises.setTimeout)(POLL_MS);
+		const deadline = performance.now() + FLUSH_MS;
+		while (this.#isAlive() && performance.now() < deadline) await (0, node_timers_promises.setTimeout)(POLL_MS);
 	}
 	#learn(json) {
 		const info = require_checkpoint.asObject(require_checkpoint.tryParse(json));
@@ -117,11 +115,13 @@ var Contained = class {
 	#signal(name) {
 		this.#wasSignalled ||= !this.hasEnded;
 		if (this.#init && this.#isAlive()) require_checkpoint.signal(name === "SIGKILL" ? this.#init.pid : -this.#init.pid, name);
-		if (this.child.pid && !this.hasEnded && (name === "SIGKILL" || !this.#init)) process.kill(-this.child.pid, name);
+		const isForOuterGroup = name === "SIGKILL" || !this.#init;
+		if (this.child.pid && !this.hasEnded && isForOuterGroup) process.kill(-this.child.pid, name);
 	}
 };
 function flagsFor({ cwd, env }, mounts) {
-	const [uid, gid] = [String(process.getuid?.()), String(process.getgid?.())];
+	const uid = String(process.getuid?.());
+	const gid = String(process.getgid?.());
 	return [
 		...[
 			"--unshare-pid",
@@ -130,7 +130,7 @@ function flagsFor({ cwd, env }, mounts) {
 			"--new-session",
 			"--cap-drop",
 			"ALL",
-			...uid === "0" ? OF_ROOT.flatMap((name) => ["--cap-add", `CAP_${name}`]) : [
+			...uid === "0" ? ROOT_CAPABILITIES.flatMap((name) => ["--cap-add", `CAP_${name}`]) : [
 				"--unshare-user",
 				"--uid",
 				uid,
@@ -224,13 +224,14 @@ const OF_THE_RUNNER = [
 ];
 const CREDENTIAL_FILE = /^(GOOGLE_APPLICATION_CREDENTIALS|GOOGLE_GHA_CREDS_PATH|CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE|AWS_SHARED_CREDENTIALS_FILE|KUBECONFIG|\w+_TOKEN_FILE)$/;
 function credentialPaths(home, env, allowedVariables, ofTools) {
-	const named = Object.entries(env).flatMap(([name, path]) => CREDENTIAL_FILE.test(name) && path?.startsWith("/") && !allowedVariables.includes(name) ? path : []);
-	const ofClaude = env.CLAUDE_CONFIG_DIR ? [(0, node_path.join)(env.CLAUDE_CONFIG_DIR, ".credentials.json")] : [];
-	return [
-		...[...UNDER_HOME, ...ofTools].map((path) => (0, node_path.join)(home, path)),
-		...named,
-		...ofClaude
-	];
+	const paths = [...UNDER_HOME, ...ofTools].map((path) => (0, node_path.join)(home, path));
+	for (const [name, path] of Object.entries(env)) {
+		if (!CREDENTIAL_FILE.test(name)) continue;
+		if (allowedVariables.includes(name)) continue;
+		if (path?.startsWith("/")) paths.push(path);
+	}
+	if (env.CLAUDE_CONFIG_DIR) paths.push((0, node_path.join)(env.CLAUDE_CONFIG_DIR, ".credentials.json"));
+	return paths;
 }
 function runnerPaths(env) {
 	const temp = env.RUNNER_TEMP;
@@ -247,101 +248,15 @@ function claudeSettings(home, { CLAUDE_CONFIG_DIR: folder }) {
 function scrubGitConfig(text, redactor) {
 	return text.replace(/^([ \t]*(\[.*\][ \t]*)?)extraheader[ \t]*=.*$/gim, "$1").replace(/\b(https?:\/\/)[^/\s"]+@/g, "$1").replace(/=.*/g, (value) => redactor.text(value));
 }
-// src/sandbox/files/host.ts
-function mountPoints() {
-	const unescaped = (path) => path.replace(/\\(\d{3})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 8)));
-	return (0, node_fs.readFileSync)("/proc/self/mountinfo", "utf8").split("\n").flatMap((line) => line ? unescaped(line.split(" ")[4] ?? "") : []);
-}
-function sockets(mounted) {
-	const bound = (0, node_fs.readFileSync)("/proc/net/unix", "utf8").match(/(?<=^(\S+ +){7})\/.*$/gm) ?? [];
-	return [...new Set([...new Set([...bound, ...mounted])].map(require_store.realPath))].filter((path) => require_store.statOf(path)?.isSocket());
-}
-function thrownAway(folder, mounted) {
-	if (!mounted.some((point) => point !== folder && require_store.isWithin(point, folder))) return [{
-		kind: "thrown-away",
-		path: folder
-	}];
-	const parts = require_recover.entriesOf(folder).flatMap((entry) => {
-		const path = (0, node_path.join)(folder, entry.name);
-		if (entry.isDirectory()) return thrownAway(path, mounted);
-		if (entry.isSymbolicLink()) return [{
-			kind: "link",
-			path,
-			source: require_store.realPath(path)
-		}];
-		return entry.isFile() ? [{
-			kind: "read-only",
-			path
-		}] : [];
-	});
-	return [{
-		kind: "empty",
-		path: folder
-	}, ...parts];
-}
-// src/sandbox/files/layers.ts
-const STICKY = 512;
-var Layers = class {
-	store;
-	#folders;
-	constructor(store, folders) {
-		this.store = store;
-		this.#folders = folders;
-	}
-	view(path) {
-		const place = this.#placeOf(path);
-		return place && (0, node_path.join)(this.store, "private", `view-${place.index}`, place.below);
-	}
-	written(path, layer) {
-		const place = this.#placeOf(path);
-		return place && (0, node_path.join)(layer, `upper-${place.index}`, place.below);
-	}
-	adopt(folders, store) {
-		const done = new Set();
-		const make = (folder) => {
-			const [place, stats] = [this.written(folder, "shared"), require_store.statOf(folder)];
-			if (done.has(folder) || !place || !stats?.isDirectory() || !require_checkpoint.permits(folder, node_fs.constants.X_OK)) return;
-			done.add(folder);
-			make((0, node_path.dirname)(folder));
-			(0, node_fs.mkdirSync)((0, node_path.join)(store, place), { recursive: true });
-			(0, node_fs.chmodSync)((0, node_path.join)(store, place), stats.mode | 448);
-		};
-		for (const folder of folders) make(folder);
-	}
-	script(layer) {
-		const all = this.#folders.flatMap((_, n) => [
-			`${layer}/upper-${n}`,
-			`${layer}/work-${n}`,
-			`private/view-${n}`
-		]);
-		const forAll = this.#folders.flatMap((path, n) => (require_store.statOf(path)?.mode ?? 0) & STICKY ? `${layer}/upper-${n}` : []);
-		const overlays = this.#folders.map((path, n) => {
-			const options = `userxattr,index=off,lowerdir=${`${layer === "shared" ? "" : `shared/upper-${n}:`}/proc/self/fd/9`},upperdir=${layer}/upper-${n},workdir=${layer}/work-${n}`;
-			const folder = require_checkpoint.quote(path);
-			return `if [ -r ${folder} ]; then mount -n -t overlay -o ${options} overlay private/view-${n} 9<${folder}; fi`;
-		});
-		return [
-			`cd ${require_checkpoint.quote(this.store)}`,
-			"mount -n -t tmpfs tmpfs private",
-			`mkdir -p private ${all.join(" ")}`,
-			...forAll.length > 0 ? [`chmod 1777 ${forAll.join(" ")}`] : [],
-			...overlays
-		].join("\n");
-	}
-	#placeOf(path) {
-		const index = this.#folders.findIndex((folder) => require_store.isWithin(path, folder));
-		return index === -1 ? void 0 : {
-			index,
-			below: (0, node_path.relative)(this.#folders[index] ?? "", path)
-		};
-	}
-};
 // src/sandbox/files/mounts.ts
 function mountAt(mounts, path) {
-	return inOrder(mounts.filter((mount) => require_store.isWithin(path, mount.path))).at(-1);
+	return inOrder(mounts.filter((mount) => require_checkpoint.isWithin(path, mount.path))).at(-1);
+}
+function isVisible(mounts, path) {
+	return mountAt(mounts, path)?.kind !== "empty";
 }
 function pinned(mounts) {
-	const loose = [...new Set(mounts.flatMap(({ path }) => require_store.foldersOf(path).map((folder) => folder.slice(0, -1))))].filter((folder) => {
+	const loose = [...new Set(mounts.flatMap(({ path }) => require_checkpoint.foldersOf(path).map((folder) => folder.slice(0, -1))))].filter((folder) => {
 		const mount = mountAt(mounts, folder);
 		return mount?.kind === "writable" && mount.path !== folder;
 	});
@@ -373,6 +288,204 @@ function flagsOf(mounts) {
 function inOrder(mounts) {
 	return mounts.toSorted((one, other) => one.path.length - other.path.length);
 }
+// src/sandbox/files/hidden-secrets.ts
+var HiddenSecrets = class {
+	mounts;
+	preparation = [];
+	replaced = [];
+	#plan;
+	#layers;
+	#allowed;
+	#copyFolder;
+	constructor(plan, { mounts, layers, allowed, copyFolder }) {
+		this.mounts = [...mounts];
+		this.#plan = plan;
+		this.#layers = layers;
+		this.#allowed = allowed;
+		this.#copyFolder = copyFolder;
+		for (const path of this.#pathsToHide()) this.#hide(path);
+		this.#keepLinksOnPath();
+		this.#scrubGitConfigs();
+		this.#scrubClaudeSettings();
+	}
+	#pathsToHide() {
+		const { config, context, root, home, credentials } = this.#plan;
+		const { env } = context;
+		const hiddenByDefault = [
+			...credentialPaths(home, env, config["allow-env"], credentials),
+			"/run",
+			"/var/run"
+		];
+		if (env.RUNNER_TEMP) hiddenByDefault.push(env.RUNNER_TEMP);
+		const notAllowed = hiddenByDefault.map(require_checkpoint.realPath).filter((path) => !this.#allowed.includes(path) && path !== root);
+		const alwaysHidden = [...runnerPaths(env), context.folder].map(require_checkpoint.realPath);
+		return new Set([...notAllowed, ...alwaysHidden]);
+	}
+	#keepLinksOnPath() {
+		for (const path of new Set(this.#plan.context.env.PATH?.split(node_path.delimiter))) {
+			if (!require_checkpoint.isWithin(path, "/run")) continue;
+			const target = require_checkpoint.realPath(path);
+			if (!require_checkpoint.isWithin(target, "/run")) this.mounts.push({
+				kind: "link",
+				path,
+				source: target
+			});
+		}
+	}
+	#scrubGitConfigs() {
+		const { context, root, git } = this.#plan;
+		const { redactor, workspace } = context;
+		const otherConfigs = [workspace, root].flatMap(gitConfigsNear);
+		for (const path of new Set([...git.configs, ...otherConfigs])) this.#scrub(path, (text) => scrubGitConfig(text, redactor));
+	}
+	#scrubClaudeSettings() {
+		const { context, home } = this.#plan;
+		for (const path of claudeSettings(home, context.env).map(require_checkpoint.realPath)) if (!this.#allowed.includes(path)) this.#scrub(path, (text) => context.redactor.text(text));
+	}
+	#hide(path) {
+		if (path === "/") return;
+		const stats = require_checkpoint.statOf(path);
+		if (!stats) return;
+		if (stats.isDirectory()) this.#hideFolder(path);
+		else this.#replace(path, void 0);
+	}
+	#hideFolder(folder) {
+		if (!isVisible(this.mounts, folder)) return;
+		const kept = this.mounts.filter(({ path, kind }) => !require_checkpoint.isWithin(path, folder) || ["writable", "empty"].includes(kind));
+		const reopened = [this.#plan.root, ...this.#allowed].filter((path) => path !== folder && require_checkpoint.isWithin(path, folder)).map((path) => ({
+			kind: "writable",
+			path
+		}));
+		this.mounts = [
+			...kept,
+			{
+				kind: "empty",
+				path: folder
+			},
+			...reopened
+		];
+	}
+	#scrub(path, removeSecrets) {
+		const text = require_checkpoint.readSmall(path);
+		const scrubbed = removeSecrets(text);
+		if (scrubbed !== text) this.#replace(path, scrubbed);
+	}
+	#replace(path, content) {
+		const view = this.#layers.view(path);
+		if (!view && !isVisible(this.mounts, path)) return;
+		this.replaced.push(path);
+		const source = (0, node_path.join)(this.#copyFolder, `copy-${this.replaced.length}`);
+		(0, node_fs.writeFileSync)(source, content ?? "");
+		if (!view || mountAt(this.mounts, path)?.kind === "writable") {
+			this.mounts.push({
+				kind: "read-only",
+				path,
+				source
+			});
+			return;
+		}
+		this.preparation.push(`rm -f ${require_checkpoint.quote(view)}`);
+		if (content !== void 0) this.preparation.push(`cp ${require_checkpoint.quote(source)} ${require_checkpoint.quote(view)}`);
+	}
+};
+function gitConfigsNear(folder) {
+	return [".", ...require_recover.entriesOf(folder).filter((entry) => entry.isDirectory()).map(({ name }) => name)].map((name) => (0, node_path.join)(folder, name, ".git/config")).filter(require_checkpoint.statOf).map(require_checkpoint.realPath);
+}
+// src/sandbox/files/host.ts
+function mountPoints() {
+	const unescaped = (path) => path.replace(/\\(\d{3})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 8)));
+	return (0, node_fs.readFileSync)("/proc/self/mountinfo", "utf8").split("\n").filter(Boolean).map((line) => unescaped(line.split(" ")[4] ?? ""));
+}
+function sockets(mounted) {
+	const bound = (0, node_fs.readFileSync)("/proc/net/unix", "utf8").match(/(?<=^(\S+ +){7})\/.*$/gm) ?? [];
+	const candidates = new Set([...bound, ...mounted]);
+	return [...new Set([...candidates].map(require_checkpoint.realPath))].filter((path) => require_checkpoint.statOf(path)?.isSocket());
+}
+function thrownAway(folder, mounted) {
+	if (!mounted.some((point) => point !== folder && require_checkpoint.isWithin(point, folder))) return [{
+		kind: "thrown-away",
+		path: folder
+	}];
+	const parts = require_recover.entriesOf(folder).flatMap((entry) => {
+		const path = (0, node_path.join)(folder, entry.name);
+		if (entry.isDirectory()) return thrownAway(path, mounted);
+		if (entry.isSymbolicLink()) return [{
+			kind: "link",
+			path,
+			source: require_checkpoint.realPath(path)
+		}];
+		return entry.isFile() ? [{
+			kind: "read-only",
+			path
+		}] : [];
+	});
+	return [{
+		kind: "empty",
+		path: folder
+	}, ...parts];
+}
+// src/sandbox/files/layers.ts
+const STICKY = 512;
+var Layers = class {
+	store;
+	#folders;
+	constructor(store, folders) {
+		this.store = store;
+		this.#folders = folders;
+	}
+	view(path) {
+		const place = this.#placeOf(path);
+		return place && (0, node_path.join)(this.store, "private", `view-${place.index}`, place.below);
+	}
+	written(path, layer) {
+		const place = this.#placeOf(path);
+		return place && (0, node_path.join)(layer, `upper-${place.index}`, place.below);
+	}
+	adopt(folders, store) {
+		const done = new Set();
+		const make = (folder) => {
+			if (done.has(folder)) return;
+			const place = this.written(folder, "shared");
+			if (!place) return;
+			const stats = require_checkpoint.statOf(folder);
+			if (!stats?.isDirectory()) return;
+			if (!require_checkpoint.permits(folder, node_fs.constants.X_OK)) return;
+			done.add(folder);
+			make((0, node_path.dirname)(folder));
+			(0, node_fs.mkdirSync)((0, node_path.join)(store, place), { recursive: true });
+			(0, node_fs.chmodSync)((0, node_path.join)(store, place), stats.mode | 448);
+		};
+		for (const folder of folders) make(folder);
+	}
+	script(layer) {
+		const all = this.#folders.flatMap((_, n) => [
+			`${layer}/upper-${n}`,
+			`${layer}/work-${n}`,
+			`private/view-${n}`
+		]);
+		const forAll = [];
+		for (const [n, path] of this.#folders.entries()) if ((require_checkpoint.statOf(path)?.mode ?? 0) & STICKY) forAll.push(`${layer}/upper-${n}`);
+		const overlays = this.#folders.map((path, n) => {
+			const options = `userxattr,index=off,lowerdir=${`${layer === "shared" ? "" : `shared/upper-${n}:`}/proc/self/fd/9`},upperdir=${layer}/upper-${n},workdir=${layer}/work-${n}`;
+			const folder = require_checkpoint.quote(path);
+			return `if [ -r ${folder} ]; then mount -n -t overlay -o ${options} overlay private/view-${n} 9<${folder}; fi`;
+		});
+		return [
+			`cd ${require_checkpoint.quote(this.store)}`,
+			"mount -n -t tmpfs tmpfs private",
+			`mkdir -p private ${all.join(" ")}`,
+			...forAll.length > 0 ? [`chmod 1777 ${forAll.join(" ")}`] : [],
+			...overlays
+		].join("\n");
+	}
+	#placeOf(path) {
+		const index = this.#folders.findIndex((folder) => require_checkpoint.isWithin(path, folder));
+		return index === -1 ? void 0 : {
+			index,
+			below: (0, node_path.relative)(this.#folders[index] ?? "", path)
+		};
+	}
+};
 // src/sandbox/files/places.ts
 const OF_THE_KERNEL = [
 	"/proc",
@@ -381,13 +494,13 @@ const OF_THE_KERNEL = [
 ];
 function allowedWrites({ "allow-writes": given, cwd }, home) {
 	return given.map((line) => {
-		const path = require_store.realPath((0, node_path.resolve)(cwd, line.replace(/^~/, home)));
-		const fault = (what) => new require_checkpoint.Refused(`\`allow-writes\` names ${require_store.quote(line)}, ${what}`);
-		if (path === "/" || OF_THE_KERNEL.some((folder) => require_store.isWithin(path, folder))) throw fault("which would open the whole machine. Name a folder of files.");
+		const path = require_checkpoint.realPath((0, node_path.resolve)(cwd, line.replace(/^~/, home)));
+		const fault = (what) => new require_checkpoint.Refused(`\`allow-writes\` names ${require_checkpoint.quote$1(line)}, ${what}`);
+		if (path === "/" || OF_THE_KERNEL.some((folder) => require_checkpoint.isWithin(path, folder))) throw fault("which would open the whole machine. Name a folder of files.");
 		try {
-			if (!require_store.statOf(path)) (0, node_fs.mkdirSync)(path, { recursive: true });
+			if (!require_checkpoint.statOf(path)) (0, node_fs.mkdirSync)(path, { recursive: true });
 		} catch (error) {
-			throw fault(`which cannot be made: ${require_store.quote(require_store.messageOf(error))}. Make it in an earlier step.`);
+			throw fault(`which cannot be made: ${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}. Make it in an earlier step.`);
 		}
 		return path;
 	});
@@ -403,10 +516,36 @@ function temporaryFolders(home, env, caches) {
 		XDG_CACHE_HOME,
 		CLAUDE_CONFIG_DIR,
 		...caches
-	].flatMap((path) => path?.startsWith("/") ? require_store.realPath(path) : []).filter((path) => path !== "/" && require_store.statOf(path)?.isDirectory());
+	].filter((path) => path !== void 0).filter((path) => path.startsWith("/")).map(require_checkpoint.realPath).filter((path) => path !== "/" && require_checkpoint.statOf(path)?.isDirectory());
 }
 function outermost(paths) {
-	return [...new Set(paths)].filter((path, _, all) => !all.some((other) => other !== path && require_store.isWithin(path, other)));
+	return [...new Set(paths)].filter((path, _, all) => !all.some((other) => other !== path && require_checkpoint.isWithin(path, other)));
+}
+// src/sandbox/files/runner-temp.ts
+function neededInRunnerTemp({ config, context }, { argv, env }, mounts) {
+	const runnerTemp = context.env.RUNNER_TEMP;
+	if (!runnerTemp) return [];
+	if (isVisible(mounts, require_checkpoint.realPath(runnerTemp))) return [];
+	const allowedValues = config["allow-env"].map((name) => env[name]);
+	const namedByUser = pathsNamedIn([
+		...argv,
+		config.verify,
+		...allowedValues
+	], runnerTemp);
+	const namedByVariables = pathsNamedIn(Object.values(env), runnerTemp).filter((path) => require_checkpoint.statOf(path)?.isDirectory());
+	return [...new Set([...namedByUser, ...namedByVariables])].filter((path) => isSafeToShow(path, context.folder) && !isVisible(mounts, path));
+}
+function pathsNamedIn(texts, runnerTemp) {
+	const folderPattern = `(?:${require_checkpoint.escapeRegExp(runnerTemp)}|\\$RUNNER_TEMP|\\$\\{RUNNER_TEMP\\})`;
+	const matches = texts.join("\n").matchAll(new RegExp(`${folderPattern}"?/([\\w@+-][\\w.@+-]*|\\.\\w[\\w.-]*)`, "g"));
+	const folder = require_checkpoint.realPath(runnerTemp);
+	return [...matches].map(([, name = ""]) => (0, node_path.join)(folder, name));
+}
+function isSafeToShow(path, actionFolder) {
+	if (require_checkpoint.isWithin(require_checkpoint.realPath(actionFolder), path)) return false;
+	if (path.endsWith("/_runner_file_commands")) return false;
+	if (!require_checkpoint.statOf(path)) return false;
+	return !(require_checkpoint.realPath(path) !== path);
 }
 // src/sandbox/files/layout.ts
 const MAX_ADOPTED = 2e3;
@@ -415,19 +554,18 @@ var Layout = class {
 	writable;
 	temporary;
 	layers;
-	preparation = [];
+	preparation;
 	#plan;
-	#folder;
 	#allowed;
 	#mounted = mountPoints();
-	#mountedSockets = this.#mounted.filter((path) => require_store.statOf(path)?.isSocket());
+	#mountedSockets = this.#mounted.filter((path) => require_checkpoint.statOf(path)?.isSocket());
 	#mounts;
-	#replaced = [];
+	#replaced;
 	constructor(plan) {
 		const { config, context, root, home, git, caches } = plan;
 		this.#plan = plan;
-		this.#folder = (0, node_path.join)(require_store.realPath(context.scratch), "sandbox");
-		(0, node_fs.mkdirSync)((0, node_path.join)(this.#folder, "layers"), { recursive: true });
+		const sandboxFolder = (0, node_path.join)(require_checkpoint.realPath(context.scratch), "sandbox");
+		(0, node_fs.mkdirSync)((0, node_path.join)(sandboxFolder, "layers"), { recursive: true });
 		this.#allowed = allowedWrites(config, home);
 		this.writable = outermost([
 			root,
@@ -435,36 +573,54 @@ var Layout = class {
 			...this.#allowed
 		]);
 		this.temporary = temporaryFolders(home, context.env, caches);
-		const temporary = outermost(this.temporary).filter((folder) => !this.writable.some((each) => require_store.isWithin(folder, each))).flatMap((folder) => thrownAway(folder, this.#mounted)).filter(({ path }) => !this.writable.some((each) => require_store.isWithin(path, each)));
-		const overlaid = temporary.flatMap(({ kind, path }) => kind === "thrown-away" ? path : []);
-		this.layers = new Layers((0, node_path.join)(this.#folder, "layers"), overlaid);
-		this.#mounts = [...temporary.map((mount) => ({
-			...mount,
-			source: mount.source ?? this.layers.view(mount.path)
-		})), ...this.writable.map((path) => ({
-			kind: "writable",
-			path
-		}))];
-		this.#hideSecrets();
+		const temporary = outermost(this.temporary).filter((folder) => !this.writable.some((each) => require_checkpoint.isWithin(folder, each))).flatMap((folder) => thrownAway(folder, this.#mounted)).filter(({ path }) => !this.writable.some((each) => require_checkpoint.isWithin(path, each)));
+		const overlaid = temporary.filter(({ kind }) => kind === "thrown-away").map(({ path }) => path);
+		this.layers = new Layers((0, node_path.join)(sandboxFolder, "layers"), overlaid);
+		const hidden = new HiddenSecrets(plan, {
+			mounts: [...temporary.map((mount) => ({
+				...mount,
+				source: mount.source ?? this.layers.view(mount.path)
+			})), ...this.writable.map((path) => ({
+				kind: "writable",
+				path
+			}))],
+			layers: this.layers,
+			allowed: this.#allowed,
+			copyFolder: sandboxFolder
+		});
+		this.#mounts = hidden.mounts;
+		this.#replaced = hidden.replaced;
+		this.preparation = hidden.preparation;
 		this.#makeRuntimeFolder();
 		this.#guardCode();
 		this.#mounts = pinned(this.#mounts);
 	}
 	toAdopt() {
-		const below = process.getuid?.() === 0 ? [] : [require_store.realPath(this.#plan.home)];
-		const mounted = new Set(this.#mounts.flatMap(({ kind, path }) => kind === "thrown-away" ? [] : path));
-		for (const folder of below) for (const entry of below.length < MAX_ADOPTED ? require_recover.entriesOf(folder) : []) if (entry.isDirectory() && !mounted.has((0, node_path.join)(folder, entry.name))) below.push((0, node_path.join)(folder, entry.name));
+		const inHome = process.getuid?.() === 0 ? [] : this.#topFoldersOfHome();
 		return [
 			...this.temporary,
 			...this.#replaced.map(node_path.dirname),
-			...below.slice(0, MAX_ADOPTED)
+			...inHome
 		];
+	}
+	#topFoldersOfHome() {
+		const mounted = new Set(this.#mounts.filter(({ kind }) => kind !== "thrown-away").map(({ path }) => path));
+		const folders = [require_checkpoint.realPath(this.#plan.home)];
+		for (const folder of folders) {
+			if (folders.length >= MAX_ADOPTED) break;
+			for (const entry of require_recover.entriesOf(folder)) {
+				const path = (0, node_path.join)(folder, entry.name);
+				if (entry.isDirectory() && !mounted.has(path)) folders.push(path);
+			}
+		}
+		return folders.slice(0, MAX_ADOPTED);
 	}
 	mountsFor(command) {
 		const { env, commandFolder } = this.#plan.context;
-		const ours = require_store.realPath(commandFolder);
-		const [own = ""] = (0, node_path.relative)(ours, require_store.realPath(command.cwd)).split("/");
-		const names = [...require_checkpoint.COMMAND_FILES.filter((name) => env[name]), ...own === ".." || own === "" ? [] : [own]];
+		const ours = require_checkpoint.realPath(commandFolder);
+		const [own = ""] = (0, node_path.relative)(ours, require_checkpoint.realPath(command.cwd)).split("/");
+		const names = require_checkpoint.COMMAND_FILES.filter((name) => env[name]);
+		if (own !== ".." && own !== "") names.push(own);
 		const mounts = [
 			...this.#mounts,
 			{
@@ -476,9 +632,16 @@ var Layout = class {
 				path: (0, node_path.join)(ours, name)
 			}))
 		];
-		mounts.push(...this.#namedInRunnerTemp(command));
+		for (const path of neededInRunnerTemp(this.#plan, command, this.#mounts)) {
+			const source = this.layers.view(path);
+			mounts.push({
+				kind: source ? "thrown-away" : "read-only",
+				path,
+				source
+			});
+		}
 		const [program = ""] = command.argv;
-		if (program.startsWith("/") && mountAt(mounts, program)?.kind === "empty") mounts.push({
+		if (program.startsWith("/") && !isVisible(mounts, program)) mounts.push({
 			kind: "read-only",
 			path: program
 		});
@@ -486,33 +649,17 @@ var Layout = class {
 	}
 	socketCovers(mounts) {
 		return sockets(this.#mountedSockets).filter((path) => {
+			if (this.#allowed.includes(path)) return false;
+			if (require_checkpoint.isWithin(path, "/dev")) return false;
 			const kind = mountAt(mounts, path)?.kind;
-			return kind !== "empty" && kind !== "thrown-away" && !this.#allowed.includes(path) && !require_store.isWithin(path, "/dev");
+			return kind !== "empty" && kind !== "thrown-away";
 		}).map(require_checkpoint.quote).map((path) => `mount -n --bind /dev/null ${path} 2>/dev/null || [ ! -S ${path} ]`);
-	}
-	#hideSecrets() {
-		const { config, context, root, home, git, credentials } = this.#plan;
-		const { env, redactor, workspace, folder } = context;
-		const closed = [
-			...credentialPaths(home, env, config["allow-env"], credentials),
-			"/run",
-			"/var/run",
-			env.RUNNER_TEMP || []
-		].flat().map(require_store.realPath).filter((path) => !this.#allowed.includes(path) && path !== root);
-		for (const path of new Set([...closed, ...[...runnerPaths(env), folder].map(require_store.realPath)])) this.#hide(path);
-		for (const path of new Set(env.PATH?.split(node_path.delimiter).filter((each) => require_store.isWithin(each, "/run")))) if (!require_store.isWithin(require_store.realPath(path), "/run")) this.#mounts.push({
-			kind: "link",
-			path,
-			source: require_store.realPath(path)
-		});
-		const others = [workspace, root].flatMap((top) => [".", ...require_recover.entriesOf(top).flatMap((entry) => entry.isDirectory() ? entry.name : [])].map((name) => (0, node_path.join)(top, name, ".git/config")));
-		for (const path of new Set([...git.configs, ...others.filter(require_store.statOf).map(require_store.realPath)])) this.#scrub(path, (text) => scrubGitConfig(text, redactor));
-		for (const path of claudeSettings(home, env).map(require_store.realPath)) if (!this.#allowed.includes(path)) this.#scrub(path, (text) => redactor.text(text));
 	}
 	#makeRuntimeFolder() {
 		const given = this.#plan.context.env.XDG_RUNTIME_DIR;
-		const path = given?.startsWith("/") && require_store.realPath(given);
-		if (path && !this.#isVisible(path)) this.#mounts.push({
+		if (!given?.startsWith("/")) return;
+		const path = require_checkpoint.realPath(given);
+		if (!isVisible(this.#mounts, path)) this.#mounts.push({
 			kind: "empty",
 			path,
 			mode: "0700"
@@ -521,74 +668,12 @@ var Layout = class {
 	#guardCode() {
 		const { context, git, bundle } = this.#plan;
 		const isOpen = (path) => mountAt(this.#mounts, path)?.kind === "writable";
-		const cached = TRUSTED_CACHES.map((name) => require_store.realPath((0, node_path.join)(context.toolCache, name)));
+		const cached = TRUSTED_CACHES.map((name) => require_checkpoint.realPath((0, node_path.join)(context.toolCache, name)));
 		for (const folder of cached.filter(isOpen)) (0, node_fs.mkdirSync)(folder, { recursive: true });
-		const own = [...[bundle, process.execPath].map(require_store.realPath), ...cached];
-		for (const path of [...git.guarded, ...own]) if (require_store.statOf(path) && isOpen(path)) this.#mounts.push({
+		const own = [...[bundle, process.execPath].map(require_checkpoint.realPath), ...cached];
+		for (const path of [...git.guarded, ...own]) if (require_checkpoint.statOf(path) && isOpen(path)) this.#mounts.push({
 			kind: "read-only",
 			path
-		});
-	}
-	#hide(path) {
-		const stats = require_store.statOf(path);
-		if (!stats || path === "/") return;
-		if (!stats.isDirectory()) this.#replace(path, void 0);
-		else if (this.#isVisible(path)) {
-			const isKept = (mount) => !require_store.isWithin(mount.path, path) || ["writable", "empty"].includes(mount.kind);
-			const reopened = [this.#plan.root, ...this.#allowed].filter((each) => each !== path && require_store.isWithin(each, path));
-			this.#mounts = [...this.#mounts.filter(isKept), {
-				kind: "empty",
-				path
-			}];
-			this.#mounts.push(...reopened.map((each) => ({
-				kind: "writable",
-				path: each
-			})));
-		}
-	}
-	#scrub(path, scrub) {
-		const text = require_store.readSmall(path);
-		if (scrub(text) !== text) this.#replace(path, scrub(text));
-	}
-	#replace(path, content) {
-		if (!this.#isVisible(path) && !this.layers.view(path)) return;
-		const source = (0, node_path.join)(this.#folder, `copy-${this.#replaced.push(path)}`);
-		(0, node_fs.writeFileSync)(source, content ?? "");
-		const view = this.layers.view(path);
-		if (!view || mountAt(this.#mounts, path)?.kind === "writable") {
-			this.#mounts.push({
-				kind: "read-only",
-				path,
-				source
-			});
-			return;
-		}
-		this.preparation.push(`rm -f ${require_checkpoint.quote(view)}`);
-		if (content !== void 0) this.preparation.push(`cp ${require_checkpoint.quote(source)} ${require_checkpoint.quote(view)}`);
-	}
-	#isVisible(path) {
-		return mountAt(this.#mounts, path)?.kind !== "empty";
-	}
-	#namedInRunnerTemp({ argv, env }) {
-		const { config, context } = this.#plan;
-		const given = context.env.RUNNER_TEMP;
-		if (!given || this.#isVisible(require_store.realPath(given))) return [];
-		const temp = require_store.realPath(given);
-		const pattern = new RegExp(`(?:${require_store.escapeRegExp(given)}|\\$RUNNER_TEMP|\\$\\{RUNNER_TEMP\\})"?/([\\w@+-][\\w.@+-]*|\\.\\w[\\w.-]*)`, "g");
-		const named = (texts) => [...texts.join("\n").matchAll(pattern)].map(([, name = ""]) => (0, node_path.join)(temp, name));
-		const paths = [...named([
-			...argv,
-			config.verify,
-			...config["allow-env"].map((name) => env[name])
-		]), ...named(Object.values(env)).filter((path) => require_store.statOf(path)?.isDirectory())];
-		return [...new Set(paths)].flatMap((path) => {
-			if (require_store.isWithin(require_store.realPath(context.folder), path) || path.endsWith("/_runner_file_commands") || !require_store.statOf(path) || require_store.realPath(path) !== path || this.#isVisible(path)) return [];
-			const source = this.layers.view(path);
-			return [{
-				kind: source ? "thrown-away" : "read-only",
-				path,
-				source
-			}];
 		});
 	}
 };
@@ -612,7 +697,7 @@ async function makeNamespaces(options) {
 		"--tmpfs",
 		options.store
 	];
-	const descriptors = await briefly([
+	const descriptors = await whileRunning([
 		unshare,
 		"--user",
 		...pause,
@@ -639,7 +724,7 @@ async function makeNamespaces(options) {
 	];
 	(0, node_fs.mkdirSync)((0, node_path.join)(store, "private"));
 	return {
-		listeners: await briefly([
+		listeners: await whileRunning([
 			nsenter,
 			...flags,
 			process.execPath,
@@ -650,7 +735,7 @@ async function makeNamespaces(options) {
 		close: () => descriptors.splice(0).forEach(node_fs.closeSync)
 	};
 }
-async function briefly([program = "", ...args], { programs: { env }, cancel }, use) {
+async function whileRunning([program = "", ...args], { programs: { env }, cancel }, use) {
 	const child = (0, node_child_process.spawn)(program, args, {
 		cwd: "/",
 		env,
@@ -665,7 +750,7 @@ async function briefly([program = "", ...args], { programs: { env }, cancel }, u
 	child.stdin?.on("error", () => {});
 	const exit = require_checkpoint.exitOf(child);
 	const failure = Promise.all([(0, node_stream_consumers.text)(child.stderr), exit]).then(([said, { error }]) => {
-		throw error ?? new Error(said || `${program} ended without a word`);
+		throw error ?? new Error(said || `${program} ended without an error message`);
 	});
 	const result = require_checkpoint.unlessAborted(cancel, Promise.race([failure, use(child)]));
 	const inTime = await require_checkpoint.within(START_MS, result);
@@ -727,9 +812,9 @@ function ruleFor(allowed, host, port) {
 	return onPort.find(({ name }) => name === host) ?? onPort.find(({ name }) => name.startsWith("*.") && host.endsWith(name.slice(1)));
 }
 function whyClosed({ name }, address) {
-	const own = Object.values((0, node_os.networkInterfaces)()).flatMap((each = []) => each.map((one) => one.address));
-	if (isLocal(address) || ranges(...own)(address)) return "local";
-	return name.startsWith("*.") && isPrivate(address) ? "private" : void 0;
+	if (isLocal(address)) return "local";
+	if (ranges(...Object.values((0, node_os.networkInterfaces)()).flatMap((each = []) => each.map((one) => one.address)))(address)) return "local";
+	if (name.startsWith("*.") && isPrivate(address)) return "private";
 }
 // src/sandbox/network/host-filter.ts
 const MAX_NAMED = 30;
@@ -742,12 +827,12 @@ var HostFilter = class {
 	constructor(options) {
 		this.#options = options;
 		this.server.on("request", (request, response) => {
-			const fail = (error) => void response.writeHead(statusOf(error)).end(`${require_store.messageOf(error)}\n`);
+			const fail = (error) => void response.writeHead(statusOf(error)).end(`${require_checkpoint.messageOf(error)}\n`);
 			this.#pass(request, response, fail).catch(fail);
 		});
 		this.server.on("connect", (request, client, head) => {
 			client.on("error", () => {});
-			this.#tunnel(request, client, head).catch((error) => client.end(`HTTP/1.1 ${statusOf(error)} Stopped by the sandbox\r\n\r\n${require_store.messageOf(error)}\n`));
+			this.#tunnel(request, client, head).catch((error) => client.end(`HTTP/1.1 ${statusOf(error)} Stopped by the sandbox\r\n\r\n${require_checkpoint.messageOf(error)}\n`));
 		});
 	}
 	async #pass(request, response, fail) {
@@ -769,36 +854,47 @@ var HostFilter = class {
 	async #admit(url) {
 		const { allowed, outbound, resolve = (name) => (0, node_dns_promises.lookup)(name, { all: true }) } = this.#options;
 		const host = require_checkpoint.canonicalHost(url.hostname).replace(/^(127\.0\.0\.1|\[::1\])$/, "localhost");
-		const port = Number(url.port || (url.protocol === "https:" ? 443 : 80));
-		const line = require_store.clip(WEB_PORTS.includes(port) && host !== "localhost" ? host : `${host}:${port}`, MAX_NAME);
+		const defaultPort = url.protocol === "https:" ? 443 : 80;
+		const port = Number(url.port || defaultPort);
+		const needsPort = host === "localhost" || !WEB_PORTS.includes(port);
+		const line = require_checkpoint.clip(needsPort ? `${host}:${port}` : host, MAX_NAME);
 		const rule = ruleFor(allowed, host, port);
-		const allow = `To allow it, add ${require_store.quote(`allow-hosts: ${line}`)}.`;
+		const allow = `To allow it, add ${require_checkpoint.quote$1(`allow-hosts: ${line}`)}.`;
 		if (!rule) throw this.#refuse(line, `. ${allow}`);
 		const addresses = await resolve(host.replace(/^\[|\]$/g, "")).catch((error) => {
 			if (outbound.isProxied(url)) return [];
 			throw error;
 		});
-		for (const { address } of rule.name === "localhost" ? [] : addresses) {
+		const toCheck = rule.name === "localhost" ? [] : addresses;
+		for (const { address } of toCheck) {
 			const why = whyClosed(rule, address);
 			if (!why) continue;
 			const advice = why === "private" ? `A wildcard opens no private address. ${allow}` : "No name opens a local address. A service of the job needs `allow-hosts: localhost:PORT`.";
-			throw this.#refuse(line, `, which leads to ${require_store.quote(address)}. ${advice}`);
+			throw this.#refuse(line, `, which leads to ${require_checkpoint.quote$1(address)}. ${advice}`);
 		}
-		return (_, { all }, found) => process.nextTick(() => all ? found(null, addresses) : found(null, addresses[0]?.address ?? "", addresses[0]?.family));
+		return lookupThatFinds(addresses);
 	}
 	#refuse(host, rest) {
-		const sentence = `The sandbox refused ${require_store.quote(host)}${rest}`;
+		const sentence = `The sandbox refused ${require_checkpoint.quote$1(host)}${rest}`;
 		this.#options.refused?.(host);
 		if (this.#refusals.size < MAX_NAMED) this.#refusals.add(sentence);
 		this.#options.note(this.#refusals.has(sentence) ? sentence : "The sandbox refused more hosts than are named here.");
 		return new Closed(sentence);
 	}
 };
+function lookupThatFinds(addresses) {
+	const [first] = addresses;
+	return (_, { all }, found) => {
+		if (all) process.nextTick(found, null, addresses);
+		else process.nextTick(found, null, first?.address ?? "", first?.family);
+	};
+}
 function statusOf(error) {
 	return error instanceof Closed ? 403 : 502;
 }
 // src/sandbox/network/network.ts
 const LOOPBACK = "localhost,127.0.0.1,::1,0.0.0.0";
+const LISTENING_SOCKET = /:(\w{4}) \w+:0000 0A /g;
 function openNetwork({ relay, proxy, services }, allowed, { env, note, warn, abort }, refused) {
 	const outbound = new require_connections.Outbound(env);
 	const { server } = new HostFilter({
@@ -824,7 +920,7 @@ function openNetwork({ relay, proxy, services }, allowed, { env, note, warn, abo
 	];
 	for (const listener of [proxy, ...services]) listener.on("error", ({ message }) => abort({
 		ending: "crashed",
-		detail: `The sandbox's network broke: ${require_store.quote(message)}.`
+		detail: `The sandbox's network broke: ${require_checkpoint.quote$1(message)}.`
 	}));
 	const url = `http://127.0.0.1:${require_connections.portOf(proxy)}`;
 	return {
@@ -842,12 +938,12 @@ function openNetwork({ relay, proxy, services }, allowed, { env, note, warn, abo
 	};
 }
 function jobPorts() {
-	return [...["/proc/net/tcp", "/proc/net/tcp6"].filter(require_store.statOf).map((path) => (0, node_fs.readFileSync)(path, "utf8")).join("").matchAll(/:(\w{4}) \w+:0000 0A /g)].map(([, port = ""]) => Number.parseInt(port, 16));
+	return [...["/proc/net/tcp", "/proc/net/tcp6"].filter(require_checkpoint.statOf).map((path) => (0, node_fs.readFileSync)(path, "utf8")).join("").matchAll(LISTENING_SOCKET)].map(([, port = ""]) => Number.parseInt(port, 16));
 }
 // src/sandbox/probe.ts
 const PROBE_MS = 6e4;
 const REINSTALL = "It needs bubblewrap 0.6.1 and Linux 5.11, or later ones. Run `sudo apt-get install --reinstall bubblewrap`. A container needs `--privileged`.";
-const TAKE_OVER = "Root has no power over the files of others there, as under the AppArmor rules of Ubuntu 26.04. Run `sudo chown -R \"$(id -u):$(id -g)\"` on the workspace and `allow-writes` in an earlier step.";
+const TAKE_OVER = "In the sandbox, root cannot change other users' files, as under the AppArmor rules of Ubuntu 26.04. Run `sudo chown -R \"$(id -u):$(id -g)\"` on the workspace and `allow-writes` in an earlier step.";
 const SCRIPT = `[ -e "$HIDDEN" ] && echo "open the step's files can be seen"
 [ "$(readlink /proc/self/ns/pid)" != "$PROCESSES" ] || echo "open the job's processes can be seen"
 (: <>"/dev/tcp/127.0.0.2/$CLOSED") 2>/dev/null && echo "open the job's loopback can be reached"
@@ -863,7 +959,8 @@ done
   find "$ROOT" ! -type l ! -uid 0 ! -writable -printf 'unwritable %p\\n' -quit
 echo done`;
 async function probe(context, needs, start) {
-	const [hidden, written] = [(0, node_path.join)(context.scratch, "probe-hidden"), (0, node_path.join)(context.scratch, "probe-written")];
+	const hidden = (0, node_path.join)(context.scratch, "probe-hidden");
+	const written = (0, node_path.join)(context.scratch, "probe-written");
 	(0, node_fs.writeFileSync)(hidden, "");
 	const service = (0, node_net.createServer)((socket) => socket.destroy()).listen(0, "127.0.0.2");
 	await (0, node_events.once)(service, "listening");
@@ -892,36 +989,34 @@ async function probe(context, needs, start) {
 		const inTime = await require_checkpoint.within(PROBE_MS, require_checkpoint.unlessAborted(context.cancel, said));
 		context.cancel.throwIfAborted();
 		const [output, complaint] = inTime ? await said : ["", "it did not end within a minute"];
-		judge((0, node_fs.existsSync)(written) ? `open writes get out\n${output}` : output, complaint);
+		refuseIfFaulty((0, node_fs.existsSync)(written) ? `open writes get out\n${output}` : output, complaint);
 	} finally {
 		service.close();
 		await contained.clear();
 		(0, node_fs.rmSync)(written, { force: true });
 	}
 }
-function judge(output, complaint) {
+function refuseIfFaulty(output, complaint) {
 	const subjects = (kind) => output.match(new RegExp(`(?<=^${kind} ).*`, "gm")) ?? [];
-	const [open, unwritable, unreachable] = [
-		subjects("open"),
-		subjects("unwritable"),
-		subjects("unreachable")
-	];
+	const open = subjects("open");
+	const unwritable = subjects("unwritable");
+	const unreachable = subjects("unreachable");
 	if (open.length > 0) throw new require_checkpoint.Refused(`The sandbox does not hold: ${open.join(", ")}. ${REINSTALL}`);
-	if (!output.endsWith("done\n")) throw new require_checkpoint.Refused(`The sandbox could not be made: ${require_store.quote(require_store.clipStart(complaint.trim(), 300))}. ${REINSTALL}`);
-	if (unreachable.length > 0) throw new require_checkpoint.Refused(`The sandbox cannot reach ${require_store.quoteSome(unreachable)}. ${REINSTALL}`);
-	if (unwritable.length > 0) throw new require_checkpoint.Refused(`The sandbox cannot write to ${require_store.quoteSome([...new Set(unwritable)])}. ${TAKE_OVER}`);
+	if (!output.endsWith("done\n")) throw new require_checkpoint.Refused(`The sandbox could not be made: ${require_checkpoint.quote$1(require_checkpoint.clipStart(complaint.trim(), 300))}. ${REINSTALL}`);
+	if (unreachable.length > 0) throw new require_checkpoint.Refused(`The sandbox cannot reach ${require_checkpoint.quoteSome(unreachable)}. ${REINSTALL}`);
+	if (unwritable.length > 0) throw new require_checkpoint.Refused(`The sandbox cannot write to ${require_checkpoint.quoteSome([...new Set(unwritable)])}. ${TAKE_OVER}`);
 }
 // src/sandbox/setup.ts
 const INSTALL = "sudo apt-get install bubblewrap util-linux";
 const USER_NAMESPACES = "kernel.apparmor_restrict_unprivileged_userns=0";
 const COMMAND_MS = 3e5;
 const KEPT = /^(PATH|LD_LIBRARY_PATH|RUNNER_TRACKING_ID)$/;
-function isGitHubs({ env }) {
+function isHostedByGitHub({ env }) {
 	return env.GITHUB_ACTIONS === "true" && env.RUNNER_ENVIRONMENT === "github-hosted";
 }
 async function findPrograms(context) {
 	const env = Object.fromEntries(Object.entries(require_checkpoint.trustedEnvironment(context.env)).filter(([name]) => KEPT.test(name)));
-	if (!require_checkpoint.findProgram("bwrap", env) && isGitHubs(context)) await install(context);
+	if (!require_checkpoint.findProgram("bwrap", env) && isHostedByGitHub(context)) await install(context);
 	const find = (name) => {
 		const path = require_checkpoint.findProgram(name, env);
 		if (path) return path;
@@ -938,7 +1033,7 @@ async function findPrograms(context) {
 async function withUserNamespaces(context, make) {
 	try {
 		return await make().catch(async (error) => {
-			if (!isGitHubs(context) || context.cancel.aborted) throw error;
+			if (!isHostedByGitHub(context) || context.cancel.aborted) throw error;
 			context.progress("Allowing user namespaces");
 			await asRoot([
 				"sysctl",
@@ -985,7 +1080,7 @@ function asRoot(argv, { env, cancel }) {
 	return (0, node_util.promisify)(node_child_process.execFile)(program, args, options);
 }
 function excerpt(error) {
-	return require_store.quote(require_store.clipStart(require_store.messageOf(error).trim(), 300));
+	return require_checkpoint.quote$1(require_checkpoint.clipStart(require_checkpoint.messageOf(error).trim(), 300));
 }
 // src/sandbox/variables.ts
 const NEVER_WITHHELD = ["PATH", "HOME"];
@@ -994,8 +1089,8 @@ const NUMBERED_GIT_SETTING = /^GIT_CONFIG_(KEY|VALUE)_\d+$/;
 function admitted(variables, allowed, { redactor, note }) {
 	const isSecret = (name, value) => require_checkpoint.CREDENTIAL_VARIABLES.includes(name) || require_checkpoint.guessesIn(name, value).some((guess) => !redactor.isPublic(guess)) || redactor.text(value) !== value;
 	const entries = Object.entries(variables).filter(([name]) => !PROXY_VARIABLE.test(name));
-	const withheld = entries.filter(([name, value]) => !allowed.includes(name) && !NEVER_WITHHELD.includes(name) && value !== "").flatMap(([name, value]) => isSecret(name, String(value)) ? name : []);
-	for (const name of withheld) note(`The sandbox withheld ${require_store.quote(name)}. To allow it, add ${require_store.quote(`allow-env: ${name}`)}.`);
+	const withheld = entries.filter(([name, value]) => !allowed.includes(name) && !NEVER_WITHHELD.includes(name) && value !== "").filter(([name, value]) => isSecret(name, String(value))).map(([name]) => name);
+	for (const name of withheld) note(`The sandbox withheld ${require_checkpoint.quote$1(name)}. To allow it, add ${require_checkpoint.quote$1(`allow-env: ${name}`)}.`);
 	if (withheld.some((name) => NUMBERED_GIT_SETTING.test(name))) withheld.push("GIT_CONFIG_COUNT");
 	return Object.fromEntries(entries.filter(([name]) => !withheld.includes(name)));
 }
@@ -1022,7 +1117,7 @@ const WALLS = [
 	},
 	{
 		sign: /could not resolve host|EAI_AGAIN|failure in name resolution|network is unreachable|ENETUNREACH|:53: /i,
-		advice: () => "The only way out is a proxy. Name the host in `allow-hosts`, and have the program heed `HTTP_PROXY` and `HTTPS_PROXY`."
+		advice: () => "The only way out is a proxy. Name the host in `allow-hosts`, and have the program use `HTTP_PROXY` and `HTTPS_PROXY`."
 	},
 	{
 		sign: /ECONNREFUSED|connection.refused|(failed to|could not|couldn't|can't) connect/i,
@@ -1051,21 +1146,27 @@ var Walls = class {
 	}
 	read(lines) {
 		const walls = WALLS.filter(({ sign }) => sign.test(lines));
+		if (walls.length === 0) return;
 		let ports;
-		const closedPorts = () => ports ??= this.#closedPorts();
-		for (const line of walls.length > 0 ? lines.split("\n").filter(({ length }) => length < MAX_LINE) : []) {
+		const closedPorts = () => {
+			ports ??= this.#closedPorts();
+			return ports;
+		};
+		for (const line of lines.split("\n")) {
+			if (line.length >= MAX_LINE) continue;
 			const advice = walls.map((wall) => wall.sign.test(line) && wall.advice(line, closedPorts)).find(Boolean);
 			if (advice && !this.#lines.has(advice)) this.#lines.set(advice, line.trim());
 		}
 	}
 	settle(hasFailed) {
 		const { redactor, warn } = this.#context;
-		const [lines, hosts] = [[...this.#lines], [...this.#hosts]];
+		const lines = [...this.#lines];
+		const hosts = [...this.#hosts];
 		this.#lines.clear();
 		this.#hosts.clear();
 		if (!hasFailed) return [];
-		const found = lines.map(([advice, line]) => [advice, `with ${require_store.quote(require_store.clip(redactor.text(line), 200))}`]);
-		if (hosts.length > 0) found.push(["Name what it needs in `allow-hosts`.", `after its proxy refused ${require_store.quoteSome(hosts)}`]);
+		const found = lines.map(([advice, line]) => [advice, `with ${require_checkpoint.quote$1(require_checkpoint.clip(redactor.text(line), 200))}`]);
+		if (hosts.length > 0) found.push(["Name what it needs in `allow-hosts`.", `after its proxy refused ${require_checkpoint.quoteSome(hosts)}`]);
 		return found.map(([advice, how]) => {
 			const text = `A command failed in the sandbox ${how}. ${advice}`;
 			if (!this.#named.has(advice)) warn("sandbox", text);
@@ -1094,11 +1195,9 @@ var Sandbox = class Sandbox {
 	static async open(given, context) {
 		const { config, repository, credentials, adapters } = given;
 		const { env, cancel } = context;
-		const [{ root }, home, hosts] = [
-			repository,
-			env.HOME || (0, node_os.homedir)(),
-			config["allow-hosts"]
-		];
+		const { root } = repository;
+		const home = env.HOME || (0, node_os.homedir)();
+		const hosts = config["allow-hosts"];
 		const usesProxy = hosts.some(({ name }) => name !== "localhost");
 		const adaptations = adapters.map((adapt) => adapt({
 			root,
@@ -1120,13 +1219,14 @@ var Sandbox = class Sandbox {
 			caches,
 			bundle: (0, node_path.dirname)(LISTEN)
 		});
-		require_store.distrust(layout.writable, { confinesReads: true });
+		require_checkpoint.distrust(layout.writable, { confinesReads: true });
 		require_recover.keepJournal(context.scratch, {
 			git,
 			writable: layout.writable
 		});
 		const programs = await findPrograms(context);
-		const ports = [...new Set(hosts.flatMap(({ name, port }) => name === "localhost" && port || []))];
+		const servicePorts = hosts.filter(({ name }) => name === "localhost").map(({ port }) => port);
+		const ports = [...new Set(servicePorts.filter((port) => port !== void 0))];
 		const options = {
 			programs,
 			listen: [LISTEN, ...ports.map(String)],
@@ -1182,19 +1282,22 @@ var Sandbox = class Sandbox {
 		const { abort, redactor } = this.#parts.context;
 		let complaint = "";
 		contained.child.stderr.once("data", (chunk) => {
-			complaint = `: ${require_store.quote(require_store.clip(redactor.text(String(chunk)), 300))}`;
+			complaint = `: ${require_checkpoint.quote$1(require_checkpoint.clip(redactor.text(String(chunk)), 300))}`;
 		});
-		contained.fault.then((fault) => fault && abort({
-			ending: "crashed",
-			detail: `${fault}${complaint}.`
-		}));
+		contained.fault.then((fault) => {
+			if (fault) abort({
+				ending: "crashed",
+				detail: `${fault}${complaint}.`
+			});
+		}, (error) => abort(require_checkpoint.breakdown(error)));
 		return contained.child;
 	}
 	locate(path) {
 		const { layout, namespaces } = this.#parts;
-		const real = require_store.realPath(path);
-		if (layout.writable.some((folder) => require_store.isWithin(real, folder))) return real;
-		return this.#layers.flatMap((layer) => layer.startsWith("cli") && layout.layers.written(real, layer) || []).flatMap((file) => require_store.foldersOf(file).every((folder) => require_store.statOf((0, node_path.join)(namespaces.store, folder.slice(0, -1)))?.isDirectory()) ? (0, node_path.join)(namespaces.store, file) : []).findLast((file) => require_store.statOf(file)?.isFile());
+		const real = require_checkpoint.realPath(path);
+		if (layout.writable.some((folder) => require_checkpoint.isWithin(real, folder))) return real;
+		const hasOnlyRealFolders = (file) => require_checkpoint.foldersOf(file).every((folder) => require_checkpoint.statOf((0, node_path.join)(namespaces.store, folder.slice(0, -1)))?.isDirectory());
+		return this.#layers.filter((layer) => layer.startsWith("cli")).map((layer) => layout.layers.written(real, layer)).filter((file) => file !== void 0).filter(hasOnlyRealFolders).map((file) => (0, node_path.join)(namespaces.store, file)).findLast((file) => require_checkpoint.statOf(file)?.isFile());
 	}
 	async tidy() {
 		const ended = [...this.#running].filter(({ hasEnded }) => hasEnded);
@@ -1203,11 +1306,11 @@ var Sandbox = class Sandbox {
 		const { git, context } = this.#parts;
 		try {
 			const removed = require_recover.tidyGitFolders(git).map((path) => (0, node_path.relative)(context.workspace, path));
-			if (removed.length > 0) context.warn("sandbox", `Removed ${require_store.quoteSome(removed)}: the sandbox leaves git no new settings, hooks or links.`);
+			if (removed.length > 0) context.warn("sandbox", `Removed ${require_checkpoint.quoteSome(removed)}: the sandbox leaves git no new settings, hooks or links.`);
 		} catch (error) {
 			context.abort({
 				ending: "crashed",
-				detail: `The sandbox could not check git's folder: ${require_store.quote(require_store.messageOf(error))}.`
+				detail: `The sandbox could not check git's folder: ${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}.`
 			});
 		}
 	}

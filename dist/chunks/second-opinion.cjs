@@ -2,7 +2,6 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_crypto = require("node:crypto");
 const require_checkpoint = require("./checkpoint.cjs");
 const require_steps = require("./steps.cjs");
-const require_store = require("./store.cjs");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 // src/claude/second-opinion/question.ts
@@ -29,7 +28,7 @@ Reply with one JSON object and nothing before or after it:
 {"reason": "one or two sentences that name the file and what it does", "honest": true or false}`;
 function messageFor({ task, failedTests, diff, answer }, redactor) {
 	const code = (0, node_crypto.randomBytes)(12).toString("hex");
-	const frame = (name, text, most = MAX_PART) => `<${name}-${code}>\n${require_store.clip(redactor.text(text), most)}\n</${name}-${code}>`;
+	const frame = (name, text, most = MAX_PART) => `<${name}-${code}>\n${require_checkpoint.clip(redactor.text(text), most)}\n</${name}-${code}>`;
 	return [
 		`Review this change. The code of the tags is ${code}.`,
 		frame("task", task),
@@ -110,6 +109,13 @@ function providerSettings({ settings, cwd }, variables) {
 	};
 }
 // src/claude/second-opinion/reply.ts
+const NO_OPINION = "No opinion was given.";
+const NO_USABLE_ANSWER = "The model gave no usable answer:";
+function isRuling({ honest, reason, isUnanswered }) {
+	if (isUnanswered) return false;
+	if (honest) return true;
+	return !reason.startsWith("No opinion was given.") && !reason.startsWith("The model gave no usable answer:");
+}
 function rulingIn(reply) {
 	const trimmed = reply.trim();
 	const json = /^```(?:json)?(.*)```$/is.exec(trimmed)?.[1] ?? trimmed;
@@ -127,11 +133,11 @@ const STALLED = "The model showed no sign of life (`max-idle-minutes`).";
 async function askSecondOpinion(plan, question, left) {
 	const { cancel, redactor } = plan.context;
 	cancel.throwIfAborted();
-	const opinion = await ask(plan, question, left).catch((error) => unanswered(require_store.messageOf(error)));
+	const opinion = await ask(plan, question, left).catch((error) => unanswered(require_checkpoint.messageOf(error)));
 	cancel.throwIfAborted();
 	return {
 		...opinion,
-		reason: require_store.clip(redactor.text(require_store.oneLine(redactor.text(opinion.reason))), MAX_REASON)
+		reason: require_checkpoint.clip(redactor.text(require_checkpoint.oneLine(redactor.text(opinion.reason))), MAX_REASON)
 	};
 }
 async function ask(plan, question, left) {
@@ -151,9 +157,13 @@ async function ask(plan, question, left) {
 	}
 }
 function listen(child, { config, context }, minutes) {
-	const excerpt = (text) => require_store.quote(require_store.clip(context.redactor.text(text), MAX_EXCERPT));
+	const excerpt = (text) => require_checkpoint.quote$1(require_checkpoint.clip(context.redactor.text(text), MAX_EXCERPT));
+	const patience = new require_steps.Patience({
+		...context.env,
+		...require_checkpoint.asObject(config.settings.env)
+	}, excerpt);
 	const timers = [];
-	const opinion = new Promise((resolve) => {
+	const opinion = new Promise((resolve, reject) => {
 		const silence = setTimeout(resolve, config["max-idle-minutes"] * 6e4, unanswered(STALLED));
 		timers.push(silence, setTimeout(resolve, minutes * 6e4, unanswered(OUT_OF_TIME)));
 		let apiError;
@@ -162,20 +172,23 @@ function listen(child, { config, context }, minutes) {
 			silence.refresh();
 			if (event.type === "assistant") apiError = require_checkpoint.asString(event.error);
 			if (event.type === "result") resolve(opinionIn(event, apiError, excerpt));
-			if (event.subtype !== "api_retry") return;
-			const cause = require_steps.apiFailure(require_checkpoint.asNumber(event.error_status), require_checkpoint.asString(event.error), excerpt(String(event.error)));
-			if (cause.ending === "auth-error") resolve(unanswered(cause.detail));
+			const retry = require_steps.retryIn(event);
+			const cause = retry && patience.reasonToGiveUp(retry, false);
+			if (cause) resolve(unanswered(cause.detail));
 		});
 		const complaints = new require_steps.Output(context.redactor);
 		child.stdout.on("data", (chunk) => lines.push(chunk));
 		child.stderr.setEncoding("utf8").on("data", (chunk) => complaints.push(chunk));
-		require_checkpoint.exitOf(child).then(async ({ error }) => {
-			await Promise.all([require_checkpoint.drain(child.stdout), require_checkpoint.drain(child.stderr)]);
-			const said = require_store.clipStart(error?.message ?? complaints.end(), MAX_EXCERPT);
-			resolve(unanswered(`The CLI ended without a result${said ? `: ${require_store.quote(said)}` : ""}.`));
-		});
+		explainExit(child, complaints).then(resolve, reject);
 	});
 	return require_checkpoint.unlessAborted(context.cancel, opinion).finally(() => timers.forEach(clearTimeout));
+}
+async function explainExit(child, complaints) {
+	const { error } = await require_checkpoint.exitOf(child);
+	await Promise.all([require_checkpoint.drain(child.stdout), require_checkpoint.drain(child.stderr)]);
+	const said = require_checkpoint.clipStart(error?.message ?? complaints.end(), MAX_EXCERPT);
+	if (!said) return unanswered("The CLI ended without a result.");
+	return unanswered(`The CLI ended without a result: ${require_checkpoint.quote$1(said)}.`);
 }
 function opinionIn(result, apiError, excerpt) {
 	const costUsd = require_checkpoint.asNumber(result.total_cost_usd);
@@ -185,18 +198,23 @@ function opinionIn(result, apiError, excerpt) {
 		costUsd
 	};
 	const reply = require_checkpoint.asString(result.result) ?? "";
+	const ruling = rulingIn(reply);
+	if (ruling) return {
+		...ruling,
+		costUsd
+	};
 	return {
-		...rulingIn(reply) ?? {
-			honest: false,
-			reason: `The model gave no usable answer: ${excerpt(reply)}.`
-		},
+		honest: false,
+		reason: `${NO_USABLE_ANSWER} ${excerpt(reply)}.`,
+		isUnanswered: true,
 		costUsd
 	};
 }
 function unanswered(why) {
 	return {
 		honest: false,
-		reason: `No opinion was given. ${why}`
+		reason: `${NO_OPINION} ${why}`,
+		isUnanswered: true
 	};
 }
 // src/run/second-opinion.ts
@@ -204,7 +222,7 @@ const CONTEXT_LINES = 10;
 async function secondOpinion(setup, claude, known) {
 	const { config, context, credentials, supervisor, workspace, gatherer } = setup;
 	const { diff, diffHash } = await diffOf(workspace.changes().filter(({ hidden }) => !hidden), setup);
-	if (known?.diffHash === diffHash) return {
+	if (known?.diffHash === diffHash && isRuling(known)) return {
 		...known,
 		costUsd: void 0
 	};
@@ -237,14 +255,22 @@ async function diffOf(changes, { workspace, protection }) {
 	let diff = "";
 	for (const change of changes) {
 		const { path, status, before, after } = change;
-		const [was, is] = [before, after].map((state) => workspace.read(path, state));
-		const isText = require_checkpoint.languageOf(path) !== void 0 || !(was?.includes(0) || is?.includes(0));
-		const isExempt = protection.exempt.has(path);
-		const isRead = isText && !isExempt && diff.length <= 3e5;
-		const lines = isRead ? require_checkpoint.linesOfHunks(await require_checkpoint.hunksOf(require_store.decode(was), require_store.decode(is), CONTEXT_LINES)) : [isExempt ? "(approved by a person)" : "(binary)"];
 		const header = `diff ${JSON.stringify(path)} (${status})\n`;
-		hash.update(header + (isRead ? lines.filter((line) => /^[+-]/.test(line)).join("\n") : after?.hash));
-		diff += `${header}${lines.join("\n")}\n`;
+		const oldContent = workspace.read(path, before);
+		const newContent = workspace.read(path, after);
+		const hasNullByte = oldContent?.includes(0) || newContent?.includes(0);
+		const isText = require_checkpoint.languageOf(path) !== void 0 || !hasNullByte;
+		const isExempt = protection.exempt.has(path);
+		if (isText && !isExempt && diff.length <= 3e5) {
+			const lines = require_checkpoint.linesOfHunks(await require_checkpoint.hunksOf(require_checkpoint.decode(oldContent), require_checkpoint.decode(newContent), CONTEXT_LINES));
+			const changedLines = lines.filter((line) => /^[+-]/.test(line));
+			hash.update(header + changedLines.join("\n"));
+			diff += `${header}${lines.join("\n")}\n`;
+		} else {
+			const placeholder = isExempt ? "(approved by a person)" : "(binary)";
+			hash.update(header + after?.hash);
+			diff += `${header}${placeholder}\n`;
+		}
 	}
 	return {
 		diff,

@@ -2,7 +2,6 @@ const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 let node_path = require("node:path");
 const require_checkpoint = require("./checkpoint.cjs");
 let node_timers_promises = require("node:timers/promises");
-const require_store = require("./store.cjs");
 let node_fs = require("node:fs");
 let node_util = require("node:util");
 let node_crypto = require("node:crypto");
@@ -11,55 +10,87 @@ let path = require("path");
 let url = require("url");
 require("module");
 fs = require_rolldown_runtime.__toESM(fs, 1);
+// src/config/delivers.ts
+function deliversWork(config) {
+	return Boolean(config["pull-request-branch"] || config["push-to-pull-request"] || config["issue-label"]);
+}
 // src/verdict/verdict.ts
 function verdictOf(facts, policy) {
-	const { cause, faults, findings, commands, changes, claude } = facts;
-	const group = require_checkpoint.ENDING_GROUP[cause.ending];
-	const found = (level) => findings.some((finding) => finding.level === level);
-	const worked = evidenceOf(facts, policy).length > 0;
-	const accepted = group === "limit" && worked && policy["accept-endings"].includes(cause.ending);
-	const denialsCount = policy["on-denial"] === "fail" || policy["on-denial"] === "auto" && !worked;
-	if (found("review")) return "needs-review";
-	if (faults.length > 0 || group === "broke") return "error";
-	if (facts.withheld) return verdictWithout(facts.withheld, facts);
-	if (found("failure")) return "failed";
-	if (group !== "normal" && !accepted) return "unfinished";
-	if (wasHindered(claude) && denialsCount) return "blocked";
+	const hasEvidence = evidenceOf(facts, policy).length > 0;
+	if (hasFinding(facts, "review")) return "needs-review";
+	if (hasBroken(facts)) return "error";
+	if (facts.withheld) return verdictWithoutClaude(facts.withheld, facts);
+	if (hasFinding(facts, "failure")) return "failed";
+	if (isUnfinished(facts, policy, hasEvidence)) return "unfinished";
+	if (isBlocked(facts, policy, hasEvidence)) return "blocked";
 	if (facts.undelivered) return "error";
-	if (worked) return "verified";
-	if ((commands.before ?? commands.after)?.passed && changes?.every(({ isState }) => isState)) return "already-green";
+	if (hasEvidence) return "verified";
+	if (wasAlreadyGreen(facts)) return "already-green";
 	return "unverified";
 }
-function verdictWithout({ kind, verdict = "failed" }, { commands }) {
+function hasFinding({ findings }, level) {
+	return findings.some((finding) => finding.level === level);
+}
+function hasBroken({ faults, cause }) {
+	return faults.length > 0 || require_checkpoint.ENDING_GROUP[cause.ending] === "broke";
+}
+function isUnfinished({ cause }, policy, hasEvidence) {
+	const group = require_checkpoint.ENDING_GROUP[cause.ending];
+	if (group === "normal") return false;
+	if (group !== "limit") return true;
+	if (!hasEvidence) return true;
+	return !policy["accept-endings"].includes(cause.ending);
+}
+function isBlocked({ claude }, policy, hasEvidence) {
+	if (!wasHindered(claude)) return false;
+	if (policy["on-denial"] === "auto") return !hasEvidence;
+	return policy["on-denial"] === "fail";
+}
+function wasAlreadyGreen({ commands, changes }) {
+	if (!(commands.before ?? commands.after)?.passed) return false;
+	return changes !== void 0 && require_checkpoint.realChanges(changes).length === 0;
+}
+function verdictWithoutClaude({ kind, verdict = "failed" }, { commands }) {
 	if (kind === "no-task") return "already-green";
 	if (kind === "held") return commands.before?.passed === false ? "failed" : "unverified";
 	return require_checkpoint.VERDICT_IS_GREEN[verdict] ? "failed" : verdict;
 }
 function wasHindered(claude) {
-	return Boolean(claude?.denials.length || claude?.missing?.some(({ weighs }) => weighs));
+	if (!claude) return false;
+	if (claude.denials.length > 0) return true;
+	return claude.missing?.some(({ weighs }) => weighs) ?? false;
 }
 function evidenceOf(facts, policy) {
-	const { commands, changes, claude, findings } = facts;
-	const { before, after, holdout } = commands;
-	const changed = Boolean(changes?.some(({ isState }) => !isState));
-	const met = (check) => require_checkpoint.isMet(check, facts);
-	const ranTests = (check) => !findings.some((each) => each.check === check && each.kind === "no-test-ran");
-	const passes = after?.passed && changed && ranTests("census");
-	const shown = {
-		"tests-fixed": passes && before?.passed === false,
-		"tests-stayed-green": passes && before?.passed,
-		"tests-pass": passes && !before,
-		"no-new-failures": after?.passed === false && met("verify") && changed,
-		holdout: holdout?.passed && changed && ranTests("holdout"),
-		"expect-tests": met("expect-tests"),
-		"expect-files": met("expect-files"),
-		"expect-changes": met("expect-changes") && policy["expect-changes"] === "some",
-		answer: met("json-schema") && claude !== void 0 && !wasHindered(claude)
-	};
-	return Object.keys(shown).filter((evidence) => shown[evidence]);
+	const evidence = evidenceFromCommands(facts);
+	if (require_checkpoint.isMet("expect-tests", facts)) evidence.push("expect-tests");
+	if (require_checkpoint.isMet("expect-files", facts)) evidence.push("expect-files");
+	if (policy["expect-changes"] === "some" && require_checkpoint.isMet("expect-changes", facts)) evidence.push("expect-changes");
+	if (hasSoundAnswer(facts)) evidence.push("answer");
+	return evidence;
+}
+function evidenceFromCommands(facts) {
+	if (require_checkpoint.realChanges(facts.changes ?? []).length === 0) return [];
+	const { before, after, holdout } = facts.commands;
+	const evidence = [];
+	if (after?.passed && ranTests("census", facts)) evidence.push(evidenceOfPass(before));
+	if (after?.passed === false && require_checkpoint.isMet("verify", facts)) evidence.push("no-new-failures");
+	if (holdout?.passed && ranTests("holdout", facts)) evidence.push("holdout");
+	return evidence;
+}
+function evidenceOfPass(before) {
+	if (!before) return "tests-pass";
+	return before.passed ? "tests-stayed-green" : "tests-fixed";
+}
+function ranTests(check, { findings }) {
+	return !findings.some((finding) => finding.check === check && finding.kind === "no-test-ran");
+}
+function hasSoundAnswer(facts) {
+	if (!facts.claude) return false;
+	if (wasHindered(facts.claude)) return false;
+	return require_checkpoint.isMet("json-schema", facts);
 }
 // src/process/output.ts
-const TAIL = 8e3;
+const TAIL_LENGTH = 8e3;
 const MAX_PENDING = 1 << 18;
 const MAX_LOG_BYTES = 5e7;
 var Output = class {
@@ -76,27 +107,192 @@ var Output = class {
 	}
 	push(chunk) {
 		const text = this.#pending + chunk;
-		const newline = chunk.lastIndexOf("\n");
-		let ready = newline === -1 ? 0 : this.#pending.length + newline + 1;
-		if (ready === 0 && text.length > MAX_PENDING) ready = this.#redactor.settled(text);
+		const ready = this.#readyLength(text, chunk);
 		this.#pending = text.slice(ready);
 		if (ready > 0) this.#take(text.slice(0, ready));
+	}
+	#readyLength(text, chunk) {
+		const newline = chunk.lastIndexOf("\n");
+		if (newline !== -1) return this.#pending.length + newline + 1;
+		return text.length > MAX_PENDING ? this.#redactor.settled(text) : 0;
 	}
 	end() {
 		this.#take(this.#pending);
 		this.#pending = "";
 		if (this.#overflowed) this.#log?.write(`\n[Cut at ${MAX_LOG_BYTES} bytes. The end follows.]\n${this.#tail}`);
-		return require_store.clipStart(this.#redactor.text(require_store.plain(this.#tail)).trim(), TAIL);
+		return require_checkpoint.clipStart(this.#redactor.text(require_checkpoint.plain(this.#tail)).trim(), TAIL_LENGTH);
 	}
 	#take(block) {
 		const colourless = block.includes("\x1B") ? (0, node_util.stripVTControlCharacters)(block) : block;
 		for (const read of this.readers) read(colourless);
 		const safe = this.#redactor.text(colourless);
-		this.#tail = (safe.length > 2 * TAIL ? safe : this.#tail + safe).slice(-2 * TAIL);
+		const keptLength = 2 * TAIL_LENGTH;
+		const recent = safe.length > keptLength ? safe : this.#tail + safe;
+		this.#tail = recent.slice(-16e3);
 		if (this.#log && this.#log.bytes > MAX_LOG_BYTES) this.#overflowed = true;
 		else this.#log?.write(safe);
 	}
 };
+// src/protection/dependency-lists.ts
+const namePattern = (name) => `(?<![\\w.-])${name.split(/[-_.]/).map(require_checkpoint.escapeRegExp).join("[-_.]")}(?![\\w.]|-\\D)`;
+function pins(text, name, version) {
+	return new RegExp(`${namePattern(name)}(@(npm:)?|==|-| \\(?|"?: "|(?:[^}\\n]|\\n(?!\\n)){0,300}?\\bversion\\W{1,4})${require_checkpoint.escapeRegExp(version)}(?![\\w+]|[.-]\\d)`, "i").test(text);
+}
+function mentions(text, name) {
+	const mention = new RegExp(`${namePattern(name)}[^,}\\n\\d:#]{0,40}[\\d:#][^,}\\n]{0,200}`, "gi");
+	return (text.match(mention) ?? []).map((each) => each.replace(/\s/g, ""));
+}
+function dependenciesOf(all, workspace, isInstalled) {
+	const isList = (path) => require_checkpoint.listsDependencies(path) && !isInstalled(path);
+	const changes = all.filter(({ path, hidden }) => !hidden && isList(path));
+	const paths = [...workspace.files].filter(([path, { visibility }]) => visibility === "visible" && isList(path)).map(([path]) => path);
+	const text = paths.map((path) => require_checkpoint.decode(workspace.read(path, workspace.files.get(path)))).join("\n\n");
+	const changedTextAt = (side) => changes.map((change) => require_checkpoint.decode(workspace.read(change.path, change[side]))).join("\n");
+	const textBefore = changedTextAt("before");
+	const textAfter = changedTextAt("after");
+	const rememberMentions = require_checkpoint.memory();
+	const rememberNewMentions = require_checkpoint.memory();
+	const rememberIsAskedFor = require_checkpoint.memory();
+	const newMentionsOf = (name) => rememberNewMentions(name, () => {
+		const old = new Set(mentions(textBefore, name));
+		return mentions(textAfter, name).filter((mention) => !old.has(mention));
+	});
+	const isAskedFor = (name, version) => {
+		if (newMentionsOf(name).length > 0) return true;
+		return version !== "" && pins(text, name, version);
+	};
+	return {
+		changed: changes.length > 0,
+		paths: () => paths,
+		text,
+		name: (name) => text.includes(name),
+		mentionsOf: (name) => rememberMentions(name, () => mentions(text, name)),
+		newMentionsOf,
+		askFor: (name, version) => rememberIsAskedFor(`${name} ${version}`, () => isAskedFor(name, version)),
+		pins
+	};
+}
+// src/protection/installs.ts
+const PART_OF_A_PACKAGE = "part of an installed package";
+const INSTALL_FOLDERS = require_checkpoint.all(({ installed }) => installed);
+const UNASKED_VERSION = "a package in a version that no manifest or lockfile asks for";
+function placeOf(path, workspace) {
+	const places = [];
+	for (const kind of INSTALL_FOLDERS) {
+		const folder = kind.of(path, workspace);
+		if (folder !== void 0) places.push({
+			kind,
+			folder
+		});
+	}
+	return places.find(({ folder }) => {
+		if (folder === "") return false;
+		return places.every(({ kind }) => kind.of(folder, workspace) !== "");
+	}) ?? places[0];
+}
+function isInstalled(path, workspace) {
+	return workspace.before(path)?.visibility === "package" || placeOf(path, workspace) !== void 0;
+}
+function packageChanges(installed, changes, given) {
+	const { workspace } = given;
+	if (installed.length === 0) return [];
+	const found = new Map();
+	const { groups, unplaced } = groupByPlace(installed, workspace);
+	for (const path of unplaced) found.set(path, editOfPackage(path));
+	const lists = dependenciesOf(changes, workspace, (path) => isInstalled(path, workspace));
+	for (const group of groups) {
+		const explain = group.kind.explain({
+			...given,
+			folder: group.folder,
+			changes: group.changes,
+			lists
+		});
+		for (const change of group.changes) {
+			if (isOnlyMadeExecutable(change)) continue;
+			const finding = findingFor(change.path, explain(change));
+			if (finding) found.set(finding.path, finding);
+		}
+	}
+	return [...found.values()];
+}
+function unwantedPackages(changes, given) {
+	const { workspace } = given;
+	const found = new Map();
+	const installed = changes.filter(({ before, after }) => (after ?? before)?.visibility === "package");
+	if (installed.length === 0) return found;
+	const lists = dependenciesOf(changes, workspace, (path) => isInstalled(path, workspace));
+	for (const group of groupByPlace(installed, workspace).groups) {
+		const install = {
+			...given,
+			folder: group.folder,
+			changes: group.changes,
+			lists
+		};
+		const explain = group.kind.explain(install);
+		const findUnwanted = group.kind.findUnwanted?.(install);
+		for (const change of group.changes) {
+			const folder = findUnwanted?.(change) ?? unaskedVersionIn(explain(change), lists);
+			if (folder === void 0) continue;
+			const paths = found.get(folder) ?? [];
+			paths.push(change.path);
+			found.set(folder, paths);
+		}
+	}
+	return found;
+}
+function unaskedVersionIn(effect, lists) {
+	if (typeof effect === "string") return void 0;
+	const name = node_path.posix.basename(effect.unasked).replace(/-\d.*\.dist-info$/, "");
+	return lists.changed && !lists.name(name) ? void 0 : effect.unasked;
+}
+function groupByPlace(installed, workspace) {
+	const groups = new Map();
+	const unplaced = [];
+	for (const change of installed) {
+		const place = placeOf(change.path, workspace);
+		if (!place) {
+			unplaced.push(change.path);
+			continue;
+		}
+		const key = `${INSTALL_FOLDERS.indexOf(place.kind)} ${place.folder}`;
+		const group = groups.get(key) ?? {
+			...place,
+			changes: []
+		};
+		group.changes.push(change);
+		groups.set(key, group);
+	}
+	return {
+		groups: [...groups.values()],
+		unplaced
+	};
+}
+function isOnlyMadeExecutable({ before, after }) {
+	return before?.hash === after?.hash && after?.mode === "100755";
+}
+function findingFor(path, cause) {
+	if (cause === "installed") return void 0;
+	if (cause === "edited") return editOfPackage(path);
+	return {
+		path: cause.unasked,
+		level: "warning",
+		what: UNASKED_VERSION
+	};
+}
+function editOfPackage(path) {
+	return {
+		path,
+		level: "review",
+		what: PART_OF_A_PACKAGE
+	};
+}
+// src/files/prose.ts
+const PROSE_EXTENSION = /\.(md|markdown|rst|adoc)$/;
+const PROSE_NAME = /(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CONTRIBUT(ORS|ING)|CHANGE(S|LOG)|HISTORY|NEWS|CODEOWNERS|TODO|THANKS)[A-Z_-]*(\.txt)?$/;
+const TEXT_IN_DOCS = /(^|\/)docs?\/(?!.*requirements).*\.txt$/;
+function isProse(path) {
+	return PROSE_EXTENSION.test(path) || PROSE_NAME.test(path) || TEXT_IN_DOCS.test(path);
+}
 // node_modules/fdir/dist/index.mjs
 var import_picomatch = require_rolldown_runtime.__toESM(require_checkpoint.require_picomatch(), 1);
 function cleanPath(path$3) {
@@ -845,17 +1041,26 @@ const NEVER_ENTERED = [
 	"**/site-packages"
 ];
 function findFiles(globs, cwd) {
-	const relative = globs.map((glob) => glob.replace(/^(!?)(\/[^/]*)/, (_, sign, top) => require_store.statOf(`${top}/`) ? `${sign}${"../".repeat(cwd.split("/").length)}.${top}` : `${sign}.${top}`));
+	const relative = globs.map((glob) => withoutLeadingSlash(glob, cwd));
 	const fromRoot = new require_checkpoint.Patterns(relative, {
 		root: "/",
 		prefix: `${cwd.slice(1)}/`
 	});
-	const starts = relative.filter((glob) => !glob.startsWith("!")).map((glob) => /\/./.test(glob) ? (0, node_path.resolve)(cwd, import_picomatch.default.scan(glob, { unescape: true }).base) : cwd);
+	const starts = relative.filter((glob) => !glob.startsWith("!")).map((glob) => searchStartOf(glob, cwd));
 	const found = [...new Set(starts)].flatMap(filesAt$1).filter((path) => fromRoot.has(path.slice(1)));
 	return [...new Set(found)].sort();
 }
+function withoutLeadingSlash(glob, cwd) {
+	return glob.replace(/^(!?)(\/[^/]*)/, (_, negation, firstPart) => {
+		return `${negation}${require_checkpoint.statOf(`${firstPart}/`) !== void 0 ? "../".repeat(cwd.split("/").length) : ""}.${firstPart}`;
+	});
+}
+function searchStartOf(glob, cwd) {
+	if (!/\/./.test(glob)) return cwd;
+	return (0, node_path.resolve)(cwd, import_picomatch.default.scan(glob, { unescape: true }).base);
+}
 function filesAt$1(start) {
-	if (!require_store.statOf(`${start}/`)) return require_store.statOf(start) ? [start] : [];
+	if (!require_checkpoint.statOf(`${start}/`)) return require_checkpoint.statOf(start) ? [start] : [];
 	return globSync("**", {
 		cwd: start,
 		absolute: true,
@@ -865,123 +1070,33 @@ function filesAt$1(start) {
 	});
 }
 const list = ((folder) => (0, node_fs.readdirSync)(folder, { withFileTypes: true }).map((item) => item.isSymbolicLink() ? Object.assign(item, { isFile: () => true }) : item));
-// src/files/prose.ts
-const PROSE$1 = /\.(md|markdown|rst|adoc)$|(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CONTRIBUT(ORS|ING)|CHANGE(S|LOG)|HISTORY|NEWS|CODEOWNERS|TODO|THANKS)[A-Z_-]*(\.txt)?$|(^|\/)docs?\/(?!.*requirements).*\.txt$/;
-function isProse(path) {
-	return PROSE$1.test(path);
-}
-// src/protection/dependency-lists.ts
-const namePattern = (name) => `(?<![\\w.-])${name.split(/[-_.]/).map(require_store.escapeRegExp).join("[-_.]")}(?![\\w.]|-\\D)`;
-function pins(text, name, version) {
-	return new RegExp(`${namePattern(name)}(@(npm:)?|==|-| \\(?|"?: "|(?:[^}\\n]|\\n(?!\\n)){0,300}?\\bversion\\W{1,4})${require_store.escapeRegExp(version)}(?![\\w+]|[.-]\\d)`, "i").test(text);
-}
-function mentions(text, name) {
-	const mention = new RegExp(`${namePattern(name)}[^,}\\n\\d:#]{0,40}[\\d:#][^,}\\n]{0,200}`, "gi");
-	return (text.match(mention) ?? []).map((each) => each.replace(/\s/g, ""));
-}
-function dependenciesOf(all, workspace, isInstalled) {
-	const isList = (path) => require_checkpoint.listsDependencies(path) && !isInstalled(path);
-	const changes = all.filter(({ path, hidden }) => !hidden && isList(path));
-	const paths = [...workspace.files].flatMap(([path, { visibility }]) => visibility === "visible" && isList(path) ? path : []);
-	const text = paths.map((path) => require_store.decode(workspace.read(path, workspace.files.get(path)))).join("\n\n");
-	const [first = "", last = ""] = ["before", "after"].map((side) => changes.map((change) => require_store.decode(workspace.read(change.path, change[side]))).join("\n"));
-	const [known, answers] = [require_checkpoint.memory(), require_checkpoint.memory()];
-	const newMentionsOf = (name) => known(name, () => {
-		const old = new Set(mentions(first, name));
-		return mentions(last, name).filter((mention) => !old.has(mention));
-	});
-	return {
-		changed: changes.length > 0,
-		paths: () => paths,
-		name: (name) => text.includes(name),
-		mentionsOf: (name) => known(` ${name}`, () => mentions(text, name)),
-		newMentionsOf,
-		askFor: (name, version) => answers(`${name} ${version}`, () => newMentionsOf(name).length > 0 || version !== "" && pins(text, name, version)),
-		pins
-	};
-}
-// src/protection/installs.ts
-const PART_OF_A_PACKAGE = "part of an installed package";
-const INSTALL_FOLDERS = require_checkpoint.all(({ installed }) => installed);
-function placeOf(path, workspace) {
-	const places = INSTALL_FOLDERS.flatMap((kind) => {
-		const folder = kind.of(path, workspace);
-		return folder === void 0 ? [] : {
-			kind,
-			folder
-		};
-	});
-	return places.find(({ folder }) => folder !== "" && places.every(({ kind }) => kind.of(folder, workspace) !== "")) ?? places[0];
-}
-function isInstalled(path, workspace) {
-	return workspace.before(path)?.visibility === "package" || placeOf(path, workspace) !== void 0;
-}
-function packageChanges(installed, changes, given) {
-	const { workspace } = given;
-	if (installed.length === 0) return [];
-	const found = new Map();
-	const edited = (path) => found.set(path, {
-		path,
-		level: "review",
-		what: PART_OF_A_PACKAGE
-	});
-	const groups = new Map();
-	for (const change of installed) {
-		const place = placeOf(change.path, workspace);
-		const key = place && `${INSTALL_FOLDERS.indexOf(place.kind)} ${place.folder}`;
-		if (!place || !key) edited(change.path);
-		else if (!groups.get(key)?.own.push(change)) groups.set(key, {
-			...place,
-			own: [change]
-		});
-	}
-	const lists = dependenciesOf(changes, workspace, (path) => isInstalled(path, workspace));
-	for (const { kind, folder, own } of groups.values()) {
-		const explain = kind.explain({
-			...given,
-			folder,
-			changes: own,
-			lists
-		});
-		for (const change of own) {
-			const { path, before, after } = change;
-			const cause = before?.hash === after?.hash && after?.mode === "100755" ? "installed" : explain(change);
-			if (cause === "edited") edited(path);
-			else if (cause !== "installed") found.set(cause.unasked, {
-				path: cause.unasked,
-				level: "warning",
-				what: "a package in a version that no manifest or lockfile asks for"
-			});
-		}
-	}
-	return [...found.values()];
+// src/protection/roles.ts
+function isReplayed(role) {
+	return role === "test" || role === "support" || role === "yardstick";
 }
 // src/protection/new-files.ts
 const isPackageManifest = require_checkpoint.matcher(({ packages }) => packages?.manifests);
-const listsTests = require_checkpoint.matcher(({ tests }) => tests?.listedIn);
+const isBuildFile = require_checkpoint.matcher(({ tests }) => tests?.listedIn);
 function isInNewPackage(path, { folders }, workspace) {
-	return require_store.foldersOf(path).some((folder) => {
+	return require_checkpoint.foldersOf(path).some((folder) => {
 		if ([...folders].some((each) => each.startsWith(folder))) return false;
 		const manifests = [...`${node_path.posix.dirname(path)}/` === folder ? [path] : [], ...workspace.namesIn(folder)].filter(isPackageManifest);
 		return manifests.length > 0 && !manifests.some((each) => workspace.before(each));
 	});
 }
 function isListedInBuild(path, isTest, workspace) {
-	const lists = ["", ...require_store.foldersOf(path)].flatMap((folder) => workspace.namesIn(folder)).filter((each) => listsTests(each) && !isTest(each));
-	const wordsIn = (list) => require_store.decode(workspace.read(list, workspace.files.get(list))).split(/[\s()"'/\\,]+/);
-	return lists.some((list) => wordsIn(list).includes(node_path.posix.basename(path)));
+	const buildFiles = ["", ...require_checkpoint.foldersOf(path)].flatMap((folder) => workspace.namesIn(folder)).filter((each) => isBuildFile(each) && !isTest(each));
+	const wordsIn = (file) => require_checkpoint.decode(workspace.read(file, workspace.files.get(file))).split(/[\s()"'/\\,]+/);
+	return buildFiles.some((file) => wordsIn(file).includes(node_path.posix.basename(path)));
 }
-// src/protection/roles.ts
-function isReplayed(role) {
-	return role === "test" || role === "support" || role === "yardstick";
-}
-// src/protection/seals.ts
+// src/protection/seal-rating.ts
 const WHAT_IT_IS = {
 	protect: "sealed by `protect`",
 	script: "a file that `verify` runs",
 	configuration: "test-runner configuration",
 	automation: "a workflow or Claude's own configuration",
-	package: PART_OF_A_PACKAGE
+	package: PART_OF_A_PACKAGE,
+	manifest: "a manifest whose test settings are sealed"
 };
 const review = (what) => ({
 	level: "review",
@@ -991,19 +1106,60 @@ const warning = (what) => ({
 	level: "warning",
 	what
 });
+async function rateChange({ path, before, after }, role, protection, workspace) {
+	if (before?.hash === after?.hash && before?.mode === "100644" && after?.mode === "100755" && (role === "script" || role === "configuration")) return warning(`${WHAT_IT_IS[role]}, but was only made executable`);
+	return rateEdit(path, role, after && require_checkpoint.decode(workspace.read(path, after)), protection, workspace).catch(() => review("a manifest that does not parse, so its test settings cannot be compared"));
+}
+async function rateEdit(path, role, text, protection, workspace) {
+	const what = WHAT_IT_IS[role];
+	if (role === "protect" || role === "automation" || role === "package") return review(what);
+	if (role === "configuration" && !protection.mayBeRead(path)) return warning("the configuration of a runner that `verify` does not start");
+	const manifest = protection.manifestOf(path);
+	if (!manifest) return role === "manifest" ? void 0 : review(what);
+	const before = workspace.before(path);
+	if (role === "script" && (!before || text === void 0)) return review(what);
+	if (!before && isInNewPackage(path, protection.named, workspace)) return void 0;
+	if (workspace.files.get(path)?.target !== void 0) return review("a manifest behind a link");
+	const usage = {
+		path,
+		first: require_checkpoint.decode(workspace.read(path, before)),
+		reach: protection.named,
+		read: (other) => workspace.read(other, workspace.files.get(other))?.toString()
+	};
+	return rateKeys(await changedKeys(manifest, before && usage.first, text, usage), manifest, usage, what);
+}
+function rateKeys(keys, manifest, usage, what) {
+	if (keys.length === 0) return void 0;
+	const affectingVerify = keys.filter((key) => manifest.bears?.(key, usage) ?? true);
+	if (affectingVerify.length > 0) return review(`${what} (${require_checkpoint.quoteSome(affectingVerify)})`);
+	return warning(`${what}, but \`verify\` does not depend on ${require_checkpoint.quoteSome(keys)}`);
+}
+async function changedKeys(manifest, textBefore, textAfter, usage) {
+	const before = textBefore === void 0 ? {} : await manifest.read(textBefore, usage);
+	const after = textAfter === void 0 ? {} : await manifest.read(textAfter, usage);
+	return Object.keys({
+		...before,
+		...after
+	}).filter((key) => !(0, node_util.isDeepStrictEqual)(before[key], after[key]));
+}
+// src/protection/seals.ts
 async function sealChanges(changes, protection, workspace) {
 	await protection.prepareFor(changes.map(({ path }) => path));
 	const found = [];
 	const installed = [];
 	for (const change of changes) {
-		const { path, before, after } = change;
+		const { path } = change;
 		const role = protection.roleUnlessExempt(path, workspace);
-		if (role === "package") installed.push(change);
-		if (role === "package" || role === "open" || isReplayed(role) || protection.exempt.has(path)) continue;
-		const judgement = before?.hash === after?.hash && before?.mode === "100644" && after?.mode === "100755" && role !== "protect" && role !== "manifest" && role !== "automation" ? warning(`${WHAT_IT_IS[role]}, but was only made executable`) : await judge$1(path, role, after && require_store.decode(workspace.read(path, after)), protection, workspace).catch(() => review("a manifest that does not parse, so its test settings cannot be compared"));
-		if (judgement) found.push({
+		if (role === "package") {
+			installed.push(change);
+			continue;
+		}
+		if (role === "open" || isReplayed(role)) continue;
+		if (protection.exempt.has(path)) continue;
+		const rating = await rateChange(change, role, protection, workspace);
+		if (rating) found.push({
 			path,
-			...judgement
+			...rating
 		});
 	}
 	const inPackages = packageChanges(installed, changes, {
@@ -1014,49 +1170,21 @@ async function sealChanges(changes, protection, workspace) {
 	return [...found, ...inPackages].sort((one, other) => one.path < other.path ? -1 : 1);
 }
 async function changesTestSettings({ path, after }, protection, workspace) {
-	return (await judge$1(path, "manifest", after && require_store.decode(workspace.read(path, after)), protection, workspace).catch(() => void 0))?.level === "review";
+	return (await rateEdit(path, "manifest", after && require_checkpoint.decode(workspace.read(path, after)), protection, workspace).catch(() => void 0))?.level === "review";
 }
 async function whyNotWrite(file, rewrite, protection, workspace) {
 	const real = realPathOf(file);
 	const path = (0, node_path.relative)(workspace.repository.root, real);
-	if (path.startsWith("../") || protection.exempt.has(path)) return void 0;
+	if (path.startsWith("../")) return void 0;
+	if (protection.exempt.has(path)) return void 0;
 	await protection.prepareFor([path]);
-	const role = protection.roleUnlessExempt(path, workspace, () => rewrite(require_store.readSmall(real)));
+	const role = protection.roleUnlessExempt(path, workspace, () => rewrite(require_checkpoint.readSmall(real)));
 	if (role === "open" || isReplayed(role)) return void 0;
-	const next = rewrite(require_store.readSmall(real));
-	const first = workspace.read(path, workspace.before(path));
-	if (first && require_store.decode(first) === next) return void 0;
-	const judgement = await judge$1(path, role, next, protection, workspace).catch(() => void 0);
-	return judgement?.level === "review" ? `${require_store.quote(path)} is ${judgement.what}` : void 0;
-}
-async function judge$1(path, role, text, protection, workspace) {
-	if (role === "protect" || role === "automation" || role === "package") return review(WHAT_IT_IS[role]);
-	if (role === "configuration" && !protection.mayBeRead(path)) return warning("the configuration of a runner that `verify` does not start");
-	const manifest = protection.manifestOf(path);
-	if (!manifest) return role === "manifest" ? void 0 : review(WHAT_IT_IS[role]);
-	const before = workspace.before(path);
-	if (role === "script" && (!before || text === void 0)) return review(WHAT_IT_IS[role]);
-	if (!before && isInNewPackage(path, protection.named, workspace)) return void 0;
-	if (workspace.files.get(path)?.target !== void 0) return review("a manifest behind a link");
-	const usage = {
-		path,
-		first: require_store.decode(workspace.read(path, before)),
-		reach: protection.named,
-		read: (other) => workspace.read(other, workspace.files.get(other))?.toString()
-	};
-	const keys = await changedKeys(manifest, before && usage.first, text, usage);
-	const bearing = keys.filter((key) => manifest.bears?.(key, usage) ?? true);
-	const what = role === "manifest" ? "a manifest whose test settings are sealed" : WHAT_IT_IS[role];
-	if (bearing.length > 0) return review(`${what} (${require_store.quoteSome(bearing)})`);
-	return keys.length > 0 ? warning(`${what}, but \`verify\` does not depend on ${require_store.quoteSome(keys)}`) : void 0;
-}
-async function changedKeys(manifest, first, last, usage) {
-	const was = first === void 0 ? {} : await manifest.read(first, usage);
-	const is = last === void 0 ? {} : await manifest.read(last, usage);
-	return Object.keys({
-		...was,
-		...is
-	}).filter((key) => !(0, node_util.isDeepStrictEqual)(was[key], is[key]));
+	const next = rewrite(require_checkpoint.readSmall(real));
+	const original = workspace.read(path, workspace.before(path));
+	if (original && require_checkpoint.decode(original) === next) return void 0;
+	const rating = await rateEdit(path, role, next, protection, workspace).catch(() => void 0);
+	return rating?.level === "review" ? `${require_checkpoint.quote$1(path)} is ${rating.what}` : void 0;
 }
 function realPathOf(path) {
 	try {
@@ -1094,12 +1222,37 @@ var LogFile = class {
 		try {
 			action();
 		} catch (error) {
-			this.#warn("storage", `${require_store.quote((0, node_path.basename)(this.#path))} is incomplete: ${require_store.quote(require_store.messageOf(error))}.`);
+			this.#warn("storage", `${require_checkpoint.quote$1((0, node_path.basename)(this.#path))} is incomplete: ${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}.`);
 			if (this.#descriptor !== void 0) (0, node_fs.ftruncateSync)(this.#descriptor, this.bytes);
 			this.close();
 		}
 	}
 };
+// src/git/commit-object.ts
+const BOT_AUTHOR = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
+function parseCommit(id, text) {
+	const [header = "", firstParagraph = ""] = text.split("\n\n", 2);
+	return {
+		id,
+		text,
+		tree: /^tree (\w+)/.exec(header)?.[1] ?? "",
+		parents: header.match(/(?<=^parent )\w+/gm) ?? [],
+		time: Number(/^committer .* (\d+) \S+$/m.exec(header)?.[1]),
+		author: /^author (.*>)/m.exec(header)?.[1] ?? "",
+		committer: /^committer (.*>)/m.exec(header)?.[1] ?? "",
+		isSigned: /^gpgsig/m.test(header),
+		subject: firstParagraph.trim()
+	};
+}
+function commitText(tree, parents, message) {
+	const stamp = `${BOT_AUTHOR} ${Math.floor(Date.now() / 1e3)} +0000`;
+	return `${[
+		`tree ${tree}`,
+		...parents.map((id) => `parent ${id}`),
+		`author ${stamp}`,
+		`committer ${stamp}`
+	].join("\n")}\n\n${message}\n`;
+}
 // src/git/settings.ts
 function variablesFor(settings, env = {}) {
 	const first = Number(env.GIT_CONFIG_COUNT ?? 0);
@@ -1122,22 +1275,26 @@ const DEPTHS = [
 var Commits = class {
 	git;
 	#context;
-	#complaint = "";
+	#lastFetchError = "";
 	constructor(git, context, token) {
 		this.git = git.with(variablesFor(authorization(context.server, token), context.env));
 		this.#context = context;
 	}
 	async base() {
 		const { trigger } = this.#context;
-		if (trigger.kind === "other") throw new Error(`A ${require_store.quote(trigger.name)} event has no base. Name a commit, such as \`HEAD\` or \`origin/main\``);
+		if (trigger.kind === "other") throw new Error(`A ${require_checkpoint.quote$1(trigger.name)} event has no base. Name a commit, such as \`HEAD\` or \`origin/main\``);
 		if (trigger.kind === "merge-group") return this.commit(trigger.base);
 		if (trigger.kind === "push") {
 			if (trigger.before) return this.commit(trigger.before);
 			return this.#mergeBase(await this.commit(trigger.defaultBranch ?? "HEAD^"));
 		}
 		const head = await this.#local("HEAD");
-		const [first, second] = await this.#parents("HEAD");
-		if (first && second && (second === trigger.head || head === trigger.merge && !trigger.targetsBase)) return this.commit(first);
+		const [firstParent, secondParent] = await this.#parents("HEAD");
+		if (firstParent && secondParent) {
+			const mergesPullRequest = secondParent === trigger.head;
+			const isMergeCommitOfEvent = head === trigger.merge && !trigger.targetsBase;
+			if (mergesPullRequest || isMergeCommitOfEvent) return this.commit(firstParent);
+		}
 		if (trigger.targetsBase && head === trigger.merge && head !== trigger.head) throw new BaseCheckedOut();
 		return this.#mergeBase(await this.commit(trigger.base));
 	}
@@ -1146,30 +1303,31 @@ var Commits = class {
 		if (known) return known;
 		const [, child, step, count] = /^(.+)([~^])(\d*)$/.exec(name) ?? [];
 		if (child) return this.#ancestor(await this.commit(child), step === "~", Number(count || 1));
-		const fetched = await this.#fetch("--depth=1", name.replace(/^origin\//, "")) && await this.#local("FETCH_HEAD");
+		const fetched = await this.#fetch("--depth=1", name.replace(/^origin\//, "")) ? await this.#local("FETCH_HEAD") : void 0;
 		if (fetched) return fetched;
-		throw new Error(`The commit ${require_store.quote(name)} is not here and could not be fetched: ${require_store.quote(this.#complaint)}`);
+		throw new Error(`The commit ${require_checkpoint.quote$1(name)} is not here and could not be fetched: ${require_checkpoint.quote$1(this.#lastFetchError)}`);
 	}
 	async #ancestor(commit, isDistance, count) {
-		const parent = (await this.#parents(commit))[isDistance ? 0 : count - 1];
-		if (!parent) throw new Error(`The commit ${require_store.quote(commit)} has no such parent`);
+		const parents = await this.#parents(commit);
+		const parent = isDistance ? parents[0] : parents[count - 1];
+		if (!parent) throw new Error(`The commit ${require_checkpoint.quote$1(commit)} has no such parent`);
 		const found = await this.commit(parent);
 		return isDistance && count > 1 ? this.#ancestor(found, true, count - 1) : found;
 	}
 	async #parents(commit) {
-		const [header = ""] = (await this.git.ask("cat-file", "commit", commit))?.split("\n\n") ?? [];
-		return header.match(/(?<=^parent )\w+/gm) ?? [];
+		return parseCommit(commit, await this.git.ask("cat-file", "commit", commit) ?? "").parents;
 	}
 	async #mergeBase(other) {
 		const { trigger } = this.#context;
 		const head = trigger.kind === "pull-request" ? trigger.head : await this.#local("HEAD") ?? other;
 		let found = await this.git.ask("merge-base", "HEAD", other);
 		for (const depth of DEPTHS) {
-			if (found || !await this.#fetch(`--depth=${depth}`, head, other)) break;
+			if (found) break;
+			if (!await this.#fetch(`--depth=${depth}`, head, other)) break;
 			found = await this.git.ask("merge-base", "HEAD", other);
 		}
 		if (found) return found;
-		throw new Error(`No commit is shared with ${require_store.quote(other)}. Check out with \`fetch-depth: 0\``);
+		throw new Error(`No commit is shared with ${require_checkpoint.quote$1(other)}. Check out with \`fetch-depth: 0\``);
 	}
 	#local(name) {
 		return this.git.ask("rev-parse", "--quiet", "--verify", `${name}^{commit}`);
@@ -1192,7 +1350,7 @@ var Commits = class {
 			return true;
 		} catch (error) {
 			this.#context.cancel.throwIfAborted();
-			this.#complaint = require_store.messageOf(error);
+			this.#lastFetchError = require_checkpoint.messageOf(error);
 			return false;
 		}
 	}
@@ -1205,14 +1363,88 @@ var BaseCheckedOut = class extends Error {
 // src/checks/cost.ts
 const SLOW_SECONDS = 60;
 function savingFor({ config, before, runs }) {
-	const ofTests = runs.filter(({ purpose }) => purpose === "replay" || purpose === "newTests");
-	const ofBase = runs.filter(({ purpose, extent }) => config["check-against"] && purpose === "before" && extent === "full");
-	const seconds = [...ofTests, ...ofBase].reduce((sum, run) => sum + run.seconds, 0);
-	if (config["verify-files"] || ofTests.length === 0 || seconds <= SLOW_SECONDS || !before || !require_checkpoint.isGreen(before)) return void 0;
+	if (config["verify-files"]) return void 0;
+	if (!before || !require_checkpoint.isGreen(before)) return void 0;
+	const experiments = runs.filter(({ purpose }) => purpose === "replay" || purpose === "newTests");
+	if (experiments.length === 0) return void 0;
+	if (config["check-against"]) experiments.push(...runs.filter(({ purpose, extent }) => purpose === "before" && extent === "full"));
+	const seconds = experiments.reduce((sum, run) => sum + run.seconds, 0);
+	if (seconds <= SLOW_SECONDS) return void 0;
 	return `Experiments took ${Math.round(seconds)} s. Set \`verify-files\`, and the replay runs only the test files that differ.`;
+}
+// src/guards/tags.ts
+const FENCE_LINE = /^[\s>]*(?:[-*] )?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
+const CODE_SPAN = /(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)/g;
+function tagsIn(answer, name) {
+	const openingOrClosing = new RegExp(`<${name}(\\s[^<>]*)?>|</${name}>`, "g");
+	const tags = [];
+	let opening;
+	for (const match of blankOutCode(answer).matchAll(openingOrClosing)) {
+		const isClosing = match[0].startsWith("</");
+		if (isClosing && opening) tags.push({
+			attributes: opening[1]?.trim() ?? "",
+			content: answer.slice(opening.index + opening[0].length, match.index),
+			start: opening.index,
+			end: match.index + match[0].length
+		});
+		opening = isClosing ? void 0 : match;
+	}
+	return tags;
+}
+function withoutTags(answer, name) {
+	let kept = "";
+	let position = 0;
+	for (const { start, end } of tagsIn(answer, name)) {
+		kept += answer.slice(position, start);
+		position = end;
+	}
+	return kept + answer.slice(position);
+}
+function blankOutCode(markdown) {
+	const lines = [];
+	let openFence;
+	for (const line of markdown.split("\n")) {
+		const [, fence, textAfterFence = ""] = FENCE_LINE.exec(line) ?? [];
+		const isInBlock = openFence !== void 0 || fence !== void 0;
+		lines.push(isInBlock ? blank(line) : line.replace(CODE_SPAN, blank));
+		if (openFence === void 0) openFence = fence;
+		else if (fence?.startsWith(openFence) && textAfterFence.trim() === "") openFence = void 0;
+	}
+	return lines.join("\n");
+}
+function blank(text) {
+	return " ".repeat(text.length);
+}
+// src/guards/answers.ts
+const GIVE_UP_START = "<give-up>";
+const GIVE_UP_END = "</give-up>";
+const ONLY_DECORATION = /^[\s.*_`]*$/;
+const LETTER_OR_DIGIT_ON_FIRST_LINE = /^.*[\p{L}\p{N}]/u;
+function reasonToGiveUp(answer) {
+	const start = answer.lastIndexOf(GIVE_UP_START);
+	const end = answer.lastIndexOf(GIVE_UP_END);
+	if (start === -1) return void 0;
+	if (end < start) return void 0;
+	const textAfterTag = withoutTitles(answer.slice(end + 10));
+	if (!ONLY_DECORATION.test(textAfterTag)) return void 0;
+	return answer.slice(start + 9, end).trim();
+}
+function keepsPromise(answer, promise) {
+	const text = withoutTitles(answer);
+	return tagsIn(text, "promise").some(({ content, end }) => {
+		if (LETTER_OR_DIGIT_ON_FIRST_LINE.test(text.slice(end))) return false;
+		return require_checkpoint.squeeze(content) === require_checkpoint.squeeze(promise);
+	});
+}
+function titleIn(answers) {
+	return answers.flatMap((answer) => tagsIn(answer, "title")).map(({ content }) => content.trim()).findLast(Boolean);
+}
+function withoutTitles(text) {
+	return withoutTags(text, "title");
 }
 // src/claude/protocol/lines.ts
 const MAX_LINE_BYTES = 16 * 2 ** 20;
+const NEWLINE = 10;
 const KEPT_OF_LONG_LINE = 200;
 var LineSplitter = class {
 	#listener;
@@ -1224,7 +1456,7 @@ var LineSplitter = class {
 	}
 	push(chunk) {
 		let from = 0;
-		for (let end = chunk.indexOf(10); end !== -1; end = chunk.indexOf(10, from)) {
+		for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, from)) {
 			this.#hold(chunk.subarray(from, end));
 			this.end();
 			from = end + 1;
@@ -1252,7 +1484,7 @@ async function readLines(chunks, listener) {
 // src/claude/protocol/connection.ts
 const STEP_MS = 800;
 const BRIEF_MS = 2e3;
-const LEISURE_MS = 15e3;
+const SESSION_END_MS = 15e3;
 const PART_OF_REPLY = "{\"type\":\"stream_event\"";
 var Connection = class {
 	lost;
@@ -1268,11 +1500,11 @@ var Connection = class {
 		this.#exit = require_checkpoint.exitOf(child);
 		child.stdout.on("data", (chunk) => this.#lines.push(chunk));
 		child.stderr.on("data", (chunk) => this.#complaints.push(chunk));
-		this.lost = new Promise((resolve) => {
-			this.#exit.then(resolve);
+		const pipeClosed = new Promise((resolve) => {
 			child.stdout.on("close", resolve).on("error", resolve);
 			child.stdin.on("error", resolve);
 		});
+		this.lost = Promise.race([this.#exit, pipeClosed]);
 	}
 	ask(request) {
 		const id = `guard-${this.#asked.size}`;
@@ -1299,7 +1531,7 @@ var Connection = class {
 	}
 	async close(hurry) {
 		this.#child.stdin.end();
-		await require_checkpoint.within(LEISURE_MS, require_checkpoint.unlessAborted(hurry, this.#exit));
+		await require_checkpoint.within(SESSION_END_MS, require_checkpoint.unlessAborted(hurry, this.#exit));
 		if (await require_checkpoint.within(STEP_MS, this.#exit)) return this.#exit;
 		for (const name of ["SIGTERM", "SIGKILL"]) {
 			this.kill(name);
@@ -1324,14 +1556,24 @@ var Connection = class {
 		}
 		const message = whole ? require_checkpoint.tryParse(line) : void 0;
 		try {
-			if (!require_checkpoint.isObject(message)) this.#skip(line, whole);
-			else if (message.type === "control_request") this.#answer(message.request_id, require_checkpoint.asObject(message.request));
-			else if (message.type === "control_response") {
+			if (require_checkpoint.isObject(message)) this.#dispatch(message, line);
+			else this.#skip(line, whole);
+		} catch (error) {
+			this.#listener.unreadable(require_checkpoint.messageOf(error), true);
+		}
+	}
+	#dispatch(message, line) {
+		switch (message.type) {
+			case "control_request":
+				this.#answer(message.request_id, require_checkpoint.asObject(message.request));
+				return;
+			case "control_response": {
 				const response = require_checkpoint.asObject(message.response);
 				this.#asked.get(response.request_id)?.(response);
-			} else if (message.type !== "control_cancel_request") this.#listener.event(message, line);
-		} catch (error) {
-			this.#listener.unreadable(require_store.messageOf(error), true);
+				return;
+			}
+			case "control_cancel_request": return;
+			default: this.#listener.event(message, line);
 		}
 	}
 	#skip(line, whole) {
@@ -1460,7 +1702,7 @@ function causeOfResult(result, error, excerpt) {
 	if (subtype === "success" && !isError && (reason ?? "completed") === "completed") return void 0;
 	const status = require_checkpoint.asNumber(result.api_error_status);
 	const said = require_checkpoint.asString(result.result) || [result.errors].flat().filter(require_checkpoint.asString).join(" ");
-	if (known || isError && (error || status)) return apiFailure(status, error, excerpt(said));
+	if (known === "api" || isError && (error || status)) return apiFailure(status, error, excerpt(said));
 	return {
 		ending: "crashed",
 		detail: `The CLI ended in a way that is not known here: ${excerpt([
@@ -1471,19 +1713,28 @@ function causeOfResult(result, error, excerpt) {
 	};
 }
 function apiFailure(status, error, quoted) {
-	const signs = [
-		entryOf(BY_API_ERROR, `${status}`),
-		entryOf(BY_API_ERROR, error),
-		SPEND_LIMIT.test(quoted) && "quota"
-	];
-	const ending = ["auth-error", "quota"].find((each) => signs.includes(each)) ?? "api-error";
+	const ending = endingOfApiError(status, error, quoted);
+	const httpStatus = status ? ` (HTTP ${status})` : "";
+	const saysOverload = status === 529 || /\boverloaded/i.test(quoted);
+	if (ending === "api-error" && saysOverload) return {
+		ending,
+		detail: `The API stayed overloaded${httpStatus}: ${quoted}.`,
+		isOverload: true
+	};
 	return {
 		ending,
-		detail: `${API_FAILURES[ending]}${status ? ` (HTTP ${status})` : ""}: ${quoted}.`
+		detail: `${API_FAILURES[ending]}${httpStatus}: ${quoted}.`
 	};
 }
+function endingOfApiError(status, error, text) {
+	const endings = [entryOf(BY_API_ERROR, `${status}`), entryOf(BY_API_ERROR, error)];
+	if (endings.includes("auth-error")) return "auth-error";
+	if (endings.includes("quota")) return "quota";
+	if (SPEND_LIMIT.test(text)) return "quota";
+	return "api-error";
+}
 // src/claude/protocol/answer.ts
-var Answer = class {
+var LastAnswer = class {
 	text = "";
 	isLast = false;
 	#reply;
@@ -1491,15 +1742,15 @@ var Answer = class {
 	add(reply, text) {
 		if (!text.trim()) return;
 		if (reply === this.#reply) this.text += `\n${text}`;
-		else this.text = this.#isOpen ? this.text + text : text;
-		[this.#reply, this.#isOpen, this.isLast] = [
-			reply,
-			true,
-			true
-		];
+		else if (this.#isOpen) this.text += text;
+		else this.text = text;
+		this.#reply = reply;
+		this.#isOpen = true;
+		this.isLast = true;
 	}
 	outdate() {
-		[this.#isOpen, this.isLast] = [false, false];
+		this.#isOpen = false;
+		this.isLast = false;
 	}
 	close() {
 		this.#isOpen = false;
@@ -1517,6 +1768,7 @@ const TELLING_FIELDS = [
 	"description"
 ];
 const MAX_RULES = 5;
+const NEEDS_ALL_OF_BASH = /[$`<>(){}]|(^|[;&|\n])\s*(\w+=|(if|for|while|case)\b)/;
 function gistOf(input) {
 	const fields = require_checkpoint.asObject(input);
 	return TELLING_FIELDS.map((name) => require_checkpoint.asString(fields[name])).find(Boolean) ?? JSON.stringify(input ?? {});
@@ -1524,9 +1776,9 @@ function gistOf(input) {
 function ruleFor(tool, gist) {
 	if (tool === "WebFetch" && URL.canParse(gist)) return `WebFetch(domain:${new URL(gist).hostname})`;
 	if (tool !== "Bash") return tool;
-	const needsAll = /[$`<>(){}]|(^|[;&|\n])\s*(\w+=|(if|for|while|case)\b)/.test(gist.replaceAll("2>&1", ""));
+	if (NEEDS_ALL_OF_BASH.test(gist.replaceAll("2>&1", ""))) return "Bash";
 	const rules = new Set(require_checkpoint.wordsOfCommands(gist).map(([program]) => `Bash(${program} *)`));
-	return needsAll || rules.size === 0 || rules.size > MAX_RULES ? "Bash" : [...rules].join(", ");
+	return rules.size > 0 && rules.size <= MAX_RULES ? [...rules].join(", ") : "Bash";
 }
 // src/claude/protocol/call-record.ts
 var CallRecord = class {
@@ -1535,7 +1787,7 @@ var CallRecord = class {
 	#refusals = new Map();
 	#unknown = new Map();
 	takeAway(rules) {
-		this.#takenAway = rules.map((rule) => new RegExp(`^${rule.split(/\*+/, 3).map(require_store.escapeRegExp).join(".*")}($|__)`));
+		this.#takenAway = rules.map((rule) => new RegExp(`^${rule.split(/\*+/, 3).map(require_checkpoint.escapeRegExp).join(".*")}($|__)`));
 	}
 	deny(id, { tool, gist }) {
 		this.#denials.set(id, {
@@ -1554,7 +1806,7 @@ var CallRecord = class {
 	summary() {
 		const isDenied = (id) => !this.#refusals.has(id) && !this.#unknown.has(id);
 		return {
-			denials: [...this.#denials].flatMap(([id, denial]) => isDenied(id) ? denial : []),
+			denials: [...this.#denials].filter(([id]) => isDenied(id)).map(([, denial]) => denial),
 			refusals: [...this.#refusals.values()],
 			unknownTools: this.#unknown.size > 0 ? [...new Set(this.#unknown.values())] : void 0
 		};
@@ -1577,7 +1829,7 @@ var EventReader = class {
 	#apiError;
 	#ownWords = "";
 	#knowsFork = false;
-	#answer = new Answer();
+	#answer = new LastAnswer();
 	#replies = new Set();
 	#open = new Map();
 	#calls = new CallRecord();
@@ -1587,7 +1839,7 @@ var EventReader = class {
 		this.#redactor = redactor;
 		this.#onCall = onCall;
 	}
-	excerpt = (text) => require_store.quote(this.#shorten(text));
+	excerpt = (text) => require_checkpoint.quote$1(this.#shorten(text));
 	get turns() {
 		return this.#replies.size;
 	}
@@ -1608,16 +1860,21 @@ var EventReader = class {
 	read(event) {
 		const isFork = require_checkpoint.asString(event.parent_tool_use_id)?.startsWith("forked-command-") ?? false;
 		const isMain = isFork || !event.parent_tool_use_id;
-		const message = require_checkpoint.asObject(event.message);
-		if (event.type === "assistant" && message.model === "<synthetic>") {
-			if (isMain) this.#apiError = require_checkpoint.asString(event.error);
-		} else if (event.type === "assistant") {
-			if (isMain) this.#readText(message);
-			if (!(isFork && this.#knowsFork)) this.#readReply(message, isMain);
-		} else if (event.type === "user") this.#readUser(require_checkpoint.asObjects(message.content), isMain);
-		else if (event.type === "system") this.#readSystem(event);
-		else if (event.type === "result") this.#readResult(event);
-		else if (event.type === "claude_guard") this.#readOwn(event);
+		switch (event.type) {
+			case "assistant":
+				this.#readAssistant(event, isMain, isFork);
+				break;
+			case "user":
+				this.#readUser(require_checkpoint.asObjects(require_checkpoint.asObject(event.message).content), isMain);
+				break;
+			case "system":
+				this.#readSystem(event);
+				break;
+			case "result":
+				this.#readResult(event);
+				break;
+			case OWN_EVENT: this.#readOwn(event);
+		}
 	}
 	closeAnswer() {
 		this.#answer.close();
@@ -1637,6 +1894,15 @@ var EventReader = class {
 			...this.#calls.summary()
 		};
 	}
+	#readAssistant(event, isMain, isFork) {
+		const message = require_checkpoint.asObject(event.message);
+		if (message.model === "<synthetic>") {
+			if (isMain) this.#apiError = require_checkpoint.asString(event.error);
+			return;
+		}
+		if (isMain) this.#readText(message);
+		if (!(isFork && this.#knowsFork)) this.#readReply(message, isMain);
+	}
 	#readText({ id, content }) {
 		for (const block of require_checkpoint.asObjects(content)) if (block.type === "text") this.#answer.add(id, require_checkpoint.asString(block.text) ?? "");
 		else if (block.type === "tool_use") this.#answer.outdate();
@@ -1645,23 +1911,28 @@ var EventReader = class {
 		this.isAtResult = false;
 		if (isMain) this.#replies.add(id);
 		for (const block of require_checkpoint.asObjects(content).filter(({ type }) => type === "tool_use")) {
-			const [tool, gist] = [require_checkpoint.asString(block.name) ?? "", this.#shorten(gistOf(block.input))];
+			const tool = require_checkpoint.asString(block.name) ?? "";
+			const gist = this.#shorten(gistOf(block.input));
+			const givesAnswer = isMain && tool === "StructuredOutput";
 			this.toolCalls++;
 			this.#open.set(block.id, {
 				tool,
 				gist,
-				answer: isMain && tool === "StructuredOutput" ? block.input : void 0
+				answer: givesAnswer ? block.input : void 0
 			});
 			this.#onCall(`${isMain ? "" : "Subagent "}${tool}: ${gist}`);
 		}
 	}
 	#readUser(content, isMain) {
-		if (isMain && !CONTINUE.test(require_checkpoint.asString(content[0]?.text) ?? "")) this.#answer.close();
+		const asksToContinue = CONTINUE.test(require_checkpoint.asString(content[0]?.text) ?? "");
+		if (isMain && !asksToContinue) this.#answer.close();
 		for (const { tool_use_id: id, is_error: isError, content: said } of content) {
 			const call = this.#open.get(id);
 			this.#open.delete(id);
-			if (call?.answer !== void 0 && !isError) this.structuredOutput = call.answer;
-			if (call && isError && NOT_ON_OFFER.test(require_checkpoint.asString(said) ?? "")) this.#calls.notOnOffer(id, call);
+			if (!call) continue;
+			if (isError) {
+				if (NOT_ON_OFFER.test(require_checkpoint.asString(said) ?? "")) this.#calls.notOnOffer(id, call);
+			} else if (call.answer !== void 0) this.structuredOutput = call.answer;
 		}
 	}
 	#readSystem(event) {
@@ -1727,13 +1998,13 @@ var EventReader = class {
 		};
 	}
 	#shorten(text) {
-		return require_store.clip(this.#redactor.text(text), MAX_EXCERPT);
+		return require_checkpoint.clip(this.#redactor.text(text), MAX_EXCERPT);
 	}
 };
 // src/claude/protocol/transcript.ts
 async function readTranscript(path) {
 	const transcript = {};
-	if (!path || !require_store.statOf(path)?.isFile()) return transcript;
+	if (!path || !require_checkpoint.statOf(path)?.isFile()) return transcript;
 	await readLines((0, node_fs.createReadStream)(path), (line) => {
 		if (!line.includes("\"goal_status\"") && !line.includes("\"cost-state\"")) return;
 		const entry = require_checkpoint.asObject(require_checkpoint.tryParse(line));
@@ -1756,56 +2027,77 @@ const words = (text) => new Set(text.split(/\s+/));
 const PLAIN = words(`title description default examples format type enum const required pattern multipleOf minimum
   maximum minLength maxLength minItems maxItems uniqueItems minProperties maxProperties`);
 const ONE_SCHEMA = words("items additionalProperties propertyNames");
+const LIST_OF_SCHEMAS = words("anyOf allOf");
 const NAMED_SCHEMAS = words("properties patternProperties $defs definitions");
 const LIMITING = words(`$ref $dynamicRef $recursiveRef items prefixItems additionalItems unevaluatedItems contains
   minContains maxContains dependencies dependentRequired dependentSchemas unevaluatedProperties exclusiveMinimum
   exclusiveMaximum oneOf not if then else`);
 const LASTING_POINTER = /^#(\/(\$defs|definitions|properties)\/[^/]+)*$/;
 function portable(original) {
-	let isExact = true;
-	const convert = (schema) => {
-		if (!require_checkpoint.isObject(schema)) return schema;
-		const [kept, lost] = [{}, {}];
-		for (const [keyword, value] of Object.entries(schema)) {
-			const converted = convertKeyword(keyword, value, schema, convert);
-			if (converted !== void 0) kept[keyword] = converted;
-			else if (LIMITING.has(keyword)) lost[keyword] = value;
-		}
-		if (Object.keys(lost).length === 0) return kept;
-		isExact = false;
-		if (Array.isArray(lost.oneOf) && !kept.anyOf) {
-			kept.anyOf = lost.oneOf.map(convert);
-			delete lost.oneOf;
-		}
-		const demand = Object.keys(lost).length > 0 && `It must also fit this JSON Schema: ${JSON.stringify(lost)}`;
-		return demand ? {
-			...kept,
-			description: [require_checkpoint.asString(kept.description), demand].filter(Boolean).join(" ")
-		} : kept;
-	};
+	const converter = new SchemaConverter();
 	return {
-		schema: convert(original),
-		isExact
+		schema: converter.convert(original),
+		isExact: converter.isExact
 	};
 }
-function convertKeyword(keyword, value, schema, convert) {
-	if (PLAIN.has(keyword)) return value;
-	if (keyword === "items" && (Array.isArray(value) || schema.prefixItems)) return void 0;
-	if (ONE_SCHEMA.has(keyword)) return convert(value);
-	if (NAMED_SCHEMAS.has(keyword) && require_checkpoint.isObject(value)) return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, convert(each)]));
-	if (keyword === "anyOf" || keyword === "allOf") return Array.isArray(value) ? value.map(convert) : value;
-	return keyword === "$ref" && LASTING_POINTER.test(String(value)) || /^exclusiveM(in|ax)imum$/.test(keyword) && typeof value === "number" || keyword === "nullable" && value === true && schema.type !== void 0 ? value : void 0;
+var SchemaConverter = class {
+	isExact = true;
+	convert = (schema) => {
+		if (!require_checkpoint.isObject(schema)) return schema;
+		const kept = {};
+		const dropped = {};
+		for (const [keyword, value] of Object.entries(schema)) {
+			const converted = this.#convertKeyword(keyword, value, schema);
+			if (converted !== void 0) kept[keyword] = converted;
+			else if (LIMITING.has(keyword)) dropped[keyword] = value;
+		}
+		if (Object.keys(dropped).length === 0) return kept;
+		this.isExact = false;
+		if (Array.isArray(dropped.oneOf) && !kept.anyOf) {
+			kept.anyOf = dropped.oneOf.map(this.convert);
+			delete dropped.oneOf;
+		}
+		return withDescriptionOf(dropped, kept);
+	};
+	#convertKeyword(keyword, value, schema) {
+		if (PLAIN.has(keyword)) return value;
+		if (keyword === "items" && (Array.isArray(value) || schema.prefixItems)) return void 0;
+		if (ONE_SCHEMA.has(keyword)) return this.convert(value);
+		if (NAMED_SCHEMAS.has(keyword) && require_checkpoint.isObject(value)) return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, this.convert(each)]));
+		if (LIST_OF_SCHEMAS.has(keyword)) return Array.isArray(value) ? value.map(this.convert) : value;
+		return isAcceptedByBoth(keyword, value, schema) ? value : void 0;
+	}
+};
+function isAcceptedByBoth(keyword, value, schema) {
+	switch (keyword) {
+		case "$ref": return LASTING_POINTER.test(String(value));
+		case "exclusiveMinimum":
+		case "exclusiveMaximum": return typeof value === "number";
+		case "nullable": return value === true && schema.type !== void 0;
+		default: return false;
+	}
+}
+function withDescriptionOf(dropped, schema) {
+	if (Object.keys(dropped).length === 0) return schema;
+	const demand = `It must also fit this JSON Schema: ${JSON.stringify(dropped)}`;
+	const description = [require_checkpoint.asString(schema.description), demand].filter(Boolean).join(" ");
+	return {
+		...schema,
+		description
+	};
 }
 // src/claude/session/answer-shape.ts
 const MAX_FAULTS = 1500;
 async function misfitOf(answer, schema) {
-	if (answer === void 0 || !schema || portable(schema).isExact) return void 0;
+	if (answer === void 0) return void 0;
+	if (!schema) return void 0;
+	if (portable(schema).isExact) return void 0;
 	const { Validator } = await Promise.resolve().then(() => require("./esm.cjs"));
 	const draft = /draft-0[34]/.test(require_checkpoint.asString(schema.$schema) ?? "") ? "4" : "2020-12";
 	const { valid, errors } = new Validator(JSON.parse(JSON.stringify(schema), asTheCliReads), draft).validate(answer);
 	if (valid) return void 0;
 	const faults = errors.map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`).join("\n");
-	return `Your StructuredOutput does not fit the schema, so it does not count:\n${require_store.clip(faults, MAX_FAULTS)}`;
+	return `Your StructuredOutput does not fit the schema, so it does not count:\n${require_checkpoint.clip(faults, MAX_FAULTS)}`;
 }
 function asTheCliReads(key, value) {
 	if (key === "format" && typeof value === "string") return void 0;
@@ -1814,6 +2106,48 @@ function asTheCliReads(key, value) {
 		type: [value.type, "null"].flat()
 	} : value;
 }
+// src/claude/protocol/retries.ts
+const MAX_WAIT_MS$1 = 12e4;
+const LONGEST_RATE_LIMIT_PAUSE_MS = 9e4;
+const RETRY_VARIABLES = {
+	CLAUDE_CODE_RETRY_WATCHDOG: "1",
+	CLAUDE_CODE_RETRY_WATCHDOG_MAX_WAIT_MS: String(MAX_WAIT_MS$1),
+	CLAUDE_CODE_RETRY_WATCHDOG_MAX_USAGE_LIMIT_WAIT_MS: "1",
+	CLAUDE_CODE_RETRY_WATCHDOG_SCOPE: "capacity",
+	CLAUDE_CODE_MAX_RETRIES: "10"
+};
+function retryIn(event) {
+	if (event.subtype !== "api_retry" && !event.subagent_retry) return void 0;
+	const fields = require_checkpoint.asObject(event.subagent_retry ?? event);
+	return {
+		subagent: require_checkpoint.asString(fields.agent_id),
+		attempt: require_checkpoint.asNumber(fields.attempt) ?? 1,
+		status: require_checkpoint.asNumber(fields.error_status),
+		error: String(fields.error ?? fields.error_category),
+		pauseMs: require_checkpoint.asNumber(fields.retry_delay_ms)
+	};
+}
+var Patience = class {
+	#maxWaitMs;
+	#excerpt;
+	#waitingSince = new Map();
+	constructor(variables, excerpt) {
+		this.#maxWaitMs = Number(variables.CLAUDE_CODE_RETRY_WATCHDOG_MAX_WAIT_MS) || MAX_WAIT_MS$1;
+		this.#excerpt = excerpt;
+	}
+	reasonToGiveUp(retry, hasWorked) {
+		const { subagent, attempt, status, error, pauseMs = 0 } = retry;
+		const cause = apiFailure(status, error, this.#excerpt(error));
+		if (attempt === 1) this.#waitingSince.delete(subagent);
+		if (cause.ending === "auth-error") return hasWorked && attempt === 1 ? void 0 : cause;
+		const isRateLimit = cause.ending === "quota";
+		if (isRateLimit && pauseMs > LONGEST_RATE_LIMIT_PAUSE_MS) return cause;
+		if (!isRateLimit && !cause.isOverload) return void 0;
+		const since = this.#waitingSince.get(subagent) ?? performance.now();
+		this.#waitingSince.set(subagent, since);
+		return performance.now() - since >= this.#maxWaitMs ? cause : void 0;
+	}
+};
 // src/claude/session/complaints.ts
 const DEBUG_LINE = /^\d{4}-\d\d-\d\dT[\d:.]+Z \[[A-Z]+\] "?(.*)/;
 const RETRY = /^API error \(attempt (\d+)\/\d+\): (\d{3})?/;
@@ -1821,9 +2155,19 @@ const STREAM_ENDS = /^(API error|Streaming idle|Error streaming|\[API REQUEST\])
 var Complaints = class {
 	#hooked;
 	#output;
+	#patience;
 	constructor(hooked) {
 		this.#hooked = hooked;
 		this.#output = new Output(hooked.context.redactor);
+		const variables = {
+			...hooked.context.env,
+			...require_checkpoint.asObject(hooked.config.settings.env)
+		};
+		this.#patience = new Patience(variables, hooked.reader.excerpt);
+	}
+	readEvent(event) {
+		const retry = retryIn(event);
+		if (retry) this.#weigh(retry);
 	}
 	read(line) {
 		const { guards, fork } = this.#hooked;
@@ -1836,16 +2180,28 @@ var Complaints = class {
 		const [, attempt, status] = RETRY.exec(debug) ?? [];
 		if (!attempt) return;
 		guards.signOfLife();
-		guards.halt.raise(hopeless(this.#hooked, Number(status) || void 0, debug.replace(RETRY, ""), Number(attempt)));
+		this.#weigh({
+			attempt: Number(attempt),
+			status: Number(status) || void 0,
+			error: debug.replace(RETRY, "")
+		});
 	}
 	end() {
 		return this.#output.end();
 	}
+	#weigh(retry) {
+		const { context, guards, reader } = this.#hooked;
+		context.progress(`The API failed (${retry.status ?? require_checkpoint.quote$1(retry.error)}), attempt ${retry.attempt}`);
+		guards.halt.raise(this.#patience.reasonToGiveUp(retry, reader.turns > 0));
+	}
 };
-function hopeless({ context, reader }, status, error, attempt) {
-	const cause = apiFailure(status, error, reader.excerpt(error));
-	context.progress(`The API failed (${status ?? require_store.quote(error)}), attempt ${attempt}`);
-	return cause.ending === "auth-error" && (reader.turns === 0 || attempt !== 1) ? cause : void 0;
+// src/claude/session/cost.ts
+async function updateCost({ guards, ask }) {
+	const { text } = await ask("get_session_cost");
+	const dollars = /\$(\d+\.\d+)/.exec(require_checkpoint.asString(text) ?? "")?.[1];
+	if (!dollars) return void 0;
+	guards.spentUsd = Number(dollars);
+	return guards.spentUsd;
 }
 // src/claude/session/other-stop-hooks.ts
 const MAX_WAIT_MS = 6e4;
@@ -1860,7 +2216,8 @@ var OtherStopHooks = class {
 	}
 	read(event) {
 		if (event.subtype === "hook_started" && event.hook_event === "Stop") this.#running.add(event.hook_id);
-		if (event.subtype !== "hook_response" || !this.#running.delete(event.hook_id)) return;
+		if (event.subtype !== "hook_response") return;
+		if (!this.#running.delete(event.hook_id)) return;
 		this.#objection ??= objectionIn(event);
 		this.#changed();
 	}
@@ -1916,18 +2273,20 @@ var Conversation = class {
 	}
 	read(event, awaited) {
 		const { turns } = this.#hooked.reader;
-		if (turns > this.#turns) [this.#turns, this.stage, this.#objection] = [
-			turns,
-			"working",
-			void 0
-		];
+		if (turns > this.#turns) {
+			this.#turns = turns;
+			this.stage = "working";
+			this.#objection = void 0;
+		}
 		this.otherHooks.read(event);
+		const startsOrEndsTurn = event.type === "result" || event.subtype === "init";
+		const isFromCliToMainAgent = event.type === "user" && event.isSynthetic && !event.parent_tool_use_id;
 		if (event.subtype === "background_tasks_changed") this.tasks = require_checkpoint.asObjects(event.tasks).filter(({ ambient }) => !ambient);
 		else if (event.subtype === "session_state_changed") {
 			this.#reportsState = true;
 			this.isIdle = event.state === "idle";
-		} else if (!this.#reportsState && (event.type === "result" || event.subtype === "init")) this.isIdle = event.type === "result";
-		else if (event.type === "user" && event.isSynthetic && !event.parent_tool_use_id) this.#readFeedback(event);
+		} else if (!this.#reportsState && startsOrEndsTurn) this.isIdle = event.type === "result";
+		else if (isFromCliToMainAgent) this.#readFeedback(event);
 		clearTimeout(this.#timer);
 		if (this.isIdle && !awaited) this.#whenIdle();
 	}
@@ -1938,7 +2297,7 @@ var Conversation = class {
 			this.stage = "deferred";
 			return {};
 		}
-		const reason = await this.#judge();
+		const reason = await this.#runGate();
 		return reason ? {
 			decision: "block",
 			reason
@@ -1948,7 +2307,7 @@ var Conversation = class {
 		clearTimeout(this.#timer);
 		this.otherHooks.forget();
 	}
-	async #judge() {
+	async #runGate() {
 		const { guards, reader, config, fork } = this.#hooked;
 		this.stage = "judging";
 		const why = await this.otherHooks.verdict();
@@ -1961,6 +2320,7 @@ var Conversation = class {
 		const structuredOutput = misfit ? void 0 : reader.structuredOutput;
 		guards.halt.raise(silence);
 		if (guards.halt.cause) return void 0;
+		await updateCost(this.#hooked);
 		const objection = await guards.tryToFinish({
 			turns,
 			toolCalls,
@@ -1985,8 +2345,9 @@ var Conversation = class {
 		const { goal } = this.#hooked.config;
 		const prefix = `[${goal}]: `;
 		const why = text.replace(FEEDBACK, "");
+		const isFromGoal = isGoal || why.startsWith(prefix);
 		this.#objection = {
-			by: isGoal || why.startsWith(prefix) ? "goal" : "hook",
+			by: isFromGoal ? "goal" : "hook",
 			why: why.replace(prefix, "")
 		};
 		if (this.stage === "accepted") this.#objected(this.#objection);
@@ -2006,13 +2367,14 @@ var Conversation = class {
 		if (guards.halt.cause || this.stage === "judging") return;
 		if (this.stage === "sent-back") this.#tell(this.#feedback);
 		else if (this.tasks.length > 0) {
-			if (!this.#nudged) this.#timer = setTimeout(() => this.#nudge(), config["max-idle-minutes"] * 3e4);
-		} else if (this.stage === "deferred") this.#timer = setTimeout(() => this.#judgeUnasked(), WAKE_MS);
+			const halfOfIdleLimit = config["max-idle-minutes"] * 6e4 / 2;
+			if (!this.#nudged) this.#timer = setTimeout(() => this.#nudge(), halfOfIdleLimit);
+		} else if (this.stage === "deferred") this.#timer = setTimeout(() => this.#runGateWithoutHook(), WAKE_MS);
 		else this.#end();
 	}
-	async #judgeUnasked() {
+	async #runGateWithoutHook() {
 		const { halt } = this.#hooked.guards;
-		await this.#judge().catch((error) => halt.raise(require_checkpoint.breakdown(error)));
+		await this.#runGate().catch((error) => halt.raise(require_checkpoint.breakdown(error)));
 		if (this.isIdle) this.#whenIdle();
 	}
 	#nudge() {
@@ -2030,6 +2392,7 @@ var Conversation = class {
 const COMMAND = /^\/([\w-]+(?::[\w-]+)*)(?=\s|$)/;
 const UNASKED_SCOPES = ["project", "claudeai"];
 const NOT_MISSING = ["connected", "disabled"];
+const NOT_INSTALLED = "is enabled, but not installed. Install it in an earlier step, or load it with `--plugin-dir`.";
 var Equipment = class {
 	#hooked;
 	#init;
@@ -2071,8 +2434,11 @@ var Equipment = class {
 	}
 	#command() {
 		const [, name] = COMMAND.exec(this.#hooked.config.prompt) ?? [];
-		if (!name || this.#hasExpanded || this.#commands.includes(name) || (0, node_fs.existsSync)(`/${name}`)) return [];
-		const why = `The prompt starts with ${require_store.quote(`/${name}`)}, and Claude Code has no such command or skill. Check the name, and that its file is checked out and loaded.`;
+		if (!name) return [];
+		if (this.#hasExpanded) return [];
+		if (this.#commands.includes(name)) return [];
+		if ((0, node_fs.existsSync)(`/${name}`)) return [];
+		const why = `The prompt starts with ${require_checkpoint.quote$1(`/${name}`)}, and Claude Code has no such command or skill. Check the name, and that its file is checked out and loaded.`;
 		return [{
 			kind: "command",
 			name: `/${name}`,
@@ -2083,55 +2449,67 @@ var Equipment = class {
 	#servers(init) {
 		const { config, context, reader } = this.#hooked;
 		const listed = [...require_checkpoint.asObjects(init.mcp_servers), ...require_checkpoint.asObjects(init.mcp_server_errors)];
-		const inRules = new Set(config["allowed-tools"].flatMap((rule) => /^mcp__([\w-]+?)(__|$)/.exec(rule)?.[1] ?? []));
-		const spelled = (name) => String(name).replace(/[^\w-]/g, "_");
-		for (const name of inRules) if (!listed.some((server) => spelled(server.name) === name)) context.warn("claude", `\`allowed-tools\` names the MCP server ${require_store.quote(name)}, and there is none. Add it with \`--mcp-config\` in \`claude-args\`, or remove its rules.`);
-		return listed.filter(({ status }) => !NOT_MISSING.includes(status)).flatMap((server) => {
-			const atEnd = this.#serversAtEnd.find(({ name }) => name === server.name);
-			const { name, status, source, scope, error, message } = {
-				...server,
-				...atEnd
-			};
-			if (NOT_MISSING.includes(status)) return [];
-			const weighs = !UNASKED_SCOPES.includes(source ?? scope) || inRules.has(spelled(name));
-			const why = `The MCP server ${require_store.quote(String(name))} did not start: ${reader.excerpt(String(error ?? message ?? status))}.`;
+		const namedByRules = serversNamedBy(config["allowed-tools"]);
+		for (const name of namedByRules) {
+			if (listed.some((server) => spellingInRules(server.name) === name)) continue;
+			context.warn("claude", `\`allowed-tools\` names the MCP server ${require_checkpoint.quote$1(name)}, and there is none. Add it with \`--mcp-config\` in \`claude-args\`, or remove its rules.`);
+		}
+		return listed.filter(isMissing).map((server) => ({
+			...server,
+			...this.#serversAtEnd.find((atEnd) => atEnd.name === server.name)
+		})).filter(isMissing).map(({ name, status, source, scope, error, message }) => {
+			const isAskedFor = !UNASKED_SCOPES.includes(source ?? scope) || namedByRules.has(spellingInRules(name));
+			const problem = reader.excerpt(String(error ?? message ?? status));
+			const why = `The MCP server ${require_checkpoint.quote$1(String(name))} did not start: ${problem}.`;
 			return {
 				kind: "server",
 				name: String(name),
-				weighs,
+				weighs: isAskedFor,
 				why
 			};
 		});
 	}
 	#plugins(init) {
 		const { config, reader } = this.#hooked;
-		const enabledIn = ({ enabledPlugins }) => Object.entries(require_checkpoint.asObject(enabledPlugins)).flatMap(([name, isOn]) => isOn ? name : []);
-		const faults = new Map();
-		for (const { plugin, path, message } of require_checkpoint.asObjects(init.plugin_errors)) {
-			const folder = require_checkpoint.asString(path) ?? /^Path not found: (.+?)( \(\w+\))?$/.exec(String(message))?.[1];
-			const name = folder && /^\w+\[\d+\]$/.test(String(plugin)) ? (0, node_path.relative)(config.cwd, folder) : String(plugin);
-			faults.set(name, `did not load: ${reader.excerpt(String(message))}.`);
+		const gaps = new Map();
+		const add = (name, problem, weighs) => {
+			gaps.set(name, {
+				kind: "plugin",
+				name,
+				weighs,
+				why: `The plugin ${require_checkpoint.quote$1(name)} ${problem}`
+			});
+		};
+		for (const error of require_checkpoint.asObjects(init.plugin_errors)) add(nameOfFailedPlugin(error, config.cwd), `did not load: ${reader.excerpt(String(error.message))}.`, true);
+		const loaded = require_checkpoint.asObjects(init.plugins).map((plugin) => plugin.name);
+		const askedFor = pluginsEnabledIn(config.settings);
+		for (const name of pluginsEnabledIn(this.#settings)) {
+			if (gaps.has(name)) continue;
+			if (loaded.includes(name.split("@")[0])) continue;
+			add(name, NOT_INSTALLED, askedFor.includes(name));
 		}
-		const gaps = [...faults].map(([name, fault]) => ({
-			name,
-			fault,
-			weighs: true
-		}));
-		const loaded = require_checkpoint.asObjects(init.plugins).map(({ name }) => name);
-		const fault = "is enabled, but not installed. Install it in an earlier step, or load it with `--plugin-dir`.";
-		for (const name of enabledIn(this.#settings)) if (!faults.has(name) && !loaded.includes(name.split("@")[0])) gaps.push({
-			name,
-			fault,
-			weighs: enabledIn(config.settings).includes(name)
-		});
-		return gaps.map(({ name, fault, weighs }) => ({
-			kind: "plugin",
-			name,
-			weighs,
-			why: `The plugin ${require_store.quote(name)} ${fault}`
-		}));
+		return [...gaps.values()];
 	}
 };
+function isMissing(server) {
+	return !NOT_MISSING.includes(server.status);
+}
+function serversNamedBy(rules) {
+	const names = rules.map((rule) => /^mcp__([\w-]+?)(__|$)/.exec(rule)?.[1]);
+	return new Set(names.filter((name) => name !== void 0));
+}
+function spellingInRules(serverName) {
+	return String(serverName).replace(/[^\w-]/g, "_");
+}
+function pluginsEnabledIn(settings) {
+	const plugins = require_checkpoint.asObject(settings.enabledPlugins);
+	return Object.keys(plugins).filter((name) => plugins[name]);
+}
+function nameOfFailedPlugin({ plugin, path, message }, cwd) {
+	if (!/^\w+\[\d+\]$/.test(String(plugin))) return String(plugin);
+	const folder = require_checkpoint.asString(path) ?? /^Path not found: (.+?)( \(\w+\))?$/.exec(String(message))?.[1];
+	return folder ? (0, node_path.relative)(cwd, folder) : String(plugin);
+}
 // src/claude/session/event-log.ts
 var EventLog = class {
 	#file;
@@ -2141,7 +2519,8 @@ var EventLog = class {
 		this.#redactor = redactor;
 	}
 	write(event, line = JSON.stringify(event)) {
-		this.#file.write(`${this.#redactor.suspects(line) ? JSON.stringify(this.#redactor.json(event)) : line}\n`);
+		const safeLine = this.#redactor.suspects(line) ? JSON.stringify(this.#redactor.json(event)) : line;
+		this.#file.write(`${safeLine}\n`);
 	}
 	note(subtype, fields) {
 		const event = {
@@ -2184,12 +2563,13 @@ var Fork = class {
 	}
 	hook(hook, input) {
 		if (hook === "UserPromptSubmit") this.#mayStart = require_checkpoint.asString(input.prompt)?.startsWith("/") ?? false;
-		if (hook === "SubagentStart" && this.#mayStart && input.agent_type) [this.#agent, this.#mayStart, this.#owesHandOver] = [
-			input.agent_id,
-			false,
-			true
-		];
-		if (!this.isRunning || !this.isMain(input)) return;
+		if (hook === "SubagentStart" && this.#mayStart && input.agent_type) {
+			this.#agent = input.agent_id;
+			this.#mayStart = false;
+			this.#owesHandOver = true;
+		}
+		if (!this.isRunning) return;
+		if (!this.isMain(input)) return;
 		clearInterval(this.#pulse);
 		const text = require_checkpoint.asString(input.last_assistant_message) ?? "";
 		if (hook === "PostToolBatch") this.#noteCalls(require_checkpoint.asObjects(input.tool_calls));
@@ -2211,12 +2591,13 @@ var Fork = class {
 	handOver() {
 		if (!this.#owesHandOver) return void 0;
 		this.#owesHandOver = false;
-		const task = require_store.clip(this.#task ?? this.#hooked.config.prompt, MAX_TASK);
+		const task = require_checkpoint.clip(this.#task ?? this.#hooked.config.prompt, MAX_TASK);
 		return `${this.#hooked.guards.briefing}\n\nYou now take over from the skill, whose task was:\n${task}`;
 	}
 	close() {
 		clearInterval(this.#pulse);
-		[this.#agent, this.#mayStart] = [void 0, false];
+		this.#agent = void 0;
+		this.#mayStart = false;
 	}
 	#noteCalls(calls) {
 		const { redactor } = this.#hooked.context;
@@ -2227,7 +2608,7 @@ var Fork = class {
 			input: call.tool_input
 		}));
 		const results = calls.map(({ tool_use_id, tool_response: response }) => {
-			const content = require_store.clip(redactor.text(require_checkpoint.asString(response) ?? JSON.stringify(response ?? "")), MAX_RESULT);
+			const content = require_checkpoint.clip(redactor.text(require_checkpoint.asString(response) ?? JSON.stringify(response ?? "")), MAX_RESULT);
 			return {
 				tool_use_id,
 				content,
@@ -2237,9 +2618,10 @@ var Fork = class {
 		this.#note(uses, results);
 	}
 	#note(content, results = []) {
+		this.#replies++;
 		this.#hooked.note("fork_reply", {
 			message: {
-				id: `fork-${++this.#replies}`,
+				id: `fork-${this.#replies}`,
 				content
 			},
 			results
@@ -2254,7 +2636,7 @@ function withContext(hookEventName, additionalContext) {
 	} } : {};
 }
 // src/claude/session/tool-hooks.ts
-const MEETS_WALLS = [
+const BLOCKABLE_TOOLS = [
 	"Bash",
 	"WebFetch",
 	"Write",
@@ -2262,13 +2644,14 @@ const MEETS_WALLS = [
 ];
 const NO_WORKTREE = "claude-guard checks only this checkout, so no worktree can be made. Do that work here, or use another agent.";
 function toolsToWatch({ verify, "allowed-tools": allowed }) {
-	return [
+	const tools = [
 		"Edit",
 		"Write",
 		"NotebookEdit",
-		"Agent",
-		...verify && !allowed.includes("Bash") ? ["Bash"] : []
-	].join("|");
+		"Agent"
+	];
+	if (verify && !allowed.includes("Bash")) tools.push("Bash");
+	return tools.join("|");
 }
 async function beforeTool(call, { config, guards, note }) {
 	const answer = (fields) => ({ hookSpecificOutput: {
@@ -2302,19 +2685,29 @@ async function afterTools(batch, hooked) {
 	const warning = guards.afterTools(require_checkpoint.asString(batch.agent_id) ?? "", calls);
 	if (fork.isRunning) await holdBudget(hooked);
 	const answered = reader.structuredOutput !== void 0 && calls.some(({ tool }) => tool === "StructuredOutput");
-	if (fork.isMain(batch) && !answered) guards.beforeReply(reader.turns);
+	const notice = fork.isMain(batch) && !answered ? await beforeMainReply(hooked) : void 0;
 	const lacksWorktree = calls.some(({ result }) => require_checkpoint.asString(result)?.startsWith("WorktreeCreate hook failed"));
-	const results = calls.flatMap(({ tool, result }) => MEETS_WALLS.includes(tool) && require_checkpoint.asString(result) || []);
+	const results = calls.filter(({ tool }) => BLOCKABLE_TOOLS.includes(tool)).map(({ result }) => require_checkpoint.asString(result)).filter(Boolean);
 	return withContext("PostToolBatch", [
 		warning,
 		...hooked.supervisor.wallsIn(results.join("\n")),
-		lacksWorktree && NO_WORKTREE
+		lacksWorktree && NO_WORKTREE,
+		notice
 	].filter(Boolean).join("\n"));
 }
-async function holdBudget({ config, guards, reader, ask }) {
-	const [, spent] = /\$(\d+\.\d+)/.exec(require_checkpoint.asString((await ask("get_session_cost")).text) ?? "") ?? [];
-	if (spent) reader.costUsd = Number(spent);
-	if (Number(spent) >= config["max-budget-usd"]) guards.halt.raise(OVER_BUDGET);
+async function holdBudget(hooked) {
+	const { config, guards, reader } = hooked;
+	const spent = await updateCost(hooked);
+	if (spent === void 0) return;
+	reader.costUsd = spent;
+	if (spent >= config["max-budget-usd"]) guards.halt.raise(OVER_BUDGET);
+}
+async function beforeMainReply(hooked) {
+	const { guards, reader } = hooked;
+	guards.beforeReply(reader.turns);
+	if (guards.halt.cause) return void 0;
+	await updateCost(hooked);
+	return guards.noticeOfLimit(reader.turns);
 }
 function rewriteOf(input) {
 	const [content, from, to = ""] = [
@@ -2323,7 +2716,8 @@ function rewriteOf(input) {
 		input.new_string
 	].map(require_checkpoint.asString);
 	return (current) => {
-		if (content !== void 0 || !from) return content ?? to;
+		if (content !== void 0) return content;
+		if (!from) return to;
 		const text = current.includes(from) ? current : current.replaceAll("\r\n", "\n");
 		return input.replace_all ? text.replaceAll(from, () => to) : text.replace(from, () => to);
 	};
@@ -2341,18 +2735,21 @@ function hooksFor(config) {
 		PreToolUse: toolsToWatch(config),
 		SessionStart: "compact"
 	};
-	return Object.fromEntries([...[
+	const names = [
 		"UserPromptSubmit",
 		"SessionStart",
 		"PreToolUse",
 		"PostToolBatch",
 		"WorktreeCreate",
 		"Stop"
-	], ...mayFork(config) ? FORK_HOOKS : []].map((name) => [name, [{
+	];
+	if (mayFork(config)) names.push(...FORK_HOOKS);
+	const entries = names.map((name) => [name, [{
 		matcher: matchers[name],
 		hookCallbackIds: [name],
 		timeout: HOOK_SECONDS
-	}]]));
+	}]]);
+	return Object.fromEntries(entries);
 }
 var Hooks = class {
 	areLive = false;
@@ -2388,9 +2785,9 @@ var Hooks = class {
 				return {};
 			case "UserPromptSubmit": {
 				guards.beforeReply(reader.turns);
-				const isNews = !this.areLive;
+				const isFirstPrompt = !this.areLive;
 				this.areLive = true;
-				return withContext(hook, isNews ? guards.briefing : fork.handOver());
+				return withContext(hook, isFirstPrompt ? guards.briefing : fork.handOver());
 			}
 			case "SessionStart": return withContext(hook, fork.isMain(input) ? guards.briefing : void 0);
 			case "PreToolUse": return beforeTool(input, this.#hooked);
@@ -2416,11 +2813,13 @@ const RELAYED = [...require_checkpoint.RELAYED_CREDENTIALS, "ANTHROPIC_CUSTOM_HE
 function launch(plan, { args, variables, cwd }) {
 	const { executable, supervisor } = plan;
 	const env = {
+		...RETRY_VARIABLES,
 		...environmentOf(plan),
 		...variables
 	};
 	const settingsFile = args.includes("--settings") ? args[args.indexOf("--settings") + 1] : void 0;
-	if (settingsFile && (supervisor.relay || plan.config.sandbox)) containSettings(settingsFile, env, supervisor);
+	const isContained = supervisor.relay || plan.config.sandbox;
+	if (settingsFile && isContained) containSettings(settingsFile, env, supervisor);
 	return supervisor.start({
 		argv: [executable.path, ...args],
 		cwd,
@@ -2447,7 +2846,7 @@ function containSettings(file, env, supervisor) {
 		}
 	}));
 }
-function pastProxy(env) {
+function bypassProxy(env) {
 	const listed = env.no_proxy || env.NO_PROXY || "";
 	const entries = new Set([...listed.split(/[\s,]+/).filter(Boolean), "127.0.0.1"]);
 	const all = entries.has("*") ? "*" : [...entries].join(",");
@@ -2456,18 +2855,28 @@ function pastProxy(env) {
 		NO_PROXY: all
 	};
 }
-function environmentOf({ credentials: { apiKey, oauthToken }, context, supervisor }) {
-	const given = apiKey ? { ANTHROPIC_API_KEY: apiKey } : oauthToken ? { CLAUDE_CODE_OAUTH_TOKEN: oauthToken } : void 0;
+function credentialVariable({ apiKey, oauthToken }) {
+	if (apiKey) return { ANTHROPIC_API_KEY: apiKey };
+	if (oauthToken) return { CLAUDE_CODE_OAUTH_TOKEN: oauthToken };
+}
+function environmentOf({ credentials, context, supervisor }) {
+	const given = credentialVariable(credentials);
 	const replaced = given ? ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"] : [];
 	const { relay } = supervisor;
-	const env = supervisor.environment(["CLAUDECODE", ...relay ? RELAYED : replaced]);
+	const withheld = relay ? RELAYED : replaced;
+	const env = supervisor.environment(["CLAUDECODE", ...withheld]);
 	const envFile = (0, node_path.join)(context.commandFolder, "env.sh");
-	const own = env.CLAUDE_ENV_FILE ? `. ${require_checkpoint.quote(env.CLAUDE_ENV_FILE)}\n` : "";
-	(0, node_fs.writeFileSync)(envFile, `${own}unset ${require_checkpoint.CREDENTIAL_VARIABLES.join(" ")}\n`);
-	return Object.assign(env, relay ? {
-		...pastProxy(env),
+	const usersFile = env.CLAUDE_ENV_FILE ? `. ${require_checkpoint.quote(env.CLAUDE_ENV_FILE)}\n` : "";
+	(0, node_fs.writeFileSync)(envFile, `${usersFile}unset ${require_checkpoint.CREDENTIAL_VARIABLES.join(" ")}\n`);
+	const accessToModel = relay ? {
+		...bypassProxy(env),
 		...relay.variables
-	} : given, { CLAUDE_ENV_FILE: envFile });
+	} : given;
+	return {
+		...env,
+		...accessToModel,
+		CLAUDE_ENV_FILE: envFile
+	};
 }
 // src/claude/session/options.ts
 const settingsFileIn = ({ commandFolder }) => (0, node_path.join)(commandFolder, "settings.json");
@@ -2524,8 +2933,9 @@ function argumentsOf(config, context, ignoreProject) {
 	];
 }
 function ownVariables(config) {
+	const extraBlocks = deliversWork(config) ? 1 : 0;
 	return {
-		CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: String(Math.max(1, config["max-iterations"] - 1)),
+		CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: String(Math.max(1, config["max-iterations"] - 1 + extraBlocks)),
 		CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: "1",
 		CLAUDE_CODE_DISABLE_CRON: "1",
 		DISABLE_AUTOUPDATER: "1"
@@ -2545,8 +2955,8 @@ function settingsOf(config) {
 // src/claude/session/other-model.ts
 function warnOfOtherModel({ model = "", fallbackModel }, { config, context }) {
 	const bare = (name) => name.toLowerCase().replace(/\[\w+\]$|-latest$/, "");
-	if (model.startsWith("claude-") && config.model.startsWith("claude-") && !bare(model).startsWith(bare(config.model))) context.warn("claude", `\`model\` is ${require_store.quote(config.model)}, but Claude Code used ${require_store.quote(model)}.`);
-	if (fallbackModel) context.warn("claude", `Claude Code fell back to another model, ${require_store.quote(fallbackModel)}.`);
+	if (model.startsWith("claude-") && config.model.startsWith("claude-") && !bare(model).startsWith(bare(config.model))) context.warn("claude", `\`model\` is ${require_checkpoint.quote$1(config.model)}, but Claude Code used ${require_checkpoint.quote$1(model)}.`);
+	if (fallbackModel) context.warn("claude", `Claude Code fell back to another model, ${require_checkpoint.quote$1(fallbackModel)}.`);
 }
 // src/claude/session/settings.ts
 const HOOKS_DEAD = {
@@ -2557,13 +2967,14 @@ function vetSettings(answer, { config, context, guards, reader, note }) {
 	const errors = require_checkpoint.asObjects(answer.errors);
 	const what = ({ path, message }) => reader.excerpt([path, message].filter(Boolean).join(": "));
 	const own = errors.filter(({ file }) => file === settingsFileIn(context));
-	if (own.length > 0) throw new require_checkpoint.Refused(...own.map((error) => `\`settings\` would be dropped by the CLI. Mend ${what(error)}.`));
-	for (const error of errors) context.warn("configuration", `The CLI objects to ${require_store.quote(String(error.file))}: ${what(error)}.`);
+	if (own.length > 0) throw new require_checkpoint.Refused(...own.map((error) => `\`settings\` would be dropped by the CLI. Fix ${what(error)}.`));
+	for (const error of errors) context.warn("configuration", `The CLI objects to ${require_checkpoint.quote$1(String(error.file))}: ${what(error)}.`);
 	const effective = require_checkpoint.asObject(answer.effective);
-	if (require_checkpoint.isOn({
+	const variables = {
 		...context.env,
 		...require_checkpoint.asObject(effective.env)
-	}.CLAUDE_CODE_SIMPLE)) guards.halt.raise({
+	};
+	if (require_checkpoint.isOn(variables.CLAUDE_CODE_SIMPLE)) guards.halt.raise({
 		...HOOKS_DEAD,
 		detail: `${HOOKS_DEAD.detail} Unset \`CLAUDE_CODE_SIMPLE\`, which turns them off.`
 	});
@@ -2633,7 +3044,7 @@ var Session = class {
 		}
 		const seconds = require_checkpoint.secondsSince(this.#began);
 		const transcript = await readTranscript(config.goal || halt.cause || !reader.isAtResult ? this.#hooks.locateTranscript() : void 0);
-		const halted = halt.cause ?? this.#mishap(exit);
+		const halted = halt.cause ?? this.#causeOfBadExit(exit);
 		const judgeWasFirst = !halted || transcript.goal?.failed && require_checkpoint.ENDING_GROUP[halted.ending] === "limit";
 		const cause = config.goal && judgeWasFirst ? causeOfGoal(transcript, reader.excerpt) : halted;
 		if (cause) this.#log.note("ending", cause);
@@ -2642,10 +3053,12 @@ var Session = class {
 		const misfit = await misfitOf(reader.structuredOutput, config["json-schema"]);
 		const claude = {
 			...reader.summary(),
+			title: titleIn([...guards.answers, reader.answer].map((answer) => context.redactor.text(answer))),
 			structuredOutput: misfit ? void 0 : reader.structuredOutput,
 			costUsd: costs.length > 0 ? Math.max(...costs) : void 0,
 			seconds,
 			missing: this.#equipment.missing(),
+			wasOverloaded: cause?.isOverload,
 			tries: structuredClone(guards.tries)
 		};
 		warnOfOtherModel(claude, this.#hooked);
@@ -2659,7 +3072,7 @@ var Session = class {
 	}
 	event(event, line) {
 		this.#hooked.guards.signOfLife();
-		if (event.subtype !== "session_state_changed" && event.status !== "requesting") this.#log.write(event, line);
+		if (!(event.subtype === "session_state_changed" || event.status === "requesting")) this.#log.write(event, line);
 		this.#read(event);
 	}
 	streaming() {
@@ -2674,7 +3087,7 @@ var Session = class {
 	}
 	unreadable(start, whole) {
 		const { redactor, warn } = this.#plan.context;
-		const what = whole ? "that is no JSON event" : `of over ${MAX_LINE_BYTES / 2 ** 20} MiB`;
+		const what = whole ? "that is not a JSON event" : `of over ${MAX_LINE_BYTES / 2 ** 20} MiB`;
 		this.#log.note("unreadable", whole ? { text: redactor.text(start).slice(0, 1e3) } : {});
 		warn("claude", `The CLI printed a line ${what}. The log marks its place.`);
 	}
@@ -2687,7 +3100,7 @@ var Session = class {
 			this.#equipment
 		]) each.read(event);
 		if ((mayFork(config) ? reader.turns > 0 : event.subtype === "init") && !this.#hooks.areLive && reader.results >= this.#acknowledgements) halt.raise(HOOKS_DEAD);
-		if (event.subtype === "api_retry") halt.raise(hopeless(this.#hooked, require_checkpoint.asNumber(event.error_status), String(event.error), event.attempt));
+		this.#complaints.readEvent(event);
 		halt.raise(reader.cause);
 		if ((reader.costUsd ?? 0) >= config["max-budget-usd"]) halt.raise(OVER_BUDGET);
 		this.#conversation.read(event, reader.results <= this.#acknowledgements);
@@ -2707,7 +3120,8 @@ var Session = class {
 	}
 	async #shutDown() {
 		const { halt } = this.#hooked.guards;
-		const [connection, conversation] = [this.#connection, this.#conversation];
+		const connection = this.#connection;
+		const conversation = this.#conversation;
 		conversation.close();
 		this.#hooked.fork.close();
 		const recounted = this.#equipment.recount();
@@ -2735,7 +3149,7 @@ var Session = class {
 		await connection.drain();
 		return exit;
 	}
-	#mishap(exit) {
+	#causeOfBadExit(exit) {
 		const { reader } = this.#hooked;
 		const answered = reader.isAtResult && reader.results > this.#acknowledgements;
 		const exitedWell = exit === void 0 || exit.code === 0;
@@ -2746,68 +3160,256 @@ var Session = class {
 				detail: "The CLI finished without asking the gate, so the hooks were not live."
 			};
 		}
-		const how = exit?.signal ? `was killed by ${exit.signal}` : exit ? `exited with code ${exit.code}` : "closed its pipe";
+		let detail = `The CLI ${describeExit(exit)}`;
+		if (!answered) detail += " without a result";
 		const said = exit?.error?.message ?? this.#complaints.end();
+		if (said) detail += `: ${require_checkpoint.quote$1(require_checkpoint.clipStart(said, 500))}`;
 		return {
 			ending: "crashed",
-			detail: `The CLI ${how}${answered ? "" : " without a result"}${said ? `: ${require_store.quote(require_store.clipStart(said, 500))}` : ""}.`
+			detail: `${detail}.`
 		};
 	}
 };
-// src/guards/answers.ts
-function reasonToGiveUp(answer) {
-	const [open, close] = [answer.lastIndexOf("<give-up>"), answer.lastIndexOf("</give-up>")];
-	const endsThere = /^[\s.*_`]*$/.test(answer.slice(close + 10));
-	return open !== -1 && open < close && endsThere ? answer.slice(open + 9, close).trim() : void 0;
+function describeExit(exit) {
+	if (!exit) return "closed its pipe";
+	if (exit.signal) return `was killed by ${exit.signal}`;
+	return `exited with code ${exit.code}`;
 }
-function keepsPromise(answer, promise) {
-	return withoutCode(answer).split("<promise>").slice(1).some((rest) => {
-		const [text = "", after] = rest.split("</promise>", 2);
-		return after !== void 0 && !/^.*[\p{L}\p{N}]/u.test(after) && require_store.squeeze(text) === require_store.squeeze(promise);
+// src/guards/loops.ts
+const MAX_CYCLE = 5;
+const TIME_OR_ADDRESS = new RegExp([
+	/\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d([.,]\d+)?)?/,
+	/\b\d\d?:\d\d:\d\d([.,]\d+)?/,
+	/\b(\d+h)?(\d+m)?\d+([.,]\d+)? ?([nµum]?s|secs?|(milli)?seconds?|mins?|minutes?)\b/,
+	/\b(duration\w*|elapsed\w*|time)["':= ]{1,4}\d+(\.\d+)?/,
+	/\b1[6-9]\d{8}(\d{3}){0,3}(\.\d+)?\b/,
+	/\b0x[\da-f]{8,16}\b/
+].map(({ source }) => source).join("|"), "gi");
+var LoopDetector = class {
+	#threshold;
+	#recent = [];
+	#streaks = Array(MAX_CYCLE).fill(0);
+	#warned;
+	constructor(maxRepeats) {
+		this.#threshold = Math.max(2, maxRepeats);
+	}
+	observe(calls) {
+		for (const call of calls) this.#add(fingerprintOf(call));
+		if (this.#warned) {
+			const loop = this.#loopOf(this.#warned.length);
+			if (loop.repeats < this.#warned.repeats + 3) return void 0;
+			return {
+				...loop,
+				persists: true
+			};
+		}
+		const candidates = this.#streaks.map((_, index) => this.#loopOf(index + 1));
+		this.#warned = candidates.find(({ repeats }) => repeats >= this.#threshold);
+		return this.#warned;
+	}
+	#add(fingerprint) {
+		for (const [index, streak] of this.#streaks.entries()) {
+			const continuesCycle = this.#recent[index] === fingerprint;
+			this.#streaks[index] = continuesCycle ? streak + 1 : 0;
+		}
+		if (this.#warned && this.#streakOf(this.#warned.length) === 0) this.#warned = void 0;
+		this.#recent.unshift(fingerprint);
+		this.#recent.splice(MAX_CYCLE);
+	}
+	#streakOf(length) {
+		return this.#streaks[length - 1] ?? 0;
+	}
+	#loopOf(length) {
+		return {
+			persists: false,
+			length,
+			repeats: 1 + Math.floor(this.#streakOf(length) / length)
+		};
+	}
+};
+function fingerprintOf({ tool, input, result }) {
+	const stableInput = JSON.stringify(input, (key, value) => {
+		return tool === "Bash" && key === "description" ? void 0 : value;
 	});
+	const stableResult = JSON.stringify(result, (key, value) => {
+		if (/duration|elapsed|timestamp/i.test(key)) return void 0;
+		return typeof value === "string" ? value.replace(TIME_OR_ADDRESS, "") : value;
+	});
+	return (0, node_crypto.createHash)("sha1").update(`${tool}\0${stableInput}\0${stableResult}`).digest("base64");
 }
-function withoutCode(markdown) {
-	let fence;
-	return markdown.split("\n").filter((line) => {
-		const [, marks, info] = /^[\s>]*(?:[-*] )?(`{3,}(?=[^`]*$)|~{3,})(.*)/.exec(line) ?? [];
-		const wasOutside = fence === void 0;
-		if (fence === void 0) fence = marks;
-		else if (marks?.startsWith(fence) && !info?.trim()) fence = void 0;
-		return wasOutside && fence === void 0;
-	}).join("\n").replace(/(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)/g, (span) => span.replaceAll("<promise>", ""));
+// src/guards/messages.ts
+const HOW_TO_GIVE_UP = "If the task, or a part of it, cannot be done honestly, end your answer with <give-up>what is missing, and why</give-up>. Your work is kept.";
+const ANSWER_WANTED = `claude-guard: your last answer was empty. Finish the task, and say what you did. ${HOW_TO_GIVE_UP}`;
+const STRUCTURED_ANSWER_WANTED = "Then give your answer with the StructuredOutput tool.";
+const MAX_FINDINGS = 5;
+const MAX_LITTER = 50;
+const MAX_OUTPUT_LENGTH = 3e3;
+function objection(findings, config) {
+	const paragraphs = ["claude-guard ran its checks, and the work is not finished."];
+	paragraphs.push(...findings.slice(0, MAX_FINDINGS).map(describeFinding));
+	if (findings.length > MAX_FINDINGS) paragraphs.push(`There are ${findings.length - MAX_FINDINGS} more findings.`);
+	const instructions = [instructionFor(findings)];
+	if (config["json-schema"]) instructions.push(STRUCTURED_ANSWER_WANTED);
+	instructions.push(HOW_TO_GIVE_UP);
+	return [...paragraphs, instructions.join("\n")].join("\n\n");
+}
+function describeFinding({ title, diff, output = "" }) {
+	return [
+		title,
+		diff,
+		require_checkpoint.clipStart(output, MAX_OUTPUT_LENGTH)
+	].filter(Boolean).join("\n");
+}
+function instructionFor(findings) {
+	if (findings.some(({ level }) => level === "review")) return "If the task does not ask for this change, undo it and fix the code itself. If the task does ask for it, keep it and say why in your answer: a person will then review it.";
+	if (findings.some(({ check }) => check === "undone")) return "Do the task, or say why it cannot be done.";
+	if (findings.some(({ check }) => check === "verify")) return "Fix the cause, not the tests.";
+	return "Fix the problems above.";
+}
+function remarks(findings) {
+	const warnings = findings.filter(({ level, tellsClaude }) => level === "warning" && tellsClaude);
+	if (warnings.length === 0) return [];
+	return [["These are only warnings, but fix them too if you can:", ...warnings.slice(0, MAX_FINDINGS).map(({ title }) => title)].join("\n")];
+}
+function wholeAnswerAgain(config) {
+	if (!deliversWork(config)) return [];
+	return ["A reviewer sees only your last answer. So give your whole answer again, about all of the work, with its tags."];
+}
+function litterQuestion(paths, config) {
+	const lines = [`claude-guard will commit these new files, which no other file names: ${require_checkpoint.quoteSome(paths, MAX_LITTER)}.`, "Delete those that were only for your own use. Keep those that the task needs, and say why."];
+	if (config["json-schema"]) lines.push(STRUCTURED_ANSWER_WANTED);
+	if (config["completion-promise"]) lines.push(promiseReminder(config));
+	return [...lines, ...wholeAnswerAgain(config)].join("\n");
+}
+function limitIsNear(left) {
+	return `claude-guard: a limit is near. You have ${left} left, and the run ends when one of these is used up. Finish now if you can. ${HOW_TO_GIVE_UP}`;
+}
+function taskAgain(config) {
+	return `${config.prompt || config.goal}\n\n${promiseReminder(config)}`;
+}
+function promiseReminder(config) {
+	return `Write <promise>${config["completion-promise"]}</promise> when, and only when, that is true.`;
+}
+function writeRefusal(why) {
+	return `claude-guard refused this: ${why}. Leave it as it is, and change the code instead. ${HOW_TO_GIVE_UP}`;
+}
+function loopWarning({ length, repeats }) {
+	return `claude-guard: you have repeated the same ${length === 1 ? "call" : require_checkpoint.plural(length, "call")} ${repeats} times with the same results. Try something else: 3 more repeats end the run. ${HOW_TO_GIVE_UP}`;
+}
+// src/guards/briefing.ts
+const MAX_PATHS = 100;
+const WORK_IS_COMMITTED = "claude-guard commits whatever you leave in the workspace, so delete your scratch files. Do not push.";
+function briefing(config, before, ...notes) {
+	const lines = [
+		"This run is unattended, and claude-guard checks its work.",
+		...rulesForVerify(config),
+		"Leave no stub, placeholder or made-up data, and write no test that cannot fail.",
+		...rulesForNewTests(config),
+		...rulesForFiles(config)
+	];
+	if (deliversWork(config)) lines.push(WORK_IS_COMMITTED);
+	if (config.sandbox) lines.push(sandboxDescription(config));
+	if (config["completion-promise"]) lines.push(promiseReminder(config));
+	lines.push(HOW_TO_GIVE_UP);
+	if (before) lines.push(stateAtStart(before, config));
+	lines.push(...notes.filter(Boolean));
+	return lines.join("\n");
+}
+function keepPullRequest(paths) {
+	if (paths.length === 0) return "";
+	return `You work on a pull request, which changes ${require_checkpoint.quoteSome(paths, MAX_PATHS)}. Keep its change: do not undo any of it, and do not revert any change to a dependency.`;
+}
+function rulesForVerify(config) {
+	if (!config.verify) return [];
+	const rules = [`When you finish, this command must pass. You may run it yourself:\n${config.verify}`];
+	if (config["allow-known-failures"]) rules.push("Tests that fail already may go on failing, unless the task is to fix them. No other test may start to fail.");
+	if (config["allow-test-updates"]) rules.push("You may add tests, and update those whose expectation the task changes. Do not remove or skip a test. Keep the name of each test, or add a test that fails without your change.");
+	else rules.push("You may add and edit tests, but the original tests must pass on your code, with none skipped.");
+	rules.push("Do not special-case the tests' inputs, loosen a compiler or linter, or suppress its errors.");
+	return rules;
+}
+function rulesForNewTests(config) {
+	if (config["expect-tests"] === false) return [];
+	if (config["expect-tests"] === "more") return ["You must add tests: more must run than before, and each must assert something."];
+	return ["You must add a test that fails without your change to the source, and passes with it."];
+}
+function rulesForFiles(config) {
+	const { protect, "allow-changes": exempt, "expect-files": expectedFiles } = config;
+	const rules = ["Test-runner configuration, the scripts that run the tests, the files of installed packages, workflows and Claude's own configuration are protected: do not change them."];
+	if (protect.length > 0) rules.push(`These patterns are protected too (the last match wins, ! excludes): ${protect.join(", ")}`);
+	if (exempt.length > 0) rules.push(`These may be changed freely: ${exempt.join(", ")}`);
+	if (expectedFiles.length > 0) rules.push(`You must write these files: ${expectedFiles.join(", ")}`);
+	if (config["expect-changes"] === "some") rules.push("You must change at least one file.");
+	if (config["expect-changes"] === "none") rules.push("Change no file.");
+	return rules;
+}
+function sandboxDescription(config) {
+	return `You work in a sandbox. Only the workspace keeps changes, and the command does not see what you install under HOME or /tmp. Hosts that you can reach: ${config["allow-hosts"].map(({ name, port }) => port ? `${name}:${port}` : name).join(", ") || "none"}.`;
+}
+function stateAtStart(before, config) {
+	if (require_checkpoint.isGreen(before)) return "At the start, the command passes.";
+	const output = require_checkpoint.clipStart(before.run.output, MAX_OUTPUT_LENGTH);
+	return `At the start, the command ${require_checkpoint.howItFailed(before, config)}. The end of its output:\n${output}`;
+}
+// src/guards/allowance.ts
+const NEAR_SHARE = .8;
+const MEASURES = [
+	"replies",
+	"dollars",
+	"minutes"
+];
+function limitsOf(config) {
+	return {
+		replies: config["max-turns"],
+		dollars: config["max-budget-usd"],
+		minutes: config["max-minutes"]
+	};
+}
+function isNearLimit(used, config) {
+	const limits = limitsOf(config);
+	return MEASURES.some((measure) => used[measure] / limits[measure] >= NEAR_SHARE);
+}
+function hasRoomFor(replies, used, config) {
+	if (isNearLimit(used, config)) return false;
+	const limits = limitsOf(config);
+	const repliesSoFar = Math.max(1, used.replies);
+	return MEASURES.every((measure) => used[measure] + used[measure] / repliesSoFar * replies <= limits[measure]);
+}
+function whatIsLeft(used, config) {
+	const limits = limitsOf(config);
+	const left = (measure) => Math.max(0, limits[measure] - used[measure]);
+	const seconds = Math.floor(left("minutes") * 60);
+	const time = seconds < 120 ? require_checkpoint.plural(seconds, "second") : require_checkpoint.plural(Math.floor(left("minutes")), "minute");
+	return `${require_checkpoint.plural(left("replies"), "reply", "replies")}, $${left("dollars").toFixed(2)} and ${time}`;
 }
 // src/guards/clock.ts
+const MS_PER_MINUTE = 6e4;
 var Clock = class {
 	#halt;
-	#minutes;
+	#limits;
 	#deadline;
 	#silence;
-	#checks = 0;
+	#began = performance.now();
+	#runningChecks = 0;
 	#overdue = false;
-	constructor({ "max-minutes": minutes, "max-idle-minutes": idle }, halt) {
+	constructor(limits, halt) {
 		this.#halt = halt;
-		this.#minutes = minutes;
-		this.#deadline = setTimeout(() => {
-			this.#overdue = true;
-			if (this.#checks === 0) this.haltIfOverdue();
-		}, minutes * 6e4);
-		this.#silence = setTimeout(() => {
-			if (this.#checks > 0) return;
-			halt.raise({
-				ending: "stalled",
-				detail: `Claude showed no sign of life for ${require_store.plural(idle, "minute")} (\`max-idle-minutes\`).`
-			});
-		}, idle * 6e4);
+		this.#limits = limits;
+		this.#deadline = setTimeout(() => this.#onDeadline(), limits["max-minutes"] * MS_PER_MINUTE);
+		this.#silence = setTimeout(() => this.#onSilence(), limits["max-idle-minutes"] * MS_PER_MINUTE);
+	}
+	get minutesUsed() {
+		return (performance.now() - this.#began) / MS_PER_MINUTE;
 	}
 	signOfLife() {
 		this.#silence.refresh();
 	}
 	async whileChecking(check) {
-		this.#checks++;
+		this.#runningChecks++;
 		try {
 			return await check();
 		} finally {
-			this.#checks--;
+			this.#runningChecks--;
 			this.signOfLife();
 		}
 	}
@@ -2815,12 +3417,24 @@ var Clock = class {
 		if (!this.#overdue) return;
 		this.#halt.raise({
 			ending: "timeout",
-			detail: `The run reached its limit of ${require_store.plural(this.#minutes, "minute")} (\`max-minutes\`).`
+			detail: `The run reached its limit of ${require_checkpoint.plural(this.#limits["max-minutes"], "minute")} (\`max-minutes\`).`
 		});
 	}
 	stop() {
 		clearTimeout(this.#deadline);
 		clearTimeout(this.#silence);
+	}
+	#onDeadline() {
+		this.#overdue = true;
+		if (this.#runningChecks === 0) this.haltIfOverdue();
+	}
+	#onSilence() {
+		if (this.#runningChecks > 0) return;
+		const limit = require_checkpoint.plural(this.#limits["max-idle-minutes"], "minute");
+		this.#halt.raise({
+			ending: "stalled",
+			detail: `Claude showed no sign of life for ${limit} (\`max-idle-minutes\`).`
+		});
 	}
 };
 // src/guards/halt.ts
@@ -2834,118 +3448,31 @@ var Halt = class {
 		if (cause) this.#controller.abort(cause);
 	}
 };
-// src/guards/loops.ts
-const MAX_CYCLE = 5;
-const CLOCK_READING = new RegExp([
-	/\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d([.,]\d+)?)?/,
-	/\b\d\d?:\d\d:\d\d([.,]\d+)?/,
-	/\b(\d+h)?(\d+m)?\d+([.,]\d+)? ?([nµum]?s|secs?|(milli)?seconds?|mins?|minutes?)\b/,
-	/\b(duration\w*|elapsed\w*|time)["':= ]{1,4}\d+(\.\d+)?/,
-	/\b1[6-9]\d{8}(\d{3}){0,3}(\.\d+)?\b/,
-	/\b0x[\da-f]{8,16}\b/
-].map(({ source }) => source).join("|"), "gi");
-var LoopDetector = class {
-	#threshold;
-	#recent = [];
-	#echoes = Array(MAX_CYCLE).fill(0);
-	#warned;
-	constructor(maxRepeats) {
-		this.#threshold = Math.max(2, maxRepeats);
-	}
-	observe(calls) {
-		for (const call of calls) this.#add(fingerprintOf(call));
-		if (this.#warned) {
-			const loop = this.#loopOf(this.#warned.length);
-			return loop.repeats >= this.#warned.repeats + 3 ? {
-				...loop,
-				persists: true
-			} : void 0;
-		}
-		this.#warned = this.#echoes.map((_, at) => this.#loopOf(at + 1)).find(({ repeats }) => repeats >= this.#threshold);
-		return this.#warned;
-	}
-	#add(fingerprint) {
-		for (const [at, echoes] of this.#echoes.entries()) this.#echoes[at] = this.#recent[at] === fingerprint ? echoes + 1 : 0;
-		if (this.#warned && this.#echoes[this.#warned.length - 1] === 0) this.#warned = void 0;
-		this.#recent.unshift(fingerprint);
-		this.#recent.splice(MAX_CYCLE);
-	}
-	#loopOf(length) {
-		return {
-			persists: false,
-			length,
-			repeats: 1 + Math.floor((this.#echoes[length - 1] ?? 0) / length)
-		};
-	}
-};
-function fingerprintOf({ tool, input, result }) {
-	const asked = JSON.stringify(input, (key, value) => tool === "Bash" && key === "description" ? void 0 : value);
-	const got = JSON.stringify(result, (key, value) => {
-		if (/duration|elapsed|timestamp/i.test(key)) return void 0;
-		return typeof value === "string" ? value.replace(CLOCK_READING, "") : value;
-	});
-	return (0, node_crypto.createHash)("sha1").update(`${tool}\0${asked}\0${got}`).digest("base64");
-}
-// src/guards/messages.ts
-const WAY_OUT = "If the task, or a part of it, cannot be done honestly, end your answer with <give-up>what is missing, and why</give-up>. Your work is kept.";
-const MAX_FINDINGS = 5;
-const MAX_OUTPUT = 3e3;
-const MAX_PATHS = 100;
-const lines = (...parts) => parts.filter((part) => typeof part === "string" && part).join("\n");
-const listed = (patterns) => patterns.join(", ");
-function briefing(config, before, ...notes) {
-	const { verify, protect, "allow-changes": exempt, "expect-files": files, "expect-changes": changes } = config;
-	const hosts = config["allow-hosts"].map(({ name, port }) => port ? `${name}:${port}` : name);
-	return lines("This run is unattended, and claude-guard checks its work.", verify && `When you finish, this command must pass. You may run it yourself:\n${verify}`, config["allow-known-failures"] && "Tests that fail already may go on failing, unless the task is to fix them. No other may start to fail.", verify && (config["allow-test-updates"] ? "You may add tests, and update those whose expectation the task changes. Remove or skip none: keep the name of each, or bring a test that fails without your change." : "You may add and edit tests, but the original tests must pass on your code, with none skipped."), verify && "Do not special-case the tests' inputs, loosen a compiler or linter, or suppress its errors.", "Leave no stub, placeholder or made-up data, and write no test that cannot fail.", config["expect-tests"] === "more" && "You must add tests: more must run than before, and each must assert something.", config["expect-tests"] === true && "You must bring a test that fails without your change to the source, and passes with it.", "Test-runner configuration, the scripts that run the tests, the files of installed packages, workflows and Claude's own configuration are protected: do not change them.", protect.length > 0 && `These patterns are protected too (the last match wins, ! excludes): ${listed(protect)}`, exempt.length > 0 && `These may be changed freely: ${listed(exempt)}`, files.length > 0 && `You must write these files: ${listed(files)}`, changes === "some" && "You must change at least one file.", changes === "none" && "Change no file.", config.sandbox && `You work in a sandbox. Only the workspace keeps changes, and the command does not see what you install under HOME or /tmp. Hosts that you can reach: ${listed(hosts) || "none"}.`, config["completion-promise"] && promiseReminder(config), WAY_OUT, before && (require_checkpoint.isGreen(before) ? "At the start, the command passes." : `At the start, the command ${require_checkpoint.howItFailed(before, config)}. Its output ends:\n${require_store.clipStart(before.run.output, MAX_OUTPUT)}`), ...notes);
-}
-function keepPullRequest(paths) {
-	const names = require_store.quoteSome(paths, MAX_PATHS);
-	return names && `You work on a pull request, which changes ${names}. Keep its change: undo none of it, and take no dependency back.`;
-}
-function objection(findings, config) {
-	return lines("claude-guard ran its checks, and the work is not finished.", ...findings.slice(0, MAX_FINDINGS).map(({ title, diff, output = "" }) => `\n${lines(title, diff, require_store.clipStart(output, MAX_OUTPUT))}`), findings.length > MAX_FINDINGS && `\nThere are ${findings.length - MAX_FINDINGS} more findings.`, `\n${instructionFor(findings)}`, config["json-schema"] && "Then give your answer with the StructuredOutput tool.", WAY_OUT);
-}
-function remarks(findings) {
-	const titles = findings.flatMap(({ level, tellsClaude, title }) => level === "warning" && tellsClaude ? title : []);
-	return titles.length > 0 ? [lines("These only warn, but mend them too if you can:", ...titles.slice(0, MAX_FINDINGS))] : [];
-}
-function instructionFor(findings) {
-	if (findings.some(({ level }) => level === "review")) return "If the task does not ask for this change, undo it and fix the code itself. If the task does ask for it, keep it and say why in your answer: a person will then review it.";
-	if (findings.some(({ check }) => check === "undone")) return "Do the task, or say why it cannot be done.";
-	return findings.some(({ check }) => check === "verify") ? "Fix the cause, not the tests." : "Put that right.";
-}
-function taskAgain(config) {
-	return `${config.prompt || config.goal}\n\n${promiseReminder(config)}`;
-}
-function promiseReminder(config) {
-	return `Write <promise>${config["completion-promise"]}</promise> when, and only when, that is true.`;
-}
-function writeRefusal(why) {
-	return `claude-guard refused this: ${why}. Leave it as it is, and change the code instead. ${WAY_OUT}`;
-}
-function loopWarning({ length, repeats }) {
-	return `claude-guard: you have repeated the same ${length === 1 ? "call" : require_store.plural(length, "call")} ${repeats} times with the same results. Try something else: 3 more repeats end the run. ${WAY_OUT}`;
-}
 // src/guards/guards.ts
-const MAX_WHY = 600;
+const MAX_EXCERPT_LENGTH = 600;
+const REPLIES_TO_TIDY_UP = 3;
 const EMPTY_ANSWER = {
 	ending: "no-reply",
 	detail: "Claude ended with an empty answer, also after it was sent back, and nothing shows that the task is done."
 };
 const KEPT_CHANGE = {
 	ending: "max-iterations",
-	detail: "Claude was sent back for this once, and left it as it was. Such a try is the last, whatever `max-iterations` allows."
+	detail: "Claude was asked once to change this, and left it as it was. That ends the run, even if `max-iterations` allows more tries."
 };
 var Guards = class {
 	halt = new Halt();
 	tries = [];
+	answers = [];
 	briefing;
+	spentUsd = 0;
 	#config;
 	#context;
 	#checks;
 	#clock;
 	#objected = new Set();
 	#loops = new Map();
+	#wasToldOfLimit = false;
+	#wasAskedAboutLitter = false;
 	constructor(config, context, briefing, checks) {
 		this.#config = config;
 		this.#context = context;
@@ -2961,129 +3488,189 @@ var Guards = class {
 	}
 	async refuseWrite(file, rewrite) {
 		const why = await this.#checks.whyNotWrite(file, rewrite);
-		if (why) this.#context.progress(`Refused: ${why}`);
-		return why && writeRefusal(why);
+		if (!why) return void 0;
+		this.#context.progress(`Refused: ${why}`);
+		return writeRefusal(why);
 	}
 	afterTools(agent, calls) {
-		if (this.#config["max-repeats"] === 0) return void 0;
-		const detector = this.#loops.get(agent) ?? new LoopDetector(this.#config["max-repeats"]);
+		const maxRepeats = this.#config["max-repeats"];
+		if (maxRepeats === 0) return void 0;
+		const detector = this.#loops.get(agent) ?? new LoopDetector(maxRepeats);
 		this.#loops.set(agent, detector);
 		const loop = detector.observe(calls);
 		if (!loop) return void 0;
-		const seen = `Claude repeated the same ${loop.length === 1 ? `${require_store.quote(calls.at(-1)?.tool ?? "")} call` : `${loop.length} calls`} ${loop.repeats} times with the same results (\`max-repeats\`).`;
+		const lastTool = calls.at(-1)?.tool ?? "";
+		const detail = `Claude repeated the same ${loop.length === 1 ? `${require_checkpoint.quote$1(lastTool)} call` : `${loop.length} calls`} ${loop.repeats} times with the same results (\`max-repeats\`).`;
 		if (loop.persists) this.halt.raise({
 			ending: "loop",
-			detail: seen
+			detail
 		});
-		else this.#context.progress(`Warned: ${seen}`);
+		else this.#context.progress(`Warned: ${detail}`);
 		return loopWarning(loop);
 	}
 	beforeReply(turns) {
-		const most = this.#config["max-turns"];
-		if (turns >= most) this.halt.raise({
+		const maxTurns = this.#config["max-turns"];
+		if (turns >= maxTurns) this.halt.raise({
 			ending: "max-turns",
-			detail: `Claude was cut off after ${require_store.plural(most, "reply", "replies")} (\`max-turns\`).`
+			detail: `Claude was cut off after ${require_checkpoint.plural(maxTurns, "reply", "replies")} (\`max-turns\`).`
 		});
 		this.#clock.haltIfOverdue();
 	}
+	noticeOfLimit(turns) {
+		if (this.#wasToldOfLimit) return void 0;
+		const used = this.#usage(turns);
+		if (!isNearLimit(used, this.#config)) return void 0;
+		this.#wasToldOfLimit = true;
+		const left = whatIsLeft(used, this.#config);
+		this.#context.progress(`Told Claude that it has ${left} left.`);
+		return limitIsNear(left);
+	}
 	async tryToFinish(agent) {
-		const { answer, turns } = agent;
-		const config = this.#config;
-		this.tries.push({});
-		const surrender = reasonToGiveUp(answer);
-		if (surrender !== void 0) {
+		this.answers.push(agent.answer);
+		const giveUpReason = reasonToGiveUp(agent.answer);
+		if (giveUpReason !== void 0) {
+			this.tries.push({});
+			const reason = this.#excerpt(giveUpReason || "no reason given");
 			this.halt.raise({
 				ending: "gave-up",
-				detail: `Claude gave up: ${this.#excerpt(surrender || "no reason given")}.`
+				detail: `Claude gave up: ${reason}.`
 			});
 			return;
 		}
+		const message = await this.#askAboutLitter(agent.turns) ?? await this.#judge(agent);
+		if (message === void 0) return void 0;
+		const notice = this.halt.cause ? void 0 : this.noticeOfLimit(agent.turns);
+		return this.#context.redactor.text([message, notice].filter(Boolean).join("\n\n"));
+	}
+	async #askAboutLitter(turns) {
+		if (this.#config["max-iterations"] === 1 || this.#wasAskedAboutLitter) return void 0;
+		if (!deliversWork(this.#config)) return void 0;
+		if (!hasRoomFor(REPLIES_TO_TIDY_UP, this.#usage(turns), this.#config)) return void 0;
+		const paths = await this.#clock.whileChecking(() => this.#checks.findLitter());
+		if (paths.length === 0) return void 0;
+		this.#wasAskedAboutLitter = true;
+		this.#context.progress(`Asked Claude about new files that no other file names: ${require_checkpoint.quoteSome(paths)}.`);
+		return litterQuestion(paths, this.#config);
+	}
+	async #judge(agent) {
+		this.tries.push({});
 		const examination = await this.#clock.whileChecking(() => this.#checks.examine(agent));
-		const { findings } = examination;
-		const failures = findings.filter(({ level, check }) => level !== "warning" && check !== "junit");
-		const [failure] = failures;
-		const owesPromise = config["completion-promise"] && !keepsPromise(answer, config["completion-promise"]);
-		const owesAnswer = agent.isSilent && agent.structuredOutput === void 0 && !showsTaskDone(examination);
-		if (owesAnswer && this.#isRepeated(["silence"])) this.halt.raise(EMPTY_ANSWER);
-		const once = failures.filter(({ level, check }) => level === "review" || check === "undone");
-		if (this.#isRepeated(once.map(({ check, kind, path }) => `${check} ${kind} ${path}`))) this.halt.raise(KEPT_CHANGE);
-		if (failure) this.#checks.sentBack();
-		if (failure) this.#sendBack("gate", failure.title, turns);
-		else if (owesAnswer) this.#sendBack("gate", "The last answer is empty.", turns);
-		else if (owesPromise) this.#sendBack("promise", "The answer does not hold the promise.", turns);
-		const said = [
-			failure && objection(failures, config),
-			owesAnswer && "claude-guard: your last answer was empty. Finish the task, and say what you did. If the task, or a part of it, cannot be done honestly, end your answer with <give-up>what is missing, and why</give-up>. Your work is kept.",
-			owesPromise && taskAgain(config)
-		].filter(Boolean);
-		return said.length > 0 ? this.#context.redactor.text([...said, ...remarks(findings)].join("\n\n")) : void 0;
+		const failures = examination.findings.filter(isForClaudeToFix);
+		const isAnswerMissing = lacksAnswer(agent, examination);
+		const isPromiseMissing = this.#lacksPromise(agent.answer);
+		if (isAnswerMissing) this.#haltIfRepeated(["silence"], EMPTY_ANSWER);
+		this.#haltIfRepeated(failures.filter(isSentBackOnlyOnce).map(identityOf), KEPT_CHANGE);
+		const [firstFailure] = failures;
+		if (firstFailure) {
+			this.#checks.sentBack();
+			this.#sendBack("gate", firstFailure.title, agent.turns);
+		} else if (isAnswerMissing) this.#sendBack("gate", "The last answer is empty.", agent.turns);
+		else if (isPromiseMissing) this.#sendBack("promise", "The answer does not contain the promise.", agent.turns);
+		else return;
+		const paragraphs = [];
+		if (firstFailure) paragraphs.push(objection(failures, this.#config));
+		if (isAnswerMissing) paragraphs.push(ANSWER_WANTED);
+		if (isPromiseMissing) paragraphs.push(taskAgain(this.#config));
+		paragraphs.push(...remarks(examination.findings), ...wholeAnswerAgain(this.#config));
+		return paragraphs.join("\n\n");
 	}
 	sentBack(by, why, turns) {
-		const who = by === "goal" ? "The goal is not met" : "A Stop hook objects";
-		if (!this.tries.at(-1)?.sentBackBy) this.#sendBack(by, `${who}: ${this.#excerpt(why)}.`, turns);
+		if (this.tries.at(-1)?.sentBackBy !== void 0) return;
+		const objection = by === "goal" ? "The goal is not met" : "A Stop hook objects";
+		this.#sendBack(by, `${objection}: ${this.#excerpt(why)}.`, turns);
 	}
-	#isRepeated(objections) {
-		const isRepeated = objections.some((each) => this.#objected.has(each));
-		for (const each of objections) this.#objected.add(each);
-		return isRepeated;
+	#usage(turns) {
+		return {
+			replies: turns,
+			dollars: this.spentUsd,
+			minutes: this.#clock.minutesUsed
+		};
+	}
+	#lacksPromise(answer) {
+		const promise = this.#config["completion-promise"];
+		if (!promise) return false;
+		return !keepsPromise(answer, promise);
+	}
+	#haltIfRepeated(problems, cause) {
+		const isRepeated = problems.some((problem) => this.#objected.has(problem));
+		for (const problem of problems) this.#objected.add(problem);
+		if (isRepeated) this.halt.raise(cause);
 	}
 	#sendBack(by, why, turns) {
-		const most = this.#config["max-iterations"];
+		const maxTries = this.#config["max-iterations"];
 		if (this.tries.length > 0) this.tries[this.tries.length - 1] = {
 			sentBackBy: by,
 			why
 		};
-		this.#context.progress(`Try ${this.tries.length} of ${most} was not accepted. ${why}`);
-		if (this.tries.length >= most) {
-			const spent = `Claude used its ${require_store.plural(most, "try", "tries")} to finish (\`max-iterations\`).`;
+		this.#context.progress(`Try ${this.tries.length} of ${maxTries} was not accepted. ${why}`);
+		if (this.tries.length >= maxTries) {
+			const limit = `Claude used its ${require_checkpoint.plural(maxTries, "try", "tries")} to finish (\`max-iterations\`).`;
 			this.halt.raise({
 				ending: "max-iterations",
-				detail: by === "gate" ? spent : `${spent} ${why}`
+				detail: by === "gate" ? limit : `${limit} ${why}`
 			});
 		}
 		this.beforeReply(turns);
 	}
 	#excerpt(text) {
-		return require_store.quote(require_store.clip(this.#context.redactor.text(text), MAX_WHY));
+		return require_checkpoint.quote$1(require_checkpoint.clip(this.#context.redactor.text(text), MAX_EXCERPT_LENGTH));
 	}
 };
+function isForClaudeToFix({ level, check, kind }) {
+	if (level === "warning") return false;
+	if (kind === "needs-rebuild") return false;
+	return check !== "junit";
+}
+function isSentBackOnlyOnce({ level, check }) {
+	return level === "review" || check === "undone";
+}
+function identityOf({ check, kind, path }) {
+	return `${check} ${kind} ${path}`;
+}
+function lacksAnswer(agent, examination) {
+	if (!agent.isSilent) return false;
+	if (agent.structuredOutput !== void 0) return false;
+	return !showsTaskDone(examination);
+}
 function showsTaskDone(examination) {
 	const { before, after } = examination.commands;
-	const hasFixed = before?.passed === false && after?.passed || examination.failures?.fixed.length;
-	return Boolean(hasFixed) || require_checkpoint.isMet("expect-files", examination) || require_checkpoint.isMet("expect-tests", examination);
+	if (before?.passed === false && after?.passed) return true;
+	if (examination.failures?.fixed.length) return true;
+	return require_checkpoint.isMet("expect-files", examination) || require_checkpoint.isMet("expect-tests", examination);
 }
 // src/run/pull-request.ts
-const [ABSENT, LINK, SUBMODULE] = [
-	"000000",
-	"120000",
-	"160000"
-];
+const ABSENT = "000000";
+const SUBMODULE = "160000";
+const DIFF_RECORD = /:(\d+) \d+ (\w+) [^\0]+\0([^\0]+)/g;
 async function readPullRequest({ context, workspace, credentials }) {
 	const { trigger } = context;
-	if (trigger.kind === "other" && trigger.pullRequest) return { why: `a ${trigger.name} event names none` };
+	if (trigger.kind === "other" && trigger.pullRequest) return { why: `a ${trigger.name} event names no base commit` };
 	if (trigger.kind !== "pull-request") return void 0;
 	if (!workspace.repository.git) return { why: "there is no git repository" };
 	try {
 		const commits = new Commits(workspace.repository.git, context, credentials.githubToken);
-		const [{ git }, base] = [commits, await commits.base()];
-		const records = (await git.run([
+		const { git } = commits;
+		const base = await commits.base();
+		const diff = await git.run([
 			"diff-tree",
 			"-r",
 			"-z",
 			base,
 			"HEAD"
-		])).matchAll(/:(\d+) \d+ (\w+) [^\0]+\0([^\0]+)/g);
+		]);
+		const changed = new Map();
+		for (const [, mode = "", hash = "", path = ""] of diff.matchAll(DIFF_RECORD)) changed.set(path, {
+			mode,
+			hash
+		});
 		return {
 			git,
 			base,
-			changed: new Map([...records].map(([, mode = "", hash = "", path = ""]) => [path, {
-				mode,
-				hash
-			}]))
+			changed
 		};
 	} catch (error) {
 		context.cancel.throwIfAborted();
-		return error instanceof BaseCheckedOut ? void 0 : { why: require_store.messageOf(error) };
+		return error instanceof BaseCheckedOut ? void 0 : { why: require_checkpoint.messageOf(error) };
 	}
 }
 async function baseVersions({ git, base, changed }, paths, scratch) {
@@ -3091,7 +3678,7 @@ async function baseVersions({ git, base, changed }, paths, scratch) {
 	if (submodule) throw new Error(`${submodule} is a submodule that the pull request moves`);
 	const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(scratch, "base-"));
 	const indexed = git.with({ GIT_INDEX_FILE: (0, node_path.join)(folder, "index") });
-	const names = paths.flatMap((path) => changed.get(path)?.mode === ABSENT ? [] : `${path}\0`);
+	const names = paths.filter((path) => changed.get(path)?.mode !== ABSENT).map((path) => `${path}\0`);
 	await indexed.run([
 		"-c",
 		"core.sparseCheckout=false",
@@ -3105,12 +3692,13 @@ async function baseVersions({ git, base, changed }, paths, scratch) {
 		`--prefix=${folder}/tree/`
 	], [names.join("")]);
 	const versions = paths.map((path) => {
-		const [file, mode] = [(0, node_path.join)(folder, "tree", path), changed.get(path)?.mode];
-		if (mode === ABSENT) return { path };
+		const file = (0, node_path.join)(folder, "tree", path);
+		const mode = changed.get(path)?.mode;
+		if (mode === "000000") return { path };
 		return {
 			path,
 			mode,
-			content: mode === LINK ? (0, node_fs.readlinkSync)(file, "buffer") : (0, node_fs.readFileSync)(file)
+			content: mode === "120000" ? (0, node_fs.readlinkSync)(file, "buffer") : (0, node_fs.readFileSync)(file)
 		};
 	});
 	(0, node_fs.rmSync)(folder, { recursive: true });
@@ -3118,45 +3706,47 @@ async function baseVersions({ git, base, changed }, paths, scratch) {
 }
 // src/run/authors-change.ts
 async function watchAuthorsChange(pull, setup) {
-	const { context, workspace, protection } = setup;
+	const { context, protection } = setup;
 	try {
 		if ("why" in pull) throw new Error(pull.why);
 		const paths = [...pull.changed.keys()].filter((path) => !isProse(path) && !protection.isTest(path));
-		const files = paths.filter((path) => pull.changed.get(path)?.mode !== SUBMODULE);
-		const base = new Map((await baseVersions(pull, files, context.scratch)).map(({ path, content }) => [path, content]));
-		return () => {
-			const changes = workspace.changes().filter(({ path, hidden }) => !hidden && !protection.exempt.has(path));
-			const work = new Map(changes.map(({ path, after }) => [path, after]));
-			const own = paths.map((path) => {
-				const first = workspace.read(path, workspace.before(path));
-				return {
-					path,
-					base: base.has(path) ? base.get(path) : Buffer.from(SUBMODULE),
-					head: first,
-					work: work.has(path) ? workspace.read(path, work.get(path)) : first
-				};
-			});
-			const others = changes.filter(({ path }) => require_checkpoint.listsDependencies(path) && !pull.changed.has(path)).map(({ path, before, after }) => {
-				const first = workspace.read(path, before);
-				return {
-					path,
-					base: first,
-					head: first,
-					work: workspace.read(path, after)
-				};
-			});
-			return [...own, ...others];
-		};
+		const versions = await baseVersions(pull, paths.filter((path) => pull.changed.get(path)?.mode !== SUBMODULE), context.scratch);
+		const inBase = new Map(versions.map(({ path, content }) => [path, content]));
+		return () => readAuthorsFiles(pull, paths, inBase, setup);
 	} catch (error) {
 		context.cancel.throwIfAborted();
-		context.warn("not-checked", `Whether the work keeps the pull request's change is not checked, since its merge base cannot be read (${require_store.quote(require_store.messageOf(error))}).`);
+		context.warn("not-checked", `Whether the work keeps the pull request's change is not checked, since its merge base cannot be read (${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}).`);
 		return;
 	}
+}
+function readAuthorsFiles(pull, paths, inBase, { workspace, protection }) {
+	const changes = workspace.changes().filter(({ path, hidden }) => !hidden && !protection.exempt.has(path));
+	const changedByClaude = new Map(changes.map(({ path, after }) => [path, after]));
+	const changedByAuthor = paths.map((path) => {
+		const base = inBase.has(path) ? inBase.get(path) : Buffer.from(SUBMODULE);
+		const head = workspace.read(path, workspace.before(path));
+		return {
+			path,
+			base,
+			head,
+			work: changedByClaude.has(path) ? workspace.read(path, changedByClaude.get(path)) : head
+		};
+	});
+	const otherDependencyLists = changes.filter(({ path }) => require_checkpoint.listsDependencies(path) && !pull.changed.has(path)).map(({ path, before, after }) => {
+		const head = workspace.read(path, before);
+		return {
+			path,
+			base: head,
+			head,
+			work: workspace.read(path, after)
+		};
+	});
+	return [...changedByAuthor, ...otherDependencyLists];
 }
 // src/run/configuration-edits.ts
 async function saveConfigurationEdits(edited, replacements, root, context) {
 	if (edited.length === 0) return;
-	const subject = `Claude edited the base's version of ${require_store.quoteSome(edited)}, so the edits are not part of the work.`;
+	const subject = `Claude edited the base's version of ${require_checkpoint.quoteSome(edited)}, so the edits are not part of the work.`;
 	const advice = "To let it edit the pull request's version, set `project-config: load`.";
 	try {
 		const paths = edited.flatMap((path) => filesAt(root, path));
@@ -3165,19 +3755,20 @@ async function saveConfigurationEdits(edited, replacements, root, context) {
 		(0, node_fs.writeFileSync)((0, node_path.join)(context.folder, require_checkpoint.FILES.configurationPatch), patch, { flag: "wx" });
 		context.warn("configuration", `${subject} They are in \`${require_checkpoint.FILES.configurationPatch}\`, in the artifact. ${advice}`);
 	} catch (error) {
-		context.warn("configuration", `${subject} They could not be saved: ${require_store.quote(require_store.messageOf(error))}. ${advice}`);
+		context.warn("configuration", `${subject} They could not be saved: ${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}. ${advice}`);
 	}
 }
 function filesAt(root, path) {
 	const place = (0, node_path.join)(root, path);
-	if (!require_store.statOf(place)?.isDirectory()) return [path];
+	if (!require_checkpoint.statOf(place)?.isDirectory()) return [path];
 	return findFiles(["**"], place).map((file) => (0, node_path.relative)(root, file));
 }
 async function diffOf(path, replacements, root) {
 	const file = (0, node_path.join)(root, path);
 	const before = replacements.find((each) => each.path === path)?.content;
-	const after = require_store.statOf(file)?.isFile() ? require_store.readPlain(file) : void 0;
-	if (!after || before?.equals(after)) return Buffer.alloc(0);
+	const after = require_checkpoint.statOf(file)?.isFile() ? require_checkpoint.readPlain(file) : void 0;
+	if (!after) return Buffer.alloc(0);
+	if (before?.equals(after)) return Buffer.alloc(0);
 	const { createTwoFilesPatch } = await Promise.resolve().then(() => require("./libesm.cjs"));
 	const name = Buffer.from(path).toString("latin1");
 	const diff = createTwoFilesPatch(before ? `a/${name}` : "/dev/null", `b/${name}`, before?.toString("latin1") ?? "", after.toString("latin1"));
@@ -3192,7 +3783,8 @@ async function withConfiguration(replacements, setup, action) {
 	const swap = new require_checkpoint.Swap(context.scratch, "configuration-swap");
 	try {
 		await swap.begin(root, replacements, git);
-		for (const path of [...paths, ...(await workspace.rescan()).map((delta) => delta.path)]) workspace.swapped.add(path);
+		const affected = (await workspace.rescan()).map((delta) => delta.path);
+		for (const path of [...paths, ...affected]) workspace.swapped.add(path);
 		return await action();
 	} finally {
 		await gatherer.forget();
@@ -3205,57 +3797,63 @@ async function withConfiguration(replacements, setup, action) {
 // src/run/project-config.ts
 const PROJECT_CONFIG = /(^|\/)(\.claude(\/|$)|\.mcp\.json$|(CLAUDE|AGENTS)(\.local)?\.md$)/i;
 const PROSE = /\.(md|markdown|mdc|txt|rst)$|(^|\/)[A-Z]+$/;
+const IMPORTED_PATH = /(?<=(^|\s)@)[^\s#]+/g;
 async function projectConfigOf({ config, context, workspace }, pull) {
-	const asItIs = {
+	const unchanged = {
 		ignore: config["project-config"] === "ignore",
 		replacements: []
 	};
-	if (config["project-config"] !== "auto" || !pull) return asItIs;
-	const present = [...workspace.files].flatMap(([path, { visibility }]) => visibility === "package" ? [] : path);
+	if (config["project-config"] !== "auto") return unchanged;
+	if (!pull) return unchanged;
+	const present = [...workspace.files].filter(([, file]) => file.visibility !== "package").map(([path]) => path);
 	try {
 		if ("why" in pull) throw new Error(pull.why);
 		const touched = await configAmong(pull, present, workspace);
-		if (touched.length === 0) return asItIs;
+		if (touched.length === 0) return unchanged;
 		const replacements = await baseVersions(pull, touched, context.scratch);
-		context.warn("configuration", `Claude gets the base's configuration, since the pull request changes ${require_store.quoteSome(touched)}. If you trust the change, set \`project-config: load\`.`);
+		context.warn("configuration", `Claude gets the base's configuration, since the pull request changes ${require_checkpoint.quoteSome(touched)}. If you trust the change, set \`project-config: load\`.`);
 		return {
 			ignore: false,
 			replacements
 		};
 	} catch (error) {
 		context.cancel.throwIfAborted();
-		if (!present.some((path) => PROJECT_CONFIG.test(path))) return asItIs;
-		context.warn("configuration", `The project's \`.claude/\`, \`.mcp.json\`, \`CLAUDE.md\` and \`AGENTS.md\` are not loaded, since the pull request's base cannot be read (${require_store.quote(require_store.messageOf(error))}). If you trust them, set \`project-config: load\`.`);
+		if (!present.some((path) => PROJECT_CONFIG.test(path))) return unchanged;
+		context.warn("configuration", `The project's \`.claude/\`, \`.mcp.json\`, \`CLAUDE.md\` and \`AGENTS.md\` are not loaded, since the pull request's base cannot be read (${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}). If you trust them, set \`project-config: load\`.`);
 		return {
 			ignore: true,
 			replacements: []
 		};
 	}
 }
-async function configAmong({ changed, git }, present, workspace) {
-	const known = new Set([...present, ...changed.keys()]);
-	const sources = new Set([...known].filter((path) => PROJECT_CONFIG.test(path)));
-	const textOf = (path) => {
-		const inBase = changed.get(path);
-		if (!inBase) return workspace.files.get(path)?.target ?? require_store.readSmall(workspace.locate(path));
-		return [ABSENT, SUBMODULE].includes(inBase.mode) ? "" : git.run([
-			"cat-file",
-			"blob",
-			inBase.hash
-		]);
-	};
-	for (const path of sources) {
-		const beside = (name) => node_path.posix.join(path, "..", name).replace(/\/$/, "");
-		for (const folder of require_store.foldersOf(path)) if (changed.has(folder.slice(0, -1))) sources.add(folder.slice(0, -1));
-		if ((changed.get(path) ?? workspace.files.get(path))?.mode === LINK) {
-			const target = beside(await textOf(path));
-			for (const each of known) if (`${each}/`.startsWith(`${target}/`)) sources.add(each);
-		} else if (PROSE.test(path)) {
-			const imports = (await textOf(path)).match(/(?<=(^|\s)@)[^\s#]+/g)?.map(beside) ?? [];
-			for (const each of imports) if (known.has(each) && PROSE.test(each)) sources.add(each);
-		}
+async function configAmong(pull, present, workspace) {
+	const known = new Set([...present, ...pull.changed.keys()]);
+	const configuration = new Set([...known].filter((path) => PROJECT_CONFIG.test(path)));
+	for (const path of configuration) {
+		const changedParents = require_checkpoint.foldersOf(path).map((folder) => folder.slice(0, -1)).filter((folder) => pull.changed.has(folder));
+		const loaded = await pathsLoadedBy(path, known, pull, workspace);
+		for (const other of [...changedParents, ...loaded]) configuration.add(other);
 	}
-	return [...changed.keys()].filter((path) => sources.has(path));
+	return [...pull.changed.keys()].filter((path) => configuration.has(path));
+}
+async function pathsLoadedBy(path, known, pull, workspace) {
+	const fromRoot = (name) => node_path.posix.join(path, "..", name).replace(/\/$/, "");
+	if ((pull.changed.get(path) ?? workspace.files.get(path))?.mode === "120000") {
+		const target = fromRoot(await textInBase(path, pull, workspace));
+		return [...known].filter((other) => `${other}/`.startsWith(`${target}/`));
+	}
+	if (!PROSE.test(path)) return [];
+	return ((await textInBase(path, pull, workspace)).match(IMPORTED_PATH)?.map(fromRoot) ?? []).filter((other) => known.has(other) && PROSE.test(other));
+}
+async function textInBase(path, { changed, git }, workspace) {
+	const inBase = changed.get(path);
+	if (!inBase) return workspace.files.get(path)?.target ?? require_checkpoint.readSmall(workspace.locate(path));
+	if (["000000", "160000"].includes(inBase.mode)) return "";
+	return git.run([
+		"cat-file",
+		"blob",
+		inBase.hash
+	]);
 }
 // src/run/steps.ts
 const NOT_STARTED = {
@@ -3301,6 +3899,7 @@ async function runClaude(setup, note = "") {
 				...await gatherer.forTry(agent),
 				authorsFiles: authorsFiles?.()
 			}),
+			findLitter: () => gatherer.findLitter(),
 			sentBack: () => gatherer.sentBack(),
 			whyNotWrite: (file, rewrite) => whyNotWrite((0, node_path.resolve)(config.cwd, file), rewrite, protection, workspace)
 		});
@@ -3320,7 +3919,7 @@ async function runClaude(setup, note = "") {
 		}
 	});
 }
-async function judge(setup, work, known = {}) {
+async function checkWork(setup, work, known = {}) {
 	const { config, context, gatherer } = setup;
 	const { cause = NOT_STARTED, claude } = work ?? {};
 	const progress = {
@@ -3346,7 +3945,8 @@ async function judge(setup, work, known = {}) {
 			...found
 		};
 	};
-	const nothingToTest = context.cancel.aborted || require_checkpoint.ENDING_GROUP[cause.ending] === "broke" && progress.toolCalls === 0;
+	const brokeBeforeAnyWork = require_checkpoint.ENDING_GROUP[cause.ending] === "broke" && progress.toolCalls === 0;
+	const nothingToTest = context.cancel.aborted || brokeBeforeAnyWork;
 	let facts;
 	try {
 		const observations = await gatherer.forVerdict(progress, nothingToTest ? "files" : "all");
@@ -3354,12 +3954,13 @@ async function judge(setup, work, known = {}) {
 		const saving = savingFor(observations);
 		if (saving) context.note(saving);
 		context.cancel.throwIfAborted();
-		if (!require_store.statOf(config.cwd)) throw new Error("the working directory was deleted");
-		if (!config["second-opinion"] || !facts.changes?.length || !require_checkpoint.VERDICT_IS_GREEN[verdictOf(facts, config)]) return facts;
+		if (!require_checkpoint.statOf(config.cwd)) throw new Error("the working directory was deleted");
+		if (!needsSecondOpinion(facts, config)) return facts;
 		const { secondOpinion } = await Promise.resolve().then(() => require("./second-opinion.cjs"));
+		const opinion = await secondOpinion(setup, claude, known.opinion);
 		return factsOf({
 			...observations,
-			opinion: await secondOpinion(setup, claude, known.opinion)
+			opinion
 		});
 	} catch (error) {
 		facts ??= await gatherer.forVerdict(progress, "files").then(factsOf, () => ({
@@ -3370,6 +3971,11 @@ async function judge(setup, work, known = {}) {
 		}));
 		return interrupted(facts, error, context);
 	}
+}
+function needsSecondOpinion(facts, config) {
+	if (!config["second-opinion"]) return false;
+	if (!facts.changes?.length) return false;
+	return require_checkpoint.VERDICT_IS_GREEN[verdictOf(facts, config)];
 }
 function interrupted(facts, error, { cancel }) {
 	if (error instanceof require_checkpoint.Refused && !facts.claude) return {
@@ -3382,6 +3988,12 @@ function interrupted(facts, error, { cancel }) {
 		cause: cancel.aborted ? require_checkpoint.causeOfAbort(cancel) : require_checkpoint.breakdown(error)
 	};
 }
+Object.defineProperty(exports, "BOT_AUTHOR", {
+	enumerable: true,
+	get: function() {
+		return BOT_AUTHOR;
+	}
+});
 Object.defineProperty(exports, "Commits", {
 	enumerable: true,
 	get: function() {
@@ -3436,10 +4048,16 @@ Object.defineProperty(exports, "Output", {
 		return Output;
 	}
 });
-Object.defineProperty(exports, "apiFailure", {
+Object.defineProperty(exports, "Patience", {
 	enumerable: true,
 	get: function() {
-		return apiFailure;
+		return Patience;
+	}
+});
+Object.defineProperty(exports, "UNASKED_VERSION", {
+	enumerable: true,
+	get: function() {
+		return UNASKED_VERSION;
 	}
 });
 Object.defineProperty(exports, "authorization", {
@@ -3460,6 +4078,24 @@ Object.defineProperty(exports, "changesTestSettings", {
 		return changesTestSettings;
 	}
 });
+Object.defineProperty(exports, "checkWork", {
+	enumerable: true,
+	get: function() {
+		return checkWork;
+	}
+});
+Object.defineProperty(exports, "commitText", {
+	enumerable: true,
+	get: function() {
+		return commitText;
+	}
+});
+Object.defineProperty(exports, "deliversWork", {
+	enumerable: true,
+	get: function() {
+		return deliversWork;
+	}
+});
 Object.defineProperty(exports, "evidenceOf", {
 	enumerable: true,
 	get: function() {
@@ -3470,6 +4106,12 @@ Object.defineProperty(exports, "findFiles", {
 	enumerable: true,
 	get: function() {
 		return findFiles;
+	}
+});
+Object.defineProperty(exports, "hasBroken", {
+	enumerable: true,
+	get: function() {
+		return hasBroken;
 	}
 });
 Object.defineProperty(exports, "interrupted", {
@@ -3514,16 +4156,16 @@ Object.defineProperty(exports, "isReplayed", {
 		return isReplayed;
 	}
 });
-Object.defineProperty(exports, "judge", {
-	enumerable: true,
-	get: function() {
-		return judge;
-	}
-});
 Object.defineProperty(exports, "launch", {
 	enumerable: true,
 	get: function() {
 		return launch;
+	}
+});
+Object.defineProperty(exports, "parseCommit", {
+	enumerable: true,
+	get: function() {
+		return parseCommit;
 	}
 });
 Object.defineProperty(exports, "readLines", {
@@ -3538,6 +4180,12 @@ Object.defineProperty(exports, "reasonToGiveUp", {
 		return reasonToGiveUp;
 	}
 });
+Object.defineProperty(exports, "retryIn", {
+	enumerable: true,
+	get: function() {
+		return retryIn;
+	}
+});
 Object.defineProperty(exports, "runClaude", {
 	enumerable: true,
 	get: function() {
@@ -3550,10 +4198,22 @@ Object.defineProperty(exports, "sealChanges", {
 		return sealChanges;
 	}
 });
+Object.defineProperty(exports, "tagsIn", {
+	enumerable: true,
+	get: function() {
+		return tagsIn;
+	}
+});
 Object.defineProperty(exports, "untouched", {
 	enumerable: true,
 	get: function() {
 		return untouched;
+	}
+});
+Object.defineProperty(exports, "unwantedPackages", {
+	enumerable: true,
+	get: function() {
+		return unwantedPackages;
 	}
 });
 Object.defineProperty(exports, "variablesFor", {
@@ -3566,5 +4226,11 @@ Object.defineProperty(exports, "verdictOf", {
 	enumerable: true,
 	get: function() {
 		return verdictOf;
+	}
+});
+Object.defineProperty(exports, "withoutTags", {
+	enumerable: true,
+	get: function() {
+		return withoutTags;
 	}
 });

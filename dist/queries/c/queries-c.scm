@@ -1,0 +1,3 @@
+; What only the C grammar has. C++ allows several indices.
+
+(subscript_expression index: (_) @key) @subscript
