@@ -29,7 +29,8 @@ export interface JobEvent {
   isFromFork: boolean;
   /** Who wrote or edited the comment or the review. */
   commenters: string[];
-  followsFailedRun: boolean;
+  /** The run of CI whose failure started this one. */
+  failedRun?: { id: number; attempt: number };
   /** The label that was put on, and the issue as it was then. */
   labelling?: { label: string; sender: string; issue: Issue };
 }

@@ -18,7 +18,7 @@ export function eventOf(env: Environment, payload: JsonObject): JobEvent {
     pullRequest: pullRequestNumberOf(payload),
     isFromFork: isFromFork(payload, repository),
     commenters: commentersOf(payload),
-    followsFailedRun: asObject(payload.workflow_run).conclusion === 'failure',
+    failedRun: failedRunOf(payload),
     labelling: labellingOf(payload),
   };
 }
@@ -83,6 +83,12 @@ function commentersOf(payload: JsonObject): string[] {
   const author = asObject(comment).user;
   const sender = payload.sender ?? author;
   return [...new Set([loginOf(author), loginOf(sender)])];
+}
+
+function failedRunOf(payload: JsonObject): JobEvent['failedRun'] {
+  const { conclusion, id, run_attempt } = asObject(payload.workflow_run);
+  if (conclusion !== 'failure' && conclusion !== 'timed_out') return undefined;
+  return { id: asNumber(id) ?? 0, attempt: asNumber(run_attempt) ?? 1 };
 }
 
 function labellingOf(payload: JsonObject): JobEvent['labelling'] {

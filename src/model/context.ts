@@ -7,7 +7,7 @@ export type Environment = Record<string, string | undefined>;
 /** What started the job, as far as it says which commit the workspace builds on. */
 export type Trigger =
   /** `merge` is the commit that is checked out by default. If `targetsBase`, that commit is on the base branch. */
-  | { kind: 'pull-request'; base: string; head: string; merge?: string; targetsBase: boolean }
+  | { kind: 'pull-request'; base: string; head: string; merge?: string; targetsBase: boolean; conflicts?: string[] }
   | { kind: 'merge-group'; base: string }
   | { kind: 'push'; before?: string; defaultBranch?: string }
   /** `pullRequest` is true for a comment or a finished workflow that belongs to a pull request, but names no base. */

@@ -64,7 +64,7 @@ export async function startRepair(context: DeliveryContext): Promise<Delivery<Re
 
 async function pass(setup: Setup, job: RepairJob): Promise<Pass<RepairClaim>> {
   const { config, event, warn } = job.context;
-  if (setup.startsGreen && event.followsFailedRun)
+  if (setup.startsGreen && event.failedRun)
     warn(
       'configuration',
       'CI failed on this commit, but `verify` passes, so it does not show that failure. Let `verify` run what CI runs, or look for a flaky test.',
