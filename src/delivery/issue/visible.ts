@@ -15,9 +15,14 @@ const INVISIBLE = /(?!\u200c|\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
 /** A browser takes `<!x>` and `<?x>` for comments too. One that is not closed hides all the rest. */
 const COMMENT = /<!--.*?(?:-->|$)|<[!?][^>]*>?/sy;
 
+/** Without colours, control characters and characters that take no room. */
+export function withoutInvisible(text: string): string {
+  return plain(text).replace(INVISIBLE, '');
+}
+
 /** A text without what GitHub's page does not show: HTML comments, and definitions that nothing refers to. */
 export function visible(markdown: string): string {
-  const text = plain(markdown).replace(INVISIBLE, '');
+  const text = withoutInvisible(markdown);
   if (!/<[!?]|\]:/.test(text)) return text.trim();
   const nodes: MarkdownNode[] = [fromMarkdown(text, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] })];
   for (const node of nodes) for (const child of node.children ?? []) nodes.push(child);

@@ -1,7 +1,7 @@
-import { clip, clipStart, messageOf, plain, plural, squeeze } from '../../text/text.ts';
+import { clip, clipStart, messageOf, plural, squeeze } from '../../text/text.ts';
 import type { DeliveryContext } from '../delivery.ts';
 import { sentenceOn } from '../failures.ts';
-import { visible } from '../issue/visible.ts';
+import { visible, withoutInvisible } from '../issue/visible.ts';
 import { withoutDirectives } from '../text/directives.ts';
 import { readFailedLog } from './failed-log.ts';
 import type { FailedStep } from './failed-run.ts';
@@ -77,7 +77,7 @@ function jobsToRead(steps: FailedStep[]): number[] {
 }
 
 function listOf(steps: FailedStep[], { redactor }: DeliveryContext): string {
-  const shown = (name: string): string => clip(squeeze(redactor.text(plain(name))), MAX_NAME_CHARACTERS);
+  const shown = (name: string): string => clip(squeeze(redactor.text(withoutInvisible(name))), MAX_NAME_CHARACTERS);
   const lines = steps.slice(0, MAX_NAMED_STEPS).map(({ job, step }) => `Job: ${shown(job)}. Step: ${shown(step)}`);
   if (steps.length > lines.length) lines.push(`And ${plural(steps.length - lines.length, 'more step')}.`);
   return lines.join('\n');

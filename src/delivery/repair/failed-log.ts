@@ -1,8 +1,9 @@
 import { Output } from '../../process/output.ts';
 import type { Redactor } from '../../text/redact.ts';
-import { messageOf, plain } from '../../text/text.ts';
+import { messageOf } from '../../text/text.ts';
 import type { DeliveryContext } from '../delivery.ts';
 import { sentenceOn } from '../failures.ts';
+import { withoutInvisible } from '../issue/visible.ts';
 import type { FailedStep } from './failed-run.ts';
 
 const TIME = String.raw`\d{4}-\d\d-\d\dT[\d:.]+Z`;
@@ -59,7 +60,7 @@ class JobLog {
   }
 
   take(block: string): void {
-    for (const text of plain(block).split(BEFORE_STEP_START)) {
+    for (const text of withoutInvisible(block).split(BEFORE_STEP_START)) {
       if (STEP_START.test(text)) {
         this.endPart();
         this.#isCleanup = CLEANUP_START.test(text);
