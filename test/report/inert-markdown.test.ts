@@ -60,7 +60,7 @@ const PIECES = [
   ...['[skip ci]', '```suggestion\n'],
 ];
 const hostile = fc.array(fc.constantFrom(...PIECES), { size: 'medium' }).map((pieces) => pieces.join(''));
-const HARMLESS = ['root', 'paragraph', 'strong', 'text', 'inlineCode', 'code', 'list', 'listItem'];
+const HARMLESS = ['root', 'paragraph', 'strong', 'emphasis', 'text', 'inlineCode', 'code', 'list', 'listItem'];
 const parse = (markdown) => fromMarkdown(markdown, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
 const nodesIn = (node) => [node, ...(node.children ?? []).flatMap(nodesIn)];
 const OPTIONS = { seed: SEED, numRuns: 500 };
@@ -91,7 +91,10 @@ test('no part of an account gets out of its quotation', () => {
 
 test.each([
   ['One.\r\n\r\n* a\r\n* `b()`\r\n\r\n3. c', 'One.\n\n- a\n- `b()`\n\n3. c'],
-  ['## Changes\n\nIt is **done**.', '**Changes**\n\nIt is done.'],
+  ['## Changes\n\nIt is **done**.', '**Changes**\n\nIt is **done**.'],
+  ['**Not done:** the _last_ part, and **`b()`**.', '**Not done:** the *last* part, and **`b()`**.'],
+  ['See app/__version__.py and __init__, 2*3*4.', 'See app/\\_\\_version\\_\\_.py and \\_\\_init\\_\\_, 2\\*3\\*4.'],
+  ['Ask **@me** or @**all**', 'Ask **`@\u200bme`** or `@**all**`'],
   [
     'See [the docs](https://a.example/x), or www.a.example.',
     'See the docs (`https://a.example/x`), or `www.a.example`.',

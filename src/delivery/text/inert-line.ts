@@ -1,8 +1,8 @@
 // GitHub finds mentions and links in the rendered text, so an escape does not stop them. Only code does.
-import type { InlineCode, Text } from 'mdast';
+import type { InlineCode, PhrasingContent, Text } from 'mdast';
 import { plain } from '../../text/text.ts';
 
-export type Piece = Text | InlineCode;
+export type Piece = (Text | InlineCode) & { style?: 'strong' | 'emphasis' };
 
 /** What GitHub acts on in a word: https://docs.github.com/en/get-started/writing-on-github/working-with-advanced-formatting/autolinked-references-and-urls */
 const LIVE_WORDS = [
@@ -19,20 +19,31 @@ const LIVE_WORDS = [
 const WORD = /([^\s("](?:\S*[^\s.,;)"])?)/;
 
 /** The pieces of one paragraph, with each word that GitHub would act on turned into code. */
-export function inertLine(pieces: Piece[]): Piece[] {
+export function inertLine(pieces: Piece[]): PhrasingContent[] {
   // Neighbours are joined first, since `#` and `1` are harmless only while they are apart.
   const cleaned = joinNeighbours(pieces.map(clean));
   const line = joinNeighbours(cleaned.flatMap(withLiveWordsAsCode).map(withoutBackticks));
   const [first, last] = [line[0], line.at(-1)];
   if (first?.type === 'text') first.value = first.value.trimStart();
   if (last?.type === 'text') last.value = last.value.trimEnd();
-  return line.filter(({ value }) => value !== '');
+  return groupByStyle(line.filter(({ value }) => value !== ''));
+}
+
+function groupByStyle(pieces: Piece[]): PhrasingContent[] {
+  const nodes: PhrasingContent[] = [];
+  for (const { style, ...node } of pieces) {
+    const last = nodes.at(-1);
+    if (!style) nodes.push(node);
+    else if (last?.type === style) last.children.push(node);
+    else nodes.push({ type: style, children: [node] });
+  }
+  return nodes;
 }
 
 /** A character reference such as `&#x202e;` is a control character only once it is parsed. */
-function clean({ type, value }: Piece): Piece {
+function clean({ type, value, style }: Piece): Piece {
   const text = plain(value);
-  return { type, value: type === 'inlineCode' ? text.replace(/\s+/g, ' ') : text };
+  return { type, style, value: type === 'inlineCode' ? text.replace(/\s+/g, ' ') : text };
 }
 
 function withLiveWordsAsCode(piece: Piece): Piece[] {
@@ -40,12 +51,12 @@ function withLiveWordsAsCode(piece: Piece): Piece[] {
   const text = piece.value.replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '));
   return text.split(WORD).map((value) => {
     const isLive = LIVE_WORDS.some((pattern) => pattern.test(value));
-    return { type: isLive ? 'inlineCode' : 'text', value };
+    return { type: isLive ? 'inlineCode' : 'text', value, style: piece.style };
   });
 }
 
-function withoutBackticks({ type, value }: Piece): Piece {
-  return { type, value: value.replaceAll('`', "'") };
+function withoutBackticks({ type, value, style }: Piece): Piece {
+  return { type, style, value: value.replaceAll('`', "'") };
 }
 
 /** Two spans of code that touch would be read as one span with other ends. */
@@ -53,7 +64,7 @@ function joinNeighbours(pieces: Piece[]): Piece[] {
   const joined: Piece[] = [];
   for (const piece of pieces.filter(({ value }) => value !== '')) {
     const last = joined.at(-1);
-    if (last?.type === piece.type) last.value += piece.value;
+    if (last?.type === piece.type && last.style === piece.style) last.value += piece.value;
     else joined.push({ ...piece });
   }
   return joined;

@@ -7,6 +7,7 @@ import { gfm } from 'micromark-extension-gfm';
 import { clip, plain } from '../../text/text.ts';
 import { defuse } from './defuse.ts';
 import { inertLine, type Piece } from './inert-line.ts';
+import { restoreMarksInWords } from './marks-in-words.ts';
 
 /** Lists that lie deeper are shown as paragraphs. */
 const MAX_LIST_DEPTH = 4;
@@ -34,7 +35,9 @@ function rewrite(source: string): string {
 
 function parse(source: string): BlockContent[] {
   try {
-    return blocksOf(fromMarkdown(source, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] }), 0);
+    const root = fromMarkdown(source, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
+    restoreMarksInWords(root, source);
+    return blocksOf(root, 0);
   } catch (error) {
     // Thousands of nested quotes or stars overflow the stack.
     if (error instanceof RangeError) return [codeBlock(source)];
@@ -47,7 +50,7 @@ function blocksOf(node: Nodes, depth: number): BlockContent[] {
     case 'paragraph':
       return paragraphOf(inertLine(piecesOf(node)));
     case 'heading':
-      return boldParagraphOf(inertLine(piecesOf(node)));
+      return paragraphOf(inertLine(withStyle(piecesOf(node), 'strong')));
     case 'code':
     case 'html':
       return [codeBlock(node.value)];
@@ -70,8 +73,9 @@ function paragraphOf(children: PhrasingContent[]): BlockContent[] {
   return children.length > 0 ? [{ type: 'paragraph', children }] : [];
 }
 
-function boldParagraphOf(children: PhrasingContent[]): BlockContent[] {
-  return children.length > 0 ? paragraphOf([{ type: 'strong', children }]) : [];
+/** Styles do not nest: the outer one replaces the inner one. */
+function withStyle(pieces: Piece[], style: Piece['style']): Piece[] {
+  return pieces.map((piece) => ({ ...piece, style }));
 }
 
 /** The language is always `text`: GitHub draws `mermaid` and `math`, and offers to commit a `suggestion`. */
@@ -122,6 +126,9 @@ function piecesOf(node: Nodes): Piece[] {
       return withAddress([words(node.alt ?? '')], node.url);
     case 'imageReference':
       return [words(node.alt ?? '')];
+    case 'strong':
+    case 'emphasis':
+      return withStyle(inside, node.type);
     case 'delete':
       // Without its marks, text that was struck out would read as a claim.
       return [words('~'), ...inside, words('~')];
