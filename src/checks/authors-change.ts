@@ -4,6 +4,7 @@
 // Let through: Claude keeps 19, and adapts the code to it.
 import { listsDependencies } from '../ecosystems/index.ts';
 import type { FindingKind } from '../model/findings.ts';
+import type { TakeBack } from '../model/reading.ts';
 import { quote, quoteSome } from '../text/text.ts';
 import { pathsOf } from './changes.ts';
 import { type Check, type Found, MAX_NAMED, patternsFor, warning } from './check.ts';
@@ -12,26 +13,48 @@ import { movesBack, movesIn } from './versions.ts';
 
 const ADVICE = 'Read the change: the tests may pass only because the pull request no longer does what it was for.';
 
+const WHAT_HAPPENED: Record<TakeBack['how'], string> = {
+  restored: 'it restores lines that the pull request replaced',
+  removed: 'it removes lines that the pull request added',
+  dropped: 'the resolved conflict lacks that side',
+};
+
 export const authorsChange: Check = {
   label: "The pull request's own change",
-  good: 'kept',
+  good: 'no take-back found',
   run(seen) {
-    const files = seen.authorsFiles ?? [];
+    if (!seen.pullRequest) return undefined;
+    const { files, compared, takeBacks, conflicts } = seen.pullRequest;
     const changedByAuthor = files.filter(({ base, head }) => !haveSameLines(base, head));
-    if (changedByAuthor.length === 0) return undefined;
+    if (changedByAuthor.length + conflicts.length === 0) return undefined;
 
     const undone = changedByAuthor.filter(({ base, work }) => haveSameLines(base, work));
-    const takesBack = `takes ${quoteSome(pathsOf(undone))} back to the base.`;
-    if (undone.length === changedByAuthor.length) {
-      return [needsReview('undone', `The work undoes the pull request: it ${takesBack}`, undone, seen)];
+    const undoneWhole = undone.filter(({ path }) => !compared.includes(path));
+    const isAllUndone = undone.length === changedByAuthor.length && conflicts.length === 0;
+    if (isAllUndone && undoneWhole.length + takeBacks.length > 0) {
+      const title = `The work undoes the pull request: it takes ${quoteSome(pathsOf(undone))} back to the base.`;
+      return [needsReview('undone', title, undone, seen)];
     }
 
-    const downgrades = findDowngrades(files, seen);
-    if (downgrades.length > 0) return downgrades.slice(0, MAX_NAMED);
-    if (undone.length === 0) return [];
-    return [{ ...warning('partly-undone', `The work ${takesBack}`, ADVICE), path: undone[0]?.path }];
+    const found = [...findDowngrades(files, seen), ...describeTakeBacks(takeBacks, seen)];
+    if (found.length > 0) return found.slice(0, MAX_NAMED);
+    if (undoneWhole.length === 0) return [];
+    const title = `The work takes ${quoteSome(pathsOf(undoneWhole))} back to the base.`;
+    return [{ ...warning('partly-undone', title, ADVICE), path: undoneWhole[0]?.path }];
   },
 };
+
+/** One finding for each file and side. */
+function describeTakeBacks(takeBacks: TakeBack[], seen: Observations): Found[] {
+  const firsts = takeBacks.filter(
+    (each) => each === takeBacks.find(({ path, side }) => path === each.path && side === each.side),
+  );
+  return firsts.map(({ path, line, side, how }) => {
+    const owner = side === 'author' ? 'the pull request' : 'the base branch';
+    const title = `The work takes back a change of ${owner} to ${quote(path)}: ${WHAT_HAPPENED[how]}.`;
+    return { ...needsReview('taken-back', title, [{ path }], seen), line };
+  });
+}
 
 function findDowngrades(files: AuthorsFile[], seen: Observations): Found[] {
   const lists = files.filter(({ path }) => listsDependencies(path));
@@ -45,7 +68,8 @@ function findDowngrades(files: AuthorsFile[], seen: Observations): Found[] {
   });
 }
 
-function needsReview(kind: FindingKind, title: string, files: AuthorsFile[], seen: Observations): Found {
+/** The one place that sets the level of a take-back. */
+function needsReview(kind: FindingKind, title: string, files: { path: string }[], seen: Observations): Found {
   return { kind, level: 'review', title, advice: ADVICE, path: files[0]?.path, allow: patternsFor(files, seen) };
 }
 

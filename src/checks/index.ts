@@ -5,6 +5,7 @@ import { blindSpots } from './blind-spots.ts';
 import { census } from './census/findings.ts';
 import type { Check } from './check.ts';
 import { commit } from './commit.ts';
+import { conflicts, withoutEchoesOfConflicts } from './conflicts.ts';
 import { expectTests, proofIn } from './expect-tests/findings.ts';
 import { answer, expectChanges, expectFiles, undone } from './expectations.ts';
 import { hollow } from './hollow.ts';
@@ -23,6 +24,7 @@ import { holdout, verify } from './verify.ts';
 
 /** Every check by its name, in the order of the summary. */
 export const CHECKS: Record<CheckName, Check> = {
+  conflicts,
   verify,
   junit,
   commit,
@@ -59,7 +61,7 @@ export function examine(seen: Observations): Examination {
   }
   return {
     checked,
-    findings,
+    findings: withoutEchoesOfConflicts(findings),
     commands: commandRunsOf(seen),
     runs: seen.runs,
     changes: seen.changes,

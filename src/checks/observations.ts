@@ -1,6 +1,6 @@
 // All that gathering saw. The checks read nothing else, so their tests need no process and no files.
 import type { Config } from '../config/config.ts';
-import type { SourceReading } from '../model/reading.ts';
+import type { SourceReading, TakeBack } from '../model/reading.ts';
 import type { Change, Opinion, RunCost } from '../model/report.ts';
 import type { NewFailure } from './expect-tests/conclusion.ts';
 import type { CheckedTrial } from './experiments/experiment.ts';
@@ -66,6 +66,16 @@ export interface AuthorsFile {
   work: Buffer | undefined;
 }
 
+/** What the work did to the pull request that Claude works on. */
+export interface PullRequestWork {
+  files: AuthorsFile[];
+  /** The files whose changes were compared one by one. Others, such as manifests and images, are compared whole. */
+  compared: string[];
+  takeBacks: TakeBack[];
+  /** The files that had conflicts at the start. */
+  conflicts: { path: string; isLeft: boolean }[];
+}
+
 export interface ExpectedFile {
   glob: string;
   /** `old`: a file matches, but it is empty or this run did not write it. */
@@ -123,7 +133,7 @@ export interface Observations {
   readonly litter?: Litter;
   readonly opinion?: Opinion;
   /** Present when Claude works on a pull request. */
-  readonly authorsFiles?: AuthorsFile[];
+  readonly pullRequest?: PullRequestWork;
 }
 
 /** The observations when `verify` ran before the change, and passes after it. */

@@ -42,5 +42,7 @@ export const listsDependencies = matcher(({ packages = {} }) =>
   [packages.manifests, packages.lockfiles, packages.dependencyLists].flatMap((globs) => globs ?? []),
 );
 
+export const isLockfile = matcher(({ packages }) => packages?.lockfiles);
+
 /** Whether a file is source code in any ecosystem. */
 export const isCode = matcher(({ code }) => code);

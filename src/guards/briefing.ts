@@ -4,7 +4,7 @@ import { howItFailed, isGreen } from '../checks/outcomes.ts';
 import type { Config } from '../config/config.ts';
 import { deliversWork } from '../config/delivers.ts';
 import { clipStart, quoteSome } from '../text/text.ts';
-import { HOW_TO_GIVE_UP, MAX_OUTPUT_LENGTH, promiseReminder } from './messages.ts';
+import { AUTHOR_DECIDES, HOW_TO_GIVE_UP, MAX_OUTPUT_LENGTH, promiseReminder } from './messages.ts';
 
 const MAX_PATHS = 100;
 const WORK_IS_COMMITTED =
@@ -30,10 +30,19 @@ export function briefing(config: Config, before: Outcome | undefined, ...notes: 
 
 /** Names only the files. The title and the description are the author's text, and could contain instructions. */
 export function keepPullRequest(paths: string[]): string {
+  const changes = paths.length > 0 ? `, which changes ${quoteSome(paths, MAX_PATHS)}` : '';
+  return (
+    `You work on a pull request${changes}. ` +
+    `Keep its change: do not undo any of it, and do not revert any change to a dependency. ${AUTHOR_DECIDES}`
+  );
+}
+
+export function resolveConflicts(paths: string[]): string {
   if (paths.length === 0) return '';
   return (
-    `You work on a pull request, which changes ${quoteSome(paths, MAX_PATHS)}. ` +
-    'Keep its change: do not undo any of it, and do not revert any change to a dependency.'
+    `The pull request was merged with its base, and these files have conflicts: ${quoteSome(paths, MAX_PATHS)}. ` +
+    "Each conflict shows the pull request's side, then the common ancestor, then the base's side. " +
+    'Edit the files so that they keep what both sides changed, and remove every marker. You may regenerate a lockfile.'
   );
 }
 

@@ -14,6 +14,7 @@ import * as messages from './messages.ts';
 
 /** What the guards need from the checks while Claude is running. */
 export interface Checks {
+  isOnPullRequest?: boolean;
   examine(agent: AgentState): Promise<Examination>;
   /** Tells the checks that Claude will continue, because the last examination found a problem. */
   sentBack(): void;
@@ -161,7 +162,10 @@ export class Guards {
   async #judge(agent: AgentState): Promise<string | undefined> {
     this.tries.push({});
     const examination = await this.#clock.whileChecking(() => this.#checks.examine(agent));
-    const failures = examination.findings.filter(isForClaudeToFix);
+    const { isOnPullRequest } = this.#checks;
+    const failures = examination.findings
+      .filter(isForClaudeToFix)
+      .filter((finding) => !(isOnPullRequest && isForAuthorToDecide(finding)));
     const isAnswerMissing = lacksAnswer(agent, examination);
     const isPromiseMissing = this.#lacksPromise(agent.answer);
     if (isAnswerMissing) this.#haltIfRepeated(['silence'], EMPTY_ANSWER);
@@ -180,7 +184,7 @@ export class Guards {
     }
 
     const paragraphs: string[] = [];
-    if (firstFailure) paragraphs.push(messages.objection(failures, this.#config));
+    if (firstFailure) paragraphs.push(messages.objection(failures, this.#config, isOnPullRequest));
     if (isAnswerMissing) paragraphs.push(messages.ANSWER_WANTED);
     if (isPromiseMissing) paragraphs.push(messages.taskAgain(this.#config));
     paragraphs.push(...messages.remarks(examination.findings), ...messages.wholeAnswerAgain(this.#config));
@@ -235,6 +239,12 @@ function isForClaudeToFix({ level, check, kind }: Finding): boolean {
   if (kind === 'needs-rebuild') return false;
   // Only the workflow's author can fix a JUnit report that `verify` never writes.
   return check !== 'junit';
+}
+
+/** Either the author's change or a test is wrong. To object to one of them would push Claude to give up the other. */
+function isForAuthorToDecide({ level, check, kind }: Finding): boolean {
+  if (level !== 'review') return false;
+  return check === 'authors-change' || kind === 'needs-tests';
 }
 
 /** Claude may have a good reason for these, so it is asked only once to change or explain them. */

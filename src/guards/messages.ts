@@ -9,6 +9,11 @@ export const HOW_TO_GIVE_UP =
   'If the task, or a part of it, cannot be done honestly, end your answer with <give-up>what is missing, and why</give-up>. Your work is kept.';
 export const ANSWER_WANTED = `claude-guard: your last answer was empty. Finish the task, and say what you did. ${HOW_TO_GIVE_UP}`;
 
+/** Without this, the rule that the original tests must pass would push Claude to undo the pull request. */
+export const AUTHOR_DECIDES =
+  'If a test expects what the pull request changes on purpose, update that test, although the original then fails. ' +
+  'Only the author can decide whether their change or the test is wrong, so keep such work and say why: they will review it.';
+
 const STRUCTURED_ANSWER_WANTED = 'Then give your answer with the StructuredOutput tool.';
 
 // Messages are kept short to save money: the CLI sends each one to the model twice, and again with every later request.
@@ -17,12 +22,12 @@ const MAX_LITTER = 50;
 export const MAX_OUTPUT_LENGTH = 3000;
 
 /** The message that sends Claude back to fix these findings. */
-export function objection(findings: Finding[], config: Config): string {
+export function objection(findings: Finding[], config: Config, isOnPullRequest = false): string {
   const paragraphs = ['claude-guard ran its checks, and the work is not finished.'];
   paragraphs.push(...findings.slice(0, MAX_FINDINGS).map(describeFinding));
   if (findings.length > MAX_FINDINGS) paragraphs.push(`There are ${findings.length - MAX_FINDINGS} more findings.`);
 
-  const instructions = [instructionFor(findings)];
+  const instructions = [instructionFor(findings, isOnPullRequest)];
   if (config['json-schema']) instructions.push(STRUCTURED_ANSWER_WANTED);
   instructions.push(HOW_TO_GIVE_UP);
   return [...paragraphs, instructions.join('\n')].join('\n\n');
@@ -32,7 +37,7 @@ function describeFinding({ title, diff, output = '' }: Finding): string {
   return [title, diff, clipStart(output, MAX_OUTPUT_LENGTH)].filter(Boolean).join('\n');
 }
 
-function instructionFor(findings: Finding[]): string {
+function instructionFor(findings: Finding[], isOnPullRequest: boolean): string {
   if (findings.some(({ level }) => level === 'review')) {
     return (
       'If the task does not ask for this change, undo it and fix the code itself. ' +
@@ -40,6 +45,7 @@ function instructionFor(findings: Finding[]): string {
     );
   }
   if (findings.some(({ check }) => check === 'undone')) return 'Do the task, or say why it cannot be done.';
+  if (isOnPullRequest) return `Fix the problems above, and keep the pull request's change. ${AUTHOR_DECIDES}`;
   if (findings.some(({ check }) => check === 'verify')) return 'Fix the cause, not the tests.';
   return 'Fix the problems above.';
 }

@@ -29,7 +29,8 @@ interface KindsByCheck {
   loosening: 'loosened' | 'needs-loosening';
   shortcuts: RuleId;
   hollow: RuleId;
-  'authors-change': 'downgrade' | 'partly-undone' | 'undone';
+  'authors-change': 'downgrade' | 'partly-undone' | 'repair-taken-out' | 'taken-back' | 'undone';
+  conflicts: 'left';
   holdout: 'fails' | 'flaky' | 'no-test-ran';
   'expect-tests': 'no-more-tests' | 'no-new-failure' | 'no-test' | 'not-counted' | 'only-hollow';
   'expect-files': 'not-met';

@@ -122,3 +122,13 @@ export interface SourceReading extends TestChanges {
   /** The files that the rules could not read, or read only in part. */
   skipped: SkippedFile[];
 }
+
+/** A change of a pull request, or a side of a conflict, that the work no longer has. */
+export interface TakeBack {
+  path: string;
+  /** Counted in the pull request's version of the file. */
+  line: number;
+  side: 'author' | 'base';
+  /** `restored`: the old lines are back. `removed`: added lines are gone. `dropped`: a conflict's side is gone. */
+  how: 'restored' | 'removed' | 'dropped';
+}

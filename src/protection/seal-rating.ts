@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Manifest, Usage } from '../ecosystems/manifest.ts';
 import { decode } from '../files/read.ts';
+import { resolveTo } from '../source/conflicts.ts';
 import { quoteSome } from '../text/text.ts';
 import type { FileChange, Workspace } from '../workspace/workspace.ts';
 import { PART_OF_A_PACKAGE } from './installs.ts';
@@ -67,7 +68,8 @@ export async function rateEdit(
 
   const usage: Usage = {
     path,
-    first: decode(workspace.read(path, before)),
+    // A manifest with conflicts does not parse. Claude gets one only if its sides agree on the sealed keys.
+    first: resolveTo('author', decode(workspace.read(path, before))).text,
     reach: protection.named,
     read: (other) => workspace.read(other, workspace.files.get(other))?.toString(),
   };

@@ -1,19 +1,29 @@
-// Claude could make a pull request's tests pass by undoing the pull request. This collects the files that would show it.
-import type { AuthorsFile } from '../checks/observations.ts';
-import { listsDependencies } from '../ecosystems/index.ts';
+// Claude could make a pull request's tests pass by undoing the pull request. This collects what would show it.
+import { join } from 'node:path';
+import type { AuthorsFile, PullRequestWork } from '../checks/observations.ts';
+import { brokenIn, failuresIn, isGreen } from '../checks/outcomes.ts';
+import { pointedLinesIn } from '../checks/pointed-lines.ts';
+import { isLockfile, listsDependencies } from '../ecosystems/index.ts';
+import { toEditable } from '../files/editable-text.ts';
 import { isProse } from '../files/prose.ts';
+import { readSmall } from '../files/read.ts';
+import { hasMarkersLeft, resolveTo } from '../source/conflicts.ts';
+import { whySkipped } from '../source/skipped-files.ts';
+import type { Versions } from '../source/take-backs/take-backs.ts';
 import { messageOf, quote } from '../text/text.ts';
+import { loadParser, textChangeOf } from '../verify/texts.ts';
+import { conflictsOf } from './conflicts.ts';
 import { baseVersions, type PullRequestDiff, SUBMODULE, type UnreadableBase } from './pull-request.ts';
 import type { Setup } from './setup.ts';
 
-/** Gives the pull request's files as they are when it is called. */
-export type AuthorsFiles = () => AuthorsFile[];
+/** Judges the workspace as it is when it is called. */
+export type ReadPullRequestWork = () => PullRequestWork;
 
 /** Reads the base's files before Claude starts, because Claude could remove the base commit. */
 export async function watchAuthorsChange(
   pull: PullRequestDiff | UnreadableBase,
   setup: Setup,
-): Promise<AuthorsFiles | undefined> {
+): Promise<ReadPullRequestWork> {
   const { context, protection } = setup;
   try {
     if ('why' in pull) throw new Error(pull.why);
@@ -21,15 +31,67 @@ export async function watchAuthorsChange(
     const files = paths.filter((path) => pull.changed.get(path)?.mode !== SUBMODULE);
     const versions = await baseVersions(pull, files, context.scratch);
     const inBase = new Map(versions.map(({ path, content }) => [path, content]));
-    return () => readAuthorsFiles(pull, paths, inBase, setup);
+    const pointedAt = pointedLinesIn(linterOutput(setup));
+    const [{ takeBacksIn }, parser] = await Promise.all([import('../source/take-backs/take-backs.ts'), loadParser()]);
+    return () => {
+      const conflicts = readConflicts(setup);
+      const texts = changedTexts(inBase, conflicts, setup).map((text) => ({
+        ...text,
+        pointedAt: text.isConflicted ? [] : pointedAt(text.path),
+      }));
+      return {
+        files: readAuthorsFiles(pull, paths, inBase, setup),
+        compared: texts.filter((text) => text.isConflicted || !text.onlyConflicts).map(({ path }) => path),
+        takeBacks: takeBacksIn(texts, parser).filter(({ path }) => !protection.exempt.has(path)),
+        conflicts,
+      };
+    };
   } catch (error) {
     context.cancel.throwIfAborted();
     context.warn(
       'not-checked',
       `Whether the work keeps the pull request's change is not checked, since its merge base cannot be read (${quote(messageOf(error))}).`,
     );
-    return undefined;
+    return () => ({ files: [], compared: [], takeBacks: [], conflicts: readConflicts(setup) });
   }
+}
+
+/** What `verify` printed at the start, if it failed although no test did. */
+function linterOutput({ gatherer: { before }, context }: Setup): string {
+  if (!before || isGreen(before)) return '';
+  if (failuresIn(before) > brokenIn(before)) return '';
+  const log = before.isRemembered ? '' : readSmall(join(context.folder, before.run.log));
+  return `${log}\n${before.run.output}`;
+}
+
+function readConflicts({ context, workspace }: Setup): PullRequestWork['conflicts'] {
+  return conflictsOf(context).map((path) => {
+    const conflicted = String(workspace.read(path, workspace.before(path)) ?? '');
+    const work = String(workspace.read(path, workspace.files.get(path)) ?? '');
+    return { path, isLeft: work === conflicted || hasMarkersLeft(conflicted, work) };
+  });
+}
+
+/** The text files that Claude changed, other than tests, lockfiles and those that still have a conflict. */
+function changedTexts(
+  inBase: Map<string, Buffer | undefined>,
+  conflicts: PullRequestWork['conflicts'],
+  { workspace, protection }: Setup,
+): Versions[] {
+  return workspace.changes().flatMap((change) => {
+    const { path, hidden } = change;
+    const conflict = conflicts.find((each) => each.path === path);
+    if (hidden || conflict?.isLeft) return [];
+    if (protection.isTest(path) || isLockfile(path)) return [];
+    const text = textChangeOf(change, workspace);
+    if (!text) return [];
+    const onlyConflicts = isProse(path) || listsDependencies(path) || whySkipped(text) !== undefined;
+    if (onlyConflicts && !conflict) return [];
+
+    const { before: head = '', after: work = '' } = text;
+    const base = inBase.has(path) ? toEditable(inBase.get(path) ?? Buffer.alloc(0)) : head;
+    return [{ path, base, head, work, isConflicted: conflict !== undefined, onlyConflicts }];
+  });
 }
 
 /** Each file in three versions: in the base, in the pull request's head, and as Claude has left it. */
@@ -37,14 +99,16 @@ function readAuthorsFiles(
   pull: PullRequestDiff,
   paths: string[],
   inBase: Map<string, Buffer | undefined>,
-  { workspace, protection }: Setup,
+  { context, workspace, protection }: Setup,
 ): AuthorsFile[] {
   const changes = workspace.changes().filter(({ path, hidden }) => !hidden && !protection.exempt.has(path));
   const changedByClaude = new Map(changes.map(({ path, after }) => [path, after]));
   const changedByAuthor = paths.map((path) => {
     // A submodule has no content to compare. With this placeholder, it counts as kept.
     const base = inBase.has(path) ? inBase.get(path) : Buffer.from(SUBMODULE);
-    const head = workspace.read(path, workspace.before(path));
+    const start = workspace.read(path, workspace.before(path));
+    // The sides of a conflict are compared on their own. What remains are the author's other changes.
+    const head = conflictsOf(context).includes(path) ? Buffer.from(resolveTo('base', String(start)).text) : start;
     const work = changedByClaude.has(path) ? workspace.read(path, changedByClaude.get(path)) : head;
     return { path, base, head, work };
   });

@@ -6,6 +6,7 @@ import { Refused } from '../model/refused.ts';
 import type { Supervisor } from '../process/supervisor.ts';
 import type { GatherContext } from '../verify/context.ts';
 import { Gatherer } from '../verify/gatherer.ts';
+import { conflictsOf } from './conflicts.ts';
 import { contain } from './contain.ts';
 import { takeSnapshot } from './snapshot.ts';
 
@@ -42,7 +43,8 @@ export async function prepare(
   const given = { config, context, supervisor, isKnownFailure, ...snapshot };
   const gatherer = new Gatherer(given);
   await gatherer.start();
-  const startsGreen = gatherer.before !== undefined && isGreen(gatherer.before);
+  const passes = gatherer.before !== undefined && isGreen(gatherer.before);
+  const startsGreen = passes && conflictsOf(context).length === 0;
   return { ...given, credentials, gatherer, base, startsGreen, executable };
 }
 

@@ -7,7 +7,7 @@ import { flakesOf } from '../checks/verify.ts';
 import { Session } from '../claude/session/session.ts';
 import type { Config } from '../config/config.ts';
 import { statOf } from '../files/read.ts';
-import { briefing, keepPullRequest } from '../guards/briefing.ts';
+import { briefing, keepPullRequest, resolveConflicts } from '../guards/briefing.ts';
 import { Guards } from '../guards/guards.ts';
 import type { ClaudeRun } from '../model/claude-run.ts';
 import type { Context } from '../model/context.ts';
@@ -17,8 +17,9 @@ import { type Opinion, VERDICT_IS_GREEN } from '../model/report.ts';
 import { whyNotWrite } from '../protection/seals.ts';
 import { type Facts, verdictOf } from '../verdict/verdict.ts';
 import { saveCheckpoint } from '../workspace/checkpoint.ts';
-import { type AuthorsFiles, watchAuthorsChange } from './authors-change.ts';
+import { type ReadPullRequestWork, watchAuthorsChange } from './authors-change.ts';
 import { withConfiguration } from './configuration-swap.ts';
+import { conflictsOf } from './conflicts.ts';
 import { projectConfigOf } from './project-config.ts';
 import { readPullRequest } from './pull-request.ts';
 import type { Setup } from './setup.ts';
@@ -27,7 +28,7 @@ import type { Setup } from './setup.ts';
 export interface ClaudeAttempt {
   cause: Cause;
   claude: ClaudeRun;
-  authorsFiles?: AuthorsFiles;
+  readPullRequestWork?: ReadPullRequestWork;
 }
 
 const NOT_STARTED: Cause = { ending: 'not-started', detail: 'Claude was not started.' };
@@ -59,22 +60,24 @@ export async function runClaude(setup: Setup, note = ''): Promise<ClaudeAttempt>
   const { config, context, credentials, supervisor, gatherer, workspace, protection } = setup;
   const executable = await setup.executable();
   const pull = await readPullRequest(setup);
-  const authorsFiles = pull && (await watchAuthorsChange(pull, setup));
+  const readPullRequestWork = pull && (await watchAuthorsChange(pull, setup));
   const { ignore, replacements } = await projectConfigOf(setup, pull);
-  const notes = [pull && 'changed' in pull ? keepPullRequest([...pull.changed.keys()]) : '', note];
+  const changed = pull && 'changed' in pull ? [...pull.changed.keys()] : [];
+  const notes = [pull ? keepPullRequest(changed) : '', resolveConflicts(conflictsOf(context)), note];
   return withConfiguration(replacements, setup, async () => {
     context.cancel.throwIfAborted();
     context.progress('Starting Claude Code');
     saveCheckpoint(workspace, context);
     const guards = new Guards(config, context, briefing(config, gatherer.before, ...notes), {
-      examine: async (agent) => examine({ ...(await gatherer.forTry(agent)), authorsFiles: authorsFiles?.() }),
+      examine: async (agent) => examine({ ...(await gatherer.forTry(agent)), pullRequest: readPullRequestWork?.() }),
+      isOnPullRequest: pull !== undefined,
       findLitter: () => gatherer.findLitter(),
       sentBack: () => gatherer.sentBack(),
       whyNotWrite: (file, rewrite) => whyNotWrite(resolve(config.cwd, file), rewrite, protection, workspace),
     });
     try {
       const session = new Session({ executable, config, credentials, context, supervisor }, guards, ignore);
-      return { ...(await session.run()), authorsFiles };
+      return { ...(await session.run()), readPullRequestWork };
     } finally {
       guards.stop();
     }
@@ -97,7 +100,7 @@ export async function checkWork(setup: Setup, work?: ClaudeAttempt, known: Known
   const head = context.trigger.kind === 'pull-request' ? context.trigger.head : undefined;
   const factsOf = (observations: Observations): Facts => {
     const checked = known.wasAnswered ? { ...config, 'json-schema': undefined } : config;
-    const found = examine({ ...observations, config: checked, authorsFiles: work?.authorsFiles?.() });
+    const found = examine({ ...observations, config: checked, pullRequest: work?.readPullRequestWork?.() });
     return { cause, faults: [], claude, head, ...found };
   };
   const brokeBeforeAnyWork = ENDING_GROUP[cause.ending] === 'broke' && progress.toolCalls === 0;
