@@ -46,6 +46,7 @@ export function diffOf({ hunks, status }: Edit): string {
 }
 
 export function diffsOf(edits: Edit[]): string {
+  if (edits.every(({ hunks }) => !hunks)) return '';
   return edits
     .slice(0, MAX_DIFFS)
     .map((edit) => `# ${edit.path}\n${diffOf(edit)}`)

@@ -41,7 +41,7 @@ function findingsFor<T extends Edit>(
     title: titleOf(edit),
     advice: ADVICE,
     path: edit.path,
-    diff: diffOf(edit),
+    diff: edit.hunks && diffOf(edit),
     allow: patternsFor([edit], seen),
   }));
   const rest = edits.slice(MAX_NAMED);

@@ -36,7 +36,7 @@ export function droppedSides(
 
   return edits.flatMap((resolution) => {
     // Conflicts with no code between them have one resolution.
-    const indexes = placeholders.flatMap((line, index) => (resolution.removed.includes(line) ? [index] : []));
+    const indexes = placeholders.flatMap((each, index) => (resolution.removed.includes(each) ? [index] : []));
     const partsOf = (side: Side): CodeLine[] => indexes.flatMap((index) => sides[side].parts[index] ?? []);
     const elsewhere = [...edits, ...inOtherFiles].filter((edit) => edit !== resolution).flatMap(({ added }) => added);
     const common = { ancestor: partsOf('ancestor'), resolution, elsewhere };

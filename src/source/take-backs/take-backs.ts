@@ -95,14 +95,14 @@ function takeBacksInFile(file: ReadFile, isMoved: IsMoved): TakeBack[] {
   const authorsLines = new Set(
     byAuthor.flatMap(({ added, removed }) => added.filter(({ tokens }) => !holds(removed, tokens))),
   );
-  const removed = byClaude.flatMap((edit) => {
+  const deleted = byClaude.flatMap((edit) => {
     const lines = edit.removed.filter((line) => authorsLines.has(line) && !excused.has(line));
     const words = wordsAmong(tokensOf(lines));
     if (words.length === 0) return [];
     if (isRewritten(edit, authorsLines) || isMoved(words, edit)) return [];
     return [takeBack('removed', lines[0])];
   });
-  return [...restored, ...removed];
+  return [...restored, ...deleted];
 }
 
 /** A linter points at the first line of a statement or a definition, and means all of it. */
