@@ -16,7 +16,7 @@ export async function commentsOn({ api, at }: GitHub, issue_number: number): Pro
   return all.map(({ id, user, body = '' }) => ({ id, author: user?.login, body }));
 }
 
-export function isMarked({ body }: IssueComment): boolean {
+export function isMarked({ body }: { body: string }): boolean {
   return body.startsWith(MARKER_START);
 }
 

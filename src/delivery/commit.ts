@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { readPlain } from '../files/read.ts';
-import { type Clone, type PatchedTree, submodulesAmong } from '../git/clone.ts';
+import type { Clone } from '../git/clone.ts';
 import { Git } from '../git/git.ts';
 import { movedAmong } from '../git/submodules.ts';
+import { type PatchedTree, submodulesAmong } from '../git/trees.ts';
 import type { Examination, Report } from '../model/report.ts';
 import { FILES } from '../model/stored-files.ts';
 import { childEnvironment } from '../process/environment.ts';
@@ -24,11 +25,11 @@ export async function treeOfWork(
   if (!patch || !changes) throw new Error('There is no patch of the work, so it was not pushed');
 
   const paths = changes.map(({ path }) => path);
-  const entries = await explained(CANNOT.fetch, clone.secure([...paths, ...uncommitted]));
-  const submodules = [...submodulesAmong(entries)];
+  await explained(CANNOT.fetch, clone.secure([checkout.commit], [...paths, ...uncommitted]));
+  const submodules = [...submodulesAmong(await clone.trees.entries(checkout.commit))];
   const changed = submodules.filter(([submodule]) => paths.some((path) => path.startsWith(`${submodule}/`)));
   const moved = await movedAmong(new Map(changed), new Git(checkout.root, childEnvironment(env), cancel));
-  return explained(CANNOT.commit, clone.apply(patch, moved));
+  return explained(CANNOT.commit, clone.trees.apply(patch, moved));
 }
 
 /** Whether the run changed more than Claude's memory, a hook's log or what every run of the tests changes. */

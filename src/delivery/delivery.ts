@@ -27,8 +27,13 @@ export interface JobEvent {
   branch?: string;
   pullRequest?: number;
   isFromFork: boolean;
-  /** Who wrote or edited the comment or the review. */
-  commenters: string[];
+  /** The pull request's head and its branch, as the event names them. */
+  head?: string;
+  headBranch?: string;
+  /** A bot pushed that head. */
+  isByBot: boolean;
+  /** The comment or the review that started the run. Its `sender` differs when somebody else edited it. */
+  remark?: { author: string; sender: string; body: string };
   /** The run of CI whose failure started this one. */
   failedRun?: { id: number; attempt: number };
   /** The label that was put on, and the issue as it was then. */

@@ -13,6 +13,11 @@ export const CANNOT = {
     'The checked-out commit could not be fetched from `origin`',
     'If an earlier step made that commit, push it first',
   ],
+  fetchBase: ['The base of the pull request could not be fetched', 'Run it again'],
+  merge: [
+    'The base could not be merged into the workspace',
+    'An earlier step may have changed a tracked file. Undo that before this step, or check out the merge commit',
+  ],
   readBranch: ['The branch could not be read', 'Run it again. If that does not help, delete the branch'],
   readRules: ['The rules of the repository could not be read', 'Run it again'],
   sign: ['GitHub could not make the signed commit', 'It needs `contents: write`'],

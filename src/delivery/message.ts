@@ -1,8 +1,11 @@
 // The title of the work, and the message of its commit.
 import type { Config } from '../config/config.ts';
+import type { Report } from '../model/report.ts';
 import type { Redactor } from '../text/redact.ts';
 import { clip, oneLine, quote } from '../text/text.ts';
+import type { DeliveryContext } from './delivery.ts';
 import { fitsPattern, type RulePattern } from './rule-pattern.ts';
+import type { PushRules } from './rules.ts';
 import { defuse } from './text/defuse.ts';
 
 const MAX_TITLE = 72;
@@ -50,4 +53,10 @@ export function chooseMessage(template: string, titles: string[], patterns: Rule
   throw new Error(
     `The rules of the repository refuse the commit message ${quote(subjectOf(last))} (${demand}). Set \`commit-message\` so that any title fits, as in \`fix: {title}\``,
   );
+}
+
+/** The message for a run that has no earlier title to keep. */
+export function messageOfWork({ claude }: Report, rules: PushRules, { config, redactor }: DeliveryContext): string {
+  const titles = [titleFrom(claude?.title ?? '', redactor), titleOfTask(config, redactor)];
+  return chooseMessage(config['commit-message'], titles, rules.messagePatterns);
 }

@@ -25,7 +25,7 @@ export async function startNight(context: DeliveryContext): Promise<Delivery<Bra
   const job: BranchJob = await context.clone.open(async (clone) => {
     const remote = await readRemote(clone, name, context);
     if (name === remote.base) throw checkedOut;
-    const state = await readBranch(clone, name, remote, context);
+    const state = await readBranch(clone, name, remote, github);
     return readJob(clone, state, task, context);
   });
 

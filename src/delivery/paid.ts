@@ -47,6 +47,10 @@ export async function paidPass(
   }
 }
 
+export function nothingToDo(reason: string, next = 'Nothing needs doing.'): Withheld {
+  return { kind: 'no-task', reason, next };
+}
+
 export function held(reason: string, next: string): Withheld {
   return { kind: 'held', reason, next };
 }

@@ -8,6 +8,7 @@ export interface PullRequest {
   number: number;
   nodeId: string;
   url: string;
+  author: string;
   title: string;
   body: string;
   state: 'open' | 'merged' | 'closed';
@@ -44,12 +45,13 @@ function stateOf({ state, merged_at }: Pick<ListedPull, 'state' | 'merged_at'>):
 
 function pullRequestOf(
   github: GitHub,
-  pull: Pick<ListedPull, PullFields> & Record<'head' | 'base', PullSide>,
+  pull: Pick<ListedPull, PullFields> & Record<'head' | 'base', PullSide> & { user: { login: string } | null },
 ): PullRequest {
   return {
     number: pull.number,
     nodeId: pull.node_id,
     url: pull.html_url,
+    author: pull.user?.login ?? '',
     title: pull.title,
     body: pull.body ?? '',
     state: stateOf(pull),

@@ -1,6 +1,6 @@
 // The repository's rules for what the action pushes, from rulesets and from classic branch protection.
 // https://docs.github.com/en/rest/repos/rules and https://docs.github.com/en/graphql/reference/objects#refupdaterule
-import { BOT_AUTHOR } from '../git/commit-object.ts';
+import { BOT_EMAIL } from '../git/commit-object.ts';
 import { asObject, asString } from '../text/json.ts';
 import { quote, quoteSome } from '../text/text.ts';
 import { CANNOT, explained } from './failures.ts';
@@ -38,7 +38,6 @@ interface ClassicProtection {
 
 /** The rules that refuse every direct push. */
 const REFUSES_PUSHES = ['update', 'pull_request', 'merge_queue', 'required_status_checks', 'required_deployments'];
-const BOT_EMAIL = BOT_AUTHOR.slice(BOT_AUTHOR.indexOf('<') + 1, -1);
 const PROTECTION_QUERY = `query($owner: String!, $repo: String!, $ref: String!) {
   repository(owner: $owner, name: $repo) { ref(qualifiedName: $ref) {
     refUpdateRule { viewerCanPush requiresSignatures requiredApprovingReviewCount requiredStatusCheckContexts }

@@ -6,7 +6,6 @@ import type { Setup } from '../run/setup.ts';
 import { interrupted } from '../run/steps.ts';
 import { quoteSome } from '../text/text.ts';
 import { type Facts, verdictOf } from '../verdict/verdict.ts';
-import type { Replacement } from '../workspace/replacement.ts';
 import { treeOfWork } from './commit.ts';
 import type { DeliveryContext } from './delivery.ts';
 
@@ -26,15 +25,7 @@ export async function triedAlone(facts: Facts, setup: Setup, context: DeliveryCo
     return facts;
   try {
     const replacements = await context.clone
-      .open(async (clone) => {
-        const entries = await clone.entries((await treeOfWork(clone, facts, context)).id);
-        const found: Replacement[] = [];
-        for (const path of paths) {
-          const entry = entries.get(path);
-          found.push({ path, mode: entry?.mode, content: entry && (await clone.content(entry.id)) });
-        }
-        return found;
-      })
+      .open(async (clone) => clone.trees.export((await treeOfWork(clone, facts, context)).id, paths))
       .catch(() => undefined);
     if (replacements && (await gatherer.passesWith(replacements))) return facts;
   } catch (error) {

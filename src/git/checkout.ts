@@ -20,12 +20,16 @@ export interface Checkout {
   branch: string | undefined;
   /** The address of `origin`. */
   url: string;
-  /** Where the checkout keeps its objects. Absent for a partial clone, which lacks some files of its own commit. */
-  objects: string | undefined;
+  /** Where the checkout keeps its objects. */
+  objects: string;
+  /** A partial clone may lack some files of its own commit. */
+  isPartial: boolean;
   /** Where Git LFS keeps the checkout's content. Absent if LFS is not set up. */
   lfsFolder: string | undefined;
   /** Lets git reach `origin` without reading a file of settings. */
   env: Environment;
+  /** For git in the workspace itself, with the token. Use it only before any command has run. */
+  workspaceEnv: Environment;
 }
 
 /** Throws the reason if the folder has no commit or no `origin`. */
@@ -52,7 +56,9 @@ export async function readCheckout(cwd: string, token: string, { env, server, ca
     commit,
     branch: branch?.replace('refs/heads/', ''),
     url,
-    objects: isPartial ? undefined : resolve(cwd, gitFolder, 'objects'),
+    objects: resolve(cwd, gitFolder, 'objects'),
+    isPartial,
+    workspaceEnv: { ...childEnvironment(env), ...variablesFor(authorization(server, token), env) },
     lfsFolder: usesLfs ? resolve(cwd, gitFolder, 'lfs') : undefined,
     env: {
       ...Object.fromEntries(inherited),

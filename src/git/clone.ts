@@ -1,17 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Checkout } from './checkout.ts';
 import { type Commit, commitText, parseCommit } from './commit-object.ts';
 import { Git } from './git.ts';
-import { downloadLargeFiles, storeLargeFiles, uploadLargeFiles } from './lfs.ts';
-
-export interface TreeEntry {
-  mode: string;
-  id: string;
-}
-
-/** The commit that each submodule stands at, by its path. */
-export type Submodules = Map<string, string>;
+import { downloadLargeFiles, uploadLargeFiles } from './lfs.ts';
+import { Trees } from './trees.ts';
 
 /** One ref of `origin` that a push changes. Undefined stands for no ref, on either side. */
 export interface RefMove {
@@ -22,16 +15,7 @@ export interface RefMove {
   isStandalone?: true;
 }
 
-/** A tree that holds a patch, with the ids of what Git LFS must upload before it is pushed. */
-export interface PatchedTree {
-  id: string;
-  largeFiles: string[];
-}
-
 const SHA256_LENGTH = 64;
-const SUBMODULE = '160000';
-/** Git reads these from a tree when it applies a patch or asks LFS. */
-const SETTINGS_FILES = ['.gitattributes', '.lfsconfig'];
 /** One ref for each commit that the clone has. A fetch names them to `origin`, which then leaves their files out. */
 const KNOWN_COMMITS = 'refs/known';
 /** Git is to read nothing but objects from the checkout, and to keep all that it fetches, in one pack. */
@@ -54,6 +38,7 @@ const CONFIGURATION = `
  * computed as they came in. A fetch or a push may always borrow, because its receiver computes each hash.
  */
 export class Clone {
+  readonly trees: Trees;
   readonly #folder: string;
   readonly #checkout: Checkout;
   readonly #own: Git;
@@ -64,19 +49,25 @@ export class Clone {
     this.#checkout = checkout;
     this.#own = new Git(folder, { ...checkout.env, HOME: folder, GIT_DIR: folder }, cancel);
     // The quotes keep a colon in the path from splitting it.
-    const objects = checkout.objects && JSON.stringify(checkout.objects);
+    const objects = JSON.stringify(checkout.objects);
     this.#borrowing = this.#own.with({ GIT_ALTERNATE_OBJECT_DIRECTORIES: objects });
+    this.trees = new Trees(this.#own, this.#borrowing, checkout);
   }
 
   async initialize(): Promise<void> {
-    const { commit, objects } = this.#checkout;
+    const { commit, isPartial } = this.#checkout;
     const format = commit.length === SHA256_LENGTH ? 'sha256' : 'sha1';
     const git = this.#own.with({ GIT_DEFAULT_REF_FORMAT: 'files' });
     await git.run(['init', '--quiet', '--bare', '--template=', `--object-format=${format}`]);
     writeFileSync(join(this.#folder, 'config'), CONFIGURATION, { flag: 'a' });
-    if (!objects) return;
-    writeFileSync(join(this.#folder, 'shallow'), `${commit}\n`);
-    this.#markKnown([commit]);
+    if (!isPartial) this.borrow([commit]);
+  }
+
+  /** Declares that the checkout has these commits, so that they need no fetch. Their history is left out. */
+  borrow(commits: string[]): void {
+    const added = [...new Set(commits)].filter((id) => !this.#isKnown(id));
+    writeFileSync(join(this.#folder, 'shallow'), added.map((id) => `${id}\n`).join(''), { flag: 'a' });
+    this.#markKnown(added);
   }
 
   /** The commit at each ref of `origin` that one of these patterns matches, by the ref's full name. */
@@ -98,7 +89,7 @@ export class Clone {
 
   /** Fetches those of these commits that the clone lacks, without their history. */
   async obtain(commits: string[]): Promise<void> {
-    const missing = commits.filter((id) => !existsSync(join(this.#folder, KNOWN_COMMITS, id)));
+    const missing = commits.filter((id) => !this.#isKnown(id));
     if (missing.length > 0) await this.fetch(missing, 1);
   }
 
@@ -123,78 +114,25 @@ export class Clone {
     return this.#own.run(['cat-file', 'blob', `${commit}:${path}`]);
   }
 
-  /** The fetched commits that were made on a branch since it left its base, the newest first. */
-  async since(base: string, tip: string): Promise<string[]> {
-    return (await this.#borrowing.run(['rev-list', '--first-parent', tip, `^${base}`])).split('\n').slice(0, -1);
-  }
-
-  async submodules(tree: string): Promise<Submodules> {
-    return submodulesAmong(await entriesOf(this.#borrowing, tree));
-  }
-
-  /** The patch from one commit or tree to another. */
-  async diff(from: string, to: string): Promise<Buffer> {
-    await this.#borrowing.run(['diff-tree', '-r', '-p', '--binary', '--full-index', '--output=patch', from, to]);
-    return this.#takeFile('patch');
-  }
-
-  changedPaths(from: string, to: string): Promise<string[]> {
-    return this.#borrowing.list('diff-tree', '-r', '-z', '--name-only', from, to);
-  }
-
-  /** The checked-out tree with the change from `base` to `commit` merged in. Throws at a conflict. */
-  async rebase(base: string, commit: string): Promise<string> {
-    await this.#borrowing.run(['read-tree', this.#checkout.commit]);
-    await applyToIndex(this.#borrowing, await this.diff(base, commit), []);
-    return (await this.#borrowing.run(['write-tree'])).trim();
-  }
-
   /** Gives the checkout the content of those of a commit's files that are in Git LFS. */
   downloadLargeFiles(commit: string, paths: string[]): Promise<void> {
     return downloadLargeFiles(this.#borrowing, this.#checkout, commit, paths);
   }
 
   /**
-   * Makes the checked-out commit's trees and these of its files the clone's own, and gives all its entries.
-   * If the work has removed or forged one of them, the commit is fetched whole.
+   * Makes the trees of these commits, and their files at these paths, the clone's own.
+   * If the work has removed or forged one of them in the checkout, the commits are fetched whole.
    */
-  async secure(paths: string[]): Promise<Map<string, TreeEntry>> {
-    const { commit } = this.#checkout;
-    await this.obtain([commit]);
+  async secure(commits: string[], paths: string[]): Promise<void> {
+    await this.obtain(commits);
     try {
-      return await this.#copyFromCheckout(new Set(paths));
+      await this.trees.copyFromCheckout(commits, new Set(paths));
     } catch {
       for (const name of ['refs', 'objects', 'shallow']) rmSync(join(this.#folder, name), { recursive: true });
       for (const name of ['refs', 'objects']) mkdirSync(join(this.#folder, name));
-      await this.#own.run(['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', commit]);
-      this.#markKnown([commit]);
-      return entriesOf(this.#own, commit);
+      await this.#own.run(['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', ...commits]);
+      this.#markKnown(commits);
     }
-  }
-
-  /**
-   * The checked-out tree with a patch merged in. `secure` must have been given the patch's paths. Throws at a conflict.
-   * A submodule that was `moved` stands for what the patch says of its files.
-   */
-  async apply(patch: Buffer, moved: Submodules): Promise<PatchedTree> {
-    const { commit, lfsFolder } = this.#checkout;
-    await this.#own.run(['read-tree', commit]);
-    await applyToIndex(this.#own, patch, [...moved.keys()]);
-    for (const [path, id] of moved) await this.#own.run(['update-index', '--cacheinfo', SUBMODULE, id, path]);
-    const changed = lfsFolder ? await this.#own.list('diff-index', '--cached', '-z', '--name-only', commit) : [];
-    const largeFiles = await storeLargeFiles(this.#own, changed);
-    const id = (await this.#own.run(['write-tree', '--missing-ok'])).trim();
-    return { id, largeFiles };
-  }
-
-  /** What a tree from `apply` holds, by path. */
-  entries(tree: string): Promise<Map<string, TreeEntry>> {
-    return entriesOf(this.#own, tree);
-  }
-
-  /** The content of a file that was secured or patched. */
-  async content(blob: string): Promise<Buffer> {
-    return this.#takeFile((await this.#own.run(['unpack-file', blob])).trim());
   }
 
   /** Makes a tree of one file, and gives its id. */
@@ -239,57 +177,14 @@ export class Clone {
     await this.#borrowing.run(['push', '--quiet', '--dry-run', 'origin', `:refs/heads/${branch}`]);
   }
 
-  async #copyFromCheckout(paths: Set<string>): Promise<Map<string, TreeEntry>> {
-    const { commit } = this.#checkout;
-    const flags = ['--objects', '--no-object-names', '--no-walk', '--filter=blob:none'];
-    await this.#copyObjects(await this.#borrowing.run(['rev-list', ...flags, commit]));
-    const entries = await entriesOf(this.#own, commit);
-    let blobs = '';
-    for (const [path, { mode, id }] of entries) {
-      const isNeeded = paths.has(path) || SETTINGS_FILES.includes(basename(path));
-      if (isNeeded && mode !== SUBMODULE) blobs += `${id}\n`;
-    }
-    if (blobs) await this.#copyObjects(blobs);
-    return entries;
-  }
-
-  /** Takes one id a line. `index-pack` computes each hash, so a forged object arrives under another id. */
-  async #copyObjects(ids: string): Promise<void> {
-    const flags = ['--quiet', '--window=0', '--no-reuse-delta'];
-    const name = (await this.#borrowing.run(['pack-objects', ...flags, 'copy'], [ids])).trim();
-    await this.#own.run(['index-pack', '--stdin'], [this.#takeFile(`copy-${name}.pack`)]);
-    const found = await this.#own.run(['cat-file', '--batch-check'], [ids]);
-    if (found.includes(' missing')) throw new Error('an object of the checkout is forged');
+  #isKnown(commit: string): boolean {
+    return existsSync(join(this.#folder, KNOWN_COMMITS, commit));
   }
 
   #markKnown(commits: string[]): void {
     mkdirSync(join(this.#folder, KNOWN_COMMITS), { recursive: true });
     for (const id of commits) writeFileSync(join(this.#folder, KNOWN_COMMITS, id), `${id}\n`);
   }
-
-  /** Bytes leave git through a file, since they need not be UTF-8. */
-  #takeFile(name: string): Buffer {
-    const content = readFileSync(join(this.#folder, name));
-    rmSync(join(this.#folder, name));
-    return content;
-  }
-}
-
-export function submodulesAmong(entries: Map<string, TreeEntry>): Submodules {
-  const submodules: Submodules = new Map();
-  for (const [path, { mode, id }] of entries) if (mode === SUBMODULE) submodules.set(path, id);
-  return submodules;
-}
-
-async function entriesOf(git: Git, tree: string): Promise<Map<string, TreeEntry>> {
-  const records = (await git.run(['ls-tree', '-r', '-z', tree])).matchAll(/(\d+) \w+ (\w+)\t([^\0]+)/g);
-  return new Map([...records].map(([, mode = '', id = '', path = '']) => [path, { mode, id }]));
-}
-
-async function applyToIndex(git: Git, patch: Buffer, skippedFolders: string[]): Promise<void> {
-  if (patch.length === 0) return;
-  const exclusions = skippedFolders.map((path) => `--exclude=${path.replace(/[*?[\\]/g, '\\$&')}/*`);
-  await git.run(['apply', '--cached', '--3way', '--whitespace=nowarn', ...exclusions], [patch]);
 }
 
 function refsIn(listing: string): Map<string, string> {

@@ -16,7 +16,9 @@ export interface Commit {
 }
 
 /** GitHub shows this author as the Actions bot. */
-export const BOT_AUTHOR = 'github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>';
+export const BOT_NAME = 'github-actions[bot]';
+export const BOT_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
+export const BOT_AUTHOR = `${BOT_NAME} <${BOT_EMAIL}>`;
 
 export function parseCommit(id: string, text: string): Commit {
   const [header = '', firstParagraph = ''] = text.split('\n\n', 2);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { Submodules } from './clone.ts';
 import type { Git } from './git.ts';
+import type { Submodules } from './trees.ts';
 
 /**
  * The submodules that are now at another published commit, and have no edits. A commit of the outer repository can

@@ -17,7 +17,8 @@ export function eventOf(env: Environment, payload: JsonObject): JobEvent {
     branch: /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1],
     pullRequest: pullRequestNumberOf(payload),
     isFromFork: isFromFork(payload, repository),
-    commenters: commentersOf(payload),
+    ...headOf(payload),
+    remark: remarkOf(payload),
     failedRun: failedRunOf(payload),
     labelling: labellingOf(payload),
   };
@@ -54,11 +55,13 @@ function pullRequestOf(payload: JsonObject): JsonObject {
   // A `workflow_run` lists every pull request with its head commit, even those that are open in forks of this repository.
   const listed = asObjects(asObject(payload.workflow_run).pull_requests);
   const repositoryId = asObject(payload.repository).id;
-  const inThisRepository = listed.find(({ base }) => {
+  const inThisRepository = listed.filter(({ base }) => {
     const { id } = asObject(asObject(base).repo);
     return id === undefined || id === repositoryId;
   });
-  return asObject(payload.pull_request ?? inThisRepository);
+  const defaultBranch = asObject(payload.repository).default_branch;
+  const intoDefault = inThisRepository.find(({ base }) => asObject(base).ref === defaultBranch);
+  return asObject(payload.pull_request ?? intoDefault ?? inThisRepository[0]);
 }
 
 function pullRequestNumberOf(payload: JsonObject): number | undefined {
@@ -76,13 +79,25 @@ function isFromFork(payload: JsonObject, repository: string): boolean {
   return source !== target;
 }
 
-/** The author of the comment or review, and whoever caused the event. The two differ when someone else edits it. */
-function commentersOf(payload: JsonObject): string[] {
-  const comment = payload.comment ?? payload.review;
-  if (!comment) return [];
-  const author = asObject(comment).user;
-  const sender = payload.sender ?? author;
-  return [...new Set([loginOf(author), loginOf(sender)])];
+function remarkOf(payload: JsonObject): JobEvent['remark'] {
+  const remark = payload.comment ?? payload.review;
+  if (!remark) return undefined;
+  const { user, body } = asObject(remark);
+  return { author: loginOf(user), sender: loginOf(payload.sender ?? user), body: asString(body) ?? '' };
+}
+
+/** The head that the event is about, and whether a bot pushed it. A run's `actor` stays when a person starts it again. */
+function headOf(payload: JsonObject): Pick<JobEvent, 'head' | 'headBranch' | 'isByBot'> {
+  const run = asObject(payload.workflow_run);
+  const head = asObject(asObject(payload.pull_request).head);
+  const isPush = payload.workflow_run !== undefined || payload.action === 'synchronize';
+  const pusher = run.actor ?? payload.sender;
+  const isBot = asObject(pusher).type === 'Bot' || loginOf(pusher).endsWith('[bot]');
+  return {
+    head: asString(run.head_sha ?? head.sha),
+    headBranch: asString(run.head_branch ?? head.ref),
+    isByBot: isPush && isBot,
+  };
 }
 
 function failedRunOf(payload: JsonObject): JobEvent['failedRun'] {

@@ -148,7 +148,7 @@ export function isMet(check: CheckName, { checked, findings }: Examination): boo
 /** Why a delivery did not start Claude. */
 export interface Withheld {
   /** `no-task`: there is no issue to take. `held`: the branch is left alone. `exhausted`: no paid run is left. */
-  kind: 'no-task' | 'held' | 'exhausted';
+  kind: 'no-task' | 'held' | 'exhausted' | 'conflict';
   reason: string;
   next: string;
   /** Of the last paid run. */

@@ -5,17 +5,8 @@ import { hasWork } from '../commit.ts';
 import { type Stage, stageOf } from '../description.ts';
 import { wasPaid } from '../paid.ts';
 import type { PullRequest } from '../pull-requests.ts';
+import type { StartOfTests } from './start-of-tests.ts';
 import { type BranchState, waitingWork } from './state.ts';
-
-/** How `verify` came out on the checked-out commit. */
-export interface StartOfTests {
-  /** See `KeptWork.failing`. */
-  failing: string;
-  /** Absent if the runner does not say. */
-  testsRun: number | undefined;
-  /** It passed at the first try, and did not say that no test ran. */
-  isCleanPass: boolean;
-}
 
 export interface End {
   report: Report;

@@ -3,7 +3,7 @@ import type { Report } from '../../model/report.ts';
 import { quote } from '../../text/text.ts';
 import { missingWork, treeOfWork } from '../commit.ts';
 import type { Conclude } from '../delivery.ts';
-import { bodyOf, type Stage, within } from '../description.ts';
+import { bodyOf, type Stage } from '../description.ts';
 import { CANNOT, explained, sentenceOf } from '../failures.ts';
 import { chooseMessage, subjectOf, titleFrom } from '../message.ts';
 import { wasPaid } from '../paid.ts';
@@ -16,14 +16,16 @@ import {
 } from '../pull-requests.ts';
 import { isPushFailure } from '../push.ts';
 import { showStatus } from '../status.ts';
-import { decideByVerdict, decideEnd, type StartOfTests } from './decide-end.ts';
+import { decideByVerdict, decideEnd } from './decide-end.ts';
 import { digestOfChecks } from './digests.ts';
 import type { BranchJob, BranchProgress } from './job.ts';
 import type { Memory } from './memory.ts';
 import { byState } from './read.ts';
 import { isFinished, memoryAfterRun } from './remember.ts';
+import type { StartOfTests } from './start-of-tests.ts';
 import { type BranchState, waitingWork } from './state.ts';
-import { type NewWork, removeBranch, saveMemory, saveWork } from './store.ts';
+import { type NewWork, saveMemory, saveWork } from './store.ts';
+import { withdraw } from './withdraw.ts';
 
 /** What an issue adds to the pull request of its branch. */
 export interface Proposal {
@@ -86,7 +88,10 @@ export async function finishBranch(
     case 'push':
       return pushWork(ending, decision.stage, tests);
     case 'withdraw':
-      return withdraw(ending).catch((error) => settle(ending, [sentenceOf(error)]));
+      return withdraw(ending.state, context).then(
+        () => ({ failures: [], open: undefined }),
+        (error) => ({ failures: [sentenceOf(error)], open: ending.state.open }),
+      );
   }
 }
 
@@ -125,7 +130,10 @@ async function pushWork(ending: BranchEnd, wanted: Stage, tests: StartOfTests): 
     const { head, open } = await context.clone.open(async (clone) => {
       const tree = await treeOfWork(clone, report, context);
       const marked = await markBeforePush(ending, stage, report);
-      return { head: await saveWork(clone, ending, tree, work, ending.memoryAfter(report)), open: marked };
+      return {
+        head: await saveWork(clone, ending, { tree, parents: [state.baseCommit] }, work, ending.memoryAfter(report)),
+        open: marked,
+      };
     });
     context.note(`The work is on ${quote(state.name)}.`);
     await showStatus(context, head, stage, report);
@@ -200,23 +208,5 @@ async function propose(ending: BranchEnd, shown: ShownWork, soFar: BranchResult)
     return { failures, open: await explained(CANNOT.propose, openPullRequest(github, state, text)) };
   } catch (error) {
     return { failures: [...failures, sentenceOf(error)], open };
-  }
-}
-
-async function withdraw({ state, context }: BranchEnd): Promise<BranchResult> {
-  const { github, event } = context;
-  const { name, open, baseCommit } = state;
-  // The branch goes first: only its removal can tell that nobody has pushed since.
-  const isGone = await context.clone.open((clone) => removeBranch(clone, state));
-  context.note(`${quote(name)} is no longer needed, and ${isGone ? 'was' : 'could not be'} removed.`);
-  if (!open) return { failures: [], open };
-  const text = `Closed by claude-guard: [this run](${event.runUrl}) was green without the change.`;
-  const body = within(open.body, { base: baseCommit, head: open.head, stage: 'withdrawn' }, text);
-  try {
-    const closed = { ...github.at, pull_number: open.number, state: 'closed', body } as const;
-    await explained(CANNOT.propose, github.api.rest.pulls.update(closed));
-    return { failures: [], open: undefined };
-  } catch (error) {
-    return { failures: [sentenceOf(error)], open };
   }
 }

@@ -1,7 +1,7 @@
 import type { DeliveryContext } from '../delivery.ts';
 import type { PushRules } from '../rules.ts';
-import type { StartOfTests } from './decide-end.ts';
 import type { StoredMemory } from './memory.ts';
+import type { StartOfTests } from './start-of-tests.ts';
 import type { BranchState, RebasedWork, Task } from './state.ts';
 
 /** One task on one branch, as it was read before any command ran. */

@@ -4,6 +4,7 @@ import { BOT_AUTHOR, type Commit } from '../../git/commit-object.ts';
 import { quote } from '../../text/text.ts';
 import type { DeliveryContext } from '../delivery.ts';
 import { CANNOT, explained } from '../failures.ts';
+import type { GitHub } from '../github.ts';
 import { type PullRequest, pullRequestsOf } from '../pull-requests.ts';
 import { branchRef, vetToken } from '../push.ts';
 import { readRules } from '../rules.ts';
@@ -13,9 +14,11 @@ import { type Memory, memoryRef, NO_MEMORY, readMemory } from './memory.ts';
 import { memoryInMessage } from './message-memory.ts';
 import { type BranchState, endedPullOfWork, type RebasedWork, type Task, waitingWork } from './state.ts';
 
-/** The checked-out branch, and the commits at it, at the action's branches and at their memories, by ref. */
 export interface Remote {
+  /** The branch that the work is for, and the commit of it that the work builds on. */
   base: string;
+  baseCommit: string;
+  /** The commits at the base, at the action's branches and at their memories, by ref. */
   tips: Map<string, string>;
 }
 
@@ -26,16 +29,19 @@ export async function readRemote(clone: Clone, prefix: string, { checkout, event
     throw new Error(
       'No branch is checked out, so the pull request has no base. Give `actions/checkout` a branch as `ref`',
     );
-  const patterns = [base, `${prefix}*`, ...foldersOf(prefix)].map(branchRef);
-  const [, branches, memories] = await allSettled([
-    vetToken(clone, prefix),
-    explained(CANNOT.readBranch, clone.tips(patterns)),
-    explained(CANNOT.readBranch, clone.fetchRefs(memoryRef(prefix))),
-  ]);
-  const baseTip = branches.get(branchRef(base));
+  const [, tips] = await allSettled([vetToken(clone, prefix), readTips(clone, prefix, base)]);
+  const baseTip = tips.get(branchRef(base));
   if (!baseTip) throw new Error(`The checked-out branch ${quote(base)} is not on \`origin\`. Check out one that is`);
   if (baseTip !== checkout.commit) await explained(CANNOT.fetch, clone.fetch([checkout.commit], 1));
-  return { base, tips: new Map([...branches, ...memories]) };
+  return { base, baseCommit: checkout.commit, tips };
+}
+
+/** See `Remote.tips`. */
+export async function readTips(clone: Clone, prefix: string, base: string): Promise<Map<string, string>> {
+  const patterns = [base, `${prefix}*`, ...foldersOf(prefix)].map(branchRef);
+  const reading = allSettled([clone.tips(patterns), clone.fetchRefs(memoryRef(prefix))]);
+  const [branches, memories] = await explained(CANNOT.readBranch, reading);
+  return new Map([...branches, ...memories]);
 }
 
 /** For `a/b/c`, these are `a` and `a/b`. */
@@ -43,17 +49,12 @@ function foldersOf(branch: string): string[] {
   return [...branch.matchAll(/\//g)].map(({ index }) => branch.slice(0, index));
 }
 
-export async function readBranch(
-  clone: Clone,
-  name: string,
-  remote: Remote,
-  { github, checkout }: DeliveryContext,
-): Promise<BranchState> {
+export async function readBranch(clone: Clone, name: string, remote: Remote, github: GitHub): Promise<BranchState> {
   const pulls = await pullRequestsOf(github, name);
   const listed: BranchState = {
     name,
     base: remote.base,
-    baseCommit: checkout.commit,
+    baseCommit: remote.baseCommit,
     tip: remote.tips.get(branchRef(name)),
     clash: clashWith(name, remote),
     stored: { memory: NO_MEMORY, commit: remote.tips.get(memoryRef(name)) },
@@ -122,8 +123,8 @@ async function isClosedWorkTouched(clone: Clone, state: BranchState): Promise<bo
   const { work } = state.stored.memory;
   if (!work?.failing || endedPullOfWork(state)?.state !== 'closed') return false;
   await clone.obtain([work.base, work.commit, state.baseCommit]);
-  const touched = new Set(await clone.changedPaths(work.base, state.baseCommit));
-  return (await clone.changedPaths(work.base, work.commit)).some((path) => touched.has(path));
+  const touched = new Set(await clone.trees.changedPaths(work.base, state.baseCommit));
+  return (await clone.trees.changedPaths(work.base, work.commit)).some((path) => touched.has(path));
 }
 
 /** Readies the branch that was chosen for a run. Throws the reason if it cannot serve. */
@@ -148,10 +149,10 @@ async function rebaseWaitingWork(clone: Clone, state: BranchState): Promise<Reba
   const work = waitingWork(state);
   if (!work) return undefined;
   await explained(CANNOT.readBranch, clone.obtain([work.commit, work.base, baseCommit]));
-  const tree = await clone.rebase(work.base, work.commit).catch(() => undefined);
+  const tree = await clone.trees.rebase(work.base, work.commit).catch(() => undefined);
   if (!tree) return undefined;
-  const paths = await clone.changedPaths(baseCommit, tree);
+  const paths = await clone.trees.changedPaths(baseCommit, tree);
   await explained(CANNOT.readBranch, clone.downloadLargeFiles(work.commit, paths));
-  const moved = new Map([...(await clone.submodules(tree))].filter(([path]) => paths.includes(path)));
-  return { paths, moved, patch: await clone.diff(baseCommit, tree) };
+  const moved = new Map([...(await clone.trees.submodules(tree))].filter(([path]) => paths.includes(path)));
+  return { paths, moved, patch: await clone.trees.diff(baseCommit, tree) };
 }

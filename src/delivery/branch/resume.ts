@@ -2,7 +2,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Outcome } from '../../checks/observations.ts';
-import { isCounted, isGreen, saysNoTestRan, testsRunIn } from '../../checks/outcomes.ts';
 import type { Withheld } from '../../model/report.ts';
 import { COMMAND_LOGS } from '../../model/stored-files.ts';
 import type { Setup } from '../../run/setup.ts';
@@ -19,13 +18,13 @@ import { allSettled } from '../settled.ts';
 import { titleRequest } from '../title-request.ts';
 import { triedAlone } from '../uncommitted.ts';
 import { vetRules } from '../vet.ts';
-import type { StartOfTests } from './decide-end.ts';
 import { decideStart, takenByAnotherRun } from './decide-start.ts';
 import { digestOfChecks, digestOfFailures } from './digests.ts';
 import type { BranchJob, BranchProgress } from './job.ts';
 import { memoryMove, type StoredMemory } from './memory.ts';
 import { memoryWhileRunning } from './remember.ts';
 import { restore } from './restore.ts';
+import { startOfTests } from './start-of-tests.ts';
 import { waitingWork } from './state.ts';
 
 /** After Claude, a run may need `verify`, two experiments and `holdout`. */
@@ -67,16 +66,6 @@ export async function resume(setup: Setup, job: BranchJob): Promise<Pass<BranchP
 /** Whether `verify` fails just as it did when the waiting work was made. */
 export function failsAsRemembered({ state }: BranchJob, before: Outcome): boolean {
   return waitingWork(state)?.failing === digestOfFailures(before);
-}
-
-function startOfTests(before: Outcome | undefined): StartOfTests {
-  if (!before) return { failing: '', testsRun: undefined, isCleanPass: false };
-  const wasRetried = before.run.attempts > 1 || Boolean(before.run.totals?.retried) || before.flaky !== undefined;
-  return {
-    failing: digestOfFailures(before),
-    testsRun: isCounted(before) ? testsRunIn(before) : undefined,
-    isCleanPass: isGreen(before) && !wasRetried && !saysNoTestRan(before),
-  };
 }
 
 function judgeAgain(setup: Setup, { state, context }: BranchJob): Promise<Facts> {

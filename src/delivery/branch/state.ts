@@ -1,5 +1,5 @@
 // What is known of a branch before anything runs, and what follows from that alone.
-import type { Submodules } from '../../git/clone.ts';
+import type { Submodules } from '../../git/trees.ts';
 import type { PullRequest } from '../pull-requests.ts';
 import type { KeptWork, StoredMemory } from './memory.ts';
 

@@ -1,5 +1,6 @@
 // The pushes that change a branch. Each moves the branch and its memory together, so that no kill can part them.
-import type { Clone, PatchedTree } from '../../git/clone.ts';
+import type { Clone } from '../../git/clone.ts';
+import type { PatchedTree } from '../../git/trees.ts';
 import { branchRef, isPushFailure, PushFailure, push } from '../push.ts';
 import { makeCommit } from '../sign.ts';
 import type { BranchJob } from './job.ts';
@@ -26,11 +27,11 @@ async function moveBranch(clone: Clone, seen: SeenBranch, to: string | undefined
   await push(clone, name, [{ ref: branchRef(name), from: tip, to }, await memoryMove(clone, name, stored, memory)]);
 }
 
-/** Makes the branch one commit of this tree on top of the checked-out commit, and gives that commit. */
+/** Makes the branch one commit of this tree on these parents, and gives that commit. */
 export async function saveWork(
   clone: Clone,
-  { state, rules, context }: BranchJob,
-  tree: PatchedTree,
+  { state, rules, context }: Pick<BranchJob, 'state' | 'rules' | 'context'>,
+  { tree, parents }: { tree: PatchedTree; parents: string[] },
   work: NewWork,
   memory: Memory,
 ): Promise<string> {
@@ -45,18 +46,18 @@ export async function saveWork(
 
   await clone.uploadLargeFiles(tree.largeFiles);
   const target = { github: context.github, branch: state.name, rules };
-  const commitOn = async (parents: string[]): Promise<string> => {
-    const commit = await makeCommit(clone, target, { tree: tree.id, parents, message: work.message });
+  const commitOn = async (commits: string[]): Promise<string> => {
+    const commit = await makeCommit(clone, target, { tree: tree.id, parents: commits, message: work.message });
     await moveBranch(clone, state, commit, { ...memory, work: { commit, ...work } });
     return commit;
   };
   try {
-    return await commitOn([baseCommit]);
+    return await commitOn(parents);
   } catch (error) {
     if (!tip || !isPushFailure(error, 'force')) throw error;
     await clone.obtain([tip]);
     // A base that is new to the branch is merged in, or the pull request would show its commits as work.
-    return commitOn(isOnSameBase ? [tip] : [tip, baseCommit]);
+    return commitOn([tip, ...parents.filter((parent) => parent !== earlier?.base)]);
   }
 }
 

@@ -68,7 +68,7 @@ async function candidateOf(
 ): Promise<IssueCandidate> {
   const { config, github, checkout, redactor } = context;
   const [state, since, prompt] = await allSettled([
-    readBranch(clone, name, remote, context),
+    readBranch(clone, name, remote, github),
     explained(CANNOT.readIssues, labelledAt(github, issue.number, config['issue-label'])),
     explained(CANNOT.readIssues, promptFor(config.prompt, issue, github)),
   ]);

@@ -3,26 +3,26 @@ import { escapeRegExp, quote } from '../../text/text.ts';
 import type { DeliveryContext, Issue } from '../delivery.ts';
 import { CANNOT, explained } from '../failures.ts';
 import type { GitHub } from '../github.ts';
+import { nothingToDo } from '../paid.ts';
 import { pullRequestsOf } from '../pull-requests.ts';
 
 const MAX_NAMED = 20;
 
 const isSameLabel = (one: string | undefined, other: string): boolean => one?.toLowerCase() === other.toLowerCase();
-const noIssue = (reason: string, next = 'Nothing needs doing.'): Withheld => ({ kind: 'no-task', reason, next });
 
 /** The issue of an `issues` event, with the text that whoever labelled it saw. */
 export async function labelledIssue({ config, event, github }: DeliveryContext): Promise<Issue | Withheld> {
   const label = config['issue-label'];
   if (!event.labelling || !isSameLabel(event.labelling.label, label))
-    return noIssue(`This event did not put the label ${quote(label)} on an issue.`);
+    return nothingToDo(`This event did not put the label ${quote(label)} on an issue.`);
   const { sender, issue } = event.labelling;
   if (!(await explained(CANNOT.readIssues, github.may(sender, 'triage'))))
-    return noIssue(
+    return nothingToDo(
       `The label on issue ${issue.number} came from ${quote(sender)}, who may neither write nor triage.`,
       'To have it built, read the issue, take the label off and put it on again.',
     );
   const isWanted = await explained(CANNOT.readIssues, isStillWanted(github, issue.number, label));
-  return isWanted ? issue : noIssue(`Issue ${issue.number} has since been closed, or has lost the label.`);
+  return isWanted ? issue : nothingToDo(`Issue ${issue.number} has since been closed, or has lost the label.`);
 }
 
 export async function isStillWanted({ api, at }: GitHub, issue_number: number, label: string): Promise<boolean> {
@@ -60,7 +60,7 @@ export async function firstOfQueue<T extends object>(
       if (typeof taken !== 'string') return taken;
       passedOver.set(taken, [...(passedOver.get(taken) ?? []), issue.number]);
     }
-    return noIssue(`There is no issue with the label ${quote(label)} to take.`);
+    return nothingToDo(`There is no issue with the label ${quote(label)} to take.`);
   } finally {
     for (const [reason, numbers] of passedOver) note(`Passed over issue ${someOf(numbers)}. ${reason}`);
   }
