@@ -147,7 +147,10 @@ export function isMet(check: CheckName, { checked, findings }: Examination): boo
 
 /** Why a delivery did not start Claude. */
 export interface Withheld {
-  /** `no-task`: there is no issue to take. `held`: the branch is left alone. `exhausted`: no paid run is left. */
+  /**
+   * `no-task`: there is nothing to do. `held`: the branch is left alone. `exhausted`: no paid run is left.
+   * `conflict`: a person must resolve a merge conflict.
+   */
   kind: 'no-task' | 'held' | 'exhausted' | 'conflict';
   reason: string;
   next: string;

@@ -1,6 +1,7 @@
 // The pass of a repair: whether Claude is started, what it is given, and the form of its commit.
 
 import { decode } from '../../files/read.ts';
+import { MAX_NAMED } from '../../checks/check.ts';
 import type { Finding, Withheld } from '../../model/report.ts';
 import { whyConflictIsNotForClaude } from '../../run/conflicts.ts';
 import type { Setup } from '../../run/setup.ts';
@@ -64,17 +65,22 @@ export async function repairPass(setup: Setup, job: RepairJob): Promise<Pass<Rep
 
 /** The checks cannot tell whether such a conflict was resolved rightly. */
 async function conflictForPerson(setup: Setup, { pull, start }: RepairJob): Promise<Withheld | undefined> {
-  const reasons = start.conflictsWithoutMarkers.map((path) => `${quote(path)}, which has no conflict markers`);
+  const reasons = start.conflictsWithoutMarkers.map((path) => `${quote(path)} (it has no conflict markers)`);
   for (const path of start.conflicts) {
     const why = await whyConflictIsNotForClaude(path, setup);
-    if (why) reasons.push(`${quote(path)}, ${why}`);
+    if (why) reasons.push(`${quote(path)} (${why})`);
   }
   if (reasons.length === 0) return undefined;
   return {
     kind: 'conflict',
-    reason: `The pull request conflicts with ${quote(pull.base)} in ${reasons.join('; in ')}. A person must resolve that, so Claude was not started.`,
+    reason: `The pull request conflicts with ${quote(pull.base)} in ${someOf(reasons)}. A person must resolve that, so Claude was not started.`,
     next: `Merge ${quote(pull.base)} into the branch, resolve the conflict, and push.`,
   };
+}
+
+function someOf(items: string[]): string {
+  const rest = items.length > MAX_NAMED ? ` and ${items.length - MAX_NAMED} more` : '';
+  return items.slice(0, MAX_NAMED).join(', ') + rest;
 }
 
 /** `verify` passes. If CI failed all the same, the next step names what `verify` does not cover. */
