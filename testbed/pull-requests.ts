@@ -6,6 +6,7 @@ export interface PullRequest {
   number: number;
   node_id: string;
   html_url: string;
+  user: { login: string };
   title: string;
   body: string;
   state: 'open' | 'closed';
@@ -89,6 +90,7 @@ export class FakePullRequests {
     const number = this.all.length + 1;
     this.all.push({
       ...{ number, title, body, draft, state: 'open', merged_at: null },
+      user: { login: 'maintainer' },
       node_id: `PR_${number}`,
       html_url: `https://github.com/${REPOSITORY}/pull/${number}`,
       head: { ref: head, sha: this.tipOf(head), repo: { full_name: REPOSITORY } },

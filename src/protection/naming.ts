@@ -183,7 +183,9 @@ function namesModule({ source, before, after }: Mention, path: string): boolean 
   if (isProse(source) || COMMENT_BEFORE.test(before)) return false;
   // `stats.py` is the module of `stats.py.bak` by its spelling, and of nothing by its meaning.
   if (posix.extname(posix.parse(path).name) && !isCode(path)) return false;
-  const endsPath = /\/$/.test(before) && /^(\.\w+)?["'`]/.test(after);
+  // An import may give code another extension, as `./a.js` does for `a.ts`. But `out.md` does not name `out.txt`.
+  const ending = isCode(path) ? /^(\.\w+)?["'`]/ : /^["'`]/;
+  const endsPath = /\/$/.test(before) && ending.test(after);
   if (!isCode(path)) return endsPath || (/\(["']$/.test(before) && /^["']/.test(after));
   return endsPath || isCapitalized || IMPORT_BEFORE.test(before);
 }

@@ -3,8 +3,8 @@ import conventional from '@commitlint/config-conventional';
 import lint from '@commitlint/lint';
 import { expect, test } from 'vitest';
 import { bash, say } from '../../testbed/script.ts';
-import { BEND, BREAK, FIX, put, SOURCE, WORKING_SHOP } from '../../testbed/shop.ts';
-import { BRANCH, hosted, hostedWithIssues, hostedWithPull, LABEL, MORE, TOPIC } from './hosted.ts';
+import { BEND, BREAK, FIX, put, WORKING_SHOP } from '../../testbed/shop.ts';
+import { BRANCH, hosted, hostedWithIssues, hostedWithPull, LABEL, MORE, OTHER_FIX, TOPIC } from './hosted.ts';
 
 const TEMPLATE = 'fix: {title}\n\nSigned-off-by: github-actions[bot] <bot@example.com>';
 const TITLE = 'take the discount as a percentage';
@@ -13,7 +13,6 @@ const titled = (work) => ({
   inputs: { 'commit-message': TEMPLATE },
 });
 const redPull = () => hostedWithPull(WORKING_SHOP, BREAK + put('src/tax.js', 'export const tax = 5;\n'));
-const OTHER_FIX = `sed -i 's|price - percent|price * (1 - percent / 100)|' ${SOURCE}\n`;
 const isSigned = (shop, branch) => shop.origin(`cat-file commit ${branch}`).includes('\ngpgsig ');
 
 /** Has the stand-in sign in this shop's `origin`, and gives these rules. */
@@ -93,4 +92,10 @@ test('the status shows the verdict on the pushed commit, and nothing warns where
   ]);
   const run = await withRules(await hosted(), { mayWriteStatus: false }).night(FIX);
   expect([run.result, run.warnings]).toEqual(['verified, paid', '']);
+});
+
+test('line ends are normalized as `git add` would, but not in a binary file', async () => {
+  const shop = await hosted(undefined, "echo '* text=auto eol=lf' > .gitattributes; git add -A; git commit -qm lf");
+  await shop.night(`${FIX}printf 'a\\r\\nb\\r\\n' > text.txt; printf '\\0\\r\\n' > data.bin`);
+  expect(['text.txt', 'data.bin'].map((path) => shop.origin(`cat-file -s ${BRANCH}:${path}`))).toEqual(['4', '3']);
 });

@@ -3,7 +3,7 @@ import { lackIn } from '../../src/delivery/uncommitted.ts';
 import { holdCommit } from '../../testbed/commit-check.ts';
 import { Copies } from '../../testbed/copies.ts';
 import { runs } from '../../testbed/script.ts';
-import { BROKEN_SHOP, VERIFY } from '../../testbed/shop.ts';
+import { BROKEN_SHOP, SOURCE, VERIFY } from '../../testbed/shop.ts';
 import { fakeGitHub, guard, project } from '../harness.ts';
 
 export const BRANCH = 'claude/fix';
@@ -91,6 +91,9 @@ export async function hosted(files = BROKEN_SHOP, before = '') {
 }
 
 export const TOPIC = 'topic';
+export const OFFER = 'claude/repair-1';
+/** A fix for `BREAK` that is not the line which it replaced. */
+export const OTHER_FIX = `sed -i 's|price - percent.*;|price * (1 - percent / 100);|' ${SOURCE}\n`;
 
 /** The same, with one open pull request that makes `change`. */
 export async function hostedWithPull(files, change) {
