@@ -102,7 +102,10 @@ export async function runStep(box: Project, step: Step): Promise<StepResult> {
     });
     const ran = await running;
     const outputs = valuesIn(contentOf('OUTPUT'));
-    if (patchCheck) patchCheck.hold(outputs);
+    // A repair's patch starts from its merge with the base, and not from what the step received.
+    const startsFromMerge =
+      step.inputs['push-to-pull-request'] && box.sh('git log -1 --format=%s || true').startsWith('Merge pull request');
+    if (patchCheck && !startsFromMerge) patchCheck.hold(outputs);
     return {
       ...ran,
       model,

@@ -4,6 +4,7 @@ import { quote } from '../../text/text.ts';
 import { withSummary } from '../description.ts';
 import { countsAsPaid, MAX_PAID_RUNS } from '../paid.ts';
 import { countIn, MAX_RUNS_IN_ALL, NO_COUNT, type RepairCount, withCount } from './count.ts';
+import { hasBaseMoved } from './form.ts';
 import type { RepairJob, RepairProgress } from './job.ts';
 import type { Offer } from './offer.ts';
 
@@ -62,8 +63,9 @@ function leadOf(job: RepairJob, { changes, withheld }: Report, outcome: RepairOu
   if (offer) return leadOfOffer(offer, job);
   if (withheld) return '**Nothing was pushed.**';
   if (!changes?.length) return '**Nothing was pushed,** since no file was changed.';
+  const onMerge = hasBaseMoved(job) ? ` after merging ${quote(pull.base)}` : '';
   const why = failure ? 'the push could not be made' : 'the work did not pass the checks';
-  return `**Nothing was pushed,** since ${why}.\nThe work is \`changes.patch\` in the artifact of [the run](${context.event.runUrl}): download it, read it, and \`git apply\` it.`;
+  return `**Nothing was pushed,** since ${why}.\nThe work is \`changes.patch\` in the artifact of [the run](${context.event.runUrl}): download it, read it, and \`git apply\` it${onMerge}.`;
 }
 
 function leadOfOffer(offer: Offer, { pull, context }: RepairJob): string {

@@ -1,7 +1,7 @@
 // The pass of a repair: whether Claude is started, what it is given, and the form of its commit.
 
-import { decode } from '../../files/read.ts';
 import { MAX_NAMED } from '../../checks/check.ts';
+import { decode } from '../../files/read.ts';
 import type { Finding, Withheld } from '../../model/report.ts';
 import { whyConflictIsNotForClaude } from '../../run/conflicts.ts';
 import type { Setup } from '../../run/setup.ts';
@@ -39,10 +39,10 @@ const EXHAUSTED: Record<'runs' | 'total', Withheld> = {
 };
 
 export async function repairPass(setup: Setup, job: RepairJob): Promise<Pass<RepairProgress>> {
-  const { pull, start, context } = job;
+  const { pull, context } = job;
   const conflict = await conflictForPerson(setup, job);
   if (conflict) return { facts: withhold(setup, conflict) };
-  const startsGreen = setup.startsGreen && start.conflicts.length === 0;
+  const { startsGreen } = setup;
   const progress = { isCleanPass: startsGreen && isCleanPass(setup.gatherer.before) };
   if (startsGreen && setup.config['skip-if-green']) return { facts: await skipped(setup, job), progress };
 
