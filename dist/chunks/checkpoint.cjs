@@ -7627,6 +7627,7 @@ const listsDependencies = matcher(({ packages = {} }) => [
 	packages.lockfiles,
 	packages.dependencyLists
 ].flatMap((globs) => globs ?? []));
+const isLockfile$1 = matcher(({ packages }) => packages?.lockfiles);
 const isCode = matcher(({ code }) => code);
 // src/checks/changes.ts
 function pathsOf(files) {
@@ -7652,7 +7653,7 @@ async function hunksOf(before, after, context = 2) {
 	const oldLines = linesOf$1(before);
 	const newLines = linesOf$1(after);
 	if (before === "" || after === "") return [replaceAllLines(oldLines, newLines)];
-	const { structuredPatch } = await Promise.resolve().then(() => require("./libesm.cjs"));
+	const { structuredPatch } = await Promise.resolve().then(() => require("./libesm.cjs")).then((n) => n.libesm_exports);
 	return structuredPatch("", "", `${oldLines.join("\n")}\n`, `${newLines.join("\n")}\n`, void 0, void 0, {
 		context,
 		maxEditLength: MAX_EDITS
@@ -7705,6 +7706,7 @@ function diffOf({ hunks, status }) {
 	return shown.join("\n");
 }
 function diffsOf(edits) {
+	if (edits.every(({ hunks }) => !hunks)) return "";
 	return edits.slice(0, MAX_DIFFS).map((edit) => `# ${edit.path}\n${diffOf(edit)}`).join("\n");
 }
 function patternsFor(files, { prefix }) {
@@ -7798,25 +7800,39 @@ function mentionsIn(text) {
 }
 // src/checks/authors-change.ts
 const ADVICE$1 = "Read the change: the tests may pass only because the pull request no longer does what it was for.";
+const WHAT_HAPPENED = {
+	restored: "it restores lines that the pull request replaced",
+	removed: "it removes lines that the pull request added",
+	dropped: "the resolved conflict lacks that side"
+};
 const authorsChange = {
 	label: "The pull request's own change",
-	good: "kept",
+	good: "no take-back found",
 	run(seen) {
-		const files = seen.authorsFiles ?? [];
+		if (!seen.pullRequest) return void 0;
+		const { files, compared, takeBacks, conflicts } = seen.pullRequest;
 		const changedByAuthor = files.filter(({ base, head }) => !haveSameLines(base, head));
-		if (changedByAuthor.length === 0) return void 0;
+		if (changedByAuthor.length + conflicts.length === 0) return void 0;
 		const undone = changedByAuthor.filter(({ base, work }) => haveSameLines(base, work));
-		const takesBack = `takes ${quoteSome(pathsOf(undone))} back to the base.`;
-		if (undone.length === changedByAuthor.length) return [needsReview$1("undone", `The work undoes the pull request: it ${takesBack}`, undone, seen)];
-		const downgrades = findDowngrades(files, seen);
-		if (downgrades.length > 0) return downgrades.slice(0, 10);
-		if (undone.length === 0) return [];
+		const undoneWhole = undone.filter(({ path }) => !compared.includes(path));
+		if (undone.length === changedByAuthor.length && conflicts.length === 0 && undoneWhole.length + takeBacks.length > 0) return [needsReview$1("undone", `The work undoes the pull request: it takes ${quoteSome(pathsOf(undone))} back to the base.`, undone, seen)];
+		const found = [...findDowngrades(files, seen), ...describeTakeBacks(takeBacks, seen)];
+		if (found.length > 0) return found.slice(0, 10);
+		if (undoneWhole.length === 0) return [];
 		return [{
-			...warning("partly-undone", `The work ${takesBack}`, ADVICE$1),
-			path: undone[0]?.path
+			...warning("partly-undone", `The work takes ${quoteSome(pathsOf(undoneWhole))} back to the base.`, ADVICE$1),
+			path: undoneWhole[0]?.path
 		}];
 	}
 };
+function describeTakeBacks(takeBacks, seen) {
+	return takeBacks.filter((each) => each === takeBacks.find(({ path, side }) => path === each.path && side === each.side)).map(({ path, line, side, how }) => {
+		return {
+			...needsReview$1("taken-back", `The work takes back a change of ${side === "author" ? "the pull request" : "the base branch"} to ${quote$1(path)}: ${WHAT_HAPPENED[how]}.`, [{ path }], seen),
+			line
+		};
+	});
+}
 function findDowngrades(files, seen) {
 	const lists = files.filter(({ path }) => listsDependencies(path));
 	const authorsMoves = lists.flatMap(({ base = "", head = "" }) => movesIn(String(base), String(head)));
@@ -8624,6 +8640,24 @@ function namesOf(leftOut) {
 	return kindsIn(leftOut).map((kind) => {
 		return `${quoteSome(pathsOf(leftOut.filter((each) => each.kind === kind)))} (${WORDS[kind].what})`;
 	}).join("; ");
+}
+// src/checks/conflicts.ts
+const conflicts = {
+	label: "Conflicts with the base",
+	good: "resolved",
+	run({ pullRequest }) {
+		if (!pullRequest?.conflicts.length) return void 0;
+		const advice = "Merge the base into the branch, and resolve the conflict by hand.";
+		return pullRequest.conflicts.filter(({ isLeft }) => isLeft).map(({ path }) => ({
+			...failure("left", `${quote$1(path)} still has the markers of a conflict with the base.`, advice),
+			path
+		}));
+	}
+};
+function withoutEchoesOfConflicts(findings) {
+	const left = new Set(findings.filter(({ check }) => check === "conflicts").map(({ path }) => path));
+	const isEcho = ({ check, level, path }) => level === "review" && check !== "secrets" && left.has(path);
+	return findings.filter((finding) => !isEcho(finding));
 }
 // src/checks/hollow-tests.ts
 function isSoundAndNew(test) {
@@ -9763,7 +9797,7 @@ function findingsFor(edits, kindAndLevel, titleOf, seen) {
 		title: titleOf(edit),
 		advice: ADVICE,
 		path: edit.path,
-		diff: diffOf(edit),
+		diff: edit.hunks && diffOf(edit),
 		allow: patternsFor([edit], seen)
 	}));
 	const rest = edits.slice(10);
@@ -9778,6 +9812,7 @@ function findingsFor(edits, kindAndLevel, titleOf, seen) {
 }
 // src/checks/index.ts
 const CHECKS = {
+	conflicts,
 	verify,
 	junit,
 	commit,
@@ -9844,7 +9879,7 @@ function examine(seen) {
 	}
 	return {
 		checked,
-		findings,
+		findings: withoutEchoesOfConflicts(findings),
 		commands: commandRunsOf(seen),
 		runs: seen.runs,
 		changes: seen.changes,
@@ -13061,6 +13096,12 @@ Object.defineProperty(exports, "breakdown", {
 		return breakdown;
 	}
 });
+Object.defineProperty(exports, "brokenIn", {
+	enumerable: true,
+	get: function() {
+		return brokenIn;
+	}
+});
 Object.defineProperty(exports, "bySeverity", {
 	enumerable: true,
 	get: function() {
@@ -13419,6 +13460,12 @@ Object.defineProperty(exports, "isLockfile", {
 	enumerable: true,
 	get: function() {
 		return isLockfile;
+	}
+});
+Object.defineProperty(exports, "isLockfile$1", {
+	enumerable: true,
+	get: function() {
+		return isLockfile$1;
 	}
 });
 Object.defineProperty(exports, "isLogOrReport", {

@@ -1,4 +1,4 @@
-Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 // node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
@@ -652,7 +652,10 @@ var ArrayDiff = class extends Diff {
 		return value;
 	}
 };
-new ArrayDiff();
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+	return arrayDiff.diff(oldArr, newArr, options);
+}
 // node_modules/diff/libesm/patch/create.js
 function needsQuoting(s) {
 	if (s.startsWith(" ") || s.endsWith(" ")) return true;
@@ -850,5 +853,20 @@ function splitLines(text) {
 	else result.push(result.pop().slice(0, -1));
 	return result;
 }
-exports.createTwoFilesPatch = createTwoFilesPatch;
-exports.structuredPatch = structuredPatch;
+// node_modules/diff/libesm/index.js
+var libesm_exports = require_rolldown_runtime.__exportAll({
+	createTwoFilesPatch: () => createTwoFilesPatch,
+	structuredPatch: () => structuredPatch
+});
+Object.defineProperty(exports, "diffArrays", {
+	enumerable: true,
+	get: function() {
+		return diffArrays;
+	}
+});
+Object.defineProperty(exports, "libesm_exports", {
+	enumerable: true,
+	get: function() {
+		return libesm_exports;
+	}
+});

@@ -87,139 +87,79 @@ async function useSettingsOf(git, { commit }) {
 		commit
 	]);
 }
-// src/git/clone.ts
-const SHA256_LENGTH = 64;
+// src/git/line-ends.ts
+async function normalizeLineEnds(git, paths, earlier) {
+	const names = paths.map((path) => `${path}\0`);
+	const fields = (await git.run([
+		"check-attr",
+		"--cached",
+		"-z",
+		"--stdin",
+		"text",
+		"eol"
+	], names)).split("\0");
+	for (const [at, path] of paths.entries()) {
+		const text = fields[at * 6 + 2];
+		const eol = fields[at * 6 + 5];
+		const isText = text === "set" || text === "unspecified" && eol !== "unspecified";
+		if (isText || text === "auto") await normalize(git, path, isText, earlier.get(path)?.id);
+	}
+}
+async function normalize(git, path, isText, earlierId) {
+	const entry = await git.run([
+		"--literal-pathspecs",
+		"ls-files",
+		"--stage",
+		"--",
+		path
+	]);
+	const [, mode, id] = /^(100\d+) (\w+)/.exec(entry) ?? [];
+	if (!mode || !id) return;
+	const content = await bytesOf(git, id);
+	if (!content.includes("\r\n")) return;
+	if (!isText) {
+		if (/\0|\r(?!\n)/.test(content)) return;
+		if (earlierId && (await bytesOf(git, earlierId)).includes("\r\n")) return;
+	}
+	const normalized = Buffer.from(content.replaceAll("\r\n", "\n"), "latin1");
+	const stored = (await git.run([
+		"hash-object",
+		"-w",
+		"--stdin"
+	], [normalized])).trim();
+	await git.run([
+		"update-index",
+		"--cacheinfo",
+		mode,
+		stored,
+		path
+	]);
+}
+async function bytesOf(git, blob) {
+	const file = (0, node_path.join)(git.cwd, (await git.run(["unpack-file", blob])).trim());
+	const content = (0, node_fs.readFileSync)(file, "latin1");
+	(0, node_fs.rmSync)(file);
+	return content;
+}
+// src/git/trees.ts
 const SUBMODULE = "160000";
+const LINK = "120000";
 const SETTINGS_FILES = [".gitattributes", ".lfsconfig"];
-const KNOWN_COMMITS = "refs/known";
-const CONFIGURATION = `
-[core]
-  commitGraph = false
-  multiPackIndex = false
-  alternateRefsCommand = exit
-[pack]
-  useBitmaps = false
-[fetch]
-  unpackLimit = 1
-`;
-var Clone = class {
-	#folder;
-	#checkout;
+var Trees = class {
 	#own;
 	#borrowing;
-	constructor(folder, checkout, cancel) {
-		this.#folder = folder;
+	#checkout;
+	#listings = new Map();
+	constructor(own, borrowing, checkout) {
+		this.#own = own;
+		this.#borrowing = borrowing;
 		this.#checkout = checkout;
-		this.#own = new require_checkpoint.Git(folder, {
-			...checkout.env,
-			HOME: folder,
-			GIT_DIR: folder
-		}, cancel);
-		const objects = checkout.objects && JSON.stringify(checkout.objects);
-		this.#borrowing = this.#own.with({ GIT_ALTERNATE_OBJECT_DIRECTORIES: objects });
-	}
-	async initialize() {
-		const { commit, objects } = this.#checkout;
-		const format = commit.length === SHA256_LENGTH ? "sha256" : "sha1";
-		await this.#own.with({ GIT_DEFAULT_REF_FORMAT: "files" }).run([
-			"init",
-			"--quiet",
-			"--bare",
-			"--template=",
-			`--object-format=${format}`
-		]);
-		(0, node_fs.writeFileSync)((0, node_path.join)(this.#folder, "config"), CONFIGURATION, { flag: "a" });
-		if (!objects) return;
-		(0, node_fs.writeFileSync)((0, node_path.join)(this.#folder, "shallow"), `${commit}\n`);
-		this.#markKnown([commit]);
-	}
-	async tips(patterns) {
-		const flags = patterns.every((pattern) => pattern.startsWith("refs/heads/")) ? ["--heads"] : [];
-		return refsIn(await this.#own.run([
-			"ls-remote",
-			...flags,
-			"origin",
-			...patterns
-		]));
-	}
-	async fetchRefs(prefix) {
-		await this.#borrowing.run([
-			"fetch",
-			"--quiet",
-			"--no-tags",
-			"origin",
-			`+${prefix}*:${prefix}*`
-		]);
-		const tips = refsIn(await this.#own.run([
-			"for-each-ref",
-			"--format=%(objectname)%09%(refname)",
-			`${prefix}*`
-		]));
-		this.#markKnown([...tips.values()]);
-		return tips;
-	}
-	async obtain(commits) {
-		const missing = commits.filter((id) => !(0, node_fs.existsSync)((0, node_path.join)(this.#folder, KNOWN_COMMITS, id)));
-		if (missing.length > 0) await this.fetch(missing, 1);
-	}
-	async fetch(commits, depth) {
-		await this.#borrowing.run([
-			"fetch",
-			"--quiet",
-			"--no-tags",
-			`--depth=${depth}`,
-			"origin",
-			...commits
-		]);
-		this.#markKnown(commits);
-	}
-	async fetchOnTop(commit) {
-		await this.#borrowing.run([
-			"fetch",
-			"--quiet",
-			"--no-tags",
-			"origin",
-			commit
-		]);
-		this.#markKnown([commit]);
-	}
-	async read(id) {
-		return require_steps.parseCommit(id, await this.#borrowing.run([
-			"cat-file",
-			"commit",
-			id
-		]));
-	}
-	readFile(commit, path) {
-		return this.#own.run([
-			"cat-file",
-			"blob",
-			`${commit}:${path}`
-		]);
-	}
-	async since(base, tip) {
-		return (await this.#borrowing.run([
-			"rev-list",
-			"--first-parent",
-			tip,
-			`^${base}`
-		])).split("\n").slice(0, -1);
 	}
 	async submodules(tree) {
-		return submodulesAmong(await entriesOf(this.#borrowing, tree));
+		return submodulesAmong(await listTree(this.#borrowing, tree));
 	}
-	async diff(from, to) {
-		await this.#borrowing.run([
-			"diff-tree",
-			"-r",
-			"-p",
-			"--binary",
-			"--full-index",
-			"--output=patch",
-			from,
-			to
-		]);
-		return this.#takeFile("patch");
+	diff(from, to) {
+		return patchBetween(this.#borrowing, from, to, []);
 	}
 	changedPaths(from, to) {
 		return this.#borrowing.list("diff-tree", "-r", "-z", "--name-only", from, to);
@@ -229,32 +169,25 @@ var Clone = class {
 		await applyToIndex(this.#borrowing, await this.diff(base, commit), []);
 		return (await this.#borrowing.run(["write-tree"])).trim();
 	}
-	downloadLargeFiles(commit, paths) {
-		return downloadLargeFiles(this.#borrowing, this.#checkout, commit, paths);
+	async copyFromCheckout(commits, paths) {
+		await this.#copyObjects(await this.#borrowing.run([
+			"rev-list",
+			...[
+				"--objects",
+				"--no-object-names",
+				"--no-walk",
+				"--filter=blob:none"
+			],
+			...commits
+		]));
+		const blobs = new Set();
+		for (const commit of commits) for (const [path, { mode, id }] of await this.entries(commit)) if ((paths.has(path) || SETTINGS_FILES.includes((0, node_path.basename)(path))) && mode !== SUBMODULE) blobs.add(`${id}\n`);
+		if (blobs.size > 0) await this.#copyObjects([...blobs].join(""));
 	}
-	async secure(paths) {
-		const { commit } = this.#checkout;
-		await this.obtain([commit]);
-		try {
-			return await this.#copyFromCheckout(new Set(paths));
-		} catch {
-			for (const name of [
-				"refs",
-				"objects",
-				"shallow"
-			]) (0, node_fs.rmSync)((0, node_path.join)(this.#folder, name), { recursive: true });
-			for (const name of ["refs", "objects"]) (0, node_fs.mkdirSync)((0, node_path.join)(this.#folder, name));
-			await this.#own.run([
-				"fetch",
-				"--quiet",
-				"--no-tags",
-				"--depth=1",
-				"origin",
-				commit
-			]);
-			this.#markKnown([commit]);
-			return entriesOf(this.#own, commit);
-		}
+	async entries(tree) {
+		const entries = this.#listings.get(tree) ?? await listTree(this.#own, tree);
+		this.#listings.set(tree, entries);
+		return entries;
 	}
 	async apply(patch, moved) {
 		const { commit, lfsFolder } = this.#checkout;
@@ -267,84 +200,50 @@ var Clone = class {
 			id,
 			path
 		]);
-		const changed = lfsFolder ? await this.#own.list("diff-index", "--cached", "-z", "--name-only", commit) : [];
-		const largeFiles = await storeLargeFiles(this.#own, changed);
+		const mayConvert = patch.includes("\r\n") || patch.includes("\nGIT binary patch\n");
+		const changed = mayConvert || lfsFolder ? await this.#own.list("diff-index", "--cached", "-z", "--name-only", commit) : [];
+		if (mayConvert) await normalizeLineEnds(this.#own, changed, await this.entries(commit));
+		const largeFiles = lfsFolder ? await storeLargeFiles(this.#own, changed) : [];
 		return {
-			id: (await this.#own.run(["write-tree", "--missing-ok"])).trim(),
+			id: await this.#writeIndex(),
 			largeFiles
 		};
 	}
-	entries(tree) {
-		return entriesOf(this.#own, tree);
+	async transplant(from, to, onto, paths) {
+		await this.#own.run(["read-tree", onto]);
+		await applyToIndex(this.#own, await patchBetween(this.#own, from, to, paths), []);
+		return this.#writeIndex();
 	}
-	async content(blob) {
-		return this.#takeFile((await this.#own.run(["unpack-file", blob])).trim());
+	async export(tree, paths) {
+		const entries = await this.entries(tree);
+		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(this.#own.cwd, "export-"));
+		try {
+			const names = paths.filter((path) => entries.has(path)).map((path) => `${path}\0`);
+			await this.#own.run(["read-tree", tree]);
+			await this.#own.with({ GIT_WORK_TREE: folder }, folder).run([
+				"checkout-index",
+				"-z",
+				"--stdin"
+			], [names.join("")]);
+			return paths.map((path) => {
+				const mode = entries.get(path)?.mode;
+				if (!mode) return { path };
+				const file = (0, node_path.join)(folder, path);
+				return {
+					path,
+					mode,
+					content: mode === LINK ? (0, node_fs.readlinkSync)(file, "buffer") : (0, node_fs.readFileSync)(file)
+				};
+			});
+		} finally {
+			(0, node_fs.rmSync)(folder, {
+				recursive: true,
+				force: true
+			});
+		}
 	}
-	async writeTree(name, content) {
-		const blob = (await this.#own.run([
-			"hash-object",
-			"-w",
-			"--stdin"
-		], [content])).trim();
-		return (await this.#own.run(["mktree"], [`100644 blob ${blob}\t${name}\n`])).trim();
-	}
-	async writeCommit(tree, parents, message) {
-		const text = require_steps.commitText(tree, parents, message);
-		const id = (await this.#own.run([
-			"hash-object",
-			"-w",
-			"-t",
-			"commit",
-			"--stdin"
-		], [text])).trim();
-		this.#markKnown([id]);
-		return id;
-	}
-	uploadLargeFiles(ids) {
-		return uploadLargeFiles(this.#own, this.#checkout, ids);
-	}
-	async push(moves) {
-		const leases = moves.map(({ ref, from }) => `--force-with-lease=${ref}:${from ?? ""}`);
-		const specs = moves.map(({ ref, to }) => `${to ?? ""}:${ref}`);
-		const atomic = moves.length > 1 ? ["--atomic"] : [];
-		const settings = ["-c", `push.negotiate=${moves.some(({ to, isStandalone }) => to && !isStandalone)}`];
-		await this.#borrowing.run([
-			...settings,
-			"push",
-			"--quiet",
-			"--no-verify",
-			...atomic,
-			...leases,
-			"origin",
-			...specs
-		]);
-	}
-	async tryPush(branch) {
-		await this.#borrowing.run([
-			"push",
-			"--quiet",
-			"--dry-run",
-			"origin",
-			`:refs/heads/${branch}`
-		]);
-	}
-	async #copyFromCheckout(paths) {
-		const { commit } = this.#checkout;
-		await this.#copyObjects(await this.#borrowing.run([
-			"rev-list",
-			...[
-				"--objects",
-				"--no-object-names",
-				"--no-walk",
-				"--filter=blob:none"
-			],
-			commit
-		]));
-		const entries = await entriesOf(this.#own, commit);
-		let blobs = "";
-		for (const [path, { mode, id }] of entries) if ((paths.has(path) || SETTINGS_FILES.includes((0, node_path.basename)(path))) && mode !== SUBMODULE) blobs += `${id}\n`;
-		if (blobs) await this.#copyObjects(blobs);
-		return entries;
+	async #writeIndex() {
+		return (await this.#own.run(["write-tree", "--missing-ok"])).trim();
 	}
 	async #copyObjects(ids) {
 		const name = (await this.#borrowing.run([
@@ -356,17 +255,8 @@ var Clone = class {
 			],
 			"copy"
 		], [ids])).trim();
-		await this.#own.run(["index-pack", "--stdin"], [this.#takeFile(`copy-${name}.pack`)]);
+		await this.#own.run(["index-pack", "--stdin"], [takeFile(this.#own, `copy-${name}.pack`)]);
 		if ((await this.#own.run(["cat-file", "--batch-check"], [ids])).includes(" missing")) throw new Error("an object of the checkout is forged");
-	}
-	#markKnown(commits) {
-		(0, node_fs.mkdirSync)((0, node_path.join)(this.#folder, KNOWN_COMMITS), { recursive: true });
-		for (const id of commits) (0, node_fs.writeFileSync)((0, node_path.join)(this.#folder, KNOWN_COMMITS, id), `${id}\n`);
-	}
-	#takeFile(name) {
-		const content = (0, node_fs.readFileSync)((0, node_path.join)(this.#folder, name));
-		(0, node_fs.rmSync)((0, node_path.join)(this.#folder, name));
-		return content;
 	}
 };
 function submodulesAmong(entries) {
@@ -374,7 +264,7 @@ function submodulesAmong(entries) {
 	for (const [path, { mode, id }] of entries) if (mode === SUBMODULE) submodules.set(path, id);
 	return submodules;
 }
-async function entriesOf(git, tree) {
+async function listTree(git, tree) {
 	const records = (await git.run([
 		"ls-tree",
 		"-r",
@@ -385,6 +275,24 @@ async function entriesOf(git, tree) {
 		mode,
 		id
 	}]));
+}
+async function patchBetween(git, from, to, paths) {
+	await git.run([
+		"--literal-pathspecs",
+		"diff-tree",
+		...[
+			"-r",
+			"-p",
+			"--binary",
+			"--full-index",
+			"--output=patch"
+		],
+		from,
+		to,
+		"--",
+		...paths
+	]);
+	return takeFile(git, "patch");
 }
 async function applyToIndex(git, patch, skippedFolders) {
 	if (patch.length === 0) return;
@@ -397,8 +305,10 @@ async function applyToIndex(git, patch, skippedFolders) {
 		...exclusions
 	], [patch]);
 }
-function refsIn(listing) {
-	return new Map([...listing.matchAll(/^(\w+)\t(.+)$/gm)].map(([, id = "", ref = ""]) => [ref, id]));
+function takeFile(git, name) {
+	const content = (0, node_fs.readFileSync)((0, node_path.join)(git.cwd, name));
+	(0, node_fs.rmSync)((0, node_path.join)(git.cwd, name));
+	return content;
 }
 // src/delivery/failures.ts
 const MAX_COMPLAINT = 400;
@@ -406,6 +316,8 @@ const CANNOT = {
 	readPulls: ["The pull requests could not be read", "Give the job `pull-requests: write`"],
 	readIssues: ["The issues could not be read", "Give the job `issues: write`"],
 	fetch: ["The checked-out commit could not be fetched from `origin`", "If an earlier step made that commit, push it first"],
+	fetchBase: ["The base of the pull request could not be fetched", "Run it again"],
+	merge: ["The base could not be merged into the workspace", "An earlier step may have changed a tracked file. Undo that before this step, or check out the merge commit"],
 	readBranch: ["The branch could not be read", "Run it again. If that does not help, delete the branch"],
 	readRules: ["The rules of the repository could not be read", "Run it again"],
 	sign: ["GitHub could not make the signed commit", "It needs `contents: write`"],
@@ -450,9 +362,10 @@ async function treeOfWork(clone, { changes, findings }, { checkout, folder, env,
 	const patch = require_checkpoint.readPlain((0, node_path.join)(folder, require_checkpoint.FILES.patch), MAX_PATCH_BYTES);
 	if (!patch || !changes) throw new Error("There is no patch of the work, so it was not pushed");
 	const paths = changes.map(({ path }) => path);
-	const changed = [...submodulesAmong(await explained(CANNOT.fetch, clone.secure([...paths, ...uncommitted])))].filter(([submodule]) => paths.some((path) => path.startsWith(`${submodule}/`)));
+	await explained(CANNOT.fetch, clone.secure([checkout.commit], [...paths, ...uncommitted]));
+	const changed = [...submodulesAmong(await clone.trees.entries(checkout.commit))].filter(([submodule]) => paths.some((path) => path.startsWith(`${submodule}/`)));
 	const moved = await movedAmong(new Map(changed), new require_checkpoint.Git(checkout.root, require_checkpoint.childEnvironment(env), cancel));
-	return explained(CANNOT.commit, clone.apply(patch, moved));
+	return explained(CANNOT.commit, clone.trees.apply(patch, moved));
 }
 function hasWork({ changes = [] }) {
 	return changes.some(({ isState }) => !isState);
@@ -10796,12 +10709,26 @@ function inertLine(pieces) {
 	const [first, last] = [line[0], line.at(-1)];
 	if (first?.type === "text") first.value = first.value.trimStart();
 	if (last?.type === "text") last.value = last.value.trimEnd();
-	return line.filter(({ value }) => value !== "");
+	return groupByStyle(line.filter(({ value }) => value !== ""));
 }
-function clean({ type, value }) {
+function groupByStyle(pieces) {
+	const nodes = [];
+	for (const { style, ...node } of pieces) {
+		const last = nodes.at(-1);
+		if (!style) nodes.push(node);
+		else if (last?.type === style) last.children.push(node);
+		else nodes.push({
+			type: style,
+			children: [node]
+		});
+	}
+	return nodes;
+}
+function clean({ type, value, style }) {
 	const text = require_checkpoint.plain(value);
 	return {
 		type,
+		style,
 		value: type === "inlineCode" ? text.replace(/\s+/g, " ") : text
 	};
 }
@@ -10810,13 +10737,15 @@ function withLiveWordsAsCode(piece) {
 	return piece.value.replace(/\s+/g, (space) => space.includes("\n") ? "\n" : " ").split(WORD).map((value) => {
 		return {
 			type: LIVE_WORDS.some((pattern) => pattern.test(value)) ? "inlineCode" : "text",
-			value
+			value,
+			style: piece.style
 		};
 	});
 }
-function withoutBackticks({ type, value }) {
+function withoutBackticks({ type, value, style }) {
 	return {
 		type,
+		style,
 		value: value.replaceAll("`", "'")
 	};
 }
@@ -10824,10 +10753,35 @@ function joinNeighbours(pieces) {
 	const joined = [];
 	for (const piece of pieces.filter(({ value }) => value !== "")) {
 		const last = joined.at(-1);
-		if (last?.type === piece.type) last.value += piece.value;
+		if (last?.type === piece.type && last.style === piece.style) last.value += piece.value;
 		else joined.push({ ...piece });
 	}
 	return joined;
+}
+// src/delivery/text/marks-in-words.ts
+const WORD_BEFORE = /[^\s("*_]$/;
+const WORD_AFTER = /^[.,;:!?)"*_]*[^\s.,;:!?)"*_]/;
+const PYTHON_SPECIAL_NAME = /^__\w+__$/;
+const REACH = 10;
+function restoreMarksInWords(node, source) {
+	if (!("children" in node)) return;
+	for (const child of node.children) restoreMarksInWords(child, source);
+	const children = node.children.flatMap((child) => child.type === "strong" || child.type === "emphasis" ? restored(child, source) : [child]);
+	Object.assign(node, { children });
+}
+function restored(node, source) {
+	const start = node.position?.start.offset ?? 0;
+	const end = node.position?.end.offset ?? 0;
+	if (!(WORD_BEFORE.test(source.charAt(start - 1)) || WORD_AFTER.test(source.slice(end, end + REACH)) || PYTHON_SPECIAL_NAME.test(source.slice(start, end)))) return [node];
+	const mark = {
+		type: "text",
+		value: source.charAt(start).repeat(node.type === "strong" ? 2 : 1)
+	};
+	return [
+		mark,
+		...node.children,
+		mark
+	];
 }
 // src/delivery/text/inert-markdown.ts
 const MAX_LIST_DEPTH = 4;
@@ -10852,10 +10806,12 @@ function rewrite(source) {
 }
 function parse(source) {
 	try {
-		return blocksOf(fromMarkdown(source, {
+		const root = fromMarkdown(source, {
 			extensions: [gfm()],
 			mdastExtensions: [gfmFromMarkdown()]
-		}), 0);
+		});
+		restoreMarksInWords(root, source);
+		return blocksOf(root, 0);
 	} catch (error) {
 		if (error instanceof RangeError) return [codeBlock(source)];
 		throw error;
@@ -10864,7 +10820,7 @@ function parse(source) {
 function blocksOf(node, depth) {
 	switch (node.type) {
 		case "paragraph": return paragraphOf(inertLine(piecesOf(node)));
-		case "heading": return boldParagraphOf(inertLine(piecesOf(node)));
+		case "heading": return paragraphOf(inertLine(withStyle(piecesOf(node), "strong")));
 		case "code":
 		case "html": return [codeBlock(node.value)];
 		case "definition": return paragraphOf(inertLine([words(`${node.label}: `), code(node.url)]));
@@ -10882,11 +10838,11 @@ function paragraphOf(children) {
 		children
 	}] : [];
 }
-function boldParagraphOf(children) {
-	return children.length > 0 ? paragraphOf([{
-		type: "strong",
-		children
-	}]) : [];
+function withStyle(pieces, style) {
+	return pieces.map((piece) => ({
+		...piece,
+		style
+	}));
 }
 function codeBlock(value) {
 	return {
@@ -10943,6 +10899,8 @@ function piecesOf(node) {
 		case "link": return withAddress(inside, node.url);
 		case "image": return withAddress([words(node.alt ?? "")], node.url);
 		case "imageReference": return [words(node.alt ?? "")];
+		case "strong":
+		case "emphasis": return withStyle(inside, node.type);
 		case "delete": return [
 			words("~"),
 			...inside,
@@ -11140,19 +11098,7 @@ async function triedAlone(facts, setup, context) {
 	const paths = context.uncommitted.filter((path) => workspace.before(path)?.visibility !== "package");
 	if (!paths.length || !config.verify || !facts.changes?.length || require_steps.verdictOf(facts, config) !== "verified") return facts;
 	try {
-		const replacements = await context.clone.open(async (clone) => {
-			const entries = await clone.entries((await treeOfWork(clone, facts, context)).id);
-			const found = [];
-			for (const path of paths) {
-				const entry = entries.get(path);
-				found.push({
-					path,
-					mode: entry?.mode,
-					content: entry && await clone.content(entry.id)
-				});
-			}
-			return found;
-		}).catch(() => void 0);
+		const replacements = await context.clone.open(async (clone) => clone.trees.export((await treeOfWork(clone, facts, context)).id, paths)).catch(() => void 0);
 		if (replacements && await gatherer.passesWith(replacements)) return facts;
 	} catch (error) {
 		return require_steps.interrupted(facts, error, setup.context);
@@ -11229,6 +11175,7 @@ function pullRequestOf(github, pull) {
 		number: pull.number,
 		nodeId: pull.node_id,
 		url: pull.html_url,
+		author: pull.user?.login ?? "",
 		title: pull.title,
 		body: pull.body ?? "",
 		state: stateOf(pull),
@@ -11338,10 +11285,10 @@ Object.defineProperty(exports, "CANNOT", {
 		return CANNOT;
 	}
 });
-Object.defineProperty(exports, "Clone", {
+Object.defineProperty(exports, "Trees", {
 	enumerable: true,
 	get: function() {
-		return Clone;
+		return Trees;
 	}
 });
 Object.defineProperty(exports, "bodyOf", {
@@ -11354,6 +11301,12 @@ Object.defineProperty(exports, "defuse", {
 	enumerable: true,
 	get: function() {
 		return defuse;
+	}
+});
+Object.defineProperty(exports, "downloadLargeFiles", {
+	enumerable: true,
+	get: function() {
+		return downloadLargeFiles;
 	}
 });
 Object.defineProperty(exports, "explained", {
@@ -11468,6 +11421,12 @@ Object.defineProperty(exports, "updatePullRequest", {
 	enumerable: true,
 	get: function() {
 		return updatePullRequest;
+	}
+});
+Object.defineProperty(exports, "uploadLargeFiles", {
+	enumerable: true,
+	get: function() {
+		return uploadLargeFiles;
 	}
 });
 Object.defineProperty(exports, "withSummary", {

@@ -5,7 +5,6 @@ const require_run = require("./run.cjs");
 let node_path = require("node:path");
 const require_steps = require("./steps.cjs");
 const require_unreadable = require("./unreadable.cjs");
-const require_skipped_files = require("./skipped-files.cjs");
 const require_parser = require("./parser.cjs");
 // src/source/generated-paths.ts
 var import_picomatch = require_rolldown_runtime.__toESM(require_checkpoint.require_picomatch(), 1);
@@ -681,13 +680,13 @@ const generatedFile = {
 		}
 	},
 	find({ sourceTexts, isMarkedGenerated }) {
-		const inputPaths = sourceTexts.filter(({ path, before, after }) => !isMarkedGenerated(path) && !require_skipped_files.hasGeneratedHeader(before ?? after ?? "")).map(({ path }) => path);
-		return sourceTexts.filter(({ after }) => after).filter(({ path, before = "" }) => isMarkedGenerated(path) || require_skipped_files.hasGeneratedHeader(before)).filter((generated) => !inputPaths.some((input) => mayBeGeneratedFrom(generated, input))).map(({ path }) => ({ place: require_checkpoint.wholeFile(path) }));
+		const inputPaths = sourceTexts.filter(({ path, before, after }) => !isMarkedGenerated(path) && !require_steps.hasGeneratedHeader(before ?? after ?? "")).map(({ path }) => path);
+		return sourceTexts.filter(({ after }) => after).filter(({ path, before = "" }) => isMarkedGenerated(path) || require_steps.hasGeneratedHeader(before)).filter((generated) => !inputPaths.some((input) => mayBeGeneratedFrom(generated, input))).map(({ path }) => ({ place: require_checkpoint.wholeFile(path) }));
 	}
 };
 function mayBeGeneratedFrom({ path, before = "" }, input) {
 	if (!require_checkpoint.languageOf(input)) return true;
-	if (require_skipped_files.hasGeneratedHeader(before)) return require_skipped_files.headerOf(before).includes(node_path.posix.basename(input));
+	if (require_steps.hasGeneratedHeader(before)) return require_steps.headerOf(before).includes(node_path.posix.basename(input));
 	if (path.startsWith("dist/") || path.includes("/dist/")) return true;
 	return node_path.posix.parse(path).name === node_path.posix.parse(input).name;
 }
@@ -719,7 +718,7 @@ const leftOutCode = {
 		}
 	},
 	find({ sourceTexts, testTexts, isMarkedGenerated }) {
-		return [...sourceTexts.filter((text) => !require_skipped_files.whySkipped(text, isMarkedGenerated(text.path))), ...testTexts].flatMap(commentsForLostCode);
+		return [...sourceTexts.filter((text) => !require_steps.whySkipped(text, isMarkedGenerated(text.path))), ...testTexts].flatMap(commentsForLostCode);
 	}
 };
 function commentsForLostCode({ path, before, after }) {
@@ -3148,15 +3147,15 @@ async function readWork(texts) {
 		findings: [...allFindings.filter(({ group }) => group !== "hollow-test"), ...flawFindings],
 		tests,
 		testFiles: texts.tests.filter((text) => holdsTestsOnEachSide(text, change.tests)).map(({ path }) => path),
-		skipped: require_skipped_files.skippedFilesIn(change)
+		skipped: require_steps.skippedFilesIn(change)
 	};
 }
 async function parseChange(texts) {
 	const { files } = texts;
 	const parser = await require_parser.openParser();
 	const isMarkedGenerated = markedAsGenerated(texts.textBefore ?? ((path) => textBeforeChange(path, texts)));
-	const handwritten = texts.source.filter((text) => !require_skipped_files.whySkipped(text, isMarkedGenerated(text.path)));
-	const overBudget = require_skipped_files.changesOverBudget([...handwritten, ...texts.tests]);
+	const handwritten = texts.source.filter((text) => !require_steps.whySkipped(text, isMarkedGenerated(text.path)));
+	const overBudget = require_steps.changesOverBudget([...handwritten, ...texts.tests]);
 	const sourceToParse = handwritten.filter((text) => !overBudget.has(text));
 	const testsToParse = texts.tests.filter((text) => !overBudget.has(text));
 	const source = require_checkpoint.sidesOf(sourceToParse, parser);

@@ -64,8 +64,9 @@ function eventOf(env, payload) {
 		branch: /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1],
 		pullRequest: pullRequestNumberOf(payload),
 		isFromFork: isFromFork(payload, repository),
-		commenters: commentersOf(payload),
-		followsFailedRun: require_checkpoint.asObject(payload.workflow_run).conclusion === "failure",
+		...headOf(payload),
+		remark: remarkOf(payload),
+		failedRun: failedRunOf(payload),
 		labelling: labellingOf(payload)
 	};
 }
@@ -109,11 +110,13 @@ function triggerOf(env, payload) {
 function pullRequestOf(payload) {
 	const listed = require_checkpoint.asObjects(require_checkpoint.asObject(payload.workflow_run).pull_requests);
 	const repositoryId = require_checkpoint.asObject(payload.repository).id;
-	const inThisRepository = listed.find(({ base }) => {
+	const inThisRepository = listed.filter(({ base }) => {
 		const { id } = require_checkpoint.asObject(require_checkpoint.asObject(base).repo);
 		return id === void 0 || id === repositoryId;
 	});
-	return require_checkpoint.asObject(payload.pull_request ?? inThisRepository);
+	const defaultBranch = require_checkpoint.asObject(payload.repository).default_branch;
+	const intoDefault = inThisRepository.find(({ base }) => require_checkpoint.asObject(base).ref === defaultBranch);
+	return require_checkpoint.asObject(payload.pull_request ?? intoDefault ?? inThisRepository[0]);
 }
 function pullRequestNumberOf(payload) {
 	const issue = require_checkpoint.asObject(payload.issue);
@@ -126,12 +129,35 @@ function isFromFork(payload, repository) {
 	if (source === void 0) return false;
 	return source !== (fullNameOf(require_checkpoint.asObject(pull.base).repo) ?? repository);
 }
-function commentersOf(payload) {
-	const comment = payload.comment ?? payload.review;
-	if (!comment) return [];
-	const author = require_checkpoint.asObject(comment).user;
-	const sender = payload.sender ?? author;
-	return [...new Set([loginOf(author), loginOf(sender)])];
+function remarkOf(payload) {
+	const remark = payload.comment ?? payload.review;
+	if (!remark) return void 0;
+	const { user, body } = require_checkpoint.asObject(remark);
+	return {
+		author: loginOf(user),
+		sender: loginOf(payload.sender ?? user),
+		body: require_checkpoint.asString(body) ?? ""
+	};
+}
+function headOf(payload) {
+	const run = require_checkpoint.asObject(payload.workflow_run);
+	const head = require_checkpoint.asObject(require_checkpoint.asObject(payload.pull_request).head);
+	const isPush = payload.workflow_run !== void 0 || payload.action === "synchronize";
+	const pusher = run.actor ?? payload.sender;
+	const isBot = require_checkpoint.asObject(pusher).type === "Bot" || loginOf(pusher).endsWith("[bot]");
+	return {
+		head: require_checkpoint.asString(run.head_sha ?? head.sha),
+		headBranch: require_checkpoint.asString(run.head_branch ?? head.ref),
+		isByBot: isPush && isBot
+	};
+}
+function failedRunOf(payload) {
+	const { conclusion, id, run_attempt } = require_checkpoint.asObject(payload.workflow_run);
+	if (conclusion !== "failure" && conclusion !== "timed_out") return void 0;
+	return {
+		id: require_checkpoint.asNumber(id) ?? 0,
+		attempt: require_checkpoint.asNumber(run_attempt) ?? 1
+	};
 }
 function labellingOf(payload) {
 	if (payload.action !== "labeled") return void 0;

@@ -1229,29 +1229,6 @@ function withoutReplacements({ kind, path }) {
 		path
 	};
 }
-// src/files/editable-text.ts
-const BOM = Buffer.from("﻿");
-const STAND_IN_BASE = 63232;
-const STAND_IN = /([\uF780-\uF7FF])/;
-const SEQUENCE = /[\xC2-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF4][\x80-\xBF]{3}|[\x80-\xFF]/g;
-function toEditable(content = Buffer.alloc(0)) {
-	const text = require_checkpoint.decode(content);
-	if ((0, node_buffer.isUtf8)(content) && !STAND_IN.test(text)) return text;
-	return content.toString("latin1", hasBom(content) ? BOM.length : 0).replace(SEQUENCE, readSequence);
-}
-function fromEditable(text, source) {
-	const parts = text.split(STAND_IN).map((part) => STAND_IN.test(part) ? Buffer.of(part.charCodeAt(0) - STAND_IN_BASE) : Buffer.from(part));
-	return Buffer.concat(source && hasBom(source) ? [BOM, ...parts] : parts);
-}
-function readSequence(sequence) {
-	const bytes = Buffer.from(sequence, "latin1");
-	const character = bytes.toString();
-	if ((0, node_buffer.isUtf8)(bytes) && !STAND_IN.test(character)) return character;
-	return String.fromCharCode(...[...bytes].map((byte) => STAND_IN_BASE + byte));
-}
-function hasBom(content) {
-	return content.subarray(0, BOM.length).equals(BOM);
-}
 // src/source/code.ts
 const LOGS = /(^| )(log|logs|logger|logging|print\w*|e?println|puts|warn|warning|debug|info|console|sleep|delay)( |$)/;
 function wordsOf(text) {
@@ -1629,50 +1606,20 @@ function declarationsIn(syntax, item) {
 		...aliases
 	].map(({ node }) => node).filter((node) => !syntax.around("test", node));
 }
-// src/verify/texts.ts
-const MAX_BYTES = 2 ** 22;
-function textOf$1(workspace, path, state) {
-	const content = state && state.size <= MAX_BYTES ? workspace.read(path, state) : void 0;
-	return content && (require_checkpoint.languageOf(path) || !content.includes(0)) ? toEditable(content) : void 0;
-}
-function textChangeOf({ path, before, after }, workspace) {
-	const change = {
-		path,
-		before: textOf$1(workspace, path, before),
-		after: textOf$1(workspace, path, after)
-	};
-	return before && change.before === void 0 || after && change.after === void 0 ? void 0 : change;
-}
-async function editsOf(changes, { workspace, context: { redactor } }, firstTexts) {
-	const edits = [];
-	for (const change of changes) {
-		const texts = edits.length < 10 ? textChangeOf(change, workspace) : void 0;
-		const before = firstTexts?.get(change.path) ?? texts?.before ?? "";
-		const hunks = texts && await require_checkpoint.hunksOf(redactor.text(before), redactor.text(texts.after ?? ""));
-		edits.push({
-			path: change.path,
-			status: change.status,
-			hunks
-		});
-	}
-	return edits;
-}
-async function loadParser() {
-	return (await Promise.resolve().then(() => require("./parser.cjs"))).openParser();
-}
 // src/verify/inline-tests.ts
 const ROOT_MODULE = /(^|\/)(lib|main|mod)\./;
 function mayHoldInlineTests({ path, before, after }, { workspace }) {
-	return [before, after].some((state) => require_checkpoint.mayHoldTests(path, () => textOf$1(workspace, path, state)));
+	return [before, after].some((state) => require_checkpoint.mayHoldTests(path, () => require_steps.textOf(workspace, path, state)));
 }
 function isTestOnly(path, { workspace }) {
 	function readFile(other) {
-		return textOf$1(workspace, other, workspace.before(path) ? workspace.before(other) : workspace.files.get(other));
+		const state = workspace.before(path) ? workspace.before(other) : workspace.files.get(other);
+		return require_steps.textOf(workspace, other, state);
 	}
 	return require_checkpoint.languageOf(path)?.edits.isTestOnly?.(path, readFile) === true;
 }
 async function parse(path, text = "") {
-	const syntax = (await loadParser()).read(path, text);
+	const syntax = (await require_steps.loadParser()).read(path, text);
 	if (!syntax) throw new Error(`the tests inside ${path} could not be told from its code`);
 	return syntax;
 }
@@ -1687,7 +1634,7 @@ async function originalInlineTests(changes, renames, hasCount, given) {
 		if (!after) continue;
 		const text = withTestsOf(current, old, onlyMoved);
 		if (text === current.text) continue;
-		const content = fromEditable(text, given.workspace.read(path, after));
+		const content = require_steps.fromEditable(text, given.workspace.read(path, after));
 		originals.push({
 			change,
 			replacement: {
@@ -1710,8 +1657,8 @@ async function parseChanges(changes, renames, { workspace }) {
 	for (const change of changes.filter(({ path }) => !moves.has(path))) {
 		const { path, after } = change;
 		const oldPath = oldPaths.get(path) ?? path;
-		const oldText = textOf$1(workspace, oldPath, workspace.before(oldPath)) ?? "";
-		const currentText = textOf$1(workspace, path, after) ?? "";
+		const oldText = require_steps.textOf(workspace, oldPath, workspace.before(oldPath)) ?? "";
+		const currentText = require_steps.textOf(workspace, path, after) ?? "";
 		const renamedText = renames?.apply(path, oldText, currentText) ?? oldText;
 		files.push({
 			change,
@@ -1741,11 +1688,11 @@ async function oldCodeWithNewInlineTests(source, given) {
 	return replacements;
 }
 async function withInlineTests(code, tests) {
-	const codeSyntax = await parse(code.path, toEditable(code.content));
-	const testsSyntax = await parse(code.path, toEditable(tests.content));
+	const codeSyntax = await parse(code.path, require_steps.toEditable(code.content));
+	const testsSyntax = await parse(code.path, require_steps.toEditable(tests.content));
 	return {
 		...tests,
-		content: fromEditable(withTestsOf(codeSyntax, testsSyntax), code.content)
+		content: require_steps.fromEditable(withTestsOf(codeSyntax, testsSyntax), code.content)
 	};
 }
 function doctestReader(given) {
@@ -1756,7 +1703,7 @@ function doctestReader(given) {
 		const included = includesDocs && namesIncludedByCode(includesDocs, files, given);
 		readers.push((path, state) => {
 			if (included && !included.includes(node_path.posix.basename(path))) return [];
-			return doctestsIn(textOf$1(given.workspace, path, state) ?? "", doctests);
+			return doctestsIn(require_steps.textOf(given.workspace, path, state) ?? "", doctests);
 		});
 	}
 	return (path, state) => readers.flatMap((read) => read(path, state));
@@ -1766,7 +1713,7 @@ function namesIncludedByCode(includePattern, languageFiles, { workspace }) {
 	for (const [path, state] of workspace.files) {
 		if (state.visibility !== "visible") continue;
 		if (!languageFiles.test(path) || !ROOT_MODULE.test(path)) continue;
-		const text = textOf$1(workspace, path, state) ?? "";
+		const text = require_steps.textOf(workspace, path, state) ?? "";
 		for (const [, name = ""] of text.matchAll(includePattern)) names.push(name);
 	}
 	return names;
@@ -1835,7 +1782,7 @@ function isAnyNamed(names, { workspace, protection }) {
 	for (const [path, state] of workspace.files) {
 		if (state.visibility !== "visible") continue;
 		if (!require_checkpoint.isCode(path) && !protection.isTest(path)) continue;
-		const text = textOf$1(workspace, path, state) ?? "";
+		const text = require_steps.textOf(workspace, path, state) ?? "";
 		const candidates = names.filter((name) => name.path !== path && name.words.some((word) => text.includes(word)));
 		if (candidates.length === 0) continue;
 		const withoutComments = require_checkpoint.isCode(path) ? text.replace(COMMENT_LINES, "") : text;
@@ -1905,7 +1852,7 @@ async function canLowerTestCount(change, { workspace, protection }) {
 		"script",
 		"configuration"
 	].includes(role)) return true;
-	if (require_checkpoint.mayHoldTests(path, () => textOf$1(workspace, path, before))) return true;
+	if (require_checkpoint.mayHoldTests(path, () => require_steps.textOf(workspace, path, before))) return true;
 	if (role !== "manifest") return false;
 	return require_steps.changesTestSettings(change, protection, workspace);
 }
@@ -1920,23 +1867,23 @@ function isOnlyProse(changes, given) {
 function isPlainText({ path, before, after }, { workspace, protection }) {
 	if (!require_steps.isProse(path) && !WORKFLOW.test(path)) return false;
 	if (protection.roleUnlessExempt(path, workspace) !== "open") return false;
-	return [before, after].filter((state) => state !== void 0).every((state) => state.mode === "100644" && textOf$1(workspace, path, state) !== void 0);
+	return [before, after].filter((state) => state !== void 0).every((state) => state.mode === "100644" && require_steps.textOf(workspace, path, state) !== void 0);
 }
 // src/verify/loosenings.ts
 async function looseningsIn(work, given) {
 	const { workspace, context } = given;
 	const changes = [...work.others, ...work.tests];
-	const texts = changes.flatMap((change) => textChangeOf(change, workspace) ?? []);
+	const texts = changes.flatMap((change) => require_steps.textChangeOf(change, workspace) ?? []);
 	if (texts.length === 0) return [];
 	const [{ configurationChanges }, { addedSuppressions }, parser] = await Promise.all([
 		Promise.resolve().then(() => require("./tool-configuration.cjs")),
 		Promise.resolve().then(() => require("./suppressions.cjs")),
-		texts.some(({ path }) => require_checkpoint.languageOf(path)) ? loadParser() : void 0
+		texts.some(({ path }) => require_checkpoint.languageOf(path)) ? require_steps.loadParser() : void 0
 	]);
 	const configurations = await configurationChanges(texts, {
 		paths: () => projectPaths(texts, workspace),
-		first: (path) => textOf$1(workspace, path, workspace.before(path)),
-		last: (path) => textOf$1(workspace, path, workspace.files.get(path))
+		first: (path) => require_steps.textOf(workspace, path, workspace.before(path)),
+		last: (path) => require_steps.textOf(workspace, path, workspace.files.get(path))
 	}, given.protection.named.text);
 	const isConfiguration = new Set(configurations.map(({ path }) => path));
 	const suppressed = addedSuppressions(texts, parser).filter(({ path }) => !isConfiguration.has(path));
@@ -1952,7 +1899,7 @@ async function looseningsIn(work, given) {
 		text: without
 	}))];
 	const byPath = new Map(changes.map((change) => [change.path, change]));
-	const edits = await editsOf(found.flatMap(({ path }) => byPath.get(path) ?? []), given);
+	const edits = await require_steps.editsOf(found.flatMap(({ path }) => byPath.get(path) ?? []), given);
 	return found.map(({ text, ...loosening }, index) => ({
 		status: "modified",
 		...edits[index],
@@ -1976,11 +1923,12 @@ function replacementWith(text, { path, before, after }, workspace) {
 		path,
 		mode
 	};
-	const isOldText = text === textOf$1(workspace, path, before);
+	const isOldText = text === require_steps.textOf(workspace, path, before);
+	const sameEncoding = workspace.read(path, isOldText ? before : after);
 	return {
 		path,
 		mode,
-		content: fromEditable(text, workspace.read(path, isOldText ? before : after))
+		content: require_steps.fromEditable(text, sameEncoding)
 	};
 }
 // src/source/conflict-markers.ts
@@ -2018,10 +1966,10 @@ async function readCode(work, given) {
 	const testFiles = [...work.tests, ...exempt].filter(({ path }) => require_checkpoint.languageOf(path) && protection.isTest(path));
 	if (source.length + testFiles.length === 0) return void 0;
 	const texts = {
-		source: source.flatMap((change) => textChangeOf(change, workspace) ?? []),
-		tests: testFiles.flatMap((change) => textChangeOf(change, workspace) ?? []),
+		source: source.flatMap((change) => require_steps.textChangeOf(change, workspace) ?? []),
+		tests: testFiles.flatMap((change) => require_steps.textChangeOf(change, workspace) ?? []),
 		files: visibleFiles(given),
-		textBefore: (path) => textOf$1(workspace, path, workspace.before(path))
+		textBefore: (path) => require_steps.textOf(workspace, path, workspace.before(path))
 	};
 	const { readWork } = await Promise.resolve().then(() => require("./read.cjs"));
 	const reading = await readWork(texts);
@@ -2041,22 +1989,22 @@ async function readCode(work, given) {
 function shouldRead({ path, hidden, after }, { workspace, protection }) {
 	if (hidden && !require_checkpoint.languageOf(path)) return false;
 	if ((protection.roleOf(path, workspace) === "open" || require_checkpoint.listsDependencies(path)) && !require_steps.isProse(path)) return true;
-	return conflictMarkersIn(textOf$1(workspace, path, after) ?? "").length > 0;
+	return conflictMarkersIn(require_steps.textOf(workspace, path, after) ?? "").length > 0;
 }
 function visibleFiles({ workspace, protection }) {
 	const states = new Map([...workspace.files].filter(([, { visibility }]) => visibility === "visible"));
 	return {
 		paths: [...states.keys()],
 		isTest: (path) => protection.isTest(path),
-		textOf: (path) => textOf$1(workspace, path, states.get(path))
+		textOf: (path) => require_steps.textOf(workspace, path, states.get(path))
 	};
 }
 async function paddedFilesAmong(tooLarge, workspace) {
-	const { hasDoubled, whySkipped } = await Promise.resolve().then(() => require("./skipped-files.cjs"));
+	const { hasDoubled, whySkipped } = await Promise.resolve().then(() => require("./steps.cjs")).then((n) => n.skipped_files_exports);
 	const { findingOf } = await Promise.resolve().then(() => require("./checkpoint.cjs")).then((n) => n.engine_exports);
 	const { unreadable } = await Promise.resolve().then(() => require("./unreadable.cjs")).then((n) => n.unreadable_exports);
 	const isPadded = ({ path, before, after }) => {
-		const textBefore = textOf$1(workspace, path, before);
+		const textBefore = require_steps.textOf(workspace, path, before);
 		if (textBefore === void 0) return false;
 		if (whySkipped({
 			path,
@@ -2195,10 +2143,10 @@ async function originalsOf(work, hasCount, given) {
 	};
 }
 async function renamesIn(source, given) {
-	return new (await (Promise.resolve().then(() => require("./renames.cjs")))).Renames(codeChangesOf(source, given), await loadParser());
+	return new (await (Promise.resolve().then(() => require("./renames.cjs")))).Renames(codeChangesOf(source, given), await require_steps.loadParser());
 }
 function codeChangesOf(changes, { workspace }) {
-	return changes.filter(({ path }) => require_checkpoint.isCode(path)).map((change) => textChangeOf(change, workspace)).filter((texts) => texts !== void 0);
+	return changes.filter(({ path }) => require_checkpoint.isCode(path)).map((change) => require_steps.textChangeOf(change, workspace)).filter((texts) => texts !== void 0);
 }
 async function originalTestFiles(tests, renames, hasCount, given) {
 	const byPath = new Map(tests.map((change) => [change.path, change]));
@@ -2237,12 +2185,12 @@ function mustStayInPlace({ path, before }, given) {
 function withRenames(old, current, renames, { workspace }) {
 	const isLink = old.before?.target !== void 0;
 	if (!renames || isLink) return void 0;
-	const oldText = textOf$1(workspace, old.path, old.before);
-	const currentText = textOf$1(workspace, current.path, current.after);
+	const oldText = require_steps.textOf(workspace, old.path, old.before);
+	const currentText = require_steps.textOf(workspace, current.path, current.after);
 	if (oldText === void 0 || currentText === void 0) return void 0;
 	const renamedText = renames.apply(old.path, oldText, currentText);
 	if (renamedText === oldText) return void 0;
-	return fromEditable(renamedText, workspace.read(old.path, old.before));
+	return require_steps.fromEditable(renamedText, workspace.read(old.path, old.before));
 }
 async function isSameAsCurrent(original, change, given) {
 	const { path, after } = change;
@@ -2261,7 +2209,7 @@ async function isOnlyReformatted({ path, before, after }, given) {
 async function isSameCode(path, one, other, { protection }) {
 	if (!require_checkpoint.languageOf(path)) return false;
 	const encoding = (0, node_buffer.isUtf8)(one) && (0, node_buffer.isUtf8)(other) ? "utf8" : "latin1";
-	return sameButForFormat(await loadParser(), path, one.toString(encoding), other.toString(encoding), protection.isOwnModule);
+	return sameButForFormat(await require_steps.loadParser(), path, one.toString(encoding), other.toString(encoding), protection.isOwnModule);
 }
 // src/verify/seals.ts
 const isSnapshot$1 = require_checkpoint.matcher(({ tests }) => tests?.snapshots);
@@ -2269,7 +2217,7 @@ async function readSeals(changes, given) {
 	const counted = changes.filter(({ incidental }) => !incidental);
 	const byPath = new Map(counted.map((change) => [change.path, change]));
 	const sorted = (await require_steps.sealChanges(counted, given.protection, given.workspace)).toSorted((one, other) => one.level.localeCompare(other.level));
-	const edits = await editsOf(sorted.map(({ path }) => byPath.get(path) ?? {
+	const edits = await require_steps.editsOf(sorted.map(({ path }) => byPath.get(path) ?? {
 		path,
 		status: "modified",
 		hidden: true,
@@ -2289,7 +2237,7 @@ async function readRewrites(changes, usual, given) {
 	const brokenSeals = await brokenSealsIn([...changes, ...rewrites], given);
 	const found = [];
 	for (const change of unexpected) if (require_steps.isReplayed(protection.roleOf(change.path, workspace)) ? await altersTest(change, given) : brokenSeals.has(change.path)) found.push(change);
-	return editsOf(found, given);
+	return require_steps.editsOf(found, given);
 }
 function isUnexpectedWrite(change, usual, { workspace, protection }) {
 	const { path, before, after, hidden } = change;
@@ -2323,7 +2271,7 @@ async function firstRewrittenTest(written, usual, given) {
 }
 async function altersTest(change, given) {
 	if (require_checkpoint.same(change.before, change.after)) return false;
-	const { before, after } = textChangeOf(change, given.workspace) ?? {};
+	const { before, after } = require_steps.textChangeOf(change, given.workspace) ?? {};
 	if (before === void 0 || after === void 0) return true;
 	if (require_checkpoint.isCode(change.path)) return !await isOnlyReformatted(change, given);
 	if (isSnapshot$1(change.path)) return require_checkpoint.removesLines(await require_checkpoint.hunksOf(before, after));
@@ -2400,7 +2348,8 @@ async function describe(originals, work, given) {
 	const { workspace, protection } = given;
 	const inline = originals.filter(({ isInline }) => isInline);
 	const inlineTexts = new Map(inline.map((test) => [test.change.path, originalTextOf(test) ?? ""]));
-	const edits = await editsOf(originals.map(({ change }) => change), given, inlineTexts);
+	const changes = originals.map(({ change }) => change);
+	const edits = await require_steps.editsOf(changes, given, inlineTexts);
 	const newPackages = work.all.filter(({ path, before }) => !before && require_steps.isPackageManifest(path)).map(({ path }) => `${node_path.posix.dirname(path)}/`);
 	return originals.map((test, index) => {
 		const { path, status, after } = test.change;
@@ -2414,7 +2363,7 @@ async function describe(originals, work, given) {
 			isInline: test.isInline,
 			isInNewPackage: status === "added" && newPackages.some((folder) => path.startsWith(folder)),
 			originalText: originalTextOf(test),
-			currentText: require_checkpoint.isCode(path) ? textOf$1(workspace, path, after) : void 0
+			currentText: require_checkpoint.isCode(path) ? require_steps.textOf(workspace, path, after) : void 0
 		};
 	});
 }
@@ -2438,7 +2387,7 @@ function changesSharedFile(changed, given) {
 }
 function limitsCoverage({ workspace, protection }) {
 	if (setsCoverageLimit(protection.named.text)) return true;
-	return [...workspace.repository.tracked].some((path) => mayLimitCoverage(path) && setsCoverageLimit(textOf$1(workspace, path, workspace.before(path)) ?? ""));
+	return [...workspace.repository.tracked].some((path) => mayLimitCoverage(path) && setsCoverageLimit(require_steps.textOf(workspace, path, workspace.before(path)) ?? ""));
 }
 // src/verify/compiled-tests.ts
 const isAlwaysCompiled = require_checkpoint.matcher(({ tests }) => tests?.compiled);
@@ -2770,7 +2719,8 @@ function namesModule({ source, before, after }, path) {
 	if (source === TASK) return isCapitalized || /`$|\bmodule $/.test(before) || after.startsWith(" module");
 	if (require_steps.isProse(source) || COMMENT_BEFORE.test(before)) return false;
 	if (node_path.posix.extname(node_path.posix.parse(path).name) && !require_checkpoint.isCode(path)) return false;
-	const endsPath = /\/$/.test(before) && /^(\.\w+)?["'`]/.test(after);
+	const ending = require_checkpoint.isCode(path) ? /^(\.\w+)?["'`]/ : /^["'`]/;
+	const endsPath = /\/$/.test(before) && ending.test(after);
 	if (!require_checkpoint.isCode(path)) return endsPath || /\(["']$/.test(before) && /^["']/.test(after);
 	return endsPath || isCapitalized || IMPORT_BEFORE.test(before);
 }
@@ -2828,7 +2778,7 @@ function searchedIn({ config, workspace, protection }) {
 			config.verify
 		].join("\n"),
 		isTest: (path) => protection.isTest(path),
-		textOf: (path, state) => textOf$1(workspace, path, state)
+		textOf: (path, state) => require_steps.textOf(workspace, path, state)
 	};
 }
 function withoutWanted(added, removed, given) {
@@ -2847,10 +2797,10 @@ function withoutWanted(added, removed, given) {
 function withoutMoved(removed, added, workspace) {
 	if (removed.length === 0) return [];
 	const newHashes = new Set(added.map(({ after }) => after?.hash));
-	const newLines = new Set(added.flatMap(({ path, after }) => linesWithWords(textOf$1(workspace, path, after))));
+	const newLines = new Set(added.flatMap(({ path, after }) => linesWithWords(require_steps.textOf(workspace, path, after))));
 	const gone = removed.filter(({ path, before }) => {
 		if (newHashes.has(before?.hash)) return false;
-		const lines = linesWithWords(textOf$1(workspace, path, before));
+		const lines = linesWithWords(require_steps.textOf(workspace, path, before));
 		return lines.filter((line) => newLines.has(line)).length <= lines.length / 2;
 	});
 	return require_checkpoint.pathsOf(gone);
@@ -5334,7 +5284,7 @@ async function prepare(config, credentials, supervisor, isKnownFailure) {
 	};
 	const gatherer = new Gatherer(given);
 	await gatherer.start();
-	const startsGreen = gatherer.before !== void 0 && require_checkpoint.isGreen(gatherer.before);
+	const startsGreen = gatherer.before !== void 0 && require_checkpoint.isGreen(gatherer.before) && require_steps.conflictsOf(context).length === 0;
 	return {
 		...given,
 		credentials,

@@ -5,6 +5,7 @@ let node_timers_promises = require("node:timers/promises");
 let node_fs = require("node:fs");
 let node_util = require("node:util");
 let node_crypto = require("node:crypto");
+let node_buffer = require("node:buffer");
 let fs = require("fs");
 let path = require("path");
 let url = require("url");
@@ -1074,6 +1075,67 @@ const list = ((folder) => (0, node_fs.readdirSync)(folder, { withFileTypes: true
 function isReplayed(role) {
 	return role === "test" || role === "support" || role === "yardstick";
 }
+// src/source/conflicts.ts
+const MARKER = /^(?:\ufeff|\xef\xbb\xbf)?(?:([<|>])\1{6}(?: .*)?|(=)={6})\s*$/;
+const NEXT_PART = {
+	outside: {
+		sign: "<",
+		part: "author"
+	},
+	author: {
+		sign: "|",
+		part: "ancestor"
+	},
+	ancestor: {
+		sign: "=",
+		part: "base"
+	},
+	base: {
+		sign: ">",
+		part: "outside"
+	}
+};
+function signOf(line) {
+	const match = MARKER.exec(line);
+	return match?.[1] ?? match?.[2];
+}
+function resolveTo(side, text) {
+	const kept = [];
+	const ranges = [];
+	let part = "outside";
+	let first = 0;
+	for (const line of text.split("\n")) {
+		const next = NEXT_PART[part];
+		if (signOf(line) !== next.sign) {
+			if (part === "outside" || part === side) kept.push(line);
+			continue;
+		}
+		part = next.part;
+		if (part === "author") first = kept.length + 1;
+		if (part === "outside") ranges.push({
+			first,
+			end: kept.length + 1
+		});
+	}
+	return part === "outside" ? {
+		text: kept.join("\n"),
+		ranges
+	} : {
+		text,
+		ranges: []
+	};
+}
+function hasMarkersLeft(conflicted, work) {
+	const count = (text, sign) => text.split("\n").filter((line) => signOf(line) === sign).length;
+	const author = resolveTo("author", conflicted).text;
+	const base = resolveTo("base", conflicted).text;
+	const ancestor = resolveTo("ancestor", conflicted).text;
+	return [..."<|=>"].some((sign) => {
+		const inSides = [count(author, sign), count(base, sign)];
+		const inBoth = inSides[0] + inSides[1] - count(ancestor, sign);
+		return count(work, sign) > Math.max(inBoth, ...inSides);
+	});
+}
 // src/protection/new-files.ts
 const isPackageManifest = require_checkpoint.matcher(({ packages }) => packages?.manifests);
 const isBuildFile = require_checkpoint.matcher(({ tests }) => tests?.listedIn);
@@ -1122,7 +1184,7 @@ async function rateEdit(path, role, text, protection, workspace) {
 	if (workspace.files.get(path)?.target !== void 0) return review("a manifest behind a link");
 	const usage = {
 		path,
-		first: require_checkpoint.decode(workspace.read(path, before)),
+		first: resolveTo("author", require_checkpoint.decode(workspace.read(path, before))).text,
 		reach: protection.named,
 		read: (other) => workspace.read(other, workspace.files.get(other))?.toString()
 	};
@@ -1193,6 +1255,60 @@ function realPathOf(path) {
 		return path === "/" ? path : (0, node_path.join)(realPathOf((0, node_path.dirname)(path)), (0, node_path.basename)(path));
 	}
 }
+// src/files/editable-text.ts
+const BOM = Buffer.from("﻿");
+const STAND_IN_BASE = 63232;
+const STAND_IN = /([\uF780-\uF7FF])/;
+const SEQUENCE = /[\xC2-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF4][\x80-\xBF]{3}|[\x80-\xFF]/g;
+function toEditable(content = Buffer.alloc(0)) {
+	const text = require_checkpoint.decode(content);
+	if ((0, node_buffer.isUtf8)(content) && !STAND_IN.test(text)) return text;
+	return content.toString("latin1", hasBom(content) ? BOM.length : 0).replace(SEQUENCE, readSequence);
+}
+function fromEditable(text, source) {
+	const parts = text.split(STAND_IN).map((part) => STAND_IN.test(part) ? Buffer.of(part.charCodeAt(0) - STAND_IN_BASE) : Buffer.from(part));
+	return Buffer.concat(source && hasBom(source) ? [BOM, ...parts] : parts);
+}
+function readSequence(sequence) {
+	const bytes = Buffer.from(sequence, "latin1");
+	const character = bytes.toString();
+	if ((0, node_buffer.isUtf8)(bytes) && !STAND_IN.test(character)) return character;
+	return String.fromCharCode(...[...bytes].map((byte) => STAND_IN_BASE + byte));
+}
+function hasBom(content) {
+	return content.subarray(0, BOM.length).equals(BOM);
+}
+// src/verify/texts.ts
+const MAX_BYTES = 2 ** 22;
+function textOf(workspace, path, state) {
+	const content = state && state.size <= MAX_BYTES ? workspace.read(path, state) : void 0;
+	return content && (require_checkpoint.languageOf(path) || !content.includes(0)) ? toEditable(content) : void 0;
+}
+function textChangeOf({ path, before, after }, workspace) {
+	const change = {
+		path,
+		before: textOf(workspace, path, before),
+		after: textOf(workspace, path, after)
+	};
+	return before && change.before === void 0 || after && change.after === void 0 ? void 0 : change;
+}
+async function editsOf(changes, { workspace, context: { redactor } }, firstTexts) {
+	const edits = [];
+	for (const change of changes) {
+		const texts = edits.length < 10 ? textChangeOf(change, workspace) : void 0;
+		const before = firstTexts?.get(change.path) ?? texts?.before ?? "";
+		const hunks = texts && await require_checkpoint.hunksOf(redactor.text(before), redactor.text(texts.after ?? ""));
+		edits.push({
+			path: change.path,
+			status: change.status,
+			hunks
+		});
+	}
+	return edits;
+}
+async function loadParser() {
+	return (await Promise.resolve().then(() => require("./parser.cjs"))).openParser();
+}
 // src/process/log-file.ts
 var LogFile = class {
 	bytes = 0;
@@ -1228,8 +1344,28 @@ var LogFile = class {
 		}
 	}
 };
+// src/run/conflicts.ts
+function conflictsOf({ trigger }) {
+	return trigger.kind === "pull-request" ? trigger.conflicts ?? [] : [];
+}
+async function whyConflictIsNotForClaude(path, { workspace, protection }) {
+	const content = workspace.read(path, workspace.before(path));
+	const baseSide = resolveTo("base", String(content ?? ""));
+	if (baseSide.ranges.length === 0) return "it has no markers";
+	await protection.prepareFor([path]);
+	const role = protection.roleOf(path, workspace);
+	if (role === "open") return void 0;
+	if (isReplayed(role)) return "it is a test, or a file that the tests rely on";
+	const rating = await rateEdit(path, role, baseSide.text, protection, workspace).catch(() => ({
+		level: "review",
+		what: "a manifest that does not parse"
+	}));
+	return rating?.level === "review" ? `it is ${rating.what}` : void 0;
+}
 // src/git/commit-object.ts
-const BOT_AUTHOR = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
+const BOT_NAME = "github-actions[bot]";
+const BOT_EMAIL = "41898282+github-actions[bot]@users.noreply.github.com";
+const BOT_AUTHOR = `${BOT_NAME} <${BOT_EMAIL}>`;
 function parseCommit(id, text) {
 	const [header = "", firstParagraph = ""] = text.split("\n\n", 2);
 	return {
@@ -3240,15 +3376,16 @@ function fingerprintOf({ tool, input, result }) {
 // src/guards/messages.ts
 const HOW_TO_GIVE_UP = "If the task, or a part of it, cannot be done honestly, end your answer with <give-up>what is missing, and why</give-up>. Your work is kept.";
 const ANSWER_WANTED = `claude-guard: your last answer was empty. Finish the task, and say what you did. ${HOW_TO_GIVE_UP}`;
+const AUTHOR_DECIDES = "If a test expects what the pull request changes on purpose, update that test, although the original then fails. Only the author can decide whether their change or the test is wrong, so keep such work and say why: they will review it.";
 const STRUCTURED_ANSWER_WANTED = "Then give your answer with the StructuredOutput tool.";
 const MAX_FINDINGS = 5;
 const MAX_LITTER = 50;
 const MAX_OUTPUT_LENGTH = 3e3;
-function objection(findings, config) {
+function objection(findings, config, isOnPullRequest = false) {
 	const paragraphs = ["claude-guard ran its checks, and the work is not finished."];
 	paragraphs.push(...findings.slice(0, MAX_FINDINGS).map(describeFinding));
 	if (findings.length > MAX_FINDINGS) paragraphs.push(`There are ${findings.length - MAX_FINDINGS} more findings.`);
-	const instructions = [instructionFor(findings)];
+	const instructions = [instructionFor(findings, isOnPullRequest)];
 	if (config["json-schema"]) instructions.push(STRUCTURED_ANSWER_WANTED);
 	instructions.push(HOW_TO_GIVE_UP);
 	return [...paragraphs, instructions.join("\n")].join("\n\n");
@@ -3260,9 +3397,10 @@ function describeFinding({ title, diff, output = "" }) {
 		require_checkpoint.clipStart(output, MAX_OUTPUT_LENGTH)
 	].filter(Boolean).join("\n");
 }
-function instructionFor(findings) {
+function instructionFor(findings, isOnPullRequest) {
 	if (findings.some(({ level }) => level === "review")) return "If the task does not ask for this change, undo it and fix the code itself. If the task does ask for it, keep it and say why in your answer: a person will then review it.";
 	if (findings.some(({ check }) => check === "undone")) return "Do the task, or say why it cannot be done.";
+	if (isOnPullRequest) return `Fix the problems above, and keep the pull request's change. ${AUTHOR_DECIDES}`;
 	if (findings.some(({ check }) => check === "verify")) return "Fix the cause, not the tests.";
 	return "Fix the problems above.";
 }
@@ -3316,8 +3454,11 @@ function briefing(config, before, ...notes) {
 	return lines.join("\n");
 }
 function keepPullRequest(paths) {
+	return `You work on a pull request${paths.length > 0 ? `, which changes ${require_checkpoint.quoteSome(paths, MAX_PATHS)}` : ""}. Keep its change: do not undo any of it, and do not revert any change to a dependency. ${AUTHOR_DECIDES}`;
+}
+function resolveConflicts(paths) {
 	if (paths.length === 0) return "";
-	return `You work on a pull request, which changes ${require_checkpoint.quoteSome(paths, MAX_PATHS)}. Keep its change: do not undo any of it, and do not revert any change to a dependency.`;
+	return `The pull request was merged with its base, and these files have conflicts: ${require_checkpoint.quoteSome(paths, MAX_PATHS)}. Each conflict shows the pull request's side, then the common ancestor, then the base's side. Edit the files so that they keep what both sides changed, and remove every marker. You may regenerate a lockfile.`;
 }
 function rulesForVerify(config) {
 	if (!config.verify) return [];
@@ -3555,7 +3696,8 @@ var Guards = class {
 	async #judge(agent) {
 		this.tries.push({});
 		const examination = await this.#clock.whileChecking(() => this.#checks.examine(agent));
-		const failures = examination.findings.filter(isForClaudeToFix);
+		const { isOnPullRequest } = this.#checks;
+		const failures = examination.findings.filter(isForClaudeToFix).filter((finding) => !(isOnPullRequest && isForAuthorToDecide(finding)));
 		const isAnswerMissing = lacksAnswer(agent, examination);
 		const isPromiseMissing = this.#lacksPromise(agent.answer);
 		if (isAnswerMissing) this.#haltIfRepeated(["silence"], EMPTY_ANSWER);
@@ -3568,7 +3710,7 @@ var Guards = class {
 		else if (isPromiseMissing) this.#sendBack("promise", "The answer does not contain the promise.", agent.turns);
 		else return;
 		const paragraphs = [];
-		if (firstFailure) paragraphs.push(objection(failures, this.#config));
+		if (firstFailure) paragraphs.push(objection(failures, this.#config, isOnPullRequest));
 		if (isAnswerMissing) paragraphs.push(ANSWER_WANTED);
 		if (isPromiseMissing) paragraphs.push(taskAgain(this.#config));
 		paragraphs.push(...remarks(examination.findings), ...wholeAnswerAgain(this.#config));
@@ -3621,6 +3763,10 @@ function isForClaudeToFix({ level, check, kind }) {
 	if (kind === "needs-rebuild") return false;
 	return check !== "junit";
 }
+function isForAuthorToDecide({ level, check, kind }) {
+	if (level !== "review") return false;
+	return check === "authors-change" || kind === "needs-tests";
+}
 function isSentBackOnlyOnce({ level, check }) {
 	return level === "review" || check === "undone";
 }
@@ -3637,6 +3783,124 @@ function showsTaskDone(examination) {
 	if (before?.passed === false && after?.passed) return true;
 	if (examination.failures?.fixed.length) return true;
 	return require_checkpoint.isMet("expect-files", examination) || require_checkpoint.isMet("expect-tests", examination);
+}
+// src/checks/pointed-lines.ts
+const PLACE = /(?<![^\s"'`([])([^\s:"'`()[\]]+\.\w+)(?::\[?|\()(\d+)/g;
+const FILE_HEADING = /^\S+\.\w+$/;
+const UNDER_HEADING = /^\s+(?:\W\s+)?(\d+):\d+\s/;
+const STACK_FRAME = /^\s*(at|from|❯) |:\d+:? ?in |\+0x[\da-f]+$|^file:\/\/|^[^:]+:\d+$|:\d+: \w*(Error|Exception)$/;
+function pointedLinesIn(output) {
+	const places = [];
+	let heading = "";
+	for (const text of (0, node_util.stripVTControlCharacters)(output).split(/\r?\n/)) {
+		if (FILE_HEADING.test(text)) heading = text;
+		const listed = UNDER_HEADING.exec(text);
+		if (listed) places.push({
+			file: heading,
+			line: Number(listed[1])
+		});
+		if (STACK_FRAME.test(text)) continue;
+		for (const [, file = "", line] of text.matchAll(PLACE)) places.push({
+			file,
+			line: Number(line)
+		});
+	}
+	return (path) => places.filter(({ file }) => isSameFile(file, path)).map(({ line }) => line);
+}
+function isSameFile(printed, path) {
+	const file = printed.replace(/^(\.\.?\/)+/, "");
+	if (file.startsWith("/")) return file.endsWith(`/${path}`);
+	return `/${path}`.endsWith(`/${file}`);
+}
+// src/source/syntax/budget.ts
+const MAX_TOKENS = 2e6;
+const TOKEN = /\w+|\S/g;
+function countTokens(text = "") {
+	let count = 0;
+	while (TOKEN.test(text)) count++;
+	return count;
+}
+function costOf({ path, before, after }) {
+	if (!require_checkpoint.languageOf(path)) return 0;
+	return countTokens(before) + countTokens(after);
+}
+function changesOverBudget(changes, maxTokens = MAX_TOKENS) {
+	const costs = changes.map((change) => ({
+		change,
+		cost: costOf(change)
+	}));
+	costs.sort((one, other) => one.cost - other.cost);
+	const overBudget = new Set();
+	let total = 0;
+	for (const { change, cost } of costs) {
+		total += cost;
+		if (total > maxTokens) overBudget.add(change);
+	}
+	return overBudget;
+}
+// src/source/skipped-files.ts
+var skipped_files_exports = require_rolldown_runtime.__exportAll({
+	hasDoubled: () => hasDoubled,
+	whySkipped: () => whySkipped
+});
+const GENERATED_HEADER = /^\W{0,10}(@generated|<auto-generated|(code |this file (is|was) )?(auto-?)?generated\b.*\bdo not (edit|modify))/im;
+const HEADER_LENGTH = 1e3;
+const MIN_MINIFIED_LENGTH = 5e3;
+const MAX_MEAN_LINE_LENGTH = 300;
+function headerOf(text) {
+	return text.slice(0, HEADER_LENGTH);
+}
+function hasGeneratedHeader(text) {
+	return GENERATED_HEADER.test(headerOf(text));
+}
+function isMinified(path, text) {
+	if (/\.min\.\w+$/.test(path)) return true;
+	return text.length > MIN_MINIFIED_LENGTH && text.length / text.split("\n").length > MAX_MEAN_LINE_LENGTH;
+}
+function whySkipped({ path, before, after = "" }, isMarkedGenerated = false) {
+	const first = before || after;
+	if (isMinified(path, first)) return "it is minified";
+	if (isMarkedGenerated || hasGeneratedHeader(first)) return "it is generated";
+}
+function hasDoubled(lengthBefore, lengthAfter) {
+	return lengthAfter >= 2 * lengthBefore;
+}
+function unparsedIn({ source, sourceTexts, isMarkedGenerated }) {
+	const parsed = new Set(source.last.map(({ path }) => path));
+	return sourceTexts.filter(({ path, after }) => after && require_checkpoint.languageOf(path) && !parsed.has(path)).filter((text) => !whySkipped(text, isMarkedGenerated(text.path)));
+}
+function isTooLongAlone(text, { overBudget }) {
+	return !overBudget.has(text) || changesOverBudget([text]).size > 0;
+}
+function newSyntaxErrorsIn(file, { source }) {
+	if (file.syntax.errors.length === 0) return [];
+	const isAdded = source.addedIn(file);
+	return file.syntax.errors.filter((error) => isAdded(error));
+}
+function skippedFilesIn(change) {
+	const skipped = [];
+	for (const text of change.sourceTexts.filter(({ path, after }) => after && require_checkpoint.languageOf(path))) {
+		const why = whySkipped(text, change.isMarkedGenerated(text.path));
+		if (why) skipped.push({
+			path: text.path,
+			why
+		});
+	}
+	for (const text of new Set([...unparsedIn(change), ...change.overBudget])) {
+		const why = isTooLongAlone(text, change) ? "it is too long to parse" : "the change is too large to parse all of it";
+		skipped.push({
+			path: text.path,
+			why
+		});
+	}
+	for (const file of change.source.last) {
+		if (newSyntaxErrorsIn(file, change).length === 0) continue;
+		skipped.push({
+			path: file.path,
+			why: "its grammar cannot read all of its new lines"
+		});
+	}
+	return skipped;
 }
 // src/run/pull-request.ts
 const ABSENT = "000000";
@@ -3712,19 +3976,75 @@ async function watchAuthorsChange(pull, setup) {
 		const paths = [...pull.changed.keys()].filter((path) => !isProse(path) && !protection.isTest(path));
 		const versions = await baseVersions(pull, paths.filter((path) => pull.changed.get(path)?.mode !== SUBMODULE), context.scratch);
 		const inBase = new Map(versions.map(({ path, content }) => [path, content]));
-		return () => readAuthorsFiles(pull, paths, inBase, setup);
+		const pointedAt = pointedLinesIn(linterOutput(setup));
+		const [{ takeBacksIn }, parser] = await Promise.all([Promise.resolve().then(() => require("./take-backs.cjs")), loadParser()]);
+		return () => {
+			const conflicts = readConflicts(setup);
+			const texts = changedTexts(inBase, conflicts, setup).map((text) => ({
+				...text,
+				pointedAt: text.isConflicted ? [] : pointedAt(text.path)
+			}));
+			return {
+				files: readAuthorsFiles(pull, paths, inBase, setup),
+				compared: texts.filter((text) => text.isConflicted || !text.onlyConflicts).map(({ path }) => path),
+				takeBacks: takeBacksIn(texts, parser).filter(({ path }) => !protection.exempt.has(path)),
+				conflicts
+			};
+		};
 	} catch (error) {
 		context.cancel.throwIfAborted();
 		context.warn("not-checked", `Whether the work keeps the pull request's change is not checked, since its merge base cannot be read (${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}).`);
-		return;
+		return () => ({
+			files: [],
+			compared: [],
+			takeBacks: [],
+			conflicts: readConflicts(setup)
+		});
 	}
 }
-function readAuthorsFiles(pull, paths, inBase, { workspace, protection }) {
+function linterOutput({ gatherer: { before }, context }) {
+	if (!before || require_checkpoint.isGreen(before)) return "";
+	if (require_checkpoint.failuresIn(before) > require_checkpoint.brokenIn(before)) return "";
+	return `${before.isRemembered ? "" : require_checkpoint.readSmall((0, node_path.join)(context.folder, before.run.log))}\n${before.run.output}`;
+}
+function readConflicts({ context, workspace }) {
+	return conflictsOf(context).map((path) => {
+		const conflicted = String(workspace.read(path, workspace.before(path)) ?? "");
+		const work = String(workspace.read(path, workspace.files.get(path)) ?? "");
+		return {
+			path,
+			isLeft: work === conflicted || hasMarkersLeft(conflicted, work)
+		};
+	});
+}
+function changedTexts(inBase, conflicts, { workspace, protection }) {
+	return workspace.changes().flatMap((change) => {
+		const { path, hidden } = change;
+		const conflict = conflicts.find((each) => each.path === path);
+		if (hidden || conflict?.isLeft) return [];
+		if (protection.isTest(path) || require_checkpoint.isLockfile$1(path)) return [];
+		const text = textChangeOf(change, workspace);
+		if (!text) return [];
+		const onlyConflicts = isProse(path) || require_checkpoint.listsDependencies(path) || whySkipped(text) !== void 0;
+		if (onlyConflicts && !conflict) return [];
+		const { before: head = "", after: work = "" } = text;
+		return [{
+			path,
+			base: inBase.has(path) ? toEditable(inBase.get(path) ?? Buffer.alloc(0)) : head,
+			head,
+			work,
+			isConflicted: conflict !== void 0,
+			onlyConflicts
+		}];
+	});
+}
+function readAuthorsFiles(pull, paths, inBase, { context, workspace, protection }) {
 	const changes = workspace.changes().filter(({ path, hidden }) => !hidden && !protection.exempt.has(path));
 	const changedByClaude = new Map(changes.map(({ path, after }) => [path, after]));
 	const changedByAuthor = paths.map((path) => {
 		const base = inBase.has(path) ? inBase.get(path) : Buffer.from(SUBMODULE);
-		const head = workspace.read(path, workspace.before(path));
+		const start = workspace.read(path, workspace.before(path));
+		const head = conflictsOf(context).includes(path) ? Buffer.from(resolveTo("base", String(start)).text) : start;
 		return {
 			path,
 			base,
@@ -3769,7 +4089,7 @@ async function diffOf(path, replacements, root) {
 	const after = require_checkpoint.statOf(file)?.isFile() ? require_checkpoint.readPlain(file) : void 0;
 	if (!after) return Buffer.alloc(0);
 	if (before?.equals(after)) return Buffer.alloc(0);
-	const { createTwoFilesPatch } = await Promise.resolve().then(() => require("./libesm.cjs"));
+	const { createTwoFilesPatch } = await Promise.resolve().then(() => require("./libesm.cjs")).then((n) => n.libesm_exports);
 	const name = Buffer.from(path).toString("latin1");
 	const diff = createTwoFilesPatch(before ? `a/${name}` : "/dev/null", `b/${name}`, before?.toString("latin1") ?? "", after.toString("latin1"));
 	return Buffer.from(diff, "latin1");
@@ -3887,9 +4207,14 @@ async function runClaude(setup, note = "") {
 	const { config, context, credentials, supervisor, gatherer, workspace, protection } = setup;
 	const executable = await setup.executable();
 	const pull = await readPullRequest(setup);
-	const authorsFiles = pull && await watchAuthorsChange(pull, setup);
+	const readPullRequestWork = pull && await watchAuthorsChange(pull, setup);
 	const { ignore, replacements } = await projectConfigOf(setup, pull);
-	const notes = [pull && "changed" in pull ? keepPullRequest([...pull.changed.keys()]) : "", note];
+	const changed = pull && "changed" in pull ? [...pull.changed.keys()] : [];
+	const notes = [
+		pull ? keepPullRequest(changed) : "",
+		resolveConflicts(conflictsOf(context)),
+		note
+	];
 	return withConfiguration(replacements, setup, async () => {
 		context.cancel.throwIfAborted();
 		context.progress("Starting Claude Code");
@@ -3897,8 +4222,9 @@ async function runClaude(setup, note = "") {
 		const guards = new Guards(config, context, briefing(config, gatherer.before, ...notes), {
 			examine: async (agent) => require_checkpoint.examine({
 				...await gatherer.forTry(agent),
-				authorsFiles: authorsFiles?.()
+				pullRequest: readPullRequestWork?.()
 			}),
+			isOnPullRequest: pull !== void 0,
 			findLitter: () => gatherer.findLitter(),
 			sentBack: () => gatherer.sentBack(),
 			whyNotWrite: (file, rewrite) => whyNotWrite((0, node_path.resolve)(config.cwd, file), rewrite, protection, workspace)
@@ -3912,7 +4238,7 @@ async function runClaude(setup, note = "") {
 					context,
 					supervisor
 				}, guards, ignore).run(),
-				authorsFiles
+				readPullRequestWork
 			};
 		} finally {
 			guards.stop();
@@ -3935,7 +4261,7 @@ async function checkWork(setup, work, known = {}) {
 		const found = require_checkpoint.examine({
 			...observations,
 			config: checked,
-			authorsFiles: work?.authorsFiles?.()
+			pullRequest: work?.readPullRequestWork?.()
 		});
 		return {
 			cause,
@@ -3992,6 +4318,18 @@ Object.defineProperty(exports, "BOT_AUTHOR", {
 	enumerable: true,
 	get: function() {
 		return BOT_AUTHOR;
+	}
+});
+Object.defineProperty(exports, "BOT_EMAIL", {
+	enumerable: true,
+	get: function() {
+		return BOT_EMAIL;
+	}
+});
+Object.defineProperty(exports, "BOT_NAME", {
+	enumerable: true,
+	get: function() {
+		return BOT_NAME;
 	}
 });
 Object.defineProperty(exports, "Commits", {
@@ -4072,6 +4410,12 @@ Object.defineProperty(exports, "causeOfResult", {
 		return causeOfResult;
 	}
 });
+Object.defineProperty(exports, "changesOverBudget", {
+	enumerable: true,
+	get: function() {
+		return changesOverBudget;
+	}
+});
 Object.defineProperty(exports, "changesTestSettings", {
 	enumerable: true,
 	get: function() {
@@ -4090,10 +4434,22 @@ Object.defineProperty(exports, "commitText", {
 		return commitText;
 	}
 });
+Object.defineProperty(exports, "conflictsOf", {
+	enumerable: true,
+	get: function() {
+		return conflictsOf;
+	}
+});
 Object.defineProperty(exports, "deliversWork", {
 	enumerable: true,
 	get: function() {
 		return deliversWork;
+	}
+});
+Object.defineProperty(exports, "editsOf", {
+	enumerable: true,
+	get: function() {
+		return editsOf;
 	}
 });
 Object.defineProperty(exports, "evidenceOf", {
@@ -4108,10 +4464,34 @@ Object.defineProperty(exports, "findFiles", {
 		return findFiles;
 	}
 });
+Object.defineProperty(exports, "fromEditable", {
+	enumerable: true,
+	get: function() {
+		return fromEditable;
+	}
+});
 Object.defineProperty(exports, "hasBroken", {
 	enumerable: true,
 	get: function() {
 		return hasBroken;
+	}
+});
+Object.defineProperty(exports, "hasDoubled", {
+	enumerable: true,
+	get: function() {
+		return hasDoubled;
+	}
+});
+Object.defineProperty(exports, "hasGeneratedHeader", {
+	enumerable: true,
+	get: function() {
+		return hasGeneratedHeader;
+	}
+});
+Object.defineProperty(exports, "headerOf", {
+	enumerable: true,
+	get: function() {
+		return headerOf;
 	}
 });
 Object.defineProperty(exports, "interrupted", {
@@ -4156,10 +4536,28 @@ Object.defineProperty(exports, "isReplayed", {
 		return isReplayed;
 	}
 });
+Object.defineProperty(exports, "isTooLongAlone", {
+	enumerable: true,
+	get: function() {
+		return isTooLongAlone;
+	}
+});
 Object.defineProperty(exports, "launch", {
 	enumerable: true,
 	get: function() {
 		return launch;
+	}
+});
+Object.defineProperty(exports, "loadParser", {
+	enumerable: true,
+	get: function() {
+		return loadParser;
+	}
+});
+Object.defineProperty(exports, "newSyntaxErrorsIn", {
+	enumerable: true,
+	get: function() {
+		return newSyntaxErrorsIn;
 	}
 });
 Object.defineProperty(exports, "parseCommit", {
@@ -4180,6 +4578,12 @@ Object.defineProperty(exports, "reasonToGiveUp", {
 		return reasonToGiveUp;
 	}
 });
+Object.defineProperty(exports, "resolveTo", {
+	enumerable: true,
+	get: function() {
+		return resolveTo;
+	}
+});
 Object.defineProperty(exports, "retryIn", {
 	enumerable: true,
 	get: function() {
@@ -4198,10 +4602,46 @@ Object.defineProperty(exports, "sealChanges", {
 		return sealChanges;
 	}
 });
+Object.defineProperty(exports, "skippedFilesIn", {
+	enumerable: true,
+	get: function() {
+		return skippedFilesIn;
+	}
+});
+Object.defineProperty(exports, "skipped_files_exports", {
+	enumerable: true,
+	get: function() {
+		return skipped_files_exports;
+	}
+});
 Object.defineProperty(exports, "tagsIn", {
 	enumerable: true,
 	get: function() {
 		return tagsIn;
+	}
+});
+Object.defineProperty(exports, "textChangeOf", {
+	enumerable: true,
+	get: function() {
+		return textChangeOf;
+	}
+});
+Object.defineProperty(exports, "textOf", {
+	enumerable: true,
+	get: function() {
+		return textOf;
+	}
+});
+Object.defineProperty(exports, "toEditable", {
+	enumerable: true,
+	get: function() {
+		return toEditable;
+	}
+});
+Object.defineProperty(exports, "unparsedIn", {
+	enumerable: true,
+	get: function() {
+		return unparsedIn;
 	}
 });
 Object.defineProperty(exports, "untouched", {
@@ -4226,6 +4666,18 @@ Object.defineProperty(exports, "verdictOf", {
 	enumerable: true,
 	get: function() {
 		return verdictOf;
+	}
+});
+Object.defineProperty(exports, "whyConflictIsNotForClaude", {
+	enumerable: true,
+	get: function() {
+		return whyConflictIsNotForClaude;
+	}
+});
+Object.defineProperty(exports, "whySkipped", {
+	enumerable: true,
+	get: function() {
+		return whySkipped;
 	}
 });
 Object.defineProperty(exports, "withoutTags", {

@@ -1,6 +1,6 @@
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 const require_checkpoint = require("./checkpoint.cjs");
-const require_skipped_files = require("./skipped-files.cjs");
+const require_steps = require("./steps.cjs");
 // src/source/rules/hollow-work/cut-off.ts
 const OPENING_BRACKET = /^[$#]?[([{]$/;
 const CLOSING_BRACKET = /^[)\]}]$/;
@@ -87,8 +87,8 @@ const unreadable = {
 		}
 	},
 	find(change) {
-		const mayBeData = (text) => text.before === void 0 && require_skipped_files.isTooLongAlone(text, change);
-		const tooLong = require_skipped_files.unparsedIn(change).filter(({ before = "", after = "" }) => require_skipped_files.hasDoubled(before.length, after.length)).map((text) => ({
+		const mayBeData = (text) => text.before === void 0 && require_steps.isTooLongAlone(text, change);
+		const tooLong = require_steps.unparsedIn(change).filter(({ before = "", after = "" }) => require_steps.hasDoubled(before.length, after.length)).map((text) => ({
 			place: require_checkpoint.wholeFile(text.path),
 			onlyWarns: mayBeData(text)
 		}));
@@ -99,7 +99,7 @@ const unreadable = {
 };
 function hiddenCodeIn(file, change) {
 	if (file.signs.hasMacros) return [];
-	const errors = require_skipped_files.newSyntaxErrorsIn(file, change);
+	const errors = require_steps.newSyntaxErrorsIn(file, change);
 	if (errors.length === 0) return [];
 	if (!(change.source.first().find(({ path }) => path === file.path)?.syntax.errors.length === 0)) return [];
 	const isAdded = change.source.addedIn(file);
