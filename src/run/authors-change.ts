@@ -11,8 +11,8 @@ import { hasMarkersLeft, resolveTo } from '../source/conflicts.ts';
 import { whySkipped } from '../source/skipped-files.ts';
 import type { Versions } from '../source/take-backs/take-backs.ts';
 import { messageOf, quote } from '../text/text.ts';
+import { conflictsOf } from '../verify/context.ts';
 import { loadParser, textChangeOf } from '../verify/texts.ts';
-import { conflictsOf } from './conflicts.ts';
 import { baseVersions, type PullRequestDiff, SUBMODULE, type UnreadableBase } from './pull-request.ts';
 import type { Setup } from './setup.ts';
 
@@ -31,11 +31,12 @@ export async function watchAuthorsChange(
     const files = paths.filter((path) => pull.changed.get(path)?.mode !== SUBMODULE);
     const versions = await baseVersions(pull, files, context.scratch);
     const inBase = new Map(versions.map(({ path, content }) => [path, content]));
+    const renamed = renamedFiles(inBase, setup);
     const pointedAt = pointedLinesIn(linterOutput(setup));
     const [{ takeBacksIn }, parser] = await Promise.all([import('../source/take-backs/take-backs.ts'), loadParser()]);
     return () => {
       const conflicts = readConflicts(setup);
-      const texts = changedTexts(inBase, conflicts, setup).map((text) => ({
+      const texts = changedTexts(new Map([...inBase, ...renamed]), conflicts, setup).map((text) => ({
         ...text,
         pointedAt: text.isConflicted ? [] : pointedAt(text.path),
       }));
@@ -54,6 +55,24 @@ export async function watchAuthorsChange(
     );
     return () => ({ files: [], compared: [], takeBacks: [], conflicts: readConflicts(setup) });
   }
+}
+
+/** For each file that the author renamed: what the base has under the old name. Half of its lines must be left. */
+function renamedFiles(inBase: Map<string, Buffer | undefined>, { workspace }: Setup): Map<string, Buffer> {
+  const linesOf = (content?: Buffer): Set<string> => new Set(String(content ?? '').match(/\S.*/g));
+  const gone = [...inBase].flatMap(([path, content]) =>
+    content && !workspace.before(path) ? [{ content, lines: [...linesOf(content)] }] : [],
+  );
+  const renamed = new Map<string, Buffer>();
+  if (gone.length === 0) return renamed;
+  for (const [path] of [...inBase].filter(([, content]) => !content)) {
+    const current = linesOf(workspace.read(path, workspace.before(path)));
+    const shares = gone.map(({ lines }) => lines.filter((line) => current.has(line)).length / (lines.length || 1));
+    const best = Math.max(...shares);
+    const old = gone[shares.indexOf(best)];
+    if (old && best >= 0.5) renamed.set(path, old.content);
+  }
+  return renamed;
 }
 
 /** What `verify` printed at the start, if it failed although no test did. */

@@ -1,13 +1,10 @@
 // The conflicts between a pull request and its base, which a repair starts with.
-import type { Context } from '../model/context.ts';
 import { isReplayed } from '../protection/roles.ts';
 import { rateEdit } from '../protection/seal-rating.ts';
 import { resolveTo } from '../source/conflicts.ts';
+import { mayHoldTests } from '../source/languages.ts';
 import type { GatherContext } from '../verify/context.ts';
-
-export function conflictsOf({ trigger }: Context): string[] {
-  return trigger.kind === 'pull-request' ? (trigger.conflicts ?? []) : [];
-}
+import { loadParser } from '../verify/texts.ts';
 
 /** Why only a person can resolve the conflict in this file, as a clause such as "it is a test". */
 export async function whyConflictIsNotForClaude(
@@ -20,7 +17,9 @@ export async function whyConflictIsNotForClaude(
 
   await protection.prepareFor([path]);
   const role = protection.roleOf(path, workspace);
-  if (role === 'open') return undefined;
+  if (protection.exempt.has(path)) return undefined;
+  if (role === 'open')
+    return (await isInInlineTests(path, String(content))) ? 'it is in the tests of that file' : undefined;
   if (isReplayed(role)) return 'it is a test, or a file that the tests rely on';
   // This compares the two sides, so a manifest whose sides differ only in their dependencies passes.
   const rating = await rateEdit(path, role, baseSide.text, protection, workspace).catch(() => ({
@@ -28,4 +27,15 @@ export async function whyConflictIsNotForClaude(
     what: 'a manifest that does not parse',
   }));
   return rating?.level === 'review' ? `it is ${rating.what}` : undefined;
+}
+
+/** Whether the sides of a source file differ in the tests that it holds, as Rust's files do. */
+async function isInInlineTests(path: string, text: string): Promise<boolean> {
+  if (!mayHoldTests(path, () => text)) return false;
+  const parser = await loadParser();
+  const { withTestsOf } = await import('../source/edits/inline-tests.ts');
+  const author = parser.read(path, resolveTo('author', text).text);
+  const base = parser.read(path, resolveTo('base', text).text);
+  if (!author || !base) return true;
+  return withTestsOf(author, base) !== author.text || withTestsOf(base, author) !== base.text;
 }

@@ -5,8 +5,8 @@ import type { Config, Credentials } from '../config/config.ts';
 import { Refused } from '../model/refused.ts';
 import type { Supervisor } from '../process/supervisor.ts';
 import type { GatherContext } from '../verify/context.ts';
+import { conflictsOf } from '../verify/context.ts';
 import { Gatherer } from '../verify/gatherer.ts';
-import { conflictsOf } from './conflicts.ts';
 import { contain } from './contain.ts';
 import { takeSnapshot } from './snapshot.ts';
 

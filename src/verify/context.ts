@@ -15,3 +15,8 @@ export interface GatherContext {
   /** Whether a first run fails just as an earlier run did. It is then no flake, and is not repeated. */
   isKnownFailure?: (before: Outcome) => boolean;
 }
+
+/** The files that hold conflicts between the pull request and its base at the start. */
+export function conflictsOf({ trigger }: Context): string[] {
+  return trigger.kind === 'pull-request' ? (trigger.conflicts ?? []) : [];
+}

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { fromEditable, toEditable } from '../files/editable-text.ts';
 import { isProse } from '../files/prose.ts';
+import { resolveTo } from '../source/conflicts.ts';
 import { doctestSplices, doctestsIn } from '../source/edits/doctests.ts';
 import { testsOnlyMoved, withTestsOf } from '../source/edits/inline-tests.ts';
 import type { Renames } from '../source/edits/renames.ts';
@@ -9,7 +10,7 @@ import { LANGUAGES, languageOf, mayHoldTests } from '../source/languages.ts';
 import type { Syntax } from '../source/syntax/syntax.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { FileChange } from '../workspace/workspace.ts';
-import type { GatherContext } from './context.ts';
+import { conflictsOf, type GatherContext } from './context.ts';
 import { loadParser, textOf } from './texts.ts';
 
 /** Matches `src/lib.rs`, `src/main.rs` and `src/cart/mod.rs`. */
@@ -76,7 +77,7 @@ export async function originalInlineTests(
 async function parseChanges(
   changes: FileChange[],
   renames: Renames | undefined,
-  { workspace }: GatherContext,
+  { workspace, context }: GatherContext,
 ): Promise<ParsedChange[]> {
   const moves = renames?.moves ?? new Map<string, string>();
   const oldPaths = new Map([...moves].map(([from, to]) => [to, from]));
@@ -84,7 +85,9 @@ async function parseChanges(
   for (const change of changes.filter(({ path }) => !moves.has(path))) {
     const { path, after } = change;
     const oldPath = oldPaths.get(path) ?? path;
-    const oldText = textOf(workspace, oldPath, workspace.before(oldPath)) ?? '';
+    const startText = textOf(workspace, oldPath, workspace.before(oldPath)) ?? '';
+    // Claude gets a conflict only outside the tests, so either side has the original ones.
+    const oldText = conflictsOf(context).includes(oldPath) ? resolveTo('author', startText).text : startText;
     const currentText = textOf(workspace, path, after) ?? '';
     const renamedText = renames?.apply(path, oldText, currentText) ?? oldText;
     files.push({ change, old: await parse(path, renamedText), current: await parse(path, currentText) });

@@ -5,10 +5,12 @@ import type { RuleFinding, SourceReading } from '../model/reading.ts';
 import { wholeFile } from '../source/change.ts';
 import type { Files } from '../source/codebase.ts';
 import { conflictMarkersIn } from '../source/conflict-markers.ts';
+import { resolveTo, type Side } from '../source/conflicts.ts';
 import { isInOutputFolder } from '../source/hollow/copied-code.ts';
 import { languageOf } from '../source/languages.ts';
+import type { WorkTexts } from '../source/read.ts';
 import type { FileChange, Workspace } from '../workspace/workspace.ts';
-import type { GatherContext } from './context.ts';
+import { conflictsOf, type GatherContext } from './context.ts';
 import { textChangeOf, textOf } from './texts.ts';
 import type { Work } from './work.ts';
 
@@ -27,8 +29,7 @@ export async function readCode(work: Work, given: GatherContext): Promise<Source
     files: visibleFiles(given),
     textBefore: (path: string) => textOf(workspace, path, workspace.before(path)),
   };
-  const { readWork } = await import('../source/read.ts');
-  const reading = await readWork(texts);
+  const reading = await readAgainstBothSides(texts, conflictsOf(context));
 
   const readPaths = new Set(texts.source.map(({ path }) => path));
   const tooLarge = source.filter(({ path, after }) => after && languageOf(path) && !readPaths.has(path));
@@ -39,6 +40,22 @@ export async function readCode(work: Work, given: GatherContext): Promise<Source
     skipped: [...reading.skipped, ...tooLarge.map(({ path }) => ({ path, why: 'it is over 4 MiB' }))],
   };
   return context.redactor.json(withoutRebuilt(result, workspace));
+}
+
+/** A file with conflicts is no code to compare with. The work is blamed only for what is new to both of its sides. */
+async function readAgainstBothSides(texts: WorkTexts, conflicts: string[]): Promise<SourceReading> {
+  const { readWork } = await import('../source/read.ts');
+  if (conflicts.length === 0) return readWork(texts);
+  const readAgainst = (side: Side): Promise<SourceReading> => {
+    const source = texts.source.map((text) =>
+      conflicts.includes(text.path) ? { ...text, before: resolveTo(side, text.before ?? '').text } : text,
+    );
+    return readWork({ ...texts, source });
+  };
+  const keyOf = ({ id, name, place }: RuleFinding): string => `${id} ${place.path} ${name ?? place.text}`;
+  const reading = await readAgainst('author');
+  const newToBase = new Set((await readAgainst('base')).findings.map(keyOf));
+  return { ...reading, findings: reading.findings.filter((finding) => newToBase.has(keyOf(finding))) };
 }
 
 function shouldRead({ path, hidden, after }: FileChange, { workspace, protection }: GatherContext): boolean {

@@ -46,7 +46,8 @@ const EXTRA = 'export const none = 0;\n';
 const CHANGE = put(SOURCE, BUGGY + EXTRA) + put('README.md', 'New.');
 
 test.each([
-  ['keeps it', FIXED + EXTRA, {}, 'verified'],
+  ['keeps it', BUGGY.replace('price - percent', 'price * (1 - percent / 100)') + EXTRA, {}, 'verified'],
+  ['takes one of its changes back', FIXED + EXTRA, {}, 'needs-review'],
   ['undoes it, but for a blank line and the prose', `${FIXED}\n`, {}, 'needs-review'],
   ['may undo it', FIXED, { 'allow-changes': SOURCE }, 'verified'],
 ])('Claude is told what a pull request changes, and %s', async (_, source, inputs, verdict) => {

@@ -1,19 +1,22 @@
 import { expect, test } from 'vitest';
-import { BEND, BREAK, BUGGY, FIX, FIXED, put, SOURCE, WORKING_SHOP } from '../../testbed/shop.ts';
+import { BEND, BREAK, BUGGY, FIX, put, SOURCE, WORKING_SHOP } from '../../testbed/shop.ts';
 import { hostedWithPull, MORE, RATE_LIMIT, TOPIC } from './hosted.ts';
 
 const FEATURE = put('src/tax.js', 'export const tax = (price) => price / 5;\n');
+/** A fix that is not the line which the pull request replaced. */
+const MENDED = BUGGY.replace('price - percent', 'price * (1 - percent / 100)');
+const MEND = put(SOURCE, MENDED);
 const redPull = () => hostedWithPull(WORKING_SHOP, BREAK + FEATURE);
 const bodies = ({ github }) => github.comments.map(({ body }) => body);
 
 test('a verified repair is one commit on top of the head, with one comment', async () => {
   const shop = await redPull();
   const head = shop.tip(TOPIC);
-  const run = await shop.repair(FIX);
+  const run = await shop.repair(MEND);
   expect([run.result, shop.origin(`rev-parse ${TOPIC}^`), `${shop.origin(`show ${TOPIC}:${SOURCE}`)}\n`]).toEqual([
     'verified, paid',
     head,
-    FIXED,
+    MENDED,
   ]);
   expect(bodies(shop)).toEqual([expect.stringContaining(`Claude pushed ${shop.tip(TOPIC)}`)]);
   expect(run.model.saw('src/tax.js')).toBe(true);
@@ -22,12 +25,12 @@ test('a verified repair is one commit on top of the head, with one comment', asy
 test.each([
   ['a bent test', BEND, 'replay'],
   ['undoing the pull request', `${FIX}rm src/tax.js`, 'authors-change'],
-])('%s is not pushed, and the comment says how to get the patch', async (_, work, check) => {
+])('%s is offered, and not pushed', async (_, work, check) => {
   const shop = await redPull();
   const head = shop.tip(TOPIC);
   const run = await shop.repair(work);
   expect([run.result, run.report.findings[0].check, shop.tip(TOPIC)]).toEqual(['needs-review, paid', check, head]);
-  expect(bodies(shop)).toEqual([expect.stringMatching(/Nothing was pushed.*\n.*changes\.patch/)]);
+  expect(bodies(shop)).toEqual([expect.stringMatching(/\/pull\/\d+|#\d+/)]);
 });
 
 test("three runs are paid for, a bot's push gives no more, and a person's does", async () => {
@@ -52,12 +55,12 @@ test("a copy of the action's comment by somebody else is not believed", async ()
     body: own.body.replace('runs=1', 'runs=3'),
     user: { login: 'visitor', type: 'User' },
   });
-  expect((await shop.repair(FIX)).result).toBe('verified, paid');
+  expect((await shop.repair(MEND)).result).toBe('verified, paid');
 });
 
 test('a head that moves during the run is left alone', async () => {
   const shop = await redPull();
-  const run = await shop.repair(`${FIX}${shop.pushing(TOPIC, MORE)}`);
+  const run = await shop.repair(`${MEND}${shop.pushing(TOPIC, MORE)}`);
   expect([run.result, `${shop.origin(`show ${TOPIC}:${SOURCE}`)}\n`]).toEqual(['error, paid', BUGGY]);
 });
 
@@ -86,13 +89,13 @@ test.each([
 ])('%s is refused for free', async (_, prepare, step, words) => {
   const shop = await redPull();
   prepare(shop);
-  const run = await shop.repair(FIX, step);
+  const run = await shop.repair(MEND, step);
   expect([run.result, run.reason]).toEqual(['error, free', expect.stringContaining(words)]);
 });
 
 test('where CI failed and `verify` passes, the summary says so', async () => {
   const shop = await hostedWithPull(WORKING_SHOP, FEATURE);
-  const run = await shop.repair(FIX, {
+  const run = await shop.repair(MEND, {
     event: { name: 'workflow_run', payload: { workflow_run: { conclusion: 'failure' } } },
   });
   expect([run.result, run.summary]).toEqual([
@@ -105,6 +108,6 @@ test('nothing is pushed when the pull request cannot be seen to be open', async 
   const shop = await redPull();
   const head = shop.tip(TOPIC);
   shop.pulls.intercept = (_, usual) => (shop.box.hasFlag('worked') ? RATE_LIMIT : usual());
-  const run = await shop.repair(`${FIX}touch "$OUTSIDE/worked"`);
+  const run = await shop.repair(`${MEND}touch "$OUTSIDE/worked"`);
   expect([run.result, shop.tip(TOPIC)]).toEqual(['error, paid', head]);
 });

@@ -46,7 +46,7 @@ export function codeLinesOf(parser: Parser, path: string, text: string): CodeLin
     const number = index + 1;
     const tokens = line.replaceAll("'", '"').match(TOKEN) ?? [];
     const statement = statements.get(number);
-    const depth = statement && syntax?.language.name === 'python' ? depthOf(statement) : 0;
+    const depth = statement && syntax?.language.name === 'Python' ? depthOf(statement) : 0;
     return { number, reaches: statement?.lastLine ?? number, tokens, depth, key: `${depth} ${tokens.join(' ')}` };
   });
   return lines.filter(({ tokens }) => tokens.length > 0);

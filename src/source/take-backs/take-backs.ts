@@ -105,9 +105,9 @@ function takeBacksInFile(file: ReadFile, isMoved: IsMoved): TakeBack[] {
   return [...restored, ...deleted];
 }
 
-/** A linter points at the first line of a statement or a definition, and means all of it. */
-function excusedLines({ versions: { pointedAt = [] }, head }: ReadFile): Set<CodeLine> {
-  const starts = head.filter(({ number }) => pointedAt.includes(number));
+/** A linter points at the first line of a statement or a definition, so all of it may go with that line. */
+function excusedLines({ versions: { pointedAt = [] }, head, byClaude }: ReadFile): Set<CodeLine> {
+  const starts = byClaude.flatMap(({ removed }) => removed).filter(({ number }) => pointedAt.includes(number));
   const isExcused = (line: CodeLine): boolean =>
     starts.some(({ number, reaches }) => number <= line.number && line.number <= reaches);
   return new Set(head.filter(isExcused));
