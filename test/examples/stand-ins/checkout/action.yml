@@ -1,7 +1,7 @@
 name: checkout
 description: Fetches one commit from the test's own origin. Without `ref`, act copies the workspace and never gets here.
 inputs:
-  ref: { description: The commit., required: true }
+  ref: { description: A commit or a ref., required: true }
   persist-credentials: { description: Ignored. }
 runs:
   using: composite
@@ -11,6 +11,8 @@ runs:
         REF: ${{ inputs.ref }}
       run: |
         git init -q
-        git remote add origin "file://$STAND_IN_ORIGIN"
+        git config remote.origin.url "file://$STAND_IN_ORIGIN"
+        git config remote.origin.fetch "+refs/heads/*:refs/remotes/origin/*"
         git fetch -q --depth 1 origin "$REF"
-        git checkout -q --detach "$REF"
+        git checkout -q --detach FETCH_HEAD
+        echo "Checked out $REF"
