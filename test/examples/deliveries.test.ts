@@ -39,7 +39,7 @@ async function repairAfterRedRun({ from = 'example/shop', listedIn = [1], hasMer
   };
   const payload = { workflow_run, repository: { id: 1 } };
   const run = await act(REPAIR, 'workflow_run', { box, github, payload, script: runs(MEND) });
-  const checkedOut = /Checked out (\S+)/.exec(run.log)?.[1].replace(head_sha, 'head');
+  const checkedOut = /\| Checked out (\S+)/.exec(run.log)?.[1].replace(head_sha, 'head');
   return { ...run, checkedOut, pushed: origin(`diff --name-only ${head_sha} ${TOPIC}`) };
 }
 
