@@ -18,6 +18,11 @@ export interface CliLaunch {
   credentials: Credentials;
   context: Context;
   supervisor: Supervisor;
+  /**
+   * Other people's text for Claude to read, sent as a message before the task. It does not belong in the briefing,
+   * which the model gets as the system's words, and of which the CLI shows only the start if it is long.
+   */
+  background?: string;
 }
 
 export interface CliOptions {

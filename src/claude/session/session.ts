@@ -171,9 +171,13 @@ export class Session implements Listener {
     if (greeting.subtype !== 'success') guards.halt.raise(HOOKS_DEAD);
     if (guards.halt.cause) return;
 
-    if (config.goal && config.prompt) this.#acknowledgements = 1;
-    if (config.prompt) this.#connection.say(config.prompt, config.goal ? { shouldQuery: false } : {});
-    if (config.goal) this.#connection.say(`/goal ${config.goal}`);
+    // The CLI takes all that follows a command for its argument, so other text goes first, in a message of its own.
+    const preface = [config.goal && config.prompt, this.#plan.background].filter(Boolean).join('\n\n');
+    if (preface) {
+      this.#acknowledgements = 1;
+      this.#connection.say(preface, { shouldQuery: false });
+    }
+    this.#connection.say(config.goal ? `/goal ${config.goal}` : config.prompt);
     await this.#conversation.over;
   }
 
