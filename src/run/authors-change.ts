@@ -97,15 +97,17 @@ function changedTexts(
   conflicts: PullRequestWork['conflicts'],
   { workspace, protection }: Setup,
 ): Versions[] {
-  return workspace.changes().flatMap((change) => {
-    const { path, hidden } = change;
+  const changes = workspace.changes().filter(({ path, hidden }) => !hidden && !protection.isTest(path));
+  return changes.flatMap((change) => {
+    const { path } = change;
     const conflict = conflicts.find((each) => each.path === path);
-    if (hidden || conflict?.isLeft) return [];
-    if (protection.isTest(path) || isLockfile(path)) return [];
+    if (conflict?.isLeft || isLockfile(path)) return [];
     const text = textChangeOf(change, workspace);
     if (!text) return [];
-    const onlyConflicts = isProse(path) || listsDependencies(path) || whySkipped(text) !== undefined;
-    if (onlyConflicts && !conflict) return [];
+    const isHandwrittenCode = !isProse(path) && !whySkipped(text);
+    if (!isHandwrittenCode && !conflict) return [];
+    // Dependencies have their own rule, but a setting may have moved into a manifest.
+    const onlyConflicts = !isHandwrittenCode || listsDependencies(path);
 
     const { before: head = '', after: work = '' } = text;
     const base = inBase.has(path) ? toEditable(inBase.get(path) ?? Buffer.alloc(0)) : head;

@@ -94,3 +94,9 @@ test('any marker that is left counts, but an underline does not', () => {
   const leftovers = ['', '=======\n', '>>>>>>> main\r\n', '|||||||\n'];
   expect(leftovers.map((rest) => hasMarkersLeft(text, `Heading\n=======\n${rest}`))).toEqual([false, true, true, true]);
 });
+
+test('words that are scattered over new code are no move', () => {
+  const work = ['if ready: go()', 'amount = 0', 'raise ValueError'].join(`\n${'step()\n'.repeat(9)}`);
+  const other = { path: 'b.py', base: '', head: '', work };
+  expect(found({ path: 'a.py', base: PLAIN, head: GUARDED, work: PLAIN }, other)).toEqual(REMOVED);
+});

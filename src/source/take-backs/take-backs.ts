@@ -40,8 +40,8 @@ interface ReadFile {
   byClaude: LineEdit[];
 }
 
-/** Tells whether the work has written these words in another place than `except`. */
-type IsMoved = (words: string[], except?: LineEdit) => boolean;
+/** Tells whether the work has written these lines in another place than `except`. */
+type IsMoved = (lines: CodeLine[], except: LineEdit) => boolean;
 
 /** Code that is moved is often adapted too, so this share of its words is enough. */
 const MOVED_SHARE = 0.6;
@@ -53,21 +53,25 @@ const EMPTY_STATEMENT = /^(pass|\. \. \.|[{} ]*)$/;
 /** `files` must hold all source that the work changed, since code may have moved to any of it. */
 export function takeBacksIn(files: Versions[], parser: Parser): TakeBack[] {
   const read = files.map((versions) => readFile(versions, parser));
-  const written = read
-    .flatMap(({ byClaude }) => byClaude)
-    .map((edit) => ({ edit, words: new Set(tokensOf(edit.added)) }));
-  const isMoved: IsMoved = (words, except) => {
-    const distinct = [...new Set(words)];
-    const isEnough = (place: Set<string>): boolean =>
-      distinct.filter((word) => place.has(word)).length >= distinct.length * MOVED_SHARE;
-    return written.some((place) => place.edit !== except && isEnough(place.words));
-  };
+  const edits = read.flatMap(({ byClaude }) => byClaude);
+  const isMoved: IsMoved = (lines, except) => edits.some((edit) => edit !== except && hasLike(edit.added, lines));
   return read.flatMap((file) => {
     const { versions } = file;
     const others = read.filter((other) => other !== file).flatMap(({ byClaude }) => byClaude);
     const dropped = versions.isConflicted ? droppedSides(versions, others, parser) : [];
     return versions.onlyConflicts ? dropped : [...dropped, ...takeBacksInFile(file, isMoved)];
   });
+}
+
+/** The words must stand close together, since a long piece of new code has many of them by chance. */
+function hasLike(written: CodeLine[], lines: CodeLine[]): boolean {
+  const words = [...new Set(wordsAmong(tokensOf(lines)))];
+  const span = 2 * lines.length + 2;
+  for (let start = 0; start < written.length; start += Math.ceil(span / 4)) {
+    const nearby = new Set(tokensOf(written.slice(start, start + span)));
+    if (words.filter((word) => nearby.has(word)).length >= words.length * MOVED_SHARE) return true;
+  }
+  return false;
 }
 
 function readFile(versions: Versions, parser: Parser): ReadFile {
@@ -99,7 +103,7 @@ function takeBacksInFile(file: ReadFile, isMoved: IsMoved): TakeBack[] {
     const lines = edit.removed.filter((line) => authorsLines.has(line) && !excused.has(line));
     const words = wordsAmong(tokensOf(lines));
     if (words.length === 0) return [];
-    if (isRewritten(edit, authorsLines) || isMoved(words, edit)) return [];
+    if (isRewritten(edit, authorsLines) || isMoved(lines, edit)) return [];
     return [takeBack('removed', lines[0])];
   });
   return [...restored, ...deleted];
