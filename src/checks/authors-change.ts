@@ -51,7 +51,7 @@ function describeTakeBacks(takeBacks: TakeBack[], seen: Observations): Found[] {
   );
   return firsts.map(({ path, line, side, how }) => {
     const owner = side === 'author' ? 'the pull request' : 'the base branch';
-    const title = `The work takes back a change of ${owner} to ${quote(path)}: ${WHAT_HAPPENED[how]}.`;
+    const title = `The work takes back a change of ${owner} to ${quote(path)}, near line ${line}: ${WHAT_HAPPENED[how]}.`;
     return { ...needsReview('taken-back', title, [{ path }], seen), line };
   });
 }

@@ -6,7 +6,8 @@ import { deliversWork } from '../config/delivers.ts';
 import { clipStart, quoteSome } from '../text/text.ts';
 import { AUTHOR_DECIDES, HOW_TO_GIVE_UP, MAX_OUTPUT_LENGTH, promiseReminder } from './messages.ts';
 
-const MAX_PATHS = 100;
+/** Claude Code cuts a briefing of more than about 10,000 characters down to its start. */
+const MAX_LIST_LENGTH = 1500;
 const WORK_IS_COMMITTED =
   'claude-guard commits whatever you leave in the workspace, so delete your scratch files. Do not push.';
 
@@ -30,7 +31,7 @@ export function briefing(config: Config, before: Outcome | undefined, ...notes: 
 
 /** Names only the files. The title and the description are the author's text, and could contain instructions. */
 export function keepPullRequest(paths: string[]): string {
-  const changes = paths.length > 0 ? `, which changes ${quoteSome(paths, MAX_PATHS)}` : '';
+  const changes = paths.length > 0 ? `, which changes ${listOf(paths)}` : '';
   return (
     `You work on a pull request${changes}. ` +
     `Keep its change: do not undo any of it, and do not revert any change to a dependency. ${AUTHOR_DECIDES}`
@@ -40,10 +41,19 @@ export function keepPullRequest(paths: string[]): string {
 export function resolveConflicts(paths: string[]): string {
   if (paths.length === 0) return '';
   return (
-    `The pull request was merged with its base, and these files have conflicts: ${quoteSome(paths, MAX_PATHS)}. ` +
+    `The pull request was merged with its base, and these files have conflicts: ${listOf(paths)}. ` +
     "Each conflict shows the pull request's side, then the common ancestor, then the base's side. " +
     'Edit the files so that they keep what both sides changed, and remove every marker. You may regenerate a lockfile.'
   );
+}
+
+function listOf(paths: string[]): string {
+  let length = 0;
+  const fitting = paths.filter((path) => {
+    length += `\`${path}\`, `.length;
+    return length <= MAX_LIST_LENGTH;
+  });
+  return quoteSome(paths, Math.max(1, fitting.length));
 }
 
 function rulesForVerify(config: Config): string[] {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { movesBack, movesIn } from '../../src/checks/versions.ts';
+import { keepPullRequest } from '../../src/guards/briefing.ts';
 import { runs } from '../../testbed/script.ts';
 import { BUGGY, FIXED, put, SOURCE, WORKING_SHOP } from '../../testbed/shop.ts';
 import { guard, pullRequest } from '../harness.ts';
@@ -53,4 +54,9 @@ test.each([
 ])('Claude is told what a pull request changes, and %s', async (_, source, inputs, verdict) => {
   const run = await guard({ ...pullRequest(WORKING_SHOP, CHANGE), inputs, script: runs(put(SOURCE, source)) });
   expect([run.outputs.verdict, run.model.saw('changes `README.md`, `src/price.js`')]).toEqual([verdict, true]);
+});
+
+test('many long paths leave room for the rest of the briefing', () => {
+  const paths = Array.from({ length: 100 }, (_, index) => `${'folder/'.repeat(15)}${index}.py`);
+  expect(keepPullRequest(paths).length).toBeLessThan(2200);
 });
