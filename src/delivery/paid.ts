@@ -38,9 +38,10 @@ export async function paidPass(
   notes: string[],
   known: KnownResults,
   context: DeliveryContext,
+  background = '',
 ): Promise<Facts> {
   try {
-    const facts = await checkWork(setup, await runClaude(setup, notes.filter(Boolean).join('\n')), known);
+    const facts = await checkWork(setup, await runClaude(setup, notes.filter(Boolean).join('\n'), background), known);
     return await triedAlone(facts, setup, context);
   } catch (error) {
     return interrupted(untouched(setup), error, setup.context);

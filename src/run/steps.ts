@@ -55,8 +55,8 @@ export function untouched({ config, gatherer: { before, costs } }: Setup): Facts
   };
 }
 
-/** Runs Claude under the guards. `note` is added to its briefing. */
-export async function runClaude(setup: Setup, note = ''): Promise<ClaudeAttempt> {
+/** Runs Claude under the guards. `note` is added to its briefing, and `background` is other people's text. */
+export async function runClaude(setup: Setup, note = '', background = ''): Promise<ClaudeAttempt> {
   const { config, context, credentials, supervisor, gatherer, workspace, protection } = setup;
   const executable = await setup.executable();
   const pull = await readPullRequest(setup);
@@ -76,7 +76,8 @@ export async function runClaude(setup: Setup, note = ''): Promise<ClaudeAttempt>
       whyNotWrite: (file, rewrite) => whyNotWrite(resolve(config.cwd, file), rewrite, protection, workspace),
     });
     try {
-      const session = new Session({ executable, config, credentials, context, supervisor }, guards, ignore);
+      const plan = { executable, config, credentials, context, supervisor, background };
+      const session = new Session(plan, guards, ignore);
       return { ...(await session.run()), readPullRequestWork };
     } finally {
       guards.stop();

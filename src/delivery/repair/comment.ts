@@ -1,6 +1,6 @@
 // The one comment that a repair keeps on its pull request.
 import { type Report, VERDICT_IS_GREEN } from '../../model/report.ts';
-import { quote } from '../../text/text.ts';
+import { quote, quoteSome } from '../../text/text.ts';
 import { withSummary } from '../description.ts';
 import { countsAsPaid, MAX_PAID_RUNS } from '../paid.ts';
 import { countIn, MAX_RUNS_IN_ALL, NO_COUNT, type RepairCount, withCount } from './count.ts';
@@ -52,12 +52,13 @@ function lastRunNotice({ runs, total }: RepairCount): string {
 }
 
 function leadOf(job: RepairJob, { changes, withheld }: Report, outcome: RepairOutcome): string {
-  const { pull, context } = job;
+  const { pull, start, context } = job;
   const { pushed, offer, claudesCommit, failure } = outcome;
   if (claudesCommit)
     return `**Claude pushed ${claudesCommit} to this pull request by itself.** That commit is not verified: read it, or revert it.`;
   if (pushed) {
-    const merge = pushed.isMerge ? ` The commit also merges ${quote(pull.base)}.` : '';
+    const resolves = start.conflicts.length > 0 ? `, and resolves conflicts in ${quoteSome(start.conflicts)}` : '';
+    const merge = pushed.isMerge ? ` The commit also merges ${quote(pull.base)}${resolves}.` : '';
     return `**Claude pushed ${pushed.commit} to this pull request.**${merge}\nPull before you push again. If CI has not started on it, approve its run or start it by hand.`;
   }
   if (offer) return leadOfOffer(offer, job);

@@ -47,14 +47,14 @@ export async function repairPass(setup: Setup, job: RepairJob): Promise<Pass<Rep
   if (startsGreen && setup.config['skip-if-green']) return { facts: await skipped(setup, job), progress };
 
   setup.context.cancel.throwIfAborted();
-  const notes = await allSettled([
+  const [title, background] = await allSettled([
     titleRequest(context, job.rules),
     readFailedSteps(context).then((steps) => describePullRequest(pull, steps, context)),
   ]);
   const claimed = await claim(job).catch(refuseUncounted);
   if ('kind' in claimed) return { facts: withhold(setup, claimed) };
   const diff = `To see the pull request's change, run ${quote(`git diff origin/${pull.base}...HEAD`)}.`;
-  const facts = await paidPass(setup, [diff, ...notes], {}, context);
+  const facts = await paidPass(setup, [diff, title], {}, context, background);
   try {
     const { found, ...form } = await formOf(facts, setup, job, claimed);
     return { facts: found, progress: { ...progress, claimed, ...form } };
