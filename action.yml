@@ -6,11 +6,14 @@ branding:
   color: green
 inputs:
   prompt:
-    description: The task. One of `prompt`, `prompt-file`, `goal`, `issue-label` or `check-against` is required.
+    description: The task. One of `prompt`, `prompt-file`, `goal`, `issue-label`, `address-reviews` or `check-against` is required.
   prompt-file:
     description: A UTF-8 file that holds the task.
   issue-label:
     description: Take the task from an issue with this label, and open a pull request that closes it. `prompt` is optional. If it is set, Claude reads it before the issue.
+  address-reviews:
+    description: Take the task from the reviews of the pull request, push the result to it, and answer each thread. `prompt` is optional, and comes first.
+    default: 'false'
   goal:
     description: A `/goal` condition, alone or with a prompt.
   completion-promise:

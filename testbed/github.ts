@@ -3,6 +3,7 @@ import { FakeIssues } from './issues.ts';
 import { type Exchange, Loopback, sendJson } from './loopback.ts';
 import { FakePullRequests, pageOf } from './pull-requests.ts';
 import { FakeRepository } from './repository.ts';
+import { FakeReviews } from './reviews.ts';
 
 export interface Artifact {
   name: string;
@@ -32,6 +33,7 @@ export class FakeGitHub extends Loopback {
   readonly pulls = new FakePullRequests();
   readonly issues = new FakeIssues();
   readonly repository = new FakeRepository();
+  readonly reviews = new FakeReviews();
   /** The method and the path of each request. */
   readonly requests: string[] = [];
   /** An HTTP status to answer writes with, or no answer at all. */
@@ -42,7 +44,7 @@ export class FakeGitHub extends Loopback {
     const { request, response, url } = exchange;
     this.requests.push(`${request.method} ${url.pathname}`);
     const others = this.pulls.handles(url) ? this.pulls : this.issues;
-    const answer = this.repository.answer(exchange) ?? others.answer(exchange);
+    const answer = this.reviews.answer(exchange) ?? this.repository.answer(exchange) ?? others.answer(exchange);
     if (answer) {
       sendJson(response, ...answer);
       return;

@@ -91,6 +91,7 @@ export function configure(raw: RawInputs, env: Environment, surroundings: Surrou
   const config: Config = {
     ...inputs,
     ...taskOf(prompt, inputs.goal),
+    'push-to-pull-request': inputs['push-to-pull-request'] || inputs['address-reviews'],
     cwd,
     'json-schema': reader.read('json-schema', (value) => readSchema(value, cwd)),
     settings: reader.read('settings', (value) => readObject(value, cwd)) ?? {},

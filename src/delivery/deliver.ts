@@ -64,7 +64,10 @@ export async function deliver(configured: Configured, invocation: Invocation, ev
 }
 
 function inputOf(config: Config): keyof Config {
-  return (['push-to-pull-request', 'issue-label'] as const).find((name) => config[name]) ?? 'pull-request-branch';
+  return (
+    (['address-reviews', 'push-to-pull-request', 'issue-label'] as const).find((name) => config[name]) ??
+    'pull-request-branch'
+  );
 }
 
 async function start(context: DeliveryContext): Promise<Delivery | Withheld> {

@@ -33,7 +33,7 @@ export interface JobEvent {
   /** A bot pushed that head. */
   isByBot: boolean;
   /** The comment or the review that started the run. Its `sender` differs when somebody else edited it. */
-  remark?: { author: string; sender: string; body: string };
+  remark?: { author: string; sender: string; body: string; isInThread: boolean; asksForNothing: boolean };
   /** The run of CI whose failure started this one. */
   failedRun?: { id: number; attempt: number };
   /** The label that was put on, and the issue as it was then. */

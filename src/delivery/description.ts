@@ -46,7 +46,7 @@ export function bodyOf(
   described: Described & { stage: Stage },
   { lead, old, runUrl }: { lead: string; old: string; runUrl: string },
 ): string {
-  const footer = `Claude wrote this change, and claude-guard judged it in [this run](${runUrl}). Push to the branch to take it over, or close the pull request to turn it down.`;
+  const footer = `Claude wrote this change, and claude-guard judged it in [this run](${runUrl}). To ask for a change, submit a review: Claude answers it if this repository runs claude-guard on reviews. Push to the branch to take it over, or close the pull request to turn it down.`;
   const text = textForReviewer(report, {
     lead: [CAUTION[described.stage], lead],
     // A run without Claude judges the same work again, so the earlier account still describes it.

@@ -8,6 +8,8 @@ export type Failure = readonly [what: string, advice: string];
 
 export const CANNOT = {
   readPulls: ['The pull requests could not be read', 'Give the job `pull-requests: write`'],
+  readReviews: ['The reviews could not be read', 'Give the job `pull-requests: write`'],
+  reply: ['A reply could not be posted', 'It needs `pull-requests: write`'],
   readIssues: ['The issues could not be read', 'Give the job `issues: write`'],
   fetch: [
     'The checked-out commit could not be fetched from `origin`',

@@ -23,8 +23,10 @@ export function titleFrom(text: string, redactor: Redactor): string {
 }
 
 /** The title for work that Claude gave none. */
-export function titleOfTask({ prompt, goal }: Pick<Config, 'prompt' | 'goal'>, redactor: Redactor): string {
-  return titleFrom((prompt || goal).replace(FRONT_MATTER, ''), redactor) || 'Work by Claude';
+export function titleOfTask(config: Pick<Config, 'prompt' | 'goal' | 'address-reviews'>, redactor: Redactor): string {
+  const { prompt, goal } = config;
+  const standard = config['address-reviews'] ? 'Address the review' : 'Work by Claude';
+  return titleFrom((prompt || goal).replace(FRONT_MATTER, ''), redactor) || standard;
 }
 
 /** `commit-message`, with the title in its place. */

@@ -82,8 +82,15 @@ function isFromFork(payload: JsonObject, repository: string): boolean {
 function remarkOf(payload: JsonObject): JobEvent['remark'] {
   const remark = payload.comment ?? payload.review;
   if (!remark) return undefined;
-  const { user, body } = asObject(remark);
-  return { author: loginOf(user), sender: loginOf(payload.sender ?? user), body: asString(body) ?? '' };
+  const { user, body, path, state } = asObject(remark);
+  const isTakenBack = payload.action === 'dismissed' || payload.action === 'deleted';
+  return {
+    author: loginOf(user),
+    sender: loginOf(payload.sender ?? user),
+    body: asString(body) ?? '',
+    isInThread: path !== undefined,
+    asksForNothing: isTakenBack || asString(state)?.toLowerCase() === 'approved',
+  };
 }
 
 /** The head that the event is about, and whether a bot pushed it. A run's `actor` stays when a person starts it again. */

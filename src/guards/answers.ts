@@ -1,4 +1,5 @@
-// What the tags in Claude's answers mean: `<give-up>`, `<promise>` and `<title>`.
+// What the tags in Claude's answers mean: `<give-up>`, `<promise>`, `<title>` and `<reply>`.
+import type { ClaudeRun } from '../model/claude-run.ts';
 import { squeeze } from '../text/text.ts';
 import { tagsIn, withoutTags } from './tags.ts';
 
@@ -19,7 +20,7 @@ export function reasonToGiveUp(answer: string): string | undefined {
   if (start === -1) return undefined;
   if (end < start) return undefined;
 
-  const textAfterTag = withoutTitles(answer.slice(end + GIVE_UP_END.length));
+  const textAfterTag = withoutTitlesAndReplies(answer.slice(end + GIVE_UP_END.length));
   if (!ONLY_DECORATION.test(textAfterTag)) return undefined;
   return answer.slice(start + GIVE_UP_START.length, end).trim();
 }
@@ -30,7 +31,7 @@ export function reasonToGiveUp(answer: string): string | undefined {
  * Does not count: `I will write <promise>DONE</promise> later`, or a tag inside code.
  */
 export function keepsPromise(answer: string, promise: string): boolean {
-  const text = withoutTitles(answer);
+  const text = withoutTitlesAndReplies(answer);
   return tagsIn(text, 'promise').some(({ content, end }) => {
     if (LETTER_OR_DIGIT_ON_FIRST_LINE.test(text.slice(end))) return false;
     return squeeze(content) === squeeze(promise);
@@ -43,7 +44,17 @@ export function titleIn(answers: string[]): string | undefined {
   return titles.findLast(Boolean);
 }
 
-/** Claude may put its title after the tag with which it was told to end. */
-function withoutTitles(text: string): string {
-  return withoutTags(text, 'title');
+/** The last reply to each thread in these answers, which come oldest first. Undefined if there is none. */
+export function repliesIn(answers: string[]): ClaudeRun['replies'] {
+  const replies = new Map<number, string>();
+  for (const { attributes, content } of answers.flatMap((answer) => tagsIn(answer, 'reply'))) {
+    const thread = /\bthread\s*=\s*["']?(\d+)/.exec(attributes)?.[1];
+    if (thread && content.trim()) replies.set(Number(thread), content.trim());
+  }
+  return replies.size > 0 ? [...replies].map(([thread, text]) => ({ thread, text })) : undefined;
+}
+
+/** Claude may put its title and its replies after the tag with which it was told to end. */
+function withoutTitlesAndReplies(text: string): string {
+  return withoutTags(withoutTags(text, 'title'), 'reply');
 }

@@ -38,6 +38,8 @@ export interface ClaudeRun {
   result?: string;
   /** The text of the last `<title>` in Claude's answers, the earlier tries included. It is not cut or escaped. */
   title?: string;
+  /** The last `<reply thread="1">` for each thread in Claude's answers, the earlier tries included. */
+  replies?: { thread: number; text: string }[];
   structuredOutput?: unknown;
   denials: Denial[];
   refusals: Refusal[];

@@ -1,5 +1,5 @@
 import { setImmediate as afterPendingAnswers } from 'node:timers/promises';
-import { titleIn } from '../../guards/answers.ts';
+import { repliesIn, titleIn } from '../../guards/answers.ts';
 import type { Guards } from '../../guards/guards.ts';
 import type { ClaudeRun } from '../../model/claude-run.ts';
 import { breakdown, type Cause, causeOfAbort, ENDING_GROUP } from '../../model/endings.ts';
@@ -104,9 +104,11 @@ export class Session implements Listener {
     this.#log.close();
     const costs = [reader.costUsd, transcript.costUsd].filter((cost) => cost !== undefined);
     const misfit = await misfitOf(reader.structuredOutput, config['json-schema']);
+    const answers = [...guards.answers, reader.answer].map((answer) => context.redactor.text(answer));
     const claude: ClaudeRun = {
       ...reader.summary(),
-      title: titleIn([...guards.answers, reader.answer].map((answer) => context.redactor.text(answer))),
+      title: titleIn(answers),
+      replies: repliesIn(answers),
       structuredOutput: misfit ? undefined : reader.structuredOutput,
       costUsd: costs.length > 0 ? Math.max(...costs) : undefined,
       seconds,

@@ -10,13 +10,18 @@ const label: is.ValueParser<string> = (value) => {
 export const TASK = {
   prompt: input(
     is.text,
-    'The task. One of `prompt`, `prompt-file`, `goal`, `issue-label` or `check-against` is required.',
+    'The task. One of `prompt`, `prompt-file`, `goal`, `issue-label`, `address-reviews` or `check-against` is required.',
   ),
   'prompt-file': input(is.text, 'A UTF-8 file that holds the task.'),
   'issue-label': input(
     label,
     'Take the task from an issue with this label, and open a pull request that closes it. `prompt` is optional. If it is set, Claude reads it before the issue.',
     { actionOnly: true },
+  ),
+  'address-reviews': input(
+    is.flag,
+    'Take the task from the reviews of the pull request, push the result to it, and answer each thread. `prompt` is optional, and comes first.',
+    { default: 'false', actionOnly: true },
   ),
   goal: input(is.text, 'A `/goal` condition, alone or with a prompt.'),
   'completion-promise': input(

@@ -5,7 +5,8 @@ import type { InputRule, Situation } from './rule.ts';
 export function reportingRules({ config, given, env }: Situation): InputRule[] {
   const pushesToPullRequest = config['push-to-pull-request'];
   const inputThatOpensPullRequest = (['issue-label', 'pull-request-branch'] as const).find(given);
-  const inputThatPushes = pushesToPullRequest ? 'push-to-pull-request' : inputThatOpensPullRequest;
+  const inputThatAdds = config['address-reviews'] ? 'address-reviews' : 'push-to-pull-request';
+  const inputThatPushes = pushesToPullRequest ? inputThatAdds : inputThatOpensPullRequest;
   const isPullRequestEvent = /^(pull_request|merge_group)/.test(env.GITHUB_EVENT_NAME ?? '');
   return [
     {
@@ -14,7 +15,7 @@ export function reportingRules({ config, given, env }: Situation): InputRule[] {
     },
     {
       when: pushesToPullRequest && inputThatOpensPullRequest,
-      message: `\`push-to-pull-request\` adds to a pull request, and \`${inputThatOpensPullRequest}\` opens one. Remove one of them.`,
+      message: `\`${inputThatAdds}\` adds to a pull request, and \`${inputThatOpensPullRequest}\` opens one. Remove one of them.`,
     },
     {
       when: !pushesToPullRequest && inputThatOpensPullRequest && isPullRequestEvent,
@@ -26,7 +27,7 @@ export function reportingRules({ config, given, env }: Situation): InputRule[] {
     },
     {
       when: pushesToPullRequest && config.comment !== 'never',
-      message: '`comment` has no effect with `push-to-pull-request`, which keeps a comment of its own.',
+      message: `\`comment\` has no effect with \`${inputThatAdds}\`, which keeps a comment of its own.`,
       onlyWarns: true,
     },
     {

@@ -7,7 +7,7 @@ const INPUTS_THAT_NEED_CLAUDE: InputName[] = [...INPUTS_WITH_A_TASK, 'completion
 
 export function taskRules({ config, given, platform }: Situation): InputRule[] {
   const onlyChecks = given('check-against');
-  const hasTask = INPUTS_WITH_A_TASK.some(given);
+  const hasTask = INPUTS_WITH_A_TASK.some(given) || config['address-reviews'];
   const needClaude = INPUTS_THAT_NEED_CLAUDE.filter(given).map((name) => `\`${name}\``);
   return [
     {
@@ -16,7 +16,8 @@ export function taskRules({ config, given, platform }: Situation): InputRule[] {
     },
     {
       when: !hasTask && !onlyChecks,
-      message: 'There is no task. Set `prompt`, `prompt-file`, `goal`, `issue-label` or `check-against`.',
+      message:
+        'There is no task. Set `prompt`, `prompt-file`, `goal`, `issue-label`, `address-reviews` or `check-against`.',
     },
     {
       when: given('prompt') && given('prompt-file'),
@@ -29,6 +30,10 @@ export function taskRules({ config, given, platform }: Situation): InputRule[] {
     {
       when: given('issue-label') && config['skip-if-green'],
       message: '`skip-if-green` would skip every issue, since the tests pass before the work on it starts. Remove it.',
+    },
+    {
+      when: config['address-reviews'] && config['skip-if-green'],
+      message: '`skip-if-green` would skip every review of a pull request whose tests pass. Remove it.',
     },
     {
       when: given('issue-label') && config['expect-changes'] === 'none',

@@ -53,7 +53,12 @@ function holdOnBranch(state: BranchState, start: Start): Withheld | undefined {
   );
 }
 
-function anothersBranch({ name, pusher = '', stored, open }: BranchState): Withheld {
+function anothersBranch({ name, tip, pusher = '', stored, open }: BranchState): Withheld {
+  if (tip === stored.memory.work?.addedTip)
+    return held(
+      `${quote(name)} has commits from a review or a repair, so it is left alone.`,
+      'Merge or close its pull request, or ask for more in a review.',
+    );
   const wasOnceOwn = stored.memory.work !== undefined || open?.described !== undefined;
   if (wasOnceOwn)
     return held(

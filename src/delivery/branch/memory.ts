@@ -27,6 +27,8 @@ export interface LastRun {
 export interface KeptWork {
   /** The only proof that the branch is the action's own. */
   commit: string;
+  /** The last commit that a repair or an answer to a review added on top of it. */
+  addedTip?: string;
   /** The commit that the work builds on. */
   base: string;
   /** See `Memory.task`. */

@@ -53,8 +53,10 @@ export function endedPullOfWork({ stored, open, ended }: BranchState): PullReque
 export function isOwnBranch(state: BranchState): boolean {
   const { tip, stored } = state;
   if (!tip || tip === stored.memory.work?.commit) return true;
-  // People added to the action's pull request, and all of that was merged.
   const pull = endedPullOfWork(state);
+  // Commits that a reviewer has seen are not rewritten while the pull request is open.
+  if (pull && tip === stored.memory.work?.addedTip) return true;
+  // People added to the action's pull request, and all of that was merged.
   return pull?.state === 'merged' && pull.head === tip && pull.described !== undefined;
 }
 

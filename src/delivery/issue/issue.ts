@@ -67,11 +67,12 @@ async function candidateOf(
   context: DeliveryContext,
 ): Promise<IssueCandidate> {
   const { config, github, checkout, redactor } = context;
-  const [state, since, prompt] = await allSettled([
+  const [state, since] = await allSettled([
     readBranch(clone, name, remote, github),
     explained(CANNOT.readIssues, labelledAt(github, issue.number, config['issue-label'])),
-    explained(CANNOT.readIssues, promptFor(config.prompt, issue, github)),
   ]);
+  const pulls = state.open ? [state.open, ...state.ended] : state.ended;
+  const prompt = await explained(CANNOT.readIssues, promptFor(config.prompt, issue, pulls, github));
   const title = (): string => titleFrom(visible(issue.title), redactor) || `Issue ${issue.number}`;
   const digest = digestOfTask({ ...config, prompt: prompt.text }, checkout.root);
   return { issue, prompt, state, task: { title, digest, round: `${since}`, labelledAt: since } };

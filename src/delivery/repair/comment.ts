@@ -1,8 +1,9 @@
 // The one comment that a repair keeps on its pull request.
 import { type Report, VERDICT_IS_GREEN } from '../../model/report.ts';
-import { quote, quoteSome } from '../../text/text.ts';
+import { plural, quote, quoteSome } from '../../text/text.ts';
 import { withSummary } from '../description.ts';
 import { countsAsPaid, MAX_PAID_RUNS } from '../paid.ts';
+import { defuse } from '../text/defuse.ts';
 import { countIn, MAX_RUNS_IN_ALL, NO_COUNT, type RepairCount, withCount } from './count.ts';
 import { hasBaseMoved } from './form.ts';
 import type { RepairJob, RepairProgress } from './job.ts';
@@ -16,10 +17,13 @@ export interface RepairOutcome {
   claudesCommit?: string;
   /** A sentence on why the work was not delivered. */
   failure?: string;
+  /** The review threads that got no answer. */
+  unanswered?: { path: string }[];
 }
 
 /** The count stands above the text, and takes this much of a comment at most. */
 const ROOM_FOR_COUNT = 6000;
+const MAX_NAMED_FILES = 50;
 
 export async function updateComment(
   job: RepairJob,
@@ -42,8 +46,17 @@ export async function updateComment(
   const count = { ...stored, isRed, pushed: (outcome.pushed && progress.pushedFiles) || stored.pushed };
   const footer = [isRed ? lastRunNotice(count) : '', `[The run](${context.event.runUrl}).`].join(' ').trim();
   await comment.write(
-    withCount(count, `${withSummary(report, [leadOf(job, report, outcome)], ROOM_FOR_COUNT)}\n${footer}`),
+    withCount(
+      count,
+      `${withSummary(report, [leadOf(job, report, outcome), unansweredIn(outcome)], ROOM_FOR_COUNT)}\n${footer}`,
+    ),
   );
+}
+
+function unansweredIn({ unanswered = [] }: RepairOutcome): string {
+  if (unanswered.length === 0) return '';
+  const files = quoteSome([...new Set(unanswered.map(({ path }) => path))], MAX_NAMED_FILES);
+  return defuse(`${plural(unanswered.length, 'thread')} got no answer, on ${files}.`);
 }
 
 function lastRunNotice({ runs, total }: RepairCount): string {

@@ -3,12 +3,14 @@ import { Git } from '../../git/git.ts';
 import type { Report } from '../../model/report.ts';
 import { childEnvironment } from '../../process/environment.ts';
 import { quote } from '../../text/text.ts';
+import { rememberAdded } from '../branch/added.ts';
 import { missingWork } from '../commit.ts';
 import type { Conclude, DeliveryResult } from '../delivery.ts';
 import { CANNOT, explained, sentenceOf } from '../failures.ts';
 import { messageOfWork } from '../message.ts';
 import { wasPaid } from '../paid.ts';
 import { branchRef, push } from '../push.ts';
+import { type AnsweringCommit, answerThreads } from '../review/answer.ts';
 import { makeCommit } from '../sign.ts';
 import { showStatus } from '../status.ts';
 import { lackIn } from '../uncommitted.ts';
@@ -32,8 +34,18 @@ export async function finishRepair(
   if (outcome.pushed || action === 'withdraw')
     await withdrawOffer(job, outcome.pushed?.commit ?? pull.head).catch(warnOf);
   const failures = outcome.failure ? [outcome.failure] : [];
-  await explained(CANNOT.commentOnPull, updateComment(job, conclude(failures), progress, outcome)).catch(warnOf);
+  const answering = { report, commit: answeringCommit(outcome) };
+  const unanswered = await answerThreads(pull.number, job.threads, answering, context);
+  await explained(
+    CANNOT.commentOnPull,
+    updateComment(job, conclude(failures), progress, { ...outcome, unanswered }),
+  ).catch(warnOf);
   return { failures, url: pull.url };
+}
+
+function answeringCommit({ pushed, offer }: RepairOutcome): AnsweringCommit | undefined {
+  if (pushed) return { id: pushed.commit, isOffered: false };
+  return offer && { id: offer.commit, isOffered: true };
 }
 
 async function deliverRepair(
@@ -89,7 +101,9 @@ async function pushRepair(
       parents,
       message: messageOfWork(report, rules, context),
     });
-    await push(clone, pull.branch, [{ ref: branchRef(pull.branch), from: pull.head, to: commit }]);
+    const move = { ref: branchRef(pull.branch), from: pull.head, to: commit };
+    const memory = pull.described && (await rememberAdded(clone, pull.branch, pull.head, commit));
+    await push(clone, pull.branch, memory ? [move, memory] : [move]);
     return { commit, isMerge: parents.length > 1 };
   });
   context.note(`The work is on ${quote(pull.branch)}, as commit ${quote(pushed.commit)}.`);

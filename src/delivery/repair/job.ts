@@ -1,6 +1,7 @@
 import type { OwnComment } from '../comment.ts';
 import type { DeliveryContext } from '../delivery.ts';
 import type { PullRequest } from '../pull-requests.ts';
+import type { PendingThread } from '../review/pending.ts';
 import type { PushRules } from '../rules.ts';
 import type { Renewal, RepairCount } from './count.ts';
 import type { MergeStart } from './merge.ts';
@@ -17,6 +18,8 @@ export interface RepairJob {
   comment: OwnComment;
   /** Its checkout is at `start`. */
   context: DeliveryContext;
+  /** With `address-reviews`, the threads to answer. */
+  threads: PendingThread[];
 }
 
 /** The count that a run wrote before it started Claude, and the text that it wrote over. */

@@ -43,7 +43,9 @@ export async function repairPass(setup: Setup, job: RepairJob): Promise<Pass<Rep
   const conflict = await conflictForPerson(setup, job);
   if (conflict) return { facts: withhold(setup, conflict) };
   const { startsGreen } = setup;
-  const progress = { isCleanPass: startsGreen && isCleanPass(setup.gatherer.before) };
+  // A review is no answer to a red run, so its green start takes no earlier offer back.
+  const isReview = setup.config['address-reviews'];
+  const progress = { isCleanPass: startsGreen && !isReview && isCleanPass(setup.gatherer.before) };
   if (startsGreen && setup.config['skip-if-green']) return { facts: await skipped(setup, job), progress };
 
   setup.context.cancel.throwIfAborted();
@@ -119,7 +121,8 @@ async function formOf(
   { count }: RepairClaim,
 ): Promise<{ found: Facts } & Pick<RepairProgress, 'plainTree' | 'pushedFiles'>> {
   const changes = changedTexts(setup);
-  const takenOut = takenOutAmong(changes, count.pushed).map(takenOutFinding);
+  // A reviewer may well ask for an earlier repair again.
+  const takenOut = setup.config['address-reviews'] ? [] : takenOutAmong(changes, count.pushed).map(takenOutFinding);
   const found = { ...facts, findings: [...facts.findings, ...takenOut] };
   const action = decideRepair({ ...found, verdict: verdictOf(found, setup.config), ending: found.cause.ending }, false);
   if (action === 'leave') return { found };

@@ -1,4 +1,4 @@
-// `push-to-pull-request`: reads the pull request, and brings the workspace to what CI tests.
+// `push-to-pull-request` and `address-reviews`: reads the pull request, and brings the workspace to what CI tests.
 import { posix } from 'node:path';
 import { listsDependencies } from '../../ecosystems/index.ts';
 import { Git } from '../../git/git.ts';
@@ -8,8 +8,10 @@ import { quote, quoteSome } from '../../text/text.ts';
 import { digestOf } from '../branch/digests.ts';
 import { OwnComment } from '../comment.ts';
 import type { Delivery, DeliveryContext } from '../delivery.ts';
+import { nothingToDo } from '../paid.ts';
 import type { PullRequest } from '../pull-requests.ts';
 import { vetToken } from '../push.ts';
+import { readReviewTask } from '../review/task.ts';
 import { readRules } from '../rules.ts';
 import { allSettled } from '../settled.ts';
 import { finishRepair } from './finish.ts';
@@ -20,12 +22,18 @@ import { lastByPerson, targetOf } from './target.ts';
 
 /** Throws the reason if there is no pull request that may be repaired. */
 export async function startRepair(context: DeliveryContext): Promise<Delivery<RepairProgress> | Withheld> {
+  const isReview = context.config['address-reviews'];
+  if (isReview && context.event.remark?.asksForNothing)
+    return nothingToDo('An approval, or a review that was taken back, asks for no change.');
   const git = new Git(context.checkout.root, context.checkout.workspaceEnv, context.cancel);
   const pull = await targetOf(git, context);
   if ('kind' in pull) return pull;
-  const job = await readJob(git, pull, context);
+  const review = isReview ? await readReviewTask(pull.number, context) : undefined;
+  if (isReview && !review) return nothingToDo('No review or thread by a person who may write waits for an answer.');
+  const job = { ...(await readJob(git, pull, context)), threads: review?.threads ?? [] };
   const { baseTip, conflicts, conflictsWithoutMarkers } = job.start;
   return {
+    prompt: review?.prompt,
     trigger: { kind: 'pull-request', base: baseTip, head: pull.head, targetsBase: true, conflicts },
     isKnownFailure: () => conflicts.length + conflictsWithoutMarkers.length > 0,
     pass: (setup) => repairPass(setup, job),
@@ -33,7 +41,7 @@ export async function startRepair(context: DeliveryContext): Promise<Delivery<Re
   };
 }
 
-async function readJob(git: Git, pull: PullRequest, given: DeliveryContext): Promise<RepairJob> {
+async function readJob(git: Git, pull: PullRequest, given: DeliveryContext): Promise<Omit<RepairJob, 'threads'>> {
   const { config, github, event } = given;
   const [start, rules] = await allSettled([
     mergeWithBase(git, given.checkout.commit, pull, github),
