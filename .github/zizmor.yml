@@ -8,6 +8,7 @@ rules:
   secrets-outside-env:
     # An environment is a setting of the repository, which a copied example cannot count on.
     ignore:
+      - address-review.yml
       - fix-tests.yml
       - issue-to-pull-request.yml
       - monorepo.yml
