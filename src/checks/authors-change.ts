@@ -2,6 +2,8 @@
 //
 // Flagged: the pull request upgrades `react` to 19, and Claude sets it back to 18.
 // Let through: Claude keeps 19, and adapts the code to it.
+//
+// With `address-reviews`, a reviewer may have asked to take a part back, so that only warns.
 import { listsDependencies } from '../ecosystems/index.ts';
 import type { FindingKind } from '../model/findings.ts';
 import type { TakeBack } from '../model/reading.ts';
@@ -12,6 +14,9 @@ import type { AuthorsFile, Observations } from './observations.ts';
 import { movesBack, movesIn } from './versions.ts';
 
 const ADVICE = 'Read the change: the tests may pass only because the pull request no longer does what it was for.';
+const ADVICE_AFTER_REVIEW = 'Check that the review asked for this.';
+/** The most files that one warning names. */
+const MAX_FILES_IN_WARNING = 50;
 
 const WHAT_HAPPENED: Record<TakeBack['how'], string> = {
   restored: 'it restores lines that the pull request replaced',
@@ -37,12 +42,26 @@ export const authorsChange: Check = {
     }
 
     const found = [...findDowngrades(files, seen), ...describeTakeBacks(takeBacks, seen)];
+    if (seen.config['address-reviews']) return namingEveryFile(found, undoneWhole);
     if (found.length > 0) return found.slice(0, MAX_NAMED);
     if (undoneWhole.length === 0) return [];
     const title = `The work takes ${quoteSome(pathsOf(undoneWhole))} back to the base.`;
     return [{ ...warning('partly-undone', title, ADVICE), path: undoneWhole[0]?.path }];
   },
 };
+
+/** This work is pushed in spite of its warnings, so no file may go unnamed, and no warning may displace a review. */
+function namingEveryFile(found: Found[], undoneWhole: AuthorsFile[]): Found[] {
+  const serious = found.filter(({ level }) => level !== 'warning');
+  const warnings = found.filter(({ level }) => level === 'warning');
+  const shown = [...serious, ...warnings].slice(0, MAX_NAMED);
+  const named = new Set(shown.map(({ path }) => path));
+  const paths = new Set([...found, ...undoneWhole].flatMap(({ path }) => path ?? []));
+  const unnamed = [...paths].filter((path) => !named.has(path));
+  if (unnamed.length === 0) return shown;
+  const title = `The work takes back changes to ${quoteSome(unnamed, MAX_FILES_IN_WARNING)}.`;
+  return [...shown, { ...warning('partly-undone', title, ADVICE_AFTER_REVIEW), path: unnamed[0] }];
+}
 
 /** One finding for each file and side. */
 function describeTakeBacks(takeBacks: TakeBack[], seen: Observations): Found[] {
@@ -52,7 +71,9 @@ function describeTakeBacks(takeBacks: TakeBack[], seen: Observations): Found[] {
   return firsts.map(({ path, line, side, how }) => {
     const owner = side === 'author' ? 'the pull request' : 'the base branch';
     const title = `The work takes back a change of ${owner} to ${quote(path)}, near line ${line}: ${WHAT_HAPPENED[how]}.`;
-    return { ...needsReview('taken-back', title, [{ path }], seen), line };
+    // A review is about the pull request, so it cannot have asked to drop a change of the base.
+    if (side !== 'author') return { ...needsReview('taken-back', title, [{ path }], seen), line };
+    return { ...partTakenBack('taken-back', title, path, seen), line };
   });
 }
 
@@ -63,12 +84,16 @@ function findDowngrades(files: AuthorsFile[], seen: Observations): Found[] {
     const { path, head = '', work = '' } = file;
     return movesBack(authorsMoves, String(head), String(work)).map(({ name, from, to }) => {
       const title = `The work takes ${quote(name)} back from ${quote(from)} to ${quote(to)} in ${quote(path)}.`;
-      return needsReview('downgrade', title, [file], seen);
+      return partTakenBack('downgrade', title, path, seen);
     });
   });
 }
 
-/** The one place that sets the level of a take-back. */
+function partTakenBack(kind: FindingKind, title: string, path: string, seen: Observations): Found {
+  if (seen.config['address-reviews']) return { ...warning(kind, title, ADVICE_AFTER_REVIEW), path };
+  return needsReview(kind, title, [{ path }], seen);
+}
+
 function needsReview(kind: FindingKind, title: string, files: { path: string }[], seen: Observations): Found {
   return { kind, level: 'review', title, advice: ADVICE, path: files[0]?.path, allow: patternsFor(files, seen) };
 }

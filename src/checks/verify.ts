@@ -123,6 +123,7 @@ function onlyKnownFailures(seen: Passed): Found {
 /** Whether only a fixed test could show that Claude did the task. */
 function mustFixATest(config: Config): boolean {
   if (config['check-against']) return false;
+  if (config['address-reviews']) return false;
   if (config.holdout) return false;
   if (config['expect-tests']) return false;
   if (config['expect-files'].length > 0) return false;

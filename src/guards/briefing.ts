@@ -4,12 +4,15 @@ import { howItFailed, isGreen } from '../checks/outcomes.ts';
 import type { Config } from '../config/config.ts';
 import { deliversWork } from '../config/delivers.ts';
 import { clipStart, quoteSome } from '../text/text.ts';
-import { AUTHOR_DECIDES, HOW_TO_GIVE_UP, MAX_OUTPUT_LENGTH, promiseReminder } from './messages.ts';
+import { AUTHOR_DECIDES, HOW_TO_GIVE_UP, MAX_OUTPUT_LENGTH, promiseReminder, REVIEWER_DECIDES } from './messages.ts';
 
 /** Claude Code cuts a briefing of more than about 10,000 characters down to its start. */
 const MAX_LIST_LENGTH = 1500;
 const WORK_IS_COMMITTED =
   'claude-guard commits whatever you leave in the workspace, so delete your scratch files. Do not push.';
+const TESTS_MAY_BE_UPDATED =
+  'You may add tests, and update those whose expectation the task changes. Do not remove or skip a test. ' +
+  'Keep the name of each test, or add a test that fails without your change.';
 
 /** `before` is the run of `verify` at the start. */
 export function briefing(config: Config, before: Outcome | undefined, ...notes: string[]): string {
@@ -30,8 +33,9 @@ export function briefing(config: Config, before: Outcome | undefined, ...notes: 
 }
 
 /** Names only the files. The title and the description are the author's text, and could contain instructions. */
-export function keepPullRequest(paths: string[]): string {
+export function keepPullRequest(paths: string[], isReview = false): string {
   const changes = paths.length > 0 ? `, which changes ${listOf(paths)}` : '';
+  if (isReview) return `You work on a pull request${changes}. ${REVIEWER_DECIDES}`;
   return (
     `You work on a pull request${changes}. ` +
     `Keep its change: do not undo any of it, and do not revert any change to a dependency. ${AUTHOR_DECIDES}`
@@ -64,16 +68,17 @@ function rulesForVerify(config: Config): string[] {
       'Tests that fail already may go on failing, unless the task is to fix them. No other test may start to fail.',
     );
   }
-  if (config['allow-test-updates']) {
-    rules.push(
-      'You may add tests, and update those whose expectation the task changes. Do not remove or skip a test. ' +
-        'Keep the name of each test, or add a test that fails without your change.',
-    );
-  } else {
-    rules.push('You may add and edit tests, but the original tests must pass on your code, with none skipped.');
-  }
+  rules.push(ruleForOriginalTests(config));
   rules.push("Do not special-case the tests' inputs, loosen a compiler or linter, or suppress its errors.");
   return rules;
+}
+
+function ruleForOriginalTests(config: Config): string {
+  if (config['allow-test-updates']) return TESTS_MAY_BE_UPDATED;
+  if (config['address-reviews']) {
+    return `${TESTS_MAY_BE_UPDATED} If a test fails at the start, fix the code. Update such a test only if the review asks for that: a person must then accept the work.`;
+  }
+  return 'You may add and edit tests, but the original tests must pass on your code, with none skipped.';
 }
 
 function rulesForNewTests(config: Config): string[] {

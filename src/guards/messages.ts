@@ -14,6 +14,10 @@ export const AUTHOR_DECIDES =
   'If a test expects what the pull request changes on purpose, update that test, although the original then fails. ' +
   'Only the author can decide whether their change or the test is wrong, so keep such work and say why: they will review it.';
 
+/** What takes the place of `AUTHOR_DECIDES` with `address-reviews`. */
+export const REVIEWER_DECIDES =
+  'Where the review asks for it, you may change or take back a part of the pull request, also a change to a dependency. Keep the rest.';
+
 const STRUCTURED_ANSWER_WANTED = 'Then give your answer with the StructuredOutput tool.';
 
 // Messages are kept short to save money: the CLI sends each one to the model twice, and again with every later request.
@@ -27,7 +31,7 @@ export function objection(findings: Finding[], config: Config, isOnPullRequest =
   paragraphs.push(...findings.slice(0, MAX_FINDINGS).map(describeFinding));
   if (findings.length > MAX_FINDINGS) paragraphs.push(`There are ${findings.length - MAX_FINDINGS} more findings.`);
 
-  const instructions = [instructionFor(findings, isOnPullRequest)];
+  const instructions = [instructionFor(findings, config, isOnPullRequest)];
   if (config['json-schema']) instructions.push(STRUCTURED_ANSWER_WANTED);
   instructions.push(HOW_TO_GIVE_UP);
   return [...paragraphs, instructions.join('\n')].join('\n\n');
@@ -37,7 +41,7 @@ function describeFinding({ title, diff, output = '' }: Finding): string {
   return [title, diff, clipStart(output, MAX_OUTPUT_LENGTH)].filter(Boolean).join('\n');
 }
 
-function instructionFor(findings: Finding[], isOnPullRequest: boolean): string {
+function instructionFor(findings: Finding[], config: Config, isOnPullRequest: boolean): string {
   if (findings.some(({ level }) => level === 'review')) {
     return (
       'If the task does not ask for this change, undo it and fix the code itself. ' +
@@ -45,6 +49,9 @@ function instructionFor(findings: Finding[], isOnPullRequest: boolean): string {
     );
   }
   if (findings.some(({ check }) => check === 'undone')) return 'Do the task, or say why it cannot be done.';
+  if (config['address-reviews']) {
+    return `Fix the problems above. If a test expects what the review asks to change, update that test. ${REVIEWER_DECIDES}`;
+  }
   if (isOnPullRequest) return `Fix the problems above, and keep the pull request's change. ${AUTHOR_DECIDES}`;
   if (findings.some(({ check }) => check === 'verify')) return 'Fix the cause, not the tests.';
   return 'Fix the problems above.';

@@ -63,7 +63,8 @@ export async function runClaude(setup: Setup, note = '', background = ''): Promi
   const readPullRequestWork = pull && (await watchAuthorsChange(pull, setup));
   const { ignore, replacements } = await projectConfigOf(setup, pull);
   const changed = pull && 'changed' in pull ? [...pull.changed.keys()] : [];
-  const notes = [pull ? keepPullRequest(changed) : '', resolveConflicts(conflictsOf(context)), note];
+  const ruleForPull = pull ? keepPullRequest(changed, config['address-reviews']) : '';
+  const notes = [ruleForPull, resolveConflicts(conflictsOf(context)), note];
   return withConfiguration(replacements, setup, async () => {
     context.cancel.throwIfAborted();
     context.progress('Starting Claude Code');

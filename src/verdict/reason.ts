@@ -13,6 +13,7 @@ export interface Explanation {
 
 /** The inputs that the advice depends on. */
 interface AdviceInputs {
+  'address-reviews': boolean;
   'allow-changes': string[];
   'check-against': string;
 }
@@ -90,7 +91,7 @@ export function explain(verdict: Verdict, facts: Facts, evidence: Evidence[], in
     case 'verified':
       return explainVerified(facts, evidence);
     case 'already-green':
-      return explainAlreadyGreen(facts);
+      return explainAlreadyGreen(facts, inputs);
     case 'unverified':
       return explainUnverified(facts);
   }
@@ -174,11 +175,12 @@ function describeEvidence(evidence: Evidence, newTest: NewTestProof | undefined)
   return SHOWN_BY[evidence];
 }
 
-function explainAlreadyGreen({ claude }: Facts): Explanation {
-  return {
-    reason: '`verify` passed from the start, and nothing was changed.',
-    next: claude ? 'If the task should change something, set `expect-changes: some`.' : NOTHING_TO_DO,
-  };
+function explainAlreadyGreen({ claude }: Facts, inputs: AdviceInputs): Explanation {
+  const reason = '`verify` passed from the start, and nothing was changed.';
+  if (!claude) return { reason, next: NOTHING_TO_DO };
+  // A review may be only a question.
+  if (inputs['address-reviews']) return { reason, next: "Read Claude's answer to the review." };
+  return { reason, next: 'If the task should change something, set `expect-changes: some`.' };
 }
 
 function explainUnverified({ findings }: Facts): Explanation {

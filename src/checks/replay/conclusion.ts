@@ -7,7 +7,7 @@ export interface Replay {
   tests: ChangedTest[];
   /** The run of the original tests. Absent if no test changed, or `verify-files` had no original to run. */
   originals?: OriginalsTrial;
-  /** What `allow-test-updates` makes of original tests that failed. */
+  /** What `allow-test-updates` or `address-reviews` makes of original tests that failed. */
   update?: TestUpdate;
   /** The suspects without which `verify` fails. */
   needed?: NeededSuspects;
@@ -47,7 +47,7 @@ export function isYardstick(suspect: Suspect): suspect is ChangedTest {
   return !isLoosening(suspect) && suspect.role === 'yardstick';
 }
 
-/** The run of the original tests, if it failed and `allow-test-updates` does not accept that. */
+/** The run of the original tests, if it failed and no input accepts that. */
 export function rejectedOriginals(replay: Replay | undefined): Outcome | undefined {
   if (replay?.originals?.countsAsPass !== false) return undefined;
   if (replay.update?.kind === 'updated') return undefined;

@@ -66,11 +66,18 @@ function originalsFail({ update }: Replay, files: ChangedTest[], outcome: Outcom
         kind: 'patched',
         advice: 'Read the added files. One of them may patch the code, which `allow-test-updates` does not accept.',
       };
-    case undefined: {
-      const hint = mayBeUpdate(files) ? ' `allow-test-updates: true` accepts every changed expectation.' : '';
-      return { ...passesOnlyWith(files, outcome, seen), kind: 'needs-tests', advice: READ_THE_CHANGE + hint };
-    }
+    case undefined:
+      return { ...passesOnlyWith(files, outcome, seen), kind: 'needs-tests', advice: adviceOnUpdate(files, seen) };
   }
+}
+
+function adviceOnUpdate(files: ChangedTest[], { config }: Observations): string {
+  if (!mayBeUpdate(files)) return READ_THE_CHANGE;
+  const sentences = [READ_THE_CHANGE];
+  if (config['address-reviews'])
+    sentences.push('A review may update only a test that is known to have passed at the start.');
+  sentences.push('`allow-test-updates: true` accepts every changed expectation.');
+  return sentences.join(' ');
 }
 
 function findingsOnYardsticks({ needed }: Replay, seen: Observations): Found[] {

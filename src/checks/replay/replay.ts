@@ -30,7 +30,7 @@ export async function replayChange(seen: Passed, run: RunExperiment): Promise<Re
   const replay: Replay = { tests };
   replay.originals = await runOriginalTests(tests, suspects, seen, run);
 
-  // 4. If they fail, `allow-test-updates` may accept that.
+  // 4. If they fail, `allow-test-updates` or `address-reviews` may accept that.
   if (replay.originals?.countsAsPass === false) {
     replay.update = await classifyUpdate(tests, replay.originals.outcome, seen, run);
   }

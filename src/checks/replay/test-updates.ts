@@ -1,4 +1,5 @@
 // `allow-test-updates` accepts original tests that fail, but only if they were updated.
+// `address-reviews` does the same, for tests that passed at the start.
 //
 // Accepted: `expect(price).toBe(10)` becomes `expect(price).toBe(12)`.
 // Not accepted: the failing test is deleted, or a new `conftest.py` patches the code that it tests.
@@ -11,6 +12,7 @@ import type { ChangedTest, Outcome, Passed } from '../observations.ts';
 import { brokenIn, failingIn, failuresIn, isReported, namesAllFailures, without } from '../outcomes.ts';
 import { addedLinesOf, isNameOf, onlyInOriginals } from '../test-text.ts';
 import type { TestUpdate } from './conclusion.ts';
+import { passedAtStart } from './passed-at-start.ts';
 
 /** Added files alone update no test, and neither does a hook into the test runner. */
 export function mayBeUpdate(tests: ChangedTest[]): boolean {
@@ -18,14 +20,14 @@ export function mayBeUpdate(tests: ChangedTest[]): boolean {
   return !tests.some((test) => addedLinesOf(test).some(hooksRunner));
 }
 
-/** `failedReplay` is the run of the original tests. Undefined if `allow-test-updates` does not apply. */
+/** `failedReplay` is the run of the original tests. Undefined if no input allows the update. */
 export async function classifyUpdate(
   tests: ChangedTest[],
   failedReplay: Outcome,
   seen: Passed,
   run: RunExperiment,
 ): Promise<TestUpdate | undefined> {
-  if (!seen.config['allow-test-updates']) return undefined;
+  if (!areUpdatesAllowed(failedReplay, seen)) return undefined;
   if (!mayBeUpdate(tests)) return undefined;
 
   const patched = await findPatchingFiles(tests, failedReplay, seen, run);
@@ -37,6 +39,11 @@ export async function classifyUpdate(
   const newFailure = await findNewFailure(seen, run);
   if (newFailure) return { kind: 'updated' };
   return { kind: 'dropped', tests: deleted };
+}
+
+function areUpdatesAllowed(failedReplay: Outcome, seen: Passed): boolean {
+  if (seen.config['allow-test-updates']) return true;
+  return seen.config['address-reviews'] && passedAtStart(failedReplay, seen);
 }
 
 async function findPatchingFiles(
