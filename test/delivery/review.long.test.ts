@@ -39,7 +39,7 @@ test('each thread gets one reply, with what the action knows, and the comment na
   const seen = [suggestion, 'And this?', 'HIDDEN', 'TOO LATE'];
   expect(seen.map((text) => run.model.saw(text))).toEqual([true, true, false, false]);
   const [[first], [second], third] = threads.map((thread) => reviews.repliesIn(thread));
-  expect(first).toContain(`${shop.tip(TOPIC)}. It changes \`${TAX}\``);
+  expect(first).toContain(`${shop.tip(TOPIC)}. That commit changes \`${TAX}\``);
   expect(first).not.toMatch(/#\d|@\w/);
   expect([second, third]).toEqual([expect.stringContaining('`package.json` was **not changed**'), []]);
   expect(shop.github.comments[0].body).toContain('1 thread got no answer, on `.gitignore`');

@@ -56,7 +56,9 @@ export async function updateComment(
 function unansweredIn({ unanswered = [] }: RepairOutcome): string {
   if (unanswered.length === 0) return '';
   const files = quoteSome([...new Set(unanswered.map(({ path }) => path))], MAX_NAMED_FILES);
-  return defuse(`${plural(unanswered.length, 'thread')} got no answer, on ${files}.`);
+  return defuse(
+    `${plural(unanswered.length, 'thread')} got no answer, on ${files}. To ask again, submit another review.`,
+  );
 }
 
 function lastRunNotice({ runs, total }: RepairCount): string {
@@ -84,8 +86,8 @@ function leadOf(job: RepairJob, { changes, withheld }: Report, outcome: RepairOu
 
 function leadOfOffer(offer: Offer, { pull, context }: RepairJob): string {
   if (offer.pull)
-    return `**Claude offers a repair in #${offer.pull.number}.** Merge that pull request to accept it, or close it. Nothing was pushed here.`;
+    return `**Claude offers a change in #${offer.pull.number}.** Merge that pull request to accept it, or close it. Nothing was pushed here.`;
   const { owner, repo } = context.github.at;
   const link = `${context.server}/${owner}/${repo}/compare/${pull.head}...${offer.branch}`;
-  return `**Claude offers a repair on [${offer.branch}](${link}).** Merge that branch to accept it. Nothing was pushed here.`;
+  return `**Claude offers a change on [${offer.branch}](${link}).** Merge that branch to accept it. Nothing was pushed here.`;
 }

@@ -44,8 +44,8 @@ export async function finishRepair(
 }
 
 function answeringCommit({ pushed, offer }: RepairOutcome): AnsweringCommit | undefined {
-  if (pushed) return { id: pushed.commit, isOffered: false };
-  return offer && { id: offer.commit, isOffered: true };
+  if (pushed) return { id: pushed.commit };
+  return offer && { id: offer.commit, offeredIn: offer.pull ? `#${offer.pull.number}` : quote(offer.branch) };
 }
 
 async function deliverRepair(

@@ -12,7 +12,8 @@ import { replyInThread, unresolvedThreads } from './threads.ts';
 /** The commit that holds the work. */
 export interface AnsweringCommit {
   id: string;
-  isOffered: boolean;
+  /** Where it is offered, as Markdown, if it was not pushed to the pull request. */
+  offeredIn?: string;
 }
 
 const MAX_REPLY = 4000;
@@ -56,9 +57,11 @@ function replyBody(thread: PendingThread, text: string, report: Report, commit: 
 function factsOn({ path }: PendingThread, { changes = [] }: Report, commit: AnsweringCommit | undefined): string {
   const file = defuse(quote(path));
   if (!commit) return `There is no new commit, so ${file} was **not changed**.`;
-  const where = commit.isOffered
-    ? `Commit ${commit.id} is only offered, and is not on this branch.`
+  const where = commit.offeredIn
+    ? `Commit ${commit.id} is only offered, in ${commit.offeredIn}, and is not on this branch.`
     : `The work is in ${commit.id}.`;
   const isChanged = changes.some((change) => change.path === path);
-  return isChanged ? `${where} It changes ${file}.` : `${where} In it, ${file} was **not changed**.`;
+  return isChanged
+    ? `${where} That commit changes ${file}, for this thread or for another.`
+    : `${where} In it, ${file} was **not changed**.`;
 }
