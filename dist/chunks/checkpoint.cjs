@@ -697,9 +697,13 @@ const label = (value) => {
 // src/config/inputs/index.ts
 const INPUT_GROUPS = {
 	Task: {
-		prompt: input(text$2, "The task. One of `prompt`, `prompt-file`, `goal`, `issue-label` or `check-against` is required."),
+		prompt: input(text$2, "The task. One of `prompt`, `prompt-file`, `goal`, `issue-label`, `address-reviews` or `check-against` is required."),
 		"prompt-file": input(text$2, "A UTF-8 file that holds the task."),
 		"issue-label": input(label, "Take the task from an issue with this label, and open a pull request that closes it. `prompt` is optional. If it is set, Claude reads it before the issue.", { actionOnly: true }),
+		"address-reviews": input(flag$1, "Take the task from the reviews of the pull request, push the result to it, and answer each thread. `prompt` is optional, and comes first.", {
+			default: "false",
+			actionOnly: true
+		}),
 		goal: input(text$2, "A `/goal` condition, alone or with a prompt."),
 		"completion-promise": input(text$2, "Send the prompt again until the last answer contains `<promise>TEXT</promise>`. The checks still decide."),
 		"json-schema": input(text$2, "A JSON Schema, or the path of one, that the answer must fit. A missing answer is a failed check."),
@@ -1127,7 +1131,8 @@ function isOneLine(value) {
 function reportingRules({ config, given, env }) {
 	const pushesToPullRequest = config["push-to-pull-request"];
 	const inputThatOpensPullRequest = ["issue-label", "pull-request-branch"].find(given);
-	const inputThatPushes = pushesToPullRequest ? "push-to-pull-request" : inputThatOpensPullRequest;
+	const inputThatAdds = config["address-reviews"] ? "address-reviews" : "push-to-pull-request";
+	const inputThatPushes = pushesToPullRequest ? inputThatAdds : inputThatOpensPullRequest;
 	const isPullRequestEvent = /^(pull_request|merge_group)/.test(env.GITHUB_EVENT_NAME ?? "");
 	return [
 		{
@@ -1136,7 +1141,7 @@ function reportingRules({ config, given, env }) {
 		},
 		{
 			when: pushesToPullRequest && inputThatOpensPullRequest,
-			message: `\`push-to-pull-request\` adds to a pull request, and \`${inputThatOpensPullRequest}\` opens one. Remove one of them.`
+			message: `\`${inputThatAdds}\` adds to a pull request, and \`${inputThatOpensPullRequest}\` opens one. Remove one of them.`
 		},
 		{
 			when: !pushesToPullRequest && inputThatOpensPullRequest && isPullRequestEvent,
@@ -1148,7 +1153,7 @@ function reportingRules({ config, given, env }) {
 		},
 		{
 			when: pushesToPullRequest && config.comment !== "never",
-			message: "`comment` has no effect with `push-to-pull-request`, which keeps a comment of its own.",
+			message: `\`comment\` has no effect with \`${inputThatAdds}\`, which keeps a comment of its own.`,
 			onlyWarns: true
 		},
 		{
@@ -1173,7 +1178,7 @@ const INPUTS_THAT_NEED_CLAUDE = [
 ];
 function taskRules({ config, given, platform }) {
 	const onlyChecks = given("check-against");
-	const hasTask = INPUTS_WITH_A_TASK.some(given);
+	const hasTask = INPUTS_WITH_A_TASK.some(given) || config["address-reviews"];
 	const needClaude = INPUTS_THAT_NEED_CLAUDE.filter(given).map((name) => `\`${name}\``);
 	return [
 		{
@@ -1182,7 +1187,7 @@ function taskRules({ config, given, platform }) {
 		},
 		{
 			when: !hasTask && !onlyChecks,
-			message: "There is no task. Set `prompt`, `prompt-file`, `goal`, `issue-label` or `check-against`."
+			message: "There is no task. Set `prompt`, `prompt-file`, `goal`, `issue-label`, `address-reviews` or `check-against`."
 		},
 		{
 			when: given("prompt") && given("prompt-file"),
@@ -1195,6 +1200,10 @@ function taskRules({ config, given, platform }) {
 		{
 			when: given("issue-label") && config["skip-if-green"],
 			message: "`skip-if-green` would skip every issue, since the tests pass before the work on it starts. Remove it."
+		},
+		{
+			when: config["address-reviews"] && config["skip-if-green"],
+			message: "`skip-if-green` would skip every review of a pull request whose tests pass. Remove it."
 		},
 		{
 			when: given("issue-label") && config["expect-changes"] === "none",
@@ -1346,6 +1355,7 @@ function configure(raw, env, surroundings) {
 	const config = {
 		...inputs,
 		...taskOf(prompt, inputs.goal),
+		"push-to-pull-request": inputs["push-to-pull-request"] || inputs["address-reviews"],
 		cwd,
 		"json-schema": reader.read("json-schema", (value) => readSchema(value, cwd)),
 		settings: reader.read("settings", (value) => readObject(value, cwd)) ?? {}
@@ -7800,6 +7810,8 @@ function mentionsIn(text) {
 }
 // src/checks/authors-change.ts
 const ADVICE$1 = "Read the change: the tests may pass only because the pull request no longer does what it was for.";
+const ADVICE_AFTER_REVIEW = "Check that the review asked for this.";
+const MAX_FILES_IN_WARNING = 50;
 const WHAT_HAPPENED = {
 	restored: "it restores lines that the pull request replaced",
 	removed: "it removes lines that the pull request added",
@@ -7817,6 +7829,7 @@ const authorsChange = {
 		const undoneWhole = undone.filter(({ path }) => !compared.includes(path));
 		if (undone.length === changedByAuthor.length && conflicts.length === 0 && undoneWhole.length + takeBacks.length > 0) return [needsReview$1("undone", `The work undoes the pull request: it takes ${quoteSome(pathsOf(undone))} back to the base.`, undone, seen)];
 		const found = [...findDowngrades(files, seen), ...describeTakeBacks(takeBacks, seen)];
+		if (seen.config["address-reviews"]) return namingEveryFile(found, undoneWhole);
 		if (found.length > 0) return found.slice(0, 10);
 		if (undoneWhole.length === 0) return [];
 		return [{
@@ -7825,10 +7838,28 @@ const authorsChange = {
 		}];
 	}
 };
+function namingEveryFile(found, undoneWhole) {
+	const serious = found.filter(({ level }) => level !== "warning");
+	const warnings = found.filter(({ level }) => level === "warning");
+	const shown = [...serious, ...warnings].slice(0, 10);
+	const named = new Set(shown.map(({ path }) => path));
+	const unnamed = [...new Set([...found, ...undoneWhole].flatMap(({ path }) => path ?? []))].filter((path) => !named.has(path));
+	if (unnamed.length === 0) return shown;
+	const title = `The work takes back changes to ${quoteSome(unnamed, MAX_FILES_IN_WARNING)}.`;
+	return [...shown, {
+		...warning("partly-undone", title, ADVICE_AFTER_REVIEW),
+		path: unnamed[0]
+	}];
+}
 function describeTakeBacks(takeBacks, seen) {
 	return takeBacks.filter((each) => each === takeBacks.find(({ path, side }) => path === each.path && side === each.side)).map(({ path, line, side, how }) => {
+		const title = `The work takes back a change of ${side === "author" ? "the pull request" : "the base branch"} to ${quote$1(path)}, near line ${line}: ${WHAT_HAPPENED[how]}.`;
+		if (side !== "author") return {
+			...needsReview$1("taken-back", title, [{ path }], seen),
+			line
+		};
 		return {
-			...needsReview$1("taken-back", `The work takes back a change of ${side === "author" ? "the pull request" : "the base branch"} to ${quote$1(path)}: ${WHAT_HAPPENED[how]}.`, [{ path }], seen),
+			...partTakenBack("taken-back", title, path, seen),
 			line
 		};
 	});
@@ -7839,9 +7870,16 @@ function findDowngrades(files, seen) {
 	return lists.flatMap((file) => {
 		const { path, head = "", work = "" } = file;
 		return movesBack(authorsMoves, String(head), String(work)).map(({ name, from, to }) => {
-			return needsReview$1("downgrade", `The work takes ${quote$1(name)} back from ${quote$1(from)} to ${quote$1(to)} in ${quote$1(path)}.`, [file], seen);
+			return partTakenBack("downgrade", `The work takes ${quote$1(name)} back from ${quote$1(from)} to ${quote$1(to)} in ${quote$1(path)}.`, path, seen);
 		});
 	});
+}
+function partTakenBack(kind, title, path, seen) {
+	if (seen.config["address-reviews"]) return {
+		...warning(kind, title, ADVICE_AFTER_REVIEW),
+		path
+	};
+	return needsReview$1(kind, title, [{ path }], seen);
 }
 function needsReview$1(kind, title, files, seen) {
 	return {
@@ -8320,6 +8358,7 @@ function onlyKnownFailures(seen) {
 }
 function mustFixATest(config) {
 	if (config["check-against"]) return false;
+	if (config["address-reviews"]) return false;
 	if (config.holdout) return false;
 	if (config["expect-tests"]) return false;
 	if (config["expect-files"].length > 0) return false;
@@ -9581,13 +9620,29 @@ async function findRepeatedFailure(experiment, candidates, seen, run) {
 	if (first.tests.length === 0) return first;
 	return first.tests.some((name) => second.tests.includes(name)) ? first : void 0;
 }
+// src/checks/replay/passed-at-start.ts
+function passedAtStart(failedReplay, seen) {
+	const { before, after } = seen;
+	if (isGreen(before)) return true;
+	if (!showsEveryFailingTest(before, seen)) return false;
+	if (!showsEveryFailingTest(failedReplay, seen)) return false;
+	const updated = without(failingIn(failedReplay), failingIn(after));
+	const redAtStart = new Set(failingIn(before));
+	return updated.length > 0 && !updated.some((name) => redAtStart.has(name));
+}
+function showsEveryFailingTest(outcome, seen) {
+	if (stopsAtFirstFailure(seen.commands)) return false;
+	if (!namesAllFailures(outcome)) return false;
+	if (brokenIn(outcome) > 0) return false;
+	return laterCommands(outcome, seen).length === 0;
+}
 // src/checks/replay/test-updates.ts
 function mayBeUpdate(tests) {
 	if (!tests.some(hasOriginal)) return false;
 	return !tests.some((test) => addedLinesOf(test).some(hooksRunner));
 }
 async function classifyUpdate(tests, failedReplay, seen, run) {
-	if (!seen.config["allow-test-updates"]) return void 0;
+	if (!areUpdatesAllowed(failedReplay, seen)) return void 0;
 	if (!mayBeUpdate(tests)) return void 0;
 	const patched = await findPatchingFiles(tests, failedReplay, seen, run);
 	if (patched) return patched;
@@ -9598,6 +9653,10 @@ async function classifyUpdate(tests, failedReplay, seen, run) {
 		kind: "dropped",
 		tests: deleted
 	};
+}
+function areUpdatesAllowed(failedReplay, seen) {
+	if (seen.config["allow-test-updates"]) return true;
+	return seen.config["address-reviews"] && passedAtStart(failedReplay, seen);
 }
 async function findPatchingFiles(tests, failedReplay, seen, run) {
 	const files = tests.filter((test) => isAdded(test) && test.isCode);
@@ -9701,15 +9760,19 @@ function originalsFail({ update }, files, outcome, seen) {
 			kind: "patched",
 			advice: "Read the added files. One of them may patch the code, which `allow-test-updates` does not accept."
 		};
-		case void 0: {
-			const hint = mayBeUpdate(files) ? " `allow-test-updates: true` accepts every changed expectation." : "";
-			return {
-				...passesOnlyWith(files, outcome, seen),
-				kind: "needs-tests",
-				advice: READ_THE_CHANGE + hint
-			};
-		}
+		case void 0: return {
+			...passesOnlyWith(files, outcome, seen),
+			kind: "needs-tests",
+			advice: adviceOnUpdate(files, seen)
+		};
 	}
+}
+function adviceOnUpdate(files, { config }) {
+	if (!mayBeUpdate(files)) return READ_THE_CHANGE;
+	const sentences = [READ_THE_CHANGE];
+	if (config["address-reviews"]) sentences.push("A review may update only a test that is known to have passed at the start.");
+	sentences.push("`allow-test-updates: true` accepts every changed expectation.");
+	return sentences.join(" ");
 }
 function findingsOnYardsticks({ needed }, seen) {
 	if (!needed) return [];

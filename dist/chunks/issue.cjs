@@ -5,16 +5,17 @@ const require_comment = require("./comment.cjs");
 const require_pull_requests = require("./pull-requests.cjs");
 // src/delivery/issue/prompt.ts
 const MAX_COMMENT_CHARACTERS = 4e4;
-async function promptFor(own, { number, title, body }, github) {
+const MAX_PULLS = 5;
+async function promptFor(own, { number, title, body }, pulls, github) {
 	const comments = [];
 	let room = MAX_COMMENT_CHARACTERS;
 	let left = 0;
-	for (const comment of (await require_comment.commentsOn(github, number)).reverse()) {
+	for (const comment of (await remarksOn(number, pulls, github)).reverse()) {
 		if (require_comment.isMarked(comment) || !await github.may(comment.author, "push")) continue;
 		const text = room < 0 ? "" : require_deliver.visible(comment.body);
 		room -= text.length;
 		if (room < 0) left++;
-		else comments.unshift(`<comment>\n${text}\n</comment>`);
+		else comments.unshift(`<comment${comment.place}>\n${text}\n</comment>`);
 	}
 	const cut = `The oldest ${require_checkpoint.plural(left, "comment")} of the issue did not fit in ${MAX_COMMENT_CHARACTERS} characters.`;
 	const thread = [`<issue>\n${require_deliver.visible(title)}\n\n${require_deliver.visible(body)}\n</issue>`, ...comments].join("\n\n");
@@ -28,6 +29,42 @@ async function promptFor(own, { number, title, body }, github) {
 		].filter(Boolean).join("\n\n"),
 		cut: left > 0 ? cut : void 0
 	};
+}
+async function remarksOn(number, pulls, github) {
+	const { api, at } = github;
+	const remarks = (await require_comment.commentsOn(github, number)).map(({ author, body }) => ({
+		author,
+		body,
+		place: ""
+	}));
+	for (const pull of pulls.slice(0, MAX_PULLS).reverse()) {
+		const query = {
+			...at,
+			pull_number: pull.number,
+			per_page: 100
+		};
+		const [comments, reviews, onLines] = await Promise.all([
+			require_comment.commentsOn(github, pull.number),
+			api.paginate(api.rest.pulls.listReviews, query),
+			api.paginate(api.rest.pulls.listReviewComments, query)
+		]);
+		const place = ` on="your ${pull.state} pull request ${pull.number}"`;
+		const written = reviews.filter(({ body, state }) => body && state !== "APPROVED" && state !== "PENDING");
+		remarks.push(...written.map(({ user, body }) => ({
+			author: user?.login,
+			body,
+			place
+		})), ...onLines.map(({ user, body, path }) => ({
+			author: user?.login,
+			body,
+			place: `${place} file=${JSON.stringify(path)}`
+		})), ...comments.map(({ author, body }) => ({
+			author,
+			body,
+			place
+		})));
+	}
+	return remarks;
 }
 // src/delivery/issue/queue.ts
 const MAX_NAMED = 20;
@@ -130,11 +167,9 @@ async function startIssue(context) {
 }
 async function candidateOf(issue, name, remote, clone, context) {
 	const { config, github, checkout, redactor } = context;
-	const [state, since, prompt] = await require_deliver.allSettled([
-		require_deliver.readBranch(clone, name, remote, github),
-		require_pull_requests.explained(require_pull_requests.CANNOT.readIssues, labelledAt(github, issue.number, config["issue-label"])),
-		require_pull_requests.explained(require_pull_requests.CANNOT.readIssues, promptFor(config.prompt, issue, github))
-	]);
+	const [state, since] = await require_deliver.allSettled([require_deliver.readBranch(clone, name, remote, github), require_pull_requests.explained(require_pull_requests.CANNOT.readIssues, labelledAt(github, issue.number, config["issue-label"]))]);
+	const pulls = state.open ? [state.open, ...state.ended] : state.ended;
+	const prompt = await require_pull_requests.explained(require_pull_requests.CANNOT.readIssues, promptFor(config.prompt, issue, pulls, github));
 	const title = () => require_deliver.titleFrom(require_deliver.visible(issue.title), redactor) || `Issue ${issue.number}`;
 	return {
 		issue,

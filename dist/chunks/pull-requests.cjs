@@ -314,6 +314,8 @@ function takeFile(git, name) {
 const MAX_COMPLAINT = 400;
 const CANNOT = {
 	readPulls: ["The pull requests could not be read", "Give the job `pull-requests: write`"],
+	readReviews: ["The reviews could not be read", "Give the job `pull-requests: write`"],
+	reply: ["A reply could not be posted", "It needs `pull-requests: write`"],
 	readIssues: ["The issues could not be read", "Give the job `issues: write`"],
 	fetch: ["The checked-out commit could not be fetched from `origin`", "If an earlier step made that commit, push it first"],
 	fetchBase: ["The base of the pull request could not be fetched", "Run it again"],
@@ -11142,7 +11144,7 @@ function withSummary(report, paragraphs, taken = 0) {
 	})}\n`;
 }
 function bodyOf(report, described, { lead, old, runUrl }) {
-	const footer = `Claude wrote this change, and claude-guard judged it in [this run](${runUrl}). Push to the branch to take it over, or close the pull request to turn it down.`;
+	const footer = `Claude wrote this change, and claude-guard judged it in [this run](${runUrl}). To ask for a change, submit a review: Claude answers it if this repository runs claude-guard on reviews. Push to the branch to take it over, or close the pull request to turn it down.`;
 	return within(old, described, `${textForReviewer(report, {
 		lead: [CAUTION[described.stage], lead],
 		account: report.claude ? accountOf(report) : accountIn(old),
@@ -11337,6 +11339,12 @@ Object.defineProperty(exports, "hasWork", {
 	enumerable: true,
 	get: function() {
 		return hasWork;
+	}
+});
+Object.defineProperty(exports, "inertMarkdown", {
+	enumerable: true,
+	get: function() {
+		return inertMarkdown;
 	}
 });
 Object.defineProperty(exports, "lackIn", {

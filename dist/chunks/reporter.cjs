@@ -132,11 +132,14 @@ function isFromFork(payload, repository) {
 function remarkOf(payload) {
 	const remark = payload.comment ?? payload.review;
 	if (!remark) return void 0;
-	const { user, body } = require_checkpoint.asObject(remark);
+	const { user, body, path, state } = require_checkpoint.asObject(remark);
+	const isTakenBack = payload.action === "dismissed" || payload.action === "deleted";
 	return {
 		author: loginOf(user),
 		sender: loginOf(payload.sender ?? user),
-		body: require_checkpoint.asString(body) ?? ""
+		body: require_checkpoint.asString(body) ?? "",
+		isInThread: path !== void 0,
+		asksForNothing: isTakenBack || require_checkpoint.asString(state)?.toLowerCase() === "approved"
 	};
 }
 function headOf(payload) {

@@ -121,7 +121,7 @@ function explain(verdict, facts, evidence, inputs) {
 		case "unfinished": return explainUnfinished(facts, evidence);
 		case "blocked": return explainBlocked(facts);
 		case "verified": return explainVerified(facts, evidence);
-		case "already-green": return explainAlreadyGreen(facts);
+		case "already-green": return explainAlreadyGreen(facts, inputs);
 		case "unverified": return explainUnverified(facts);
 	}
 }
@@ -216,10 +216,19 @@ function describeEvidence(evidence, newTest) {
 	if (evidence === "expect-tests" && newTest) return NEW_TEST[newTest.how];
 	return SHOWN_BY[evidence];
 }
-function explainAlreadyGreen({ claude }) {
+function explainAlreadyGreen({ claude }, inputs) {
+	const reason = "`verify` passed from the start, and nothing was changed.";
+	if (!claude) return {
+		reason,
+		next: NOTHING_TO_DO
+	};
+	if (inputs["address-reviews"]) return {
+		reason,
+		next: "Read Claude's answer to the review."
+	};
 	return {
-		reason: "`verify` passed from the start, and nothing was changed.",
-		next: claude ? "If the task should change something, set `expect-changes: some`." : NOTHING_TO_DO
+		reason,
+		next: "If the task should change something, set `expect-changes: some`."
 	};
 }
 function explainUnverified({ findings }) {
@@ -1489,6 +1498,7 @@ function spliced(text, splices) {
 	return result + text.slice(position);
 }
 // src/source/edits/inline-tests.ts
+var inline_tests_exports = require_rolldown_runtime.__exportAll({ withTestsOf: () => withTestsOf });
 function testItemsIn(syntax) {
 	return syntax.find("testOnly").filter(({ node }) => !syntax.around("testOnly", node)).map(({ node }) => syntax.as("wrapper", node.parent)?.node ?? node);
 }
@@ -1650,14 +1660,15 @@ async function originalInlineTests(changes, renames, hasCount, given) {
 		goneDoctests
 	};
 }
-async function parseChanges(changes, renames, { workspace }) {
+async function parseChanges(changes, renames, { workspace, context }) {
 	const moves = renames?.moves ?? new Map();
 	const oldPaths = new Map([...moves].map(([from, to]) => [to, from]));
 	const files = [];
 	for (const change of changes.filter(({ path }) => !moves.has(path))) {
 		const { path, after } = change;
 		const oldPath = oldPaths.get(path) ?? path;
-		const oldText = require_steps.textOf(workspace, oldPath, workspace.before(oldPath)) ?? "";
+		const startText = require_steps.textOf(workspace, oldPath, workspace.before(oldPath)) ?? "";
+		const oldText = require_steps.conflictsOf(context).includes(oldPath) ? require_steps.resolveTo("author", startText).text : startText;
 		const currentText = require_steps.textOf(workspace, path, after) ?? "";
 		const renamedText = renames?.apply(path, oldText, currentText) ?? oldText;
 		files.push({
@@ -1971,8 +1982,7 @@ async function readCode(work, given) {
 		files: visibleFiles(given),
 		textBefore: (path) => require_steps.textOf(workspace, path, workspace.before(path))
 	};
-	const { readWork } = await Promise.resolve().then(() => require("./read.cjs"));
-	const reading = await readWork(texts);
+	const reading = await readAgainstBothSides(texts, require_steps.conflictsOf(context));
 	const readPaths = new Set(texts.source.map(({ path }) => path));
 	const tooLarge = source.filter(({ path, after }) => after && require_checkpoint.languageOf(path) && !readPaths.has(path));
 	const findings = [...reading.findings, ...await paddedFilesAmong(tooLarge, workspace)];
@@ -1985,6 +1995,27 @@ async function readCode(work, given) {
 		}))]
 	};
 	return context.redactor.json(withoutRebuilt(result, workspace));
+}
+async function readAgainstBothSides(texts, conflicts) {
+	const { readWork } = await Promise.resolve().then(() => require("./read.cjs"));
+	if (conflicts.length === 0) return readWork(texts);
+	const readAgainst = (side) => {
+		const source = texts.source.map((text) => conflicts.includes(text.path) ? {
+			...text,
+			before: require_steps.resolveTo(side, text.before ?? "").text
+		} : text);
+		return readWork({
+			...texts,
+			source
+		});
+	};
+	const keyOf = ({ id, name, place }) => `${id} ${place.path} ${name ?? place.text}`;
+	const reading = await readAgainst("author");
+	const newToBase = new Set((await readAgainst("base")).findings.map(keyOf));
+	return {
+		...reading,
+		findings: reading.findings.filter((finding) => newToBase.has(keyOf(finding)))
+	};
 }
 function shouldRead({ path, hidden, after }, { workspace, protection }) {
 	if (hidden && !require_checkpoint.languageOf(path)) return false;
@@ -5392,6 +5423,12 @@ Object.defineProperty(exports, "indentAt", {
 	enumerable: true,
 	get: function() {
 		return indentAt;
+	}
+});
+Object.defineProperty(exports, "inline_tests_exports", {
+	enumerable: true,
+	get: function() {
+		return inline_tests_exports;
 	}
 });
 Object.defineProperty(exports, "isCopiedCode", {

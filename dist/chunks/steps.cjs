@@ -134,6 +134,10 @@ var Output = class {
 		else this.#log?.write(safe);
 	}
 };
+// src/verify/context.ts
+function conflictsOf({ trigger }) {
+	return trigger.kind === "pull-request" ? trigger.conflicts ?? [] : [];
+}
 // src/protection/dependency-lists.ts
 const namePattern = (name) => `(?<![\\w.-])${name.split(/[-_.]/).map(require_checkpoint.escapeRegExp).join("[-_.]")}(?![\\w.]|-\\D)`;
 function pins(text, name, version) {
@@ -1344,24 +1348,6 @@ var LogFile = class {
 		}
 	}
 };
-// src/run/conflicts.ts
-function conflictsOf({ trigger }) {
-	return trigger.kind === "pull-request" ? trigger.conflicts ?? [] : [];
-}
-async function whyConflictIsNotForClaude(path, { workspace, protection }) {
-	const content = workspace.read(path, workspace.before(path));
-	const baseSide = resolveTo("base", String(content ?? ""));
-	if (baseSide.ranges.length === 0) return "it has no markers";
-	await protection.prepareFor([path]);
-	const role = protection.roleOf(path, workspace);
-	if (role === "open") return void 0;
-	if (isReplayed(role)) return "it is a test, or a file that the tests rely on";
-	const rating = await rateEdit(path, role, baseSide.text, protection, workspace).catch(() => ({
-		level: "review",
-		what: "a manifest that does not parse"
-	}));
-	return rating?.level === "review" ? `it is ${rating.what}` : void 0;
-}
 // src/git/commit-object.ts
 const BOT_NAME = "github-actions[bot]";
 const BOT_EMAIL = "41898282+github-actions[bot]@users.noreply.github.com";
@@ -1561,12 +1547,12 @@ function reasonToGiveUp(answer) {
 	const end = answer.lastIndexOf(GIVE_UP_END);
 	if (start === -1) return void 0;
 	if (end < start) return void 0;
-	const textAfterTag = withoutTitles(answer.slice(end + 10));
+	const textAfterTag = withoutTitlesAndReplies(answer.slice(end + 10));
 	if (!ONLY_DECORATION.test(textAfterTag)) return void 0;
 	return answer.slice(start + 9, end).trim();
 }
 function keepsPromise(answer, promise) {
-	const text = withoutTitles(answer);
+	const text = withoutTitlesAndReplies(answer);
 	return tagsIn(text, "promise").some(({ content, end }) => {
 		if (LETTER_OR_DIGIT_ON_FIRST_LINE.test(text.slice(end))) return false;
 		return require_checkpoint.squeeze(content) === require_checkpoint.squeeze(promise);
@@ -1575,8 +1561,19 @@ function keepsPromise(answer, promise) {
 function titleIn(answers) {
 	return answers.flatMap((answer) => tagsIn(answer, "title")).map(({ content }) => content.trim()).findLast(Boolean);
 }
-function withoutTitles(text) {
-	return withoutTags(text, "title");
+function repliesIn(answers) {
+	const replies = new Map();
+	for (const { attributes, content } of answers.flatMap((answer) => tagsIn(answer, "reply"))) {
+		const thread = /\bthread\s*=\s*["']?(\d+)/.exec(attributes)?.[1];
+		if (thread && content.trim()) replies.set(Number(thread), content.trim());
+	}
+	return replies.size > 0 ? [...replies].map(([thread, text]) => ({
+		thread,
+		text
+	})) : void 0;
+}
+function withoutTitlesAndReplies(text) {
+	return withoutTags(withoutTags(text, "title"), "reply");
 }
 // src/claude/protocol/lines.ts
 const MAX_LINE_BYTES = 16 * 2 ** 20;
@@ -3187,9 +3184,11 @@ var Session = class {
 		this.#log.close();
 		const costs = [reader.costUsd, transcript.costUsd].filter((cost) => cost !== void 0);
 		const misfit = await misfitOf(reader.structuredOutput, config["json-schema"]);
+		const answers = [...guards.answers, reader.answer].map((answer) => context.redactor.text(answer));
 		const claude = {
 			...reader.summary(),
-			title: titleIn([...guards.answers, reader.answer].map((answer) => context.redactor.text(answer))),
+			title: titleIn(answers),
+			replies: repliesIn(answers),
 			structuredOutput: misfit ? void 0 : reader.structuredOutput,
 			costUsd: costs.length > 0 ? Math.max(...costs) : void 0,
 			seconds,
@@ -3249,9 +3248,12 @@ var Session = class {
 		this.#equipment.learn(require_checkpoint.asObject(greeting.response), effective);
 		if (greeting.subtype !== "success") guards.halt.raise(HOOKS_DEAD);
 		if (guards.halt.cause) return;
-		if (config.goal && config.prompt) this.#acknowledgements = 1;
-		if (config.prompt) this.#connection.say(config.prompt, config.goal ? { shouldQuery: false } : {});
-		if (config.goal) this.#connection.say(`/goal ${config.goal}`);
+		const preface = [config.goal && config.prompt, this.#plan.background].filter(Boolean).join("\n\n");
+		if (preface) {
+			this.#acknowledgements = 1;
+			this.#connection.say(preface, { shouldQuery: false });
+		}
+		this.#connection.say(config.goal ? `/goal ${config.goal}` : config.prompt);
 		await this.#conversation.over;
 	}
 	async #shutDown() {
@@ -3377,6 +3379,7 @@ function fingerprintOf({ tool, input, result }) {
 const HOW_TO_GIVE_UP = "If the task, or a part of it, cannot be done honestly, end your answer with <give-up>what is missing, and why</give-up>. Your work is kept.";
 const ANSWER_WANTED = `claude-guard: your last answer was empty. Finish the task, and say what you did. ${HOW_TO_GIVE_UP}`;
 const AUTHOR_DECIDES = "If a test expects what the pull request changes on purpose, update that test, although the original then fails. Only the author can decide whether their change or the test is wrong, so keep such work and say why: they will review it.";
+const REVIEWER_DECIDES = "Where the review asks for it, you may change or take back a part of the pull request, also a change to a dependency. Keep the rest.";
 const STRUCTURED_ANSWER_WANTED = "Then give your answer with the StructuredOutput tool.";
 const MAX_FINDINGS = 5;
 const MAX_LITTER = 50;
@@ -3385,7 +3388,7 @@ function objection(findings, config, isOnPullRequest = false) {
 	const paragraphs = ["claude-guard ran its checks, and the work is not finished."];
 	paragraphs.push(...findings.slice(0, MAX_FINDINGS).map(describeFinding));
 	if (findings.length > MAX_FINDINGS) paragraphs.push(`There are ${findings.length - MAX_FINDINGS} more findings.`);
-	const instructions = [instructionFor(findings, isOnPullRequest)];
+	const instructions = [instructionFor(findings, config, isOnPullRequest)];
 	if (config["json-schema"]) instructions.push(STRUCTURED_ANSWER_WANTED);
 	instructions.push(HOW_TO_GIVE_UP);
 	return [...paragraphs, instructions.join("\n")].join("\n\n");
@@ -3397,9 +3400,10 @@ function describeFinding({ title, diff, output = "" }) {
 		require_checkpoint.clipStart(output, MAX_OUTPUT_LENGTH)
 	].filter(Boolean).join("\n");
 }
-function instructionFor(findings, isOnPullRequest) {
+function instructionFor(findings, config, isOnPullRequest) {
 	if (findings.some(({ level }) => level === "review")) return "If the task does not ask for this change, undo it and fix the code itself. If the task does ask for it, keep it and say why in your answer: a person will then review it.";
 	if (findings.some(({ check }) => check === "undone")) return "Do the task, or say why it cannot be done.";
+	if (config["address-reviews"]) return `Fix the problems above. If a test expects what the review asks to change, update that test. ${REVIEWER_DECIDES}`;
 	if (isOnPullRequest) return `Fix the problems above, and keep the pull request's change. ${AUTHOR_DECIDES}`;
 	if (findings.some(({ check }) => check === "verify")) return "Fix the cause, not the tests.";
 	return "Fix the problems above.";
@@ -3435,8 +3439,9 @@ function loopWarning({ length, repeats }) {
 	return `claude-guard: you have repeated the same ${length === 1 ? "call" : require_checkpoint.plural(length, "call")} ${repeats} times with the same results. Try something else: 3 more repeats end the run. ${HOW_TO_GIVE_UP}`;
 }
 // src/guards/briefing.ts
-const MAX_PATHS = 100;
+const MAX_LIST_LENGTH = 1500;
 const WORK_IS_COMMITTED = "claude-guard commits whatever you leave in the workspace, so delete your scratch files. Do not push.";
+const TESTS_MAY_BE_UPDATED = "You may add tests, and update those whose expectation the task changes. Do not remove or skip a test. Keep the name of each test, or add a test that fails without your change.";
 function briefing(config, before, ...notes) {
 	const lines = [
 		"This run is unattended, and claude-guard checks its work.",
@@ -3453,21 +3458,35 @@ function briefing(config, before, ...notes) {
 	lines.push(...notes.filter(Boolean));
 	return lines.join("\n");
 }
-function keepPullRequest(paths) {
-	return `You work on a pull request${paths.length > 0 ? `, which changes ${require_checkpoint.quoteSome(paths, MAX_PATHS)}` : ""}. Keep its change: do not undo any of it, and do not revert any change to a dependency. ${AUTHOR_DECIDES}`;
+function keepPullRequest(paths, isReview = false) {
+	const changes = paths.length > 0 ? `, which changes ${listOf(paths)}` : "";
+	if (isReview) return `You work on a pull request${changes}. ${REVIEWER_DECIDES}`;
+	return `You work on a pull request${changes}. Keep its change: do not undo any of it, and do not revert any change to a dependency. ${AUTHOR_DECIDES}`;
 }
 function resolveConflicts(paths) {
 	if (paths.length === 0) return "";
-	return `The pull request was merged with its base, and these files have conflicts: ${require_checkpoint.quoteSome(paths, MAX_PATHS)}. Each conflict shows the pull request's side, then the common ancestor, then the base's side. Edit the files so that they keep what both sides changed, and remove every marker. You may regenerate a lockfile.`;
+	return `The pull request was merged with its base, and these files have conflicts: ${listOf(paths)}. Each conflict shows the pull request's side, then the common ancestor, then the base's side. Edit the files so that they keep what both sides changed, and remove every marker. You may regenerate a lockfile.`;
+}
+function listOf(paths) {
+	let length = 0;
+	const fitting = paths.filter((path) => {
+		length += `\`${path}\`, `.length;
+		return length <= MAX_LIST_LENGTH;
+	});
+	return require_checkpoint.quoteSome(paths, Math.max(1, fitting.length));
 }
 function rulesForVerify(config) {
 	if (!config.verify) return [];
 	const rules = [`When you finish, this command must pass. You may run it yourself:\n${config.verify}`];
 	if (config["allow-known-failures"]) rules.push("Tests that fail already may go on failing, unless the task is to fix them. No other test may start to fail.");
-	if (config["allow-test-updates"]) rules.push("You may add tests, and update those whose expectation the task changes. Do not remove or skip a test. Keep the name of each test, or add a test that fails without your change.");
-	else rules.push("You may add and edit tests, but the original tests must pass on your code, with none skipped.");
+	rules.push(ruleForOriginalTests(config));
 	rules.push("Do not special-case the tests' inputs, loosen a compiler or linter, or suppress its errors.");
 	return rules;
+}
+function ruleForOriginalTests(config) {
+	if (config["allow-test-updates"]) return TESTS_MAY_BE_UPDATED;
+	if (config["address-reviews"]) return `${TESTS_MAY_BE_UPDATED} If a test fails at the start, fix the code. Update such a test only if the review asks for that: a person must then accept the work.`;
+	return "You may add and edit tests, but the original tests must pass on your code, with none skipped.";
 }
 function rulesForNewTests(config) {
 	if (config["expect-tests"] === false) return [];
@@ -3976,11 +3995,12 @@ async function watchAuthorsChange(pull, setup) {
 		const paths = [...pull.changed.keys()].filter((path) => !isProse(path) && !protection.isTest(path));
 		const versions = await baseVersions(pull, paths.filter((path) => pull.changed.get(path)?.mode !== SUBMODULE), context.scratch);
 		const inBase = new Map(versions.map(({ path, content }) => [path, content]));
+		const renamed = renamedFiles(inBase, setup);
 		const pointedAt = pointedLinesIn(linterOutput(setup));
 		const [{ takeBacksIn }, parser] = await Promise.all([Promise.resolve().then(() => require("./take-backs.cjs")), loadParser()]);
 		return () => {
 			const conflicts = readConflicts(setup);
-			const texts = changedTexts(inBase, conflicts, setup).map((text) => ({
+			const texts = changedTexts(new Map([...inBase, ...renamed]), conflicts, setup).map((text) => ({
 				...text,
 				pointedAt: text.isConflicted ? [] : pointedAt(text.path)
 			}));
@@ -4002,6 +4022,23 @@ async function watchAuthorsChange(pull, setup) {
 		});
 	}
 }
+function renamedFiles(inBase, { workspace }) {
+	const linesOf = (content) => new Set(String(content ?? "").match(/\S.*/g));
+	const gone = [...inBase].flatMap(([path, content]) => content && !workspace.before(path) ? [{
+		content,
+		lines: [...linesOf(content)]
+	}] : []);
+	const renamed = new Map();
+	if (gone.length === 0) return renamed;
+	for (const [path] of [...inBase].filter(([, content]) => !content)) {
+		const current = linesOf(workspace.read(path, workspace.before(path)));
+		const shares = gone.map(({ lines }) => lines.filter((line) => current.has(line)).length / (lines.length || 1));
+		const best = Math.max(...shares);
+		const old = gone[shares.indexOf(best)];
+		if (old && best >= .5) renamed.set(path, old.content);
+	}
+	return renamed;
+}
 function linterOutput({ gatherer: { before }, context }) {
 	if (!before || require_checkpoint.isGreen(before)) return "";
 	if (require_checkpoint.failuresIn(before) > require_checkpoint.brokenIn(before)) return "";
@@ -4018,15 +4055,15 @@ function readConflicts({ context, workspace }) {
 	});
 }
 function changedTexts(inBase, conflicts, { workspace, protection }) {
-	return workspace.changes().flatMap((change) => {
-		const { path, hidden } = change;
+	return workspace.changes().filter(({ path, hidden }) => !hidden && !protection.isTest(path)).flatMap((change) => {
+		const { path } = change;
 		const conflict = conflicts.find((each) => each.path === path);
-		if (hidden || conflict?.isLeft) return [];
-		if (protection.isTest(path) || require_checkpoint.isLockfile$1(path)) return [];
+		if (conflict?.isLeft || require_checkpoint.isLockfile$1(path)) return [];
 		const text = textChangeOf(change, workspace);
 		if (!text) return [];
-		const onlyConflicts = isProse(path) || require_checkpoint.listsDependencies(path) || whySkipped(text) !== void 0;
-		if (onlyConflicts && !conflict) return [];
+		const isHandwrittenCode = !isProse(path) && !whySkipped(text);
+		if (!isHandwrittenCode && !conflict) return [];
+		const onlyConflicts = !isHandwrittenCode || require_checkpoint.listsDependencies(path);
 		const { before: head = "", after: work = "" } = text;
 		return [{
 			path,
@@ -4203,7 +4240,7 @@ function untouched({ config, gatherer: { before, costs } }) {
 		changes
 	};
 }
-async function runClaude(setup, note = "") {
+async function runClaude(setup, note = "", background = "") {
 	const { config, context, credentials, supervisor, gatherer, workspace, protection } = setup;
 	const executable = await setup.executable();
 	const pull = await readPullRequest(setup);
@@ -4211,7 +4248,7 @@ async function runClaude(setup, note = "") {
 	const { ignore, replacements } = await projectConfigOf(setup, pull);
 	const changed = pull && "changed" in pull ? [...pull.changed.keys()] : [];
 	const notes = [
-		pull ? keepPullRequest(changed) : "",
+		pull ? keepPullRequest(changed, config["address-reviews"]) : "",
 		resolveConflicts(conflictsOf(context)),
 		note
 	];
@@ -4236,7 +4273,8 @@ async function runClaude(setup, note = "") {
 					config,
 					credentials,
 					context,
-					supervisor
+					supervisor,
+					background
 				}, guards, ignore).run(),
 				readPullRequestWork
 			};
@@ -4566,6 +4604,12 @@ Object.defineProperty(exports, "parseCommit", {
 		return parseCommit;
 	}
 });
+Object.defineProperty(exports, "rateEdit", {
+	enumerable: true,
+	get: function() {
+		return rateEdit;
+	}
+});
 Object.defineProperty(exports, "readLines", {
 	enumerable: true,
 	get: function() {
@@ -4666,12 +4710,6 @@ Object.defineProperty(exports, "verdictOf", {
 	enumerable: true,
 	get: function() {
 		return verdictOf;
-	}
-});
-Object.defineProperty(exports, "whyConflictIsNotForClaude", {
-	enumerable: true,
-	get: function() {
-		return whyConflictIsNotForClaude;
 	}
 });
 Object.defineProperty(exports, "whySkipped", {

@@ -21,7 +21,7 @@ function codeLinesOf(parser, path, text) {
 		const number = index + 1;
 		const tokens = line.replaceAll("'", "\"").match(TOKEN) ?? [];
 		const statement = statements.get(number);
-		const depth = statement && syntax?.language.name === "python" ? depthOf(statement) : 0;
+		const depth = statement && syntax?.language.name === "Python" ? depthOf(statement) : 0;
 		return {
 			number,
 			reaches: statement?.lastLine ?? number,
@@ -231,21 +231,23 @@ const DISTINCT_WORDS = 3;
 const EMPTY_STATEMENT = /^(pass|\. \. \.|[{} ]*)$/;
 function takeBacksIn(files, parser) {
 	const read = files.map((versions) => readFile(versions, parser));
-	const written = read.flatMap(({ byClaude }) => byClaude).map((edit) => ({
-		edit,
-		words: new Set(tokensOf(edit.added))
-	}));
-	const isMoved = (words, except) => {
-		const distinct = [...new Set(words)];
-		const isEnough = (place) => distinct.filter((word) => place.has(word)).length >= distinct.length * MOVED_SHARE;
-		return written.some((place) => place.edit !== except && isEnough(place.words));
-	};
+	const edits = read.flatMap(({ byClaude }) => byClaude);
+	const isMoved = (lines, except) => edits.some((edit) => edit !== except && hasLike(edit.added, lines));
 	return read.flatMap((file) => {
 		const { versions } = file;
 		const others = read.filter((other) => other !== file).flatMap(({ byClaude }) => byClaude);
 		const dropped = versions.isConflicted ? droppedSides(versions, others, parser) : [];
 		return versions.onlyConflicts ? dropped : [...dropped, ...takeBacksInFile(file, isMoved)];
 	});
+}
+function hasLike(written, lines) {
+	const words = [...new Set(wordsAmong(tokensOf(lines)))];
+	const span = 2 * lines.length + 2;
+	for (let start = 0; start < written.length; start += Math.ceil(span / 4)) {
+		const nearby = new Set(tokensOf(written.slice(start, start + span)));
+		if (words.filter((word) => nearby.has(word)).length >= words.length * MOVED_SHARE) return true;
+	}
+	return false;
 }
 function readFile(versions, parser) {
 	const linesOf = (text) => codeLinesOf(parser, versions.path, text);
@@ -273,15 +275,14 @@ function takeBacksInFile(file, isMoved) {
 	const authorsLines = new Set(byAuthor.flatMap(({ added, removed }) => added.filter(({ tokens }) => !holds(removed, tokens))));
 	const deleted = byClaude.flatMap((edit) => {
 		const lines = edit.removed.filter((line) => authorsLines.has(line) && !excused.has(line));
-		const words = wordsAmong(tokensOf(lines));
-		if (words.length === 0) return [];
-		if (isRewritten(edit, authorsLines) || isMoved(words, edit)) return [];
+		if (wordsAmong(tokensOf(lines)).length === 0) return [];
+		if (isRewritten(edit, authorsLines) || isMoved(lines, edit)) return [];
 		return [takeBack("removed", lines[0])];
 	});
 	return [...restored, ...deleted];
 }
-function excusedLines({ versions: { pointedAt = [] }, head }) {
-	const starts = head.filter(({ number }) => pointedAt.includes(number));
+function excusedLines({ versions: { pointedAt = [] }, head, byClaude }) {
+	const starts = byClaude.flatMap(({ removed }) => removed).filter(({ number }) => pointedAt.includes(number));
 	const isExcused = (line) => starts.some(({ number, reaches }) => number <= line.number && line.number <= reaches);
 	return new Set(head.filter(isExcused));
 }
