@@ -11,9 +11,10 @@ import type { Report } from '../src/model/report.ts';
 const USAGE = `Usage: npm run bench:history -- REPOSITORY RANGE --verify COMMAND [options]
 
 It checks out each first-parent commit of RANGE in REPOSITORY, which must be a clean clone that you can spare.
-It prints one line of JSON for each, and then the totals.
+It prints one line of JSON for each, and then the totals. A commit that is red is printed with its findings.
 
   --verify-files COMMAND  Also check with this input.
+  --only SETTING          Check with one setting: neither, cache, or both (the cache and --verify-files).
   --prepare COMMAND       Run before each check, as a job's earlier steps would.
   --cli FILE              Another build's dist/cli.cjs.`;
 
@@ -22,6 +23,7 @@ const { values, positionals } = parseArgs({
   options: {
     verify: { type: 'string' },
     'verify-files': { type: 'string' },
+    only: { type: 'string' },
     prepare: { type: 'string', default: '' },
     cli: { type: 'string', default: fileURLToPath(new URL('../dist/cli.cjs', import.meta.url)) },
   },
@@ -40,6 +42,8 @@ interface CheckedCommit {
   /** Runs of `verify-files`. */
   partial: number;
   seconds: number;
+  /** Left out for a commit that is verified. */
+  findings?: Report['findings'];
 }
 
 const git = (...args: string[]): string => execFileSync('git', args, { cwd: repository, encoding: 'utf8' }).trim();
@@ -67,7 +71,7 @@ function checkCommit(commit: string, setting: string, flags: string[]): CheckedC
     maxBuffer: 2 ** 28,
   });
   if (stdout.length === 0) throw new Error(`The check of ${commit} gave no report: ${stderr}`);
-  const { verdict, reason }: Report = JSON.parse(String(stdout));
+  const { verdict, reason, findings }: Report = JSON.parse(String(stdout));
   const count = (letter: string): number => readSmall(counter).split(letter).length - 1;
   return {
     verdict,
@@ -75,12 +79,21 @@ function checkCommit(commit: string, setting: string, flags: string[]): CheckedC
     full: count('V'),
     partial: count('F'),
     seconds: Math.round(performance.now() - began) / 1000,
+    findings: verdict === 'verified' ? undefined : findings,
   };
 }
 
-const settings: Record<string, string[]> = { neither: ['--cache=false'], cache: [] };
-if (values['verify-files']) settings.both = ['--verify-files', counted('F', values['verify-files'])];
+/** The flags of each setting that was asked for. */
+function chooseSettings(): Record<string, string[]> {
+  const all: Record<string, string[]> = { neither: ['--cache=false'], cache: [] };
+  if (values['verify-files']) all.both = ['--verify-files', counted('F', values['verify-files'])];
+  if (values.only === undefined) return all;
+  const flags = all[values.only];
+  if (!flags) throw new Error('--only must be neither, cache or both, and both needs --verify-files.');
+  return { [values.only]: flags };
+}
 
+const settings = chooseSettings();
 const rows: Record<string, CheckedCommit>[] = [];
 try {
   for (const commit of git('rev-list', '--first-parent', '--reverse', range).split('\n')) {
@@ -98,6 +111,8 @@ for (const setting of Object.keys(settings)) {
   const checked = rows.map((row) => row[setting]).filter((result) => result !== undefined);
   for (const { verdict } of checked) verdicts[verdict] = (verdicts[verdict] ?? 0) + 1;
   const fullRuns = checked.reduce((sum, { full }) => sum + full, 0);
-  const differing = rows.filter((row) => row[setting]?.verdict !== row.neither?.verdict).length;
+  const differingRows = rows.filter((row) => row[setting]?.verdict !== row.neither?.verdict);
+  // A single setting has nothing to differ from.
+  const differing = values.only ? undefined : differingRows.length;
   console.log(JSON.stringify({ setting, commits: rows.length, fullRuns, verdicts, differing }));
 }
