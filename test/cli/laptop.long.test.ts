@@ -10,7 +10,7 @@ const CLI = join(PACKAGE_ROOT, 'dist/cli.cjs');
 const TEST = 'test/a.test.sh';
 const FILES = { '.gitignore': '.env\nbuild/\n', 'a.js': 'old\n', 'b.js': 'b\n', 'c.js': 'c\n', [TEST]: 'true\n' };
 /** A branch with a commit, staged work and unstaged work. */
-const AT_WORK = `git switch -qc topic; echo new > a.js; echo 'true committed' >> ${TEST}; git commit -qam work
+const AT_WORK = `git switch -qc topic; echo newer > a.js; echo 'true committed' >> ${TEST}; git commit -qam work
 echo staged >> b.js; git add b.js; echo 'true uncommitted' >> ${TEST}; echo true > test/new.test.sh; echo A=1 > .env`;
 const STATE = `git symbolic-ref HEAD; git rev-parse HEAD; git status --porcelain --ignored; git ls-files -s; git reflog
 git for-each-ref; cat a.js b.js c.js test/*; ls "$(git rev-parse --git-dir)" | grep -e lock -e claude || true`;
@@ -65,7 +65,7 @@ test("what `verify` always writes is not taken for a person's", async () => {
   const box = atWork();
   const { output } = await cli(box, check('mkdir -p build; cat a.js test/* > build/out.js; date +%N > junit.xml'));
   expect(output).not.toMatch(/kept/);
-  expect(box.sh('head -1 build/out.js; find . -name "*claude-guard*"')).toBe('new\n');
+  expect(box.sh('head -1 build/out.js; find . -name "*claude-guard*"')).toBe('newer\n');
 });
 
 test('a commit on the detached HEAD gets a branch, even if the person then leaves it', async () => {

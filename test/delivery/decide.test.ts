@@ -80,6 +80,8 @@ test.each([
   ['a branch that is held', waiting(), { verdict: 'unverified', withheld: { kind: 'held' } }, {}, 'leave'],
   ['green on a newer commit', waiting(), GREEN, {}, 'withdraw'],
   ["green, and not the action's branch", { ...EMPTY, tip: 'theirs' }, GREEN, {}, 'leave'],
+  ['green, and the work was merged', waiting({ ended: [pull('merged')] }), GREEN, {}, 'withdraw'],
+  ['green, and the work was turned down', waiting({ ended: [pull('closed')] }), GREEN, {}, 'leave'],
   ['green on the same commit', waiting({ work: { base: 'today' } }), GREEN, {}, 'leave'],
   ['green on a commit that was paid for', waiting({ memory: USED_UP }), GREEN, {}, 'leave'],
   ['green with fewer tests', waiting(), GREEN, { tests: { isCleanPass: true, testsRun: 9 } }, 'leave'],

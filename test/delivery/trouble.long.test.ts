@@ -11,7 +11,7 @@ test.each([
     { inputs: { 'pull-request-branch': 'main' }, earlier: 'git switch -qc release' },
     'default branch',
   ],
-  ['a pull request event', { event: { name: 'pull_request_target', payload: {} } }, 'cannot run for one'],
+  ['a pull request event', { event: { name: 'pull_request_target', payload: {} } }, 'cannot run on a pull request'],
   ['a detached checkout', { earlier: 'git switch -q --detach' }, 'No branch is checked out'],
   ['a commit that was never pushed', { earlier: 'git commit -q --allow-empty -m local' }, 'push it first'],
   ['no origin', { earlier: 'git remote remove origin' }, 'no remote named'],
@@ -95,7 +95,7 @@ test('where there are no drafts, the title says what a draft would', async () =>
   await shop.night(BEND);
   expect(shop.pulls.all).toMatchObject([{ draft: false, title: '[needs-review] Fix the failing tests' }]);
   shop.push('main', put('test/flag.test.js', "import '../flag.js';\n"));
-  await shop.night(`git checkout -q test`, { inputs: { prompt: 'Try again' } });
+  await shop.night(`git checkout -q test; ${MORE}`, { inputs: { prompt: 'Try again' } });
   expect(shop.pulls.all).toMatchObject([{ draft: false, title: '[unfinished] Try again' }]);
 });
 

@@ -77,7 +77,8 @@ test("`load` trusts the pull request's", async () => {
 test("source that an instruction imports stays the pull request's", async () => {
   const run = await guard({
     ...pullRequest({ ...WORKING_SHOP, 'CLAUDE.md': `See @${SOURCE}` }, BREAK + put('src/new.js', 'export {};')),
-    script,
+    // Not the line that the pull request replaced, which would take its change back.
+    script: runs(`sed -i 's|price - percent|price * (1 - percent / 100)|' ${SOURCE}`),
   });
   expect([run.outcome, run.changed, run.warnings.includes('CLAUDE.md')]).toEqual([
     'verified/completed',

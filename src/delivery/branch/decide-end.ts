@@ -6,7 +6,7 @@ import { type Stage, stageOf } from '../description.ts';
 import { wasPaid } from '../paid.ts';
 import type { PullRequest } from '../pull-requests.ts';
 import type { StartOfTests } from './start-of-tests.ts';
-import { type BranchState, waitingWork } from './state.ts';
+import { type BranchState, endedPullOfWork, waitingWork } from './state.ts';
 
 export interface End {
   report: Report;
@@ -53,14 +53,20 @@ export function decideByVerdict(state: BranchState, { report, tests }: Omit<End,
   const brokeForFree = verdict === 'error' && !wasPaid(report);
   if (withheld || brokeForFree || !tests) return { action: 'leave' };
   if (hasWork(report)) return { action: 'push', stage: stageOf(report) };
-  if (!earlier) return { action: 'leave' };
   if (verdict === 'already-green') return decideOnGreen(state, tests);
+  if (!earlier) return { action: 'leave' };
   const isRedAndPaid = stageOf(report) === 'unfinished' && wasPaid(report);
   return isRedAndPaid ? { action: 'describe', stage: 'unfinished' } : { action: 'leave' };
 }
 
+function holdsOnlyMergedWork(state: BranchState): boolean {
+  const isOwnCommit = state.tip !== undefined && state.tip === state.stored.memory.work?.commit;
+  return isOwnCommit && endedPullOfWork(state)?.state === 'merged';
+}
+
 /** A lucky pass, or one that skipped the tests, does not show that the waiting fix is no longer needed. */
 function decideOnGreen(state: BranchState, tests: StartOfTests): EndDecision {
+  if (!waitingWork(state)) return { action: holdsOnlyMergedWork(state) ? 'withdraw' : 'leave' };
   const { work, paid } = state.stored.memory;
   const stays = (why: string): EndDecision => ({
     action: 'leave',

@@ -17,6 +17,9 @@ interface WeakenedTest {
   checksNothing: boolean;
 }
 
+/** `half` in `assert.equal(half(4), 2)`. */
+const CALLED_FUNCTION = /(?<=[\s(,])\w+(?=\()/g;
+
 export const weakenedTestsIn = cached((change: ChangedCode): WeakenedTest[] =>
   change.tests.edited.map((pair) => weakeningOf(pair, change)).filter((each) => each !== undefined),
 );
@@ -37,10 +40,13 @@ function weakeningOf([before, after]: TestPair, change: ChangedCode): WeakenedTe
   const callsNewHelper = newCalls.some((name) => !codebase.isSourceFunction(name, after.file));
   if (callsNewHelper) return undefined;
   const inNewTests = tests.added.filter((test) => test !== after).flatMap(assertionsOf);
-  const { lost, gained } = pairUp(oldAssertions, [...newAssertions, ...inNewTests], [({ shape }) => shape]);
+  const edited = pairUp(oldAssertions, [...newAssertions, ...inNewTests], [({ shape }) => shape]);
+  const { lost, gained } = pairUp(edited.lost, edited.gained, [({ node }) => node.text.replace(CALLED_FUNCTION, '')]);
+  // If other assertions only call a function by a new name, that function was renamed and not removed.
+  const followsRename = lost.length < edited.lost.length;
   // With a new assertion in their place, the old ones were most likely merged or rewritten.
   if (gained.some((assertion) => newAssertions.includes(assertion))) return undefined;
-  const removed = lost.find(({ node }) => !namesRemovedFeature(node.text, change));
+  const removed = lost.find(({ node }) => followsRename || !namesRemovedFeature(node.text, change));
   if (!removed) return undefined;
   return { match: { ...match, related: placeOf(before.file, removed.node) }, checksNothing: false };
 }
