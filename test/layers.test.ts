@@ -11,7 +11,7 @@ const LAYERS = [
   ['claude'],
   ['guards'],
   ['verify'],
-  ['verdict'],
+  ['verdict', 'approval'],
   ['checks'],
   ['protection'],
   ['workspace'],
@@ -25,7 +25,7 @@ const LAYERS = [
   ['files'],
   ['text'],
 ];
-const PURE = /^(checks|verdict|source|results)\//;
+const PURE = /^(approval|checks|verdict|source|results)\//;
 
 const files = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'));
 const imports = files.flatMap((path) =>

@@ -50,6 +50,13 @@ export function triggerOf(env: Environment, payload: JsonObject): Trigger {
   return { kind: 'other', name, pullRequest: Boolean(isCommentOnPullRequest || followsPullRequestRun) };
 }
 
+/** The pull request that a merge queue tests. Only the name of the queue's branch tells it. */
+export function queuedPullRequestOf(payload: JsonObject): number | undefined {
+  const branch = asString(asObject(payload.merge_group).head_ref) ?? '';
+  const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(branch)?.[1];
+  return number ? Number(number) : undefined;
+}
+
 /** The event's pull request, or an empty object. */
 function pullRequestOf(payload: JsonObject): JsonObject {
   // A `workflow_run` lists every pull request with its head commit, even those that are open in forks of this repository.

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { RawInputs } from '../config/inputs/index.ts';
 import type { JobEvent } from '../delivery/delivery.ts';
-import type { Environment, Trigger } from '../model/context.ts';
+import type { Environment, Invocation, Trigger } from '../model/context.ts';
 import { asObject, type JsonObject } from '../text/json.ts';
-import { eventOf, triggerOf } from './event.ts';
+import { eventOf, queuedPullRequestOf, triggerOf } from './event.ts';
 
 const INPUT_PREFIX = 'INPUT_';
 const ADVICE_WITH_SECRETS =
@@ -17,6 +17,8 @@ export interface Job {
   inputs: RawInputs;
   trigger: Trigger;
   event: JobEvent;
+  /** Under `merge_group`, the number of the pull request. */
+  queuedPullRequest?: number;
   /** How to supply a credential in this job. */
   credentialAdvice: string;
 }
@@ -31,6 +33,7 @@ export function readJob(env: Environment): Job {
     inputs: inputsIn(env),
     trigger: triggerOf(env, payload),
     event,
+    queuedPullRequest: queuedPullRequestOf(payload),
     credentialAdvice: hasNoSecrets ? ADVICE_WITHOUT_SECRETS : ADVICE_WITH_SECRETS,
   };
 }
@@ -61,4 +64,14 @@ export async function withPullRequest(job: Job, token: string, cancel: AbortSign
   } catch {
     return job;
   }
+}
+
+/** The API's client is loaded only when the approvals are asked for, to keep start-up fast. */
+export function approvalReaderOf(job: Job, token: string, cancel: AbortSignal): Invocation['readApprovals'] {
+  const number = job.event.pullRequest ?? job.queuedPullRequest;
+  if (!number) return undefined;
+  return async () => {
+    const { readApprovals } = await import('./approvals.ts');
+    return readApprovals(job.event, number, token, cancel);
+  };
 }

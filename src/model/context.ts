@@ -1,5 +1,6 @@
 import type { Redactor } from '../text/redact.ts';
 import type { Cause } from './endings.ts';
+import type { Approval } from './report.ts';
 import type { Warning, WarningKind } from './warning.ts';
 
 export type Environment = Record<string, string | undefined>;
@@ -36,6 +37,8 @@ export interface Invocation {
   /** Absent where there is none to use. */
   cache?: Cache;
   trigger: Trigger;
+  /** Asks GitHub which commits are approved. Absent if the run is for no pull request. */
+  readApprovals?(): Promise<Pick<Approval, 'commit' | 'by'>[]>;
   /** The address that `github-token` may be sent to. */
   server?: string;
   redactor: Redactor;

@@ -16,6 +16,15 @@ export const VERDICT_IS_GREEN = {
 } as const;
 export type Verdict = keyof typeof VERDICT_IS_GREEN;
 
+/** A commit of the pull request that a person approved. */
+export interface Approval {
+  commit: string;
+  /** The login of the reviewer. Absent if a label approves the commit. */
+  by?: string;
+  /** Whether the pull request's whole change is still what it was at that commit. */
+  isWholeChange: boolean;
+}
+
 export interface Finding {
   /** Its name in the table of checks. */
   check: CheckName;
@@ -37,6 +46,8 @@ export interface Finding {
   output?: string;
   /** For a warning: Claude is told of it, although a warning does not send the work back. */
   tellsClaude?: true;
+  /** It needed review, and this approval settles it. Its level is then `warning`. */
+  approved?: Approval;
 }
 
 export interface CommandRun {
@@ -137,6 +148,8 @@ export interface Examination {
   newTest?: NewTestProof;
   opinion?: Opinion;
   notChecked: string[];
+  /** With `allow-approved`, whether or not they settle a finding. Absent if the run is for no pull request. */
+  approvals?: Approval[];
 }
 
 /** Whether a check ran, and found nothing worse than a warning. */
