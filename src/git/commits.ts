@@ -40,6 +40,15 @@ export class Commits {
     return this.#mergeBase(await this.commit(trigger.base));
   }
 
+  /**
+   * The commit to compare the workspace with, for a name that the user gave. A branch that is behind `main` is compared
+   * with the commit where it left `main`. Otherwise the newer work on `main` would look as if the branch had undone it.
+   */
+  async baseFor(name: string): Promise<string> {
+    const commit = await this.commit(name);
+    return (await this.#findMergeBase(commit)) ?? commit;
+  }
+
   /** The commit of a name such as `origin/main`, `v1` or `HEAD~2`, fetched if need be. */
   async commit(name: string): Promise<string> {
     const known = await this.#local(name);
@@ -68,17 +77,46 @@ export class Commits {
   }
 
   async #mergeBase(other: string): Promise<string> {
-    const { trigger } = this.#context;
-    const head = trigger.kind === 'pull-request' ? trigger.head : ((await this.#local('HEAD')) ?? other);
-    let found = await this.git.ask('merge-base', 'HEAD', other);
-    for (const depth of DEPTHS) {
-      if (found) break;
-      const wasFetched = await this.#fetch(`--depth=${depth}`, head, other);
-      if (!wasFetched) break;
-      found = await this.git.ask('merge-base', 'HEAD', other);
-    }
+    const found = await this.#findMergeBase(other);
     if (found) return found;
     throw new Error(`No commit is shared with ${quote(other)}. Check out with \`fetch-depth: 0\``);
+  }
+
+  async #findMergeBase(other: string): Promise<string | undefined> {
+    let found = await this.git.ask('merge-base', 'HEAD', other);
+    if (found) return found;
+    // A shallow clone hides the parents of `HEAD`, but the commit still names them.
+    if ((await this.#parents('HEAD')).includes(other)) return other;
+    if (!(await this.#isShallow())) return undefined;
+
+    const tips = await this.#tipsToDeepen();
+    for (const depth of DEPTHS) {
+      const wasFetched = await this.#deepen(depth, tips, other);
+      if (!wasFetched) return undefined;
+      found = await this.git.ask('merge-base', 'HEAD', other);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** The commits whose history is that of `HEAD`, the best first. `origin` lacks a commit that was made here. */
+  async #tipsToDeepen(): Promise<string[]> {
+    const { trigger } = this.#context;
+    const head = await this.#local('HEAD');
+    const oldest = await this.git.ask('rev-list', '--max-parents=0', '--max-count=1', 'HEAD');
+    const headOfPullRequest = trigger.kind === 'pull-request' ? trigger.head : undefined;
+    return [...new Set([head, oldest, headOfPullRequest])].filter((tip) => tip !== undefined);
+  }
+
+  async #deepen(depth: number, tips: string[], other: string): Promise<boolean> {
+    for (const tip of tips) {
+      if (await this.#fetch(`--depth=${depth}`, tip, other)) return true;
+    }
+    return false;
+  }
+
+  async #isShallow(): Promise<boolean> {
+    return (await this.git.ask('rev-parse', '--is-shallow-repository')) === 'true';
   }
 
   #local(name: string): Promise<string | undefined> {
@@ -87,7 +125,7 @@ export class Commits {
 
   async #fetch(depth: string, ...names: string[]): Promise<boolean> {
     // A depth would make a full clone shallow.
-    const shallow = (await this.git.ask('rev-parse', '--is-shallow-repository')) === 'true';
+    const shallow = await this.#isShallow();
     const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', ...(shallow ? [depth] : [])];
     try {
       await this.git.run(['fetch', ...flags, '--', 'origin', ...names]);
