@@ -1,5 +1,6 @@
 import type { Redactor } from '../text/redact.ts';
 import type { Cause } from './endings.ts';
+import type { LiveOutput } from './live-output.ts';
 import type { Approval } from './report.ts';
 import type { Warning, WarningKind } from './warning.ts';
 
@@ -45,6 +46,8 @@ export interface Invocation {
   cancel: AbortSignal;
   /** Takes one redacted line. */
   progress(line: string): void;
+  /** Shows the output of `verify` as it comes. */
+  liveOutput?: LiveOutput;
 }
 
 /** What all parts of one run share. */

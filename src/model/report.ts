@@ -1,4 +1,5 @@
 import type { ClaudeRun } from './claude-run.ts';
+import type { Exemption, FindingPlace, Undone } from './details.ts';
 import type { Ending } from './endings.ts';
 import type { CheckName, FindingKind } from './findings.ts';
 import type { Totals } from './totals.ts';
@@ -38,6 +39,8 @@ export interface Finding {
   advice: string;
   path?: string;
   line?: number;
+  /** Where it is annotated, the most telling place first. */
+  places?: FindingPlace[];
   /** The patterns that `allow-changes` needs to let this through. */
   allow?: string[];
   tests?: string[];
@@ -55,6 +58,8 @@ export interface CommandRun {
   /** Absent when a signal ended the command. */
   exitCode?: number;
   timedOut: boolean;
+  /** An experiment that was stopped before `verify-timeout-minutes`, since it took far longer than the earlier runs. */
+  tookTooLong?: true;
   seconds: number;
   attempts: number;
   totals?: Totals;
@@ -83,6 +88,8 @@ export interface RunCost {
   passed: boolean;
   /** `files`: only some test files ran. `remembered`: nothing ran, and `seconds` is what that saved. */
   extent: 'full' | 'files' | 'remembered';
+  /** Present for an experiment. */
+  undone?: Undone;
 }
 
 export interface Change {
@@ -148,6 +155,8 @@ export interface Examination {
   newTest?: NewTestProof;
   opinion?: Opinion;
   notChecked: string[];
+  /** The changed files that `allow-changes` names. */
+  exempt?: Exemption[];
   /** With `allow-approved`, whether or not they settle a finding. Absent if the run is for no pull request. */
   approvals?: Approval[];
 }
