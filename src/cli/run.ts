@@ -13,6 +13,7 @@ import { messageOf, quote } from '../text/text.ts';
 import { folderCache, toolCacheOf } from './cache.ts';
 import { Claim } from './claim.ts';
 import { type Flags, readFlags } from './flags.ts';
+import { standardError } from './live-output.ts';
 import { print, printAccount } from './print.ts';
 import { UsageError } from './usage.ts';
 
@@ -58,6 +59,7 @@ async function runClaimed(flags: Flags, claim: Claim, marker: number, env: Envir
     env,
     redactor,
     progress,
+    liveOutput: standardError,
     cache: folderCache(toolCache),
     trigger: TRIGGER,
     marker,

@@ -22,6 +22,7 @@ import { planUpload, upload } from './artifact.ts';
 import { comment } from './comment.ts';
 import type { Handover } from './handover.ts';
 import { type Job, readJob, withPullRequest } from './job.ts';
+import { stepLog } from './live-output.ts';
 import { outputsOf } from './outputs.ts';
 import { Reporter } from './reporter.ts';
 
@@ -55,7 +56,8 @@ export async function mainStep(env: Environment): Promise<number> {
     const { trigger, event } = await withPullRequest(job, credentials.githubToken, cancel);
     const usesCache = config['check-against'] && !event.isFromFork;
     const cache = usesCache ? await openCache(env, folder, cancel) : undefined;
-    const invocation = { ...places, env, marker, trigger, cache, redactor, cancel, progress: reporter.log };
+    const logging = { progress: reporter.log, liveOutput: stepLog };
+    const invocation = { ...places, ...logging, env, marker, trigger, cache, redactor, cancel };
     const { report, url, issue } = await runJob(configured, invocation, event);
     reporter.setOutputs({ 'pull-request-url': url, 'issue-number': issue });
     await publish(report, { configured, job, reporter, handover, cancel });

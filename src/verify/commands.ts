@@ -7,9 +7,11 @@ import { failingIn, isGreen, NOT_FOUND } from '../checks/outcomes.ts';
 import { statOf } from '../files/read.ts';
 import type { CommandRun, Commands, RunCost } from '../model/report.ts';
 import { COMMAND_LOGS } from '../model/stored-files.ts';
+import { LiveRun } from '../process/live-run.ts';
 import { LogFile } from '../process/log-file.ts';
 import { Output } from '../process/output.ts';
 import { runScript } from '../process/script.ts';
+import { minutesFor } from '../process/time-limit.ts';
 import { secondsSince } from '../process/wait.ts';
 import { Excerpt } from '../results/excerpt.ts';
 import { TotalsReader } from '../results/totals.ts';
@@ -108,12 +110,12 @@ export class CommandExecutor {
   /** One attempt, with its progress messages and its cost. */
   async #runAndRecord(phase: Phase, other: OtherCommand, log: LogFile, attempt: number): Promise<Outcome> {
     const { context } = this.#given;
-    const label = other.files ? LABELS[phase].replace('verify', 'verify-files') : LABELS[phase];
-    context.progress(attempt > 1 ? `Running ${label}, attempt ${attempt}` : `Running ${label}`);
+    const label = labelOf(phase, other);
+    context.progress(`Running ${withAttempt(label, attempt)}`);
     const outcome = await this.#runWithReport(phase, other, log, attempt);
     const { passed, seconds } = outcome.run;
     this.costs.push({ purpose: phase, seconds, passed, extent: other.files ? 'files' : 'full' });
-    context.progress(`${label}: ${passed ? 'passed' : 'failed'} in ${seconds} s`);
+    context.progress(`${label}: ${endOf(outcome.run)} ${seconds} s`);
     return outcome;
   }
 
@@ -142,21 +144,37 @@ export class CommandExecutor {
       totals.push(lines);
       excerpt.push(lines);
     });
-    const script = { text: this.#scriptFor(phase, other), cwd: config.cwd, minutes: config['verify-timeout-minutes'] };
-    const { exitCode, timedOut } = await runScript(script, supervisor, output);
+    const timeoutMinutes = config['verify-timeout-minutes'];
+    const minutes = minutesFor(phase, this.costs, timeoutMinutes);
+    const script = { text: this.#scriptFor(phase, other), cwd: config.cwd, minutes };
+    const live = this.#startShowing(phase, other, attempt);
+    if (live) output.readers.push((lines) => live.push(lines));
+    const { exitCode, timedOut } = await runScript(script, supervisor, output).finally(() => {
+      output.end();
+      live?.end(COMMAND_LOGS[phase]);
+    });
     const seconds = secondsSince(began);
     const passed = exitCode === 0;
-    output.end();
+    const tookTooLong = timedOut && minutes < timeoutMinutes;
     return {
       passed,
       exitCode,
       timedOut,
+      ...(tookTooLong && { tookTooLong }),
       seconds,
       attempts: attempt,
       output: excerpt.text(!passed, (text) => context.redactor.text(plain(text))),
       totals: totals.result(),
       log: COMMAND_LOGS[phase],
     };
+  }
+
+  /** The output of `holdout` is never shown: a later run of Claude may be given the log of this job. */
+  #startShowing(phase: Phase, other: OtherCommand, attempt: number): LiveRun | undefined {
+    const { liveOutput, redactor } = this.#given.context;
+    if (phase === 'holdout') return undefined;
+    if (!liveOutput) return undefined;
+    return new LiveRun(`Output of ${withAttempt(labelOf(phase, other), attempt)}`, liveOutput, redactor);
   }
 
   #scriptFor(phase: Phase, { command, files }: OtherCommand): string {
@@ -179,6 +197,19 @@ export class CommandExecutor {
     }
     return statOf(file)?.ctimeMs ?? Date.now();
   }
+}
+
+function labelOf(phase: Phase, { files }: OtherCommand): string {
+  return files ? LABELS[phase].replace('verify', 'verify-files') : LABELS[phase];
+}
+
+function withAttempt(label: string, attempt: number): string {
+  return attempt > 1 ? `${label}, attempt ${attempt}` : label;
+}
+
+function endOf({ passed, timedOut }: CommandRun): string {
+  if (timedOut) return 'stopped after';
+  return passed ? 'passed in' : 'failed in';
 }
 
 /** A test runner could take a name that starts with `-`, `@` or `+` for an option. */
