@@ -54,8 +54,7 @@ export async function mainStep(env: Environment): Promise<number> {
     const toolCache = env.RUNNER_TOOL_CACHE || join(temp, 'claude-guard-tools');
     const places = { workspace, folder, toolCache, server: env.GITHUB_SERVER_URL };
     const { trigger, event } = await withPullRequest(job, credentials.githubToken, cancel);
-    const usesCache = config['check-against'] && !event.isFromFork;
-    const cache = usesCache ? await openCache(env, folder, cancel) : undefined;
+    const cache = config['check-against'] ? await openCache(env, folder, cancel, event.isFromFork) : undefined;
     const logging = { progress: reporter.log, liveOutput: stepLog };
     const invocation = { ...places, ...logging, env, marker, trigger, cache, redactor, cancel };
     const { report, url, issue } = await runJob(configured, invocation, event);
@@ -68,9 +67,17 @@ export async function mainStep(env: Environment): Promise<number> {
   }
 }
 
-async function openCache(env: Environment, folder: string, cancel: AbortSignal): Promise<Cache | undefined> {
+async function openCache(
+  env: Environment,
+  folder: string,
+  cancel: AbortSignal,
+  isFromFork: boolean,
+): Promise<Cache | undefined> {
   const { actionsCache } = await import('./cache.ts');
-  return actionsCache(env, folder, cancel);
+  const cache = actionsCache(env, folder, cancel);
+  if (!cache || !isFromFork) return cache;
+  // Under `pull_request_target`, what a fork saved would be read by the default branch.
+  return { ...cache, write: () => Promise.resolve() };
 }
 
 /** The code for pull requests is loaded only by a job that opens or repairs one, to keep start-up fast. */
