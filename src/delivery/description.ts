@@ -19,6 +19,10 @@ export interface Described {
 const MAX_BODY = 64_000;
 const MARKER = /<!-- claude-guard base=(\w+) head=(\w+) stage=([\w-]+) -->/;
 const END = '<!-- claude-guard end -->';
+/** From a marker to the next end, with no other marker between them, since a person may have copied one. */
+const OWN_PART = new RegExp(`${MARKER.source}(?:(?!<!-- claude-guard base=).)*?${END}`, 's');
+/** In format version 1, the action's part has no marker at its end, only this last sentence. */
+const OWN_PART_WITHOUT_END = new RegExp(`${MARKER.source}.*close the pull request to turn it down\\.`, 's');
 /** What the verdict does not say about a stage. */
 const CAUTION: Record<Stage, string> = {
   ready: '',
@@ -58,13 +62,16 @@ export function bodyOf(
 
 /** Puts the action's part of a body in the place of its last, and keeps what people wrote around it. */
 export function within(old: string, { base, head, stage }: Described, text: string): string {
-  const [start, end] = [old.search(MARKER), old.lastIndexOf(END)];
-  const above = start < 0 ? old && `${old}\n\n` : old.slice(0, start);
-  const below = start >= 0 && end > start ? old.slice(end + END.length) : '\n';
-  return `${above}<!-- claude-guard base=${base} head=${head} stage=${stage} -->\n${text}\n${END}${below}`;
+  const own = `<!-- claude-guard base=${base} head=${head} stage=${stage} -->\n${text}\n${END}`;
+  const part = OWN_PART.exec(old) ?? OWN_PART_WITHOUT_END.exec(old);
+  if (part) return old.slice(0, part.index) + own + old.slice(part.index + part[0].length);
+  // Without both markers, nothing tells the action's words from a person's. So all of them stay.
+  const kept = old.replace(MARKER, '').trim();
+  return kept ? `${kept}\n\n${own}\n` : `${own}\n`;
 }
 
 export function describedIn(body: string | null): Described | undefined {
-  const [, base, head, stage] = MARKER.exec(body ?? '') ?? [];
+  const text = body ?? '';
+  const [, base, head, stage] = MARKER.exec(OWN_PART.exec(text)?.[0] ?? text) ?? [];
   return base && head ? { base, head, stage: stage as Stage } : undefined;
 }

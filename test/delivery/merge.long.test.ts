@@ -134,3 +134,9 @@ test('the comment says so when Claude has pushed by itself', async () => {
     expect.stringContaining(`${shop.tip(TOPIC)} to this pull request by itself`),
   ]);
 });
+
+test('a base that is far ahead is fetched down to the merge base', async () => {
+  const shop = await redPull();
+  shop.push('main', `for count in $(seq 160); do git commit -q --allow-empty -m $count; done; ${MORE}`);
+  expect((await shop.repair(OTHER_FIX)).result).toBe('verified, paid');
+});

@@ -30,6 +30,7 @@ test.each(['v1', 'v1-night'])(
       shop.tip('main'),
     ]);
     expect(shop.pulls.all).toMatchObject([{ state: 'open', draft: false }]);
+    expect(shop.pulls.all[0].body.match(/turn it down/g)).toHaveLength(1);
     expect(shop.pulls.all[0].body.match(/<!-- claude-guard base=\w+ head=\w+/g)).toEqual([
       `<!-- claude-guard base=${shop.tip('main')} head=${shop.tip()}`,
     ]);

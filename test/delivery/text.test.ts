@@ -5,7 +5,7 @@ import { isOutage } from '../../src/delivery/api.ts';
 import { digestOf } from '../../src/delivery/branch/digests.ts';
 import { memoryInMessage } from '../../src/delivery/branch/message-memory.ts';
 import { isFinished } from '../../src/delivery/branch/remember.ts';
-import { bodyOf, describedIn } from '../../src/delivery/description.ts';
+import { bodyOf, describedIn, within } from '../../src/delivery/description.ts';
 import { onServer } from '../../src/git/checkout.ts';
 import { commitText, parseCommit } from '../../src/git/commit-object.ts';
 
@@ -90,3 +90,10 @@ test.each(['a b', 'a..b', 'a/', '-a', 'a.lock', 'a/.b', 'a:b', 'HEAD', 'refs/tag
     expect(() => INPUTS['pull-request-branch'].parse(name)).toThrow('plain name');
   },
 );
+
+test('what a person wrote in a body stays, also beside a copied marker or without the last one', () => {
+  const own = within('', DESCRIBED, 'OLD');
+  const copied = within(`<!-- claude-guard base=cc head=dd stage=ready -->\nABOVE\n${own}BELOW`, DESCRIBED, 'NEW');
+  expect([copied.match(/ABOVE|OLD|NEW|BELOW/g), describedIn(copied)]).toEqual([['ABOVE', 'NEW', 'BELOW'], DESCRIBED]);
+  expect(within(own.replace('<!-- claude-guard end -->', 'MINE'), DESCRIBED, 'NEW')).toMatch(/MINE.*NEW/s);
+});

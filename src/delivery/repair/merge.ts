@@ -21,8 +21,9 @@ export interface MergeStart {
   conflictsWithoutMarkers: string[];
 }
 
-/** How deep to fetch, step by step, until the merge base is found. */
-const DEPTHS = [50, 500, 5000];
+const USUAL_DEPTH = 50;
+/** How many more commits to fetch, step by step, until the merge base is found. */
+const DEEPENINGS = [100, 500, 5000];
 const LFS_POINTER = /^version https:\/\/git-lfs\./m;
 const AS_BOT = {
   GIT_AUTHOR_NAME: BOT_NAME,
@@ -64,8 +65,9 @@ async function fetchHistory(
   const baseRef = `refs/remotes/origin/${pull.base}`;
   const isShallow = (await git.ask('rev-parse', '--is-shallow-repository')) === 'true';
   const expected = isShallow ? await compareWithBase(github, pull) : undefined;
-  // A depth would make a full clone shallow.
-  const depths = isShallow ? [...(expected?.depths ?? []), ...DEPTHS].map((depth) => [`--depth=${depth}`]) : [[]];
+  // A depth would make a full clone shallow. Git 2.39 does not apply a second, greater `--depth` to the same ref.
+  const deepenings = DEEPENINGS.map((count) => [`--deepen=${count}`]);
+  const depths = isShallow ? [[`--depth=${expected?.depth ?? USUAL_DEPTH}`], ...deepenings] : [[]];
   let mergeBases: string[] = [];
   for (const depth of depths) {
     const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', ...depth];
@@ -86,7 +88,7 @@ async function fetchHistory(
 async function compareWithBase(
   { api, at }: GitHub,
   pull: PullRequest,
-): Promise<{ mergeBase: string; depths: number[] } | undefined> {
+): Promise<{ mergeBase: string; depth: number } | undefined> {
   const comparing = api.rest.repos.compareCommitsWithBasehead({
     ...at,
     basehead: `${pull.base}...${pull.head}`,
@@ -99,7 +101,7 @@ async function compareWithBase(
   if (!answer?.data.merge_base_commit.sha) return undefined;
   const { merge_base_commit, ahead_by, behind_by } = answer.data;
   const distance = Math.max(ahead_by, behind_by);
-  return { mergeBase: merge_base_commit.sha, depths: distance > 0 ? [distance + 1] : [] };
+  return { mergeBase: merge_base_commit.sha, depth: distance > 0 ? distance + 1 : USUAL_DEPTH };
 }
 
 async function mergeIntoHead(
