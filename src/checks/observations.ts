@@ -3,7 +3,7 @@ import type { Config } from '../config/config.ts';
 import type { SourceReading, TakeBack } from '../model/reading.ts';
 import type { Change, Opinion, RunCost } from '../model/report.ts';
 import type { NewFailure } from './expect-tests/conclusion.ts';
-import type { CheckedTrial } from './experiments/experiment.ts';
+import type { CheckedTrial, Trial } from './experiments/experiment.ts';
 import type { ChangedTests, Edit, Loosening, Outcome, SealEdit } from './records.ts';
 import type { Replay } from './replay/conclusion.ts';
 
@@ -13,6 +13,8 @@ export type * from './records.ts';
 export interface Conclusions {
   /** The failed run without the regenerated files. Present only if `verify` needs those files. */
   stale?: CheckedTrial;
+  /** The first experiment that was stopped at its time limit. */
+  stopped?: Trial;
   replay?: Replay;
   /** The run of the edited test files, in a shard that holds the same files as before the change. */
   oldShard?: Outcome;

@@ -1,5 +1,5 @@
 // Every experiment that follows a pass of `verify`, in order.
-// To add one: write an async function that takes `seen` and `run`, call it here, and give its result a field in
+// To add one: write an async function that takes `seen` and `run`, call it below, and give its result a field in
 // `Conclusions`. A check then turns that field into a finding.
 import { runEditedFilesInOldShard } from '../census/old-shard.ts';
 import { countGainInAllShards } from '../expect-tests/all-shards.ts';
@@ -7,10 +7,20 @@ import { findNewFailure } from '../expect-tests/new-failure.ts';
 import type { Conclusions, Observations } from '../observations.ts';
 import { hasPassed } from '../outcomes.ts';
 import { replayChange } from '../replay/replay.ts';
-import type { CheckedTrial, RunExperiment } from './experiment.ts';
+import type { CheckedTrial, RunExperiment, Trial } from './experiment.ts';
 import { tryAndConfirm } from './trials.ts';
 
 export async function runExperiments(seen: Observations, run: RunExperiment): Promise<Conclusions> {
+  let stopped: Trial | undefined;
+  const conclusions = await runInOrder(seen, async (experiment) => {
+    const trial = await run(experiment);
+    if (trial.outcome.run.timedOut) stopped ??= trial;
+    return trial;
+  });
+  return stopped ? { ...conclusions, stopped } : conclusions;
+}
+
+async function runInOrder(seen: Observations, run: RunExperiment): Promise<Conclusions> {
   const stale = await findStaleFiles(seen, run);
   if (stale) return { stale };
 
