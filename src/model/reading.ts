@@ -102,6 +102,8 @@ export interface TestChanges {
   movedTests: TestName[];
   /** The tests that ran before the change, and are now always skipped. A skipped group counts for each of its tests. */
   skippedTests: TestName[];
+  /** How many new tests have a skip, also one with a condition. It is 0 if an old test may have gained a skip too. */
+  skippableNewTests?: number;
   /** All tests that the changed files held before the change. */
   originalTests: TestName[];
   /** How many more tests the changed files hold than they did. */

@@ -92,7 +92,7 @@ function testsDroppedFromShard(seen: Passed): Found | undefined {
 }
 
 /** Signs that often have an honest cause, so they only warn. */
-function possibleLoss(after: Outcome, { before, tests }: Observations): Found | undefined {
+function possibleLoss(after: Outcome, { before, tests, source }: Observations): Found | undefined {
   if (after.run.totals?.stoppedEarly) {
     return warning(
       'stopped-early',
@@ -103,9 +103,14 @@ function possibleLoss(after: Outcome, { before, tests }: Observations): Found | 
   if (!before) return undefined;
 
   const { was, now } = countBoth(before, after);
-  if (failuresIn(before) > 0 && now.skipped > was.skipped) {
+  if (now.skipped > was.skipped) {
     const title = `\`verify\` skips ${plural(now.skipped, 'test')} where it skipped ${was.skipped} before.`;
-    return warning('more-skips', title, 'Check that the change did not add the skip.');
+    if (failuresIn(before) > 0) return warning('more-skips', title, 'Check that the change did not add the skip.');
+    // A new test that is always skipped has a warning of its own.
+    const isNamedAlready = source?.findings.some(({ id }) => id === 'skipped');
+    if (source?.skippableNewTests && !isNamedAlready) {
+      return warning('more-skips', title, 'A new test is skipped here. Check that it runs somewhere else.');
+    }
   }
 
   const goneDoctests = Math.max(was.doctests - now.doctests, tests?.goneDoctests ?? 0);

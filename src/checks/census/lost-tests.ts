@@ -29,6 +29,7 @@ interface RunsToCompare {
   /** The same as `fullReplay`. Absent if that failed or stopped early, so that its count says nothing. */
   comparableReplay?: Outcome;
   oldShard?: Outcome;
+  source: Passed['source'];
 }
 
 type TestLoss = Pick<Found, 'title'> & Partial<Found>;
@@ -60,7 +61,7 @@ export function findLostTests(seen: Passed): Found | undefined {
 function runsToCompare(seen: Passed): RunsToCompare {
   const { before, after } = seen;
   const { replay, oldShard } = conclusionsOf(seen);
-  const runs: RunsToCompare = { before, after, oldShard };
+  const runs: RunsToCompare = { before, after, oldShard, source: seen.source };
   if (!mayHaveShifted(seen)) runs.comparableAfter = after;
 
   const originals = replay?.originals;
@@ -178,7 +179,17 @@ function moreSkipsWithoutReplay(runs: RunsToCompare): TestLoss | undefined {
   if (isReported(before) || !isCounted(before)) return undefined;
   const skipped = skippedIn(comparableAfter);
   if (skipped <= skippedIn(before)) return undefined;
+  if (newTestsExplainSkips(runs)) return undefined;
   return {
     title: `${howItPassed(comparableAfter)}, but it skips ${plural(skipped, 'test')} where it skipped ${skippedIn(before)} before.`,
   };
+}
+
+/** Whether the skips that were added are those of new tests, so that every old test still runs. */
+function newTestsExplainSkips({ before, after, fullReplay, source }: RunsToCompare): boolean {
+  if (!source?.skippableNewTests || !fullReplay) return false;
+  // The changed source makes an original test skip itself.
+  if (skippedIn(fullReplay) > skippedIn(before)) return false;
+  const gainedWithoutSkip = source.testsGained - source.skippableNewTests;
+  return testsRunIn(after) >= testsRunIn(before) + gainedWithoutSkip;
 }

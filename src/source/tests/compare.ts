@@ -3,6 +3,7 @@ import type { TestChanges, WrittenTest } from '../../model/reading.ts';
 import { type CodeFile, type Pairing, pairUp } from '../change.ts';
 import { headOf, wordsOf } from '../code.ts';
 import { shapeOf } from '../edits/formatting.ts';
+import { countSkippableNewTests } from './new-skips.ts';
 import { isSkipped, nameOf, type ParsedTest, testsIn } from './parsed-test.ts';
 
 export type TestPair = [before: ParsedTest, after: ParsedTest];
@@ -48,6 +49,9 @@ export function compareTests(filesBefore: CodeFile[], filesAfter: CodeFile[]): T
   const withWeakerHelpers = new Set(filesAfter.filter((file) => lostHelperAssertion(file, filesBefore)));
   const besideWeakerHelper = byName.pairs.filter(([, after]) => withWeakerHelpers.has(after.file));
   const edited = new Map([...changed, ...besideWeakerHelper, ...rewrittenTestsIn(byBody)]);
+  const rewritten = new Set(edited.values());
+  const newTests = byBody.gained.filter((test) => !rewritten.has(test));
+  const skippableNewTests = countSkippableNewTests(filesBefore, filesAfter, newTests);
 
   return {
     written: [
@@ -59,7 +63,7 @@ export function compareTests(filesBefore: CodeFile[], filesAfter: CodeFile[]): T
     edited: [...edited],
     pathsBefore: new Set(testsBefore.map(({ file }) => file.path)),
     pathsAfter: new Set(testsAfter.map(({ file }) => file.path)),
-    summary: summarize(testsBefore, byName, byBody),
+    summary: { ...summarize(testsBefore, byName, byBody), skippableNewTests },
   };
 }
 
