@@ -134,6 +134,20 @@ export class Protection implements Interest {
     return this.#defaults.isTestName(path) && this.#sealOf(path) === undefined;
   }
 
+  /** Whether it is a shell script that is sealed only because it is named. A run of `verify` may show that it is idle. */
+  isOnlyMentioned(path: string): boolean {
+    if (!this.named.shellScripts.has(path)) return false;
+    if (this.named.surelyRun.has(path)) return false;
+    if (this.named.configuration.has(path)) return false;
+    if (this.protect.has(path)) return false;
+    return !this.#sealOf(path) && !this.manifestOf(path);
+  }
+
+  /** Whether its folder makes it a test, a mock or a recorded result. */
+  liesAmongTests(path: string): boolean {
+    return this.isTest(path) || MOCKS.test(path) || RECORDED.test(path);
+  }
+
   /** Call it before asking for the roles of changed files. Without the parser, a file of fixtures stays sealed. */
   async prepareFor(paths: string[]): Promise<void> {
     if (paths.some(this.#defaults.fixturesOf))

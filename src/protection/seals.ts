@@ -60,6 +60,8 @@ export async function whyNotWrite(
   const path = relative(workspace.repository.root, real);
   if (path.startsWith('../')) return undefined;
   if (protection.exempt.has(path)) return undefined;
+  // Only a run of `verify` tells whether this script matters, so the gate judges the edit.
+  if (protection.isOnlyMentioned(path)) return undefined;
   await protection.prepareFor([path]);
   const role = protection.roleUnlessExempt(path, workspace, () => rewrite(readSmall(real)));
   if (role === 'open' || isReplayed(role)) return undefined;

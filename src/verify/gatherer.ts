@@ -14,6 +14,7 @@ import type { Workspace } from '../workspace/workspace.ts';
 import { CommitProver } from './commit-proof.ts';
 import type { GatherContext } from './context.ts';
 import { Gathering } from './gathering.ts';
+import { withoutIdleScripts } from './idle-scripts.ts';
 import { litterIn } from './litter.ts';
 import { lossesIn } from './losses.ts';
 import { Runs, refuseIfNotFound } from './runs.ts';
@@ -163,6 +164,7 @@ export class Gatherer {
 
     if (knownRun) seen = await gathering.readSource({ ...seen, after: knownRun });
     seen = await followPlan(seen, gathering);
+    seen = await withoutIdleScripts(seen, this.#runs, this.#given);
 
     if (config['check-against']) {
       refuseIfNeverFound(seen);

@@ -19,6 +19,8 @@ export interface Operand {
   path: string;
   /** `code` is run. `configuration` is loaded by a flag. */
   use: 'script' | 'code' | 'configuration' | 'data' | 'test';
+  /** Whether the command starts this very file, and does not only name it. */
+  isStarted: boolean;
 }
 
 /** One word of a command, with what its position says about it. */
@@ -59,7 +61,7 @@ export function operandsOf({ kind, leadIn, words }: Command, folders: Set<string
     const word = { kind, text, flag, isArgument, isLoaded, isRun: isUnknownProgram || isInterpreted };
     return paths.flatMap((path) => {
       const use = useOf(path, word, mentions);
-      return use ? [{ path, use }] : [];
+      return use ? [{ path, use, isStarted: word.isRun && paths.length === 1 }] : [];
     });
   });
 }

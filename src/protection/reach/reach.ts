@@ -14,6 +14,8 @@ const NAMES_FOLDER = /(?<=(?:\bcd|\bpushd|\s-C|\s--(?:prefix|cwd|dir|directory|w
 const CHECKS = /test|spec|check|verify|lint|(^|[^a-z])ci([^a-z]|$)/i;
 /** What `bash -c` or a substitution puts around a command: `NAME=`, the `$` of `$(`, and a path after `)`. */
 const AROUND_INNER_COMMAND = /^\w+=|\$(?=\()|(?<=\))\/\S*/g;
+/** A text with one of these may leave some of its commands out. */
+const HAS_BRANCHES = /\|\||\b(if|case)\s|\[\s|\btest\s+[-"$!]/;
 const MAX_TEXTS = 2000;
 
 /** Where a script's commands run. */
@@ -23,6 +25,8 @@ interface CommandPlace {
   /** In one of the packages that a workspace happens to hold. */
   isMember?: boolean;
   isAmongTests?: boolean;
+  /** Each command here runs whenever `verify` passes. */
+  isSure?: boolean;
 }
 
 /**
@@ -32,6 +36,10 @@ interface CommandPlace {
 export class Reach implements Reached {
   /** Shell scripts and files of tasks. */
   readonly scripts = new Set<string>();
+  /** The shell scripts among those. */
+  readonly shellScripts = new Set<string>();
+  /** The shell scripts that the command or one of its tasks starts, under no condition. */
+  readonly surelyRun = new Set<string>();
   /** What a flag tells a runner to load. */
   readonly configuration = new Set<string>();
   /** Code that is run, and data that is named as a yardstick. */
@@ -57,7 +65,7 @@ export class Reach implements Reached {
     this.#mentions = mentions;
     // Without a command nothing is known of how the tests run.
     this.isComplete = command !== '';
-    this.#follow(command, { folders: new Set([prefix]) });
+    this.#follow(command, { folders: new Set([prefix]), isSure: true });
   }
 
   get text(): string {
@@ -105,28 +113,29 @@ export class Reach implements Reached {
       this.allFolders.add(folder);
       if (!start.isMember) this.folders.add(folder);
     }
-    for (const command of commandsOf(text)) this.#command(command, { ...start, folders });
+    const isSure = start.isSure && !HAS_BRANCHES.test(text);
+    for (const command of commandsOf(text)) this.#command(command, { ...start, folders, isSure });
   }
 
   #command(command: Command, place: CommandPlace): void {
     const { kind, line, words } = command;
     const operands = operandsOf(command, place.folders, this.#mentions);
     for (const operand of operands) this.#note(operand, place);
-    for (const inner of innerCommandsOf(command)) this.#follow(inner, place);
+    for (const inner of innerCommandsOf(command)) this.#follow(inner, { ...place, isSure: false });
 
     if (kind === 'fileRunner' || kind === 'runner') {
       this.#noteFolders(words.slice(1), place);
       return;
     }
     if (/^g?make( |$)/.test(line)) {
-      this.#make(words.slice(1), place);
+      this.#make(words.slice(1), { ...place, isSure: false });
       return;
     }
     const runsTasks = this.#runTasks(command, place);
     if (!runsTasks && mayRunAnything(command, operands)) this.isComplete = false;
   }
 
-  #note({ path, use }: Operand, place: CommandPlace): void {
+  #note({ path, use, isStarted }: Operand, place: CommandPlace): void {
     if (place.isAmongTests && use !== 'data' && !CHECKS.test(path)) return;
     const setFor = {
       script: this.scripts,
@@ -138,8 +147,10 @@ export class Reach implements Reached {
     setFor[use].add(path);
     if (use === 'code') this.noteYardsticksIn(path);
     if (use === 'script') {
+      this.shellScripts.add(path);
+      if (isStarted && place.isSure) this.surelyRun.add(path);
       const isAmongTests = /(^|\/)(tests?|spec)\//.test(path);
-      this.#follow(this.#mentions.read(path), { ...place, isAmongTests });
+      this.#follow(this.#mentions.read(path), { ...place, isAmongTests, isSure: false });
     }
   }
 
@@ -181,7 +192,11 @@ export class Reach implements Reached {
       this.isComplete = false;
     }
     for (const text of texts) {
-      this.#follow(text, { folders: new Set([folderOf(path)]), isMember: place.isMember || isMember });
+      this.#follow(text, {
+        folders: new Set([folderOf(path)]),
+        isMember: place.isMember || isMember,
+        isSure: place.isSure,
+      });
     }
   }
 
