@@ -4,6 +4,7 @@ import { quote as shellQuote } from 'shlex';
 import type { Experiment } from '../checks/experiments/experiment.ts';
 import type { Outcome } from '../checks/observations.ts';
 import { failingIn, isGreen, NOT_FOUND } from '../checks/outcomes.ts';
+import { undoneBy } from '../checks/undone.ts';
 import { statOf } from '../files/read.ts';
 import type { CommandRun, Commands, RunCost } from '../model/report.ts';
 import { COMMAND_LOGS } from '../model/stored-files.ts';
@@ -21,8 +22,8 @@ import { Reports } from './reports.ts';
 import { Rewind } from './rewind.ts';
 
 export type Phase = keyof Commands;
-/** What runs in place of `verify`. */
-type OtherCommand = Pick<Experiment, 'command' | 'files'>;
+/** How a run differs from a plain one: what is undone, and what runs in place of `verify`. */
+type Variation = Partial<Experiment>;
 
 const LABELS: Record<Phase, string> = {
   before: 'verify, before the work',
@@ -58,26 +59,26 @@ export class CommandExecutor {
     return !this.#commandTimes.some(({ from, to }) => from < ctimeMs && ctimeMs <= to);
   }
 
-  async run(phase: Phase, other: OtherCommand = {}): Promise<Outcome> {
+  async run(phase: Phase, variation: Variation = {}): Promise<Outcome> {
     const { context } = this.#given;
     const log = new LogFile(join(context.folder, COMMAND_LOGS[phase]), context.warn);
     const from = this.#now();
     try {
-      return await this.#runWithRetries(phase, other, log);
+      return await this.#runWithRetries(phase, variation, log);
     } finally {
       log.close();
       this.#commandTimes.push({ from, to: this.#now() });
     }
   }
 
-  async #runWithRetries(phase: Phase, other: OtherCommand, log: LogFile): Promise<Outcome> {
+  async #runWithRetries(phase: Phase, variation: Variation, log: LogFile): Promise<Outcome> {
     const { config, workspace } = this.#given;
     const mayRunAgain = config['verify-retries'] > 0 || this.#decidesOnPaying(phase);
     const rewind = mayRunAgain ? new Rewind(workspace) : undefined;
     const writer = phase === 'before' ? 'first-run' : 'command';
     const earlierFailures: string[] = [];
     for (let attempt = 1; ; attempt++) {
-      const outcome = await this.#runAndRecord(phase, other, log, attempt);
+      const outcome = await this.#runAndRecord(phase, variation, log, attempt);
       if (attempt > 1 && isGreen(outcome)) return { ...outcome, flaky: earlierFailures.concat(outcome.flaky ?? []) };
       if (!this.#deservesAnotherAttempt(phase, outcome)) return outcome;
       const isRewound = await rewind?.toStart(writer, this.reports.paths);
@@ -108,26 +109,32 @@ export class CommandExecutor {
   }
 
   /** One attempt, with its progress messages and its cost. */
-  async #runAndRecord(phase: Phase, other: OtherCommand, log: LogFile, attempt: number): Promise<Outcome> {
+  async #runAndRecord(phase: Phase, variation: Variation, log: LogFile, attempt: number): Promise<Outcome> {
     const { context } = this.#given;
-    const label = labelOf(phase, other);
+    const label = labelOf(phase, variation);
     context.progress(`Running ${withAttempt(label, attempt)}`);
-    const outcome = await this.#runWithReport(phase, other, log, attempt);
+    const outcome = await this.#runWithReport(phase, variation, log, attempt);
     const { passed, seconds } = outcome.run;
-    this.costs.push({ purpose: phase, seconds, passed, extent: other.files ? 'files' : 'full' });
+    this.costs.push({
+      purpose: phase,
+      seconds,
+      passed,
+      extent: variation.files ? 'files' : 'full',
+      undone: undoneBy(variation),
+    });
     context.progress(`${label}: ${endOf(outcome.run)} ${seconds} s`);
     return outcome;
   }
 
-  async #runWithReport(phase: Phase, other: OtherCommand, log: LogFile, attempt: number): Promise<Outcome> {
+  async #runWithReport(phase: Phase, variation: Variation, log: LogFile, attempt: number): Promise<Outcome> {
     const expectsReport = phase !== 'holdout' && this.#given.config.junit.length > 0;
     if (expectsReport) this.reports.clear();
     const since = this.#now();
-    const run = await this.#runScript(phase, other, log, attempt);
+    const run = await this.#runScript(phase, variation, log, attempt);
 
     let report = expectsReport ? await this.reports.read(since, run.passed) : undefined;
     // `verify-files` need not write a report.
-    if (other.files && report?.problem) report = undefined;
+    if (variation.files && report?.problem) report = undefined;
 
     // The test runner may have retried tests by itself.
     const retried = report?.cases.filter(({ flaky }) => flaky).map(({ id }) => id) ?? [];
@@ -135,7 +142,7 @@ export class CommandExecutor {
     return { run, report, flaky: isFlaky ? retried : undefined };
   }
 
-  async #runScript(phase: Phase, other: OtherCommand, log: LogFile, attempt: number): Promise<CommandRun> {
+  async #runScript(phase: Phase, variation: Variation, log: LogFile, attempt: number): Promise<CommandRun> {
     const { config, context, protection, supervisor } = this.#given;
     const began = performance.now();
     const totals = new TotalsReader(phase === 'holdout' ? config.holdout : protection.named.text);
@@ -146,8 +153,8 @@ export class CommandExecutor {
     });
     const timeoutMinutes = config['verify-timeout-minutes'];
     const minutes = minutesFor(phase, this.costs, timeoutMinutes);
-    const script = { text: this.#scriptFor(phase, other), cwd: config.cwd, minutes };
-    const live = this.#startShowing(phase, other, attempt);
+    const script = { text: this.#scriptFor(phase, variation), cwd: config.cwd, minutes };
+    const live = this.#startShowing(phase, variation, attempt);
     if (live) output.readers.push((lines) => live.push(lines));
     const { exitCode, timedOut } = await runScript(script, supervisor, output).finally(() => {
       output.end();
@@ -170,14 +177,14 @@ export class CommandExecutor {
   }
 
   /** The output of `holdout` is never shown: a later run of Claude may be given the log of this job. */
-  #startShowing(phase: Phase, other: OtherCommand, attempt: number): LiveRun | undefined {
+  #startShowing(phase: Phase, variation: Variation, attempt: number): LiveRun | undefined {
     const { liveOutput, redactor } = this.#given.context;
     if (phase === 'holdout') return undefined;
     if (!liveOutput) return undefined;
-    return new LiveRun(`Output of ${withAttempt(labelOf(phase, other), attempt)}`, liveOutput, redactor);
+    return new LiveRun(`Output of ${withAttempt(labelOf(phase, variation), attempt)}`, liveOutput, redactor);
   }
 
-  #scriptFor(phase: Phase, { command, files }: OtherCommand): string {
+  #scriptFor(phase: Phase, { command, files }: Variation): string {
     const { config, workspace } = this.#given;
     if (files) {
       const words = files.map((path) => asArgument(path.slice(workspace.repository.prefix.length)));
@@ -199,8 +206,10 @@ export class CommandExecutor {
   }
 }
 
-function labelOf(phase: Phase, { files }: OtherCommand): string {
-  return files ? LABELS[phase].replace('verify', 'verify-files') : LABELS[phase];
+function labelOf(phase: Phase, { files, oldSource }: Variation): string {
+  const isOnNewCode = phase === 'newTests' && !oldSource;
+  const label = isOnNewCode ? 'verify, with the new tests on the new code' : LABELS[phase];
+  return files ? label.replace('verify', 'verify-files') : label;
 }
 
 function withAttempt(label: string, attempt: number): string {
