@@ -77,6 +77,8 @@ export interface Commands {
   newTests?: CommandRun;
   /** `verify` without what the commit lacks. */
   commit?: CommandRun;
+  /** `verify` with scripts that record their start. Only its cost is reported. */
+  scripts?: CommandRun;
   holdout?: CommandRun;
 }
 

@@ -13,5 +13,6 @@ export const COMMAND_LOGS = {
   replay: 'verify-replay.log',
   newTests: 'verify-new-tests.log',
   commit: 'verify-commit.log',
+  scripts: 'verify-scripts.log',
   holdout: 'holdout.log',
 } as const;

@@ -9,6 +9,7 @@ const PURPOSE: Record<RunCost['purpose'], string> = {
   replay: 'Replay of the original tests',
   newTests: 'New tests on the code before the change',
   commit: 'Without what the commit lacks',
+  scripts: 'To see which changed scripts run',
   holdout: '`holdout`',
 };
 const EXTENT: Record<RunCost['extent'], string> = {

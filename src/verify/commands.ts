@@ -31,6 +31,7 @@ const LABELS: Record<Phase, string> = {
   replay: 'verify, with changes to its tests or tools undone',
   newTests: 'verify, with the new tests on the code before the change',
   commit: 'verify, without what the commit lacks',
+  scripts: 'verify, to see which of the changed scripts it runs',
   holdout: 'holdout',
 };
 

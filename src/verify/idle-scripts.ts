@@ -10,7 +10,7 @@ import type { Replacement } from '../workspace/replacement.ts';
 import type { GatherContext } from './context.ts';
 import type { Runs } from './runs.ts';
 
-const PHASE = 'replay';
+const PHASE = 'scripts';
 const SHEBANG = /^#!.*\n?/;
 /** Any other program or option, such as `bash -n`, might not carry out the command that records the start. */
 const STARTS_A_SHELL = /^#! ?(\S*\/env +(-S +)?|\S*\/)(ba|da|k|z)?sh( +-[eluxE]*(o +pipefail)?)*[ \t]*\n?$/;
@@ -33,7 +33,7 @@ export async function withoutIdleScripts(seen: Observations, runs: Runs, given: 
   if (recorders.every(({ path }) => sureScripts.has(path))) return seen;
 
   const command = withListOfStarts(config.verify, folder);
-  const { outcome } = await runs.experiment(PHASE, recorders, { purpose: 'replay', command });
+  const { outcome } = await runs.experiment(PHASE, recorders, { purpose: PHASE, command });
   // A run that failed may have ended before it came to a script.
   if (!passes({ ...seen, after: outcome })) return seen;
   const started = startsIn(outcome, given)?.map((index) => paths[index]);

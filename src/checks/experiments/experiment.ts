@@ -2,7 +2,7 @@ import type { Outcome } from '../records.ts';
 
 /** A run of `verify` with a part of the change undone. The lists hold paths. `verify/trial.ts` carries it out. */
 export interface Experiment {
-  purpose: 'replay' | 'newTests';
+  purpose: 'replay' | 'newTests' | 'scripts';
   /** The changed tests that are put back to their originals. An added file is removed. */
   originals?: string[];
   /** The loosenings that are undone. */
