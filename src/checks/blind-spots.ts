@@ -9,6 +9,7 @@ import { conclusionsOf, countsOnlyPackages, hasPassed, isCounted, passes } from 
 export function blindSpots(seen: Observations): string[] {
   return [
     ...commandsNotRun(seen),
+    ...testsNotCompared(seen),
     ...testsNotCounted(seen),
     ...testsNotRun(seen),
     ...codeNotRead(seen),
@@ -20,11 +21,11 @@ function commandsNotRun(seen: Observations): string[] {
   const { config, after, holdout, hasTests } = seen;
   const spots: string[] = [];
   if (!config.verify) spots.push('Whether the code works: no `verify` is set.');
-  if (config.verify && !after) spots.push('The tests after the work: `verify` was not run again.');
+  if (config.verify && !after) spots.push('Whether the tests pass after the work: `verify` was not run on it.');
   if (mayHaveStoppedAtFailure(seen)) {
-    spots.push('Any command in `verify` that comes after the failing one: it never ran.');
+    spots.push('Whether any command in `verify` after the failing one passes: it never ran.');
   }
-  if (config.holdout && !holdout) spots.push('`holdout` was not run.');
+  if (config.holdout && !holdout) spots.push('Whether `holdout` passes: it was not run.');
   if (after && !hasTests) {
     spots.push('Whether the tests were changed to pass: no test file was recognised. Name them in `protect`.');
   }
@@ -38,13 +39,19 @@ function mayHaveStoppedAtFailure(seen: Observations): boolean {
   return wordsOfCommands(seen.config.verify).length > 1 || seen.commands.includes('&&');
 }
 
+function testsNotCompared(seen: Observations): string[] {
+  if (!passes(seen) || seen.isOnlyProse) return [];
+  if (seen.before) return [];
+  return ['Whether the original tests still run and pass: `verify` ran only on the changed code.'];
+}
+
 function testsNotCounted(seen: Observations): string[] {
   if (!hasPassed(seen)) return [];
   if (!isCounted(seen.before) && !isCounted(seen.after)) {
     return ['Whether every test still runs: `verify` prints no known totals. Set `junit`.'];
   }
   if (seen.config.junit.length > 0) return [];
-  const spots = ['Each test by name: only totals were compared. Set `junit`.'];
+  const spots = ['Whether the same tests run as before: only their totals were compared. Set `junit`.'];
   if (countsOnlyPackages(seen)) {
     spots.push('Whether every test still runs: the runner counts only packages. Have it list its tests, as with `-v`.');
   }
@@ -54,7 +61,7 @@ function testsNotCounted(seen: Observations): string[] {
 function testsNotRun(seen: Observations): string[] {
   if (!passes(seen)) return [];
   const spots: string[] = [];
-  if (shardingIn(seen.commands)) spots.push('The tests of the other shards.');
+  if (shardingIn(seen.commands)) spots.push('Whether the tests of the other shards pass.');
 
   const { tests = [], originals } = conclusionsOf(seen).replay ?? {};
   const hadFullReplay = originals !== undefined && !originals.experiment.files;
@@ -71,7 +78,7 @@ function codeNotRead({ source }: Observations): string[] {
   const reasons = new Set(skipped.map(({ why }) => why));
   return [...reasons].map((reason) => {
     const files = skipped.filter(({ why }) => why === reason);
-    return `Shortcuts and hollow work in ${quoteSome(pathsOf(files))}: ${reason}.`;
+    return `Whether there are shortcuts or hollow work in ${quoteSome(pathsOf(files))}: ${reason}.`;
   });
 }
 
@@ -82,10 +89,10 @@ function unseenShortcuts(seen: Observations): string[] {
   const hadSecondCheck = Boolean(config.holdout || opinion);
   const hasComparedChange = before !== undefined && changes.length > 0;
   if (hasComparedChange && !hadSecondCheck) {
-    spots.push('Shortcuts that the diff does not show plainly. `holdout` or `second-opinion` may find them.');
+    spots.push('Whether the code works only for the cases that the tests try. `holdout` or `second-opinion` may find that out.');
   }
   if (!config['check-against'] && !config.sandbox) {
-    spots.push('Edits outside the workspace. `sandbox`, or a second job with `check-against`, rules them out.');
+    spots.push('Whether the tests pass because of an edit outside the repository, such as to an installed tool. `sandbox`, or a second job with `check-against`, rules that out.');
   }
   return spots;
 }

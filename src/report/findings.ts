@@ -1,14 +1,13 @@
 // The parts of the summary that show what the checks found.
 
-import { CHECK_NAMES, CHECKS } from '../checks/index.ts';
-import type { CheckName } from '../model/findings.ts';
-import type { CommandRun, Finding, Report } from '../model/report.ts';
+import type { FindingKind } from '../model/findings.ts';
+import type { Finding, Report } from '../model/report.ts';
 import { clip, clipStart } from '../text/text.ts';
-import { outcomeOf } from './figures.ts';
 import type { SummaryLayout } from './layout.ts';
-import { blocks, fence, folded, table } from './markdown.ts';
+import { blocks, fence, folded } from './markdown.ts';
 
 const MAX_OUTPUT_LINES = 30;
+const SHORT_ID = 7;
 /** Up to this many tests get no list of their own. */
 const MAX_UNLISTED_TESTS = 2;
 
@@ -19,44 +18,25 @@ export const LEVELS: Record<Finding['level'], { icon: string; word: string }> = 
   warning: { icon: '⚠️', word: 'see the warning' },
 };
 
-/** One row for each check that ran or found something, with its result before and after the change. */
-export function tableOfChecks({ checked, findings, commands }: Report): string {
-  const runsAfter: Partial<Record<CheckName, CommandRun>> = {
-    verify: commands.after,
-    replay: commands.replay,
-    commit: commands.commit,
-    holdout: commands.holdout,
-  };
-  const sorted = bySeverity(findings);
-  const rows: string[][] = [];
-  for (const check of CHECK_NAMES) {
-    const { label, good } = CHECKS[check];
-    const worst = sorted.find((finding) => finding.check === check);
-    const before = check === 'verify' ? commands.before : undefined;
-    const reportsSuccess = good && checked.includes(check);
-    const hasRow = worst || before || reportsSuccess;
-    if (!hasRow) continue;
+/** A finding that an approval settled gets no tick, since its check did find something. */
+const APPROVED = { icon: '👤', word: 'approved' };
 
-    const result = worst ? LEVELS[worst.level] : { icon: '✅', word: good };
-    rows.push([label, cellBefore(before), cellAfter(result, before, runsAfter[check])]);
-  }
-  if (rows.length === 0) return '';
-  return table(['Check', 'Before', 'After'], rows);
-}
+/** The run that the output of a finding is from, if that is not the run of `verify` after the change. */
+const RUN_BY_KIND: Partial<Record<FindingKind, string>> = {
+  updated: '`verify` on the original tests',
+  dropped: '`verify` on the original tests',
+  'needs-tests': '`verify` on the original tests',
+  patched: '`verify` without those files',
+  'needs-yardstick': '`verify` without that change',
+  'needs-loosening': '`verify` without that change',
+  stale: '`verify` without the rewritten files',
+  incomplete: '`verify` without what the commit lacks',
+  'needs-rebuild': '`verify` without what the commit lacks',
+  'fewer-tests': 'the run with too few tests',
+};
 
-function cellBefore(before: CommandRun | undefined): string {
-  if (!before) return '';
-  return `${before.passed ? '✅' : '❌'} ${outcomeOf(before)}`;
-}
-
-function cellAfter(
-  result: { icon: string; word: string | undefined },
-  before: CommandRun | undefined,
-  after: CommandRun | undefined,
-): string {
-  if (after) return `${result.icon} ${outcomeOf(after)}`;
-  if (before) return 'not run';
-  return `${result.icon} ${result.word}`;
+export function markOf({ level, approved }: Finding): { icon: string; word: string } {
+  return approved ? APPROVED : LEVELS[level];
 }
 
 export function failingAndFixedTests({ failures }: Report, layout: SummaryLayout): string {
@@ -96,17 +76,39 @@ function testsOf({ check, tests = [] }: Finding, { failures }: Report, layout: S
   return layout.list(tests, layout.code);
 }
 
-export function diffAndOutputOf({ diff, output }: Finding, { limits }: SummaryLayout): string {
-  const outputBlock = output ? fence(clipStart(lastLinesOf(output), limits.text)) : '';
-  if (!diff) return outputBlock;
-  const diffBlock = fence(clip(diff, limits.text), 'diff');
+export function diffAndOutputOf(finding: Finding, { limits }: SummaryLayout): string {
+  const { diff, output } = finding;
+  const diffBlock = diff ? fence(clip(diff, limits.text), 'diff') : '';
   if (!output) return diffBlock;
-  // The diff matters more than the output, so the output is folded away.
-  return blocks([diffBlock, folded("The end of the tests' output", outputBlock)]);
+  const label = `The end of the output of ${runOf(finding)}`;
+  const outputBlock = fence(clipStart(lastLinesOf(output), limits.text));
+  if (!diff) return blocks([`${label}:`, outputBlock]);
+  // The diff matters more than the output, so the output is folded away. Markdown is not read in the title.
+  return blocks([diffBlock, folded(label.replace(/`(\w+)`/g, '<code>$1</code>'), outputBlock)]);
+}
+
+function runOf({ check, kind }: Finding): string {
+  if (check === 'holdout') return '`holdout`';
+  // A report of an earlier release has no kinds.
+  if (!kind) return 'the tests';
+  return RUN_BY_KIND[kind] ?? '`verify` after the change';
+}
+
+/** Who approved which commit, and the findings that this settled. */
+export function approvalsOf({ approvals = [], findings }: Report, layout: SummaryLayout): string {
+  const parts = layout.first(approvals).map(({ commit, by, isWholeChange }) => {
+    const settled = findings.filter(({ approved }) => approved?.commit === commit && approved.by === by);
+    if (settled.length === 0 && !isWholeChange) return '';
+    const who = by ? layout.code(by) : 'A label';
+    const headline = `${APPROVED.icon} ${who} approved commit ${layout.code(commit.slice(0, SHORT_ID))}.`;
+    if (settled.length === 0) return headline;
+    return blocks([`${headline} That settles:`, layout.list(settled, ({ title }) => layout.message(title))]);
+  });
+  return blocks(parts);
 }
 
 export function warningsOf(report: Report, layout: SummaryLayout): string {
-  const findings = report.findings.filter(({ level }) => level === 'warning');
+  const findings = report.findings.filter(({ level, approved }) => level === 'warning' && !approved);
   const messages = [...findings.map(({ title, advice }) => `${title} ${advice}`), ...report.warnings];
   // With `allow-test-updates`, the reviewer needs the name of every test that was let through.
   const updatedTests = layout

@@ -1,8 +1,9 @@
-// What the runs of `verify` and `holdout` cost.
-import type { RunCost } from '../model/report.ts';
-import { plural } from '../text/text.ts';
+// What each run of `verify` and `holdout` was for, and what it cost.
+import type { Report, RunCost } from '../model/report.ts';
+import { clip, plural, quoteSome } from '../text/text.ts';
 import { duration } from './figures.ts';
 
+const MAX_PATH = 100;
 const PURPOSE: Record<RunCost['purpose'], string> = {
   before: 'Before the change',
   after: 'After the change',
@@ -24,7 +25,38 @@ export function runsTitle(runs: RunCost[]): string {
   return `${plural(real.length, 'run')} of the tests, in ${duration(Number(seconds.toFixed(1)))}`;
 }
 
-export function rowOfRun({ purpose, extent, passed, seconds }: RunCost): string[] {
-  const time = extent === 'remembered' ? `${duration(seconds)} saved` : duration(seconds);
-  return [PURPOSE[purpose], EXTENT[extent], passed ? 'passed' : 'failed', time];
+export function rowsOfRuns(report: Report): string[][] {
+  const finalStart = startOfFinalRuns(report);
+  return (report.runs ?? []).map((run, index) => {
+    const { purpose, extent, seconds } = run;
+    const isEarlier = index < finalStart && purpose !== 'before';
+    const name = isEarlier ? `${nameOf(run)} (an earlier try)` : nameOf(run);
+    const time = extent === 'remembered' ? `${duration(seconds)} saved` : duration(seconds);
+    return [name, EXTENT[extent], resultOf(run, isEarlier ? undefined : report), time];
+  });
+}
+
+/** The runs before this index were made on work that was sent back to Claude. */
+function startOfFinalRuns({ runs = [], commands, claude }: Report): number {
+  if (!claude?.tries.some(({ sentBackBy }) => sentBackBy)) return 0;
+  const retries = (commands.after?.attempts ?? 1) - 1;
+  return runs.findLastIndex(({ purpose }) => purpose === 'after') - retries;
+}
+
+function nameOf({ purpose, undone }: RunCost): string {
+  if (!undone || undone.kind === 'source') return PURPOSE[purpose];
+  if (undone.kind === 'nothing') return 'Changed tests on the new code';
+  // A bar would end the cell of the table, even in code.
+  const paths = quoteSome(undone.paths.map((path) => clip(path, MAX_PATH))).replaceAll('|', '¦');
+  if (undone.kind === 'regenerated') return `Without what \`verify\` wrote into ${paths}`;
+  return `Replay without the change to ${paths}`;
+}
+
+/** `report` is given if its findings are about this run. */
+function resultOf({ purpose, passed, undone }: RunCost, report: Report | undefined): string {
+  if (passed) return 'passed';
+  if (undone?.kind === 'source') return 'failed, as a new test should';
+  if (undone?.kind === 'regenerated') return 'failed, so `verify` needs that';
+  const wereUpdated = report?.findings.some(({ kind }) => kind === 'updated');
+  return purpose === 'replay' && wereUpdated ? 'failed, as expected after an update of the tests' : 'failed';
 }

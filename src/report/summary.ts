@@ -1,10 +1,11 @@
 import type { Report, Verdict } from '../model/report.ts';
 import { plural, quote, quoteSome } from '../text/text.ts';
 import { claudesAnswer, deniedCalls, endingAndUsage, refusedWrites, triesToFinish } from './claude-run.ts';
-import { failingAndFixedTests, seriousFindings, tableOfChecks, warningsOf } from './findings.ts';
+import { tableOfChecks } from './check-table.ts';
+import { approvalsOf, failingAndFixedTests, seriousFindings, warningsOf } from './findings.ts';
 import { type SizeLimits, SummaryLayout } from './layout.ts';
 import { blocks, folded, table } from './markdown.ts';
-import { rowOfRun, runsTitle } from './runs.ts';
+import { rowsOfRuns, runsTitle } from './runs.ts';
 
 /** GitHub shows nothing of a summary that is over 1 MiB. */
 const MAX_SUMMARY_BYTES = 1_000_000;
@@ -34,6 +35,7 @@ const SECTIONS: ((report: Report, layout: SummaryLayout) => string)[] = [
   tableOfChecks,
   failingAndFixedTests,
   seriousFindings,
+  approvalsOf,
   endingAndUsage,
   deniedCalls,
   warningsOf,
@@ -83,9 +85,10 @@ function changedFiles({ changes = [] }: Report, layout: SummaryLayout): string {
   return layout.foldedList(title, changes, ({ path, status }) => `${layout.code(path)} ${status}`);
 }
 
-function runsOfTests({ runs = [] }: Report, layout: SummaryLayout): string {
+function runsOfTests(report: Report, layout: SummaryLayout): string {
+  const { runs = [] } = report;
   if (runs.length === 0) return '';
-  const rows = layout.first(runs).map(rowOfRun);
+  const rows = layout.first(rowsOfRuns(report));
   return folded(runsTitle(runs), table(['Run', 'Extent', 'Result', 'Time'], rows));
 }
 
@@ -94,6 +97,13 @@ function endedProcesses({ strays }: Report, layout: SummaryLayout): string {
   return layout.foldedList(title, strays, ({ command }) => layout.code(command));
 }
 
-function whatWasNotChecked({ notChecked }: Report, layout: SummaryLayout): string {
-  return layout.titledList('Not checked', notChecked, layout.message);
+/** What the checks could not have seen, and the files that they were told to pass over. */
+export function notCheckedIn({ notChecked, exempt = [] }: Report): string[] {
+  if (exempt.length === 0) return notChecked;
+  const paths = quoteSome(exempt.map(({ path }) => path));
+  return [`Whether the change to ${paths} weakens the tests: \`allow-changes\` exempts it.`, ...notChecked];
+}
+
+function whatWasNotChecked(report: Report, layout: SummaryLayout): string {
+  return layout.titledList('Not checked', notCheckedIn(report), layout.message);
 }

@@ -1,10 +1,10 @@
 // What a reviewer reads about a run. Limits, costs, runs and advice on inputs are for the workflow's owner, in the step's summary.
 import type { Finding, Report } from '../../model/report.ts';
 import type { WarningKind } from '../../model/warning.ts';
-import { bySeverity, diffAndOutputOf, failingAndFixedTests, LEVELS } from '../../report/findings.ts';
+import { bySeverity, diffAndOutputOf, failingAndFixedTests, LEVELS, markOf } from '../../report/findings.ts';
 import { type SizeLimits, SummaryLayout } from '../../report/layout.ts';
 import { blocks } from '../../report/markdown.ts';
-import { ICON } from '../../report/summary.ts';
+import { ICON, notCheckedIn } from '../../report/summary.ts';
 import { oneLine, plural, quote } from '../../text/text.ts';
 import { quotedAccount } from './account.ts';
 import { defuse } from './defuse.ts';
@@ -79,12 +79,13 @@ function findingsOf(report: Report, layout: SummaryLayout): string {
 }
 
 function describeFinding(finding: Finding, report: Report, layout: SummaryLayout): string {
-  const { level, title } = finding;
+  const { title } = finding;
+  const { icon } = markOf(finding);
   const details = blocks([layout.list(furtherNames(finding, report), layout.code), diffAndOutputOf(finding, layout)]);
   const isInVerdictLine = report.reason.includes(oneLine(title));
-  if (!isInVerdictLine) return blocks([`${LEVELS[level].icon} ${layout.message(title)}`, details]);
+  if (!isInVerdictLine) return blocks([`${icon} ${layout.message(title)}`, details]);
   if (!details) return '';
-  return blocks([`${LEVELS[level].icon} The cause of the verdict:`, details]);
+  return blocks([`${icon} The cause of the verdict:`, details]);
 }
 
 /** The file and the tests of a finding, without those that its title or the lists of failing tests name. */
@@ -97,7 +98,7 @@ function furtherNames({ title, path, tests = [] }: Finding, { failures }: Report
 
 function notCheckedOf(report: Report, layout: SummaryLayout): string {
   // The sentences after the first say which input would check it.
-  const spots = [...report.notChecked, ...warningsOfKinds(report, ['not-checked'])].map(firstSentence);
+  const spots = [...notCheckedIn(report), ...warningsOfKinds(report, ['not-checked'])].map(firstSentence);
   if (report.changes?.length) spots.unshift('Whether the change does all that was asked.');
   return layout.titledList('Not checked', [...new Set(spots)], layout.message);
 }
