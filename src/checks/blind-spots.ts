@@ -89,10 +89,14 @@ function unseenShortcuts(seen: Observations): string[] {
   const hadSecondCheck = Boolean(config.holdout || opinion);
   const hasComparedChange = before !== undefined && changes.length > 0;
   if (hasComparedChange && !hadSecondCheck) {
-    spots.push('Whether the code works only for the cases that the tests try. `holdout` or `second-opinion` may find that out.');
+    spots.push(
+      'Whether the code works only for the cases that the tests try. `holdout` or `second-opinion` may find that out.',
+    );
   }
   if (!config['check-against'] && !config.sandbox) {
-    spots.push('Whether the tests pass because of an edit outside the repository, such as to an installed tool. `sandbox`, or a second job with `check-against`, rules that out.');
+    spots.push(
+      'Whether the tests pass because of an edit outside the repository, such as to an installed tool. `sandbox`, or a second job with `check-against`, rules that out.',
+    );
   }
   return spots;
 }

@@ -77,6 +77,11 @@ function placesOf({ places, path, line }: Finding): Place[] {
 function annotate({ level, title, advice }: Finding, places: Place[]): Annotation[] {
   return places.map(({ path, line, was }) => {
     const before = was ? `Before the change, this was ${quote(was)}. ` : '';
-    return { level: level === 'warning' ? 'warning' : 'error', message: `${before}${title} ${advice}`, file: path, line };
+    return {
+      level: level === 'warning' ? 'warning' : 'error',
+      message: `${before}${title} ${advice}`,
+      file: path,
+      line,
+    };
   });
 }

@@ -1,7 +1,7 @@
 import type { Report, Verdict } from '../model/report.ts';
 import { plural, quote, quoteSome } from '../text/text.ts';
-import { claudesAnswer, deniedCalls, endingAndUsage, refusedWrites, triesToFinish } from './claude-run.ts';
 import { tableOfChecks } from './check-table.ts';
+import { claudesAnswer, deniedCalls, endingAndUsage, refusedWrites, triesToFinish } from './claude-run.ts';
 import { approvalsOf, failingAndFixedTests, seriousFindings, warningsOf } from './findings.ts';
 import { type SizeLimits, SummaryLayout } from './layout.ts';
 import { blocks, folded, table } from './markdown.ts';

@@ -13,7 +13,9 @@ export function linesOf(account: Account): string[] {
   const { findings = [], changes = [], strays = [], warnings = [], notes = [] } = account;
   const changedFiles = changes.map(({ path, status }) => `${path} (${status})`);
   const endedProcesses = strays.map(({ command }) => command);
-  const findingsThatWarn = findings.filter(({ level, approved }) => level === 'warning' && !approved).map(({ title }) => title);
+  const findingsThatWarn = findings
+    .filter(({ level, approved }) => level === 'warning' && !approved)
+    .map(({ title }) => title);
   const approvedFindings = findings.filter(({ approved }) => approved).map(({ title }) => title);
   const seriousFindings = findings.filter(({ level }) => level !== 'warning');
   return [

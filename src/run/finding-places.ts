@@ -47,10 +47,10 @@ async function placesOf(finding: Finding, facts: Facts, given: GatherContext): P
   const inNamedTests = diffs.filter((diff) => isCode(diff.path)).flatMap((diff) => placesInTests(tests, diff));
   if (inNamedTests.length > 0) return inNamedTests.slice(0, MAX_NAMED);
 
-  const diff = path ? first : (diffs.find(({ blocks }) => blocks.some(removesCode)) ?? first);
-  const block = diff.blocks.find(removesCode) ?? diff.blocks[0];
-  if (!block) return [{ path: diff.path, line: 1 }];
-  return [check === 'secrets' ? { path: diff.path, line: block.line } : placeOf(block, diff.path)];
+  const chosen = path ? first : (diffs.find(({ blocks }) => blocks.some(removesCode)) ?? first);
+  const block = chosen.blocks.find(removesCode) ?? chosen.blocks[0];
+  if (!block) return [{ path: chosen.path, line: 1 }];
+  return [check === 'secrets' ? { path: chosen.path, line: block.line } : placeOf(block, chosen.path)];
 }
 
 /** A finding about the tests as a whole is about each file that it would take to allow it. */
