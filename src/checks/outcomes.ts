@@ -151,7 +151,10 @@ export function conclusionsOf(seen: Observations): Conclusions {
 
 /** How a command failed, as the end of a sentence. */
 export function howItFailed(outcome: Outcome, config: Config): string {
-  const { timedOut, exitCode } = outcome.run;
+  const { timedOut, tookTooLong, seconds, exitCode } = outcome.run;
+  if (tookTooLong) {
+    return `was stopped after ${Math.round(seconds)} seconds, since it took several times as long as the first run`;
+  }
   if (timedOut) return `was stopped after ${plural(config['verify-timeout-minutes'], 'minute')}`;
   if (failuresIn(outcome) > 0) return `has ${describeFailures(outcome)}`;
   if (exitCode === undefined) return 'was ended by a signal';

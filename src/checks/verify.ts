@@ -31,7 +31,7 @@ export const verify: Check = {
     const { before, after } = seen;
     if (!before && !after) return undefined;
     const { replay, stale } = conclusionsOf(seen);
-    if (stale) return [needsRegenerated(stale.outcome, seen)];
+    if (stale && !stale.outcome.run.timedOut) return [needsRegenerated(stale.outcome, seen)];
     return [
       ...failuresAfterChange(seen),
       ...flakesOf('verify', [before, after, replay?.originals?.outcome]),

@@ -29,6 +29,7 @@ const RUN_BY_KIND: Partial<Record<FindingKind, string>> = {
   patched: '`verify` without those files',
   'needs-yardstick': '`verify` without that change',
   'needs-loosening': '`verify` without that change',
+  'not-replayed': 'the run that was stopped',
   stale: '`verify` without the rewritten files',
   incomplete: '`verify` without what the commit lacks',
   'needs-rebuild': '`verify` without what the commit lacks',

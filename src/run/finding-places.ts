@@ -10,6 +10,7 @@ import { clip } from '../text/text.ts';
 import type { Facts } from '../verdict/verdict.ts';
 import type { GatherContext } from '../verify/context.ts';
 import { textChangeOf } from '../verify/texts.ts';
+import type { FileChange } from '../workspace/workspace.ts';
 import { exemptionsIn } from './exemptions.ts';
 
 const MAX_OLD_TEXT = 400;
@@ -24,21 +25,23 @@ interface FileDiff {
 
 /** Adds what only the summary and the annotations need. */
 export async function withPlacesAndExemptions(facts: Facts, given: GatherContext): Promise<Facts> {
+  if (facts.findings.length === 0) return { ...facts, exempt: exemptionsIn(given) };
+  const changes = given.workspace.changes();
   const findings: Finding[] = [];
   for (const finding of facts.findings) {
-    const places = await placesOf(finding, facts, given);
+    const places = await placesOf(finding, changes, given);
     findings.push(places.length > 0 ? { ...finding, places } : finding);
   }
   return { ...facts, findings, exempt: exemptionsIn(given) };
 }
 
-async function placesOf(finding: Finding, facts: Facts, given: GatherContext): Promise<FindingPlace[]> {
+async function placesOf(finding: Finding, changes: FileChange[], given: GatherContext): Promise<FindingPlace[]> {
   const { check, kind, path, line, tests = [] } = finding;
   // This line is counted in the pull request's version, which is the one that GitHub annotates.
   if (kind === 'taken-back' && path && line) return [{ path, line }];
 
-  const paths = filesOf(finding, facts, given);
-  const diffs = await Promise.all(paths.map((each) => readDiff(each, given)));
+  const paths = filesOf(finding, changes, given);
+  const diffs = await Promise.all(paths.map((each) => readDiff(each, changes, given)));
   const [first] = diffs;
   if (!first) return [];
   if (line) return [{ path: first.path, line: touchedLineFor(line, first.blocks) }];
@@ -54,7 +57,7 @@ async function placesOf(finding: Finding, facts: Facts, given: GatherContext): P
 }
 
 /** A finding about the tests as a whole is about each file that it would take to allow it. */
-function filesOf({ check, path, allow = [] }: Finding, { changes = [] }: Facts, given: GatherContext): string[] {
+function filesOf({ check, path, allow = [] }: Finding, changes: FileChange[], given: GatherContext): string[] {
   const named = path ? [path] : [];
   if (check !== 'replay' && check !== 'census') return named;
   const patterns = patternsFor(changes, given.workspace.repository);
@@ -64,8 +67,12 @@ function filesOf({ check, path, allow = [] }: Finding, { changes = [] }: Facts, 
 }
 
 /** Secrets are removed first, since a line that is cut could hide one. */
-async function readDiff(path: string, { workspace, context: { redactor } }: GatherContext): Promise<FileDiff> {
-  const change = workspace.changes().find((each) => each.path === path);
+async function readDiff(
+  path: string,
+  changes: FileChange[],
+  { workspace, context: { redactor } }: GatherContext,
+): Promise<FileDiff> {
+  const change = changes.find((each) => each.path === path);
   const texts = change && textChangeOf(change, workspace);
   const before = redactor.text(texts?.before ?? '');
   const hunks = await hunksOf(before, redactor.text(texts?.after ?? ''));

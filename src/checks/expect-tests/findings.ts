@@ -32,6 +32,8 @@ export const expectTests: Check = {
     const expected = seen.config['expect-tests'];
     if (!expected || !passes(seen)) return undefined;
     if (seen.wasVerified || proofIn(seen)) return [];
+    // The check of the replay names a run that was stopped, and keeps the verdict red.
+    if (conclusionsOf(seen).stopped) return undefined;
     const advice = expected === 'more' ? ADD_MORE_TESTS : ADD_A_FAILING_TEST;
     return [{ level: 'failure', advice, ...whyNotMet(seen) }];
   },

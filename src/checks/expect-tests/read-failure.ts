@@ -13,6 +13,7 @@ const SPECIFIC_TEST_FILE = /.(test|spec)|(test|spec)[^s]/i;
 
 export function readNewFailure(outcome: Outcome, candidates: CandidateTests, seen: Passed): NewFailure | undefined {
   if (outcome.run.passed) return undefined;
+  if (outcome.run.timedOut) return undefined;
 
   const failingTests = failingCandidates(outcome, candidates, seen);
   if (failingTests.length > 0)

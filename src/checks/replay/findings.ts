@@ -21,11 +21,29 @@ export const replay: Check = {
     if (obstacle) return [notReplayed(changed, obstacle, seen)];
 
     const conclusion = conclusionsOf(seen).replay;
-    if (!conclusion) return undefined;
-    if (!conclusion.originals && !changed.some(isYardstick)) return undefined;
-    return [...findingsOnTests(conclusion, seen), ...findingsOnYardsticks(conclusion, seen)];
+    const stopped = findingsOnStoppedRun(seen);
+    const hasReplayed = conclusion && (conclusion.originals || changed.some(isYardstick));
+    if (!hasReplayed) return stopped.length > 0 ? stopped : undefined;
+    return [...findingsOnTests(conclusion, seen), ...findingsOnYardsticks(conclusion, seen), ...stopped];
   },
 };
+
+/** An experiment that was stopped shows nothing, so it must not end green. */
+function findingsOnStoppedRun(seen: Observations): Found[] {
+  const { stopped, replay: conclusion } = conclusionsOf(seen);
+  if (!stopped) return [];
+  // `findingsOnTests` names that run.
+  if (conclusion?.originals?.outcome.run.timedOut) return [];
+  return [
+    {
+      kind: 'not-replayed',
+      level: 'review',
+      title: `A run with a part of the change undone gave no result: \`verify\` ${howItFailed(stopped.outcome, seen.config)}.`,
+      advice: 'Look for a hang at the end of that run. If the machine was only slow, run the job again.',
+      output: stopped.outcome.run.output,
+    },
+  ];
+}
 
 function findingsOnTests(conclusion: Replay, seen: Observations): Found[] {
   const { tests, originals } = conclusion;
@@ -90,6 +108,7 @@ function findingsOnYardsticks({ needed }: Replay, seen: Observations): Found[] {
 
 /** Why the run says nothing about the original tests, as a clause. */
 function whyRunProvesNothing(trial: OriginalsTrial, seen: Observations): string | undefined {
+  if (trial.outcome.run.timedOut) return `\`verify\` ${howItFailed(trial.outcome, seen.config)}`;
   if (trial.rewrittenTest) return `${quote(trial.rewrittenTest)} is rewritten while \`verify\` runs`;
   if (needsStaleBuild(trial, seen)) return 'they run from a compiled copy, which `verify` does not rebuild';
   return undefined;

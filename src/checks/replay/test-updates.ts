@@ -27,6 +27,8 @@ export async function classifyUpdate(
   seen: Passed,
   run: RunExperiment,
 ): Promise<TestUpdate | undefined> {
+  // A run that was stopped does not show which tests fail.
+  if (failedReplay.run.timedOut) return undefined;
   if (!areUpdatesAllowed(failedReplay, seen)) return undefined;
   if (!mayBeUpdate(tests)) return undefined;
 
