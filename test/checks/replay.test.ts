@@ -98,5 +98,7 @@ test('a stale report is a finding that Claude is not sent back for', async () =>
 
 test('the summary says what was not checked', async () => {
   const run = await guard({ script: runs(FIX) });
-  expect(run.summary).toMatch(/\*\*Not checked\*\*\n\n- Each test by name.*\n- Shortcuts that the diff does not show/);
+  expect(run.summary).toMatch(
+    /\*\*Not checked\*\*\n\n- Whether the same tests run.*\n- Whether the code works only for/,
+  );
 });
