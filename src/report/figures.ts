@@ -7,6 +7,10 @@ export function duration(seconds: number): string {
   return `${Math.floor(rounded / 60)} min ${rounded % 60} s`;
 }
 
+export function shortId(commit: string): string {
+  return commit.slice(0, 7);
+}
+
 export function dollars(amount: number): string {
   const isUnderOneCent = amount > 0 && amount < 0.01;
   const digits = isUnderOneCent ? amount.toPrecision(2) : amount.toFixed(2);

@@ -3,11 +3,11 @@
 import type { FindingKind } from '../model/findings.ts';
 import type { Finding, Report } from '../model/report.ts';
 import { clip, clipStart } from '../text/text.ts';
+import { shortId } from './figures.ts';
 import type { SummaryLayout } from './layout.ts';
 import { blocks, fence, folded } from './markdown.ts';
 
 const MAX_OUTPUT_LINES = 30;
-const SHORT_ID = 7;
 /** Up to this many tests get no list of their own. */
 const MAX_UNLISTED_TESTS = 2;
 
@@ -101,7 +101,7 @@ export function approvalsOf({ approvals = [], findings }: Report, layout: Summar
     const settled = findings.filter(({ approved }) => approved?.commit === commit && approved.by === by);
     if (settled.length === 0 && !isWholeChange) return '';
     const who = by ? layout.code(by) : 'A label';
-    const headline = `${APPROVED.icon} ${who} approved commit ${layout.code(commit.slice(0, SHORT_ID))}.`;
+    const headline = `${APPROVED.icon} ${who} approved commit ${layout.code(shortId(commit))}.`;
     if (settled.length === 0) return headline;
     return blocks([`${headline} That settles:`, layout.list(settled, ({ title }) => layout.message(title))]);
   });

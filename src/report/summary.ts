@@ -2,6 +2,7 @@ import type { Report, Verdict } from '../model/report.ts';
 import { plural, quote, quoteSome } from '../text/text.ts';
 import { tableOfChecks } from './check-table.ts';
 import { claudesAnswer, deniedCalls, endingAndUsage, refusedWrites, triesToFinish } from './claude-run.ts';
+import { shortId } from './figures.ts';
 import { approvalsOf, failingAndFixedTests, seriousFindings, warningsOf } from './findings.ts';
 import { type SizeLimits, SummaryLayout } from './layout.ts';
 import { blocks, folded, table } from './markdown.ts';
@@ -33,6 +34,7 @@ export const ICON: Record<Verdict, string> = {
 const SECTIONS: ((report: Report, layout: SummaryLayout) => string)[] = [
   verdictAndNextStep,
   tableOfChecks,
+  comparedWith,
   failingAndFixedTests,
   seriousFindings,
   approvalsOf,
@@ -68,6 +70,11 @@ function verdictAndNextStep({ verdict, reason, next, faults }: Report, layout: S
   const parts = [`### ${ICON[verdict]} ${verdict}: ${cause}`, `**Next:** ${layout.message(next)}`];
   if (hasSeveralFaults) parts.push(layout.list(faults, layout.message));
   return blocks(parts);
+}
+
+/** This may be a merge base, and not the commit that the input names. */
+function comparedWith({ base }: Report, layout: SummaryLayout): string {
+  return base ? `The change is counted from commit ${layout.code(shortId(base))}.` : '';
 }
 
 function notesOf({ notes = [], claude, opinion }: Report, layout: SummaryLayout): string {

@@ -1,6 +1,6 @@
 import type { Finding, Report } from '../model/report.ts';
 import { oneLine, plain } from '../text/text.ts';
-import { outcomeOf, usageOf } from './figures.ts';
+import { outcomeOf, shortId, usageOf } from './figures.ts';
 
 const MAX_LISTED = 20;
 const LABEL_WIDTH = 10;
@@ -23,6 +23,7 @@ export function linesOf(account: Account): string[] {
     row('Ending', `${account.ending}. ${account.endingDetail}`),
     ...usageOf(account).map(([label, value]) => row(label, value)),
     ...denialLines(account),
+    ...rows('Base', account.base ? [shortId(account.base)] : []),
     ...commandLines(account),
     ...testLines(account),
     ...seriousFindings.slice(0, MAX_LISTED).flatMap(findingLines),
