@@ -83,7 +83,9 @@ export class Commits {
   }
 
   async #findMergeBase(other: string): Promise<string | undefined> {
-    let found = await this.git.ask('merge-base', 'HEAD', other);
+    // During a merge, the workspace holds the work of both sides.
+    const heads = (await this.#local('MERGE_HEAD')) ? ['HEAD', 'MERGE_HEAD'] : ['HEAD'];
+    let found = await this.git.ask('merge-base', other, ...heads);
     if (found) return found;
     // A shallow clone hides the parents of `HEAD`, but the commit still names them.
     if ((await this.#parents('HEAD')).includes(other)) return other;
@@ -93,7 +95,7 @@ export class Commits {
     for (const depth of DEPTHS) {
       const wasFetched = await this.#deepen(depth, tips, other);
       if (!wasFetched) return undefined;
-      found = await this.git.ask('merge-base', 'HEAD', other);
+      found = await this.git.ask('merge-base', other, ...heads);
       if (found) return found;
     }
     return undefined;
