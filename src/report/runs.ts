@@ -27,10 +27,13 @@ export function runsTitle(runs: RunCost[]): string {
 
 export function rowsOfRuns(report: Report): string[][] {
   const finalStart = startOfFinalRuns(report);
-  return (report.runs ?? []).map((run, index) => {
+  const { runs = [] } = report;
+  return runs.map((run, index) => {
     const { purpose, extent, seconds } = run;
     const isEarlier = index < finalStart && purpose !== 'before';
-    const name = isEarlier ? `${nameOf(run)} (an earlier try)` : nameOf(run);
+    // A new try after a failed one looks like a repeat, but has other files.
+    const isRepeat = !isEarlier && index !== finalStart && repeatsFailure(run, runs[index - 1]);
+    const name = nameOf(run) + (isEarlier ? ' (an earlier try)' : '') + (isRepeat ? ' (again, after a failure)' : '');
     const time = extent === 'remembered' ? `${duration(seconds)} saved` : duration(seconds);
     return [name, EXTENT[extent], resultOf(run, isEarlier ? undefined : report), time];
   });
@@ -41,6 +44,10 @@ function startOfFinalRuns({ runs = [], commands, claude }: Report): number {
   if (!claude?.tries.some(({ sentBackBy }) => sentBackBy)) return 0;
   const retries = (commands.after?.attempts ?? 1) - 1;
   return runs.findLastIndex(({ purpose }) => purpose === 'after') - retries;
+}
+
+function repeatsFailure(run: RunCost, previous: RunCost | undefined): boolean {
+  return previous?.passed === false && nameOf(previous) === nameOf(run);
 }
 
 function nameOf({ purpose, undone }: RunCost): string {

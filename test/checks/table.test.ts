@@ -219,7 +219,7 @@ test('the patterns that allow a change are relative to the working directory, an
 });
 
 test.each([
-  [{ inputs: { verify: 'pytest && ruff check' }, after: ran(1, ['b']) }, 'comes after the failing one'],
+  [{ inputs: { verify: 'pytest && ruff check' }, after: ran(1, ['b']) }, 'after the failing one'],
   [{ after: ran(2, [], { countsPackages: true }) }, 'counts only packages'],
   [{ hasTests: false }, 'no test file was recognised'],
   [{ source: sourceOf({ skipped: [{ path: 'a.js', why: 'it is minified' }] }) }, '`a.js`: it is minified.'],
