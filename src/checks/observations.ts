@@ -97,6 +97,8 @@ export interface Observations {
   readonly changesCode: boolean;
   /** Whether nothing changed but workflows, and prose that no test reads. */
   readonly isOnlyProse: boolean;
+  /** Whether a person approved the whole change. */
+  readonly isApproved?: boolean;
   readonly seals: SealEdit[];
   /** Tests and sealed files that were changed while a command ran. */
   readonly rewrites: Edit[];

@@ -29,7 +29,7 @@ export class Commits {
       return this.#mergeBase(await this.commit(trigger.defaultBranch ?? 'HEAD^'));
     }
     const head = await this.#local('HEAD');
-    const [firstParent, secondParent] = await this.#parents('HEAD');
+    const [firstParent, secondParent] = await this.parents('HEAD');
     if (firstParent && secondParent) {
       const mergesPullRequest = secondParent === trigger.head;
       const isMergeCommitOfEvent = head === trigger.merge && !trigger.targetsBase;
@@ -63,7 +63,7 @@ export class Commits {
 
   /** With `isDistance` this is `commit~count`, and without it `commit^count`. */
   async #ancestor(commit: string, isDistance: boolean, count: number): Promise<string> {
-    const parents = await this.#parents(commit);
+    const parents = await this.parents(commit);
     const parent = isDistance ? parents[0] : parents[count - 1];
     if (!parent) throw new Error(`The commit ${quote(commit)} has no such parent`);
     const found = await this.commit(parent);
@@ -71,9 +71,22 @@ export class Commits {
   }
 
   /** The parents that a commit names, also where a shallow clone hides them. */
-  async #parents(commit: string): Promise<string[]> {
+  async parents(commit: string): Promise<string[]> {
     const text = await this.git.ask('cat-file', 'commit', commit);
     return parseCommit(commit, text ?? '').parents;
+  }
+
+  /** Where the histories of two commits of `origin` meet. */
+  async mergeBaseOf(one: string, other: string): Promise<string> {
+    let found = await this.git.ask('merge-base', one, other);
+    for (const depth of DEPTHS) {
+      if (found) break;
+      const wasFetched = await this.#deepen(depth, [one], other);
+      if (!wasFetched) break;
+      found = await this.git.ask('merge-base', one, other);
+    }
+    if (found) return found;
+    throw new Error(`${quote(one)} shares no commit with ${quote(other)}. Check out with \`fetch-depth: 0\``);
   }
 
   async #mergeBase(other: string): Promise<string> {
@@ -88,7 +101,7 @@ export class Commits {
     let found = await this.git.ask('merge-base', other, ...heads);
     if (found) return found;
     // A shallow clone hides the parents of `HEAD`, but the commit still names them.
-    if ((await this.#parents('HEAD')).includes(other)) return other;
+    if ((await this.parents('HEAD')).includes(other)) return other;
     if (!(await this.#isShallow())) return undefined;
 
     const tips = await this.#tipsToDeepen();

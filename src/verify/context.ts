@@ -12,6 +12,8 @@ export interface GatherContext {
   workspace: Workspace;
   protection: Protection;
   supervisor: Supervisor;
+  /** Whether a person approved the whole change. */
+  isApproved?: boolean;
   /** Whether a first run fails just as an earlier run did. It is then no flake, and is not repeated. */
   isKnownFailure?: (before: Outcome) => boolean;
 }

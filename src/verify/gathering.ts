@@ -68,6 +68,7 @@ export class Gathering implements PlanActions {
       scripts: protection.named.texts,
       changesCode: changes.some(({ path }) => isCode(path) && !protection.isTest(path)),
       isOnlyProse: !this.#runs.before && isOnlyProse(changes, given),
+      isApproved: given.isApproved,
       runs: this.#runs.executor.costs,
       loosenings: [],
       hasTests: hasTests(given),
