@@ -23,7 +23,7 @@ function commandsNotRun(seen: Observations): string[] {
   if (!config.verify) spots.push('Whether the code works: no `verify` is set.');
   if (config.verify && !after) spots.push('Whether the tests pass after the work: `verify` was not run on it.');
   if (mayHaveStoppedAtFailure(seen)) {
-    spots.push('Whether any command in `verify` after the failing one passes: it never ran.');
+    spots.push('Whether the commands in `verify` after the failing one pass, if it has any.');
   }
   if (config.holdout && !holdout) spots.push('Whether `holdout` passes: it was not run.');
   if (after && !hasTests) {

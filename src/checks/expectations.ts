@@ -18,7 +18,8 @@ export const expectFiles: Check = {
 };
 
 export const expectChanges: Check = {
-  label: '`expect-changes`',
+  // A run for an issue has this check without the input.
+  label: 'Expected changes',
   good: 'met',
   run({ config, changes }) {
     const expected = config['expect-changes'];

@@ -1,17 +1,15 @@
 import { appendFileSync } from 'node:fs';
 import { error, info, saveState, setOutput, setSecret, warning } from '@actions/core';
 import type { Environment } from '../model/context.ts';
-import { type Finding, type Report, VERDICT_IS_GREEN } from '../model/report.ts';
+import type { Report } from '../model/report.ts';
 import { summaryOf } from '../report/summary.ts';
 import { inert } from '../report/terminal.ts';
 import type { Redactor } from '../text/redact.ts';
 import { clip, messageOf, oneLine, quote } from '../text/text.ts';
+import { annotationsOf } from './annotations.ts';
 import { OUTPUTS, type Outputs } from './outputs.ts';
 
 const MAX_ANNOTATION = 4096;
-/** The runner shows ten annotations of each level. Some are left free for a failed upload, comment or output. */
-const MAX_WARNINGS = 6;
-const MAX_ERRORS = 9;
 
 /** What the step says to the runner. Nothing passes here with a secret or a workflow command in it. */
 export class Reporter {
@@ -52,25 +50,9 @@ export class Reporter {
   }
 
   annotate(report: Report): void {
-    this.#annotateWarnings(report);
-    if (!VERDICT_IS_GREEN[report.verdict]) this.#annotateErrors(report);
-  }
-
-  #annotateWarnings(report: Report): void {
-    const warnings = warningsToAnnotate(report);
-    for (const { title, path, line } of warnings.slice(0, MAX_WARNINGS)) {
-      const location = line ? { file: inert(path ?? ''), startLine: line } : {};
-      warning(this.#annotation(title), location);
-    }
-    const leftOut = warnings.length - MAX_WARNINGS;
-    if (leftOut > 0) this.warn(`The summary lists ${leftOut} more warnings.`);
-  }
-
-  #annotateErrors({ verdict, reason, findings }: Report): void {
-    error(this.#annotation(reason), { title: `claude-guard: ${verdict}` });
-    const inFiles = findings.filter(({ level, path }) => level !== 'warning' && path);
-    for (const { title, advice, path, line } of inFiles.slice(0, MAX_ERRORS)) {
-      error(this.#annotation(`${title} ${advice}`), { file: inert(path ?? ''), startLine: line });
+    for (const { level, message, title, file, line } of annotationsOf(report)) {
+      const write = level === 'error' ? error : warning;
+      write(this.#annotation(message), { title, file: file && inert(file), startLine: line });
     }
   }
 
@@ -89,20 +71,4 @@ export class Reporter {
   #annotation(text: string): string {
     return clip(inert(oneLine(this.#redactor.text(text))), MAX_ANNOTATION);
   }
-}
-
-type Annotation = Pick<Finding, 'title' | 'path' | 'line'>;
-
-function warningsToAnnotate({ verdict, reason, findings, warnings, claude }: Report): Annotation[] {
-  const sentences = verdict === 'unverified' ? [reason, ...warnings] : warnings;
-  const annotations: Annotation[] = [
-    ...sentences.map((title) => ({ title })),
-    ...findings.filter(({ level }) => level === 'warning'),
-  ];
-  // The error of a `blocked` run already speaks of its denied calls.
-  const denials = verdict === 'blocked' ? 0 : (claude?.denials.length ?? 0);
-  if (denials > 0) {
-    annotations.push({ title: `Denied tool calls: ${denials}. The summary gives the rule that each needs.` });
-  }
-  return annotations;
 }

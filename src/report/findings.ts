@@ -40,11 +40,18 @@ export function markOf({ level, approved }: Finding): { icon: string; word: stri
   return approved ? APPROVED : LEVELS[level];
 }
 
-export function failingAndFixedTests({ failures }: Report, layout: SummaryLayout): string {
+/** A test may also stop failing because it was changed, skipped or deleted. */
+function mayHaveChangedTests({ findings, exempt = [] }: Report): boolean {
+  if (exempt.some(({ kind }) => kind !== 'other')) return true;
+  return findings.some(({ check, kind }) => check === 'census' || kind === 'updated' || kind === 'not-replayed');
+}
+
+export function failingAndFixedTests(report: Report, layout: SummaryLayout): string {
+  const { failures } = report;
   if (!failures) return '';
   return blocks([
     layout.titledList('Newly failing', failures.fresh, layout.code),
-    layout.titledList('Fixed', failures.fixed, layout.code),
+    layout.titledList(mayHaveChangedTests(report) ? 'No longer failing' : 'Fixed', failures.fixed, layout.code),
     layout.titledList('Still failing', failures.still, layout.code),
   ]);
 }

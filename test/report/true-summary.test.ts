@@ -59,3 +59,11 @@ test('a replay that was stopped is no update of the tests', async () => {
   });
   expect([found, first.title]).toEqual([['replay: review'], expect.stringContaining('stopped after 130 seconds')]);
 });
+
+test.each([
+  ['other', '**Fixed**'],
+  ['test', '**No longer failing**'],
+])('with an exempt file of the kind %s, a test that stopped failing is listed as %s', (kind, heading) => {
+  const failures = { fixed: ['a'], still: [], fresh: [] };
+  expect(summaryOf({ ...GREEN, failures, exempt: [{ path: 'a.js', kind }] })).toContain(heading);
+});
