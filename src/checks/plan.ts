@@ -61,13 +61,14 @@ async function runBeforeAndAfter(start: Observations, actions: PlanActions): Pro
   return seen;
 }
 
-function needsBase({ config, isOnlyProse }: Observations): boolean {
+function needsBase({ config, isOnlyProse, isApproved }: Observations): boolean {
   // Prose cannot make a test go missing.
   if (isOnlyProse) return false;
   if (config['expect-tests']) return true;
   // A commit that a person approved only has to pass.
-  const isApproved = config['allow-changes'].at(-1) === '**';
-  return !isApproved;
+  if (isApproved) return false;
+  const isAllExempt = config['allow-changes'].at(-1) === '**';
+  return !isAllExempt;
 }
 
 /** A cached result may be stale. So run the real base before a finding rests on it, or when the counts disagree. */

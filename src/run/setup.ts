@@ -1,3 +1,4 @@
+import { type ComparedApproval, coversWholeChange } from '../approval/settle.ts';
 import { isGreen } from '../checks/outcomes.ts';
 import type { Executable } from '../claude/install/executable.ts';
 import { Installer } from '../claude/install/install.ts';
@@ -7,6 +8,7 @@ import type { Supervisor } from '../process/supervisor.ts';
 import type { GatherContext } from '../verify/context.ts';
 import { conflictsOf } from '../verify/context.ts';
 import { Gatherer } from '../verify/gatherer.ts';
+import { findApprovals } from './approvals.ts';
 import { contain } from './contain.ts';
 import { takeSnapshot } from './snapshot.ts';
 
@@ -16,6 +18,8 @@ export interface Setup extends GatherContext {
   gatherer: Gatherer;
   /** The commit of `check-against`. */
   base: string | undefined;
+  /** Present with `allow-approved`, if the run is for a pull request. */
+  approvals?: ComparedApproval[];
   startsGreen: boolean;
   /** Installs Claude Code when first asked. */
   executable(): Promise<Executable>;
@@ -39,13 +43,17 @@ export async function prepare(
     takeSnapshot(config, context, credentials.githubToken),
     installsNow ? executable() : undefined,
   );
+  const approvals = config['allow-approved']
+    ? await findApprovals({ base, ...snapshot }, context, credentials.githubToken)
+    : undefined;
+  const isApproved = approvals?.some(coversWholeChange);
   await contain(supervisor, config, credentials, snapshot.workspace.repository);
-  const given = { config, context, supervisor, isKnownFailure, ...snapshot };
+  const given = { config, context, supervisor, isKnownFailure, isApproved, ...snapshot };
   const gatherer = new Gatherer(given);
   await gatherer.start();
   const passes = gatherer.before !== undefined && isGreen(gatherer.before);
   const startsGreen = passes && conflictsOf(context).length === 0;
-  return { ...given, credentials, gatherer, base, startsGreen, executable };
+  return { ...given, credentials, gatherer, base, approvals, startsGreen, executable };
 }
 
 /** Waits for both even if one fails, so that nothing is left running and the user sees every refusal at once. */

@@ -9,7 +9,7 @@ import { BaseTree } from '../workspace/base-tree.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { learnSecrets } from './secrets.ts';
 
-interface Snapshot {
+export interface Snapshot {
   workspace: Workspace;
   protection: Protection;
   /** The commit of `check-against`. */

@@ -1,5 +1,6 @@
 // The steps that a run is made of: running Claude, and checking the workspace afterwards.
 import { resolve } from 'node:path';
+import { recordOf, settle } from '../approval/settle.ts';
 import { savingFor } from '../checks/cost.ts';
 import { examine } from '../checks/index.ts';
 import type { Observations } from '../checks/observations.ts';
@@ -96,14 +97,15 @@ export interface KnownResults {
 
 /** The checks, on the workspace as it is now. */
 export async function checkWork(setup: Setup, work?: ClaudeAttempt, known: KnownResults = {}): Promise<Facts> {
-  const { config, context, gatherer } = setup;
+  const { config, context, gatherer, approvals } = setup;
   const { cause = NOT_STARTED, claude } = work ?? {};
   const progress = { toolCalls: claude?.toolCalls ?? 0, structuredOutput: claude?.structuredOutput };
   const head = context.trigger.kind === 'pull-request' ? context.trigger.head : undefined;
   const factsOf = (observations: Observations): Facts => {
     const checked = known.wasAnswered ? { ...config, 'json-schema': undefined } : config;
     const found = examine({ ...observations, config: checked, pullRequest: work?.readPullRequestWork?.() });
-    return { cause, faults: [], claude, head, ...found };
+    const findings = settle(found.findings, approvals ?? [], observations);
+    return { cause, faults: [], claude, head, ...found, findings, approvals: approvals?.map(recordOf) };
   };
   const brokeBeforeAnyWork = ENDING_GROUP[cause.ending] === 'broke' && progress.toolCalls === 0;
   const nothingToTest = context.cancel.aborted || brokeBeforeAnyWork;
@@ -132,6 +134,8 @@ export async function checkWork(setup: Setup, work?: ClaudeAttempt, known: Known
 function needsSecondOpinion(facts: Facts, config: Config): boolean {
   if (!config['second-opinion']) return false;
   if (!facts.changes?.length) return false;
+  // The approval would settle whatever the model says.
+  if (facts.approvals?.some(({ isWholeChange }) => isWholeChange)) return false;
   return VERDICT_IS_GREEN[verdictOf(facts, config)];
 }
 

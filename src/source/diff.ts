@@ -6,7 +6,7 @@ export type Hunk = StructuredPatchHunk;
 /** The time to find a diff grows with the square of its number of edits. */
 const MAX_EDITS = 2000;
 
-function linesOf(text: string): string[] {
+export function linesOf(text: string): string[] {
   if (text === '') return [];
   return text.replace(/\r?\n$/, '').split(/\r?\n/);
 }

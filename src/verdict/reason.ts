@@ -2,6 +2,7 @@ import type { Missing } from '../model/claude-run.ts';
 import type { Ending } from '../model/endings.ts';
 import type { Evidence, Finding, NewTestProof, Verdict } from '../model/report.ts';
 import { clip, plural, quote } from '../text/text.ts';
+import { HOW_TO_COUNT_APPROVALS, howToApprove, whoApproved } from './approval.ts';
 import { howToAllow } from './how-to-allow.ts';
 import { type Facts, hasBroken } from './verdict.ts';
 
@@ -101,18 +102,17 @@ function explainReview(facts: Facts, inputs: AdviceInputs): Explanation {
   const { reason, next } = explainFirstFinding(facts, 'review');
   const forReview = facts.findings.filter(({ level }) => level === 'review');
   const patterns = forReview.flatMap(({ allow = [] }) => allow);
-  if (patterns.length === 0) return { reason, next };
+  // An approval is all that a meant change needs, so nobody is sent to edit the workflow.
+  if (facts.approvals) return { reason, next: `${next} ${howToApprove(facts)}` };
 
-  const allowing = howToAllow(patterns, inputs['allow-changes']);
-  if (!inputs['check-against']) return { reason, next: `${next} If it was meant, ${allowing}` };
-  return { reason, next: `${howToApprove(facts.head)} ${next} To exempt these files for good, ${allowing}` };
-}
-
-function howToApprove(head: string | undefined): string {
-  const how = head
-    ? `by the label \`approved-${head}\` if the workflow reads one, as the example of a pull request's check does`
-    : 'by setting `allow-changes` for one run of the check';
-  return `If the change is meant, approve this one commit, ${how}.`;
+  const sentences = [next];
+  const isPullRequestCheck = Boolean(inputs['check-against'] && facts.head);
+  if (isPullRequestCheck) sentences.push(HOW_TO_COUNT_APPROVALS);
+  if (patterns.length > 0) {
+    const when = isPullRequestCheck ? 'To exempt these files for good' : 'If it was meant';
+    sentences.push(`${when}, ${howToAllow(patterns, inputs['allow-changes'])}`);
+  }
+  return { reason, next: sentences.join(' ') };
 }
 
 function explainError(facts: Facts): Explanation {
@@ -156,7 +156,8 @@ function explainBlocked({ claude }: Facts): Explanation {
   };
 }
 
-function explainVerified({ changes = [], cause, claude, newTest }: Facts, evidence: Evidence[]): Explanation {
+function explainVerified(facts: Facts, evidence: Evidence[]): Explanation {
+  const { changes = [], cause, claude, newTest } = facts;
   const clauses = evidence.map((each) => describeEvidence(each, newTest)).join(', and ');
   const proof = clauses.replace(/^[a-z]/, (first) => first.toUpperCase());
   const hitLimit = claude && cause.ending !== 'completed';
@@ -164,6 +165,14 @@ function explainVerified({ changes = [], cause, claude, newTest }: Facts, eviden
   if (changes.length === 0) return { reason: `${proof}.${limitNote}`, next: NOTHING_TO_DO };
 
   const reason = `${proof}, with ${plural(changes.length, 'file')} changed.${limitNote}`;
+  const approvals = whoApproved(facts);
+  if (approvals.length > 0) {
+    const isAllApproved = facts.approvals?.some(({ isWholeChange }) => isWholeChange);
+    return {
+      reason: [reason, ...approvals].join(' '),
+      next: isAllApproved ? NOTHING_TO_DO : 'Review what changed after the approval as you would any other change.',
+    };
+  }
   const next = 'Review the change as you would any other.';
   const onlyStayedGreen = evidence.length === 1 && evidence[0] === 'tests-stayed-green';
   if (!claude || !onlyStayedGreen) return { reason, next };

@@ -25,6 +25,11 @@ export const POLICY = {
     'Let the change update existing tests: an original test that fails on the new code is only a warning. No test may go missing, and sealed files stay sealed.',
     { default: 'false' },
   ),
+  'allow-approved': input(
+    is.flag,
+    'With `check-against`: an approving review from someone who may write, or the label `approved-` and a whole commit id, settles what needs review. It never settles a failed check. Needs `pull-requests: read`.',
+    { default: 'false', actionOnly: true },
+  ),
   'allow-known-failures': input(
     is.flag,
     'Count `verify` as passing when it fails only tests that failed at the start.',

@@ -19,6 +19,11 @@ export function checkRules({ config, given }: Situation): InputRule[] {
         'Nothing could show that work was done. Set `verify`, `holdout`, `expect-files`, `json-schema` or ' +
         '`expect-changes: some`; or set `allow-unverified: true`.',
     },
+    {
+      when: config['allow-approved'] && !given('check-against'),
+      message:
+        '`allow-approved` counts the approvals of a pull request that `check-against` checks, and nobody has approved work that Claude has yet to do. Set `check-against`, or remove `allow-approved`.',
+    },
     ...INPUTS_THAT_NEED_VERIFY.map(({ name, why }) => ({
       when: given(name) && config[name] && !given('verify'),
       message: `\`${name}\` ${why}. Set \`verify\`, or remove \`${name}\`.`,
