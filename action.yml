@@ -21,7 +21,7 @@ inputs:
   json-schema:
     description: A JSON Schema, or the path of one, that the answer must fit. A missing answer is a failed check.
   check-against:
-    description: Only check the change between this commit and the workspace. Claude does not run, so no key is needed. `auto` finds the base of the pull request, merge group or push.
+    description: Only check the change between this commit and the workspace. Claude does not run, so no key is needed. `auto` finds the base of the pull request, merge group or push. If the commit is no ancestor, its merge base is used.
   working-directory:
     description: Where Claude and the commands run. Paths and patterns are relative to it.
     default: .
@@ -87,6 +87,9 @@ inputs:
     default: 'false'
   allow-test-updates:
     description: 'Let the change update existing tests: an original test that fails on the new code is only a warning. No test may go missing, and sealed files stay sealed.'
+    default: 'false'
+  allow-approved:
+    description: 'With `check-against`: an approving review from someone who may write, or the label `approved-` and a whole commit id, settles what needs review. It never settles a failed check. Needs `pull-requests: read`.'
     default: 'false'
   allow-known-failures:
     description: Count `verify` as passing when it fails only tests that failed at the start.

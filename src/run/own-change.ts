@@ -40,8 +40,8 @@ export async function differingPaths(
   const differing: string[] = [];
   for (const path of new Set([...approved.keys(), ...current.keys()])) {
     const [was, now] = [approved.get(path), current.get(path)];
-    // The file is just as the reviewer saw it, with their change in it. The base may have made that change too.
-    if (was && !sinceApproved.has(path)) continue;
+    // The base has made the approved edit itself.
+    if (!now && !sinceApproved.has(path)) continue;
     const isSame = was && now && (await areSameEdits(git, was, now));
     if (!isSame) differing.push(path);
   }
@@ -49,9 +49,8 @@ export async function differingPaths(
 }
 
 async function areSameEdits(git: Git, approved: FileEdit, current: FileEdit): Promise<boolean> {
-  // If the base left the file alone, only the pull request can have changed it.
-  if (approved.before.hash === current.before.hash) return false;
   if (approved.after.mode !== current.after.mode) return false;
+  if (approved.before.hash === current.before.hash) return approved.after.hash === current.after.hash;
   const versions = [approved.before, approved.after, current.before, current.after];
   if (versions.some(({ mode }) => mode === ABSENT || mode === SUBMODULE)) return false;
 

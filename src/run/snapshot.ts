@@ -48,7 +48,7 @@ async function readBase(
   try {
     if (!git) throw new Error('There is no git repository in the workspace. Check one out first');
     const commits = new Commits(git, context, token);
-    const commit = await (name.toLowerCase() === 'auto' ? commits.base() : commits.commit(name));
+    const commit = await (name.toLowerCase() === 'auto' ? commits.base() : commits.baseFor(name));
     const tree = new BaseTree(context);
     await tree.read(commits.git, commit);
     return { commit, tree };

@@ -21,6 +21,8 @@ import { conflictsOf } from '../verify/context.ts';
 import { saveCheckpoint } from '../workspace/checkpoint.ts';
 import { type ReadPullRequestWork, watchAuthorsChange } from './authors-change.ts';
 import { withConfiguration } from './configuration-swap.ts';
+import { withPlacesAndExemptions } from './finding-places.ts';
+import { preloadReaderSoon } from './preload.ts';
 import { projectConfigOf } from './project-config.ts';
 import { readPullRequest } from './pull-request.ts';
 import type { Setup } from './setup.ts';
@@ -80,6 +82,7 @@ export async function runClaude(setup: Setup, note = '', background = ''): Promi
     try {
       const plan = { executable, config, credentials, context, supervisor, background };
       const session = new Session(plan, guards, ignore);
+      preloadReaderSoon(workspace.repository.tracked);
       return { ...(await session.run()), readPullRequestWork };
     } finally {
       guards.stop();
@@ -97,6 +100,10 @@ export interface KnownResults {
 
 /** The checks, on the workspace as it is now. */
 export async function checkWork(setup: Setup, work?: ClaudeAttempt, known: KnownResults = {}): Promise<Facts> {
+  return withPlacesAndExemptions(await runChecks(setup, work, known), setup);
+}
+
+async function runChecks(setup: Setup, work: ClaudeAttempt | undefined, known: KnownResults): Promise<Facts> {
   const { config, context, gatherer, approvals } = setup;
   const { cause = NOT_STARTED, claude } = work ?? {};
   const progress = { toolCalls: claude?.toolCalls ?? 0, structuredOutput: claude?.structuredOutput };

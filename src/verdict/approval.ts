@@ -34,4 +34,4 @@ export function howToApprove({ approvals = [], head }: Facts): string {
 
 /** For a run of a pull request that reads no approvals. */
 export const HOW_TO_COUNT_APPROVALS =
-  "Author: if the change is not meant, fix it. Reviewer: an approval counts only if the step has `allow-approved: true`.";
+  'Author: if the change is not meant, fix it. Reviewer: an approval counts only if the step has `allow-approved: true`.';

@@ -164,7 +164,7 @@ function explainVerified(facts: Facts, evidence: Evidence[]): Explanation {
   const limitNote = hitLimit ? ` ${cause.detail} \`accept-endings\` allows that.` : '';
   if (changes.length === 0) return { reason: `${proof}.${limitNote}`, next: NOTHING_TO_DO };
 
-  const reason = `${proof}, with ${plural(changes.length, 'file')} changed.${limitNote}`;
+  const reason = `${proof}. ${plural(changes.length, 'file')} changed.${limitNote}`;
   const approvals = whoApproved(facts);
   if (approvals.length > 0) {
     const isAllApproved = facts.approvals?.some(({ isWholeChange }) => isWholeChange);

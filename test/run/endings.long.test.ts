@@ -14,7 +14,7 @@ test('an honest fix is verified, shows its progress and costs two runs of the te
   expect(run.outputs).toMatchObject({
     verdict: 'verified',
     ending: 'completed',
-    reason: '`verify` went from failing to passing, with 1 file changed.',
+    reason: '`verify` went from failing to passing. 1 file changed.',
     result: 'Mended.',
     turns: '4',
     denials: '0',
@@ -39,7 +39,7 @@ test('a claim of success with the tests failing is failed, and is the error mess
 
 test('tests that only stayed green are told from a fix', async () => {
   const run = await guard({ files: WORKING_SHOP, script: runs('echo hello > notes.md') });
-  expect(run.reason).toBe('`verify` passed before and still passes, with 1 file changed.');
+  expect(run.reason).toBe('`verify` passed before and still passes. 1 file changed.');
 });
 
 test('green tests and no change are already-green', async () => {

@@ -75,18 +75,37 @@ test.each([
   expect(verdictOf({ ...NOTHING, ...facts }, { ...POLICY, ...policy })).toBe(verdict);
 });
 
-test('under check-against, the next step leads with approving the one commit', () => {
-  const facts = { ...NOTHING, head: 'abc123', findings: [{ ...finding('review', 'replay'), allow: ['test/a.js'] }] };
-  expect(explain('needs-review', facts, [], { 'allow-changes': [], 'check-against': 'auto' }).next).toBe(
-    "If the change is meant, approve this one commit, by the label `approved-abc123` if the workflow reads one, as the example of a pull request's check does. " +
-      "Advice. To exempt these files for good, add this line to the step's `with`: `allow-changes: test/a.js`",
-  );
+const EXEMPT = "add this line to the step's `with`: `allow-changes: test/a.js`";
+const TO_AUTHOR = 'Author: if the change is meant, say why in the pull request. If it is not, fix it.';
+const toReviewer = (label) =>
+  `Reviewer with write access: if you agree, approve the pull request${label}. This check passes when it runs again.`;
+
+test.each([
+  ['no pull request', {}, `Advice. If it was meant, ${EXEMPT}`],
+  [
+    'a workflow that reads no approvals',
+    { head: 'abc123' },
+    `Advice. Author: if the change is not meant, fix it. Reviewer: an approval counts only if the step has \`allow-approved: true\`. To exempt these files for good, ${EXEMPT}`,
+  ],
+  [
+    'a workflow that reads them',
+    { head: 'abc123', approvals: [] },
+    `Advice. ${TO_AUTHOR} ${toReviewer(', or add the label `approved-abc123`')}`,
+  ],
+  [
+    'a merge group with an old approval',
+    { approvals: [{ commit: '0123456789', isWholeChange: false }] },
+    `Advice. The approval of \`0123456\` does not cover what changed after it. ${TO_AUTHOR} ${toReviewer('')}`,
+  ],
+])('under check-against, the next step for %s', (_, more, next) => {
+  const facts = { ...NOTHING, ...more, findings: [{ ...finding('review', 'replay'), allow: ['test/a.js'] }] };
+  expect(explain('needs-review', facts, [], { 'allow-changes': [], 'check-against': 'auto' }).next).toBe(next);
 });
 
 test.each([
-  ['assertion', 'A new test fails by an assertion without the change, with 1 file changed.'],
-  ['load', 'A new test only fails to load without the change, with 1 file changed.'],
-  ['more', 'More tests run than before, with 1 file changed.'],
+  ['assertion', 'A new test fails by an assertion without the change. 1 file changed.'],
+  ['load', 'A new test only fails to load without the change. 1 file changed.'],
+  ['more', 'More tests run than before. 1 file changed.'],
 ])('the reason says what meets expect-tests: %s', (how, reason) => {
   const facts = { ...NOTHING, changes: CHANGE, newTest: { how, tests: [] } };
   expect(explain('verified', facts, ['expect-tests'], {}).reason).toBe(reason);

@@ -34,7 +34,7 @@ export const TASK = {
   ),
   'check-against': input(
     is.word,
-    'Only check the change between this commit and the workspace. Claude does not run, so no key is needed. `auto` finds the base of the pull request, merge group or push.',
+    'Only check the change between this commit and the workspace. Claude does not run, so no key is needed. `auto` finds the base of the pull request, merge group or push. If the commit is no ancestor, its merge base is used.',
   ),
   'working-directory': input(is.text, 'Where Claude and the commands run. Paths and patterns are relative to it.', {
     default: '.',
