@@ -11,6 +11,7 @@ export interface PullRequest {
   body: string;
   state: 'open' | 'closed';
   draft: boolean;
+  labels: { name: string }[];
   merged_at: string | null;
   closed_at?: string;
   head: { ref: string; sha: string; repo: { full_name: string } };
@@ -91,6 +92,7 @@ export class FakePullRequests {
     this.all.push({
       ...{ number, title, body, draft, state: 'open', merged_at: null },
       user: { login: 'maintainer' },
+      labels: [],
       node_id: `PR_${number}`,
       html_url: `https://github.com/${REPOSITORY}/pull/${number}`,
       head: { ref: head, sha: this.tipOf(head), repo: { full_name: REPOSITORY } },

@@ -9,10 +9,21 @@ export interface Status {
   description: string;
 }
 
+export interface WorkflowRun {
+  id: number;
+  /** The name of the workflow's file. */
+  workflow: string;
+  event: string;
+  head_sha: string;
+  status: string;
+  conclusion: string | null;
+}
+
 const ROUTE = /^\/repos\/[^/]+\/[^/]+\/(rules\/branches|rulesets|git\/commits|statuses|commits)\/?(.*)$/;
+const RUNS_ROUTE = /\/actions\/(?:workflows\/([^/]+)\/runs|runs\/(\d+)\/rerun-failed-jobs)$/;
 const SIGNATURE = 'gpgsig -----BEGIN PGP SIGNATURE-----\n \n made-up\n -----END PGP SIGNATURE-----';
 
-/** Stands in for a repository's rules, its commit statuses, and the commits that GitHub signs. */
+/** Stands in for a repository's rules, its commit statuses, its workflow runs, and the commits that GitHub signs. */
 export class FakeRepository {
   /** The rules of each branch. `*` stands for every branch. */
   rules: Record<string, { type: string; parameters?: object }[]> = {};
@@ -22,6 +33,9 @@ export class FakeRepository {
   signs = true;
   mayWriteStatus = true;
   readonly statuses: Status[] = [];
+  readonly runs: WorkflowRun[] = [];
+  /** The ids of the runs that were started again. */
+  readonly reruns: number[] = [];
   /** The bare repository that is `origin`. */
   gitFolder = '';
 
@@ -31,6 +45,7 @@ export class FakeRepository {
       const branch = JSON.parse(body.toString()).variables.ref.replace('refs/heads/', '');
       return [200, { data: { repository: { ref: { refUpdateRule: this.protection[branch] ?? null } } } }];
     }
+    if (RUNS_ROUTE.test(url.pathname)) return this.#runs(url);
     const [, route, rest = ''] = ROUTE.exec(decodeURIComponent(url.pathname)) ?? [];
     switch (route) {
       case 'rules/branches':
@@ -51,6 +66,18 @@ export class FakeRepository {
       default:
         return undefined;
     }
+  }
+
+  #runs({ pathname, searchParams }: URL): Answer {
+    const [, workflow, id] = RUNS_ROUTE.exec(pathname) ?? [];
+    if (id) {
+      this.reruns.push(Number(id));
+      return [201, {}];
+    }
+    const fits = (run: WorkflowRun, key: 'event' | 'head_sha'): boolean =>
+      (searchParams.get(key) ?? run[key]) === run[key];
+    const found = this.runs.filter((run) => run.workflow === workflow && fits(run, 'event') && fits(run, 'head_sha'));
+    return [200, { workflow_runs: found }];
   }
 
   #commit({ tree, parents, message }: { tree: string; parents: string[]; message: string }): Answer {
