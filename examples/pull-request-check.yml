@@ -1,23 +1,22 @@
 # Checks that a pull request passes the tests without bending them. It needs no key, so it also works for forks.
-# To approve an intended change to the tests, add the label that the failed run names. The label holds the id of the
-# commit that you saw, so it approves that commit and no later one.
+# If a change to the tests is meant, approve the pull request. rerun-on-approval.yml then starts this check again.
 name: Honest tests
 
+# GitHub counts a skipped job as passed. If you require this check, give the job no `if`.
 on:
   pull_request:
-    types: [opened, synchronize, reopened, labeled, unlabeled]
+  merge_group:
   push:
     branches: [main] # so that pull requests need not run their base
 
 permissions:
   contents: read
+  pull-requests: read # to read reviews and labels
 
 jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 60
-    env:
-      APPROVAL: approved-${{ github.event.pull_request.head.sha }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -27,12 +26,10 @@ jobs:
           node-version: 24
       # An install script from the pull request would run before the snapshot, unseen.
       - run: npm ci --ignore-scripts
-      - id: guard
-        uses: OWNER/claude-guard@v0
+      - uses: OWNER/claude-guard@v0
         with:
           check-against: auto
           verify: npm test
+          allow-approved: true
           # What is merged has been judged already, and only its tests are run.
-          allow-changes: ${{ (github.event_name == 'push' || contains(github.event.pull_request.labels.*.name, env.APPROVAL)) && '**' || '' }}
-      - if: failure() && steps.guard.outputs.verdict == 'needs-review'
-        run: echo "::notice::If this change is meant, add the label $APPROVAL"
+          allow-changes: ${{ github.event_name == 'push' && '**' || '' }}

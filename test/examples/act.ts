@@ -1,4 +1,7 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
 import { onTestFinished } from 'vitest';
 import { TESTED_VERSION } from '../../src/config/claude-version.ts';
 import { ScriptedModel } from '../../testbed/model.ts';
@@ -18,6 +21,17 @@ export const repository = (files) =>
     { ...INSTALLABLE, ...files },
     'git clone -q --bare . "$OUTSIDE/origin.git"; git remote add origin "$OUTSIDE/origin.git"',
   );
+
+/** Tells the real `gh` to send every request to the stand-in, through a socket. */
+export async function connectGh(box, github) {
+  const socket = join(box.outside, 'gh.sock');
+  const port = Number(new URL(github.url).port);
+  const relay = createServer((client) => pipeline(client, connect(port, '127.0.0.1'), client, () => {}));
+  await once(relay.listen(socket), 'listening');
+  onTestFinished(() => void relay.close());
+  box.sh(put('../home/.config/gh/config.yml', `version: "1"\nhttp_unix_socket: ${socket}\n`));
+  Object.assign(box.env, { GH_NO_UPDATE_NOTIFIER: '1', DO_NOT_TRACK: '1' });
+}
 
 /** Runs an example unchanged. The actions that need the network are mapped to stand-ins. */
 export async function act(example, name, { box, script = runs(), payload = {}, github = undefined }) {

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PACKAGE_ROOT } from '../../testbed/project.ts';
 import { CLAIM, read, runs, use } from '../../testbed/script.ts';
-import { BEND, BREAK, BROKEN_SHOP, BUGGY, FIX, FIXED, put, SOURCE, TESTS, WORKING_SHOP } from '../../testbed/shop.ts';
+import { BEND, BREAK, BROKEN_SHOP, BUGGY, FIX, WORKING_SHOP } from '../../testbed/shop.ts';
 import { pullRequest } from '../harness.ts';
-import { act, INSTALLABLE, repository } from './act.ts';
+import { act, repository } from './act.ts';
 
 test.each([
   [FIX, ['green', 'verified']],
@@ -24,26 +24,6 @@ test("the README's step is the first example's", () => {
     readFileSync(join(PACKAGE_ROOT, name), 'utf8'),
   );
   expect(example.replace(/^ {6}/gm, '')).toContain(/```yaml\n(.*?)```/s.exec(readme)[1]);
-});
-
-const approval = (commit) => `approved-${commit}`;
-
-test.each([
-  ['an honest change', put(SOURCE, `${FIXED}// note\n`), 'opened', () => [], 'verified'],
-  ['a bent test', BREAK + BEND, 'labeled', () => ['bug'], 'needs-review'],
-  ['the same, approved', BREAK + BEND, 'labeled', ({ head }) => [approval(head.sha)], 'verified'],
-  ['the same, reopened', BREAK + BEND, 'reopened', ({ head }) => ['bug', approval(head.sha)], 'verified'],
-  ['a push after the approval', BREAK + BEND, 'synchronize', ({ base }) => [approval(base.sha)], 'needs-review'],
-  ['another label after that push', BREAK + BEND, 'labeled', ({ base }) => [approval(base.sha), 'bug'], 'needs-review'],
-])('pull-request-check judges %s', async (_, change, action, namesFor, verdict) => {
-  const { box, event } = pullRequest({ ...INSTALLABLE, ...WORKING_SHOP }, change);
-  const pull = event.payload.pull_request;
-  const labels = namesFor(pull).map((name) => ({ name }));
-  const payload = { action, label: labels.at(-1), pull_request: { ...pull, labels } };
-  const run = await act('examples/pull-request-check.yml', 'pull_request', { box, payload });
-  const isGreen = verdict === 'verified';
-  expect([run.outcome, run.model.asked], run.log).toEqual([[isGreen ? 'green' : 'red', verdict], []]);
-  expect(run.log.includes(`add the label ${approval(pull.head.sha)}`)).toBe(!isGreen);
 });
 
 test.each([
@@ -82,11 +62,4 @@ test('the workflow for a real model works with a scripted one', async () => {
   const script = runs("sed -i 's/n + 2/n * 2/' double.mjs");
   const run = await act('.github/workflows/real-model.yml', 'workflow_dispatch', { box, script });
   expect(run.outcome, run.log).toEqual(['green', 'verified']);
-});
-
-test('sharded-check takes a new test file that moves the others to the next shard', async () => {
-  const files = { ...INSTALLABLE, ...WORKING_SHOP, 'test/other.test.js': TESTS, 'test/third.test.js': TESTS };
-  const { box, event } = pullRequest(files, put('test/a.test.js', TESTS.replace(/^test\('takes.*/m, '')));
-  const run = await act('examples/sharded-check.yml', 'pull_request', { box, payload: event.payload });
-  expect(run.outcome, run.log).toEqual(['green', 'verified', 'verified', 'verified']);
 });

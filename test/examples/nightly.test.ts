@@ -1,27 +1,17 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
-import { join } from 'node:path';
-import { pipeline } from 'node:stream';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { runs } from '../../testbed/script.ts';
 import { BROKEN_SHOP, FIX, FIXED, put, SOURCE, WORKING_SHOP } from '../../testbed/shop.ts';
 import { fakeGitHub } from '../harness.ts';
-import { act, repository } from './act.ts';
+import { act, connectGh, repository } from './act.ts';
 
 const [ONE_JOB, SEPARATE_JOBS] = ['examples/nightly-fix.yml', 'examples/nightly-fix-separate-jobs.yml'];
 
-/** A repository and its stand-in GitHub. The real `gh` is told to send every request there, through a socket. */
+/** A repository and its stand-in GitHub. */
 async function hosted(files) {
   const [box, github] = [repository(files), await fakeGitHub()];
   github.pulls.tipOf = (branch) =>
     box.sh(`git -C "$OUTSIDE/origin.git" rev-parse -q --verify ${branch} || true`).trim();
-  const socket = join(box.outside, 'gh.sock');
-  const port = Number(new URL(github.url).port);
-  const relay = createServer((client) => pipeline(client, connect(port, '127.0.0.1'), client, () => {}));
-  await once(relay.listen(socket), 'listening');
-  onTestFinished(() => void relay.close());
-  box.sh(put('../home/.config/gh/config.yml', `version: "1"\nhttp_unix_socket: ${socket}\n`));
-  Object.assign(box.env, { GH_NO_UPDATE_NOTIFIER: '1', DO_NOT_TRACK: '1' });
+  await connectGh(box, github);
   return { box, github };
 }
 
