@@ -63,11 +63,15 @@ export class Codebase {
     return this.#mentions(word, () => this.code.filter((path) => holds(this.textOf(path))));
   }
 
-  /** The functions of this name in the wanted files. If many files hold the word, only those nearest to `near` are read. */
+  /** The functions of this name in the wanted files. If many files hold the word, only the likeliest and nearest are read. */
   definitionsOf(name: string, near: CodeFile, isWanted: (path: string) => boolean): Definition[] {
-    return this.mentioning(name)
+    const nearestFirst = this.mentioning(name)
       .filter(isWanted)
-      .sort((one, other) => sharedStart(other, near.path) - sharedStart(one, near.path))
+      .sort((one, other) => sharedStart(other, near.path) - sharedStart(one, near.path));
+    // The many callers of a shared helper must not crowd out the one file that defines it.
+    const definition = new RegExp(`\\b(?:def|function|func|fn|fun|void) +(?:\\([^()]*\\) *)?${escapeRegExp(name)}\\b`);
+    const likely = nearestFirst.filter((path) => definition.test(this.textOf(path)));
+    return [...new Set([...likely, ...nearestFirst])]
       .slice(0, MAX_FILES_FOR_NAME)
       .flatMap((path) => this.read(path) ?? [])
       .filter((file) => file.signs === near.signs)
