@@ -78,13 +78,8 @@ export class Commits {
 
   /** Where the histories of two commits of `origin` meet. */
   async mergeBaseOf(one: string, other: string): Promise<string> {
-    let found = await this.git.ask('merge-base', one, other);
-    for (const depth of DEPTHS) {
-      if (found) break;
-      const wasFetched = await this.#deepen(depth, [one], other);
-      if (!wasFetched) break;
-      found = await this.git.ask('merge-base', one, other);
-    }
+    const known = await this.git.ask('merge-base', one, other);
+    const found = known ?? (await this.#deepenToMergeBase(other, [one], [one]));
     if (found) return found;
     throw new Error(`${quote(one)} shares no commit with ${quote(other)}. Check out with \`fetch-depth: 0\``);
   }
@@ -98,17 +93,20 @@ export class Commits {
   async #findMergeBase(other: string): Promise<string | undefined> {
     // During a merge, the workspace holds the work of both sides.
     const heads = (await this.#local('MERGE_HEAD')) ? ['HEAD', 'MERGE_HEAD'] : ['HEAD'];
-    let found = await this.git.ask('merge-base', other, ...heads);
+    const found = await this.git.ask('merge-base', other, ...heads);
     if (found) return found;
     // A shallow clone hides the parents of `HEAD`, but the commit still names them.
     if ((await this.parents('HEAD')).includes(other)) return other;
     if (!(await this.#isShallow())) return undefined;
+    return this.#deepenToMergeBase(other, heads, await this.#tipsToDeepen());
+  }
 
-    const tips = await this.#tipsToDeepen();
+  /** Fetches ever more of the history of `other`, and of the first of the `tips` that `origin` has. */
+  async #deepenToMergeBase(other: string, heads: string[], tips: string[]): Promise<string | undefined> {
     for (const depth of DEPTHS) {
       const wasFetched = await this.#deepen(depth, tips, other);
       if (!wasFetched) return undefined;
-      found = await this.git.ask('merge-base', other, ...heads);
+      const found = await this.git.ask('merge-base', other, ...heads);
       if (found) return found;
     }
     return undefined;
