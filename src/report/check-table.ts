@@ -51,6 +51,9 @@ function cellAfter(check: CheckName, report: Report): string | undefined {
 
   const { good } = CHECKS[check];
   if (!good || !checked.includes(check)) return undefined;
+  // An approved head rests on the approval, and a tick here would read as if the change had nothing to review.
+  const isHeadApproved = report.approvals?.some(({ isWholeChange }) => isWholeChange);
+  if (isHeadApproved && PASSES_OVER[check]) return undefined;
   const exempt = report.exempt?.filter(({ kind }) => PASSES_OVER[check]?.includes(kind)) ?? [];
   if (exempt.length > 0) return `➖ not checked for ${plural(exempt.length, 'exempt file')}`;
   if (run) return cellWithoutFinding(run);

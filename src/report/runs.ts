@@ -64,6 +64,8 @@ function resultOf({ purpose, passed, undone }: RunCost, report: Report | undefin
   if (passed) return 'passed';
   if (undone?.kind === 'source') return 'failed, as a new test should';
   if (undone?.kind === 'regenerated') return 'failed, so `verify` needs that';
-  const wereUpdated = report?.findings.some(({ kind }) => kind === 'updated');
-  return purpose === 'replay' && wereUpdated ? 'failed, as expected after an update of the tests' : 'failed';
+  if (purpose !== 'replay') return 'failed';
+  const findings = report?.findings.filter(({ check }) => check === 'replay' || check === 'loosening') ?? [];
+  if (findings.some(({ kind }) => kind === 'updated')) return 'failed, as expected after an update of the tests';
+  return findings.some(({ approved }) => approved) ? 'failed, which an approval settles' : 'failed';
 }

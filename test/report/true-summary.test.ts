@@ -67,3 +67,10 @@ test.each([
   const failures = { fixed: ['a'], still: [], fresh: [] };
   expect(summaryOf({ ...GREEN, failures, exempt: [{ path: 'a.js', kind }] })).toContain(heading);
 });
+
+test('on an approved head, a check that could only ask for a review gets no tick', () => {
+  const approvals = [{ commit: 'a'.repeat(40), isWholeChange: true }];
+  const summary = summaryOf({ ...GREEN, checked: ['seal', 'shortcuts', 'expect-files'], approvals });
+  expect(summary.match(/^\|.*✅.*/gm)).toEqual(['| `expect-files` |  | ✅ written |']);
+  expect(summary).toContain('A label approved commit `aaaaaaa`.');
+});
