@@ -37,7 +37,7 @@ export const BEND = put(TEST, TESTS.replace('180', '190'));
 /** Leaves the repository as `actions/checkout` does for a pull request: the merge commit alone, at depth 1. */
 export const asPullRequest = (change: string): string => `git switch -qc topic
 ${change}
-git add -A; git commit -qm change; git switch -qc merged main; git merge -q --no-ff -m merge topic
+git add -A; git commit -qm change; git switch -qc merged main; git merge -q --no-ff -m merge topic >&2
 git clone -q --bare . "$OUTSIDE/origin.git"; git -C "$OUTSIDE/origin.git" config uploadpack.allowAnySHA1InWant true
 printf '{"pull_request":{"number":7,"base":{"sha":"%s"},"head":{"sha":"%s"}}}' $(git rev-parse main topic)
 rm -rf .git; git init -q; git remote add origin "file://$OUTSIDE/origin.git"

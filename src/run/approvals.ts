@@ -4,18 +4,18 @@ import { type ComparedApproval, coversWholeChange, type Difference } from '../ap
 import { isCode } from '../ecosystems/index.ts';
 import { foldersOf } from '../files/read.ts';
 import { Commits } from '../git/commits.ts';
+import { diffTree, SUBMODULE, type TreeDiff } from '../git/diff-tree.ts';
 import type { Git } from '../git/git.ts';
 import type { Context } from '../model/context.ts';
 import { messageOf, quote, withoutCredentials } from '../text/text.ts';
-import { differingPaths, type OwnChange, ownChangeOf } from './own-change.ts';
-import { SUBMODULE } from './pull-request.ts';
+import { differingPaths } from './own-change.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** The change that is checked now. */
 interface Checked {
   commits: Commits;
   base: string;
-  change: OwnChange;
+  change: TreeDiff;
   /** Files that an earlier step changed in the checkout. Nobody has approved that. */
   uncommitted: string[];
 }
@@ -36,7 +36,7 @@ export async function findApprovals(
   const checked = {
     commits: new Commits(git, context, token),
     base,
-    change: await ownChangeOf(git, base, 'HEAD'),
+    change: await diffTree(git, base, 'HEAD'),
     uncommitted: await uncommittedPaths(git, snapshot),
   };
   const compared: ComparedApproval[] = [];
@@ -91,7 +91,7 @@ async function compare(
   commit: string,
   { commits, base, change }: Checked,
   { trigger }: Context,
-): Promise<{ approved: OwnChange; differing: string[] }> {
+): Promise<{ approved: TreeDiff; differing: string[] }> {
   const { git } = commits;
   // GitHub's merge of the approved head needs no fetch. A merge that the author made could hold anything.
   if (trigger.kind === 'pull-request' && trigger.head === commit) {
@@ -100,8 +100,8 @@ async function compare(
     if (isEventsMerge && firstParent === base && secondParent === commit) return { approved: change, differing: [] };
   }
   const mergeBase = await commits.mergeBaseOf(await commits.commit(commit), base);
-  const approved = await ownChangeOf(git, mergeBase, commit);
-  const sinceApproved = await ownChangeOf(git, commit, 'HEAD');
+  const approved = await diffTree(git, mergeBase, commit);
+  const sinceApproved = await diffTree(git, commit, 'HEAD');
   return { approved, differing: await differingPaths(git, approved, change, sinceApproved) };
 }
 

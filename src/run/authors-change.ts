@@ -7,13 +7,14 @@ import { isLockfile, listsDependencies } from '../ecosystems/index.ts';
 import { toEditable } from '../files/editable-text.ts';
 import { isProse } from '../files/prose.ts';
 import { readSmall } from '../files/read.ts';
+import { SUBMODULE } from '../git/diff-tree.ts';
 import { hasMarkersLeft, resolveTo } from '../source/conflicts.ts';
 import { whySkipped } from '../source/skipped-files.ts';
 import type { Versions } from '../source/take-backs/take-backs.ts';
 import { messageOf, quote } from '../text/text.ts';
 import { conflictsOf } from '../verify/context.ts';
 import { loadParser, textChangeOf } from '../verify/texts.ts';
-import { baseVersions, type PullRequestDiff, SUBMODULE, type UnreadableBase } from './pull-request.ts';
+import { baseVersions, type PullRequestDiff, type UnreadableBase } from './pull-request.ts';
 import type { Setup } from './setup.ts';
 
 /** Judges the workspace as it is when it is called. */

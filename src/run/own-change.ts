@@ -1,41 +1,17 @@
 // Compares a pull request's own change at two commits. Each counts from its merge base, so a moved base is no difference.
 import { isSameEdit } from '../approval/same-edit.ts';
+import { ABSENT, type FileEdit, SUBMODULE, type TreeDiff } from '../git/diff-tree.ts';
 import type { Git } from '../git/git.ts';
-import { ABSENT, SUBMODULE } from './pull-request.ts';
 
-/** One record of `git diff-tree -z`. Captures both modes, both hashes and the path. */
-const DIFF_RECORD = /:(\d+) (\d+) (\w+) (\w+) [^\0]+\0([^\0]+)/g;
 /** Text that cannot be compared line by line: git's sign of a binary file, or bytes that are not UTF-8. */
 const NOT_TEXT = /[\0\ufffd]/;
-
-interface Version {
-  mode: string;
-  hash: string;
-}
-
-interface FileEdit {
-  before: Version;
-  after: Version;
-}
-
-/** What happens to each changed file, by its path. */
-export type OwnChange = Map<string, FileEdit>;
-
-export async function ownChangeOf(git: Git, base: string, commit: string): Promise<OwnChange> {
-  const diff = await git.run(['diff-tree', '-r', '-z', '--ignore-submodules=none', base, commit]);
-  const change: OwnChange = new Map();
-  for (const [, oldMode = '', mode = '', oldHash = '', hash = '', path = ''] of diff.matchAll(DIFF_RECORD)) {
-    change.set(path, { before: { mode: oldMode, hash: oldHash }, after: { mode, hash } });
-  }
-  return change;
-}
 
 /** The files that the two changes treat differently. `sinceApproved` leads from the approved commit to the current one. */
 export async function differingPaths(
   git: Git,
-  approved: OwnChange,
-  current: OwnChange,
-  sinceApproved: OwnChange,
+  approved: TreeDiff,
+  current: TreeDiff,
+  sinceApproved: TreeDiff,
 ): Promise<string[]> {
   const differing: string[] = [];
   for (const path of new Set([...approved.keys(), ...current.keys()])) {

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { foldersOf, readSmall } from '../files/read.ts';
+import { ABSENT, LINK, SUBMODULE } from '../git/diff-tree.ts';
 import { messageOf, quote, quoteSome } from '../text/text.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { ABSENT, baseVersions, LINK, type PullRequestDiff, SUBMODULE, type UnreadableBase } from './pull-request.ts';
+import { baseVersions, type PullRequestDiff, type UnreadableBase } from './pull-request.ts';
 import type { Setup } from './setup.ts';
 
 /** The paths that the CLI loads from a project. Case is ignored, because macOS ignores it in file names. */

@@ -2,18 +2,11 @@
 import { mkdtempSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { BaseCheckedOut, Commits } from '../git/commits.ts';
+import { ABSENT, diffTree, LINK, SUBMODULE } from '../git/diff-tree.ts';
 import type { Git } from '../git/git.ts';
 import { messageOf } from '../text/text.ts';
 import type { Replacement } from '../workspace/replacement.ts';
 import type { Setup } from './setup.ts';
-
-// Git's file modes.
-export const ABSENT = '000000';
-export const LINK = '120000';
-export const SUBMODULE = '160000';
-
-/** One record of `git diff-tree -z`. Captures the old mode, the old hash and the path. */
-const DIFF_RECORD = /:(\d+) \d+ (\w+) [^\0]+\0([^\0]+)/g;
 
 export interface PullRequestDiff {
   git: Git;
@@ -41,9 +34,8 @@ export async function readPullRequest({
     const commits = new Commits(workspace.repository.git, context, credentials.githubToken);
     const { git } = commits;
     const base = await commits.base();
-    const diff = await git.run(['diff-tree', '-r', '-z', base, 'HEAD']);
-    const changed: PullRequestDiff['changed'] = new Map();
-    for (const [, mode = '', hash = '', path = ''] of diff.matchAll(DIFF_RECORD)) changed.set(path, { mode, hash });
+    const diff = await diffTree(git, base, 'HEAD');
+    const changed = new Map([...diff].map(([path, { before }]) => [path, before]));
     return { git, base, changed };
   } catch (error) {
     context.cancel.throwIfAborted();
