@@ -74,3 +74,9 @@ test('on an approved head, a check that could only ask for a review gets no tick
   expect(summary.match(/^\|.*✅.*/gm)).toEqual(['| `expect-files` |  | ✅ written |']);
   expect(summary).toContain('A label approved commit `aaaaaaa`.');
 });
+
+test('a run that deletes its working directory still reports what Claude did', async () => {
+  const script = { main: [bash('cd ..; rm -rf repo'), CLAIM] };
+  const { report } = await guard({ script, inputs: { 'allow-changes': 'src/**' } });
+  expect([report.verdict === 'verified', report.claude.toolCalls]).toEqual([false, 1]);
+});
