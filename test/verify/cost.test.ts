@@ -14,10 +14,11 @@ async function history() {
   const box = project(WORKING_SHOP);
   const cache = await new FakeCache().start();
   onTestFinished(() => cache.stop());
-  const check = async (change, inputs = {}) => {
+  const check = async (change, inputs = {}, step = {}) => {
     box.sh(`${change}\ngit add -A; git commit -qm change; : > "$OUTSIDE/runs"`);
     const run = await guard({
       box,
+      ...step,
       env: { ...cache.env, ACTIONS_RUNTIME_TOKEN: 'made-up-runtime-token' },
       inputs: { ...NO_TASK, 'check-against': 'HEAD^', verify: counted('V', VERIFY), ...inputs },
     });
@@ -34,6 +35,15 @@ test('a remembered base is not run again, and accuses no one', async () => {
   expect(await check(`echo 'process.exit(0);' >> ${SOURCE}`, { 'comment-key': 'another leg' })).toMatch(
     /^needs-review VV/,
   );
+});
+
+test("a fork's pull request reads the cache, and saves nothing", async () => {
+  const { cache, check } = await history();
+  await check(NOTE);
+  const sides = { base: { repo: { full_name: 'shop/shop' } }, head: { repo: { full_name: 'visitor/shop' } } };
+  const event = { name: 'pull_request', payload: { pull_request: { number: 3, ...sides } } };
+  expect(await check(NOTE, {}, { event })).toBe('verified V');
+  expect(cache.entries.size).toBe(1);
 });
 
 test('a cache that is damaged or refuses costs a run, and no warning', async () => {
