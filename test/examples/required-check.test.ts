@@ -35,14 +35,9 @@ test.each([
     put('test/a.test.js', TESTS.replace(/^test\('takes.*/m, '')),
     '',
   ],
-  [
-    'an approved removal in the queue',
-    'merge_group',
-    'git rm -q test/third.test.js; cp test/other.test.js test/z.test.js',
-    'maintainer',
-  ],
+  ['an approved removal in the queue', 'merge_group', 'git rm -q test/fourth.test.js', 'maintainer'],
 ])('sharded-check takes %s', async (_, name, change, by) => {
-  const sharded = { ...files, 'test/other.test.js': TESTS, 'test/third.test.js': TESTS };
+  const sharded = { ...files, 'test/other.test.js': TESTS, 'test/third.test.js': TESTS, 'test/fourth.test.js': TESTS };
   const { box, event, github, queued } = await approvedPullRequest(change, { files: sharded, by });
   const run = await act(SHARDED, name, { box, github, payload: name === 'merge_group' ? queued : event.payload });
   expect(run.outcome, run.log).toEqual(['green', 'verified', 'verified', 'verified']);
@@ -77,4 +72,23 @@ test.each([
   const run = await act('examples/rerun-on-approval.yml', name, { box, github, payload });
   expect([run.outcome, github.repository.reruns], run.log).toEqual([['green'], reruns]);
   expect(github.requests.length > 0).toBe(reruns.length > 0);
+});
+
+test('rerun-on-approval waits for a run that is under way', async () => {
+  const [box, github] = [repository({}), await fakeGitHub()];
+  await connectGh(box, github);
+  const isOver = () => github.requests.length > 1;
+  github.repository.runs.push({
+    ...{ id: 1, workflow: 'pull-request-check.yml', event: 'pull_request', head_sha: 'abc' },
+    get status() {
+      return isOver() ? 'completed' : 'in_progress';
+    },
+    get conclusion() {
+      return isOver() ? 'failure' : null;
+    },
+  });
+  const [name, event] = review('approved');
+  const payload = { ...event, pull_request: { number: 7, head: { sha: 'abc', repo: { full_name: 'example/shop' } } } };
+  const run = await act('examples/rerun-on-approval.yml', name, { box, github, payload });
+  expect([github.repository.reruns, github.requests.length], run.log).toEqual([[1], 4]);
 });
