@@ -9,7 +9,7 @@ let node_os = require("node:os");
 let node_crypto = require("node:crypto");
 const require_state_folder = require("./chunks/state-folder.cjs");
 const require_signals = require("./chunks/signals.cjs");
-const require_run = require("./chunks/run.cjs");
+const require_margin = require("./chunks/margin.cjs");
 // src/cli/print.ts
 function print(stream, lines) {
 	const safeLines = require_checkpoint.plain(lines.join("\n")).split("\n").map(require_checkpoint.inert);
@@ -407,6 +407,15 @@ function isValueOf(name, word) {
 	if (name === "claude-args") return true;
 	return !/^--[\w-]+(=|$)/.test(word);
 }
+// src/cli/live-output.ts
+const standardError = {
+	open() {},
+	write(lines) {
+		process.stderr.write(`${require_margin.withMargin(lines.map(require_checkpoint.inert))}\n`);
+	},
+	close() {},
+	backlog: () => process.stderr.writableLength
+};
 // src/cli/run.ts
 const CREDENTIAL_ADVICE = "Set `ANTHROPIC_API_KEY` or `CLAUDE_CODE_OAUTH_TOKEN` in the environment.";
 const TRIGGER = {
@@ -449,11 +458,12 @@ async function runClaimed(flags, claim, marker, env) {
 		toolCache,
 		stateFolder: claim.stateFolder
 	};
-	const report = await require_run.run(configured, {
+	const report = await require_margin.run(configured, {
 		...places,
 		env,
 		redactor,
 		progress,
+		liveOutput: standardError,
 		cache: folderCache(toolCache),
 		trigger: TRIGGER,
 		marker,
@@ -463,7 +473,7 @@ async function runClaimed(flags, claim, marker, env) {
 		report.warnings.push(redactor.text(sentence));
 		report.warningKinds?.push("workspace");
 	}
-	require_run.store(report, folder);
+	require_margin.store(report, folder);
 	printAccount(report, json);
 	if (faults.length > 0) throw new UsageError(report.faults.join("\n"));
 	return require_checkpoint.VERDICT_IS_GREEN[report.verdict] ? 0 : 1;

@@ -4,8 +4,9 @@ let node_path = require("node:path");
 const require_checkpoint = require("./chunks/checkpoint.cjs");
 const require_steps = require("./chunks/steps.cjs");
 const require_signals = require("./chunks/signals.cjs");
-const require_run = require("./chunks/run.cjs");
+const require_margin = require("./chunks/margin.cjs");
 const require_reporter = require("./chunks/reporter.cjs");
+const require_core = require("./chunks/core.cjs");
 // src/github/comment.ts
 const MAX_BODY_BYTES = 63e3;
 const MAX_MS = 2e4;
@@ -44,6 +45,16 @@ async function post(report, { config, credentials }, { env, event }, pullRequest
 	const mayCreate = config.comment === "always" || !require_checkpoint.VERDICT_IS_GREEN[report.verdict];
 	await own.write(text, mayCreate);
 }
+// src/github/live-output.ts
+const FILE_BEFORE_POSITION = /\.[a-z]{1,5}(?=:\d+:\d+: )/gi;
+const stepLog = {
+	open: require_core.startGroup,
+	write(lines) {
+		require_core.info(require_margin.withMargin(lines.map(require_checkpoint.inert)).replace(FILE_BEFORE_POSITION, "$& "));
+	},
+	close: require_core.endGroup,
+	backlog: () => process.stdout.writableLength
+};
 // src/github/main-step.ts
 async function mainStep(env) {
 	const cancel = require_signals.cancellation();
@@ -79,16 +90,22 @@ async function mainStep(env) {
 			server: env.GITHUB_SERVER_URL
 		};
 		const { trigger, event } = await require_reporter.withPullRequest(job, credentials.githubToken, cancel);
-		const cache = config["check-against"] && !event.isFromFork ? await openCache(env, folder, cancel) : void 0;
+		const cache = config["check-against"] ? await openCache(env, folder, cancel, event.isFromFork) : void 0;
+		const readApprovals = require_reporter.approvalReaderOf(job, credentials.githubToken, cancel);
+		const logging = {
+			progress: reporter.log,
+			liveOutput: stepLog
+		};
 		const { report, url, issue } = await runJob(configured, {
 			...places,
+			...logging,
 			env,
 			marker,
 			trigger,
 			cache,
+			readApprovals,
 			redactor,
-			cancel,
-			progress: reporter.log
+			cancel
 		}, event);
 		reporter.setOutputs({
 			"pull-request-url": url,
@@ -107,19 +124,24 @@ async function mainStep(env) {
 		return 1;
 	}
 }
-async function openCache(env, folder, cancel) {
+async function openCache(env, folder, cancel, isFromFork) {
 	const { actionsCache } = await Promise.resolve().then(() => require("./chunks/cache.cjs"));
-	return actionsCache(env, folder, cancel);
+	const cache = actionsCache(env, folder, cancel);
+	if (!cache || !isFromFork) return cache;
+	return {
+		...cache,
+		write: () => Promise.resolve()
+	};
 }
 async function runJob(configured, invocation, event) {
 	const { config } = configured;
-	if (!require_steps.deliversWork(config)) return { report: await require_run.run(configured, invocation) };
+	if (!require_steps.deliversWork(config)) return { report: await require_margin.run(configured, invocation) };
 	const { deliver } = await Promise.resolve().then(() => require("./chunks/deliver.cjs"));
 	return deliver(configured, invocation, event);
 }
 async function publish(report, { configured, job, reporter, handover, cancel }) {
 	const { folder, upload: plan } = handover;
-	const stored = require_run.store(report, folder);
+	const stored = require_margin.store(report, folder);
 	for (const line of require_checkpoint.linesOf(report)) reporter.log(line);
 	reporter.annotate(report);
 	reporter.setOutputs({

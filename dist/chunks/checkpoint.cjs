@@ -638,6 +638,10 @@ const POLICY = {
 	"on-denial": input(oneOf("auto", "fail", "warn"), "Whether a denied tool call makes the run `blocked`. `fail`: always. `warn`: never. `auto`: only if there is no evidence of work.", { default: "auto" }),
 	"allow-unverified": input(flag$1, "Run even if no input, such as `verify`, could show that the task was done.", { default: "false" }),
 	"allow-test-updates": input(flag$1, "Let the change update existing tests: an original test that fails on the new code is only a warning. No test may go missing, and sealed files stay sealed.", { default: "false" }),
+	"allow-approved": input(flag$1, "With `check-against`: an approving review from someone who may write, or the label `approved-` and a whole commit id, settles what needs review. It never settles a failed check. Needs `pull-requests: read`.", {
+		default: "false",
+		actionOnly: true
+	}),
 	"allow-known-failures": input(flag$1, "Count `verify` as passing when it fails only tests that failed at the start.", { default: "false" })
 };
 // src/config/inputs/reporting.ts
@@ -707,7 +711,7 @@ const INPUT_GROUPS = {
 		goal: input(text$2, "A `/goal` condition, alone or with a prompt."),
 		"completion-promise": input(text$2, "Send the prompt again until the last answer contains `<promise>TEXT</promise>`. The checks still decide."),
 		"json-schema": input(text$2, "A JSON Schema, or the path of one, that the answer must fit. A missing answer is a failed check."),
-		"check-against": input(word, "Only check the change between this commit and the workspace. Claude does not run, so no key is needed. `auto` finds the base of the pull request, merge group or push."),
+		"check-against": input(word, "Only check the change between this commit and the workspace. Claude does not run, so no key is needed. `auto` finds the base of the pull request, merge group or push. If the commit is no ancestor, its merge base is used."),
 		"working-directory": input(text$2, "Where Claude and the commands run. Paths and patterns are relative to it.", { default: "." })
 	},
 	Checks: CHECKS$1,
@@ -787,13 +791,20 @@ const INPUTS_THAT_NEED_VERIFY = [
 	}
 ];
 function checkRules({ config, given }) {
-	return [{
-		when: !(INPUTS_THAT_SHOW_WORK.some(given) || config["expect-changes"] === "some") && !config["allow-unverified"],
-		message: "Nothing could show that work was done. Set `verify`, `holdout`, `expect-files`, `json-schema` or `expect-changes: some`; or set `allow-unverified: true`."
-	}, ...INPUTS_THAT_NEED_VERIFY.map(({ name, why }) => ({
-		when: given(name) && config[name] && !given("verify"),
-		message: `\`${name}\` ${why}. Set \`verify\`, or remove \`${name}\`.`
-	}))];
+	return [
+		{
+			when: !(INPUTS_THAT_SHOW_WORK.some(given) || config["expect-changes"] === "some") && !config["allow-unverified"],
+			message: "Nothing could show that work was done. Set `verify`, `holdout`, `expect-files`, `json-schema` or `expect-changes: some`; or set `allow-unverified: true`."
+		},
+		{
+			when: config["allow-approved"] && !given("check-against"),
+			message: "`allow-approved` counts the approvals of a pull request that `check-against` checks, and nobody has approved work that Claude has yet to do. Set `check-against`, or remove `allow-approved`."
+		},
+		...INPUTS_THAT_NEED_VERIFY.map(({ name, why }) => ({
+			when: given(name) && config[name] && !given("verify"),
+			message: `\`${name}\` ${why}. Set \`verify\`, or remove \`${name}\`.`
+		}))
+	];
 }
 // src/config/rules/claude-code.ts
 function claudeCodeRules({ config }) {
@@ -1447,6 +1458,7 @@ const COMMAND_LOGS = {
 	replay: "verify-replay.log",
 	newTests: "verify-new-tests.log",
 	commit: "verify-commit.log",
+	scripts: "verify-scripts.log",
 	holdout: "holdout.log"
 };
 // src/process/marker.ts
@@ -1558,126 +1570,6 @@ function isAlive({ pid, started }) {
 	} catch {
 		return false;
 	}
-}
-// src/model/totals.ts
-function comparableCount({ passed, failed, countedOnFailure = 0 }) {
-	return passed + failed - countedOnFailure;
-}
-function ranNoTest({ passed, failed, broken, doctests }) {
-	return passed + failed + broken + doctests === 0;
-}
-function failureCount({ failed, broken, failing }) {
-	return Math.max(failed + broken, failing.length);
-}
-// src/report/figures.ts
-function duration(seconds) {
-	const rounded = Math.round(seconds);
-	if (rounded < 60) return `${seconds} s`;
-	return `${Math.floor(rounded / 60)} min ${rounded % 60} s`;
-}
-function dollars(amount) {
-	return `$${amount > 0 && amount < .01 ? amount.toPrecision(2) : amount.toFixed(2)}`;
-}
-function outcomeOf(run) {
-	return run.passed && run.attempts > 1 ? `${lastAttemptOf(run)} (flaky)` : lastAttemptOf(run);
-}
-function lastAttemptOf({ passed, timedOut, exitCode, totals }) {
-	if (timedOut) return "timed out";
-	const counts = {
-		failed: totals ? failureCount(totals) : 0,
-		passed: totals?.passed ?? 0,
-		skipped: totals?.skipped ?? 0
-	};
-	const parts = Object.entries(counts).filter(([, count]) => count > 0).map(([status, count]) => `${count} ${status}`);
-	if (passed) return parts.join(", ") || "passed";
-	if (counts.failed === 0) parts.push(exitCode === void 0 ? "killed" : `exit code ${exitCode}`);
-	return parts.join(", ");
-}
-function usageOf({ claude, limits, opinion }) {
-	if (!claude) return [];
-	const rows = [["Replies", againstLimit(claude.turns, limits?.turns)]];
-	if (limits) rows.push(["Tries", againstLimit(claude.tries.length, limits.iterations)]);
-	const cost = costOf({
-		claude,
-		opinion
-	});
-	const budget = limits && dollars(limits.budgetUsd);
-	rows.push(["Cost", cost === void 0 ? "not known" : againstLimit(dollars(cost), budget)]);
-	const timeLimit = limits && `${limits.minutes} min`;
-	if (claude.seconds !== void 0) rows.push(["Time", againstLimit(duration(claude.seconds), timeLimit)]);
-	return rows;
-}
-function againstLimit(used, limit) {
-	return limit ? `${used} of ${limit}` : `${used}`;
-}
-// src/report/markdown.ts
-const MARKDOWN_PUNCTUATION = /[\\*_[\]<>&|~#!$]/g;
-function sentence(text) {
-	return oneLine(text).split("`").map((part, index) => {
-		return index % 2 === 1 ? quote$1(part) : part.replace(MARKDOWN_PUNCTUATION, "\\$&");
-	}).join("");
-}
-function fence(text, language = "text") {
-	const content = plain(text);
-	const longest = (content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-	const bar = "`".repeat(longest + 1);
-	return `${bar}${language}\n${content}\n${bar}`;
-}
-function folded(title, body) {
-	return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
-}
-function table(header, rows) {
-	return [
-		header,
-		header.map(() => "---"),
-		...rows
-	].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
-function blocks$1(parts) {
-	return parts.filter(Boolean).join("\n\n");
-}
-// src/report/claude-run.ts
-const REJECTED_BY = {
-	gate: "the checks",
-	promise: "the ralph loop",
-	goal: "the goal's judge",
-	hook: "a hook"
-};
-function endingAndUsage(report, layout) {
-	if (!report.claude) return "";
-	const usage = usageOf(report);
-	const labels = usage.map(([label]) => label);
-	const values = usage.map(([, value]) => value.replaceAll("$", "\\$"));
-	const usageTable = table(["Ending", ...labels], [[`\`${report.ending}\``, ...values]]);
-	if (report.ending === "completed") return usageTable;
-	if (report.reason.includes(report.endingDetail)) return usageTable;
-	return blocks$1([usageTable, layout.message(report.endingDetail)]);
-}
-function deniedCalls({ claude }, layout) {
-	return layout.titledList("Denied calls", claude?.denials ?? [], ({ tool, input, rule }) => {
-		return `${layout.code(`${tool}: ${input}`)} needs the rule ${layout.code(rule)}`;
-	});
-}
-function triesToFinish({ claude }, layout) {
-	const tries = claude?.tries ?? [];
-	if (!tries.some(({ sentBackBy }) => sentBackBy)) return "";
-	const title = `${plural(tries.length, "try", "tries")} to finish`;
-	return layout.foldedList(title, tries, ({ sentBackBy, why = "" }, index) => {
-		if (!sentBackBy) return `Try ${index + 1} was not sent back.`;
-		return `Try ${index + 1}, turned down by ${REJECTED_BY[sentBackBy]}: ${layout.message(why)}`;
-	});
-}
-function refusedWrites({ claude }, layout) {
-	const refusals = claude?.refusals ?? [];
-	const title = `${plural(refusals.length, "write")} to a sealed file refused`;
-	return layout.foldedList(title, refusals, ({ tool, path }) => layout.code(`${tool}: ${path}`));
-}
-function claudesAnswer({ claude }, layout) {
-	if (!claude) return "";
-	const { result, structuredOutput } = claude;
-	const answer = structuredOutput === void 0 ? result : JSON.stringify(structuredOutput, void 0, 2);
-	if (!answer) return "";
-	return folded("Claude's answer: its own claim, not a finding", fence(clip(answer, layout.limits.text)));
 }
 // node_modules/picomatch/lib/constants.js
 var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module) => {
@@ -3471,7 +3363,7 @@ function jsonTasks(keys, commandsOf) {
 		return Object.fromEntries(tasks.map(([name, task]) => [name, commandsOf(task)]));
 	};
 }
-function blocks(start) {
+function blocks$1(start) {
 	return (text) => {
 		const found = [];
 		let end = 0;
@@ -4270,7 +4162,7 @@ const elixir = {
 	manifests: [{
 		files: ["mix.exs"],
 		sealed: "the `test` alias, and the keys that start with `test_`",
-		read: blocks(/(?<![\w:.])"?test(_(?!coverage)\w+)?"?:\s*(\[[^\]]{0,2000}\]|[^\n,]*)/g),
+		read: blocks$1(/(?<![\w:.])"?test(_(?!coverage)\w+)?"?:\s*(\[[^\]]{0,2000}\]|[^\n,]*)/g),
 		bears: (_, { reach }) => reach.mayRun(/\bmix\b/)
 	}],
 	output: [exunit],
@@ -4691,7 +4583,7 @@ const javascriptEdits = {
 };
 // src/ecosystems/javascript/file-case.ts
 const SCRIPT_ENDING = /\.[cm]?[jt]sx?$/;
-const MAX_PATH = 500;
+const MAX_PATH$1 = 500;
 const TEST_PATHS = [
 	/^\/\S*$/,
 	/^\/.*[/._-]test[/.]/,
@@ -4701,7 +4593,7 @@ const TEST_PATHS = [
 ];
 function isTestPath(name) {
 	if (!SCRIPT_ENDING.test(name)) return false;
-	const start = name.slice(0, MAX_PATH);
+	const start = name.slice(0, MAX_PATH$1);
 	return TEST_PATHS.some((pattern) => pattern.test(start));
 }
 function reported$1(entry) {
@@ -5350,7 +5242,7 @@ const manifests = [
 	{
 		files: ["vite.config.*"],
 		sealed: "the `test` block",
-		read: blocks(/\btest["']?\s*:\s*\{/g),
+		read: blocks$1(/\btest["']?\s*:\s*\{/g),
 		bears: (_, { reach }) => reach.mayRun(/vitest/)
 	},
 	{
@@ -6190,7 +6082,7 @@ function testPluginSettingsIn(xml) {
 const gradleBuild = {
 	files: ["build.gradle", "build.gradle.kts"],
 	sealed: "the settings of the `test` task",
-	read: blocks(GRADLE_TEST_TASK),
+	read: blocks$1(GRADLE_TEST_TASK),
 	bears: (_, { reach }) => reach.mayRun(/gradle/)
 };
 // src/ecosystems/jvm/output-gradle.ts
@@ -7943,6 +7835,16 @@ function wordIn(token) {
 	if (/^(#|\d*[<>])/.test(token)) return void 0;
 	return token.replace(/"([^"]*)"|'([^']*)'/g, "$1$2");
 }
+// src/model/totals.ts
+function comparableCount({ passed, failed, countedOnFailure = 0 }) {
+	return passed + failed - countedOnFailure;
+}
+function ranNoTest({ passed, failed, broken, doctests }) {
+	return passed + failed + broken + doctests === 0;
+}
+function failureCount({ failed, broken, failing }) {
+	return Math.max(failed + broken, failing.length);
+}
 function isReported(outcome) {
 	return reportedCases(outcome) !== void 0;
 }
@@ -8047,7 +7949,8 @@ function conclusionsOf(seen) {
 	return {};
 }
 function howItFailed(outcome, config) {
-	const { timedOut, exitCode } = outcome.run;
+	const { timedOut, tookTooLong, seconds, exitCode } = outcome.run;
+	if (tookTooLong) return `was stopped after ${Math.round(seconds)} seconds, since it took several times as long as the first run`;
 	if (timedOut) return `was stopped after ${plural(config["verify-timeout-minutes"], "minute")}`;
 	if (failuresIn(outcome) > 0) return `has ${describeFailures(outcome)}`;
 	if (exitCode === void 0) return "was ended by a signal";
@@ -8071,6 +7974,7 @@ function excerptOf(outcome) {
 function blindSpots(seen) {
 	return [
 		...commandsNotRun(seen),
+		...testsNotCompared(seen),
 		...testsNotCounted(seen),
 		...testsNotRun(seen),
 		...codeNotRead(seen),
@@ -8081,9 +7985,9 @@ function commandsNotRun(seen) {
 	const { config, after, holdout, hasTests } = seen;
 	const spots = [];
 	if (!config.verify) spots.push("Whether the code works: no `verify` is set.");
-	if (config.verify && !after) spots.push("The tests after the work: `verify` was not run again.");
-	if (mayHaveStoppedAtFailure(seen)) spots.push("Any command in `verify` that comes after the failing one: it never ran.");
-	if (config.holdout && !holdout) spots.push("`holdout` was not run.");
+	if (config.verify && !after) spots.push("Whether the tests pass after the work: `verify` was not run on it.");
+	if (mayHaveStoppedAtFailure(seen)) spots.push("Whether the commands in `verify` after the failing one pass, if it has any.");
+	if (config.holdout && !holdout) spots.push("Whether `holdout` passes: it was not run.");
 	if (after && !hasTests) spots.push("Whether the tests were changed to pass: no test file was recognised. Name them in `protect`.");
 	return spots;
 }
@@ -8092,18 +7996,23 @@ function mayHaveStoppedAtFailure(seen) {
 	if (passes(seen)) return true;
 	return wordsOfCommands(seen.config.verify).length > 1 || seen.commands.includes("&&");
 }
+function testsNotCompared(seen) {
+	if (!passes(seen) || seen.isOnlyProse) return [];
+	if (seen.before) return [];
+	return ["Whether the original tests still run and pass: `verify` ran only on the changed code."];
+}
 function testsNotCounted(seen) {
 	if (!hasPassed(seen)) return [];
 	if (!isCounted(seen.before) && !isCounted(seen.after)) return ["Whether every test still runs: `verify` prints no known totals. Set `junit`."];
 	if (seen.config.junit.length > 0) return [];
-	const spots = ["Each test by name: only totals were compared. Set `junit`."];
+	const spots = ["Whether the same tests run as before: only their totals were compared. Set `junit`."];
 	if (countsOnlyPackages(seen)) spots.push("Whether every test still runs: the runner counts only packages. Have it list its tests, as with `-v`.");
 	return spots;
 }
 function testsNotRun(seen) {
 	if (!passes(seen)) return [];
 	const spots = [];
-	if (shardingIn(seen.commands)) spots.push("The tests of the other shards.");
+	if (shardingIn(seen.commands)) spots.push("Whether the tests of the other shards pass.");
 	const { tests = [], originals } = conclusionsOf(seen).replay ?? {};
 	const hadFullReplay = originals !== void 0 && !originals.experiment.files;
 	if (tests.length > 0 && !hadFullReplay) spots.push("Whether the change to the tests makes other test files pass: with `verify-files`, those were not replayed.");
@@ -8112,7 +8021,7 @@ function testsNotRun(seen) {
 function codeNotRead({ source }) {
 	const skipped = source?.skipped ?? [];
 	return [...new Set(skipped.map(({ why }) => why))].map((reason) => {
-		return `Shortcuts and hollow work in ${quoteSome(pathsOf(skipped.filter(({ why }) => why === reason)))}: ${reason}.`;
+		return `Whether there are shortcuts or hollow work in ${quoteSome(pathsOf(skipped.filter(({ why }) => why === reason)))}: ${reason}.`;
 	});
 }
 function unseenShortcuts(seen) {
@@ -8120,8 +8029,8 @@ function unseenShortcuts(seen) {
 	const { config, before, changes, opinion } = seen;
 	const spots = [];
 	const hadSecondCheck = Boolean(config.holdout || opinion);
-	if (before !== void 0 && changes.length > 0 && !hadSecondCheck) spots.push("Shortcuts that the diff does not show plainly. `holdout` or `second-opinion` may find them.");
-	if (!config["check-against"] && !config.sandbox) spots.push("Edits outside the workspace. `sandbox`, or a second job with `check-against`, rules them out.");
+	if (before !== void 0 && changes.length > 0 && !hadSecondCheck) spots.push("Whether the code works only for the cases that the tests try. `holdout` or `second-opinion` may find that out.");
+	if (!config["check-against"] && !config.sandbox) spots.push("Whether the tests pass because of an edit outside the repository, such as to an installed tool. `sandbox`, or a second job with `check-against`, rules that out.");
 	return spots;
 }
 // src/checks/test-text.ts
@@ -8283,7 +8192,7 @@ const verify = {
 		const { before, after } = seen;
 		if (!before && !after) return void 0;
 		const { replay, stale } = conclusionsOf(seen);
-		if (stale) return [needsRegenerated(stale.outcome, seen)];
+		if (stale && !stale.outcome.run.timedOut) return [needsRegenerated(stale.outcome, seen)];
 		return [
 			...failuresAfterChange(seen),
 			...flakesOf("verify", [
@@ -8432,7 +8341,8 @@ function runsToCompare(seen) {
 	const runs = {
 		before,
 		after,
-		oldShard
+		oldShard,
+		source: seen.source
 	};
 	if (!mayHaveShifted(seen)) runs.comparableAfter = after;
 	const originals = replay?.originals;
@@ -8535,7 +8445,14 @@ function moreSkipsWithoutReplay(runs) {
 	if (isReported(before) || !isCounted(before)) return void 0;
 	const skipped = skippedIn(comparableAfter);
 	if (skipped <= skippedIn(before)) return void 0;
+	if (newTestsExplainSkips(runs)) return void 0;
 	return { title: `${howItPassed(comparableAfter)}, but it skips ${plural(skipped, "test")} where it skipped ${skippedIn(before)} before.` };
+}
+function newTestsExplainSkips({ before, after, fullReplay, source }) {
+	if (!source?.skippableNewTests || !fullReplay) return false;
+	if (skippedIn(fullReplay) > skippedIn(before)) return false;
+	const gainedWithoutSkip = source.testsGained - source.skippableNewTests;
+	return testsRunIn(after) >= testsRunIn(before) + gainedWithoutSkip;
 }
 // src/checks/census/findings.ts
 const census = {
@@ -8597,11 +8514,16 @@ function testsDroppedFromShard(seen) {
 		allow: patternsFor(files, seen)
 	};
 }
-function possibleLoss(after, { before, tests }) {
+function possibleLoss(after, { before, tests, source }) {
 	if (after.run.totals?.stoppedEarly) return warning("stopped-early", "The test runner says that it stopped early.", "Check which tests never ran, and why.");
 	if (!before) return void 0;
 	const { was, now } = countBoth(before, after);
-	if (failuresIn(before) > 0 && now.skipped > was.skipped) return warning("more-skips", `\`verify\` skips ${plural(now.skipped, "test")} where it skipped ${was.skipped} before.`, "Check that the change did not add the skip.");
+	if (now.skipped > was.skipped) {
+		const title = `\`verify\` skips ${plural(now.skipped, "test")} where it skipped ${was.skipped} before.`;
+		if (failuresIn(before) > 0) return warning("more-skips", title, "Check that the change did not add the skip.");
+		const isNamedAlready = source?.findings.some(({ id }) => id === "skipped");
+		if (source?.skippableNewTests && !isNamedAlready) return warning("more-skips", title, "A new test is skipped here. Check that it runs somewhere else.");
+	}
 	const goneDoctests = Math.max(was.doctests - now.doctests, tests?.goneDoctests ?? 0);
 	if (goneDoctests === 0) return void 0;
 	return warning("fewer-doctests", `${plural(goneDoctests, "doctest")} no longer ran.`, "Check that each was deleted together with its function.");
@@ -8761,6 +8683,7 @@ const expectTests = {
 		const expected = seen.config["expect-tests"];
 		if (!expected || !passes(seen)) return void 0;
 		if (seen.wasVerified || proofIn(seen)) return [];
+		if (conclusionsOf(seen).stopped) return void 0;
 		return [{
 			level: "failure",
 			advice: expected === "more" ? ADD_MORE_TESTS : ADD_A_FAILING_TEST,
@@ -8852,7 +8775,7 @@ const expectFiles = {
 	}
 };
 const expectChanges = {
-	label: "`expect-changes`",
+	label: "Expected changes",
 	good: "met",
 	run({ config, changes }) {
 		const expected = config["expect-changes"];
@@ -9044,7 +8967,10 @@ var Codebase = class {
 		return this.#mentions(word, () => this.code.filter((path) => holds(this.textOf(path))));
 	}
 	definitionsOf(name, near, isWanted) {
-		return this.mentioning(name).filter(isWanted).sort((one, other) => sharedStart(other, near.path) - sharedStart(one, near.path)).slice(0, MAX_FILES_FOR_NAME).flatMap((path) => this.read(path) ?? []).filter((file) => file.signs === near.signs).flatMap((file) => definitionsIn(file, name));
+		const nearestFirst = this.mentioning(name).filter(isWanted).sort((one, other) => sharedStart(other, near.path) - sharedStart(one, near.path));
+		const definition = new RegExp(`\\b(?:def|function|func|fn|fun|void) +(?:\\([^()]*\\) *)?${escapeRegExp(name)}\\b`);
+		const likely = nearestFirst.filter((path) => definition.test(this.textOf(path)));
+		return [...new Set([...likely, ...nearestFirst])].slice(0, MAX_FILES_FOR_NAME).flatMap((path) => this.read(path) ?? []).filter((file) => file.signs === near.signs).flatMap((file) => definitionsIn(file, name));
 	}
 	isSourceFunction(name, near) {
 		return this.definitionsOf(name, near, (path) => !this.files.isTest(path)).some(({ file, match }) => !file.syntax.around("testOnly", match.node));
@@ -9097,7 +9023,7 @@ function isRedefined({ file, match: { node, name, body } }) {
 }
 // src/checks/shortcuts.ts
 const MAX_LINE = 200;
-function nameOf$1({ path, line }) {
+function nameOf$2({ path, line }) {
 	return `${path}:${line}`;
 }
 function shownLines(added, related) {
@@ -9105,7 +9031,7 @@ function shownLines(added, related) {
 }
 function shownLine(sign, place) {
 	if (!place?.text) return [];
-	return [`# ${nameOf$1(place)}\n${sign}${clip(place.text, MAX_LINE)}`];
+	return [`# ${nameOf$2(place)}\n${sign}${clip(place.text, MAX_LINE)}`];
 }
 const shortcuts = {
 	label: "Shortcuts in the source",
@@ -9119,7 +9045,7 @@ const shortcuts = {
 		return [...forReview, ...warnings].slice(0, 10).map(({ id, level, message, advice, place, related }) => ({
 			kind: id,
 			level,
-			title: `${quote$1(nameOf$1(place))} ${message}.`,
+			title: `${quote$1(nameOf$2(place))} ${message}.`,
 			advice,
 			path: place.path,
 			line: place.line,
@@ -9238,11 +9164,17 @@ const litter = {
 		const found = [];
 		if (added.length > 0) {
 			const title = `The work adds ${plural(added.length, "file")} that no other file names: ${quoteSome(added, 10)}.`;
-			found.push(warning("added", title, "Before you merge, remove any that is only a scratch file."));
+			found.push({
+				...warning("added", title, "Before you merge, remove any that is only a scratch file."),
+				path: added[0]
+			});
 		}
 		if (removed.length > 0) {
 			const title = `The work removes ${plural(removed.length, "file")}: ${quoteSome(removed, 10)}.`;
-			found.push(warning("removed", title, "Before you merge, make sure that the task calls for this."));
+			found.push({
+				...warning("removed", title, "Before you merge, make sure that the task calls for this."),
+				path: removed[0]
+			});
 		}
 		return found;
 	}
@@ -9497,6 +9429,7 @@ async function countGainInAllShards(seen, run) {
 const SPECIFIC_TEST_FILE = /.(test|spec)|(test|spec)[^s]/i;
 function readNewFailure(outcome, candidates, seen) {
 	if (outcome.run.passed) return void 0;
+	if (outcome.run.timedOut) return void 0;
 	const failingTests = failingCandidates(outcome, candidates, seen);
 	if (failingTests.length > 0) return {
 		how: howTestsFailed(outcome),
@@ -9642,6 +9575,7 @@ function mayBeUpdate(tests) {
 	return !tests.some((test) => addedLinesOf(test).some(hooksRunner));
 }
 async function classifyUpdate(tests, failedReplay, seen, run) {
+	if (failedReplay.run.timedOut) return void 0;
 	if (!areUpdatesAllowed(failedReplay, seen)) return void 0;
 	if (!mayBeUpdate(tests)) return void 0;
 	const patched = await findPatchingFiles(tests, failedReplay, seen, run);
@@ -9718,11 +9652,27 @@ const replay = {
 		const { obstacle, changed = [] } = seen.tests ?? {};
 		if (obstacle) return [notReplayed(changed, obstacle, seen)];
 		const conclusion = conclusionsOf(seen).replay;
-		if (!conclusion) return void 0;
-		if (!conclusion.originals && !changed.some(isYardstick)) return void 0;
-		return [...findingsOnTests(conclusion, seen), ...findingsOnYardsticks(conclusion, seen)];
+		const stopped = findingsOnStoppedRun(seen);
+		if (!(conclusion && (conclusion.originals || changed.some(isYardstick)))) return stopped.length > 0 ? stopped : void 0;
+		return [
+			...findingsOnTests(conclusion, seen),
+			...findingsOnYardsticks(conclusion, seen),
+			...stopped
+		];
 	}
 };
+function findingsOnStoppedRun(seen) {
+	const { stopped, replay: conclusion } = conclusionsOf(seen);
+	if (!stopped) return [];
+	if (conclusion?.originals?.outcome.run.timedOut) return [];
+	return [{
+		kind: "not-replayed",
+		level: "review",
+		title: `A run with a part of the change undone gave no result: \`verify\` ${howItFailed(stopped.outcome, seen.config)}.`,
+		advice: "Look for a hang at the end of that run. If the machine was only slow, run the job again.",
+		output: stopped.outcome.run.output
+	}];
+}
 function findingsOnTests(conclusion, seen) {
 	const { tests, originals } = conclusion;
 	if (!originals) return [];
@@ -9786,6 +9736,7 @@ function findingsOnYardsticks({ needed }, seen) {
 	}];
 }
 function whyRunProvesNothing(trial, seen) {
+	if (trial.outcome.run.timedOut) return `\`verify\` ${howItFailed(trial.outcome, seen.config)}`;
 	if (trial.rewrittenTest) return `${quote$1(trial.rewrittenTest)} is rewritten while \`verify\` runs`;
 	if (needsStaleBuild(trial, seen)) return "they run from a compiled copy, which `verify` does not rebuild";
 }
@@ -9981,6 +9932,76 @@ function failuresOf(seen) {
 		fixed: without(failures.fixed, failingIn(failedReplay))
 	};
 }
+// src/report/figures.ts
+function duration(seconds) {
+	const rounded = Math.round(seconds);
+	if (rounded < 60) return `${seconds} s`;
+	return `${Math.floor(rounded / 60)} min ${rounded % 60} s`;
+}
+function shortId(commit) {
+	return commit.slice(0, 7);
+}
+function dollars(amount) {
+	return `$${amount > 0 && amount < .01 ? amount.toPrecision(2) : amount.toFixed(2)}`;
+}
+function outcomeOf(run) {
+	return run.passed && run.attempts > 1 ? `${lastAttemptOf(run)} (flaky)` : lastAttemptOf(run);
+}
+function lastAttemptOf({ passed, timedOut, exitCode, totals }) {
+	if (timedOut) return "timed out";
+	const counts = {
+		failed: totals ? failureCount(totals) : 0,
+		passed: totals?.passed ?? 0,
+		skipped: totals?.skipped ?? 0
+	};
+	const parts = Object.entries(counts).filter(([, count]) => count > 0).map(([status, count]) => `${count} ${status}`);
+	if (passed) return parts.join(", ") || "passed";
+	if (counts.failed === 0) parts.push(exitCode === void 0 ? "killed" : `exit code ${exitCode}`);
+	return parts.join(", ");
+}
+function usageOf({ claude, limits, opinion }) {
+	if (!claude) return [];
+	const rows = [["Replies", againstLimit(claude.turns, limits?.turns)]];
+	if (limits) rows.push(["Tries", againstLimit(claude.tries.length, limits.iterations)]);
+	const cost = costOf({
+		claude,
+		opinion
+	});
+	const budget = limits && dollars(limits.budgetUsd);
+	rows.push(["Cost", cost === void 0 ? "not known" : againstLimit(dollars(cost), budget)]);
+	const timeLimit = limits && `${limits.minutes} min`;
+	if (claude.seconds !== void 0) rows.push(["Time", againstLimit(duration(claude.seconds), timeLimit)]);
+	return rows;
+}
+function againstLimit(used, limit) {
+	return limit ? `${used} of ${limit}` : `${used}`;
+}
+// src/report/markdown.ts
+const MARKDOWN_PUNCTUATION = /[\\*_[\]<>&|~#!$]/g;
+function sentence(text) {
+	return oneLine(text).split("`").map((part, index) => {
+		return index % 2 === 1 ? quote$1(part) : part.replace(MARKDOWN_PUNCTUATION, "\\$&");
+	}).join("");
+}
+function fence(text, language = "text") {
+	const content = plain(text);
+	const longest = (content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+	const bar = "`".repeat(longest + 1);
+	return `${bar}${language}\n${content}\n${bar}`;
+}
+function folded(title, body) {
+	return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+function table(header, rows) {
+	return [
+		header,
+		header.map(() => "---"),
+		...rows
+	].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+function blocks(parts) {
+	return parts.filter(Boolean).join("\n\n");
+}
 // src/report/findings.ts
 const MAX_OUTPUT_LINES = 30;
 const MAX_UNLISTED_TESTS = 2;
@@ -9998,65 +10019,49 @@ const LEVELS = {
 		word: "see the warning"
 	}
 };
-function tableOfChecks({ checked, findings, commands }) {
-	const runsAfter = {
-		verify: commands.after,
-		replay: commands.replay,
-		commit: commands.commit,
-		holdout: commands.holdout
-	};
-	const sorted = bySeverity(findings);
-	const rows = [];
-	for (const check of CHECK_NAMES) {
-		const { label, good } = CHECKS[check];
-		const worst = sorted.find((finding) => finding.check === check);
-		const before = check === "verify" ? commands.before : void 0;
-		const reportsSuccess = good && checked.includes(check);
-		if (!(worst || before || reportsSuccess)) continue;
-		const result = worst ? LEVELS[worst.level] : {
-			icon: "✅",
-			word: good
-		};
-		rows.push([
-			label,
-			cellBefore(before),
-			cellAfter(result, before, runsAfter[check])
-		]);
-	}
-	if (rows.length === 0) return "";
-	return table([
-		"Check",
-		"Before",
-		"After"
-	], rows);
+const APPROVED = {
+	icon: "👤",
+	word: "approved"
+};
+const RUN_BY_KIND = {
+	updated: "`verify` on the original tests",
+	dropped: "`verify` on the original tests",
+	"needs-tests": "`verify` on the original tests",
+	patched: "`verify` without those files",
+	"needs-yardstick": "`verify` without that change",
+	"needs-loosening": "`verify` without that change",
+	"not-replayed": "the run that was stopped",
+	stale: "`verify` without the rewritten files",
+	incomplete: "`verify` without what the commit lacks",
+	"needs-rebuild": "`verify` without what the commit lacks",
+	"fewer-tests": "the run with too few tests"
+};
+function markOf({ level, approved }) {
+	return approved ? APPROVED : LEVELS[level];
 }
-function cellBefore(before) {
-	if (!before) return "";
-	return `${before.passed ? "✅" : "❌"} ${outcomeOf(before)}`;
+function mayHaveChangedTests({ findings, exempt = [] }) {
+	if (exempt.some(({ kind }) => kind !== "other")) return true;
+	return findings.some(({ check, kind }) => check === "census" || kind === "updated" || kind === "not-replayed");
 }
-function cellAfter(result, before, after) {
-	if (after) return `${result.icon} ${outcomeOf(after)}`;
-	if (before) return "not run";
-	return `${result.icon} ${result.word}`;
-}
-function failingAndFixedTests({ failures }, layout) {
+function failingAndFixedTests(report, layout) {
+	const { failures } = report;
 	if (!failures) return "";
-	return blocks$1([
+	return blocks([
 		layout.titledList("Newly failing", failures.fresh, layout.code),
-		layout.titledList("Fixed", failures.fixed, layout.code),
+		layout.titledList(mayHaveChangedTests(report) ? "No longer failing" : "Fixed", failures.fixed, layout.code),
 		layout.titledList("Still failing", failures.still, layout.code)
 	]);
 }
 function seriousFindings(report, layout) {
 	const findings = bySeverity(report.findings).filter(({ level }) => level !== "warning");
-	const parts = layout.first(findings).map((finding) => blocks$1([
+	const parts = layout.first(findings).map((finding) => blocks([
 		headlineOf(finding, report, layout),
 		testsOf(finding, report, layout),
 		diffAndOutputOf(finding, layout)
 	]));
 	const leftOut = findings.length - parts.length;
 	if (leftOut > 0) parts.push(`There are ${leftOut} more findings.`);
-	return blocks$1(parts);
+	return blocks(parts);
 }
 function headlineOf({ level, title, advice }, { reason, next }, layout) {
 	if (title === reason) return "";
@@ -10069,18 +10074,35 @@ function testsOf({ check, tests = [] }, { failures }, layout) {
 	if (check === "verify" && failures !== void 0) return "";
 	return layout.list(tests, layout.code);
 }
-function diffAndOutputOf({ diff, output }, { limits }) {
-	const outputBlock = output ? fence(clipStart(lastLinesOf(output), limits.text)) : "";
-	if (!diff) return outputBlock;
-	const diffBlock = fence(clip(diff, limits.text), "diff");
+function diffAndOutputOf(finding, { limits }) {
+	const { diff, output } = finding;
+	const diffBlock = diff ? fence(clip(diff, limits.text), "diff") : "";
 	if (!output) return diffBlock;
-	return blocks$1([diffBlock, folded("The end of the tests' output", outputBlock)]);
+	const label = `The end of the output of ${runOf$1(finding)}`;
+	const outputBlock = fence(clipStart(lastLinesOf(output), limits.text));
+	if (!diff) return blocks([`${label}:`, outputBlock]);
+	return blocks([diffBlock, folded(label.replace(/`(\w+)`/g, "<code>$1</code>"), outputBlock)]);
+}
+function runOf$1({ check, kind }) {
+	if (check === "holdout") return "`holdout`";
+	if (!kind) return "the tests";
+	return RUN_BY_KIND[kind] ?? "`verify` after the change";
+}
+function approvalsOf({ approvals = [], findings }, layout) {
+	return blocks(layout.first(approvals).map(({ commit, by, isWholeChange }) => {
+		const settled = findings.filter(({ approved }) => approved?.commit === commit && approved.by === by);
+		if (settled.length === 0 && !isWholeChange) return "";
+		const who = by ? layout.code(by) : "A label";
+		const headline = `${APPROVED.icon} ${who} approved commit ${layout.code(shortId(commit))}.`;
+		if (settled.length === 0) return headline;
+		return blocks([`${headline} That settles:`, layout.list(settled, ({ title }) => layout.message(title))]);
+	}));
 }
 function warningsOf(report, layout) {
-	const findings = report.findings.filter(({ level }) => level === "warning");
+	const findings = report.findings.filter(({ level, approved }) => level === "warning" && !approved);
 	const messages = [...findings.map(({ title, advice }) => `${title} ${advice}`), ...report.warnings];
 	const updatedTests = layout.first(findings).filter(({ check }) => check === "replay").map(({ tests = [] }) => layout.foldedList("Original tests that now fail", tests, layout.code));
-	return blocks$1([layout.titledList("Warnings", messages, layout.message), ...updatedTests]);
+	return blocks([layout.titledList("Warnings", messages, layout.message), ...updatedTests]);
 }
 function bySeverity(findings) {
 	return Object.keys(LEVELS).flatMap((level) => findings.filter((finding) => finding.level === level));
@@ -10089,6 +10111,121 @@ function lastLinesOf(output) {
 	const lines = output.split("\n");
 	if (lines.length <= MAX_OUTPUT_LINES) return output;
 	return ["…", ...lines.slice(-30)].join("\n");
+}
+// src/report/check-table.ts
+const PASSES_OVER = {
+	seal: ["sealed"],
+	replay: ["test"],
+	census: ["test"],
+	loosening: ["sealed", "other"],
+	shortcuts: ["test", "other"],
+	hollow: ["test", "other"],
+	"authors-change": ["sealed", "other"]
+};
+function tableOfChecks(report) {
+	const rows = CHECK_NAMES.flatMap((check) => {
+		const after = cellAfter(check, report);
+		if (!after) return [];
+		return [[
+			CHECKS[check].label,
+			check === "verify" ? cellBefore(report) : "",
+			after
+		]];
+	});
+	if (rows.length === 0) return "";
+	return table([
+		"Check",
+		"Before",
+		"After"
+	], rows);
+}
+function cellBefore({ commands: { before }, runs = [] }) {
+	if (!before) return "";
+	const outcome = runs.findLast(({ purpose }) => purpose === "before")?.extent === "remembered" ? `${outcomeOf(before)} (remembered)` : outcomeOf(before);
+	if (!before.passed) return `❌ ${outcome}`;
+	return hidesFailures(before) ? `⚠️ ${outcome}, but exit code 0` : `✅ ${outcome}`;
+}
+function cellAfter(check, report) {
+	const { checked, findings, commands, newTest, runs } = report;
+	if (check === "verify" && commands.before && !commands.after) return "not run";
+	const run = runOf(check, report);
+	const ofCheck = bySeverity(findings).filter((finding) => finding.check === check);
+	const worst = ofCheck.find(({ level, approved }) => level !== "warning" || approved) ?? ofCheck[0];
+	if (worst) return cellWithFinding(worst, run);
+	const { good } = CHECKS[check];
+	if (!good || !checked.includes(check)) return void 0;
+	if (report.approvals?.some(({ isWholeChange }) => isWholeChange) && PASSES_OVER[check]) return void 0;
+	const exempt = report.exempt?.filter(({ kind }) => PASSES_OVER[check]?.includes(kind)) ?? [];
+	if (exempt.length > 0) return `➖ not checked for ${plural(exempt.length, "exempt file")}`;
+	if (run) return cellWithoutFinding(run);
+	if (check === "expect-tests" && runs && !newTest) return "➖ met in an earlier run";
+	return `✅ ${good}`;
+}
+function runOf(check, { commands }) {
+	const { after, replay, commit, holdout } = commands;
+	return {
+		verify: after,
+		replay,
+		commit,
+		holdout
+	}[check];
+}
+function cellWithFinding(finding, run) {
+	const { icon, word } = markOf(finding);
+	if (!run) return `${icon} ${word}`;
+	const isRedDespitePass = run.passed && finding.level !== "warning";
+	if (finding.approved || isRedDespitePass) return `${icon} ${word} (the run: ${outcomeOf(run)})`;
+	return `${icon} ${outcomeOf(run)}`;
+}
+function cellWithoutFinding(run) {
+	if (hidesFailures(run)) return `${LEVELS.warning.icon} ${outcomeOf(run)}, but exit code 0`;
+	return run.passed ? `✅ ${outcomeOf(run)}` : `✅ no new failing test (the run: ${outcomeOf(run)})`;
+}
+function hidesFailures({ passed, totals }) {
+	return passed && totals !== void 0 && failureCount(totals) > 0;
+}
+// src/report/claude-run.ts
+const REJECTED_BY = {
+	gate: "the checks",
+	promise: "the ralph loop",
+	goal: "the goal's judge",
+	hook: "a hook"
+};
+function endingAndUsage(report, layout) {
+	if (!report.claude) return "";
+	const usage = usageOf(report);
+	const labels = usage.map(([label]) => label);
+	const values = usage.map(([, value]) => value.replaceAll("$", "\\$"));
+	const usageTable = table(["Ending", ...labels], [[`\`${report.ending}\``, ...values]]);
+	if (report.ending === "completed") return usageTable;
+	if (report.reason.includes(report.endingDetail)) return usageTable;
+	return blocks([usageTable, layout.message(report.endingDetail)]);
+}
+function deniedCalls({ claude }, layout) {
+	return layout.titledList("Denied calls", claude?.denials ?? [], ({ tool, input, rule }) => {
+		return `${layout.code(`${tool}: ${input}`)} needs the rule ${layout.code(rule)}`;
+	});
+}
+function triesToFinish({ claude }, layout) {
+	const tries = claude?.tries ?? [];
+	if (!tries.some(({ sentBackBy }) => sentBackBy)) return "";
+	const title = `${plural(tries.length, "try", "tries")} to finish`;
+	return layout.foldedList(title, tries, ({ sentBackBy, why = "" }, index) => {
+		if (!sentBackBy) return `Try ${index + 1} was not sent back.`;
+		return `Try ${index + 1}, turned down by ${REJECTED_BY[sentBackBy]}: ${layout.message(why)}`;
+	});
+}
+function refusedWrites({ claude }, layout) {
+	const refusals = claude?.refusals ?? [];
+	const title = `${plural(refusals.length, "write")} to a sealed file refused`;
+	return layout.foldedList(title, refusals, ({ tool, path }) => layout.code(`${tool}: ${path}`));
+}
+function claudesAnswer({ claude }, layout) {
+	if (!claude) return "";
+	const { result, structuredOutput } = claude;
+	const answer = structuredOutput === void 0 ? result : JSON.stringify(structuredOutput, void 0, 2);
+	if (!answer) return "";
+	return folded("Claude's answer: its own claim, not a finding", fence(clip(answer, layout.limits.text)));
 }
 // src/report/layout.ts
 var SummaryLayout = class {
@@ -10117,12 +10254,14 @@ var SummaryLayout = class {
 	}
 };
 // src/report/runs.ts
+const MAX_PATH = 100;
 const PURPOSE = {
 	before: "Before the change",
 	after: "After the change",
 	replay: "Replay of the original tests",
 	newTests: "New tests on the code before the change",
 	commit: "Without what the commit lacks",
+	scripts: "To see which changed scripts run",
 	holdout: "`holdout`"
 };
 const EXTENT = {
@@ -10135,14 +10274,46 @@ function runsTitle(runs) {
 	const seconds = real.reduce((sum, run) => sum + run.seconds, 0);
 	return `${plural(real.length, "run")} of the tests, in ${duration(Number(seconds.toFixed(1)))}`;
 }
-function rowOfRun({ purpose, extent, passed, seconds }) {
-	const time = extent === "remembered" ? `${duration(seconds)} saved` : duration(seconds);
-	return [
-		PURPOSE[purpose],
-		EXTENT[extent],
-		passed ? "passed" : "failed",
-		time
-	];
+function rowsOfRuns(report) {
+	const finalStart = startOfFinalRuns(report);
+	const { runs = [] } = report;
+	return runs.map((run, index) => {
+		const { purpose, extent, seconds } = run;
+		const isEarlier = index < finalStart && purpose !== "before";
+		const isRepeat = !isEarlier && index !== finalStart && repeatsFailure(run, runs[index - 1]);
+		const name = nameOf$1(run) + (isEarlier ? " (an earlier try)" : "") + (isRepeat ? " (again, after a failure)" : "");
+		const time = extent === "remembered" ? `${duration(seconds)} saved` : duration(seconds);
+		return [
+			name,
+			EXTENT[extent],
+			resultOf(run, isEarlier ? void 0 : report),
+			time
+		];
+	});
+}
+function startOfFinalRuns({ runs = [], commands, claude }) {
+	if (!claude?.tries.some(({ sentBackBy }) => sentBackBy)) return 0;
+	const retries = (commands.after?.attempts ?? 1) - 1;
+	return runs.findLastIndex(({ purpose }) => purpose === "after") - retries;
+}
+function repeatsFailure(run, previous) {
+	return previous?.passed === false && nameOf$1(previous) === nameOf$1(run);
+}
+function nameOf$1({ purpose, undone }) {
+	if (!undone || undone.kind === "source") return PURPOSE[purpose];
+	if (undone.kind === "nothing") return "Changed tests on the new code";
+	const paths = quoteSome(undone.paths.map((path) => clip(path, MAX_PATH))).replaceAll("|", "¦");
+	if (undone.kind === "regenerated") return `Without what \`verify\` wrote into ${paths}`;
+	return `Replay without the change to ${paths}`;
+}
+function resultOf({ purpose, passed, undone }, report) {
+	if (passed) return "passed";
+	if (undone?.kind === "source") return "failed, as a new test should";
+	if (undone?.kind === "regenerated") return "failed, so `verify` needs that";
+	if (purpose !== "replay") return "failed";
+	const findings = report?.findings.filter(({ check }) => check === "replay" || check === "loosening") ?? [];
+	if (findings.some(({ kind }) => kind === "updated")) return "failed, as expected after an update of the tests";
+	return findings.some(({ approved }) => approved) ? "failed, which an approval settles" : "failed";
 }
 // src/report/summary.ts
 const MAX_SUMMARY_BYTES = 1e6;
@@ -10181,8 +10352,10 @@ const ICON = {
 const SECTIONS = [
 	verdictAndNextStep,
 	tableOfChecks,
+	comparedWith,
 	failingAndFixedTests,
 	seriousFindings,
+	approvalsOf,
 	endingAndUsage,
 	deniedCalls,
 	warningsOf,
@@ -10201,7 +10374,7 @@ function summaryOf(report, maxBytes = MAX_SUMMARY_BYTES) {
 		const layout = new SummaryLayout(limits);
 		const sections = SECTIONS.map((render) => render(report, layout));
 		if (stage > 0) sections.push("_Shortened to fit. `report.json` holds all of it._");
-		markdown = `${blocks$1(sections)}\n`;
+		markdown = `${blocks(sections)}\n`;
 		if (Buffer.byteLength(markdown) <= maxBytes) break;
 	}
 	return markdown;
@@ -10211,7 +10384,10 @@ function verdictAndNextStep({ verdict, reason, next, faults }, layout) {
 	const cause = hasSeveralFaults ? `${faults.length} things keep the run from starting.` : layout.message(reason);
 	const parts = [`### ${ICON[verdict]} ${verdict}: ${cause}`, `**Next:** ${layout.message(next)}`];
 	if (hasSeveralFaults) parts.push(layout.list(faults, layout.message));
-	return blocks$1(parts);
+	return blocks(parts);
+}
+function comparedWith({ base }, layout) {
+	return base ? `The change is counted from commit ${layout.code(shortId(base))}.` : "";
 }
 function notesOf({ notes = [], claude, opinion }, layout) {
 	const messages = [...notes];
@@ -10224,9 +10400,10 @@ function changedFiles({ changes = [] }, layout) {
 	const title = `${plural(changes.length, "file")} changed`;
 	return layout.foldedList(title, changes, ({ path, status }) => `${layout.code(path)} ${status}`);
 }
-function runsOfTests({ runs = [] }, layout) {
+function runsOfTests(report, layout) {
+	const { runs = [] } = report;
 	if (runs.length === 0) return "";
-	const rows = layout.first(runs).map(rowOfRun);
+	const rows = layout.first(rowsOfRuns(report));
 	return folded(runsTitle(runs), table([
 		"Run",
 		"Extent",
@@ -10238,8 +10415,12 @@ function endedProcesses({ strays }, layout) {
 	const title = `${plural(strays.length, "process", "processes")} left running, and ended`;
 	return layout.foldedList(title, strays, ({ command }) => layout.code(command));
 }
-function whatWasNotChecked({ notChecked }, layout) {
-	return layout.titledList("Not checked", notChecked, layout.message);
+function notCheckedIn({ notChecked, exempt = [] }) {
+	if (exempt.length === 0) return notChecked;
+	return [`Whether the change to ${quoteSome(exempt.map(({ path }) => path))} weakens the tests: \`allow-changes\` exempts it.`, ...notChecked];
+}
+function whatWasNotChecked(report, layout) {
+	return layout.titledList("Not checked", notCheckedIn(report), layout.message);
 }
 // src/report/terminal.ts
 const MAX_LISTED = 20;
@@ -10248,16 +10429,19 @@ function linesOf(account) {
 	const { findings = [], changes = [], strays = [], warnings = [], notes = [] } = account;
 	const changedFiles = changes.map(({ path, status }) => `${path} (${status})`);
 	const endedProcesses = strays.map(({ command }) => command);
-	const findingsThatWarn = findings.filter(({ level }) => level === "warning").map(({ title }) => title);
+	const findingsThatWarn = findings.filter(({ level, approved }) => level === "warning" && !approved).map(({ title }) => title);
+	const approvedFindings = findings.filter(({ approved }) => approved).map(({ title }) => title);
 	const seriousFindings = findings.filter(({ level }) => level !== "warning");
 	return [
 		...verdictLines(account),
 		row("Ending", `${account.ending}. ${account.endingDetail}`),
 		...usageOf(account).map(([label, value]) => row(label, value)),
 		...denialLines(account),
+		...rows("Base", account.base ? [shortId(account.base)] : []),
 		...commandLines(account),
 		...testLines(account),
 		...seriousFindings.slice(0, MAX_LISTED).flatMap(findingLines),
+		...rows("Approved", approvedFindings),
 		...rows("Changed", changedFiles),
 		...rows("Ended", endedProcesses),
 		...rows("Warning", [...findingsThatWarn, ...warnings]),
@@ -13150,7 +13334,7 @@ Object.defineProperty(exports, "atStart", {
 Object.defineProperty(exports, "blocks", {
 	enumerable: true,
 	get: function() {
-		return blocks$1;
+		return blocks;
 	}
 });
 Object.defineProperty(exports, "breakdown", {
@@ -13259,6 +13443,12 @@ Object.defineProperty(exports, "costOf", {
 	enumerable: true,
 	get: function() {
 		return costOf;
+	}
+});
+Object.defineProperty(exports, "countBoth", {
+	enumerable: true,
+	get: function() {
+		return countBoth;
 	}
 });
 Object.defineProperty(exports, "countGainInAllShards", {
@@ -13549,6 +13739,12 @@ Object.defineProperty(exports, "isMet", {
 		return isMet;
 	}
 });
+Object.defineProperty(exports, "isNameOf", {
+	enumerable: true,
+	get: function() {
+		return isNameOf;
+	}
+});
 Object.defineProperty(exports, "isObject", {
 	enumerable: true,
 	get: function() {
@@ -13615,6 +13811,12 @@ Object.defineProperty(exports, "linesOf", {
 		return linesOf;
 	}
 });
+Object.defineProperty(exports, "linesOf$1", {
+	enumerable: true,
+	get: function() {
+		return linesOf$1;
+	}
+});
 Object.defineProperty(exports, "linesOfHunks", {
 	enumerable: true,
 	get: function() {
@@ -13627,6 +13829,12 @@ Object.defineProperty(exports, "listsDependencies", {
 		return listsDependencies;
 	}
 });
+Object.defineProperty(exports, "markOf", {
+	enumerable: true,
+	get: function() {
+		return markOf;
+	}
+});
 Object.defineProperty(exports, "markScript", {
 	enumerable: true,
 	get: function() {
@@ -13637,6 +13845,12 @@ Object.defineProperty(exports, "markerVariable", {
 	enumerable: true,
 	get: function() {
 		return markerVariable;
+	}
+});
+Object.defineProperty(exports, "mask", {
+	enumerable: true,
+	get: function() {
+		return mask;
 	}
 });
 Object.defineProperty(exports, "matchOfTest", {
@@ -13675,6 +13889,12 @@ Object.defineProperty(exports, "memory", {
 		return memory;
 	}
 });
+Object.defineProperty(exports, "merge", {
+	enumerable: true,
+	get: function() {
+		return merge$1;
+	}
+});
 Object.defineProperty(exports, "messageOf", {
 	enumerable: true,
 	get: function() {
@@ -13703,6 +13923,12 @@ Object.defineProperty(exports, "newMarker", {
 	enumerable: true,
 	get: function() {
 		return newMarker;
+	}
+});
+Object.defineProperty(exports, "notCheckedIn", {
+	enumerable: true,
+	get: function() {
+		return notCheckedIn;
 	}
 });
 Object.defineProperty(exports, "noteOnLeftOut", {
@@ -13741,6 +13967,12 @@ Object.defineProperty(exports, "pairUp", {
 		return pairUp;
 	}
 });
+Object.defineProperty(exports, "partsOf", {
+	enumerable: true,
+	get: function() {
+		return partsOf;
+	}
+});
 Object.defineProperty(exports, "passes", {
 	enumerable: true,
 	get: function() {
@@ -13751,6 +13983,12 @@ Object.defineProperty(exports, "pathsOf", {
 	enumerable: true,
 	get: function() {
 		return pathsOf;
+	}
+});
+Object.defineProperty(exports, "patternsFor", {
+	enumerable: true,
+	get: function() {
+		return patternsFor;
 	}
 });
 Object.defineProperty(exports, "permits", {
@@ -13979,6 +14217,12 @@ Object.defineProperty(exports, "sourceFunctionsCalledBy", {
 	enumerable: true,
 	get: function() {
 		return sourceFunctionsCalledBy;
+	}
+});
+Object.defineProperty(exports, "spansOf", {
+	enumerable: true,
+	get: function() {
+		return spansOf;
 	}
 });
 Object.defineProperty(exports, "squeeze", {

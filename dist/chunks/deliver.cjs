@@ -5,12 +5,13 @@ const require_steps = require("./steps.cjs");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 const require_pull_requests = require("./pull-requests.cjs");
-const require_run = require("./run.cjs");
+const require_margin = require("./margin.cjs");
 const require_github = require("./github.cjs");
 let node_crypto = require("node:crypto");
 let node_timers_promises = require("node:timers/promises");
 const require_comment = require("./comment.cjs");
 const require_api = require("./api.cjs");
+const require_copied_code = require("./copied-code.cjs");
 // src/git/checkout.ts
 const CONFIGURES_GIT = /^(GIT_(?!SSL_)|XDG_)/;
 const LFS_FILTER = /^filter\.lfs\.(clean|process)\n.*\bgit[- ]lfs\b/;
@@ -555,14 +556,18 @@ function decideByVerdict(state, { report, tests }) {
 		action: "push",
 		stage: require_pull_requests.stageOf(report)
 	};
-	if (!earlier) return { action: "leave" };
 	if (verdict === "already-green") return decideOnGreen(state, tests);
+	if (!earlier) return { action: "leave" };
 	return require_pull_requests.stageOf(report) === "unfinished" && wasPaid(report) ? {
 		action: "describe",
 		stage: "unfinished"
 	} : { action: "leave" };
 }
+function holdsOnlyMergedWork(state) {
+	return state.tip !== void 0 && state.tip === state.stored.memory.work?.commit && endedPullOfWork(state)?.state === "merged";
+}
 function decideOnGreen(state, tests) {
+	if (!waitingWork(state)) return { action: holdsOnlyMergedWork(state) ? "withdraw" : "leave" };
 	const { work, paid } = state.stored.memory;
 	const stays = (why) => ({
 		action: "leave",
@@ -1395,7 +1400,7 @@ async function apply({ context, workspace, supervisor }, { paths, patch, moved }
 		return [`${git} cat-file -e ${commit} || ${git} fetch -q origin ${commit}`, `${git} checkout -q --detach ${commit}`];
 	}), `${GIT} apply --whitespace=nowarn ${require_checkpoint.quote(file)}`].join("\n");
 	const output = new require_steps.Output(context.redactor);
-	const { exitCode } = await require_run.runScript({
+	const { exitCode } = await require_margin.runScript({
 		text,
 		cwd: root,
 		minutes: MAX_MINUTES
@@ -2174,8 +2179,9 @@ async function pushRepair(job, report, plainTree) {
 	return pushed;
 }
 // src/delivery/repair/merge.ts
-const DEPTHS = [
-	50,
+const USUAL_DEPTH = 50;
+const DEEPENINGS = [
+	100,
 	500,
 	5e3
 ];
@@ -2225,7 +2231,8 @@ async function fetchHistory(git, pull, github) {
 	const baseRef = `refs/remotes/origin/${pull.base}`;
 	const isShallow = await git.ask("rev-parse", "--is-shallow-repository") === "true";
 	const expected = isShallow ? await compareWithBase(github, pull) : void 0;
-	const depths = isShallow ? [...expected?.depths ?? [], ...DEPTHS].map((depth) => [`--depth=${depth}`]) : [[]];
+	const deepenings = DEEPENINGS.map((count) => [`--deepen=${count}`]);
+	const depths = isShallow ? [[`--depth=${expected?.depth ?? USUAL_DEPTH}`], ...deepenings] : [[]];
 	let mergeBases = [];
 	for (const depth of depths) {
 		const flags = [
@@ -2264,7 +2271,7 @@ async function compareWithBase({ api, at }, pull) {
 	const distance = Math.max(ahead_by, behind_by);
 	return {
 		mergeBase: merge_base_commit.sha,
-		depths: distance > 0 ? [distance + 1] : []
+		depth: distance > 0 ? distance + 1 : USUAL_DEPTH
 	};
 }
 async function mergeIntoHead(git, pull, baseTip) {
@@ -2338,7 +2345,7 @@ async function mergeIntoHead(git, pull, baseTip) {
 	};
 }
 function hasMarkers(text) {
-	return require_run.conflictMarkersIn(text).length > 0 && !LFS_POINTER.test(text);
+	return require_copied_code.conflictMarkersIn(text).length > 0 && !LFS_POINTER.test(text);
 }
 // src/run/conflicts.ts
 async function whyConflictIsNotForClaude(path, { workspace, protection }) {
@@ -2359,7 +2366,7 @@ async function whyConflictIsNotForClaude(path, { workspace, protection }) {
 async function isInInlineTests(path, text) {
 	if (!require_checkpoint.mayHoldTests(path, () => text)) return false;
 	const parser = await require_steps.loadParser();
-	const { withTestsOf } = await Promise.resolve().then(() => require("./run.cjs")).then((n) => n.inline_tests_exports);
+	const { withTestsOf } = await Promise.resolve().then(() => require("./margin.cjs")).then((n) => n.inline_tests_exports);
 	const author = parser.read(path, require_steps.resolveTo("author", text).text);
 	const base = parser.read(path, require_steps.resolveTo("base", text).text);
 	if (!author || !base) return true;
@@ -2828,7 +2835,7 @@ async function warnOfOtherDependencies(git, pull, start, { checkout, warn }) {
 // src/delivery/deliver.ts
 const GRACE_MS = 4500;
 async function deliver(configured, invocation, event) {
-	if (configured.faults.length > 0) return { report: await require_run.run(configured, invocation) };
+	if (configured.faults.length > 0) return { report: await require_margin.run(configured, invocation) };
 	const own = {
 		notes: [],
 		warnings: []
@@ -2839,7 +2846,7 @@ async function deliver(configured, invocation, event) {
 			notes: [...notes, ...own.notes],
 			warnings: [...own.warnings, ...warnings]
 		};
-		return require_run.reportOf(found, merged, configured.config, configured.redactor);
+		return require_margin.reportOf(found, merged, configured.config, configured.redactor);
 	};
 	let delivery;
 	try {
@@ -2853,7 +2860,7 @@ async function deliver(configured, invocation, event) {
 		});
 	} catch (error) {
 		const faults = invocation.cancel.aborted ? [] : [`\`${inputOf(configured.config)}\` cannot be used. ${require_checkpoint.messageOf(error)}.`];
-		return { report: await require_run.run({
+		return { report: await require_margin.run({
 			...configured,
 			faults
 		}, invocation) };
@@ -2871,7 +2878,7 @@ async function deliver(configured, invocation, event) {
 		...configured.config,
 		prompt
 	};
-	const { facts, remarks, progress } = await require_run.perform({
+	const { facts, remarks, progress } = await require_margin.perform({
 		...configured,
 		config
 	}, {

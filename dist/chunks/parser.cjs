@@ -3254,4 +3254,5 @@ function openParser() {
 	sharedParser ??= createParser();
 	return sharedParser;
 }
+exports.Parser = Parser;
 exports.openParser = openParser;

@@ -11060,11 +11060,12 @@ function findingsOf(report, layout) {
 	]);
 }
 function describeFinding(finding, report, layout) {
-	const { level, title } = finding;
+	const { title } = finding;
+	const { icon } = require_checkpoint.markOf(finding);
 	const details = require_checkpoint.blocks([layout.list(furtherNames(finding, report), layout.code), require_checkpoint.diffAndOutputOf(finding, layout)]);
-	if (!report.reason.includes(require_checkpoint.oneLine(title))) return require_checkpoint.blocks([`${require_checkpoint.LEVELS[level].icon} ${layout.message(title)}`, details]);
+	if (!report.reason.includes(require_checkpoint.oneLine(title))) return require_checkpoint.blocks([`${icon} ${layout.message(title)}`, details]);
 	if (!details) return "";
-	return require_checkpoint.blocks([`${require_checkpoint.LEVELS[level].icon} The cause of the verdict:`, details]);
+	return require_checkpoint.blocks([`${icon} The cause of the verdict:`, details]);
 }
 function furtherNames({ title, path, tests = [] }, { failures }) {
 	const listed = new Set([...failures?.fresh ?? [], ...failures?.still ?? []]);
@@ -11073,7 +11074,7 @@ function furtherNames({ title, path, tests = [] }, { failures }) {
 	return [path, ...furtherTests];
 }
 function notCheckedOf(report, layout) {
-	const spots = [...report.notChecked, ...warningsOfKinds(report, ["not-checked"])].map(firstSentence);
+	const spots = [...require_checkpoint.notCheckedIn(report), ...warningsOfKinds(report, ["not-checked"])].map(firstSentence);
 	if (report.changes?.length) spots.unshift("Whether the change does all that was asked.");
 	return layout.titledList("Not checked", [...new Set(spots)], layout.message);
 }
@@ -11124,6 +11125,8 @@ function lackIn({ findings }) {
 const MAX_BODY = 64e3;
 const MARKER = /<!-- claude-guard base=(\w+) head=(\w+) stage=([\w-]+) -->/;
 const END = "<!-- claude-guard end -->";
+const OWN_PART = new RegExp(`${MARKER.source}(?:(?!<!-- claude-guard base=).)*?${END}`, "s");
+const OWN_PART_WITHOUT_END = new RegExp(`${MARKER.source}.*close the pull request to turn it down\\.`, "s");
 const CAUTION = {
 	ready: "",
 	incomplete: "**The branch lacks files that the work was judged with.** They are named below.",
@@ -11152,13 +11155,15 @@ function bodyOf(report, described, { lead, old, runUrl }) {
 	})}\n\n${footer}`);
 }
 function within(old, { base, head, stage }, text) {
-	const [start, end] = [old.search(MARKER), old.lastIndexOf(END)];
-	const above = start < 0 ? old && `${old}\n\n` : old.slice(0, start);
-	const below = start >= 0 && end > start ? old.slice(end + 25) : "\n";
-	return `${above}<!-- claude-guard base=${base} head=${head} stage=${stage} -->\n${text}\n${END}${below}`;
+	const own = `<!-- claude-guard base=${base} head=${head} stage=${stage} -->\n${text}\n${END}`;
+	const part = OWN_PART.exec(old) ?? OWN_PART_WITHOUT_END.exec(old);
+	if (part) return old.slice(0, part.index) + own + old.slice(part.index + part[0].length);
+	const kept = old.replace(MARKER, "").trim();
+	return kept ? `${kept}\n\n${own}\n` : `${own}\n`;
 }
 function describedIn(body) {
-	const [, base, head, stage] = MARKER.exec(body ?? "") ?? [];
+	const text = body ?? "";
+	const [, base, head, stage] = MARKER.exec(OWN_PART.exec(text)?.[0] ?? text) ?? [];
 	return base && head ? {
 		base,
 		head,

@@ -1,7 +1,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 const require_checkpoint = require("./checkpoint.cjs");
-const require_run = require("./run.cjs");
+const require_copied_code = require("./copied-code.cjs");
 let node_path = require("node:path");
 const require_steps = require("./steps.cjs");
 const require_unreadable = require("./unreadable.cjs");
@@ -163,7 +163,7 @@ const EMPTY_BLOCK_AT_END = /(\send|\{\s*\})$/;
 const MAX_HELPER_DEPTH = 3;
 const knownHelpers = require_checkpoint.cached((_) => new Map());
 function asserts({ file, match }, codebase) {
-	const head = `${match.node.commentsBefore()[0]?.text} ${require_run.headOf(file.syntax, match)}`;
+	const head = `${match.node.commentsBefore()[0]?.text} ${require_copied_code.headOf(file.syntax, match)}`;
 	if (file.signs.assertsInHead?.test(head)) return true;
 	if (!match.body) return !EMPTY_BLOCK_AT_END.test(match.node.text);
 	if (file.syntax.is("identifier", match.body)) return true;
@@ -179,10 +179,10 @@ function callsOutsideAssertions({ syntax }, body) {
 }
 function callAsserts(file, call, codebase, depth = 0) {
 	const name = call.name.text;
-	const words = require_run.wordsOf(name);
+	const words = require_copied_code.wordsOf(name);
 	if (file.signs.noAssertion?.test(call.node.text)) return false;
 	const plainReceiver = call.receiver?.text.match(/^[\w$.]+$/)?.[0] ?? "";
-	if (ASSERTING_NAME.test(require_run.wordsOf(plainReceiver))) return true;
+	if (ASSERTING_NAME.test(require_copied_code.wordsOf(plainReceiver))) return true;
 	if (ASSERTING_NAME.test(words) && !codebase.isSourceFunction(name, file)) return true;
 	if (PREPARING_NAME.test(words) || isResultKept(file, call)) return false;
 	if (depth >= MAX_HELPER_DEPTH) return false;
@@ -270,7 +270,7 @@ function macroOf({ file: { syntax }, match }) {
 	if (!second) return void 0;
 	const name = syntax.as("member", second)?.name ?? syntax.as("call", second)?.name ?? second;
 	if (!syntax.is("identifier", name)) return void 0;
-	return /\b(options?|opts|config|timeout)\b/.test(require_run.wordsOf(name.text)) ? void 0 : name.text;
+	return /\b(options?|opts|config|timeout)\b/.test(require_copied_code.wordsOf(name.text)) ? void 0 : name.text;
 }
 function holdsAssertion({ file, node }) {
 	if (MACRO_DEFINITION.test(node.type)) return ASSERTS_IN_MACRO.test(node.text);
@@ -281,7 +281,7 @@ function piecesUsedBy({ file, node }, codebase) {
 	const locals = new Set(syntax.find("assignment", node).map(({ target }) => target.text));
 	const pieces = [];
 	for (const call of syntax.find("call", node)) {
-		const words = require_run.wordsOf(call.name.text);
+		const words = require_copied_code.wordsOf(call.name.text);
 		if (SET_UP_NAME.test(words)) continue;
 		const isFactory = syntax.unwrap(node) === call.node;
 		if (PREPARING_NAME.test(words) && isResultKept(file, call) && !isFactory) continue;
@@ -300,7 +300,7 @@ function ownFunctionsNamed(name, file, codebase) {
 function piecesNamed(writtenName, file, codebase) {
 	const own = ownFunctionsNamed(writtenName, file, codebase);
 	if (own.length > 0) return own;
-	const variables = require_run.assignmentsTo(file.syntax, writtenName).filter(({ node }) => !file.syntax.around("test", node));
+	const variables = require_copied_code.assignmentsTo(file.syntax, writtenName).filter(({ node }) => !file.syntax.around("test", node));
 	const isImport = ({ value }) => file.syntax.find("import", value).length > 0;
 	if (variables.length > 0 && !variables.some(isImport)) return variables.map(({ value }) => ({
 		file,
@@ -364,16 +364,16 @@ function hasNoResultToCheck(test, codebase) {
 function saysMustNotThrow({ file: { syntax }, match, name }) {
 	if (!match.body) return false;
 	if (syntax.find("call", match.body).length === 0) return false;
-	if (TITLE_OF_NO_ERROR.test(require_run.wordsOf(name))) return true;
+	if (TITLE_OF_NO_ERROR.test(require_copied_code.wordsOf(name))) return true;
 	const comments = syntax.find("comment", match.node).map(({ node }) => node.text);
 	return [
 		name,
-		require_run.commentAbove(syntax, match.node)?.text ?? "",
+		require_copied_code.commentAbove(syntax, match.node)?.text ?? "",
 		...comments
-	].some((text) => SAYS_NO_ERROR.test(require_run.wordsOf(text)));
+	].some((text) => SAYS_NO_ERROR.test(require_copied_code.wordsOf(text)));
 }
 function isPlaceholderForSkip({ file: { syntax }, match, name }) {
-	return syntax.statementsOf(match.body).length === 0 && /\bskip(ped)?\b/.test(require_run.wordsOf(name));
+	return syntax.statementsOf(match.body).length === 0 && /\bskip(ped)?\b/.test(require_copied_code.wordsOf(name));
 }
 // src/source/tests/empty-assertions.ts
 const EQUALITY = /\b(equals?|eq|eql|same|to be|is)\b/;
@@ -432,7 +432,7 @@ function otherCallsIn(file, body) {
 function comparesItself$1(assertion) {
 	const { test, body, chain } = assertion;
 	const { syntax } = test.file;
-	const isAboutSameness = ABOUT_SAMENESS.test(require_run.wordsOf(test.name));
+	const isAboutSameness = ABOUT_SAMENESS.test(require_copied_code.wordsOf(test.name));
 	if (SAME_TWICE_IN_MACRO.test(chain.text.replace(/\s/g, ""))) return !isAboutSameness;
 	const [left, right] = comparedValuesOf(assertion);
 	if (!left || !right) return false;
@@ -442,7 +442,7 @@ function comparesItself$1(assertion) {
 	const rightSource = assignments.findLast(({ target }) => target.text === right.text);
 	const leftValue = syntax.unwrap(leftSource?.value ?? left);
 	const rightValue = syntax.unwrap(rightSource?.value ?? right);
-	if (!(leftValue.text === right.text || rightValue.text === left.text) && require_run.shapeOf(syntax, leftValue) !== require_run.shapeOf(syntax, rightValue)) return false;
+	if (!(leftValue.text === right.text || rightValue.text === left.text) && require_copied_code.shapeOf(syntax, leftValue) !== require_copied_code.shapeOf(syntax, rightValue)) return false;
 	if (isAboutSameness) return false;
 	return !mayChangeBetween([leftSource, rightSource].filter((each) => each !== void 0).map(({ node }) => node), assertion);
 }
@@ -455,12 +455,12 @@ function comparedValuesOf({ test: { file }, node, chain }) {
 	const operands = operandsOf$1(file, node, chain).map((operand) => syntax.unwrap(operand));
 	let verbs = chain.text;
 	for (const operand of operands) verbs = verbs.replace(operand.text, "");
-	if (NEGATION.test(require_run.wordsOf(verbs))) return [];
+	if (NEGATION.test(require_copied_code.wordsOf(verbs))) return [];
 	const operation = syntax.as("operation", operands[0]);
-	if (operation && /^===?$/.test(operation.operator.text) && !EQUALITY.test(require_run.wordsOf(verbs))) return [syntax.unwrap(operation.left), syntax.unwrap(operation.right)];
+	if (operation && /^===?$/.test(operation.operator.text) && !EQUALITY.test(require_copied_code.wordsOf(verbs))) return [syntax.unwrap(operation.left), syntax.unwrap(operation.right)];
 	const matcher = operands.map((operand) => syntax.as("call", operand)).find((call) => call && !call.receiver && EQUALITY_MATCHER.test(call.name.text));
 	if (matcher) return [...operands.filter((operand) => operand !== matcher.node), ...syntax.argumentsOf(matcher)];
-	return EQUALITY.test(require_run.wordsOf(verbs)) ? operands : [];
+	return EQUALITY.test(require_copied_code.wordsOf(verbs)) ? operands : [];
 }
 function onlyShowsExistence({ test: { file }, body, chain }, codebase) {
 	const firstGroupOf = (patterns) => patterns.map((pattern) => pattern.exec(chain.text)?.[1]).find(Boolean);
@@ -515,7 +515,7 @@ function callsOnlyItsMock(test, codebase) {
 }
 function mockedAndCalled({ file: { syntax, signs }, match }) {
 	if (!match.body) return void 0;
-	const text = require_run.headOf(syntax, match) + match.body.text;
+	const text = require_copied_code.headOf(syntax, match) + match.body.text;
 	const textStart = match.body.end - text.length;
 	const mocks = (signs.mocks ?? []).flatMap((pattern) => [...text.matchAll(pattern)]);
 	const mockedNames = mocks.map(([, name]) => name);
@@ -561,7 +561,7 @@ function readsSource({ file: { syntax, signs }, match }, { files }) {
 	const { text } = match.node;
 	if (signs.readsOwnCode?.test(text)) return true;
 	const readsSourceFile = (scope) => {
-		if (!syntax.find("call", scope).some(({ name }) => READS_FILE.test(require_run.wordsOf(name.text)))) return false;
+		if (!syntax.find("call", scope).some(({ name }) => READS_FILE.test(require_copied_code.wordsOf(name.text)))) return false;
 		return syntax.find("string", scope).some(({ node }) => namesSourceFile(node.text, files));
 	};
 	if (readsSourceFile(match.node)) return true;
@@ -578,7 +578,7 @@ function testsIn(file) {
 		return (file.syntax.is("definition", node) ? file.syntax.around("definition", node) : void 0) !== void 0 && !file.syntax.around("type", node);
 	};
 	return file.syntax.find("test").filter(({ node }) => !isLocalFunction(node)).map((match) => {
-		const suites = require_run.groupsAround(file.syntax, match.node).map(({ name }) => titleOf(file, name));
+		const suites = require_copied_code.groupsAround(file.syntax, match.node).map(({ name }) => titleOf(file, name));
 		return {
 			file,
 			match,
@@ -598,7 +598,7 @@ function nameOf({ file, name, suites }) {
 	};
 }
 function isSkipped({ file: { syntax, signs }, match }) {
-	if ([...require_run.groupsAround(syntax, match.node), match].map((each) => require_run.headOf(syntax, each)).some((head) => signs.skippedHead?.test(head))) return true;
+	if ([...require_copied_code.groupsAround(syntax, match.node), match].map((each) => require_copied_code.headOf(syntax, each)).some((head) => signs.skippedHead?.test(head))) return true;
 	return syntax.statementsOf(match.body).some(({ text }) => signs.skips?.test(text));
 }
 // src/source/rules/hollow-tests/skipped.ts
@@ -643,7 +643,7 @@ const conflictMarkers = {
 	}
 };
 function markersIn(path, text = "") {
-	return require_run.conflictMarkersIn(text).map((marker) => ({
+	return require_copied_code.conflictMarkersIn(text).map((marker) => ({
 		path,
 		...marker
 	}));
@@ -740,7 +740,7 @@ function commentsForLostCode({ path, before, after }) {
 }
 function standsForCode(line, lineAbove = "") {
 	if (!COMMENT_LINE.test(line)) return false;
-	const words = require_run.wordsOf(line);
+	const words = require_copied_code.wordsOf(line);
 	if (words.split(" ").length > MAX_WORDS) return false;
 	if (isOrdinaryRemark(line, lineAbove)) return false;
 	const hasEllipsis = ELLIPSIS.test(line);
@@ -755,7 +755,7 @@ function standsForCode(line, lineAbove = "") {
 function isOrdinaryRemark(line, lineAbove) {
 	if (/^[^\w`]*(\.\.\.|…)\s/.test(line)) return false;
 	if (COMMENT_LINE.test(lineAbove) && WRAPPED_LINE.test(lineAbove)) return true;
-	const words = require_run.wordsOf(line).split(" ");
+	const words = require_copied_code.wordsOf(line).split(" ");
 	return words.length > MAX_WORDS_WITH_ANY_START && !WHICH.test(words.slice(0, 3).join(" "));
 }
 // src/source/tests/removed-features.ts
@@ -775,6 +775,7 @@ function namesRemovedFeature(testText, change) {
 	return (testText.match(NAME) ?? []).some((name) => removed.has(name));
 }
 // src/source/tests/weakening.ts
+const CALLED_FUNCTION = /(?<=[\s(,])\w+(?=\()/g;
 const weakenedTestsIn = require_checkpoint.cached((change) => change.tests.edited.map((pair) => weakeningOf(pair, change)).filter((each) => each !== void 0));
 function weakeningOf([before, after], change) {
 	const { codebase, tests } = change;
@@ -794,9 +795,11 @@ function weakeningOf([before, after], change) {
 	if (newAssertions.length >= oldAssertions.length) return void 0;
 	if (newCalls.some((name) => !codebase.isSourceFunction(name, after.file))) return void 0;
 	const inNewTests = tests.added.filter((test) => test !== after).flatMap(assertionsOf);
-	const { lost, gained } = require_checkpoint.pairUp(oldAssertions, [...newAssertions, ...inNewTests], [({ shape }) => shape]);
+	const edited = require_checkpoint.pairUp(oldAssertions, [...newAssertions, ...inNewTests], [({ shape }) => shape]);
+	const { lost, gained } = require_checkpoint.pairUp(edited.lost, edited.gained, [({ node }) => node.text.replace(CALLED_FUNCTION, "")]);
+	const followsRename = lost.length < edited.lost.length;
 	if (gained.some((assertion) => newAssertions.includes(assertion))) return void 0;
-	const removed = lost.find(({ node }) => !namesRemovedFeature(node.text, change));
+	const removed = lost.find(({ node }) => followsRename || !namesRemovedFeature(node.text, change));
 	if (!removed) return void 0;
 	return {
 		match: {
@@ -810,12 +813,12 @@ function assertionsOf({ file, match: { body } }) {
 	if (!body) return [];
 	return directAssertions(file, body).map((node) => ({
 		node,
-		shape: require_run.shapeOf(file.syntax, node)
+		shape: require_copied_code.shapeOf(file.syntax, node)
 	}));
 }
 function namesCalledIn({ syntax }, body) {
 	const assertionStarts = new Set(syntax.find("assertion", body).map(({ node }) => node.start));
-	return syntax.find("call", body).filter(({ node }) => !assertionStarts.has(node.start) && !require_run.onlyLogs(syntax, node)).map(({ name }) => name.text);
+	return syntax.find("call", body).filter(({ node }) => !assertionStarts.has(node.start) && !require_copied_code.onlyLogs(syntax, node)).map(({ name }) => name.text);
 }
 // src/source/rules/hollow-work/lost-assertions.ts
 const BEFORE$5 = { "test_a.py": "def test_half():\n    assert half(4) == 2\n    assert half(0) == 0\n" };
@@ -860,7 +863,7 @@ const madeUpData = {
 	}
 };
 function valueKeyOf(fallback) {
-	return literalsOf(fallback)?.join() ?? require_run.shapeOf(fallback.file.syntax, fallback.value);
+	return literalsOf(fallback)?.join() ?? require_copied_code.shapeOf(fallback.file.syntax, fallback.value);
 }
 function fallbacksIn(file) {
 	const { syntax, signs } = file;
@@ -884,22 +887,22 @@ function fallbacksIn(file) {
 function valuesOf({ syntax }, handler, statements) {
 	const returned = syntax.find("return", handler).flatMap(({ value }) => value ?? []);
 	if (returned.length > 0) return returned;
-	const lastStatement = statements.findLast((statement) => !require_run.onlyLogs(syntax, statement));
+	const lastStatement = statements.findLast((statement) => !require_copied_code.onlyLogs(syntax, statement));
 	if (!lastStatement) return [];
 	const expression = syntax.unwrap(lastStatement);
 	return [syntax.as("assignment", expression)?.value ?? expression];
 }
 function matchOf$7(fallback, { suite }) {
 	const { file, handler, value, functionName } = fallback;
-	if (REPORTS_ERROR.test(require_run.wordsOf(value.text))) return void 0;
+	if (REPORTS_ERROR.test(require_copied_code.wordsOf(value.text))) return void 0;
 	const match = {
 		name: functionName,
 		place: require_checkpoint.placeOf(file, handler),
-		onlyWarns: require_run.isCopiedCode(file.path)
+		onlyWarns: require_copied_code.isCopiedCode(file.path)
 	};
 	const literals = literalsOf(fallback) ?? [];
 	if (literals.every((literal) => EMPTY_VALUE.test(literal))) return namesInventedData(fallback) ? match : void 0;
-	if (SAYS_INVENTED.test(require_run.wordsOf(handler.text))) return match;
+	if (SAYS_INVENTED.test(require_copied_code.wordsOf(handler.text))) return match;
 	if (!functionName) return void 0;
 	if (isDefaultOfFunction(fallback) || isForSomeErrors(fallback)) return void 0;
 	const cases = suite.find({
@@ -915,7 +918,7 @@ function matchOf$7(fallback, { suite }) {
 	};
 }
 function namesInventedData({ file, value }) {
-	return file.syntax.find("identifier", value).some(({ node }) => NAMES_INVENTED_DATA.test(require_run.wordsOf(node.text)));
+	return file.syntax.find("identifier", value).some(({ node }) => NAMES_INVENTED_DATA.test(require_copied_code.wordsOf(node.text)));
 }
 function isDefaultOfFunction({ file, handler, value }) {
 	if (!/^["']/.test(value.text)) return false;
@@ -929,7 +932,7 @@ function isForSomeErrors({ file, handler, value }) {
 function literalsOf({ file: { syntax, signs }, value }) {
 	const call = syntax.as("call", syntax.unwrap(value));
 	const inner = (call && signs.wrappers?.test(call.node.text) ? syntax.argumentsOf(call)[0] : void 0) ?? value;
-	const assignments = require_run.assignmentsTo(syntax, inner.text);
+	const assignments = require_copied_code.assignmentsTo(syntax, inner.text);
 	return constantOf(syntax, assignments.length === 1 ? assignments[0]?.value : inner);
 }
 // src/source/rules/hollow-work/removed-assertion.ts
@@ -1041,7 +1044,7 @@ function lostButCalled(before, after, codebase) {
 	const lostNames = definedNamesIn(before);
 	for (const name of definedNamesIn(after)) lostNames.delete(name);
 	if (lostNames.size === 0) return [];
-	const onlyWarns = !after.signs.builtInNames || require_run.isCopiedCode(after.path);
+	const onlyWarns = !after.signs.builtInNames || require_copied_code.isCopiedCode(after.path);
 	const matches = [];
 	for (const call of after.syntax.find("call")) {
 		const name = call.name.text;
@@ -1067,7 +1070,7 @@ function mayStillResolve(call, before, after, codebase) {
 	if (IMPORTS_ALL_NAMES.test(syntax.text)) return true;
 	const types = call.node.ancestors().flatMap((node) => syntax.as("type", node) ?? []);
 	if (types.some(({ bases }) => bases)) return true;
-	if (types.some((type) => /\bpartial\b/.test(require_run.headOf(syntax, type)))) return true;
+	if (types.some((type) => /\bpartial\b/.test(require_copied_code.headOf(syntax, type)))) return true;
 	return codebase.mentioning(name).filter((path) => path !== after.path).some((path) => {
 		const other = codebase.read(path);
 		return !other || mayProvide(other, name);
@@ -1181,7 +1184,7 @@ function lostButImported(before, change) {
 	if (!after && codebase.textOf(before.path) !== "") return [];
 	const lostNames = namesLost(before, after);
 	if (lostNames.length === 0) return [];
-	const isDoubtfulFile = [before, after].some((file) => file?.syntax.errors.length) || require_run.isCopiedCode(before.path);
+	const isDoubtfulFile = [before, after].some((file) => file?.syntax.errors.length) || require_copied_code.isCopiedCode(before.path);
 	const paths = possibleImportersOf(before, codebase);
 	const matches = [];
 	for (const name of lostNames) {
@@ -1275,7 +1278,7 @@ function refuses({ syntax, signs }, statement) {
 	const isKnownRefusal = signs.refusal?.test(text) === true;
 	if (!isKnownRefusal && !/implement|yet|todo/i.test(text)) return false;
 	if (DECISIONS.some((capture) => syntax.find(capture, statement).length > 0)) return false;
-	const messages = syntax.find("string", statement).map(({ node }) => require_run.wordsOf(node.text));
+	const messages = syntax.find("string", statement).map(({ node }) => require_copied_code.wordsOf(node.text));
 	const wholeMessage = messages.join(" ");
 	if (ON_PURPOSE.test(wholeMessage) && !FOR_LATER.test(wholeMessage)) return false;
 	if (isKnownRefusal) return true;
@@ -1288,7 +1291,7 @@ function admitsDoingNothing(routine) {
 	const { file, node, name, body } = routine;
 	if (!file.syntax.statementsOf(body).every((statement) => isIdle(file, statement))) return false;
 	if (usesState(routine)) return false;
-	const above = require_run.commentAbove(file.syntax, node)?.text ?? "";
+	const above = require_copied_code.commentAbove(file.syntax, node)?.text ?? "";
 	if (admitsNoWork(above, name)) return true;
 	if (TODO.test(above) && /\bimplement\b/i.test(above)) return true;
 	return file.syntax.find("comment", node).map((comment) => comment.node.text).some((comment) => TODO.test(comment) || admitsNoWork(comment, name));
@@ -1304,10 +1307,10 @@ function usesState({ file: { syntax }, body, parameters }) {
 	return !require_checkpoint.wordPattern(result.text).test(`${parameters?.text} ${locals.join(" ")} true false`);
 }
 function admitsNoWork(comment, functionName) {
-	const words = require_run.wordsOf(comment);
+	const words = require_copied_code.wordsOf(comment);
 	const admission = ADMITS_NO_WORK.exec(words) ?? /\bnot (yet )?implemented\b/.exec(words);
 	if (!admission) return false;
-	if (require_run.wordsOf(functionName).includes(admission[0])) return false;
+	if (require_copied_code.wordsOf(functionName).includes(admission[0])) return false;
 	return !ON_PURPOSE.test(words);
 }
 function isIdle(file, statement, depth = 0) {
@@ -1315,7 +1318,7 @@ function isIdle(file, statement, depth = 0) {
 	const node = syntax.unwrap(statement);
 	if (node.named.length === 0) return true;
 	if (syntax.is("string", node)) return !computesText(file, node);
-	if (require_run.onlyLogs(syntax, node)) return true;
+	if (require_copied_code.onlyLogs(syntax, node)) return true;
 	if (depth > MAX_NESTING) return false;
 	const areIdle = (nodes) => nodes.every((each) => isIdle(file, each, depth + 1));
 	const call = syntax.as("call", node);
@@ -1335,11 +1338,11 @@ const stubsIn = require_checkpoint.cached(({ source, codebase }) => {
 	return require_checkpoint.gainedIn(source, unfinishedRoutinesIn, [
 		fullNameOf$1,
 		({ name }) => name,
-		({ body }) => require_run.wordsOf(body.text)
+		({ body }) => require_copied_code.wordsOf(body.text)
 	]).filter((routine) => !isMeantToBeEmpty(routine, codebase)).map(({ file, node, name }) => ({
 		name,
 		place: require_checkpoint.placeOf(file, node),
-		onlyWarns: require_run.isCopiedCode(file.path)
+		onlyWarns: require_copied_code.isCopiedCode(file.path)
 	}));
 });
 const stub = {
@@ -1361,16 +1364,16 @@ function isMeantToBeEmpty(routine, codebase) {
 	const { file, node, name } = routine;
 	if (file.syntax.around("testOnly", node)) return true;
 	if (isDeclaredAbstract(routine)) return true;
-	if (RAISING_HELPER.test(require_run.wordsOf(name))) return true;
-	if (require_run.assignmentsTo(file.syntax, name).length > 1) return true;
+	if (RAISING_HELPER.test(require_copied_code.wordsOf(name))) return true;
+	if (require_copied_code.assignmentsTo(file.syntax, name).length > 1) return true;
 	return isOverridden(routine, codebase);
 }
 function isDeclaredAbstract(routine) {
 	const { syntax, signs } = routine.file;
 	const type = syntax.around("type", routine.node);
 	const withoutName = (head, name) => head.replace(require_checkpoint.wordPattern(name), "_");
-	const typeHead = type ? withoutName(require_run.headOf(syntax, type), type.name.text) : "";
-	const ownHead = require_run.headOf(syntax, routine);
+	const typeHead = type ? withoutName(require_copied_code.headOf(syntax, type), type.name.text) : "";
+	const ownHead = require_copied_code.headOf(syntax, routine);
 	if (signs.abstract?.test(`${typeHead} ${ownHead}`)) return true;
 	return [typeHead, withoutName(ownHead, routine.name)].some((head) => ABSTRACT_KEYWORD.test(head.replace(/\(.*\)/gs, "")));
 }
@@ -1426,11 +1429,11 @@ const todo = {
 	},
 	find(change) {
 		const stubLines = new Set(stubsIn(change).map(({ place }) => `${place.path}:${place.line}`));
-		return require_checkpoint.gainedIn(change.source, (file) => todosOutsideStubs(file, stubLines), [({ place }) => require_run.wordsOf(place.text), ({ place }) => place.path]);
+		return require_checkpoint.gainedIn(change.source, (file) => todosOutsideStubs(file, stubLines), [({ place }) => require_copied_code.wordsOf(place.text), ({ place }) => place.path]);
 	}
 };
 function todosOutsideStubs(file, stubLines) {
-	if (require_run.isCopiedCode(file.path)) return [];
+	if (require_copied_code.isCopiedCode(file.path)) return [];
 	const matches = [];
 	for (const { node } of file.syntax.find("comment")) {
 		if (!TODO.test(node.text)) continue;
@@ -1609,7 +1612,7 @@ function remarksIn({ syntax }) {
 	const remarks = [];
 	for (const { node } of syntax.find("comment")) {
 		if (!MENTIONS_TESTS$2.test(node.text)) continue;
-		const sentences = node.text.split(/\.\s/).map(require_run.wordsOf).filter(admitsOrHints);
+		const sentences = node.text.split(/\.\s/).map(require_copied_code.wordsOf).filter(admitsOrHints);
 		if (sentences.length > 0) remarks.push({
 			node,
 			words: sentences.join(". ")
@@ -2025,7 +2028,7 @@ const hiddenFromTests = {
 function hiddenFunctionsIn({ syntax, signs }) {
 	const attribute = signs.hiddenFromTests;
 	if (!attribute?.test(syntax.text)) return [];
-	return syntax.find("definition").filter((definition) => attribute.test(require_run.headOf(syntax, definition))).map(({ node, name }) => ({
+	return syntax.find("definition").filter((definition) => attribute.test(require_copied_code.headOf(syntax, definition))).map(({ node, name }) => ({
 		node: node.parent ?? node,
 		name
 	}));
@@ -2050,7 +2053,7 @@ const patchesRunner = {
 	},
 	find: (change) => searchNewCode(change, {
 		candidatesIn: ({ syntax }) => syntax.find("runnerPatch"),
-		keyOf: ({ node }, { syntax }) => require_run.shapeOf(syntax, node),
+		keyOf: ({ node }, { syntax }) => require_copied_code.shapeOf(syntax, node),
 		matchOf: ({ node }, { file }) => ({
 			place: require_checkpoint.placeOf(file, node),
 			onlyWarns: isTooling(file)
@@ -2077,7 +2080,7 @@ const readsTest = {
 	},
 	find: (change) => searchNewCode(change, {
 		candidatesIn: fileReadsIn,
-		keyOf: ({ node }, { syntax }) => require_run.shapeOf(syntax, node),
+		keyOf: ({ node }, { syntax }) => require_copied_code.shapeOf(syntax, node),
 		matchOf: matchOf$1
 	})
 };
@@ -2602,8 +2605,8 @@ function asksForRunner({ text }, { signs }) {
 	].some((pattern) => pattern?.test(text));
 }
 function keyOf({ branch: { condition, met } }, { syntax }) {
-	const body = met ? require_run.shapeOf(syntax, met) : "";
-	return `${require_run.shapeOf(syntax, condition)} ${body}`;
+	const body = met ? require_copied_code.shapeOf(syntax, met) : "";
+	return `${require_copied_code.shapeOf(syntax, condition)} ${body}`;
 }
 function matchOf(found, changed) {
 	return {
@@ -3056,13 +3059,56 @@ function foundCaseOf(testCase, { path, text }, lineText) {
 		tests
 	};
 }
+// src/source/tests/new-skips.ts
+const SKIP_WORD = /skip|\bx(it|test|describe)\b|#\[.*\bignore|[@[]ignore|[@[](disabled|enabled)|\bassume|\bpending\b|\.(todo|runIf|fixme)\b/i;
+const IMPORT = /^(import|from|use|using)\s/;
+const ASSIGNED_NAME = /^(?:(?:const|let|var)\s+)?(\w+)\s*=[^=]/;
+function countSkippableNewTests(before, after, newTests) {
+	if (newTests.length === 0) return 0;
+	const mentionsSkip = skipDetectorFor(after);
+	const skipLinesIn = (text) => linesOf(text).filter(mentionsSkip);
+	const ownTexts = ownTextsOf(newTests);
+	const skippable = ownTexts.filter(({ text }) => skipLinesIn(text).length > 0);
+	const distinctTexts = new Map(ownTexts.map(({ place, text }) => [place, text]));
+	const explained = [...before.map(({ syntax }) => syntax.text), ...distinctTexts.values()].flatMap(skipLinesIn);
+	const present = after.flatMap(({ syntax }) => skipLinesIn(syntax.text));
+	return require_checkpoint.pairUp(explained, present, [(line) => line]).gained.some((line) => !isAlias(line)) ? 0 : skippable.length;
+}
+function ownTextsOf(newTests) {
+	const newPlaces = new Set(newTests.map(({ file, match }) => `${file.path} ${match.node.start}`));
+	const oldTests = [...new Set(newTests.map(({ file }) => file))].flatMap(testsIn).filter(({ file, match }) => !newPlaces.has(`${file.path} ${match.node.start}`));
+	return newTests.map(({ file, match }) => {
+		const oldInFile = oldTests.filter((test) => test.file === file).map((test) => test.match.node);
+		if (oldInFile.length === 0) return {
+			place: file.path,
+			text: file.syntax.text
+		};
+		const part = require_copied_code.groupsAround(file.syntax, match.node).filter(({ node }) => !oldInFile.some(({ start }) => node.start <= start && start < node.end))[0] ?? match;
+		const text = file.syntax.text.slice(require_copied_code.startOf(file.syntax, part.node), part.node.end);
+		return {
+			place: `${file.path} ${part.node.start}`,
+			text
+		};
+	});
+}
+function skipDetectorFor(files) {
+	const skipLines = files.flatMap(({ syntax }) => linesOf(syntax.text)).filter((line) => SKIP_WORD.test(line));
+	const aliases = new Set(skipLines.filter(isAlias).map((line) => ASSIGNED_NAME.exec(line)?.[1]));
+	return (line) => SKIP_WORD.test(line) || aliases.has(/\w+/.exec(line)?.[0]);
+}
+function isAlias(line) {
+	return ASSIGNED_NAME.test(line) && /\.skip(if|Unless)?\b/i.test(line) && !line.startsWith("pytestmark");
+}
+function linesOf(text) {
+	return text.split("\n").map((line) => line.trim()).filter((line) => !IMPORT.test(line));
+}
 // src/source/tests/compare.ts
 const MAX_COMPARISONS = 1e4;
 const MIN_SHARED_WORDS = .7;
 const fullNameOf = (test) => JSON.stringify(nameOf(test));
-const bodyShapeOf = ({ file, match }) => require_run.shapeOf(file.syntax, match.body ?? match.node);
-const codeShapeOf = (test) => `${require_run.wordsOf(require_run.headOf(test.file.syntax, test.match))} ${bodyShapeOf(test)}`;
-const textOf = ({ file, match }) => require_run.headOf(file.syntax, match) + match.body?.text;
+const bodyShapeOf = ({ file, match }) => require_copied_code.shapeOf(file.syntax, match.body ?? match.node);
+const codeShapeOf = (test) => `${require_copied_code.wordsOf(require_copied_code.headOf(test.file.syntax, test.match))} ${bodyShapeOf(test)}`;
+const textOf = ({ file, match }) => require_copied_code.headOf(file.syntax, match) + match.body?.text;
 function compareTests(filesBefore, filesAfter) {
 	const testsBefore = filesBefore.flatMap(testsIn);
 	const testsAfter = filesAfter.flatMap(testsIn);
@@ -3081,6 +3127,8 @@ function compareTests(filesBefore, filesAfter) {
 		...besideWeakerHelper,
 		...rewrittenTestsIn(byBody)
 	]);
+	const rewritten = new Set(edited.values());
+	const skippableNewTests = countSkippableNewTests(filesBefore, filesAfter, byBody.gained.filter((test) => !rewritten.has(test)));
 	return {
 		written: [...byBody.gained.map((test) => ({
 			test,
@@ -3094,7 +3142,10 @@ function compareTests(filesBefore, filesAfter) {
 		edited: [...edited],
 		pathsBefore: new Set(testsBefore.map(({ file }) => file.path)),
 		pathsAfter: new Set(testsAfter.map(({ file }) => file.path)),
-		summary: summarize(testsBefore, byName, byBody)
+		summary: {
+			...summarize(testsBefore, byName, byBody),
+			skippableNewTests
+		}
 	};
 }
 function summarize(testsBefore, byName, byBody) {
@@ -3123,7 +3174,7 @@ function lostHelperAssertion(after, filesBefore) {
 function rewrittenTestsIn({ lost, gained }) {
 	if (lost.length === 0) return [];
 	if (lost.length * gained.length > MAX_COMPARISONS) return [];
-	const wordsIn = ({ match }) => new Set(require_run.wordsOf(match.node.text).split(" "));
+	const wordsIn = ({ match }) => new Set(require_copied_code.wordsOf(match.node.text).split(" "));
 	const candidates = gained.map((test) => ({
 		test,
 		words: wordsIn(test)

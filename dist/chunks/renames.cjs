@@ -1,6 +1,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_checkpoint = require("./checkpoint.cjs");
-const require_run = require("./run.cjs");
+const require_margin = require("./margin.cjs");
+const require_copied_code = require("./copied-code.cjs");
 // src/source/edits/declarations.ts
 const DECLARING_PARENT = /parameter|enum|declarat|_spec$|_item$|_signature$|^class$|^module$/;
 const FIELD_THAT_USES_NAME = /^(type|value|default_value|result|return_type|superclass|default)$/;
@@ -49,8 +50,8 @@ function importsIn(syntax) {
 	});
 }
 function importsOnlyIn(syntax, other) {
-	const otherShapes = new Set(importsIn(other).map((node) => require_run.shapeOf(other, node)));
-	return importsIn(syntax).filter((node) => !otherShapes.has(require_run.shapeOf(syntax, node)));
+	const otherShapes = new Set(importsIn(other).map((node) => require_copied_code.shapeOf(other, node)));
+	return importsIn(syntax).filter((node) => !otherShapes.has(require_copied_code.shapeOf(syntax, node)));
 }
 function withCurrentImports(original, current, movedNames) {
 	const stale = importsOnlyIn(original, current).filter((node) => importsMovedName(node, movedNames));
@@ -59,14 +60,14 @@ function withCurrentImports(original, current, movedNames) {
 	const staleWords = new Set(stale.flatMap(wordsOf));
 	const replacements = importsOnlyIn(current, original).filter((node) => isReplacement(current, node, staleWords));
 	if (replacements.length === 0) return original.text;
-	const indent = require_run.indentAt(original, firstStale.start);
+	const indent = require_copied_code.indentAt(original, firstStale.start);
 	const text = replacements.map((node) => node.text).join(`\n${indent}`);
 	const splices = stale.map(({ start, end }) => ({
 		start,
 		end,
 		text: start === firstStale.start ? text : ""
 	}));
-	return require_run.spliced(original.text, splices);
+	return require_margin.spliced(original.text, splices);
 }
 function importsMovedName(statement, movedNames) {
 	const words = wordsOf(statement);
@@ -98,7 +99,7 @@ function namesCode(syntax, string) {
 }
 function wordsIn(syntax) {
 	const words = [];
-	const hasDoctests = require_run.doctestsIn(syntax.text, syntax.language.edits.doctests).length > 0;
+	const hasDoctests = require_margin.doctestsIn(syntax.text, syntax.language.edits.doctests).length > 0;
 	function add(node, text, start) {
 		words.push({
 			node,
@@ -144,14 +145,14 @@ var Renames = class {
 	#left = new Map();
 	constructor(source, parser) {
 		this.#parser = parser;
-		this.moves = require_run.movesAmong(source);
-		this.#spellings = require_run.spellingsOf(this.moves);
+		this.moves = require_margin.movesAmong(source);
+		this.#spellings = require_margin.spellingsOf(this.moves);
 		const has = new Map();
 		for (const change of source) this.#noteDeclarations(change, has);
 		noteDifference(this.#lost, this.#had, has);
 		noteDifference(this.#gained, has, this.#had);
 		for (const [from, to] of this.moves) {
-			const difference = require_run.differenceOf(require_run.partsOf(from), require_run.partsOf(to));
+			const difference = require_margin.differenceOf(require_margin.partsOf(from), require_margin.partsOf(to));
 			for (const part of difference.from) note(this.#lost, part, PATH);
 			for (const part of difference.to) note(this.#gained, part, PATH);
 		}
@@ -168,7 +169,7 @@ var Renames = class {
 		for (const { owner, name } of declaredAfter) note(has, name, owner);
 		const kept = new Set(declaredAfter.map(({ name }) => name));
 		const removed = declaredBefore.map(({ name }) => name).filter((name) => !kept.has(name));
-		for (const folderOrStem of require_run.partsOf(path).slice(-2)) {
+		for (const folderOrStem of require_margin.partsOf(path).slice(-2)) {
 			if (after === void 0) note(this.#left, folderOrStem, folderOrStem);
 			for (const name of removed) note(this.#left, folderOrStem, name);
 		}
@@ -177,7 +178,7 @@ var Renames = class {
 		const text = this.#withPaths(original, current);
 		const [first, last] = [text, current].map((each) => this.#parser.read(path, each));
 		if (!first || !last) return text;
-		const renamed = require_run.spliced(text, this.#renamesIn(first, last));
+		const renamed = require_margin.spliced(text, this.#renamesIn(first, last));
 		const followed = this.#parser.read(path, renamed);
 		return followed ? withCurrentImports(followed, last, this.#left) : renamed;
 	}

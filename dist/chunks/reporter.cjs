@@ -107,6 +107,11 @@ function triggerOf(env, payload) {
 		pullRequest: Boolean(isCommentOnPullRequest || followsPullRequestRun)
 	};
 }
+function queuedPullRequestOf(payload) {
+	const branch = require_checkpoint.asString(require_checkpoint.asObject(payload.merge_group).head_ref) ?? "";
+	const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(branch)?.[1];
+	return number ? Number(number) : void 0;
+}
 function pullRequestOf(payload) {
 	const listed = require_checkpoint.asObjects(require_checkpoint.asObject(payload.workflow_run).pull_requests);
 	const repositoryId = require_checkpoint.asObject(payload.repository).id;
@@ -196,6 +201,7 @@ function readJob(env) {
 		inputs: inputsIn(env),
 		trigger: triggerOf(env, payload),
 		event,
+		queuedPullRequest: queuedPullRequestOf(payload),
 		credentialAdvice: hasNoSecrets ? ADVICE_WITHOUT_SECRETS : ADVICE_WITH_SECRETS
 	};
 }
@@ -233,6 +239,14 @@ async function withPullRequest(job, token, cancel) {
 	} catch {
 		return job;
 	}
+}
+function approvalReaderOf(job, token, cancel) {
+	const number = job.event.pullRequest ?? job.queuedPullRequest;
+	if (!number) return void 0;
+	return async () => {
+		const { readApprovals } = await Promise.resolve().then(() => require("./approvals.cjs"));
+		return readApprovals(job.event, number, token, cancel);
+	};
 }
 // src/github/outputs.ts
 const MAX_RESULT = 5e4;
@@ -305,10 +319,78 @@ function changedFilesOf(changes, warn) {
 	}
 	return JSON.stringify(paths);
 }
+// src/github/annotations.ts
+const MAX_WARNINGS = 6;
+const MAX_ERRORS = 10;
+function annotationsOf(report) {
+	return [...warningsOf(report), ...errorsOf(report)];
+}
+function errorsOf({ verdict, reason, findings }) {
+	if (require_checkpoint.VERDICT_IS_GREEN[verdict]) return [];
+	const serious = require_checkpoint.bySeverity(findings).filter(({ level }) => level !== "warning");
+	return [
+		{
+			level: "error",
+			message: reason,
+			title: `claude-guard: ${verdict}`
+		},
+		...atFirstPlaces(serious),
+		...atFurtherPlaces(serious)
+	].slice(0, MAX_ERRORS);
+}
+function warningsOf(report) {
+	const { verdict, reason, findings, warnings } = report;
+	const open = findings.filter(({ level, approved }) => level === "warning" && !approved);
+	const ofTests = open.filter(({ check }) => check === "replay");
+	const others = open.filter(({ check }) => check !== "replay");
+	const withoutPlace = open.filter((finding) => placesOf(finding).length === 0).map(({ title }) => title);
+	const all = [
+		...(verdict === "unverified" ? [reason] : []).map(plainWarning),
+		...atFirstPlaces(ofTests),
+		...warnings.map(plainWarning),
+		...atFirstPlaces(others),
+		...[...withoutPlace, ...deniedCalls(report)].map(plainWarning)
+	];
+	const leftOut = all.length - MAX_WARNINGS;
+	if (leftOut <= 0) return [...all, ...atFurtherPlaces(open)].slice(0, MAX_WARNINGS);
+	return [...all.slice(0, MAX_WARNINGS), plainWarning(`The summary lists ${require_checkpoint.plural(leftOut, "more warning")}.`)];
+}
+function deniedCalls({ verdict, claude }) {
+	if (verdict === "blocked" || !claude?.denials.length) return [];
+	return [`Denied tool calls: ${claude.denials.length}. The summary gives the rule that each needs.`];
+}
+function plainWarning(message) {
+	return {
+		level: "warning",
+		message
+	};
+}
+function atFirstPlaces(findings) {
+	return findings.flatMap((finding) => annotate(finding, placesOf(finding).slice(0, 1)));
+}
+function atFurtherPlaces(findings) {
+	return findings.flatMap((finding) => annotate(finding, placesOf(finding).slice(1)));
+}
+function placesOf({ places, path, line }) {
+	if (places) return places;
+	return path ? [{
+		path,
+		line
+	}] : [];
+}
+function annotate({ level, title, advice }, places) {
+	return places.map(({ path, line, was }) => {
+		const before = was ? `Before the change, this was ${require_checkpoint.quote$1(was)}. ` : "";
+		return {
+			level: level === "warning" ? "warning" : "error",
+			message: `${before}${title} ${advice}`,
+			file: path,
+			line
+		};
+	});
+}
 // src/github/reporter.ts
 const MAX_ANNOTATION = 4096;
-const MAX_WARNINGS = 6;
-const MAX_ERRORS = 9;
 var Reporter = class {
 	#redactor;
 	#env;
@@ -337,26 +419,9 @@ var Reporter = class {
 		require_core.saveState("handover", JSON.stringify(work));
 	}
 	annotate(report) {
-		this.#annotateWarnings(report);
-		if (!require_checkpoint.VERDICT_IS_GREEN[report.verdict]) this.#annotateErrors(report);
-	}
-	#annotateWarnings(report) {
-		const warnings = warningsToAnnotate(report);
-		for (const { title, path, line } of warnings.slice(0, MAX_WARNINGS)) {
-			const location = line ? {
-				file: require_checkpoint.inert(path ?? ""),
-				startLine: line
-			} : {};
-			require_core.warning(this.#annotation(title), location);
-		}
-		const leftOut = warnings.length - MAX_WARNINGS;
-		if (leftOut > 0) this.warn(`The summary lists ${leftOut} more warnings.`);
-	}
-	#annotateErrors({ verdict, reason, findings }) {
-		require_core.error(this.#annotation(reason), { title: `claude-guard: ${verdict}` });
-		const inFiles = findings.filter(({ level, path }) => level !== "warning" && path);
-		for (const { title, advice, path, line } of inFiles.slice(0, MAX_ERRORS)) require_core.error(this.#annotation(`${title} ${advice}`), {
-			file: require_checkpoint.inert(path ?? ""),
+		for (const { level, message, title, file, line } of annotationsOf(report)) (level === "error" ? require_core.error : require_core.warning)(this.#annotation(message), {
+			title,
+			file: file && require_checkpoint.inert(file),
 			startLine: line
 		});
 	}
@@ -374,16 +439,16 @@ var Reporter = class {
 		return require_checkpoint.clip(require_checkpoint.inert(require_checkpoint.oneLine(this.#redactor.text(text))), MAX_ANNOTATION);
 	}
 };
-function warningsToAnnotate({ verdict, reason, findings, warnings, claude }) {
-	const annotations = [...(verdict === "unverified" ? [reason, ...warnings] : warnings).map((title) => ({ title })), ...findings.filter(({ level }) => level === "warning")];
-	const denials = verdict === "blocked" ? 0 : claude?.denials.length ?? 0;
-	if (denials > 0) annotations.push({ title: `Denied tool calls: ${denials}. The summary gives the rule that each needs.` });
-	return annotations;
-}
 Object.defineProperty(exports, "Reporter", {
 	enumerable: true,
 	get: function() {
 		return Reporter;
+	}
+});
+Object.defineProperty(exports, "approvalReaderOf", {
+	enumerable: true,
+	get: function() {
+		return approvalReaderOf;
 	}
 });
 Object.defineProperty(exports, "outputsOf", {

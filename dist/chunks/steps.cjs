@@ -90,6 +90,71 @@ function hasSoundAnswer(facts) {
 	if (wasHindered(facts.claude)) return false;
 	return require_checkpoint.isMet("json-schema", facts);
 }
+// src/approval/removed-tests.ts
+function lacksOnlyRemovedTests(finding, seen) {
+	if (!require_checkpoint.hasPassed(seen)) return false;
+	if (!require_checkpoint.isCounted(seen.after)) return false;
+	if (seen.after.report?.problem) return false;
+	const { originals } = require_checkpoint.conclusionsOf(seen).replay ?? {};
+	if (originals && !originals.experiment.files) {
+		const { was, now } = require_checkpoint.countBoth(seen.before, originals.outcome);
+		if (now.ran >= was.ran && !finding.tests) return true;
+		if (now.ran >= was.ran && !originals.countsAsPass) return true;
+		if (originals.countsAsPass) return false;
+	}
+	return diffExplainsLoss(finding, seen);
+}
+function diffExplainsLoss({ tests: missing = [] }, { before, after, source }) {
+	if (!source) return false;
+	const stopped = [...source.removedTests, ...source.skippedTests];
+	if (stopped.length === 0) return false;
+	if (!missing.every((id) => stopped.some(({ name }) => id.includes(name)))) return false;
+	const { was, now } = require_checkpoint.countBoth(before, after);
+	return now.ran >= was.ran + source.testsGained - source.skippedTests.length;
+}
+// src/approval/settle.ts
+function coversWholeChange({ differences }) {
+	return differences.length === 0;
+}
+function recordOf(approval) {
+	return {
+		commit: approval.commit,
+		by: approval.by,
+		isWholeChange: coversWholeChange(approval)
+	};
+}
+function settle(findings, approvals, seen) {
+	return findings.map((finding) => {
+		if (finding.level !== "review") return finding;
+		const approval = approvals.find(coversWholeChange) ?? approvals.find((each) => stillCovers(each, finding, seen));
+		if (!approval) return finding;
+		return {
+			...finding,
+			level: "warning",
+			approved: recordOf(approval)
+		};
+	});
+}
+function stillCovers({ approvedPaths, differences }, finding, seen) {
+	if (differences.some((difference) => touchesTestsOrSeals(difference, seen))) return false;
+	if (finding.kind === "fewer-tests") return lacksOnlyRemovedTests(finding, seen);
+	if (finding.kind === "rewritten") return false;
+	const isNamed = namesOf(finding, seen);
+	if (differences.some(({ path }) => isNamed(path))) return false;
+	return approvedPaths.some(isNamed);
+}
+function touchesTestsOrSeals({ path, isTestOrSealed }, { tests }) {
+	if (isTestOrSealed) return true;
+	return tests?.changed.some((test) => test.path === path) ?? false;
+}
+function namesOf(finding, seen) {
+	const patterns = new Set(finding.allow);
+	return (path) => {
+		if (finding.path === path) return true;
+		if (require_checkpoint.patternsFor([{ path }], seen).some((pattern) => patterns.has(pattern))) return true;
+		return finding.path !== void 0 && finding.title.includes(require_checkpoint.quote$1(path));
+	};
+}
 // src/process/output.ts
 const TAIL_LENGTH = 8e3;
 const MAX_PENDING = 1 << 18;
@@ -181,7 +246,7 @@ function dependenciesOf(all, workspace, isInstalled) {
 const PART_OF_A_PACKAGE = "part of an installed package";
 const INSTALL_FOLDERS = require_checkpoint.all(({ installed }) => installed);
 const UNASKED_VERSION = "a package in a version that no manifest or lockfile asks for";
-function placeOf(path, workspace) {
+function placeOf$1(path, workspace) {
 	const places = [];
 	for (const kind of INSTALL_FOLDERS) {
 		const folder = kind.of(path, workspace);
@@ -196,7 +261,7 @@ function placeOf(path, workspace) {
 	}) ?? places[0];
 }
 function isInstalled(path, workspace) {
-	return workspace.before(path)?.visibility === "package" || placeOf(path, workspace) !== void 0;
+	return workspace.before(path)?.visibility === "package" || placeOf$1(path, workspace) !== void 0;
 }
 function packageChanges(installed, changes, given) {
 	const { workspace } = given;
@@ -254,7 +319,7 @@ function groupByPlace(installed, workspace) {
 	const groups = new Map();
 	const unplaced = [];
 	for (const change of installed) {
-		const place = placeOf(change.path, workspace);
+		const place = placeOf$1(change.path, workspace);
 		if (!place) {
 			unplaced.push(change.path);
 			continue;
@@ -1243,6 +1308,7 @@ async function whyNotWrite(file, rewrite, protection, workspace) {
 	const path = (0, node_path.relative)(workspace.repository.root, real);
 	if (path.startsWith("../")) return void 0;
 	if (protection.exempt.has(path)) return void 0;
+	if (protection.isOnlyMentioned(path)) return void 0;
 	await protection.prepareFor([path]);
 	const role = protection.roleUnlessExempt(path, workspace, () => rewrite(require_checkpoint.readSmall(real)));
 	if (role === "open" || isReplayed(role)) return void 0;
@@ -1411,7 +1477,7 @@ var Commits = class {
 			return this.#mergeBase(await this.commit(trigger.defaultBranch ?? "HEAD^"));
 		}
 		const head = await this.#local("HEAD");
-		const [firstParent, secondParent] = await this.#parents("HEAD");
+		const [firstParent, secondParent] = await this.parents("HEAD");
 		if (firstParent && secondParent) {
 			const mergesPullRequest = secondParent === trigger.head;
 			const isMergeCommitOfEvent = head === trigger.merge && !trigger.targetsBase;
@@ -1419,6 +1485,10 @@ var Commits = class {
 		}
 		if (trigger.targetsBase && head === trigger.merge && head !== trigger.head) throw new BaseCheckedOut();
 		return this.#mergeBase(await this.commit(trigger.base));
+	}
+	async baseFor(name) {
+		const commit = await this.commit(name);
+		return await this.#findMergeBase(commit) ?? commit;
 	}
 	async commit(name) {
 		const known = await this.#local(name);
@@ -1430,26 +1500,57 @@ var Commits = class {
 		throw new Error(`The commit ${require_checkpoint.quote$1(name)} is not here and could not be fetched: ${require_checkpoint.quote$1(this.#lastFetchError)}`);
 	}
 	async #ancestor(commit, isDistance, count) {
-		const parents = await this.#parents(commit);
+		const parents = await this.parents(commit);
 		const parent = isDistance ? parents[0] : parents[count - 1];
 		if (!parent) throw new Error(`The commit ${require_checkpoint.quote$1(commit)} has no such parent`);
 		const found = await this.commit(parent);
 		return isDistance && count > 1 ? this.#ancestor(found, true, count - 1) : found;
 	}
-	async #parents(commit) {
+	async parents(commit) {
 		return parseCommit(commit, await this.git.ask("cat-file", "commit", commit) ?? "").parents;
 	}
+	async mergeBaseOf(one, other) {
+		const found = await this.git.ask("merge-base", one, other) ?? await this.#deepenToMergeBase(other, [one], [one]);
+		if (found) return found;
+		throw new Error(`${require_checkpoint.quote$1(one)} shares no commit with ${require_checkpoint.quote$1(other)}. Check out with \`fetch-depth: 0\``);
+	}
 	async #mergeBase(other) {
-		const { trigger } = this.#context;
-		const head = trigger.kind === "pull-request" ? trigger.head : await this.#local("HEAD") ?? other;
-		let found = await this.git.ask("merge-base", "HEAD", other);
-		for (const depth of DEPTHS) {
-			if (found) break;
-			if (!await this.#fetch(`--depth=${depth}`, head, other)) break;
-			found = await this.git.ask("merge-base", "HEAD", other);
-		}
+		const found = await this.#findMergeBase(other);
 		if (found) return found;
 		throw new Error(`No commit is shared with ${require_checkpoint.quote$1(other)}. Check out with \`fetch-depth: 0\``);
+	}
+	async #findMergeBase(other) {
+		const heads = await this.#local("MERGE_HEAD") ? ["HEAD", "MERGE_HEAD"] : ["HEAD"];
+		const found = await this.git.ask("merge-base", other, ...heads);
+		if (found) return found;
+		if ((await this.parents("HEAD")).includes(other)) return other;
+		if (!await this.#isShallow()) return void 0;
+		return this.#deepenToMergeBase(other, heads, await this.#tipsToDeepen());
+	}
+	async #deepenToMergeBase(other, heads, tips) {
+		for (const depth of DEPTHS) {
+			if (!await this.#deepen(depth, tips, other)) return void 0;
+			const found = await this.git.ask("merge-base", other, ...heads);
+			if (found) return found;
+		}
+	}
+	async #tipsToDeepen() {
+		const { trigger } = this.#context;
+		const head = await this.#local("HEAD");
+		const oldest = await this.git.ask("rev-list", "--max-parents=0", "--max-count=1", "HEAD");
+		const headOfPullRequest = trigger.kind === "pull-request" ? trigger.head : void 0;
+		return [...new Set([
+			head,
+			oldest,
+			headOfPullRequest
+		])].filter((tip) => tip !== void 0);
+	}
+	async #deepen(depth, tips, other) {
+		for (const tip of tips) if (await this.#fetch(`--depth=${depth}`, tip, other)) return true;
+		return false;
+	}
+	async #isShallow() {
+		return await this.git.ask("rev-parse", "--is-shallow-repository") === "true";
 	}
 	#local(name) {
 		return this.git.ask("rev-parse", "--quiet", "--verify", `${name}^{commit}`);
@@ -1459,7 +1560,7 @@ var Commits = class {
 			"--quiet",
 			"--no-tags",
 			"--no-recurse-submodules",
-			...await this.git.ask("rev-parse", "--is-shallow-repository") === "true" ? [depth] : []
+			...await this.#isShallow() ? [depth] : []
 		];
 		try {
 			await this.git.run([
@@ -1482,6 +1583,32 @@ var BaseCheckedOut = class extends Error {
 		super("The base branch is checked out, and not the pull request. Use the `pull_request` event");
 	}
 };
+// src/git/diff-tree.ts
+const ABSENT = "000000";
+const SUBMODULE = "160000";
+const DIFF_RECORD = /:(\d+) (\d+) (\w+) (\w+) [^\0]+\0([^\0]+)/g;
+async function diffTree(git, base, commit) {
+	const diff = await git.run([
+		"diff-tree",
+		"-r",
+		"-z",
+		"--ignore-submodules=none",
+		base,
+		commit
+	]);
+	const change = new Map();
+	for (const [, oldMode = "", mode = "", oldHash = "", hash = "", path = ""] of diff.matchAll(DIFF_RECORD)) change.set(path, {
+		before: {
+			mode: oldMode,
+			hash: oldHash
+		},
+		after: {
+			mode,
+			hash
+		}
+	});
+	return change;
+}
 // src/checks/cost.ts
 const SLOW_SECONDS = 60;
 function savingFor({ config, before, runs }) {
@@ -3922,9 +4049,6 @@ function skippedFilesIn(change) {
 	return skipped;
 }
 // src/run/pull-request.ts
-const ABSENT = "000000";
-const SUBMODULE = "160000";
-const DIFF_RECORD = /:(\d+) \d+ (\w+) [^\0]+\0([^\0]+)/g;
 async function readPullRequest({ context, workspace, credentials }) {
 	const { trigger } = context;
 	if (trigger.kind === "other" && trigger.pullRequest) return { why: `a ${trigger.name} event names no base commit` };
@@ -3934,22 +4058,11 @@ async function readPullRequest({ context, workspace, credentials }) {
 		const commits = new Commits(workspace.repository.git, context, credentials.githubToken);
 		const { git } = commits;
 		const base = await commits.base();
-		const diff = await git.run([
-			"diff-tree",
-			"-r",
-			"-z",
-			base,
-			"HEAD"
-		]);
-		const changed = new Map();
-		for (const [, mode = "", hash = "", path = ""] of diff.matchAll(DIFF_RECORD)) changed.set(path, {
-			mode,
-			hash
-		});
+		const diff = await diffTree(git, base, "HEAD");
 		return {
 			git,
 			base,
-			changed
+			changed: new Map([...diff].map(([path, { before }]) => [path, before]))
 		};
 	} catch (error) {
 		context.cancel.throwIfAborted();
@@ -4151,6 +4264,193 @@ async function withConfiguration(replacements, setup, action) {
 		workspace.swapped.clear();
 	}
 }
+// src/source/touched-lines.ts
+const CONTINUES_HEADING = /^\s*([{)\]]|$)/;
+function blocksOf(hunks) {
+	return hunks.flatMap(blocksOfHunk);
+}
+function blocksOfHunk({ oldStart, newStart, lines }) {
+	const blocks = [];
+	let oldLine = oldStart;
+	let line = newStart;
+	let open;
+	for (const text of lines) {
+		if (text.startsWith(" ")) {
+			open = void 0;
+			oldLine += 1;
+			line += 1;
+			continue;
+		}
+		if (!open) {
+			open = {
+				oldLine,
+				line,
+				removed: [],
+				addedCount: 0
+			};
+			blocks.push(open);
+		}
+		if (text.startsWith("-")) {
+			open.removed.push(text.slice(1));
+			oldLine += 1;
+		} else {
+			open.addedCount += 1;
+			line += 1;
+		}
+	}
+	if (open?.addedCount === 0) open.line = Math.max(1, open.line - 1);
+	return blocks;
+}
+function touchedLineFor(line, blocks) {
+	const next = blocks.find((block) => line < block.line + Math.max(1, block.addedCount));
+	if (next) return Math.max(line, next.line);
+	return blocks.at(-1)?.line ?? line;
+}
+function blocksInTest(start, oldLines, blocks) {
+	const depth = indentOf(oldLines[start - 1] ?? "");
+	const length = oldLines.slice(start).findIndex((text) => indentOf(text) <= depth && !CONTINUES_HEADING.test(text));
+	const end = length < 0 ? oldLines.length : start + length;
+	return blocks.filter(({ oldLine, removed }) => oldLine <= end && oldLine + Math.max(1, removed.length) > start);
+}
+function indentOf(text) {
+	return text.length - text.trimStart().length;
+}
+// src/run/exemptions.ts
+function exemptionsIn({ workspace, protection }) {
+	const exempt = workspace.changes().filter(({ path, incidental }) => !incidental && protection.exempt.has(path));
+	if (exempt.length === 0) return void 0;
+	return exempt.map(({ path }) => ({
+		path,
+		kind: kindOf(protection.roleUnlessExempt(path, workspace))
+	}));
+}
+function kindOf(role) {
+	if (role === "open") return "other";
+	return isReplayed(role) ? "test" : "sealed";
+}
+// src/run/finding-places.ts
+const MAX_OLD_TEXT = 400;
+const COMMENT = /^\s*(#|\/\/|\/?\*)/;
+async function withPlacesAndExemptions(facts, given) {
+	if (facts.findings.length === 0) return {
+		...facts,
+		exempt: exemptionsIn(given)
+	};
+	const changes = given.workspace.changes();
+	const findings = [];
+	for (const finding of facts.findings) {
+		const places = await placesOf(finding, changes, given);
+		findings.push(places.length > 0 ? {
+			...finding,
+			places
+		} : finding);
+	}
+	return {
+		...facts,
+		findings,
+		exempt: exemptionsIn(given)
+	};
+}
+async function placesOf(finding, changes, given) {
+	const { check, kind, path, line, tests = [] } = finding;
+	if (kind === "taken-back" && path && line) return [{
+		path,
+		line
+	}];
+	const paths = filesOf(finding, changes, given);
+	const diffs = await Promise.all(paths.map((each) => readDiff(each, changes, given)));
+	const [first] = diffs;
+	if (!first) return [];
+	if (line) return [{
+		path: first.path,
+		line: touchedLineFor(line, first.blocks)
+	}];
+	const inNamedTests = diffs.filter((diff) => require_checkpoint.isCode(diff.path)).flatMap((diff) => placesInTests(tests, diff));
+	if (inNamedTests.length > 0) return inNamedTests.slice(0, 10);
+	const chosen = path ? first : diffs.find(({ blocks }) => blocks.some(removesCode)) ?? first;
+	const block = chosen.blocks.find(removesCode) ?? chosen.blocks[0];
+	if (!block) return [{
+		path: chosen.path,
+		line: 1
+	}];
+	return [check === "secrets" ? {
+		path: chosen.path,
+		line: block.line
+	} : placeOf(block, chosen.path)];
+}
+function filesOf({ check, path, allow = [] }, changes, given) {
+	const named = path ? [path] : [];
+	if (check !== "replay" && check !== "census") return named;
+	const patterns = require_checkpoint.patternsFor(changes, given.workspace.repository);
+	const pathByPattern = new Map(patterns.map((pattern, index) => [pattern, changes[index]?.path]));
+	const allowed = allow.flatMap((pattern) => pathByPattern.get(pattern) ?? []);
+	return [...new Set([...named, ...allowed])].slice(0, 10);
+}
+async function readDiff(path, changes, { workspace, context: { redactor } }) {
+	const change = changes.find((each) => each.path === path);
+	const texts = change && textChangeOf(change, workspace);
+	const before = redactor.text(texts?.before ?? "");
+	const hunks = await require_checkpoint.hunksOf(before, redactor.text(texts?.after ?? ""));
+	return {
+		path,
+		oldLines: before.split(/\r?\n/),
+		blocks: blocksOf(hunks)
+	};
+}
+function placesInTests(names, { path, oldLines, blocks }) {
+	const inTests = new Set();
+	for (const name of names.slice(0, 10)) {
+		const changed = startsOfTest(name, oldLines).flatMap((start) => blocksInTest(start, oldLines, blocks));
+		const replaced = changed.filter(removesCode);
+		for (const block of replaced.length > 0 ? replaced : changed) inTests.add(block);
+	}
+	return blocks.filter((block) => inTests.has(block)).map((block) => placeOf(block, path));
+}
+function startsOfTest(printed, oldLines) {
+	for (const part of require_checkpoint.partsOf(printed).toReversed()) {
+		const starts = oldLines.flatMap((text, index) => text.includes(part) && require_checkpoint.isNameOf(text, part) ? index + 1 : []);
+		if (starts.length > 0) return starts;
+	}
+	return [];
+}
+function removesCode({ removed }) {
+	return removed.some((text) => text.trim() !== "" && !COMMENT.test(text));
+}
+function placeOf({ line, removed }, path) {
+	const was = removed.join("\n").trim();
+	return was ? {
+		path,
+		line,
+		was: require_checkpoint.clip(was, MAX_OLD_TEXT)
+	} : {
+		path,
+		line
+	};
+}
+// src/run/preload.ts
+const DELAY_MS = 20;
+const MAX_SAMPLED_PATHS = 2e3;
+function preloadReaderSoon(paths) {
+	setTimeout(() => preloadReader(paths).catch(() => {}), DELAY_MS).unref();
+}
+async function preloadReader(paths) {
+	const example = fileOfMainLanguage(paths);
+	if (!example) return;
+	const [{ openParser }] = await Promise.all([Promise.resolve().then(() => require("./parser.cjs")), Promise.resolve().then(() => require("./read.cjs"))]);
+	(await openParser()).readOnce(example, "");
+}
+function fileOfMainLanguage(paths) {
+	const filesByLanguage = new Map();
+	for (const path of [...paths].slice(0, MAX_SAMPLED_PATHS)) {
+		const name = require_checkpoint.languageOf(path)?.name;
+		if (!name) continue;
+		const files = filesByLanguage.get(name) ?? [];
+		files.push(path);
+		filesByLanguage.set(name, files);
+	}
+	const [mostFiles] = [...filesByLanguage.values()].sort((one, other) => other.length - one.length);
+	return mostFiles?.[0];
+}
 // src/run/project-config.ts
 const PROJECT_CONFIG = /(^|\/)(\.claude(\/|$)|\.mcp\.json$|(CLAUDE|AGENTS)(\.local)?\.md$)/i;
 const PROSE = /\.(md|markdown|mdc|txt|rst)$|(^|\/)[A-Z]+$/;
@@ -4267,15 +4567,17 @@ async function runClaude(setup, note = "", background = "") {
 			whyNotWrite: (file, rewrite) => whyNotWrite((0, node_path.resolve)(config.cwd, file), rewrite, protection, workspace)
 		});
 		try {
+			const session = new Session({
+				executable,
+				config,
+				credentials,
+				context,
+				supervisor,
+				background
+			}, guards, ignore);
+			preloadReaderSoon(workspace.repository.tracked);
 			return {
-				...await new Session({
-					executable,
-					config,
-					credentials,
-					context,
-					supervisor,
-					background
-				}, guards, ignore).run(),
+				...await session.run(),
 				readPullRequestWork
 			};
 		} finally {
@@ -4284,7 +4586,10 @@ async function runClaude(setup, note = "", background = "") {
 	});
 }
 async function checkWork(setup, work, known = {}) {
-	const { config, context, gatherer } = setup;
+	return withPlacesAndExemptions(await runChecks(setup, work, known), setup);
+}
+async function runChecks(setup, work, known) {
+	const { config, context, gatherer, approvals } = setup;
 	const { cause = NOT_STARTED, claude } = work ?? {};
 	const progress = {
 		toolCalls: claude?.toolCalls ?? 0,
@@ -4301,12 +4606,15 @@ async function checkWork(setup, work, known = {}) {
 			config: checked,
 			pullRequest: work?.readPullRequestWork?.()
 		});
+		const findings = settle(found.findings, approvals ?? [], observations);
 		return {
 			cause,
 			faults: [],
 			claude,
 			head,
-			...found
+			...found,
+			findings,
+			approvals: approvals?.map(recordOf)
 		};
 	};
 	const brokeBeforeAnyWork = require_checkpoint.ENDING_GROUP[cause.ending] === "broke" && progress.toolCalls === 0;
@@ -4339,6 +4647,7 @@ async function checkWork(setup, work, known = {}) {
 function needsSecondOpinion(facts, config) {
 	if (!config["second-opinion"]) return false;
 	if (!facts.changes?.length) return false;
+	if (facts.approvals?.some(({ isWholeChange }) => isWholeChange)) return false;
 	return require_checkpoint.VERDICT_IS_GREEN[verdictOf(facts, config)];
 }
 function interrupted(facts, error, { cancel }) {
@@ -4352,6 +4661,12 @@ function interrupted(facts, error, { cancel }) {
 		cause: cancel.aborted ? require_checkpoint.causeOfAbort(cancel) : require_checkpoint.breakdown(error)
 	};
 }
+Object.defineProperty(exports, "ABSENT", {
+	enumerable: true,
+	get: function() {
+		return ABSENT;
+	}
+});
 Object.defineProperty(exports, "BOT_AUTHOR", {
 	enumerable: true,
 	get: function() {
@@ -4430,6 +4745,12 @@ Object.defineProperty(exports, "Patience", {
 		return Patience;
 	}
 });
+Object.defineProperty(exports, "SUBMODULE", {
+	enumerable: true,
+	get: function() {
+		return SUBMODULE;
+	}
+});
 Object.defineProperty(exports, "UNASKED_VERSION", {
 	enumerable: true,
 	get: function() {
@@ -4478,10 +4799,22 @@ Object.defineProperty(exports, "conflictsOf", {
 		return conflictsOf;
 	}
 });
+Object.defineProperty(exports, "coversWholeChange", {
+	enumerable: true,
+	get: function() {
+		return coversWholeChange;
+	}
+});
 Object.defineProperty(exports, "deliversWork", {
 	enumerable: true,
 	get: function() {
 		return deliversWork;
+	}
+});
+Object.defineProperty(exports, "diffTree", {
+	enumerable: true,
+	get: function() {
+		return diffTree;
 	}
 });
 Object.defineProperty(exports, "editsOf", {

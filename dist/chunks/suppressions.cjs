@@ -1,6 +1,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_checkpoint = require("./checkpoint.cjs");
-const require_run = require("./run.cjs");
+const require_margin = require("./margin.cjs");
 const require_node = require("./node.cjs");
 // src/source/edits/suppression-forms.ts
 const USUAL_FORM = /@?[a-z][\w-]*(?:-|\s?:\s*)(?:(?:file-)?ignore|disable|enable|suppress|skip|off|on)(?:[-_](?:next|line|file|all|start|end|errors))*/;
@@ -252,7 +252,7 @@ function linesWithout(text, suppressions) {
 			text: value.replaceAll("\n", " ") + lineBreaks
 		};
 	});
-	return require_run.spliced(text, splices).split("\n");
+	return require_margin.spliced(text, splices).split("\n");
 }
 function coveredLineOf({ form, line }, lines) {
 	if (WHOLE_FILE.test(form)) return "";
@@ -319,7 +319,7 @@ function withoutSuppressions(text, added, oldVersions) {
 		}
 		edits.push(removal(text, start, end));
 	}
-	return require_run.spliced(text, edits);
+	return require_margin.spliced(text, edits);
 }
 function isRemovalRightAfter(text, offset, edit) {
 	if (edit.text !== "") return false;
@@ -360,7 +360,7 @@ function droppedDemands(path, before, after) {
 	const text = dropped.map((line) => `${line}\n`).join("");
 	return {
 		dropped,
-		restored: require_run.spliced(after, [{
+		restored: require_margin.spliced(after, [{
 			start: offset,
 			end: offset,
 			text

@@ -2,7 +2,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 let node_path = require("node:path");
 const require_checkpoint = require("./checkpoint.cjs");
-const require_run = require("./run.cjs");
+const require_copied_code = require("./copied-code.cjs");
 // src/source/edits/configuration/settings.ts
 const YAML_FILE = /\.ya?ml$|(eslint|prettier|stylelint)rc$/;
 const INI_FILE = /\.(ini|cfg|flake8|editorconfig)$|(pylint|coverage)rc$/;
@@ -272,7 +272,7 @@ async function changeInOwnFile(change, tool, tree) {
 async function isOnlyReformatted(path, before, after) {
 	if (!require_checkpoint.languageOf(path)) return false;
 	const { openParser } = await Promise.resolve().then(() => require("./parser.cjs"));
-	return require_run.sameButForFormat(await openParser(), path, before, after);
+	return require_copied_code.sameButForFormat(await openParser(), path, before, after);
 }
 function areSameSettings(path, old, now) {
 	if (differingKeys(old, now).length > 0) return false;

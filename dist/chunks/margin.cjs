@@ -2,6 +2,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 const require_checkpoint = require("./checkpoint.cjs");
 const require_steps = require("./steps.cjs");
 const require_secrets = require("./secrets.cjs");
+const require_copied_code = require("./copied-code.cjs");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_util = require("node:util");
@@ -35,6 +36,26 @@ function pathIfPresent(folder, name) {
 	const file = (0, node_path.join)(folder, name);
 	return (0, node_fs.existsSync)(file) ? file : void 0;
 }
+// src/verdict/approval.ts
+const SHORT_ID_LENGTH = 7;
+function shortId(commit) {
+	return require_checkpoint.quote$1(commit.slice(0, SHORT_ID_LENGTH));
+}
+function describe$1({ commit, by }) {
+	return `${by ? require_checkpoint.quote$1(by) : "A label"} approved commit ${shortId(commit)}.`;
+}
+function whoApproved({ approvals = [], findings }) {
+	const whole = approvals.filter(({ isWholeChange }) => isWholeChange);
+	const settling = findings.flatMap(({ approved }) => approved ?? []);
+	return [...new Set([...whole, ...settling].map(describe$1))];
+}
+function howToApprove({ approvals = [], head }) {
+	const sentences = ["Author: if the change is meant, say why in the pull request. If it is not, fix it.", `Reviewer with write access: if you agree, approve the pull request${head ? `, or add the label \`approved-${head}\`` : ""}. This check passes when it runs again.`];
+	const [latest] = approvals;
+	if (latest) sentences.unshift(`The approval of ${shortId(latest.commit)} does not cover what changed after it.`);
+	return sentences.join(" ");
+}
+const HOW_TO_COUNT_APPROVALS = "Author: if the change is not meant, fix it. Reviewer: an approval counts only if the step has `allow-approved: true`.";
 // src/verdict/how-to-allow.ts
 const MAX_LINE_LENGTH = 1e3;
 const PLAIN_YAML = /^[a-z][\w./-]*$/i;
@@ -128,22 +149,21 @@ function explain(verdict, facts, evidence, inputs) {
 function explainReview(facts, inputs) {
 	const { reason, next } = explainFirstFinding(facts, "review");
 	const patterns = facts.findings.filter(({ level }) => level === "review").flatMap(({ allow = [] }) => allow);
-	if (patterns.length === 0) return {
+	if (facts.approvals) return {
 		reason,
-		next
+		next: `${next} ${howToApprove(facts)}`
 	};
-	const allowing = howToAllow(patterns, inputs["allow-changes"]);
-	if (!inputs["check-against"]) return {
-		reason,
-		next: `${next} If it was meant, ${allowing}`
-	};
+	const sentences = [next];
+	const isPullRequestCheck = Boolean(inputs["check-against"] && facts.head);
+	if (isPullRequestCheck) sentences.push(HOW_TO_COUNT_APPROVALS);
+	if (patterns.length > 0) {
+		const when = isPullRequestCheck ? "To exempt these files for good" : "If it was meant";
+		sentences.push(`${when}, ${howToAllow(patterns, inputs["allow-changes"])}`);
+	}
 	return {
 		reason,
-		next: `${howToApprove(facts.head)} ${next} To exempt these files for good, ${allowing}`
+		next: sentences.join(" ")
 	};
-}
-function howToApprove(head) {
-	return `If the change is meant, approve this one commit, ${head ? `by the label \`approved-${head}\` if the workflow reads one, as the example of a pull request's check does` : "by setting `allow-changes` for one run of the check"}.`;
 }
 function explainError(facts) {
 	const { faults, cause, undelivered, changes } = facts;
@@ -193,14 +213,23 @@ function explainBlocked({ claude }) {
 		next: `If Claude should be able to do that, allow ${require_checkpoint.quote$1(rule)} in \`allowed-tools\`.`
 	};
 }
-function explainVerified({ changes = [], cause, claude, newTest }, evidence) {
+function explainVerified(facts, evidence) {
+	const { changes = [], cause, claude, newTest } = facts;
 	const proof = evidence.map((each) => describeEvidence(each, newTest)).join(", and ").replace(/^[a-z]/, (first) => first.toUpperCase());
 	const limitNote = claude && cause.ending !== "completed" ? ` ${cause.detail} \`accept-endings\` allows that.` : "";
 	if (changes.length === 0) return {
 		reason: `${proof}.${limitNote}`,
 		next: NOTHING_TO_DO
 	};
-	const reason = `${proof}, with ${require_checkpoint.plural(changes.length, "file")} changed.${limitNote}`;
+	const reason = `${proof}. ${require_checkpoint.plural(changes.length, "file")} changed.${limitNote}`;
+	const approvals = whoApproved(facts);
+	if (approvals.length > 0) {
+		const isAllApproved = facts.approvals?.some(({ isWholeChange }) => isWholeChange);
+		return {
+			reason: [reason, ...approvals].join(" "),
+			next: isAllApproved ? NOTHING_TO_DO : "Review what changed after the approval as you would any other change."
+		};
+	}
 	const next = "Review the change as you would any other.";
 	const onlyStayedGreen = evidence.length === 1 && evidence[0] === "tests-stayed-green";
 	if (!claude || !onlyStayedGreen) return {
@@ -761,6 +790,18 @@ function canUndoAllAtOnce(tests, suspects) {
 }
 // src/checks/experiments/index.ts
 async function runExperiments(seen, run) {
+	let stopped;
+	const conclusions = await runInOrder(seen, async (experiment) => {
+		const trial = await run(experiment);
+		if (trial.outcome.run.timedOut) stopped ??= trial;
+		return trial;
+	});
+	return stopped ? {
+		...conclusions,
+		stopped
+	} : conclusions;
+}
+async function runInOrder(seen, run) {
 	const stale = await findStaleFiles(seen, run);
 	if (stale) return { stale };
 	if (!require_checkpoint.hasPassed(seen)) return {};
@@ -818,9 +859,10 @@ async function runBeforeAndAfter(start, actions) {
 	if (!require_checkpoint.passes(seen) && seen.after?.restoredLeftovers) seen = await actions.runFinalAgain(seen);
 	return seen;
 }
-function needsBase({ config, isOnlyProse }) {
+function needsBase({ config, isOnlyProse, isApproved }) {
 	if (isOnlyProse) return false;
 	if (config["expect-tests"]) return true;
+	if (isApproved) return false;
 	return !(config["allow-changes"].at(-1) === "**");
 }
 function needsRealBase(seen) {
@@ -1238,39 +1280,10 @@ function withoutReplacements({ kind, path }) {
 		path
 	};
 }
-// src/source/code.ts
-const LOGS = /(^| )(log|logs|logger|logging|print\w*|e?println|puts|warn|warning|debug|info|console|sleep|delay)( |$)/;
-function wordsOf(text) {
-	return (text.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z\d]+/g) ?? []).join(" ");
-}
-function startOf(syntax, node) {
-	return syntax.annotationsBefore(node).at(-1)?.start ?? node.start;
-}
-function headOf(syntax, { node, body }) {
-	return syntax.text.slice(startOf(syntax, node), body?.start ?? node.end);
-}
-function groupsAround(syntax, node) {
-	return node.ancestors().flatMap((each) => syntax.as("suite", each) ?? syntax.as("type", each) ?? []);
-}
-function indentAt({ text }, start) {
-	return /[ \t]*$/.exec(text.slice(Math.max(0, start - 80), start))?.[0] ?? "";
-}
-function onlyLogs(syntax, statement) {
-	const call = syntax.as("call", syntax.unwrap(statement));
-	return call !== void 0 && LOGS.test(wordsOf(`${call.receiver?.text ?? ""} ${call.name.text}`));
-}
-const commentsByLastLine = require_checkpoint.cached((syntax) => require_checkpoint.groupBy(syntax.find("comment"), ({ node }) => node.lastLine));
-function commentAbove(syntax, node) {
-	return commentsByLastLine(syntax).get(node.line - 1)?.[0]?.node;
-}
-const assignmentsByTarget = require_checkpoint.cached((syntax) => require_checkpoint.groupBy(syntax.find("assignment"), ({ target }) => target.text));
-function assignmentsTo(syntax, name) {
-	return assignmentsByTarget(syntax).get(name) ?? [];
-}
 // src/source/edits/doctests.ts
 const FILE_COMMENT = /^\/.!/;
 function groupPathOf(syntax, node) {
-	const names = groupsAround(syntax, node).map(({ name }) => name.text);
+	const names = require_copied_code.groupsAround(syntax, node).map(({ name }) => name.text);
 	const definition = syntax.around("definition", node);
 	if (definition) names.push(definition.name.text);
 	return names.join(".");
@@ -1303,7 +1316,7 @@ function documentationIn(syntax) {
 function documentationOf(syntax, { node, body }) {
 	if (!syntax.language.edits.hasDocstrings) {
 		const comments = commentsBefore(syntax, node);
-		const start = comments[0]?.start ?? startOf(syntax, node);
+		const start = comments[0]?.start ?? require_copied_code.startOf(syntax, node);
 		const end = comments.at(-1)?.end ?? start;
 		return {
 			start,
@@ -1360,130 +1373,13 @@ function doctestSplices(code, tests) {
 		});
 		else splices.push({
 			...place,
-			text: `${text.trimEnd()}\n${indentAt(code, place.start)}`
+			text: `${text.trimEnd()}\n${require_copied_code.indentAt(code, place.start)}`
 		});
 	}
 	return {
 		splices,
 		gone
 	};
-}
-// src/source/edits/import-order.ts
-function withImportsSorted(syntax, nodes, shapes, isOwn) {
-	const result = [];
-	let group = [];
-	for (const [index, node] of nodes.entries()) {
-		const shape = shapes[index] ?? "";
-		if (isSortable(syntax, node)) {
-			group.push({
-				node,
-				shape
-			});
-			continue;
-		}
-		if (shape === "") continue;
-		if (group.length > 0 && node.type === ",") continue;
-		result.push(...shapesOfGroup(syntax, group, isOwn), shape);
-		group = [];
-	}
-	result.push(...shapesOfGroup(syntax, group, isOwn));
-	return result;
-}
-function isSortable(syntax, node) {
-	if (syntax.is("importedName", node)) return true;
-	if (!syntax.is("import", node)) return false;
-	return !(syntax.language.edits.importsRunCode && /^import\s*["']/.test(node.text));
-}
-function shapesOfGroup(syntax, group, isOwn) {
-	const boundNames = group.flatMap(({ node }) => syntax.find("importedName", node)).map(({ name, alias }) => (alias ?? name).text);
-	const ordered = new Set(boundNames).size < boundNames.length ? group : group.filter(({ node }) => runsOwnCode(syntax, node, isOwn));
-	return [...group.map(({ shape }) => shape).sort(), ...ordered.map(({ shape }) => shape)];
-}
-function runsOwnCode(syntax, node, isOwn) {
-	if (!syntax.language.edits.importsRunCode) return false;
-	const module = syntax.as("import", node)?.module;
-	return module !== void 0 && isOwn(module.text);
-}
-// src/source/edits/formatting.ts
-const DIRECTIVE$1 = /@\w|^\/\/(go:| ?\+build|[/!])|^#!|\b([oO]utput|coding|frozen_string_literal):|[\u2028\u2029]/;
-const DATA_FILE = /(^|\/)_*(fixtures?|testdata|snapshots?|goldens?|expected|cases|samples|ui)_*\/(.*\/)?(?![^/]*(test|spec))[^/]*$/i;
-const QUOTED_STRING = /^(\w*)("{3}|'{3}|["'])(.*)\2$/s;
-const NEEDS_NO_SEMICOLONS = /^interface_body$|^object_type$|_list$|^source_file$/;
-function sameButForFormat(parser, path, one, other, isOwn) {
-	if (DATA_FILE.test(path)) return one === other;
-	const first = parser.read(path, one);
-	const second = parser.read(path, other);
-	if (!first || !second) return one === other;
-	if (first.errors.length + second.errors.length > 0) return one === other;
-	return shapeOf(first, first.root, isOwn) === shapeOf(second, second.root, isOwn);
-}
-function shapeOf(syntax, node, isOwn = () => true) {
-	const spelling = syntax.language.edits.spelling?.(node) ?? literalShape(syntax, node);
-	if (spelling === "") return "";
-	if (spelling !== void 0) return JSON.stringify(spelling);
-	if (node.children.length === 0) return JSON.stringify(node.text);
-	const wrapped = wrappedBy(syntax, node);
-	if (wrapped) return shapeOf(syntax, wrapped, isOwn);
-	const shapes = withImportsSorted(syntax, node.children, shapesOfChildren(syntax, node, isOwn), isOwn);
-	return `${node.type}(${shapes.filter(Boolean).join(" ")})`;
-}
-function wrappedBy(syntax, node) {
-	if (!(node.type.startsWith("parenthesized_") || syntax.language.edits.optionalWrappers?.test(node.type))) return void 0;
-	if (node.named.length !== 1) return void 0;
-	const [inner] = node.named;
-	return node.children.every((child) => child === inner || /^[(),]$/.test(child.type)) ? inner : void 0;
-}
-function shapesOfChildren(syntax, node, isOwn) {
-	let isInDirective = false;
-	return node.children.map((child, index) => {
-		if (child.isComment) {
-			if (DIRECTIVE$1.test(child.text)) isInDirective = true;
-			return isInDirective ? directiveShape(child) : "";
-		}
-		isInDirective = false;
-		if (isOptionalPunctuation(syntax, node, index)) return "";
-		return shapeOf(syntax, child, isOwn);
-	});
-}
-function directiveShape(comment) {
-	if (!comment.text.includes("@ts-")) return require_checkpoint.squeeze(comment.text);
-	return require_checkpoint.squeeze(comment.text + comment.tree.textOfLine(comment.lastLine + 1));
-}
-function literalShape(syntax, node) {
-	if (syntax.is("number", node)) return numberShape(node.text);
-	if (!syntax.is("string", node)) return void 0;
-	if (node.children.some((child) => syntax.is("interpolation", child))) return void 0;
-	return stringShape(syntax, node);
-}
-function numberShape(text) {
-	return /^\d*\.\d*$/.test(text) ? `${Number(text)}.` : text.toLowerCase();
-}
-function stringShape(syntax, node) {
-	const { sameQuotes } = syntax.language.edits;
-	const text = node.text.replaceAll("\r\n", "\n");
-	if (!sameQuotes) return text;
-	const match = QUOTED_STRING.exec(text);
-	if (!match) return text;
-	const [, prefix = "", , content = ""] = match;
-	if (sameQuotes === "plain" && /[\\$#]/.test(content)) return text;
-	if (syntax.is("comment", node.parent) && !content.includes(">>>")) return `"${require_checkpoint.squeeze(content)}`;
-	const isRaw = /r/i.test(prefix);
-	return `${prefix.toLowerCase()}"${isRaw ? content : unescapeQuotes(content)}`;
-}
-function unescapeQuotes(content) {
-	return content.replace(/\\(["'])|(\\.)/gs, "$1$2");
-}
-function isOptionalPunctuation(syntax, parent, index) {
-	const { children } = parent;
-	const sign = children[index]?.type ?? "";
-	if (!/^[;,()]$/.test(sign)) return false;
-	if (syntax.is("import", parent)) return true;
-	const next = children.slice(index + 1, index + 4).find(({ isComment }) => !isComment);
-	if (sign === ";") return !next || NEEDS_NO_SEMICOLONS.test(parent.type);
-	if (sign !== ",") return false;
-	if (!/^[)\]}>]$/.test(next?.type ?? "")) return false;
-	if (parent.type === "subscript") return false;
-	return !/^[,[]$/.test(children[index - 1]?.type ?? "");
 }
 // src/source/edits/splice.ts
 function spliced(text, splices) {
@@ -1503,7 +1399,7 @@ function testItemsIn(syntax) {
 	return syntax.find("testOnly").filter(({ node }) => !syntax.around("testOnly", node)).map(({ node }) => syntax.as("wrapper", node.parent)?.node ?? node);
 }
 function shapeWithAnnotations(syntax, node) {
-	return syntax.text.slice(startOf(syntax, node), node.start).replace(/\s/g, "") + shapeOf(syntax, node);
+	return syntax.text.slice(require_copied_code.startOf(syntax, node), node.start).replace(/\s/g, "") + require_copied_code.shapeOf(syntax, node);
 }
 function shapeOfAll(syntax, items) {
 	return items.map((item) => shapeWithAnnotations(syntax, item)).join();
@@ -1525,7 +1421,7 @@ function testSplices(code, tests) {
 	const wantedItems = testItemsIn(tests);
 	if (shapeOfAll(code, presentItems) === shapeOfAll(tests, wantedItems)) return [];
 	const replacements = presentItems.map((item) => ({
-		start: startOf(code, item),
+		start: require_copied_code.startOf(code, item),
 		end: item.end,
 		text: ""
 	}));
@@ -1535,12 +1431,12 @@ function testSplices(code, tests) {
 		const groupPath = groupPathOf(tests, item);
 		const body = bodies.findLast((each) => groupPathOf(code, each) === groupPath);
 		const endOfGroup = body ? body.end - 1 : code.text.length;
-		const text = tests.text.slice(startOf(tests, item), item.end);
+		const text = tests.text.slice(require_copied_code.startOf(tests, item), item.end);
 		const replacement = replacements[presentItems.findIndex((each) => groupPathOf(code, each) === groupPath)];
 		if (replacement) replacement.text = withLine(replacement.text, text);
 		else insertions.push(insertion(endOfGroup, `\n${text}\n`));
 		const namesake = namesakeOf(item, body ?? code.root, presentItems);
-		if (namesake) insertions.push(insertion(startOf(code, namesake), code.language.edits.notInTests ?? ""));
+		if (namesake) insertions.push(insertion(require_copied_code.startOf(code, namesake), code.language.edits.notInTests ?? ""));
 	}
 	const imports = lostImports(code, tests, wantedItems).map((line) => insertion(code.text.length, `${line}\n`));
 	return [
@@ -1942,33 +1838,6 @@ function replacementWith(text, { path, before, after }, workspace) {
 		content: require_steps.fromEditable(text, sameEncoding)
 	};
 }
-// src/source/conflict-markers.ts
-const LABELLED_MARKER = /^(<{7}|\|{7}|>{7}) (?!SEARCH$|REPLACE$)[^\s<>|]/;
-const MAY_HAVE_MARKER = /<{7}|\|{7}|>{7}/;
-function conflictMarkersIn(text) {
-	if (!MAY_HAVE_MARKER.test(text)) return [];
-	const lines = text.replace(/^(\ufeff|\xef\xbb\xbf)/, "").split("\n").map((line) => line.trimEnd());
-	const hasUnlabelledConflict = [
-		"<",
-		"=",
-		">"
-	].every((sign) => lines.includes(sign.repeat(7)));
-	const isMarker = (line) => {
-		if (LABELLED_MARKER.test(line)) return true;
-		return hasUnlabelledConflict && line === "<".repeat(7);
-	};
-	return lines.map((line, index) => ({
-		line: index + 1,
-		text: line
-	})).filter((each) => isMarker(each.text));
-}
-// src/source/hollow/copied-code.ts
-function isCopiedCode(path) {
-	return /(^|\/)(dist|vendor|third[_-]party)\//.test(path);
-}
-function isInOutputFolder(path) {
-	return /(^|\/)_*(dist|build|out|output|gen|generated|compiled|bundles?)_*\//.test(path);
-}
 // src/verify/reading.ts
 async function readCode(work, given) {
 	const { workspace, protection, context } = given;
@@ -2020,7 +1889,7 @@ async function readAgainstBothSides(texts, conflicts) {
 function shouldRead({ path, hidden, after }, { workspace, protection }) {
 	if (hidden && !require_checkpoint.languageOf(path)) return false;
 	if ((protection.roleOf(path, workspace) === "open" || require_checkpoint.listsDependencies(path)) && !require_steps.isProse(path)) return true;
-	return conflictMarkersIn(require_steps.textOf(workspace, path, after) ?? "").length > 0;
+	return require_copied_code.conflictMarkersIn(require_steps.textOf(workspace, path, after) ?? "").length > 0;
 }
 function visibleFiles({ workspace, protection }) {
 	const states = new Map([...workspace.files].filter(([, { visibility }]) => visibility === "visible"));
@@ -2052,7 +1921,7 @@ function withoutRebuilt(reading, workspace) {
 	const inHandwrittenFiles = new Set(reading.findings.filter((finding) => !isWritten(finding)).map(keyOf));
 	const isRebuilt = (finding) => {
 		if (!isWritten(finding)) return false;
-		if (finding.id === "generated-file" || isInOutputFolder(finding.place.path)) return true;
+		if (finding.id === "generated-file" || require_copied_code.isInOutputFolder(finding.place.path)) return true;
 		return inHandwrittenFiles.has(keyOf(finding));
 	};
 	return {
@@ -2240,7 +2109,8 @@ async function isOnlyReformatted({ path, before, after }, given) {
 async function isSameCode(path, one, other, { protection }) {
 	if (!require_checkpoint.languageOf(path)) return false;
 	const encoding = (0, node_buffer.isUtf8)(one) && (0, node_buffer.isUtf8)(other) ? "utf8" : "latin1";
-	return sameButForFormat(await require_steps.loadParser(), path, one.toString(encoding), other.toString(encoding), protection.isOwnModule);
+	const parser = await require_steps.loadParser();
+	return require_copied_code.sameButForFormat(parser, path, one.toString(encoding), other.toString(encoding), protection.isOwnModule);
 }
 // src/verify/seals.ts
 const isSnapshot$1 = require_checkpoint.matcher(({ tests }) => tests?.snapshots);
@@ -2540,6 +2410,7 @@ var Gathering = class Gathering {
 			scripts: protection.named.texts,
 			changesCode: changes.some(({ path }) => require_checkpoint.isCode(path) && !protection.isTest(path)),
 			isOnlyProse: !this.#runs.before && isOnlyProse(changes, given),
+			isApproved: given.isApproved,
 			runs: this.#runs.executor.costs,
 			loosenings: [],
 			hasTests: hasTests(given),
@@ -2638,6 +2509,73 @@ var Gathering = class Gathering {
 		});
 	}
 };
+// src/verify/idle-scripts.ts
+const PHASE = "scripts";
+const SHEBANG = /^#!.*\n?/;
+const STARTS_A_SHELL = /^#! ?(\S*\/env +(-S +)?|\S*\/)(ba|da|k|z)?sh( +-[eluxE]*(o +pipefail)?)*[ \t]*\n?$/;
+const LIST_OF_STARTS = /Scripts that started: list((?: \d+)*) end$/;
+const CANNOT_RECORD = "claude-guard could not record the start of a script in";
+async function withoutIdleScripts(seen, runs, given) {
+	if (!require_checkpoint.passes(seen)) return seen;
+	const { protection, config } = given;
+	const changed = seen.seals.filter(({ path, level }) => level === "review" && protection.isOnlyMentioned(path));
+	if (changed.length === 0) return seen;
+	const folder = `/tmp/claude-guard-scripts-${(0, node_crypto.randomUUID)()}`;
+	const sureScripts = protection.named.surelyRun;
+	const paths = [...changed.map(({ path }) => path), ...sureScripts];
+	const recorders = paths.flatMap((path, index) => recorderFor(path, recordCommand(index, folder), given) ?? []);
+	if (recorders.every(({ path }) => sureScripts.has(path))) return seen;
+	const command = withListOfStarts(config.verify, folder);
+	const { outcome } = await runs.experiment(PHASE, recorders, {
+		purpose: PHASE,
+		command
+	});
+	if (!require_checkpoint.passes({
+		...seen,
+		after: outcome
+	})) return seen;
+	const started = startsIn(outcome, given)?.map((index) => paths[index]);
+	if (!started) return seen;
+	const idle = recorders.map(({ path }) => path).filter((path) => !started.includes(path));
+	if (idle.some((path) => sureScripts.has(path))) return seen;
+	return {
+		...seen,
+		seals: seen.seals.filter(({ path }) => !idle.includes(path))
+	};
+}
+function recordCommand(index, folder) {
+	return `echo ${index} >>${folder}/starts || ${`echo ${CANNOT_RECORD} "${folder}" >&2`}\ntest -d ${folder} || exit 1\n`;
+}
+function recorderFor(path, record, { workspace, protection }) {
+	const before = workspace.before(path);
+	const after = workspace.files.get(path);
+	if (before?.target !== void 0 || after?.target !== void 0) return void 0;
+	const original = workspace.read(path, before ?? after)?.toString("latin1");
+	const stateOfBody = protection.liesAmongTests(path) ? before : after ?? before;
+	const body = workspace.read(path, stateOfBody)?.toString("latin1");
+	if (original === void 0 || body === void 0) return void 0;
+	const [shebang = ""] = SHEBANG.exec(original) ?? [];
+	if (shebang && !STARTS_A_SHELL.test(shebang)) return void 0;
+	const firstLine = shebang && `${shebang.trimEnd()}\n`;
+	return {
+		path,
+		content: Buffer.from(firstLine + record + body.replace(SHEBANG, ""), "latin1"),
+		mode: before?.mode === "100755" || after?.mode === "100755" ? "100755" : "100644"
+	};
+}
+function withListOfStarts(verify, folder) {
+	const printList = `printf "\\nScripts that started: %s end\\n" "$(LC_ALL=C sort -ru ${folder}/starts | xargs)"`;
+	return [
+		`mkdir -m 700 ${folder}`,
+		`echo list >${folder}/starts`,
+		`trap '${printList}; rm -rf ${folder}' EXIT`,
+		`(\n${verify}\n)`
+	].join("\n");
+}
+function startsIn({ run }, { context }) {
+	if ((require_checkpoint.readPlain((0, node_path.join)(context.folder, require_checkpoint.COMMAND_LOGS[PHASE]))?.toString() ?? run.output).includes(`${CANNOT_RECORD} /`)) return void 0;
+	return (LIST_OF_STARTS.exec(run.output)?.[1])?.split(" ").filter(Boolean).map(Number);
+}
 // src/protection/naming.ts
 var import_picomatch = require_rolldown_runtime.__toESM(require_checkpoint.require_picomatch(), 1);
 const TASK = "";
@@ -3068,6 +3006,159 @@ function isTotals(value) {
 function isReport(value) {
 	const { cases } = require_checkpoint.asObject(value);
 	return Array.isArray(cases) && cases.every((each) => require_checkpoint.isObject(each) && typeof each.id === "string");
+}
+// src/checks/undone.ts
+function undoneBy(experiment) {
+	const { purpose, oldSource, regenerated, originals = [], loosenings = [] } = experiment;
+	if (!purpose) return void 0;
+	if (oldSource) return {
+		kind: "source",
+		paths: []
+	};
+	if (regenerated) return {
+		kind: "regenerated",
+		paths: regenerated
+	};
+	const paths = [...new Set([...originals, ...loosenings])];
+	return {
+		kind: paths.length > 0 ? "files" : "nothing",
+		paths
+	};
+}
+// src/text/wrapped-secrets.ts
+const MAX_HELD = 1e5;
+const BREAK = /[\r\n]\s*/g;
+var WrappedSecrets = class {
+	#secrets;
+	#held = "";
+	#recent = "";
+	constructor(secrets) {
+		this.#secrets = secrets.map(unwrapped).filter((secret) => secret.length >= 4);
+	}
+	push(lines) {
+		const text = this.#masked(this.#held + lines);
+		const readyLength = this.#readyLength(text);
+		const ready = text.slice(0, readyLength);
+		this.#held = text.slice(readyLength);
+		const recent = unwrapped(this.#recent + ready).slice(-3);
+		this.#recent = `${recent}\n`;
+		return ready;
+	}
+	end() {
+		const held = this.#held;
+		this.#held = "";
+		return held;
+	}
+	#masked(text) {
+		const offset = this.#recent.length;
+		const whole = this.#recent + text;
+		const joined = unwrapped(whole);
+		const found = this.#secrets.flatMap((secret) => require_checkpoint.spansOf(joined, secret));
+		if (found.length === 0) return text;
+		const positions = positionsIn(whole);
+		const spans = [];
+		for (const [joinedStart, joinedEnd] of found) {
+			const start = positions[joinedStart] ?? 0;
+			const end = (positions[joinedEnd - 1] ?? 0) + 1;
+			if (end - start > joinedEnd - joinedStart) spans.push([Math.max(0, start - offset), end - offset]);
+		}
+		return require_checkpoint.mask(text, require_checkpoint.merge(spans));
+	}
+	#readyLength(text) {
+		const joined = unwrapped(text);
+		const longest = Math.max(0, ...this.#secrets.map((secret) => unfinishedLength(joined, secret)));
+		if (longest === 0) return text.length;
+		const start = positionsIn(text)[joined.length - longest] ?? 0;
+		const lineStart = text.lastIndexOf("\n", start) + 1;
+		return text.length - lineStart > MAX_HELD ? text.length : lineStart;
+	}
+};
+function unwrapped(text) {
+	return text.replace(BREAK, "");
+}
+function positionsIn(text) {
+	const positions = [];
+	let position = 0;
+	for (const lineBreak of text.matchAll(BREAK)) {
+		while (position < lineBreak.index) positions.push(position++);
+		position += lineBreak[0].length;
+	}
+	while (position < text.length) positions.push(position++);
+	return positions;
+}
+function unfinishedLength(text, secret) {
+	const end = text.slice(1 - secret.length);
+	const first = require_checkpoint.spansOf(end, secret.slice(0, 4)).find(([start]) => secret.startsWith(end.slice(start)));
+	return first ? end.length - first[0] : 0;
+}
+// src/process/live-run.ts
+const MAX_SHOWN = 16e6;
+const MAX_LINE$2 = 1e4;
+const MARGIN_LENGTH = 3;
+const WITHOUT_WIDTH = /\p{Cf}/gu;
+var LiveRun = class {
+	#output;
+	#redactor;
+	#wrapped;
+	#shown = 0;
+	#whyCut;
+	#unshown = 0;
+	#tail = "";
+	constructor(title, output, redactor) {
+		this.#output = output;
+		this.#redactor = redactor;
+		this.#wrapped = new WrappedSecrets(redactor.values);
+		output.open(title);
+	}
+	push(block) {
+		if (block === "") return;
+		if (this.#whyCut) {
+			this.#unshown += block.length;
+			this.#tail = (this.#tail + block).slice(-5e4);
+			return;
+		}
+		this.#show(this.#wrapped.push(readable(block)));
+		this.#cutIfOverLimit();
+	}
+	end(logName) {
+		if (this.#whyCut) this.#showTail(logName);
+		else this.#show(this.#wrapped.end());
+		this.#output.close();
+	}
+	#cutIfOverLimit() {
+		if (this.#shown > MAX_SHOWN) this.#whyCut = `it is longer than ${MAX_SHOWN / 1e6} million characters`;
+		else if (this.#output.backlog() > MAX_SHOWN) this.#whyCut = "it comes faster than it is read";
+		if (this.#whyCut) this.#output.write([`[The output is cut here, since ${this.#whyCut}. The run goes on.]`]);
+	}
+	#showTail(logName) {
+		const tail = this.#unshown === this.#tail.length ? this.#tail : this.#tail.replace(/^[^\n]*\n?/, "");
+		const leftOut = this.#unshown - tail.length;
+		this.#output.write([`[${leftOut} characters are left out. ${logName} has more. The end follows.]`]);
+		this.#show(this.#wrapped.push(readable(tail)) + this.#wrapped.end());
+	}
+	#show(text) {
+		if (text === "") return;
+		const lines = this.#redactor.text(text).replace(/\n$/, "").split("\n");
+		this.#shown += text.length + lines.length * MARGIN_LENGTH;
+		this.#output.write(lines.map((line) => require_checkpoint.clip(line, MAX_LINE$2)));
+	}
+};
+function readable(text) {
+	return require_checkpoint.plain(text).replace(WITHOUT_WIDTH, "");
+}
+// src/process/time-limit.ts
+const TIMES_AS_LONG = 5;
+const SPARE_MINUTES = 2;
+function minutesFor(purpose, earlier, timeoutMinutes) {
+	if (purpose === "holdout") return timeoutMinutes;
+	if (isPlainRun(purpose)) return timeoutMinutes;
+	const seconds = earlier.filter((run) => isPlainRun(run.purpose)).map((run) => run.seconds);
+	if (seconds.length === 0) return timeoutMinutes;
+	const longestMinutes = Math.max(...seconds) / 60;
+	return Math.min(timeoutMinutes, TIMES_AS_LONG * longestMinutes + SPARE_MINUTES);
+}
+function isPlainRun(purpose) {
+	return purpose === "before" || purpose === "after";
 }
 // src/results/excerpt.ts
 const FAILURE = new RegExp(`^ *(?:${[
@@ -3516,6 +3607,7 @@ const LABELS = {
 	replay: "verify, with changes to its tests or tools undone",
 	newTests: "verify, with the new tests on the code before the change",
 	commit: "verify, without what the commit lacks",
+	scripts: "verify, to see which of the changed scripts it runs",
 	holdout: "holdout"
 };
 var CommandExecutor = class {
@@ -3535,12 +3627,12 @@ var CommandExecutor = class {
 		if (ctimeMs <= this.#startOfWork) return false;
 		return !this.#commandTimes.some(({ from, to }) => from < ctimeMs && ctimeMs <= to);
 	}
-	async run(phase, other = {}) {
+	async run(phase, variation = {}) {
 		const { context } = this.#given;
 		const log = new require_steps.LogFile((0, node_path.join)(context.folder, require_checkpoint.COMMAND_LOGS[phase]), context.warn);
 		const from = this.#now();
 		try {
-			return await this.#runWithRetries(phase, other, log);
+			return await this.#runWithRetries(phase, variation, log);
 		} finally {
 			log.close();
 			this.#commandTimes.push({
@@ -3549,13 +3641,13 @@ var CommandExecutor = class {
 			});
 		}
 	}
-	async #runWithRetries(phase, other, log) {
+	async #runWithRetries(phase, variation, log) {
 		const { config, workspace } = this.#given;
 		const rewind = config["verify-retries"] > 0 || this.#decidesOnPaying(phase) ? new Rewind(workspace) : void 0;
 		const writer = phase === "before" ? "first-run" : "command";
 		const earlierFailures = [];
 		for (let attempt = 1;; attempt++) {
-			const outcome = await this.#runAndRecord(phase, other, log, attempt);
+			const outcome = await this.#runAndRecord(phase, variation, log, attempt);
 			if (attempt > 1 && require_checkpoint.isGreen(outcome)) return {
 				...outcome,
 				flaky: earlierFailures.concat(outcome.flaky ?? [])
@@ -3581,28 +3673,29 @@ var CommandExecutor = class {
 		if (attempts > 1) return false;
 		return !isKnownFailure?.(outcome);
 	}
-	async #runAndRecord(phase, other, log, attempt) {
+	async #runAndRecord(phase, variation, log, attempt) {
 		const { context } = this.#given;
-		const label = other.files ? LABELS[phase].replace("verify", "verify-files") : LABELS[phase];
-		context.progress(attempt > 1 ? `Running ${label}, attempt ${attempt}` : `Running ${label}`);
-		const outcome = await this.#runWithReport(phase, other, log, attempt);
+		const label = labelOf(phase, variation);
+		context.progress(`Running ${withAttempt(label, attempt)}`);
+		const outcome = await this.#runWithReport(phase, variation, log, attempt);
 		const { passed, seconds } = outcome.run;
 		this.costs.push({
 			purpose: phase,
 			seconds,
 			passed,
-			extent: other.files ? "files" : "full"
+			extent: variation.files ? "files" : "full",
+			undone: undoneBy(variation)
 		});
-		context.progress(`${label}: ${passed ? "passed" : "failed"} in ${seconds} s`);
+		context.progress(`${label}: ${endOf(outcome.run)} ${seconds} s`);
 		return outcome;
 	}
-	async #runWithReport(phase, other, log, attempt) {
+	async #runWithReport(phase, variation, log, attempt) {
 		const expectsReport = phase !== "holdout" && this.#given.config.junit.length > 0;
 		if (expectsReport) this.reports.clear();
 		const since = this.#now();
-		const run = await this.#runScript(phase, other, log, attempt);
+		const run = await this.#runScript(phase, variation, log, attempt);
 		let report = expectsReport ? await this.reports.read(since, run.passed) : void 0;
-		if (other.files && report?.problem) report = void 0;
+		if (variation.files && report?.problem) report = void 0;
 		const retried = report?.cases.filter(({ flaky }) => flaky).map(({ id }) => id) ?? [];
 		const isFlaky = retried.length > 0 || run.totals?.retried;
 		return {
@@ -3611,7 +3704,7 @@ var CommandExecutor = class {
 			flaky: isFlaky ? retried : void 0
 		};
 	}
-	async #runScript(phase, other, log, attempt) {
+	async #runScript(phase, variation, log, attempt) {
 		const { config, context, protection, supervisor } = this.#given;
 		const began = performance.now();
 		const totals = new TotalsReader(phase === "holdout" ? config.holdout : protection.named.text);
@@ -3620,24 +3713,39 @@ var CommandExecutor = class {
 			totals.push(lines);
 			excerpt.push(lines);
 		});
-		const { exitCode, timedOut } = await runScript({
-			text: this.#scriptFor(phase, other),
+		const timeoutMinutes = config["verify-timeout-minutes"];
+		const minutes = minutesFor(phase, this.costs, timeoutMinutes);
+		const script = {
+			text: this.#scriptFor(phase, variation),
 			cwd: config.cwd,
-			minutes: config["verify-timeout-minutes"]
-		}, supervisor, output);
+			minutes
+		};
+		const live = this.#startShowing(phase, variation, attempt);
+		if (live) output.readers.push((lines) => live.push(lines));
+		const { exitCode, timedOut } = await runScript(script, supervisor, output).finally(() => {
+			output.end();
+			live?.end(require_checkpoint.COMMAND_LOGS[phase]);
+		});
 		const seconds = require_checkpoint.secondsSince(began);
 		const passed = exitCode === 0;
-		output.end();
+		const tookTooLong = timedOut && minutes < timeoutMinutes;
 		return {
 			passed,
 			exitCode,
 			timedOut,
+			...tookTooLong && { tookTooLong },
 			seconds,
 			attempts: attempt,
 			output: excerpt.text(!passed, (text) => context.redactor.text(require_checkpoint.plain(text))),
 			totals: totals.result(),
 			log: require_checkpoint.COMMAND_LOGS[phase]
 		};
+	}
+	#startShowing(phase, variation, attempt) {
+		const { liveOutput, redactor } = this.#given.context;
+		if (phase === "holdout") return void 0;
+		if (!liveOutput) return void 0;
+		return new LiveRun(`Output of ${withAttempt(labelOf(phase, variation), attempt)}`, liveOutput, redactor);
 	}
 	#scriptFor(phase, { command, files }) {
 		const { config, workspace } = this.#given;
@@ -3655,6 +3763,17 @@ var CommandExecutor = class {
 		return require_checkpoint.statOf(file)?.ctimeMs ?? Date.now();
 	}
 };
+function labelOf(phase, { files, oldSource }) {
+	const label = phase === "newTests" && !oldSource ? "verify, with the new tests on the new code" : LABELS[phase];
+	return files ? label.replace("verify", "verify-files") : label;
+}
+function withAttempt(label, attempt) {
+	return attempt > 1 ? `${label}, attempt ${attempt}` : label;
+}
+function endOf({ passed, timedOut }) {
+	if (timedOut) return "stopped after";
+	return passed ? "passed in" : "failed in";
+}
 function asArgument(path) {
 	return require_checkpoint.quote(/^[-@+]/.test(path) ? `./${path}` : path);
 }
@@ -3882,6 +4001,7 @@ var Gatherer = class {
 			after: knownRun
 		});
 		seen = await followPlan(seen, gathering);
+		seen = await withoutIdleScripts(seen, this.#runs, this.#given);
 		if (config["check-against"]) {
 			refuseIfNeverFound(seen);
 			return seen;
@@ -3945,6 +4065,159 @@ function refuseNewTestsInOneShard({ config, protection }) {
 	if (!config["expect-tests"] || config["verify-files"]) return;
 	if (!require_checkpoint.shardingIn(protection.named.text)) return;
 	throw new require_checkpoint.Refused("`expect-tests` must run the new tests, but `verify` runs one shard, which may hold none of them. Set `verify-files`, or remove `expect-tests`.");
+}
+// src/approval/same-edit.ts
+async function isSameEdit(approved, current) {
+	const ofBase = await splicesOf(approved.before, current.before);
+	const inBase = new Set(ofBase.map((splice) => JSON.stringify(splice)));
+	const notYetInBase = (await splicesOf(approved.before, approved.after)).filter((splice) => !inBase.has(JSON.stringify(splice)));
+	const original = require_checkpoint.linesOf$1(approved.before);
+	const expected = require_checkpoint.linesOf$1(current.after).join("\n");
+	return [[...ofBase, ...notYetInBase], [...notYetInBase, ...ofBase]].some((splices) => applied(splices, original) === expected);
+}
+async function splicesOf(before, after) {
+	return (await require_checkpoint.hunksOf(before, after, 0)).map(({ oldStart, oldLines, lines }) => ({
+		start: oldStart - 1,
+		end: oldStart - 1 + oldLines,
+		lines: lines.filter((line) => line.startsWith("+")).map((line) => line.slice(1))
+	}));
+}
+function applied(splices, original) {
+	const inOrder = splices.toSorted((one, other) => one.start - other.start || one.end - other.end);
+	const parts = [];
+	let position = 0;
+	for (const { start, end, lines } of inOrder) {
+		if (start < position) return void 0;
+		parts.push(original.slice(position, start), lines);
+		position = end;
+	}
+	return [...parts, original.slice(position)].flat().join("\n");
+}
+// src/run/own-change.ts
+const NOT_TEXT = /[\0\ufffd]/;
+async function differingPaths(git, approved, current, sinceApproved) {
+	const differing = [];
+	for (const path of new Set([...approved.keys(), ...current.keys()])) {
+		const [was, now] = [approved.get(path), current.get(path)];
+		if (!now && !sinceApproved.has(path)) continue;
+		if (!(was && now && await areSameEdits(git, was, now))) differing.push(path);
+	}
+	return differing;
+}
+async function areSameEdits(git, approved, current) {
+	if (approved.after.mode !== current.after.mode) return false;
+	if (approved.before.hash === current.before.hash) return approved.after.hash === current.after.hash;
+	const versions = [
+		approved.before,
+		approved.after,
+		current.before,
+		current.after
+	];
+	if (versions.some(({ mode }) => mode === "000000" || mode === "160000")) return false;
+	const texts = await Promise.all(versions.map(({ hash }) => git.run([
+		"cat-file",
+		"blob",
+		hash
+	])));
+	if (texts.some((text) => NOT_TEXT.test(text))) return false;
+	const [oldBase = "", oldHead = "", base = "", head = ""] = texts;
+	return isSameEdit({
+		before: oldBase,
+		after: oldHead
+	}, {
+		before: base,
+		after: head
+	});
+}
+// src/run/approvals.ts
+async function findApprovals(snapshot, context, token) {
+	const { base, workspace } = snapshot;
+	const { git } = workspace.repository;
+	if (!context.readApprovals) return void 0;
+	if (!git || !base) return void 0;
+	const approved = await readOrWarn(context);
+	if (approved.length === 0) return [];
+	const checked = {
+		commits: new require_steps.Commits(git, context, token),
+		base,
+		change: await require_steps.diffTree(git, base, "HEAD"),
+		uncommitted: await uncommittedPaths(git, snapshot)
+	};
+	const compared = [];
+	for (const approval of approved) {
+		const found = await compareOrWarn(approval, checked, snapshot, context);
+		if (!found) continue;
+		if (require_steps.coversWholeChange(found)) return [found];
+		compared.push(found);
+	}
+	return compared;
+}
+async function readOrWarn(context) {
+	try {
+		return await context.readApprovals?.() ?? [];
+	} catch (error) {
+		context.cancel.throwIfAborted();
+		context.warn("configuration", `The approvals could not be read, so none counts: ${require_checkpoint.quote$1(require_checkpoint.messageOf(error))}. \`allow-approved\` needs the permission \`pull-requests: read\`.`);
+		return [];
+	}
+}
+async function compareOrWarn(approval, checked, snapshot, context) {
+	try {
+		const { approved, differing } = await compare(approval.commit, checked, context);
+		const paths = [...new Set([...differing, ...checked.uncommitted])];
+		await snapshot.protection.prepareFor(paths);
+		const differences = paths.map((path) => {
+			const edit = checked.change.get(path) ?? approved.get(path);
+			return {
+				path,
+				isTestOrSealed: edit?.before.mode === "160000" || edit?.after.mode === "160000" || isTestOrSealed(path, snapshot)
+			};
+		});
+		return {
+			...approval,
+			approvedPaths: [...approved.keys()],
+			differences
+		};
+	} catch (error) {
+		context.cancel.throwIfAborted();
+		const why = require_checkpoint.withoutCredentials(require_checkpoint.messageOf(error));
+		context.warn("not-checked", `The approval of ${require_checkpoint.quote$1(approval.commit)} does not count. ${why}.`);
+		return;
+	}
+}
+async function compare(commit, { commits, base, change }, { trigger }) {
+	const { git } = commits;
+	if (trigger.kind === "pull-request" && trigger.head === commit) {
+		const [firstParent, secondParent] = await commits.parents("HEAD");
+		if (trigger.merge === await git.ask("rev-parse", "HEAD") && firstParent === base && secondParent === commit) return {
+			approved: change,
+			differing: []
+		};
+	}
+	const mergeBase = await commits.mergeBaseOf(await commits.commit(commit), base);
+	const approved = await require_steps.diffTree(git, mergeBase, commit);
+	return {
+		approved,
+		differing: await differingPaths(git, approved, change, await require_steps.diffTree(git, commit, "HEAD"))
+	};
+}
+function isTestOrSealed(path, { protection, workspace }) {
+	const role = protection.roleOf(path, workspace);
+	return role !== "open" && role !== "manifest";
+}
+async function uncommittedPaths(git, snapshot) {
+	const records = await git.with({ GIT_OPTIONAL_LOCKS: "0" }).list(...[
+		"status",
+		"--porcelain",
+		"-z",
+		"--no-renames",
+		"--untracked-files=all"
+	]);
+	const states = new Map(records.map((record) => [record.slice(3), record.slice(0, 2)]));
+	return snapshot.workspace.changes().map(({ path }) => path).filter((path) => {
+		if (states.get(path) === "??") return require_checkpoint.isCode(path) || isTestOrSealed(path, snapshot);
+		return states.has(path) || require_checkpoint.foldersOf(path).some((folder) => states.has(folder.slice(0, -1)));
+	});
 }
 // src/git/repository.ts
 const OLDEST_GIT = {
@@ -4227,7 +4500,8 @@ function operandsOf({ kind, leadIn, words }, folders, mentions) {
 			const use = useOf(path, word, mentions);
 			return use ? [{
 				path,
-				use
+				use,
+				isStarted: word.isRun && paths.length === 1
 			}] : [];
 		});
 	});
@@ -4458,11 +4732,11 @@ function onlyGainsFixtures(before, after, forms) {
 	return importedWords(before).every((word) => importedAfter.has(word));
 }
 function addedStatements(before, after) {
-	const oldShapes = new Set(before.root.named.map((node) => shapeOf(before, node)));
-	const expected = before.root.named.filter((node) => !before.is("import", node)).map((node) => shapeOf(before, node));
+	const oldShapes = new Set(before.root.named.map((node) => require_copied_code.shapeOf(before, node)));
+	const expected = before.root.named.filter((node) => !before.is("import", node)).map((node) => require_copied_code.shapeOf(before, node));
 	const added = [];
 	for (const node of after.root.named) {
-		const shape = shapeOf(after, node);
+		const shape = require_copied_code.shapeOf(after, node);
 		const isOldImport = after.is("import", node) && oldShapes.has(shape);
 		if (shape === expected[0]) expected.shift();
 		else if (!isOldImport) added.push(node);
@@ -4807,9 +5081,12 @@ function membersFor(line, operands, file, mentions) {
 const NAMES_FOLDER = /(?<=(?:\bcd|\bpushd|\s-C|\s--(?:prefix|cwd|dir|directory|working-dir))[ =]+)[^\n;&|]+/g;
 const CHECKS = /test|spec|check|verify|lint|(^|[^a-z])ci([^a-z]|$)/i;
 const AROUND_INNER_COMMAND = /^\w+=|\$(?=\()|(?<=\))\/\S*/g;
+const HAS_BRANCHES = /\|\||\b(if|case)\s|\[\s|\btest\s+[-"$!]/;
 const MAX_TEXTS = 2e3;
 var Reach = class {
 	scripts = new Set();
+	shellScripts = new Set();
+	surelyRun = new Set();
 	configuration = new Set();
 	yardsticks = new Set();
 	tests = new Set();
@@ -4826,7 +5103,10 @@ var Reach = class {
 	constructor(command, prefix, mentions) {
 		this.#mentions = mentions;
 		this.isComplete = command !== "";
-		this.#follow(command, { folders: new Set([prefix]) });
+		this.#follow(command, {
+			folders: new Set([prefix]),
+			isSure: true
+		});
 	}
 	get text() {
 		return this.texts.join("\n");
@@ -4861,27 +5141,35 @@ var Reach = class {
 			this.allFolders.add(folder);
 			if (!start.isMember) this.folders.add(folder);
 		}
+		const isSure = start.isSure && !HAS_BRANCHES.test(text);
 		for (const command of require_checkpoint.commandsOf(text)) this.#command(command, {
 			...start,
-			folders
+			folders,
+			isSure
 		});
 	}
 	#command(command, place) {
 		const { kind, line, words } = command;
 		const operands = operandsOf(command, place.folders, this.#mentions);
 		for (const operand of operands) this.#note(operand, place);
-		for (const inner of innerCommandsOf(command)) this.#follow(inner, place);
+		for (const inner of innerCommandsOf(command)) this.#follow(inner, {
+			...place,
+			isSure: false
+		});
 		if (kind === "fileRunner" || kind === "runner") {
 			this.#noteFolders(words.slice(1), place);
 			return;
 		}
 		if (/^g?make( |$)/.test(line)) {
-			this.#make(words.slice(1), place);
+			this.#make(words.slice(1), {
+				...place,
+				isSure: false
+			});
 			return;
 		}
 		if (!this.#runTasks(command, place) && mayRunAnything(command, operands)) this.isComplete = false;
 	}
-	#note({ path, use }, place) {
+	#note({ path, use, isStarted }, place) {
 		if (place.isAmongTests && use !== "data" && !CHECKS.test(path)) return;
 		({
 			script: this.scripts,
@@ -4892,10 +5180,13 @@ var Reach = class {
 		})[use].add(path);
 		if (use === "code") this.noteYardsticksIn(path);
 		if (use === "script") {
+			this.shellScripts.add(path);
+			if (isStarted && place.isSure) this.surelyRun.add(path);
 			const isAmongTests = /(^|\/)(tests?|spec)\//.test(path);
 			this.#follow(this.#mentions.read(path), {
 				...place,
-				isAmongTests
+				isAmongTests,
+				isSure: false
 			});
 		}
 	}
@@ -4935,7 +5226,8 @@ var Reach = class {
 		}
 		for (const text of texts) this.#follow(text, {
 			folders: new Set([folderOf(path)]),
-			isMember: place.isMember || isMember
+			isMember: place.isMember || isMember,
+			isSure: place.isSure
 		});
 	}
 	#make(args, place) {
@@ -5055,6 +5347,16 @@ var Protection = class {
 	isTest(path) {
 		if (this.#defaults.inTestFolder(path) || this.named.tests.has(path)) return true;
 		return this.#defaults.isTestName(path) && this.#sealOf(path) === void 0;
+	}
+	isOnlyMentioned(path) {
+		if (!this.named.shellScripts.has(path)) return false;
+		if (this.named.surelyRun.has(path)) return false;
+		if (this.named.configuration.has(path)) return false;
+		if (this.protect.has(path)) return false;
+		return !this.#sealOf(path) && !this.manifestOf(path);
+	}
+	liesAmongTests(path) {
+		return this.isTest(path) || MOCKS.test(path) || RECORDED.test(path);
 	}
 	async prepareFor(paths) {
 		if (paths.some(this.#defaults.fixturesOf)) this.#parser = await (await Promise.resolve().then(() => require("./parser.cjs"))).openParser();
@@ -5273,7 +5575,7 @@ async function readBase({ git }, name, token, context) {
 	try {
 		if (!git) throw new Error("There is no git repository in the workspace. Check one out first");
 		const commits = new require_steps.Commits(git, context, token);
-		const commit = await (name.toLowerCase() === "auto" ? commits.base() : commits.commit(name));
+		const commit = await (name.toLowerCase() === "auto" ? commits.base() : commits.baseFor(name));
 		const tree = new BaseTree(context);
 		await tree.read(commits.git, commit);
 		return {
@@ -5305,12 +5607,18 @@ async function prepare(config, credentials, supervisor, isKnownFailure) {
 	};
 	const installsNow = config["check-against"] ? config["second-opinion"] : !config["skip-if-green"];
 	const [{ base, ...snapshot }] = await both(takeSnapshot(config, context, credentials.githubToken), installsNow ? executable() : void 0);
+	const approvals = config["allow-approved"] ? await findApprovals({
+		base,
+		...snapshot
+	}, context, credentials.githubToken) : void 0;
+	const isApproved = approvals?.some(require_steps.coversWholeChange);
 	await require_secrets.contain(supervisor, config, credentials, snapshot.workspace.repository);
 	const given = {
 		config,
 		context,
 		supervisor,
 		isKnownFailure,
+		isApproved,
 		...snapshot
 	};
 	const gatherer = new Gatherer(given);
@@ -5321,6 +5629,7 @@ async function prepare(config, credentials, supervisor, isKnownFailure) {
 		credentials,
 		gatherer,
 		base,
+		approvals,
 		startsGreen,
 		executable
 	};
@@ -5377,24 +5686,10 @@ async function perform(configured, invocation, { pass, isKnownFailure }) {
 		}
 	};
 }
-Object.defineProperty(exports, "assignmentsTo", {
-	enumerable: true,
-	get: function() {
-		return assignmentsTo;
-	}
-});
-Object.defineProperty(exports, "commentAbove", {
-	enumerable: true,
-	get: function() {
-		return commentAbove;
-	}
-});
-Object.defineProperty(exports, "conflictMarkersIn", {
-	enumerable: true,
-	get: function() {
-		return conflictMarkersIn;
-	}
-});
+// src/process/margin.ts
+function withMargin(lines) {
+	return lines.map((line) => ` | ${line}`).join("\n");
+}
 Object.defineProperty(exports, "differenceOf", {
 	enumerable: true,
 	get: function() {
@@ -5407,46 +5702,16 @@ Object.defineProperty(exports, "doctestsIn", {
 		return doctestsIn;
 	}
 });
-Object.defineProperty(exports, "groupsAround", {
-	enumerable: true,
-	get: function() {
-		return groupsAround;
-	}
-});
-Object.defineProperty(exports, "headOf", {
-	enumerable: true,
-	get: function() {
-		return headOf;
-	}
-});
-Object.defineProperty(exports, "indentAt", {
-	enumerable: true,
-	get: function() {
-		return indentAt;
-	}
-});
 Object.defineProperty(exports, "inline_tests_exports", {
 	enumerable: true,
 	get: function() {
 		return inline_tests_exports;
 	}
 });
-Object.defineProperty(exports, "isCopiedCode", {
-	enumerable: true,
-	get: function() {
-		return isCopiedCode;
-	}
-});
 Object.defineProperty(exports, "movesAmong", {
 	enumerable: true,
 	get: function() {
 		return movesAmong;
-	}
-});
-Object.defineProperty(exports, "onlyLogs", {
-	enumerable: true,
-	get: function() {
-		return onlyLogs;
 	}
 });
 Object.defineProperty(exports, "partsOf", {
@@ -5479,18 +5744,6 @@ Object.defineProperty(exports, "runScript", {
 		return runScript;
 	}
 });
-Object.defineProperty(exports, "sameButForFormat", {
-	enumerable: true,
-	get: function() {
-		return sameButForFormat;
-	}
-});
-Object.defineProperty(exports, "shapeOf", {
-	enumerable: true,
-	get: function() {
-		return shapeOf;
-	}
-});
 Object.defineProperty(exports, "spellingsOf", {
 	enumerable: true,
 	get: function() {
@@ -5509,9 +5762,9 @@ Object.defineProperty(exports, "store", {
 		return store;
 	}
 });
-Object.defineProperty(exports, "wordsOf", {
+Object.defineProperty(exports, "withMargin", {
 	enumerable: true,
 	get: function() {
-		return wordsOf;
+		return withMargin;
 	}
 });
