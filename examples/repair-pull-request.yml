@@ -18,10 +18,8 @@ jobs:
         continue-on-error: true
         uses: actions/checkout@v6
         with:
-          {
-            ref: "refs/pull/${{ github.event.workflow_run.pull_requests[0].number }}/merge",
-            persist-credentials: false,
-          }
+          ref: refs/pull/${{ github.event.workflow_run.pull_requests[0].number }}/merge
+          persist-credentials: false
       - if: steps.merge.outcome != 'success' # There is no merge, as after a conflict. The action then merges by itself.
         uses: actions/checkout@v6
         with: { ref: "${{ github.event.workflow_run.head_sha }}", persist-credentials: false }
