@@ -27,7 +27,7 @@ test('a finding shows the diff, says how to allow it, and points at the file', a
   expect(run.report.next).toBe(
     "Read the change. If it was meant, add this line to the step's `with`: `allow-changes: test/price.test.js`",
   );
-  expect(run.stdout).toContain(`::error file=${TEST}::`);
+  expect(run.stdout).toContain(`::error file=${TEST},line=6::`);
 });
 
 test('each default seal holds, also where git ignores the file', async () => {
