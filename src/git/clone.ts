@@ -18,12 +18,16 @@ export interface RefMove {
 const SHA256_LENGTH = 64;
 /** One ref for each commit that the clone has. A fetch names them to `origin`, which then leaves their files out. */
 const KNOWN_COMMITS = 'refs/known';
-/** Git is to read nothing but objects from the checkout, and to keep all that it fetches, in one pack. */
+/**
+ * Git is to read nothing but objects from the checkout, and to keep all that it fetches, in one pack. The clone does
+ * not outlive the run, so nothing needs to be flushed to the disk.
+ */
 const CONFIGURATION = `
 [core]
   commitGraph = false
   multiPackIndex = false
   alternateRefsCommand = exit
+  fsync = none
 [pack]
   useBitmaps = false
 [fetch]

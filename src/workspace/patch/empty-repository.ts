@@ -24,7 +24,8 @@ export class EmptyRepository {
     for (const part of ['objects', 'refs', 'info', 'tree']) mkdirSync(join(this.folder, part));
     const extension = format === 'sha1' ? '' : `repositoryFormatVersion = 1\n[extensions]\nobjectFormat = ${format}\n`;
     this.keep('HEAD', 'ref: refs/heads/main\n');
-    this.keep('config', `[fastimport]\nunpackLimit = 0\n[core]\ncompression = 0\n${extension}`);
+    // The repository is deleted at once, so compressing its files or flushing them to the disk would only cost time.
+    this.keep('config', `[fastimport]\nunpackLimit = 0\n[core]\ncompression = 0\nfsync = none\n${extension}`);
   }
 
   /** Writes one of git's own files. */
