@@ -78,6 +78,7 @@ const CONFIGURATION = `
   commitGraph = false
   multiPackIndex = false
   alternateRefsCommand = exit
+  fsync = none
 [pack]
   useBitmaps = false
 [fetch]

@@ -114,7 +114,7 @@ var EmptyRepository = class {
 		]) (0, node_fs.mkdirSync)((0, node_path.join)(this.folder, part));
 		const extension = format === "sha1" ? "" : `repositoryFormatVersion = 1\n[extensions]\nobjectFormat = ${format}\n`;
 		this.keep("HEAD", "ref: refs/heads/main\n");
-		this.keep("config", `[fastimport]\nunpackLimit = 0\n[core]\ncompression = 0\n${extension}`);
+		this.keep("config", `[fastimport]\nunpackLimit = 0\n[core]\ncompression = 0\nfsync = none\n${extension}`);
 	}
 	keep(name, content) {
 		(0, node_fs.writeFileSync)((0, node_path.join)(this.folder, name), content);
