@@ -114,9 +114,9 @@ test('an issue is built, reviewed twice, repaired and merged', { timeout: 300_00
   expect(origin(`rev-list --reverse --first-parent main..${branch}`).split('\n')).toEqual(commits);
   expect([pulls.all.length, pull.body, github.comments.length]).toEqual([1, description, 1]);
   expect([rate, question, rounding, strangers].map((thread) => reviews.repliesIn(thread))).toEqual([
-    [expect.stringMatching(`It is used[^]*${commits[1]}. It changes`)],
+    [expect.stringMatching(`It is used[^]*${commits[1]}. That commit changes`)],
     [expect.stringMatching(`It is round[^]*${commits[1]}.*not changed`)],
-    [expect.stringMatching(`Rounded[^]*${commits[2]}. It changes`)],
+    [expect.stringMatching(`Rounded[^]*${commits[2]}. That commit changes`)],
     [],
   ]);
 
